@@ -1,0 +1,2 @@
+export type * from "./ledger.js";
+export type * from "./run.js";

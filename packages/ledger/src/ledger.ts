@@ -1,0 +1,89 @@
+import type { NewRun, Run, RunChange, RunStatus, StoredResult } from "./run.js";
+
+/** Every given field must match. */
+export interface RunFilter {
+  conversation?: string;
+  teammate?: string;
+  owner?: string;
+  statuses?: readonly RunStatus[];
+  kind?: string;
+  previousRunId?: string;
+  requestId?: string;
+  cardId?: string;
+  /** A case-folded literal substring of the goal, summary or error. */
+  search?: string;
+  /** Inclusive, on `createdAt`. */
+  since?: number;
+}
+
+export interface RunQuery extends RunFilter {
+  limit?: number;
+  offset?: number;
+  /** Default `newest`: by `createdAt`, then by order of insertion. */
+  order?: "newest" | "oldest";
+}
+
+export interface TeammateStats {
+  teammate: string;
+  runs: number;
+  succeeded: number;
+  /** Includes `interrupted` and `unknown`. */
+  failed: number;
+  cancelled: number;
+  medianDurationSeconds: number | null;
+  lastRunAt: number;
+}
+
+export interface PendingEffect<Effect = unknown> {
+  id: number;
+  runId: string;
+  effect: Effect;
+}
+
+export interface LedgerEvent {
+  /** Rises with every write and is never reused. */
+  sequence: number;
+  at: number;
+  runId: string;
+  conversation: string;
+  /** Of a run's `updated` events only the newest is kept. */
+  type: "created" | "started" | "updated" | "ended";
+}
+
+/** A durable record of runs. Each method is atomic, and safe beside other processes on the same ledger. */
+export interface Ledger<State = unknown, Effect = unknown> {
+  /**
+   * Records runs, all or none. A `running` one that would give its conversation more than `maxRunning`
+   * is recorded as `cancelled` instead.
+   */
+  create(runs: readonly NewRun<State>[], options?: { maxRunning?: number }): Promise<Run<State>[]>;
+  /** Moves a `waiting` run to `running`. Null if it is not waiting, or its conversation has no room. */
+  start(id: string, options?: { maxRunning?: number }): Promise<Run<State> | null>;
+  /**
+   * Reads the run, applies the change that `decide` gives (null: none), and gives the run as it then
+   * stands, or null if there is no such run. `decide` runs inside the transaction and must be pure.
+   */
+  update(id: string, decide: (run: Run<State>) => RunChange<State, Effect> | null): Promise<Run<State> | null>;
+  /** Inserts a run exactly as given, unless its id is present. For one that a replaced ledger lacks. */
+  restore(run: Run<State>): Promise<void>;
+  get(id: string): Promise<Run<State> | null>;
+  list(query?: RunQuery): Promise<Run<State>[]>;
+  count(filter?: RunFilter): Promise<number>;
+  /** One entry for each teammate that has runs. */
+  stats(filter?: RunFilter): Promise<TeammateStats[]>;
+  /** The whole result, however short. Null if the run has no text. */
+  result(id: string): Promise<StoredResult | null>;
+  /** Null if the run has no document of that name. */
+  document(id: string, name: string): Promise<unknown>;
+  /** Oldest first. */
+  pendingEffects(runId: string): Promise<PendingEffect<Effect>[]>;
+  /** The owners, but for `except`, that have a live run or a pending effect. */
+  busyOwners(except?: string): Promise<string[]>;
+  /** The owner's runs that are live or have a pending effect, oldest first. */
+  unsettled(owner: string): Promise<Run<State>[]>;
+  /** Events after `sequence`, oldest first. */
+  events(sequence: number, limit?: number): Promise<LedgerEvent[]>;
+  /** Deletes runs that ended before `before` and owe nothing, and gives their number. */
+  prune(before: number, options?: { dryRun?: boolean }): Promise<number>;
+  close(): Promise<void>;
+}

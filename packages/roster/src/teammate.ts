@@ -1,0 +1,61 @@
+/** Globs (`*` and `?`) over the host's tool names. Deny wins. */
+export interface ToolRules {
+  /** Null allows whatever is not denied. Empty allows nothing. */
+  allow: string[] | null;
+  deny: string[];
+}
+
+/** What a card run must pass after it reaches Review. */
+export interface ReviewGate {
+  /** A program and its arguments. The result arrives on stdin, and exit code 0 passes. */
+  check: string[] | null;
+  /** The teammate that reviews. */
+  by: string | null;
+  /** Reworks before the card is left for a person. */
+  maxRounds: number;
+  /** Whether a card that passed is completed without a person. */
+  approve: boolean;
+}
+
+export interface RunLimits {
+  seconds: number | null;
+  apiCalls: number | null;
+  tokens: number | null;
+}
+
+export interface Teammate {
+  name: string;
+  description: string;
+  instructions: string;
+  /** Null inherits the parent's. */
+  toolsets: string[] | null;
+  model: string | null;
+  route: string | null;
+  reasoningEffort: string | null;
+  tools: ToolRules | null;
+  review: ReviewGate | null;
+  limits: RunLimits | null;
+  /** A JSON Schema for the answer. */
+  outputSchema: Record<string, unknown> | null;
+  lessons: boolean;
+  canAsk: boolean;
+  roleHash: string;
+  /** The file that defined it, or "settings". */
+  source: string;
+  /** What was cut or could not be honoured. */
+  warnings: string[];
+}
+
+export interface InvalidTeammate {
+  name: string;
+  source: string;
+  errors: string[];
+}
+
+export interface Roster {
+  teammates: Teammate[];
+  /** Reported, never launched. */
+  invalid: InvalidTeammate[];
+  /** Problems that belong to no single teammate. */
+  errors: string[];
+}

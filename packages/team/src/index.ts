@@ -1,0 +1,2 @@
+export type { Clock } from "./clock.js";
+export type * from "./host.js";
