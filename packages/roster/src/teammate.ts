@@ -39,6 +39,8 @@ export interface Teammate {
   outputSchema: Record<string, unknown> | null;
   lessons: boolean;
   canAsk: boolean;
+  /** "verbatim" asks that the key lines of a result reach the user unaltered. */
+  relay: "verbatim" | null;
   roleHash: string;
   /** The file that defined it, or "settings". */
   source: string;

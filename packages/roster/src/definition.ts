@@ -1,0 +1,53 @@
+import { createHash } from "node:crypto";
+import type { Teammate } from "./teammate.js";
+import { type Fields, isMap, withoutNulls } from "./values.js";
+
+const HASH_DIGITS = 12;
+
+type Role = Omit<Teammate, "name" | "roleHash" | "source" | "warnings">;
+
+/** The definition that the role hash covers, as a roster spells it: six fields always, the rest when set. */
+export function definitionOf(teammate: Role): Record<string, unknown> {
+  const { tools, review, limits } = teammate;
+  return {
+    description: teammate.description,
+    instructions: teammate.instructions,
+    toolsets: teammate.toolsets,
+    model: teammate.model,
+    route: teammate.route,
+    reasoning_effort: teammate.reasoningEffort,
+    ...withoutNulls({
+      tools: tools && withoutNulls(tools),
+      review:
+        review &&
+        withoutNulls({
+          check: review.check,
+          by: review.by,
+          max_rounds: review.maxRounds,
+          approve: review.approve,
+        }),
+      limits:
+        limits &&
+        withoutNulls({ seconds: limits.seconds, api_calls: limits.apiCalls, tokens: limits.tokens }),
+      output_schema: teammate.outputSchema,
+      lessons: teammate.lessons || null,
+      can_ask: teammate.canAsk || null,
+      relay: teammate.relay,
+    }),
+  };
+}
+
+/** Equal to the Python plugin's hash, so the JSON is escaped to ASCII as Python does it. */
+export function roleHash(role: Role): string {
+  const ascii = sortedJson(definitionOf(role)).replace(
+    /[\u007f-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+  return createHash("sha256").update(ascii).digest("hex").slice(0, HASH_DIGITS);
+}
+
+function sortedJson(definition: Fields): string {
+  return JSON.stringify(definition, (_key, value: unknown) =>
+    isMap(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value,
+  );
+}

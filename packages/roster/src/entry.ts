@@ -1,0 +1,107 @@
+import { cut, length } from "@hermes-teammates/text";
+import * as v from "valibot";
+import { roleHash } from "./definition.js";
+import { DESCRIPTION_CHARS, type TeammateLimits } from "./limits.js";
+import { type KeyPath, type LineFinder, located, type Problem } from "./problem.js";
+import { DEFINITION_KEYS, type Definition, definitionSchema, namePattern, SECTIONS } from "./schema.js";
+import { unknownKey } from "./suggest.js";
+import type { InvalidTeammate, Teammate } from "./teammate.js";
+import { isMap, shown } from "./values.js";
+
+/** A definition as it was read, before any check. */
+export interface Draft {
+  name: string;
+  definition: unknown;
+  source: string;
+  limits: TeammateLimits;
+  lineOf: LineFinder;
+  /** What reading a role file has found already. */
+  errors?: Problem[];
+  warnings?: Problem[];
+}
+
+/** A teammate judged alone, before it meets the rest of the roster. */
+export type Entry = { teammate: Teammate; lineOf: LineFinder } | InvalidTeammate;
+
+export function toEntry(draft: Draft): Entry {
+  const { name, source, lineOf } = draft;
+  const say = ({ path, message }: Problem): string => located(source, lineOf(path), message);
+  const parsed = v.safeParse(definitionSchema, draft.definition, { abortPipeEarly: true });
+  const errors = [
+    ...(draft.errors ?? []),
+    ...nameProblems(draft),
+    ...keyProblems(draft.definition, DEFINITION_KEYS, []),
+    ...Object.entries(SECTIONS).flatMap(([key, section]) => {
+      const value = isMap(draft.definition) ? draft.definition[key] : null;
+      return value == null ? [] : keyProblems(value, Object.keys(section.entries), [key]);
+    }),
+    ...(parsed.issues ?? []).filter((issue) => issue.type !== "strict_object").map(toProblem),
+  ];
+  if (!parsed.success || errors.length > 0) return { name, source, errors: errors.map(say) };
+
+  const role = toRole(parsed.output, draft.limits);
+  const warnings = [...(draft.warnings ?? []), ...cutWarnings(parsed.output, draft.limits)].map(say);
+  return { teammate: { name, ...role, roleHash: roleHash(role), source, warnings }, lineOf };
+}
+
+function nameProblems({ name, limits }: Draft): Problem[] {
+  if (namePattern(limits.nameChars).test(name)) return [];
+  const rule = `start with a-z, use only a-z, 0-9, _ and -, and have at most ${limits.nameChars} characters`;
+  return [{ path: ["name"], message: `the name ${shown(name)} must ${rule}` }];
+}
+
+/** Valibot stops at the first unknown key and takes a list for a map, so keys are checked here. */
+function keyProblems(value: unknown, known: string[], path: KeyPath): Problem[] {
+  const subject = path[0] ?? "a definition";
+  if (!isMap(value)) {
+    return [{ path, message: `${subject} must be a map (${known.join(", ")}), not ${shown(value)}` }];
+  }
+  const prefix = path.length > 0 ? `${subject}: ` : "";
+  return Object.keys(value)
+    .filter((key) => !known.includes(key))
+    .map((key) => ({ path: [...path, key], message: prefix + unknownKey(key, known) }));
+}
+
+function toProblem(issue: v.BaseIssue<unknown>): Problem {
+  const path = (issue.path ?? []).map(({ key }) => (typeof key === "number" ? key : String(key)));
+  return { path, message: `${path.filter((key) => typeof key === "string").join(".")} ${issue.message}` };
+}
+
+function toRole(definition: Definition, room: TeammateLimits): Parameters<typeof roleHash>[0] {
+  const { tools, review, limits } = definition;
+  return {
+    description: cut(definition.description, DESCRIPTION_CHARS),
+    instructions: cut(definition.instructions, room.instructionChars),
+    toolsets: definition.toolsets,
+    model: definition.model,
+    route: definition.route,
+    reasoningEffort: definition.reasoning_effort,
+    tools: tools && { allow: tools.allow ?? null, deny: tools.deny ?? [] },
+    review: review && {
+      check: review.check,
+      by: review.by,
+      maxRounds: review.max_rounds,
+      approve: review.approve,
+    },
+    limits:
+      limits && Object.values(limits).some((limit) => limit !== null)
+        ? { seconds: limits.seconds, apiCalls: limits.api_calls, tokens: limits.tokens }
+        : null,
+    outputSchema: definition.output_schema,
+    lessons: definition.lessons,
+    canAsk: definition.can_ask,
+    relay: definition.relay,
+  };
+}
+
+function cutWarnings(definition: Definition, limits: TeammateLimits): Problem[] {
+  const warn = (key: "description" | "instructions", max: number, advice: string): Problem[] => {
+    const chars = length(definition[key]);
+    const message = `${key} cut from ${chars} to ${max} characters${advice}`;
+    return chars > max ? [{ path: [key], message }] : [];
+  };
+  return [
+    ...warn("description", DESCRIPTION_CHARS, ""),
+    ...warn("instructions", limits.instructionChars, `; ${limits.cutAdvice}`),
+  ];
+}

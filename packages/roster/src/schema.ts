@@ -1,0 +1,141 @@
+import { length } from "@hermes-teammates/text";
+import * as v from "valibot";
+import {
+  DEFAULT_REVIEW_ROUNDS,
+  GLOB_CHARS,
+  GLOB_STARS,
+  MAX_GLOBS,
+  MAX_REVIEW_ROUNDS,
+  MAX_TOOLSETS,
+  MODEL_CHARS,
+  TOOLSET_CHARS,
+} from "./limits.js";
+import { outputSchemaFault } from "./output-schema.js";
+import { type Fields, shown } from "./values.js";
+
+function mustBe(what: string): (issue: { input: unknown }) => string {
+  return (issue) => `must be ${what}, not ${shown(issue.input)}`;
+}
+
+function described<S extends v.GenericSchema>(description: string, schema: S): S {
+  return v.pipe(schema, v.description(description));
+}
+
+function wholeNumber(min: number, max: number, what: string): v.GenericSchema<number> {
+  const message = mustBe(what);
+  return v.pipe(v.number(message), v.integer(message), v.minValue(min, message), v.maxValue(max, message));
+}
+
+export function namePattern(maxChars: number): RegExp {
+  return new RegExp(`^[a-z][a-z0-9_-]{0,${maxChars - 1}}$`);
+}
+
+const text = v.string(mustBe("text"));
+const flag = v.optional(v.boolean(mustBe("true or false")), false);
+const count = v.nullish(wholeNumber(1, Number.MAX_SAFE_INTEGER, "a whole number above 0"), null);
+
+const label = v.nullish(
+  v.pipe(
+    text,
+    v.transform((value) => (value.trim() === "" ? null : value)),
+    v.check((value) => length(value ?? "") <= MODEL_CHARS, `must be at most ${MODEL_CHARS} characters`),
+  ),
+  null,
+);
+
+const toolsets = v.pipe(
+  v.array(
+    v.pipe(
+      text,
+      v.trim(),
+      v.regex(
+        new RegExp(`^[!-~]{1,${TOOLSET_CHARS}}$`),
+        mustBe(`1 to ${TOOLSET_CHARS} ASCII characters without spaces`),
+      ),
+    ),
+    mustBe("a list such as [file, web]"),
+  ),
+  v.minLength(1, "must not be empty: leave it out to inherit, or set tools: {allow: []} for no tools"),
+  v.maxLength(MAX_TOOLSETS, `must name at most ${MAX_TOOLSETS} toolsets`),
+);
+
+/** The alphabet in which picomatch and Python's fnmatchcase agree. */
+export const globSchema = v.pipe(
+  text,
+  v.regex(
+    new RegExp(`^[A-Za-z0-9_.:*?-]{1,${GLOB_CHARS}}$`),
+    mustBe(`a tool name or glob of up to ${GLOB_CHARS} letters, digits and _ . : - * ?`),
+  ),
+  v.check((glob) => glob.split("*").length - 1 <= GLOB_STARS, `must hold at most ${GLOB_STARS} stars`),
+);
+
+const globs = v.pipe(
+  v.array(globSchema, mustBe("a list such as [read_file]")),
+  v.maxLength(MAX_GLOBS, `must hold at most ${MAX_GLOBS} entries`),
+);
+
+const tools = v.strictObject({
+  allow: described("Only these tools. An empty list means no tools.", v.optional(globs)),
+  deny: described("Never these tools, whatever allow says.", v.optional(globs)),
+});
+
+const command = v.pipe(
+  v.array(v.string(mustBe("text (put it in quotes)")), mustBe("a list such as [npm, test]")),
+  v.minLength(1, "must name a program"),
+  v.check((words) => words[0]?.trim() !== "", "must start with a program"),
+  v.check((words) => !words.some((word) => word.includes("\0")), "must not hold a NUL character"),
+);
+
+const review = v.strictObject({
+  check: described("A program and its arguments. Exit code 0 passes.", v.nullish(command, null)),
+  by: described("The teammate that reviews.", v.nullish(text, null)),
+  max_rounds: described(
+    "Reworks before the card is left for a person.",
+    v.optional(
+      wholeNumber(0, MAX_REVIEW_ROUNDS, `a whole number from 0 to ${MAX_REVIEW_ROUNDS}`),
+      DEFAULT_REVIEW_ROUNDS,
+    ),
+  ),
+  approve: described("Complete a card that passed, without a person.", flag),
+});
+
+const aboveZero = mustBe("a number above 0");
+const limits = v.strictObject({
+  seconds: v.nullish(v.pipe(v.number(aboveZero), v.finite(aboveZero), v.gtValue(0, aboveZero)), null),
+  api_calls: count,
+  tokens: count,
+});
+
+const outputSchema = v.pipe(
+  v.custom<Fields>(
+    (value) => outputSchemaFault(value) === null,
+    (issue) => outputSchemaFault(issue.input) ?? "",
+  ),
+  v.transform((value) => structuredClone(value)),
+);
+
+/** The fields that hold a map with fixed keys. */
+export const SECTIONS = { tools, review, limits };
+
+export const definitionSchema = v.strictObject({
+  description: described("What the parent reads when it picks a teammate.", v.optional(text, "")),
+  instructions: described("What the teammate reads before each task.", v.optional(text, "")),
+  toolsets: described("Narrows the parent's toolsets. Leave out to inherit.", v.nullish(toolsets, null)),
+  model: described("Leave out to inherit.", label),
+  route: described("A provider that the host has configured.", label),
+  reasoning_effort: described("Leave out to inherit.", label),
+  tools: described("Globs over tool names. Deny wins.", v.nullish(tools, null)),
+  review: described("What a card run must pass after it reaches Review.", v.nullish(review, null)),
+  limits: described("A run that passes one of these is stopped.", v.nullish(limits, null)),
+  output_schema: described("A JSON Schema for the answer.", v.nullish(outputSchema, null)),
+  lessons: described("Carry review feedback into later runs.", flag),
+  can_ask: described("Let the teammate end a run with a question.", flag),
+  relay: described(
+    "Check that the parent passes on the key lines of a result.",
+    v.nullish(v.literal("verbatim", mustBe('"verbatim"')), null),
+  ),
+});
+
+export type Definition = v.InferOutput<typeof definitionSchema>;
+
+export const DEFINITION_KEYS = Object.keys(definitionSchema.entries);
