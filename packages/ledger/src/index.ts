@@ -1,2 +1,5 @@
 export type * from "./ledger.js";
+export { LedgerError, type LedgerErrorCode } from "./ledger-error.js";
+export { openLedger, type SqliteLedger } from "./open-ledger.js";
 export type * from "./run.js";
+export { isLive } from "./status.js";

@@ -63,7 +63,10 @@ export interface Ledger<State = unknown, Effect = unknown> {
    * Reads the run, applies the change that `decide` gives (null: none), and gives the run as it then
    * stands, or null if there is no such run. `decide` runs inside the transaction and must be pure.
    */
-  update(id: string, decide: (run: Run<State>) => RunChange<State, Effect> | null): Promise<Run<State> | null>;
+  update(
+    id: string,
+    decide: (run: Run<State>) => RunChange<State, Effect> | null,
+  ): Promise<Run<State> | null>;
   /** Inserts a run exactly as given, unless its id is present. For one that a replaced ledger lacks. */
   restore(run: Run<State>): Promise<void>;
   get(id: string): Promise<Run<State> | null>;

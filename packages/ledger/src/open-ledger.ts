@@ -1,0 +1,80 @@
+import { storable } from "@hermes-teammates/text";
+import { fileStorage } from "./file-storage.js";
+import type { Ledger } from "./ledger.js";
+import { LedgerError } from "./ledger-error.js";
+import { memoryStorage } from "./memory-storage.js";
+import { checkVersion } from "./migrate.js";
+import { countRuns, listRuns, teammateStats } from "./queries.js";
+import {
+  readBusyOwners,
+  readDocument,
+  readEffects,
+  readEvents,
+  readResult,
+  readRun,
+  readUnsettled,
+} from "./reads.js";
+import type { Session } from "./session.js";
+import { createRun, pruneRuns, restoreRun, startRun, updateRun } from "./writes.js";
+
+/** A ledger in one SQLite file. */
+export interface SqliteLedger<State = unknown, Effect = unknown> extends Ledger<State, Effect> {}
+
+/**
+ * Opens the ledger at `path`, creating or migrating it if need be. ":memory:" gives a private, temporary one.
+ * `now` gives fractional Unix seconds.
+ */
+export async function openLedger<State = unknown, Effect = unknown>(
+  path: string,
+  { now = () => Date.now() / 1000 }: { now?: () => number } = {},
+): Promise<SqliteLedger<State, Effect>> {
+  const storage = path === ":memory:" ? memoryStorage() : fileStorage(path);
+  let closed = false;
+
+  async function use<Value>(work: (session: Session) => Value): Promise<Value> {
+    if (closed) throw new LedgerError("ledger_closed", `The ledger ${path} has been closed. Open it again.`);
+    return storage.use(work);
+  }
+
+  function transact<Value>(
+    mode: "deferred" | "immediate",
+    work: (session: Session) => Value,
+  ): Promise<Value> {
+    return use((session) =>
+      session.transaction(mode, () => {
+        checkVersion(session);
+        return work(session);
+      }),
+    );
+  }
+
+  const read = <Value>(work: (session: Session) => Value): Promise<Value> => transact("deferred", work);
+  const write = <Value>(work: (session: Session) => Value): Promise<Value> => transact("immediate", work);
+
+  const ledger: SqliteLedger = {
+    create: (drafts, options) =>
+      write((session) => drafts.map((draft) => createRun(session, draft, options?.maxRunning, now()))),
+    start: (id, options) => write((session) => startRun(session, id, options?.maxRunning, now())),
+    update: (id, decide) => write((session) => updateRun(session, id, decide, now())),
+    restore: (run) => write((session) => void restoreRun(session, run, now())),
+    get: (id) => read((session) => readRun(session, id)),
+    list: (query = {}) => read((session) => listRuns(session, query)),
+    count: (filter = {}) => read((session) => countRuns(session, filter)),
+    stats: (filter = {}) => read((session) => teammateStats(session, filter)),
+    result: (id) => read((session) => readResult(session, id)),
+    document: (id, name) => read((session) => readDocument(session, id, name)),
+    pendingEffects: (id) => read((session) => readEffects(session, id)),
+    busyOwners: (except) =>
+      read((session) => readBusyOwners(session).filter((owner) => owner !== (except && storable(except)))),
+    unsettled: (owner) => read((session) => readUnsettled(session, owner)),
+    events: (sequence, limit) => read((session) => readEvents(session, sequence, limit)),
+    prune: (before, { dryRun = false } = {}) =>
+      (dryRun ? read : write)((session) => pruneRuns(session, before, dryRun)),
+    close: async () => {
+      if (!closed) storage.close();
+      closed = true;
+    },
+  };
+  // State and effects are the caller's own JSON, given back as they came.
+  return ledger as SqliteLedger<State, Effect>;
+}

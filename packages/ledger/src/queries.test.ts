@@ -1,0 +1,129 @@
+import Database from "better-sqlite3";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
+import { draft, finish, ids, open } from "./testing/fixtures.js";
+
+it("lists by time, then by order of insertion, in pages", async () => {
+  const clock = { now: 200 };
+  const ledger = await open(":memory:", clock);
+  await ledger.create([draft("b"), draft("c")]);
+  clock.now = 100;
+  await ledger.create([draft("a")]);
+  expect(await ids(ledger.list())).toEqual(["c", "b", "a"]);
+  expect(await ids(ledger.list({ order: "oldest", offset: 1 }))).toEqual(["b", "c"]);
+  expect(await ids(ledger.list({ since: 200, limit: 1, offset: 1 }))).toEqual(["b"]);
+  await expect(ledger.list({ limit: -1 })).rejects.toMatchObject({ code: "invalid_argument" });
+});
+
+it.each(["conversation", "teammate", "owner", "kind", "previousRunId", "requestId", "cardId"])(
+  "filters by %s",
+  async (key) => {
+    const ledger = await open();
+    await ledger.create([draft("a", { [key]: "x" }), draft("b")]);
+    await finish(ledger, "c", {}, { [key]: "x" });
+    expect(await ids(ledger.list({ [key]: "x" }))).toEqual(["c", "a"]);
+    expect(await ids(ledger.list({ [key]: "x", statuses: ["running"] }))).toEqual(["a"]);
+    expect(await ledger.count({ [key]: "x", statuses: ["succeeded", "failed"] })).toBe(1);
+    expect([await ledger.count({ [key]: "" }), await ledger.count({ statuses: [] })]).toEqual([0, 0]);
+  },
+);
+
+it.each([
+  ["Straße", "STRASSE", 3],
+  ["STRAẞE", "straße", 3],
+  ["ΟΔΟΣΤΡΩΜΑ", "οδος", 3],
+  ["Привет", "пРИВ", 3],
+  ["ﬁle", "FILE", 3],
+  ["100% a_b", "% A_", 3],
+  ["100 axb", "%", 0],
+  ["axb", "a_b", 0],
+  ["café", "cafe", 0],
+])("searches goal, summary and error: %s for %s", async (text, search, matches) => {
+  const ledger = await open();
+  await finish(ledger, "goal", {}, { goal: text });
+  await finish(ledger, "summary", { result: text });
+  await finish(ledger, "error", { error: text });
+  expect(await ledger.count({ search })).toBe(matches);
+});
+
+it("gives each teammate's stats, leaving unknown durations out of the median", async () => {
+  const ledger = await open();
+  const endings = { succeeded: 1, failed: 2, interrupted: 5, unknown: 100, cancelled: null };
+  for (const [status, durationSeconds] of Object.entries(endings)) {
+    await ledger.create([draft(status)]);
+    await ledger.update(status, () => ({ ending: { status }, receipt: { durationSeconds } }));
+  }
+  await ledger.create([draft("w", { teammate: "writer" }), draft("x", { conversation: "other" })]);
+  expect(await ledger.stats({ conversation: "chat" })).toEqual([
+    {
+      teammate: "scout",
+      runs: 5,
+      succeeded: 1,
+      failed: 3,
+      cancelled: 1,
+      medianDurationSeconds: 3.5,
+      lastRunAt: 100,
+    },
+    {
+      teammate: "writer",
+      runs: 1,
+      succeeded: 0,
+      failed: 0,
+      cancelled: 0,
+      medianDurationSeconds: null,
+      lastRunAt: 100,
+    },
+  ]);
+});
+
+describe("the cost of a call does not grow with the ledger", () => {
+  const conversation = "chat";
+  const statuses = ["waiting", "running"];
+
+  async function plansOf(call) {
+    const ledger = await open();
+    await ledger.create([draft("seed")]);
+    const spy = vi.spyOn(Database.prototype, "prepare");
+    onTestFinished(() => spy.mockRestore());
+    await call(ledger);
+    const client = spy.mock.contexts[0];
+    return spy.mock.calls
+      .map(([sql]) => sql)
+      .flatMap((sql) =>
+        client.prepare(`explain query plan ${sql}`).all(Array.from(sql.matchAll(/\?/g), () => null)),
+      )
+      .map((step) => step.detail)
+      .filter((detail) => /^(SCAN|SEARCH) (?!json_each)/.test(detail));
+  }
+
+  it.each([
+    [{ conversation }, "runs_by_conversation"],
+    [{ conversation, teammate: "t", search: "x", since: 1, statuses: ["failed"] }, "runs_by_conversation"],
+    [{ conversation, statuses }, "unsettled_by_conversation"],
+    [{ conversation, requestId: "r" }, "runs_by_request"],
+    [{ conversation, previousRunId: "p", statuses: ["failed"] }, "runs_by_previous"],
+    [{ conversation, cardId: "c", since: 1 }, "runs_by_card"],
+    [{ cardId: "c", statuses }, "runs_by_card"],
+    [{ owner: "me", statuses }, "unsettled_by_owner"],
+    [{ statuses, since: 1 }, "unsettled_by_"],
+  ])("list, count and stats of %j", async (filter, index) => {
+    const plans = await plansOf((ledger) =>
+      Promise.all([ledger.list(filter), ledger.count(filter), ledger.stats(filter)]),
+    );
+    expect(plans).toEqual(Array(3).fill(expect.stringContaining(`INDEX ${index}`)));
+  });
+
+  it.each([
+    [
+      "the cap check",
+      (ledger) => ledger.create([draft("a")], { maxRunning: 4 }),
+      /^SEARCH.*unsettled_by_conversation/,
+    ],
+    ["busyOwners", (ledger) => ledger.busyOwners("me"), /^SEARCH.*unsettled_by_owner/],
+    ["unsettled", (ledger) => ledger.unsettled("me"), /^SEARCH.*unsettled_by_owner/],
+    ["update", (ledger) => ledger.update("seed", () => ({ effects: [1] })), /^SEARCH/],
+  ])("%s", async (_name, call, expected) => {
+    const plans = await plansOf(call);
+    expect(plans).not.toEqual([]);
+    for (const plan of plans) expect(plan).toMatch(expected);
+  });
+});

@@ -1,0 +1,114 @@
+import { and, eq, getTableColumns, gt, min, sql } from "drizzle-orm";
+import type { LedgerEvent, PendingEffect } from "./ledger.js";
+import { LedgerError } from "./ledger-error.js";
+import type { Run, StoredResult } from "./run.js";
+import { documents, effects, events, results, runs } from "./schema.js";
+import { bind, type Session, statement } from "./session.js";
+
+const { position, unsettled, ...columns } = getTableColumns(runs);
+
+/** The columns that make up a `Run`. */
+export const runColumns = columns;
+
+/** Spelt as in the partial indexes, or SQLite would not use them. */
+export const isUnsettled = sql`${unsettled}`;
+
+const id = sql.placeholder("id");
+const owner = sql.placeholder("owner");
+
+const selectRun = statement((orm) => orm.select(runColumns).from(runs).where(eq(runs.id, id)));
+
+export function readRun(session: Session, id: string): Run | null {
+  return selectRun(session).get(bind({ id })) ?? null;
+}
+
+const selectResult = statement((orm) =>
+  orm.select({ text: results.text, truncated: results.truncated }).from(results).where(eq(results.runId, id)),
+);
+
+export function readResult(session: Session, id: string): StoredResult | null {
+  const whole = selectResult(session).get(bind({ id }));
+  if (whole) return whole;
+  const run = readRun(session, id);
+  // A summary of no delivered characters is only a note.
+  return run?.summary && run.summaryChars !== 0 ? { text: run.summary, truncated: run.summaryClipped } : null;
+}
+
+const selectDocument = statement((orm) =>
+  orm
+    .select({ value: documents.value })
+    .from(documents)
+    .where(and(eq(documents.runId, id), eq(documents.name, sql.placeholder("name")))),
+);
+
+export function readDocument(session: Session, id: string, name: string): unknown {
+  return selectDocument(session).get(bind({ id, name }))?.value ?? null;
+}
+
+const selectEffects = statement((orm) =>
+  orm.select().from(effects).where(eq(effects.runId, id)).orderBy(effects.id),
+);
+
+export function readEffects(session: Session, id: string): PendingEffect[] {
+  return selectEffects(session).all(bind({ id }));
+}
+
+const selectFirstOwner = statement((orm) =>
+  orm
+    .select({ owner: min(runs.owner) })
+    .from(runs)
+    .where(isUnsettled),
+);
+
+const selectNextOwner = statement((orm) =>
+  orm
+    .select({ owner: min(runs.owner) })
+    .from(runs)
+    .where(and(isUnsettled, gt(runs.owner, owner))),
+);
+
+/** Hops from owner to owner in the index, so the cost does not grow with the runs that each one has. */
+export function readBusyOwners(session: Session): string[] {
+  const owners: string[] = [];
+  let next = selectFirstOwner(session).get();
+  while (next?.owner != null) {
+    owners.push(next.owner);
+    next = selectNextOwner(session).get(next);
+  }
+  return owners;
+}
+
+const selectUnsettled = statement((orm) =>
+  orm
+    .select(runColumns)
+    .from(runs)
+    .where(and(isUnsettled, eq(runs.owner, owner)))
+    .orderBy(runs.createdAt, position),
+);
+
+export function readUnsettled(session: Session, owner: string): Run[] {
+  return selectUnsettled(session).all(bind({ owner }));
+}
+
+const selectEvents = statement((orm) =>
+  orm
+    .select()
+    .from(events)
+    .where(gt(events.sequence, sql.placeholder("sequence")))
+    .orderBy(events.sequence)
+    .limit(sql.placeholder("limit")),
+);
+
+export function readEvents(session: Session, sequence: number, limit: number | undefined): LedgerEvent[] {
+  return selectEvents(session).all({ sequence, limit: rowLimit(limit) });
+}
+
+/** SQLite reads a negative limit as none, so a caller's negative limit is refused. */
+export function rowLimit(limit: number | undefined): number {
+  return limit === undefined ? -1 : wholeNumber("limit", limit);
+}
+
+export function wholeNumber(name: string, value: number): number {
+  if (Number.isSafeInteger(value) && value >= 0) return value;
+  throw new LedgerError("invalid_argument", `${name} must be a whole number of 0 or more, not ${value}.`);
+}

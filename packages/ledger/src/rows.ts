@@ -1,0 +1,169 @@
+import { storable } from "@hermes-teammates/text";
+import { and, eq, type SQL, sql } from "drizzle-orm";
+import type { Outcome } from "./ending.js";
+import type { LedgerEvent } from "./ledger.js";
+import { runColumns } from "./reads.js";
+import type { Receipt, Run, RunDetails, StoredResult } from "./run.js";
+import { documents, effects, events, results, runs } from "./schema.js";
+import { bind, type Session, statement } from "./session.js";
+import { isLive } from "./status.js";
+
+type Details = RunDetails<unknown>;
+
+export const BLANK_DETAILS: Details = {
+  owner: "",
+  roleHash: null,
+  provider: null,
+  model: null,
+  requestedRoute: null,
+  requestedEffort: null,
+  unsupported: [],
+  cardOutcome: null,
+  progress: null,
+  readAt: null,
+  notifiedAt: null,
+  state: null,
+};
+
+export const NO_OUTCOME: Outcome = {
+  status: "running",
+  completedAt: null,
+  summary: null,
+  summaryChars: null,
+  summaryClipped: false,
+  error: null,
+  resultHash: null,
+};
+
+const id = sql.placeholder("id");
+
+/** `changes` laid over `details`, leaving out whatever is undefined or no detail. */
+export function mergeDetails(details: Details, changes: Partial<Details> = {}): Details {
+  const names = Object.keys(BLANK_DETAILS) as (keyof Details)[];
+  const given = names.map((name) => [name, changes[name] === undefined ? details[name] : changes[name]]);
+  return Object.fromEntries(given);
+}
+
+/** A placeholder for each of these columns of `runs`, named after it and encoded by it. */
+function placeholders<Name extends keyof typeof runs.$inferSelect>(
+  fields: Record<Name, unknown>,
+): Record<Name, SQL> {
+  const names = Object.keys(fields) as Name[];
+  return Object.fromEntries(
+    names.map((name) => [name, sql`${sql.param(sql.placeholder(name), runs[name])}`]),
+  ) as Record<Name, SQL>;
+}
+
+/** As `bind`, which by itself would miss the text in lists, and would alter a state that is a string. */
+function bindRun<Fields extends Details>(fields: Fields): Record<string, unknown> {
+  const { unsupported, progress, state } = fields;
+  return {
+    ...bind(fields),
+    state,
+    unsupported: unsupported.map(storable),
+    progress: progress && {
+      ...progress,
+      tools: progress.tools.map(storable),
+      latestText: progress.latestText && storable(progress.latestText),
+    },
+  };
+}
+
+const insertRun = statement((orm) =>
+  orm
+    .insert(runs)
+    .values(placeholders({ ...runColumns, unsettled: true }))
+    .onConflictDoNothing({ target: runs.id }),
+);
+
+/** False if the id is taken. */
+export function addRun(session: Session, run: Run): boolean {
+  return insertRun(session).run(bindRun({ ...run, unsettled: isLive(run.status) })).changes > 0;
+}
+
+const updateDetails = statement((orm) =>
+  orm
+    .update(runs)
+    .set({
+      ...placeholders({ ...BLANK_DETAILS, receipt: true }),
+      unsettled: sql`${runs.status} in ('waiting', 'running')
+        or exists (select 1 from ${effects} where ${effects.runId} = ${id})`,
+    })
+    .where(eq(runs.id, id)),
+);
+
+/** Also works out whether the run is settled, so it comes after its status and effects are written. */
+export function setDetails(session: Session, id: string, details: Details, receipt: Receipt): void {
+  updateDetails(session).run(bindRun({ ...details, receipt, id }));
+}
+
+const updateOutcome = statement((orm) =>
+  orm.update(runs).set(placeholders(NO_OUTCOME)).where(eq(runs.id, id)),
+);
+
+export function setOutcome(session: Session, id: string, outcome: Outcome): void {
+  updateOutcome(session).run(bind({ ...outcome, id }));
+}
+
+const insertResult = statement((orm) =>
+  orm
+    .insert(results)
+    .values({ runId: id, text: sql.placeholder("text"), truncated: sql.placeholder("truncated") }),
+);
+
+export function addResult(session: Session, id: string, result: StoredResult): void {
+  insertResult(session).run(bind({ ...result, id }));
+}
+
+const upsertDocument = statement((orm) =>
+  orm
+    .insert(documents)
+    .values({ runId: id, name: sql.placeholder("name"), value: sql.placeholder("value") })
+    .onConflictDoUpdate({ target: [documents.runId, documents.name], set: { value: sql`excluded.value` } }),
+);
+
+export function setDocuments(session: Session, id: string, values: Record<string, unknown> = {}): void {
+  for (const [name, value] of Object.entries(values)) {
+    if (value !== undefined) upsertDocument(session).run({ ...bind({ id, name }), value });
+  }
+}
+
+const insertEffect = statement((orm) =>
+  orm.insert(effects).values({ runId: id, effect: sql.placeholder("effect") }),
+);
+
+export function addEffects(session: Session, id: string, owed: readonly unknown[] = []): void {
+  for (const effect of owed) insertEffect(session).run({ ...bind({ id }), effect });
+}
+
+const deleteEffect = statement((orm) =>
+  orm.delete(effects).where(and(eq(effects.id, sql.placeholder("effectId")), eq(effects.runId, id))),
+);
+
+/** False if the run does not owe that effect. */
+export function removeEffect(session: Session, id: string, effectId: number): boolean {
+  return deleteEffect(session).run(bind({ id, effectId })).changes > 0;
+}
+
+const deleteUpdatedEvent = statement((orm) =>
+  orm.delete(events).where(and(eq(events.runId, id), eq(events.type, "updated"))),
+);
+
+const insertEvent = statement((orm) =>
+  orm.insert(events).values({
+    at: sql.placeholder("at"),
+    runId: id,
+    conversation: sql.placeholder("conversation"),
+    type: sql.placeholder("type"),
+  }),
+);
+
+export function addEvent(
+  session: Session,
+  { id, conversation }: Run,
+  type: LedgerEvent["type"],
+  at: number,
+): void {
+  if (type === "updated") deleteUpdatedEvent(session).run(bind({ id }));
+  insertEvent(session).run(bind({ id, conversation, type, at }));
+}

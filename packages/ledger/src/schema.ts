@@ -1,0 +1,124 @@
+import Database from "better-sqlite3";
+import { sql } from "drizzle-orm";
+import { customType, index, integer, primaryKey, real, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import type { LedgerEvent } from "./ledger.js";
+import type { Progress, Receipt, RunStatus } from "./run.js";
+
+/** Drizzle's own JSON mode would store a null placeholder as the text "null". */
+const json = customType<{ data: unknown; driverData: string | null }>({
+  dataType: () => "text",
+  toDriver: (value) => (value === null ? null : (JSON.stringify(value) ?? null)),
+  fromDriver: (stored) => {
+    try {
+      return JSON.parse(String(stored));
+    } catch {
+      throw new Database.SqliteError("a stored value is not valid JSON", "SQLITE_CORRUPT");
+    }
+  },
+});
+
+// Long text comes last, so that filters and stats read only the start of a row.
+export const runs = sqliteTable(
+  "runs",
+  {
+    position: integer("position").primaryKey(),
+    id: text("id").notNull().unique(),
+    conversation: text("conversation").notNull(),
+    teammate: text("teammate").notNull(),
+    status: text("status").$type<RunStatus>().notNull(),
+    /** Live, or owing an effect. */
+    unsettled: integer("unsettled", { mode: "boolean" }).notNull(),
+    owner: text("owner").notNull(),
+    kind: text("kind").notNull(),
+    previousRunId: text("previous_run_id"),
+    requestId: text("request_id"),
+    board: text("board"),
+    cardId: text("card_id"),
+    cardOutcome: text("card_outcome"),
+    createdAt: real("created_at").notNull(),
+    completedAt: real("completed_at"),
+    readAt: real("read_at"),
+    notifiedAt: real("notified_at"),
+    receipt: json("receipt").$type<Receipt>().notNull(),
+    roleHash: text("role_hash"),
+    provider: text("provider"),
+    model: text("model"),
+    requestedRoute: text("requested_route"),
+    requestedEffort: text("requested_effort"),
+    unsupported: json("unsupported").$type<string[]>().notNull(),
+    resultHash: text("result_hash"),
+    summaryChars: integer("summary_chars"),
+    summaryClipped: integer("summary_clipped", { mode: "boolean" }).notNull(),
+    progress: json("progress").$type<Progress>(),
+    state: json("state"),
+    error: text("error"),
+    goal: text("goal").notNull(),
+    summary: text("summary"),
+  },
+  (run) => [
+    index("runs_by_time").on(run.createdAt),
+    index("runs_by_conversation").on(run.conversation, run.createdAt),
+    index("runs_by_request").on(run.requestId, run.createdAt).where(sql`request_id is not null`),
+    index("runs_by_previous").on(run.previousRunId, run.createdAt).where(sql`previous_run_id is not null`),
+    index("runs_by_card").on(run.cardId, run.createdAt).where(sql`card_id is not null`),
+    index("unsettled_by_owner").on(run.owner, run.createdAt).where(sql`unsettled`),
+    index("unsettled_by_conversation").on(run.conversation, run.createdAt).where(sql`unsettled`),
+  ],
+);
+
+/** Only results that differ from their run's summary. */
+export const results = sqliteTable("results", {
+  runId: text("run_id")
+    .primaryKey()
+    .references(() => runs.id, { onDelete: "cascade" }),
+  truncated: integer("truncated", { mode: "boolean" }).notNull(),
+  text: text("text").notNull(),
+});
+
+export const documents = sqliteTable(
+  "documents",
+  {
+    runId: text("run_id")
+      .notNull()
+      .references(() => runs.id, { onDelete: "cascade" }),
+    name: text("name").notNull(),
+    value: json("value"),
+  },
+  (document) => [primaryKey({ columns: [document.runId, document.name] })],
+);
+
+/** Only pending effects: completing one deletes it, and its id is never reused. */
+export const effects = sqliteTable(
+  "effects",
+  {
+    id: integer("id").primaryKey({ autoIncrement: true }),
+    runId: text("run_id")
+      .notNull()
+      .references(() => runs.id, { onDelete: "cascade" }),
+    effect: json("effect"),
+  },
+  (effect) => [index("effects_by_run").on(effect.runId)],
+);
+
+export const events = sqliteTable(
+  "events",
+  {
+    sequence: integer("sequence").primaryKey({ autoIncrement: true }),
+    at: real("at").notNull(),
+    runId: text("run_id")
+      .notNull()
+      .references(() => runs.id, { onDelete: "cascade" }),
+    conversation: text("conversation").notNull(),
+    type: text("type").$type<LedgerEvent["type"]>().notNull(),
+  },
+  (event) => [index("events_by_run").on(event.runId)],
+);
+
+/** Every run ever imported. It outlives pruning, so that a pruned run is not imported again. */
+export const legacyRuns = sqliteTable("legacy_runs", { id: text("id").primaryKey() });
+
+/** How each old ledger looked when it was last imported in full. */
+export const legacyFiles = sqliteTable("legacy_files", {
+  path: text("path").primaryKey(),
+  fingerprint: text("fingerprint").notNull(),
+});

@@ -1,0 +1,123 @@
+import { cut } from "@hermes-teammates/text";
+import { and, count, not, sql } from "drizzle-orm";
+import { MAX_ERROR_CHARS, MAX_SUMMARY_CHARS, outcomeOf, wholeResultOf } from "./ending.js";
+import { LedgerError } from "./ledger-error.js";
+import { countRuns } from "./queries.js";
+import { isUnsettled, readRun } from "./reads.js";
+import { mergeReceipt } from "./receipt.js";
+import {
+  addEffects,
+  addEvent,
+  addResult,
+  addRun,
+  BLANK_DETAILS,
+  mergeDetails,
+  NO_OUTCOME,
+  removeEffect,
+  setDetails,
+  setDocuments,
+  setOutcome,
+} from "./rows.js";
+import type { Ending, NewRun, Run, RunChange } from "./run.js";
+import { runs } from "./schema.js";
+import type { Session } from "./session.js";
+import { isFinal, isLive } from "./status.js";
+
+export function createRun(session: Session, draft: NewRun, maxRunning: number | undefined, now: number): Run {
+  const status = draft.status ?? "running";
+  if (!isLive(status))
+    throw new LedgerError("invalid_argument", `A new run cannot have the status "${status}".`);
+  const refused = status === "running" && !hasRoom(session, draft.conversation, maxRunning);
+  const run: Run = {
+    id: draft.id,
+    conversation: draft.conversation,
+    teammate: draft.teammate,
+    goal: draft.goal,
+    kind: draft.kind ?? "task",
+    previousRunId: draft.previousRunId ?? null,
+    requestId: draft.requestId ?? null,
+    board: draft.board ?? null,
+    cardId: draft.cardId ?? null,
+    createdAt: now,
+    receipt: mergeReceipt({}),
+    ...mergeDetails(BLANK_DETAILS, draft),
+    ...(refused
+      ? outcomeOf({ status: "cancelled", error: `Not started: at most ${maxRunning} may run at once.` }, now)
+      : { ...NO_OUTCOME, status }),
+  };
+  if (!addRun(session, run)) throw new LedgerError("duplicate_run", `There is already a run ${run.id}.`);
+  setDocuments(session, run.id, draft.documents);
+  addEvent(session, run, "created", now);
+  if (refused) addEvent(session, run, "ended", now);
+  return readRun(session, run.id) as Run;
+}
+
+export function startRun(
+  session: Session,
+  id: string,
+  maxRunning: number | undefined,
+  now: number,
+): Run | null {
+  const run = readRun(session, id);
+  if (run?.status !== "waiting" || !hasRoom(session, run.conversation, maxRunning)) return null;
+  setOutcome(session, id, { ...NO_OUTCOME, status: "running" });
+  addEvent(session, run, "started", now);
+  return readRun(session, id);
+}
+
+export function updateRun(
+  session: Session,
+  id: string,
+  decide: (run: Run) => RunChange | null,
+  now: number,
+): Run | null {
+  const run = readRun(session, id);
+  if (!run) return null;
+  const change = decide({ ...run, receipt: { ...run.receipt } });
+  if (!change) return run;
+  if (change.completes !== undefined && !removeEffect(session, id, change.completes)) return run;
+  if (change.ending) endRun(session, run, change.ending, now);
+  setDocuments(session, id, change.documents);
+  addEffects(session, id, change.effects);
+  const receipt = isLive(run.status) ? mergeReceipt(run.receipt, change.receipt) : run.receipt;
+  setDetails(session, id, mergeDetails(run, change.details), receipt);
+  addEvent(session, run, change.ending ? "ended" : "updated", now);
+  return readRun(session, id);
+}
+
+/** False if the id is taken. A run that a ledger gave out is within the limits, and so is unchanged. */
+export function restoreRun(session: Session, run: Run, now: number): boolean {
+  if (!isLive(run.status) && !isFinal(run.status)) {
+    throw new LedgerError("invalid_argument", `A run cannot have the status "${run.status}".`);
+  }
+  const summary = run.summary && cut(run.summary, MAX_SUMMARY_CHARS);
+  const added = addRun(session, {
+    ...run,
+    summary,
+    summaryClipped: run.summaryClipped || summary !== run.summary,
+    error: run.error && cut(run.error, MAX_ERROR_CHARS),
+    receipt: mergeReceipt(run.receipt),
+  });
+  if (added) addEvent(session, run, "created", now);
+  return added;
+}
+
+export function pruneRuns(session: Session, before: number, dryRun: boolean): number {
+  const old = and(not(isUnsettled), sql`coalesce(${runs.completedAt}, ${runs.createdAt}) < ${before}`);
+  if (dryRun) return session.orm.select({ runs: count() }).from(runs).where(old).get()?.runs ?? 0;
+  return session.orm.delete(runs).where(old).run().changes;
+}
+
+function endRun(session: Session, run: Run, ending: Ending, now: number): void {
+  if (!isLive(run.status)) {
+    throw new LedgerError("already_ended", `Run ${run.id} has already ended as ${run.status}.`);
+  }
+  const outcome = outcomeOf(ending, now);
+  setOutcome(session, run.id, outcome);
+  const whole = wholeResultOf(ending, outcome);
+  if (whole) addResult(session, run.id, whole);
+}
+
+function hasRoom(session: Session, conversation: string, maxRunning: number | undefined): boolean {
+  return maxRunning === undefined || countRuns(session, { conversation, statuses: ["running"] }) < maxRunning;
+}
