@@ -1,0 +1,27 @@
+import type { CardRef, CardStatus } from "@hermes-teammates/lane";
+import { and, eq } from "drizzle-orm";
+import type { Database } from "./database.js";
+import { boards, cards } from "./schema.js";
+
+export interface CardRow {
+  id: string;
+  board: string;
+  status: CardStatus;
+}
+
+/** A card in one of these no longer holds back its dependants. */
+export const FINISHED: CardStatus[] = ["done", "archived"];
+
+/** The card, unless its board is missing or archived. */
+export function findRow(db: Database, card: CardRef): CardRow | undefined {
+  return db
+    .select({ id: cards.id, board: cards.board, status: cards.status })
+    .from(cards)
+    .innerJoin(boards, eq(boards.name, cards.board))
+    .where(and(eq(cards.id, card.id), eq(cards.board, card.board), eq(boards.archived, false)))
+    .get();
+}
+
+export function setStatus(db: Database, id: string, status: CardStatus): void {
+  db.update(cards).set({ status }).where(eq(cards.id, id)).run();
+}

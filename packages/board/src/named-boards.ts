@@ -1,0 +1,50 @@
+import { and, eq, sql } from "drizzle-orm";
+import { BoardError } from "./board-error.js";
+import type { Database } from "./database.js";
+import { boards } from "./schema.js";
+
+export const DEFAULT_BOARD = "default";
+const BOARD_NAME = /^[a-z0-9][a-z0-9_-]{0,63}$/;
+
+export function isOpen(db: Database, name: string): boolean {
+  const open = and(eq(boards.name, name), eq(boards.archived, false));
+  return db.select({ name: boards.name }).from(boards).where(open).get() !== undefined;
+}
+
+export function findBoard(db: Database, name: string | null): string | null {
+  if (name === null)
+    return db.select().from(boards).where(eq(boards.current, true)).get()?.name ?? DEFAULT_BOARD;
+  const wanted = normalize(name);
+  return isOpen(db, wanted) ? wanted : null;
+}
+
+export function createBoard(db: Database, name: string): boolean {
+  const wanted = normalize(name);
+  if (!BOARD_NAME.test(wanted)) {
+    throw new BoardError(
+      "invalid_argument",
+      "A board's name is 1 to 64 letters, digits, hyphens or underscores, and starts with a letter or digit.",
+    );
+  }
+  return db.insert(boards).values({ name: wanted }).onConflictDoNothing().run().changes > 0;
+}
+
+export function archiveBoard(db: Database, name: string): boolean {
+  const found = findBoard(db, name);
+  if (found === null || found === DEFAULT_BOARD) return false;
+  db.update(boards).set({ archived: true, current: false }).where(eq(boards.name, found)).run();
+  return true;
+}
+
+export function switchBoard(db: Database, name: string): boolean {
+  const found = findBoard(db, name);
+  if (found === null) return false;
+  db.update(boards)
+    .set({ current: sql`${boards.name} = ${found}` })
+    .run();
+  return true;
+}
+
+function normalize(name: string): string {
+  return name.trim().toLowerCase();
+}
