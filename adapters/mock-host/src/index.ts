@@ -1,0 +1,7 @@
+export { type RandomFaultOptions, randomFaults, type ScriptedFaults, scriptedFaults } from "./fault-plans.js";
+export { type Fault, type FaultPlan, InjectedFault, withFaults } from "./faults.js";
+export type { MockChild } from "./mock-child.js";
+export { type ConversationFacts, createMockHost, type MockHost, type MockHostOptions } from "./mock-host.js";
+export { createRandom, type Random } from "./random.js";
+export type { Script, ScriptedChild, StepUsage } from "./script.js";
+export { createVirtualClock, type VirtualClock } from "./virtual-clock.js";
