@@ -1,3 +1,10 @@
+export {
+  type ConformanceCase,
+  type ConformanceResult,
+  hostConformance,
+} from "./conformance/host-conformance.js";
+export { createScriptedModel, type ScriptedModel } from "./conformance/scripted-model.js";
+export type * from "./conformance/subject.js";
 export { type RandomFaultOptions, randomFaults, type ScriptedFaults, scriptedFaults } from "./fault-plans.js";
 export { type Fault, type FaultPlan, InjectedFault, withFaults } from "./faults.js";
 export type { MockChild } from "./mock-child.js";

@@ -1,0 +1,58 @@
+import type { Capabilities } from "@hermes-teammates/team";
+import {
+  type ConformanceFixtures,
+  type ConformanceSubject,
+  createMockHost,
+  createScriptedModel,
+  createVirtualClock,
+  type ScriptedChild,
+} from "../index.js";
+
+const fixtures: ConformanceFixtures = {
+  conversation: "chat",
+  teammate: "agent",
+  toolset: "file",
+  tools: ["read_file", "write_file"],
+  otherTool: "web_search",
+  model: "large",
+  route: "elsewhere",
+  reasoningEffort: "high",
+  tokensPerCall: { input: 100, output: 7 },
+};
+
+/** The mock host, with one teammate whose script is an agent loop around the scripted model. */
+export function mockSubject(capabilities: Partial<Capabilities> = {}): ConformanceSubject {
+  const { script, respond } = createScriptedModel();
+
+  async function agent(child: ScriptedChild): Promise<string> {
+    const { goal, context, model, route, reasoningEffort } = child.request;
+    const usage = { tokensInput: fixtures.tokensPerCall.input, tokensOutput: fixtures.tokensPerCall.output };
+    const messages = [goal, context];
+    for (;;) {
+      const reply = await respond({
+        prompt: messages.join("\n"),
+        tools: [...child.tools],
+        model,
+        route,
+        reasoningEffort,
+      });
+      if ("fail" in reply) throw new Error(reply.fail);
+      messages.push(...child.step({ usage }));
+      if ("answer" in reply) return reply.answer;
+      child.useTool(reply.call);
+    }
+  }
+
+  const host = createMockHost({ clock: createVirtualClock(), scripts: { agent }, capabilities });
+  return {
+    host,
+    fixtures,
+    script,
+    toolsRun: () => host.children.flatMap((child) => child.toolsRun),
+    deadOwner() {
+      const peer = host.spawnPeer();
+      peer.kill();
+      return peer.owner;
+    },
+  };
+}
