@@ -1,0 +1,23 @@
+import { defineConfig } from "vitest/config";
+import { buildMatrix } from "./support/builds.js";
+
+export default defineConfig({
+  test: {
+    // Each test runs several Python processes, so more workers only make them all slow.
+    maxWorkers: 2,
+    projects: buildMatrix().map((build) => ({
+      ssr: { resolve: { conditions: ["@hermes-teammates/source", "node"] } },
+      test: {
+        name: build.name,
+        root: import.meta.dirname,
+        include: ["**/*.test.ts"],
+        provide: { requestedBuild: build },
+        globalSetup: "./support/global-setup.ts",
+        // The first test with the plugin may have to compile SQLite.
+        testTimeout: 600_000,
+        hookTimeout: 60_000,
+        expect: { poll: { timeout: 30_000, interval: 100 } },
+      },
+    })),
+  },
+});
