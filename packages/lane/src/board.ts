@@ -1,13 +1,5 @@
 export type CardStatus =
-  | "triage"
-  | "todo"
-  | "scheduled"
-  | "ready"
-  | "running"
-  | "blocked"
-  | "review"
-  | "done"
-  | "archived";
+  "triage" | "todo" | "scheduled" | "ready" | "running" | "blocked" | "review" | "done" | "archived";
 
 /** Where a card lives. `board` is a name that `findBoard` gave. */
 export interface CardRef {

@@ -21,8 +21,8 @@ test("a clip fits its limit and states exactly what it left out", () => {
     fc.property(anyText, fc.nat(220), fc.constantFrom(clip, clipStart, clipMiddle), (text, max, clipper) => {
       const clipped = clipper(text, max);
       expect(length(clipped)).toBeLessThanOrEqual(max);
-      if (length(text) <= max) return expect(clipped).toBe(text);
-      if (clipped === "") return expect(max).toBeLessThan(26);
+      if (length(text) <= max) return clipped === text;
+      if (clipped === "") return max < 26;
       const [head, omitted, tail] = clipped.split(/\[… (\d+) characters omitted\]/);
       expect(text.startsWith(head) && text.endsWith(tail)).toBe(true);
       expect(length(head) + Number(omitted) + length(tail)).toBe(length(text));
