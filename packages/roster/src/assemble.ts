@@ -9,6 +9,8 @@ export interface Part {
   errors: string[];
   /** Names that a broken inline roster seems to define. No role file may stand in for them. */
   claimed?: string[];
+  /** Why a file defines no teammate, when that is no fault. */
+  skipped?: string;
 }
 
 /** Joins the inline roster and the role files, then checks what only the whole can show. */

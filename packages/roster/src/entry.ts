@@ -6,6 +6,7 @@ import { type KeyPath, type LineFinder, located, type Problem } from "./problem.
 import { DEFINITION_KEYS, type Definition, definitionSchema, namePattern, SECTIONS } from "./schema.js";
 import { unknownKey } from "./suggest.js";
 import type { InvalidTeammate, Teammate } from "./teammate.js";
+import { foreignDenials, misspeltTools } from "./tool-names.js";
 import { isMap, shown } from "./values.js";
 
 /** A definition as it was read, before any check. */
@@ -36,11 +37,16 @@ export function toEntry(draft: Draft): Entry {
       return value == null ? [] : keyProblems(value, Object.keys(section.entries), [key]);
     }),
     ...(parsed.issues ?? []).filter((issue) => issue.type !== "strict_object").map(toProblem),
+    ...(parsed.success ? foreignDenials(parsed.output.tools?.deny ?? []) : []),
   ];
   if (!parsed.success || errors.length > 0) return { name, source, errors: errors.map(say) };
 
   const role = toRole(parsed.output, draft.limits);
-  const warnings = [...(draft.warnings ?? []), ...cutWarnings(parsed.output, draft.limits)].map(say);
+  const warnings = [
+    ...(draft.warnings ?? []),
+    ...misspeltTools(role.tools),
+    ...cutWarnings(parsed.output, draft.limits),
+  ].map(say);
   return { teammate: { name, ...role, roleHash: roleHash(role), source, warnings }, lineOf };
 }
 

@@ -29,7 +29,7 @@ export function createFileCache<T>(reader: Reader<T>): (paths: string[]) => T[] 
       const known = previous.get(path);
       try {
         const { stamp, text } = read(path, known);
-        const value = known?.text === text ? known.value : reader.parse(text, path);
+        const value = known?.text === text ? known.value : reader.parse(tidy(text), path);
         cache.set(path, { stamp, text, value });
         return value;
       } catch (error) {
@@ -46,6 +46,14 @@ function read(path: string, known: Cached<unknown> | undefined): { stamp: string
   if (!stats.isFile()) throw new Unreadable("not a regular file");
   if (stats.size > FILE_BYTES) throw new Unreadable(`larger than 1 MB (${stats.size} bytes)`);
   return { stamp, text: utf8.decode(readFileSync(path)) };
+}
+
+/** Line endings and trailing spaces are an editor's choice, and must not change a role or its hash. */
+function tidy(text: string): string {
+  return text
+    .split(/\r\n?|\n/)
+    .map((line) => line.trimEnd())
+    .join("\n");
 }
 
 function stampOf({ ino, size, mtimeMs, ctimeMs }: Stats): string | null {

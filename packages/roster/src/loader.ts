@@ -5,6 +5,8 @@ import { assemble, type Part } from "./assemble.js";
 import { createFileCache } from "./file-cache.js";
 import { readRosterFile, readSetting } from "./parse-roster.js";
 import { located } from "./problem.js";
+import { findRoleFiles } from "./role-files/find.js";
+import { readRoleFile, refuseRoleFile } from "./role-files/read.js";
 import type { Roster } from "./teammate.js";
 
 /** Where teammates are defined. Paths may start with `~`. */
@@ -27,6 +29,8 @@ export interface LoadedRoster extends Roster {
   file: string | null;
   /** Every file and folder whose state decides this result, missing ones too. */
   paths: string[];
+  /** Markdown and TOML files that define no teammate, such as a README, each with the reason. */
+  skipped: string[];
 }
 
 /** Loads a roster as often as needed. */
@@ -43,13 +47,28 @@ export function createRosterLoader(): RosterLoader {
     refuse: (reason, path) => ({ entries: [], errors: [located(path, null, `roster file: ${reason}`)] }),
   });
 
+  const roleFiles = rememberLast((aliases: Record<string, string>) =>
+    createFileCache<Part>({
+      parse: (text, path) => readRoleFile(text, path, aliases),
+      refuse: refuseRoleFile,
+    }),
+  );
+
   return {
     load(sources): LoadedRoster {
       const named = sources.rosterFile?.trim();
       const file = named ? resolvePath(named, sources.home) : null;
       const files = file ? [file] : [];
       const inline = rosterFiles(files)[0] ?? setting(sources.teammates);
-      return { ...assemble(inline), file, paths: files };
+      const roots = (sources.rolesDirs ?? []).map((path) => path.trim()).filter((path) => path !== "");
+      const found = findRoleFiles(roots.map((path) => resolvePath(path, sources.home)));
+      const roles = roleFiles(sources.modelAliases ?? {})(found.files);
+      return {
+        ...assemble(inline, [{ entries: [], errors: found.errors }, ...roles]),
+        file,
+        paths: [...files, ...found.paths],
+        skipped: roles.flatMap((part) => part.skipped ?? []),
+      };
     },
   };
 }

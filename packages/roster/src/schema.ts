@@ -17,7 +17,10 @@ function mustBe(what: string): (issue: { input: unknown }) => string {
   return (issue) => `must be ${what}, not ${shown(issue.input)}`;
 }
 
-function described<S extends v.GenericSchema>(description: string, schema: S): S {
+function described<S extends v.GenericSchema>(
+  description: string,
+  schema: S,
+): v.SchemaWithPipe<readonly [S, v.DescriptionAction<v.InferOutput<S>, string>]> {
   return v.pipe(schema, v.description(description));
 }
 
@@ -60,7 +63,7 @@ const toolsets = v.pipe(
 );
 
 /** The alphabet in which picomatch and Python's fnmatchcase agree. */
-export const globSchema = v.pipe(
+const globSchema = v.pipe(
   text,
   v.regex(
     new RegExp(`^[A-Za-z0-9_.:*?-]{1,${GLOB_CHARS}}$`),

@@ -1,8 +1,7 @@
 import picomatch from "picomatch";
 import type { ToolRules } from "./teammate.js";
+import { CODE_TOOL } from "./tool-names.js";
 
-/** Runs code that can call other tools, out of the rules' sight. */
-const CODE_TOOL = "execute_code";
 /** How a child finds and calls tools that the host offers on demand. The tool behind a call is judged too. */
 const BRIDGE_TOOLS = ["tool_search", "tool_describe", "tool_call"];
 

@@ -3,6 +3,12 @@ import { MAX_ALIAS_USES } from "./limits.js";
 import { type KeyPath, type LineFinder, messageOf, Unreadable } from "./problem.js";
 import { shown } from "./values.js";
 
+/** For faults that the library describes to programmers. */
+const PLAINER_WORDS = new Map([
+  ["MULTIPLE_DOCS", 'more than one YAML document; remove the line "---" between them'],
+  ["RESOURCE_EXHAUSTION", "nested too deeply"],
+]);
+
 export interface Parsed {
   value: unknown;
   lineOf: LineFinder;
@@ -16,7 +22,10 @@ export function parseYaml(text: string): Parsed {
   const document = parse(text, lineCounter);
   // A warning is an unknown tag or the like, whose meaning would be lost.
   const [fault] = [...document.errors, ...document.warnings];
-  if (fault) throw new Unreadable(`not valid YAML or JSON: ${fault.message}`, lineAt(fault.pos[0]));
+  if (fault) {
+    const message = PLAINER_WORDS.get(fault.code) ?? `not valid YAML or JSON: ${fault.message}`;
+    throw new Unreadable(message, lineAt(fault.pos[0]));
+  }
   refuseRepeats(document, lineAt);
   try {
     return {

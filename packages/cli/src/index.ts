@@ -1,0 +1,3 @@
+export { CommandFailed } from "./exit.js";
+export { printable, type Writer } from "./output.js";
+export { createProgram, type ProgramOptions, runProgram } from "./program.js";

@@ -1,0 +1,19 @@
+/** Takes text as it is to appear, line ends included. */
+export type Writer = (text: string) => void;
+
+/** Control characters, line separators, and the marks that reorder text on screen. */
+const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+
+/** One line that is safe for a terminal: control characters, line ends among them, become `\u001b` and so on. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+export function printLines(write: Writer, lines: string[]): void {
+  write(lines.map((line) => `${printable(line)}\n`).join(""));
+}
+
+/** The escapes of `printable` are JSON's own, so the value reads back unchanged. */
+export function printJson(write: Writer, value: unknown): void {
+  printLines(write, JSON.stringify(value, null, 2).split("\n"));
+}
