@@ -1,3 +1,4 @@
+import Database from "better-sqlite3";
 import { LedgerError } from "./ledger-error.js";
 
 const FAULTS = {
@@ -5,7 +6,10 @@ const FAULTS = {
     "is locked by another process",
     "Try again; if it stays locked, end the program that holds it.",
   ],
-  ledger_damaged: ["is damaged", "Move it aside, then put a backup in its place or open a new ledger there."],
+  ledger_damaged: [
+    "is damaged",
+    "Move it and its -wal and -shm files aside, then put a backup in its place or open a new ledger there.",
+  ],
   ledger_full: ["has no room to grow", "Free some disk space, or raise the quota or file size limit."],
   ledger_missing: ["is missing", "Move it back, put a backup in its place, or open a new ledger there."],
   ledger_read_only: ["cannot be written", "Give this user write access to the file and its folder."],
@@ -44,6 +48,7 @@ export function codeOf(error: unknown): string {
 /** A storage error as a `LedgerError`; any other error as it is. */
 export function explain(error: unknown, path: string): unknown {
   if (!(error instanceof Error)) return error;
+  if (!(error instanceof Database.SqliteError || "syscall" in error)) return error;
   const schemaIsBroken = codeOf(error) === "SQLITE_ERROR" && /no such (table|column)/.test(error.message);
   const code = schemaIsBroken ? "ledger_damaged" : CAUSES.find(([cause]) => cause.test(codeOf(error)))?.[1];
   return code ? fault(code, path, error.message, { cause: error }) : error;

@@ -2,6 +2,7 @@ import { storable } from "@hermes-teammates/text";
 import { fileStorage } from "./file-storage.js";
 import type { Ledger } from "./ledger.js";
 import { LedgerError } from "./ledger-error.js";
+import { importRuns, needsImport } from "./legacy/import.js";
 import { memoryStorage } from "./memory-storage.js";
 import { checkVersion } from "./migrate.js";
 import { countRuns, listRuns, teammateStats } from "./queries.js";
@@ -15,10 +16,18 @@ import {
   readUnsettled,
 } from "./reads.js";
 import type { Session } from "./session.js";
+import { backUp, integrityProblems } from "./upkeep.js";
 import { createRun, pruneRuns, restoreRun, startRun, updateRun } from "./writes.js";
 
 /** A ledger in one SQLite file. */
-export interface SqliteLedger<State = unknown, Effect = unknown> extends Ledger<State, Effect> {}
+export interface SqliteLedger<State = unknown, Effect = unknown> extends Ledger<State, Effect> {
+  /** Writes a consistent copy to `file`, which must not exist. Other processes may go on writing. */
+  backup(file: string): Promise<void>;
+  /** What SQLite's integrity check finds wrong. Empty if the ledger is sound. */
+  verify(): Promise<string[]>;
+  /** Adds the runs of the Python plugin's ledger at `path` that were not imported before, all or none. */
+  importLegacy(path: string): Promise<{ imported: number }>;
+}
 
 /**
  * Opens the ledger at `path`, creating or migrating it if need be. ":memory:" gives a private, temporary one.
@@ -70,9 +79,20 @@ export async function openLedger<State = unknown, Effect = unknown>(
     events: (sequence, limit) => read((session) => readEvents(session, sequence, limit)),
     prune: (before, { dryRun = false } = {}) =>
       (dryRun ? read : write)((session) => pruneRuns(session, before, dryRun)),
+    backup: (file) => use((session) => backUp(session, file)),
+    verify: () =>
+      read(integrityProblems).catch((error: unknown) => {
+        if (error instanceof LedgerError && error.code === "ledger_damaged") return [error.message];
+        throw error;
+      }),
+    importLegacy: async (legacyPath) => {
+      const needed = await read((session) => needsImport(session, legacyPath));
+      return { imported: needed ? await write((session) => importRuns(session, legacyPath, now())) : 0 };
+    },
     close: async () => {
-      if (!closed) storage.close();
+      if (closed) return;
       closed = true;
+      storage.close();
     },
   };
   // State and effects are the caller's own JSON, given back as they came.

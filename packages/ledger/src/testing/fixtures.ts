@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { type Ending, type Ledger, type NewRun, openLedger } from "../index.js";
 
 export function draft(id: string, fields: Partial<NewRun> = {}): NewRun {
@@ -36,4 +36,8 @@ export async function finish(
 
 export async function ids(runs: Promise<{ id: string }[]>) {
   return (await runs).map((run) => run.id);
+}
+
+export function refusal(code: string, path: string) {
+  return { code, message: expect.stringContaining(path) };
 }
