@@ -33,5 +33,6 @@ export const OUTPUT_SCHEMA_CHARS = 8000;
 export const FILE_BYTES = 1024 * 1024;
 export const MAX_FILES = 5000;
 export const MAX_ALIAS_USES = 1000;
+export const MAX_NESTING = 100;
 /** Keeps a message short, however long the value that it quotes. */
 export const QUOTE_CHARS = 80;

@@ -59,5 +59,5 @@ function readMap(value: unknown, source: string, lineOf: LineFinder): Part {
 }
 
 function namesIn(text: string): string[] {
-  return [...keysDespiteErrors(text, []), ...keysDespiteErrors(text, ["teammates"])];
+  return keysDespiteErrors(text, "teammates");
 }

@@ -1,13 +1,17 @@
-import { type Document, isMap, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
-import { MAX_ALIAS_USES } from "./limits.js";
+import {
+  type Document,
+  isMap,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  Parser,
+  parseDocument,
+  visit,
+} from "yaml";
+import { MAX_ALIAS_USES, MAX_NESTING } from "./limits.js";
 import { type KeyPath, type LineFinder, messageOf, Unreadable } from "./problem.js";
 import { shown } from "./values.js";
-
-/** For faults that the library describes to programmers. */
-const PLAINER_WORDS = new Map([
-  ["MULTIPLE_DOCS", 'more than one YAML document; remove the line "---" between them'],
-  ["RESOURCE_EXHAUSTION", "nested too deeply"],
-]);
 
 export interface Parsed {
   value: unknown;
@@ -16,6 +20,7 @@ export interface Parsed {
 
 /** Reads YAML, and so JSON. Throws `Unreadable`. */
 export function parseYaml(text: string): Parsed {
+  if (tooDeep(text)) throw new Unreadable(`nested too deeply (over ${MAX_NESTING} levels)`);
   const lineCounter = new LineCounter();
   const lineAt = (offset: number | undefined): number | null =>
     offset === undefined ? null : lineCounter.linePos(offset).line;
@@ -23,7 +28,10 @@ export function parseYaml(text: string): Parsed {
   // A warning is an unknown tag or the like, whose meaning would be lost.
   const [fault] = [...document.errors, ...document.warnings];
   if (fault) {
-    const message = PLAINER_WORDS.get(fault.code) ?? `not valid YAML or JSON: ${fault.message}`;
+    const message =
+      fault.code === "MULTIPLE_DOCS"
+        ? 'more than one YAML document; remove the line "---" between them'
+        : `not valid YAML or JSON: ${fault.message}`;
     throw new Unreadable(message, lineAt(fault.pos[0]));
   }
   refuseRepeats(document, lineAt);
@@ -37,10 +45,23 @@ export function parseYaml(text: string): Parsed {
   }
 }
 
-/** The keys of the map at `path`, as far as they can be made out in a text with errors. */
-export function keysDespiteErrors(text: string, path: KeyPath): string[] {
-  const map = parse(text, new LineCounter()).getIn(path);
-  return isMap(map) ? map.items.map(({ key }) => String(key)) : [];
+/** The keys at the top and under `section`, as far as they can be made out in a text with errors. */
+export function keysDespiteErrors(text: string, section: string): string[] {
+  if (tooDeep(text)) return [];
+  const document = parse(text, new LineCounter());
+  return [document.contents, document.get(section)]
+    .flatMap((map) => (isMap(map) ? map.items : []))
+    .flatMap(({ key }) => (isScalar(key) ? [String(key.value)] : []));
+}
+
+/** Building a document recurses, and a stack overflow inside it can abort the whole process. */
+function tooDeep(text: string): boolean {
+  const parser = new Parser();
+  for (const token of new Lexer().lex(text)) {
+    Array.from(parser.next(token));
+    if (parser.stack.length > MAX_NESTING) return true;
+  }
+  return false;
 }
 
 function parse(text: string, lineCounter: LineCounter): Document {
