@@ -21,7 +21,8 @@ export function quietConfig(modelUrl: string): Config {
     model_catalog: { enabled: false },
     models_dev: { url: `${modelUrl}/models.json` },
     auxiliary: { title_generation: { enabled: false }, background_review: { enabled: false } },
-    telemetry: { shared_metrics: { enabled: false } },
+    // Without the version of the offer, newer builds ask again at a terminal.
+    telemetry: { shared_metrics: { enabled: false, offer_version: 2 } },
     curator: { enabled: false },
   };
 }

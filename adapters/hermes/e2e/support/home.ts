@@ -54,6 +54,12 @@ export class Home {
     this.build = build;
     this.model = model;
     this.env = cleanEnvironment(this.root, this.path, build.node);
+    // Older builds otherwise run the tools of a one-shot turn in HOME.
+    this.env.TERMINAL_CWD = this.cwd;
+    // A process that a tool detached can be traced only while Hermes lives, so look before each answer.
+    model.onRequest = () => {
+      for (const program of this.#programs) if (program.ending === undefined) program.descendants();
+    };
     mkdirSync(this.cwd);
     this.write("config.yaml", "{}");
   }

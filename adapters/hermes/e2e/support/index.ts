@@ -12,6 +12,7 @@ export {
   pluginFolder,
   settings,
   setUpPlugin,
+  skipUnlessInstallable,
 } from "./plugin.js";
 export { isAlive } from "./program.js";
 export { call, gate, httpError, type Script, type Turn } from "./script.js";

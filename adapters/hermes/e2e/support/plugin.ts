@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { cpSync, mkdtempSync, readFileSync, symlinkSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import type { TestContext } from "vitest";
 import { cachedFolder } from "./cache.js";
 import type { Config } from "./config.js";
 import { createHome, type Home } from "./home.js";
@@ -26,6 +27,18 @@ export function pluginFolder(home: Home): string {
   return join(home.path, "plugins", NAME);
 }
 
+/** Skips the test, loudly, if `installPlugin` would have to download Hermes' own toolchain and may not. */
+export async function skipUnlessInstallable(home: Home, context: Pick<TestContext, "skip">): Promise<void> {
+  if (process.env.HERMES_E2E_DOWNLOADS === "1") return;
+  const hasPackageManager = (await home.run(["pm", "--help"])).code === 0;
+  if (!hasPackageManager) return;
+  const reason =
+    `On Hermes ${home.build.name}, "plugins install" first downloads Python and uv from GitHub. ` +
+    "Set HERMES_E2E_DOWNLOADS=1 to allow that.";
+  console.warn(`SKIPPED: ${reason}`);
+  context.skip(reason);
+}
+
 /** Installs and enables the plugin as a user does, from a git repository; gives what Hermes printed. */
 export function installPlugin(home: Home, source = PLUGIN_SOURCE): Promise<string> {
   const repository = mkdtempSync(join(home.root, "repository-"));
@@ -34,8 +47,10 @@ export function installPlugin(home: Home, source = PLUGIN_SOURCE): Promise<strin
   for (const args of [["init"], ["add", "."], ["commit", "--message", "The plugin"]]) {
     execFileSync("git", [...identity, ...args], { cwd: repository, env: home.env, stdio: "pipe" });
   }
+  // With a fresh copy of the public plugin catalogue at hand, Hermes does not fetch one.
+  home.write("cache/plugin-catalog.json", JSON.stringify({ entries: [], removed: [] }));
   const url = `${pathToFileURL(repository)}#${PATH_IN_REPOSITORY}`;
-  return home.succeed(["plugins", "install", url, "--enable"]);
+  return home.succeed(["plugins", "install", url, "--enable"], { timeoutMs: SETUP_MS });
 }
 
 /** Runs the real `hermes teammates setup`; gives what it printed. */

@@ -15,6 +15,8 @@ export class ScriptedModel {
   child: Script = unscripted("child");
   /** Every completion request, in order of arrival. */
   readonly requests: ModelRequest[] = [];
+  /** Called as each completion request arrives. */
+  onRequest: () => void = () => {};
   readonly #faults: unknown[] = [];
   /** Turns that wait for a tool's result, by the id of their last call. */
   readonly #waiting = new Map<string, Resume>();
@@ -56,6 +58,7 @@ export class ScriptedModel {
     try {
       const request = readRequest((await json(incoming)) as RequestBody);
       this.requests.push(request);
+      this.onRequest();
       const answer = await this.#answer(request);
       if (isHttpError(answer)) sendJson(response, answer.status, { error: { message: answer.message } });
       else sendCompletion(response, request.body, answer);

@@ -21,6 +21,8 @@ export interface Terminal {
   press(keys: string): void;
   /** Waits for output since the last key, which may repeat the typed line, and gives it without escape codes. */
   waitFor(pattern: string | RegExp): Promise<string>;
+  /** Types `/new`, confirms it, and waits for the new conversation. */
+  newSession(): Promise<void>;
   /** Hermes and the live processes that it started. */
   descendants(): ProcessInfo[];
   /** Leaves with `/quit`. */
@@ -58,11 +60,19 @@ export async function startTerminal(home: Home, args: string[] = []): Promise<Te
     return output();
   }
 
+  async function newSession(): Promise<void> {
+    await type("/new");
+    // Some builds lack their translations and print message keys.
+    await waitFor(/approve.once/i);
+    press("1");
+    await waitFor(/new.session|fresh.start/i);
+  }
+
   async function quit(): Promise<void> {
     await type("/quit");
     await program.exited();
   }
 
   await waitFor(PROMPT);
-  return { type, press, waitFor, quit, descendants: () => program.descendants() };
+  return { type, press, waitFor, newSession, quit, descendants: () => program.descendants() };
 }
