@@ -5,7 +5,6 @@ import { openLedger } from "../src/index.js";
 let ledger: Awaited<ReturnType<typeof openLedger>>;
 
 const commands = {
-  ready: async () => true,
   open: async (path) => {
     ledger = await openLedger(path);
   },
@@ -18,6 +17,16 @@ const commands = {
     const draft = { id, conversation: "chat", teammate: "scout", goal: "Look", owner: "child" };
     await ledger.create([draft]);
     await ledger.update(id, () => ({ ending: { status: "succeeded", result } }));
+  },
+  race: async (conversation) => {
+    const draft = {
+      id: `${conversation}-${process.pid}`,
+      conversation,
+      teammate: "scout",
+      goal: "Look",
+      owner: "child",
+    };
+    return (await ledger.create([draft], { maxRunning: 1 }))[0].status;
   },
   ids: async () => (await ledger.list({ statuses: ["succeeded"], order: "oldest" })).map((run) => run.id),
   verify: () => ledger.verify(),

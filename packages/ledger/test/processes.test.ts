@@ -51,7 +51,7 @@ it("loses no acknowledged result and holds the cap, with eight writers under 200
   const [writers, kills, cap] = [8, 200, 3];
   const path = tempPath();
   const ledger = await open(path);
-  const lifetimes = fc.sample(fc.integer({ min: 0, max: 150 }), { seed: 1, numRuns: kills });
+  const lifetimes = fc.sample(fc.integer({ min: 0, max: 50 }), { seed: 1, numRuns: kills });
   let printed = "";
 
   async function killWriters() {
@@ -61,8 +61,10 @@ it("loses no acknowledged result and holds the cap, with eight writers under 200
       child.stdout.on("data", (lines) => {
         printed += lines;
       });
-      await call("ready");
-      await Promise.race([call("churn", path, owner, cap), sleep(lifetime)]);
+      await Promise.race([
+        call("churn", path, owner, cap),
+        once(child.stdout, "data").then(() => sleep(lifetime)),
+      ]);
       expect(await kill()).toEqual([null, "SIGKILL"]);
       for (const { id } of await ledger.list({ owner, statuses: ["running"] })) {
         await ledger.update(id, () => ({ ending: { status: "interrupted" } }));
@@ -73,7 +75,7 @@ it("loses no acknowledged result and holds the cap, with eight writers under 200
   await Promise.all(Array.from({ length: writers }, killWriters));
 
   const acknowledged = printed.split("\n").slice(0, -1);
-  expect(acknowledged.length).toBeGreaterThan(kills / 4);
+  expect(acknowledged.length).toBeGreaterThanOrEqual(kills);
   for (const id of acknowledged) {
     expect(await ledger.result(id)).toEqual({ text: id.padEnd(9000, id), truncated: false });
     expect(await ledger.pendingEffects(id)).toHaveLength(1);
@@ -86,12 +88,21 @@ it("loses no acknowledged result and holds the cap, with eight writers under 200
     running += event.type === "created" ? 1 : -1;
     peak = Math.max(peak, running);
   }
-  expect({ running, peak }).toEqual({ running: 0, peak: cap });
-  expect(refused.size).toBeGreaterThan(0);
+  expect(running).toBe(0);
+  expect(peak).toBeLessThanOrEqual(cap);
 
   const backups = fs.readdirSync(dirname(path)).filter((name) => name.endsWith(".bak"));
   expect(await (await open(join(dirname(path), backups[0]))).verify()).toEqual([]);
 }, 180_000);
+
+it("gives a conversation's last slot to one of several processes", async () => {
+  const [path, children] = [tempPath(), Array.from({ length: 4 }, () => start())];
+  await Promise.all(children.map(({ call }) => call("open", path)));
+  for (let round = 0; round < 50; round++) {
+    const statuses = await Promise.all(children.map(({ call }) => call("race", `chat-${round}`)));
+    expect(statuses.sort()).toEqual(["cancelled", "cancelled", "cancelled", "running"]);
+  }
+});
 
 it("opens one new ledger from several processes at once", async () => {
   const children = Array.from({ length: 4 }, () => start());
