@@ -1,7 +1,7 @@
 import { cut, length } from "@hermes-teammates/text";
 import * as v from "valibot";
 import { roleHash } from "./definition.js";
-import { DESCRIPTION_CHARS, type TeammateLimits } from "./limits.js";
+import { DESCRIPTION_CHARS, type TeammateLimits, UNKNOWN_KEYS_SHOWN } from "./limits.js";
 import { type KeyPath, type LineFinder, located, type Problem } from "./problem.js";
 import { DEFINITION_KEYS, type Definition, definitionSchema, namePattern, SECTIONS } from "./schema.js";
 import { unknownKey } from "./suggest.js";
@@ -65,6 +65,7 @@ function keyProblems(value: unknown, known: string[], path: KeyPath): Problem[] 
   const prefix = path.length > 0 ? `${subject}: ` : "";
   return Object.keys(value)
     .filter((key) => !known.includes(key))
+    .slice(0, UNKNOWN_KEYS_SHOWN)
     .map((key) => ({ path: [...path, key], message: prefix + unknownKey(key, known) }));
 }
 

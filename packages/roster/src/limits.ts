@@ -33,6 +33,10 @@ export const OUTPUT_SCHEMA_CHARS = 8000;
 export const FILE_BYTES = 1024 * 1024;
 export const MAX_FILES = 5000;
 export const MAX_ALIAS_USES = 1000;
+/** How much text all the aliases of one file may stand for. */
+export const ALIASED_CHARS = 8 * FILE_BYTES;
 export const MAX_NESTING = 100;
+/** Of one map. More than this is not a matter of typing errors. */
+export const UNKNOWN_KEYS_SHOWN = 20;
 /** Keeps a message short, however long the value that it quotes. */
 export const QUOTE_CHARS = 80;

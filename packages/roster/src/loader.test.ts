@@ -68,6 +68,9 @@ describe("a roster file", () => {
     ["alias", `a0: &a0 [x]\n${bomb((uses) => `[${uses}]`)}`],
     ["alias", `a0: &a0 {x: 1}\n${bomb((uses) => `{<<: [${uses}]}`)}`],
     ["alias", `a0: &a0 {}\n${bomb((uses) => `{<<: [${uses}]}`)}`],
+    ["aliases expand", `big: &b [${"x,".repeat(10_000)}]\nteammates: [${"*b,".repeat(500)}]`],
+    ["no-break space", "teammates:\n  a:\n    model:\u00a0x\n    route: y"],
+    ["Markdown fence", `\`\`\`yaml\n${ROSTER}\`\`\``],
     ["alias", "teammates: &t {<<: *t}"],
   ])("is refused with the cause: %s (%#)", (cause, text) => {
     expect(fromFile(text)).toMatchObject({ teammates: [], errors: [expect.stringContaining(cause)] });

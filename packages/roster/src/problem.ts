@@ -24,6 +24,14 @@ export class Unreadable extends Error {
   }
 }
 
+/** A parser's complaint, with the cause if it is one that pasting leaves behind. */
+export function syntaxFault(message: string, text: string, line: number | null): Unreadable {
+  const written = text.split("\n")[(line ?? 0) - 1] ?? "";
+  if (written.startsWith("```")) return new Unreadable(`${message}; remove the Markdown fence`, line);
+  if (written.includes("\u00a0")) return new Unreadable(`${message}; the line holds a no-break space`, line);
+  return new Unreadable(message, line);
+}
+
 /** Puts file and line before a message, as compilers do. */
 export function located(source: string, line: number | null, message: string): string {
   if (source === SETTINGS) return message;

@@ -40,7 +40,7 @@ export const CLAUDE_TOOLS = new Map([
 export function foreignDenials(deny: string[]): Problem[] {
   return deny.flatMap((name, index) => {
     const meant = CLAUDE_TOOLS.get(name)?.join(", ");
-    const message = `tools.deny takes the host's tool names: write ${meant} in place of ${name}`;
+    const message = `tools.deny does not take Claude Code's names: write ${meant} in place of ${name}`;
     return meant ? [{ path: ["tools", "deny", index], message }] : [];
   });
 }

@@ -1,16 +1,21 @@
 import {
   type Document,
+  isAlias,
   isMap,
+  isNode,
   isScalar,
   isSeq,
   Lexer,
   LineCounter,
+  type Node,
+  type Pair,
   Parser,
   parseDocument,
   visit,
+  type YAMLMap,
 } from "yaml";
-import { MAX_ALIAS_USES, MAX_NESTING } from "./limits.js";
-import { type KeyPath, type LineFinder, messageOf, Unreadable } from "./problem.js";
+import { ALIASED_CHARS, MAX_ALIAS_USES, MAX_NESTING } from "./limits.js";
+import { type KeyPath, type LineFinder, messageOf, syntaxFault, Unreadable } from "./problem.js";
 import { shown } from "./values.js";
 
 export interface Parsed {
@@ -32,9 +37,10 @@ export function parseYaml(text: string): Parsed {
       fault.code === "MULTIPLE_DOCS"
         ? 'more than one YAML document; remove the line "---" between them'
         : `not valid YAML or JSON: ${fault.message}`;
-    throw new Unreadable(message, lineAt(fault.pos[0]));
+    throw syntaxFault(message, text, lineAt(fault.pos[0]));
   }
-  refuseRepeats(document, lineAt);
+  refuseRepeatedKeys(document, lineAt);
+  refuseAliasBombs(document);
   try {
     return {
       value: document.toJS({ maxAliasCount: MAX_ALIAS_USES }),
@@ -70,13 +76,8 @@ function parse(text: string, lineCounter: LineCounter): Document {
   return parseDocument(text, { ...options, lineCounter });
 }
 
-function refuseRepeats(document: Document, lineAt: (offset: number | undefined) => number | null): void {
-  let aliases = 0;
+function refuseRepeatedKeys(document: Document, lineAt: (offset: number | undefined) => number | null): void {
   visit(document, {
-    Alias(_key, alias): void {
-      if (++aliases <= MAX_ALIAS_USES) return;
-      throw new Unreadable(`more than ${MAX_ALIAS_USES} YAML aliases`, lineAt(alias.range?.[0]));
-    },
     Map(_key, map): void {
       const seen = new Set<string>();
       for (const { key } of map.items) {
@@ -90,6 +91,28 @@ function refuseRepeats(document: Document, lineAt: (offset: number | undefined) 
   });
 }
 
+/** The library counts uses of aliases while it expands them, but not how much each one stands for. */
+function refuseAliasBombs(document: Document): void {
+  const anchored = new Map<string, Node>();
+  const sizes = new Map<Node, number>();
+  const sizeOf = (node: Node): number => sizes.get(node) ?? (node.range ? node.range[1] - node.range[0] : 0);
+  let uses = 0;
+  let total = 0;
+  visit(document, {
+    Node(_key, node, ancestors): void {
+      if (node.anchor) anchored.set(node.anchor, node);
+      const target = isAlias(node) && anchored.get(node.source);
+      if (!target) return;
+      const size = sizeOf(target);
+      for (const outer of ancestors) if (isNode(outer)) sizes.set(outer, sizeOf(outer) + size);
+      total += size;
+      if (++uses > MAX_ALIAS_USES) throw new Unreadable(`more than ${MAX_ALIAS_USES} YAML aliases`);
+      if (total > ALIASED_CHARS)
+        throw new Unreadable(`YAML aliases expand to over ${ALIASED_CHARS} characters`);
+    },
+  });
+}
+
 /** Where the last step of `path` that is written out begins. */
 function offsetOf(node: unknown, [step, ...rest]: KeyPath): number | undefined {
   if (isSeq(node) && typeof step === "number") {
@@ -97,6 +120,15 @@ function offsetOf(node: unknown, [step, ...rest]: KeyPath): number | undefined {
     return isScalar(item) ? item.range?.[0] : undefined;
   }
   if (!isMap(node)) return undefined;
-  const pair = node.items.find(({ key }) => isScalar(key) && String(key.value) === step);
+  const pair = pairsOf(node).get(String(step));
   return pair && isScalar(pair.key) ? (offsetOf(pair.value, rest) ?? pair.key.range?.[0]) : undefined;
+}
+
+const indexes = new WeakMap<YAMLMap, Map<string, Pair>>();
+
+/** Indexed once, since a large roster asks for many lines. */
+function pairsOf(map: YAMLMap): Map<string, Pair> {
+  const index = indexes.get(map) ?? new Map(map.items.map((pair) => [String(pair.key), pair]));
+  indexes.set(map, index);
+  return index;
 }

@@ -1,5 +1,5 @@
 import { parse, TomlError } from "smol-toml";
-import { type LineFinder, Unreadable } from "../problem.js";
+import { type LineFinder, syntaxFault, Unreadable } from "../problem.js";
 import { type Fields, isMap, shown } from "../values.js";
 import { type Parsed, parseYaml } from "../yaml.js";
 import { keysInTables } from "./codex.js";
@@ -51,9 +51,12 @@ function quoteSlip(line: string): string {
 /** Throws `Unreadable`. */
 export function readToml(text: string): RoleDocument {
   const lines = text.split("\n");
-  // The parser keeps no positions, so this finds the line that starts with the top-level key.
-  const lineOf: LineFinder = ([key]) =>
-    lines.findIndex((line) => /^[\s["']*([\w-]+)["']?\s*[=.\]]/.exec(line)?.[1] === key) + 1 || null;
+  // The parser keeps no positions, so this finds the first line that starts with the top-level key.
+  const starts = lines.map(
+    (line, at) => [/^[\s["']*([\w-]+)["']?\s*[=.\]]/.exec(line)?.[1], at + 1] as const,
+  );
+  const lineOfKey = new Map(starts.reverse());
+  const lineOf: LineFinder = ([key]) => lineOfKey.get(String(key)) ?? null;
   try {
     const fields = parse(text);
     const [lost] = keysInTables(fields);
@@ -61,6 +64,6 @@ export function readToml(text: string): RoleDocument {
     return { fields, body: "", lineOf };
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
-    throw new Unreadable(error.message.split("\n")[0] ?? "", error.line);
+    throw syntaxFault(error.message.split("\n")[0] ?? "", text, error.line);
   }
 }
