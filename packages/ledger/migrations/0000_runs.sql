@@ -1,3 +1,11 @@
+CREATE TABLE `chains` (
+	`id` text PRIMARY KEY NOT NULL,
+	`conversation` text NOT NULL,
+	`owner` text,
+	`plan` text
+);
+--> statement-breakpoint
+CREATE INDEX `chains_by_owner` ON `chains` (`owner`) WHERE owner is not null;--> statement-breakpoint
 CREATE TABLE `documents` (
 	`run_id` text NOT NULL,
 	`name` text NOT NULL,
@@ -33,6 +41,14 @@ CREATE TABLE `legacy_runs` (
 	`id` text PRIMARY KEY NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE `lessons` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`teammate` text NOT NULL,
+	`created_at` real NOT NULL,
+	`text` text NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `lessons_by_teammate` ON `lessons` (`teammate`);--> statement-breakpoint
 CREATE TABLE `results` (
 	`run_id` text PRIMARY KEY NOT NULL,
 	`truncated` integer NOT NULL,

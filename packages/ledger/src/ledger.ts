@@ -50,6 +50,24 @@ export interface LedgerEvent {
   type: "created" | "started" | "updated" | "ended";
 }
 
+/** A plan of work that outlives its runs. */
+export interface StoredChain {
+  id: string;
+  conversation: string;
+  /** The process that is advancing it, if any is. */
+  owner: string | null;
+  /** The caller's own JSON. */
+  plan: unknown;
+}
+
+/** Feedback that a teammate keeps from one conversation to the next. */
+export interface Lesson {
+  id: number;
+  teammate: string;
+  text: string;
+  createdAt: number;
+}
+
 /** A durable record of runs. Each method is atomic, and safe beside other processes on the same ledger. */
 export interface Ledger<State = unknown, Effect = unknown> {
   /**
@@ -86,6 +104,16 @@ export interface Ledger<State = unknown, Effect = unknown> {
   unsettled(owner: string): Promise<Run<State>[]>;
   /** Events after `sequence`, oldest first. */
   events(sequence: number, limit?: number): Promise<LedgerEvent[]>;
+  /** Adds the chain, or replaces the one with its id. */
+  saveChain(chain: StoredChain): Promise<void>;
+  chain(id: string): Promise<StoredChain | null>;
+  chainsOf(owner: string): Promise<StoredChain[]>;
+  /** A lesson that the teammate already has becomes its newest, and is not repeated. */
+  addLesson(lesson: Pick<Lesson, "teammate" | "text">): Promise<void>;
+  /** Newest first. */
+  lessons(query?: { teammate?: string; limit?: number }): Promise<Lesson[]>;
+  /** Gives how many of them there were. */
+  forgetLessons(ids: readonly number[]): Promise<number>;
   /** Deletes runs that ended before `before` and owe nothing, and gives their number. */
   prune(before: number, options?: { dryRun?: boolean }): Promise<number>;
   close(): Promise<void>;

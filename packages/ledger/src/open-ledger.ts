@@ -1,8 +1,10 @@
 import { storable } from "@hermes-teammates/text";
+import { readChain, readChainsOf, saveChain } from "./chains.js";
 import { fileStorage } from "./file-storage.js";
 import type { Ledger } from "./ledger.js";
 import { LedgerError } from "./ledger-error.js";
 import { importRuns, needsImport } from "./legacy/import.js";
+import { addLesson, forgetLessons, readLessons } from "./lessons.js";
 import { memoryStorage } from "./memory-storage.js";
 import { checkVersion } from "./migrate.js";
 import { countRuns, listRuns, teammateStats } from "./queries.js";
@@ -77,6 +79,12 @@ export async function openLedger<State = unknown, Effect = unknown>(
       read((session) => readBusyOwners(session).filter((owner) => owner !== (except && storable(except)))),
     unsettled: (owner) => read((session) => readUnsettled(session, owner)),
     events: (sequence, limit) => read((session) => readEvents(session, sequence, limit)),
+    saveChain: (chain) => write((session) => saveChain(session, chain)),
+    chain: (id) => read((session) => readChain(session, id)),
+    chainsOf: (owner) => read((session) => readChainsOf(session, owner)),
+    addLesson: (lesson) => write((session) => addLesson(session, lesson, now())),
+    lessons: (query = {}) => read((session) => readLessons(session, query)),
+    forgetLessons: (ids) => write((session) => forgetLessons(session, ids)),
     prune: (before, { dryRun = false } = {}) =>
       (dryRun ? read : write)((session) => pruneRuns(session, before, dryRun)),
     backup: (file) => use((session) => backUp(session, file)),

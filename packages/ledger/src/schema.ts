@@ -114,6 +114,28 @@ export const events = sqliteTable(
   (event) => [index("events_by_run").on(event.runId)],
 );
 
+export const chains = sqliteTable(
+  "chains",
+  {
+    id: text("id").primaryKey(),
+    conversation: text("conversation").notNull(),
+    owner: text("owner"),
+    plan: json("plan"),
+  },
+  (chain) => [index("chains_by_owner").on(chain.owner).where(sql`owner is not null`)],
+);
+
+export const lessons = sqliteTable(
+  "lessons",
+  {
+    id: integer("id").primaryKey({ autoIncrement: true }),
+    teammate: text("teammate").notNull(),
+    createdAt: real("created_at").notNull(),
+    text: text("text").notNull(),
+  },
+  (lesson) => [index("lessons_by_teammate").on(lesson.teammate)],
+);
+
 /** Every run ever imported. It outlives pruning, so that a pruned run is not imported again. */
 export const legacyRuns = sqliteTable("legacy_runs", { id: text("id").primaryKey() });
 
