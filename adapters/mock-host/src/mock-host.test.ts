@@ -115,12 +115,12 @@ test("a killed process goes silent, and its peers know", async () => {
 
 test("facts and notices belong to one conversation", async () => {
   const { host } = await start("");
-  host.setConversation("old", { formerIds: ["older"], workingFolder: "/project" });
+  host.setConversation("old", { workingFolder: "/project" });
   host.setConversation("old", { refusal: "conversation_closed" });
   const facts = (id: string) =>
-    Promise.all([host.refusal(id), host.formerIds(id), host.workingFolder(id), host.notify(id, "Done")]);
-  expect(await facts("old")).toEqual(["conversation_closed", ["older"], "/project", false]);
-  expect(await facts("chat")).toEqual([null, [], null, true]);
+    Promise.all([host.refusal(id), host.workingFolder(id), host.notify(id, "Done")]);
+  expect(await facts("old")).toEqual(["conversation_closed", "/project", false]);
+  expect(await facts("chat")).toEqual([null, null, true]);
   expect(host.notices).toEqual([{ conversation: "chat", line: "Done" }]);
 });
 

@@ -20,14 +20,12 @@ export interface MockHostOptions {
 /** What a mock host says about one conversation. */
 export interface ConversationFacts {
   refusal?: LaunchRefusal | null;
-  formerIds?: string[];
   workingFolder?: string | null;
 }
 
 /** A host whose teammates follow scripts. It stands for one process. */
 export interface MockHost extends Host {
   adopt(): Promise<Map<string, Child>>;
-  formerIds(conversation: string): Promise<string[]>;
   workingFolder(conversation: string): Promise<string | null>;
   notify(conversation: string, line: string): Promise<boolean>;
   /** The requests that started a child, oldest first. */
@@ -92,7 +90,6 @@ function startProcess(options: MockHostOptions, owner: string, alive: Map<string
     isAlive: async (other) => alive.get(other) ?? true,
     capabilities: async () => ({ ...capabilities }),
     refusal: async (conversation) => conversations.get(conversation)?.refusal ?? null,
-    formerIds: async (conversation) => conversations.get(conversation)?.formerIds ?? [],
     workingFolder: async (conversation) => conversations.get(conversation)?.workingFolder ?? null,
     async launch(request) {
       const script = Object.hasOwn(scripts, request.teammate) ? scripts[request.teammate] : undefined;

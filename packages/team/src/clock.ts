@@ -5,24 +5,48 @@ export interface Clock {
   after(seconds: number, callback: () => void): () => void;
 }
 
+const MAX_TIMER_MS = 2 ** 31 - 1;
+
 export const systemClock: Clock = {
   now: () => Date.now() / 1000,
   after(seconds, callback) {
-    const timer = setTimeout(callback, seconds * 1000);
+    const timer = setTimeout(callback, Math.min(seconds * 1000, MAX_TIMER_MS));
     return () => clearTimeout(timer);
   },
 };
 
-/** Resolves after `seconds`, or as soon as `signal` aborts. */
-export function sleep(clock: Clock, seconds: number, signal: AbortSignal): Promise<void> {
-  if (signal.aborted) return Promise.resolve();
-  return new Promise((resolve) => {
-    const wake = (): void => {
-      cancel();
-      signal.removeEventListener("abort", wake);
-      resolve();
-    };
-    const cancel = clock.after(seconds, wake);
-    signal.addEventListener("abort", wake);
+/** A clock whose timers can be cancelled all at once, and that sets none afterwards. */
+export function stoppable(clock: Clock): Clock & { stop(): void } {
+  const pending = new Set<() => void>();
+  let stopped = false;
+  return {
+    now: () => clock.now(),
+    after(seconds, callback) {
+      if (stopped) return () => {};
+      const cancelTimer = clock.after(seconds, () => {
+        pending.delete(cancel);
+        callback();
+      });
+      const cancel = (): void => {
+        pending.delete(cancel);
+        cancelTimer();
+      };
+      pending.add(cancel);
+      return cancel;
+    },
+    stop() {
+      stopped = true;
+      for (const cancel of pending) cancel();
+    },
+  };
+}
+
+/** Rejects with a `TimeoutError` if `work` takes longer than `seconds`. The work itself goes on. */
+export function within<T>(clock: Clock, seconds: number, work: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const cancel = clock.after(seconds, () =>
+      reject(new DOMException(`No answer within ${seconds} seconds.`, "TimeoutError")),
+    );
+    work.then(resolve, reject).finally(cancel);
   });
 }

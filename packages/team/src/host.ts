@@ -95,8 +95,6 @@ export interface Host {
   launch(request: LaunchRequest): Promise<Child>;
   /** Unreleased children by key, on a host whose children outlive the team that launched them. */
   adopt?(): Promise<Map<string, Child>>;
-  /** Earlier ids of this same conversation, on a host that renames conversations. */
-  formerIds?(conversation: string): Promise<string[]>;
   /** Set-up mistakes that would spoil this work, each with its fix. */
   advise?(conversation: string, work: { teammates: Teammate[]; needsApproval: boolean }): Promise<string[]>;
   /** Host settings that shape every child, shown with a teammate's definition. */

@@ -1,2 +1,20 @@
 export type { Clock } from "./clock.js";
-export type * from "./host.js";
+export { type Config, listNames, readConfig } from "./config.js";
+export { TeamError } from "./errors.js";
+export type { CheckRequest, CheckRunner } from "./gates/run-check.js";
+export type {
+  CancelAnswer,
+  Capabilities,
+  Child,
+  ChildProgress,
+  Host,
+  LaunchRefusal,
+  LaunchRequest,
+  Outcome,
+  SteerAnswer,
+  Usage,
+} from "./host.js";
+export type { Settings } from "./settings.js";
+export { type Caller, createTeam, type Team, type TeamEvents, type TeamOptions } from "./team.js";
+export type { Reply } from "./tools/call.js";
+export { describeTools, type ToolDescription } from "./tools/catalog.js";

@@ -1,0 +1,85 @@
+import type { Board, Card, CardRef, CardStatus } from "@hermes-teammates/lane";
+import type { Config } from "../config.js";
+import type { Core } from "../core.js";
+import { messageOf, TeamError } from "../errors.js";
+
+/** Turns whatever the board throws into `kanban_unavailable`, with the original as its cause. */
+export function guarded(board: Board): Board {
+  return new Proxy(board, {
+    get:
+      (target, method: keyof Board) =>
+      async (...args: unknown[]): Promise<unknown> => {
+        try {
+          return await Reflect.apply(target[method], target, args);
+        } catch (cause) {
+          throw new TeamError("kanban_unavailable", `The board did not answer: ${messageOf(cause)}`, {
+            cause,
+          });
+        }
+      },
+  });
+}
+
+export function requireBoard({ board }: Core): Board {
+  if (!board) throw new TeamError("kanban_unavailable", "This host has no Kanban board.");
+  return board;
+}
+
+/** Checks a board that the caller named. Null, for the current board, passes through. */
+export async function namedBoard({ board }: Core, name: string | undefined): Promise<string | null> {
+  if (name === undefined) return null;
+  if (!board) throw new TeamError("unsupported", "This host has no boards.");
+  const found = await board.findBoard(name);
+  if (!found) throw new TeamError("unknown_board", `Board ${name} does not exist or is archived.`);
+  return found;
+}
+
+/** Checks that cards can be worked, and gives the board's name: `named`, or else the current one. */
+export async function openLane(core: Core, { settings }: Config, named: string | null): Promise<string> {
+  const board = requireBoard(core);
+  if (await board.isDispatched(settings.lane)) {
+    throw new TeamError(
+      "lane_is_profile",
+      `The lane "${settings.lane}" is also a profile, whose worker would take its cards. Set lane to another name.`,
+    );
+  }
+  const name = named ?? (await board.findBoard(null));
+  if (!name) throw new TeamError("kanban_unavailable", "There is no current board.");
+  return name;
+}
+
+export async function requireCard(core: Core, ref: CardRef): Promise<Card> {
+  const card = await requireBoard(core).getCard(ref);
+  if (!card) throw new TeamError("kanban_task_not_found", `Board ${ref.board} has no such card.`);
+  return card;
+}
+
+/** The card, if it is in the lane and has one of the statuses. */
+export async function laneCard(
+  core: Core,
+  config: Config,
+  ref: CardRef,
+  ...statuses: CardStatus[]
+): Promise<Card> {
+  const card = await requireCard(core, ref);
+  const { lane } = config.settings;
+  if (card.assignee?.trim().toLowerCase() !== lane) {
+    throw new TeamError(
+      "kanban_task_not_in_lane",
+      `Card ${card.id} is assigned to ${card.assignee ?? "nobody"}. Assign it to ${lane} first.`,
+    );
+  }
+  if (statuses.includes(card.status)) return card;
+  const code = statuses.includes("review") ? "kanban_task_not_in_review" : "kanban_task_not_ready";
+  const hint = card.status === "todo" ? " Approve the cards that it depends on first." : "";
+  throw new TeamError(code, `Card ${card.id} is ${card.status}, not ${statuses.join(" or ")}.${hint}`);
+}
+
+/** Keeps a chain from starting a card between another caller's reopening it and starting it. */
+export function withCard<T>(
+  { locks }: Core,
+  ref: CardRef | null | undefined,
+  work: () => Promise<T>,
+): Promise<T> {
+  return ref ? locks.hold(`card:${ref.board}:${ref.id}`, work) : work();
+}

@@ -1,0 +1,140 @@
+import { withCard } from "../cards/lane-access.js";
+import { type Config, findTeammate } from "../config.js";
+import type { Core } from "../core.js";
+import { TeamError } from "../errors.js";
+import { LIMITS } from "../limits.js";
+import { Passes } from "../persist.js";
+import { enqueue, type Order, sequel } from "../runs/order.js";
+import { sweep } from "../runs/recovery.js";
+import { isSettled, type RunKind, type TeamRun } from "../runs/run-state.js";
+import type { Chain, ChainPlan } from "./plan.js";
+import { changesUnseen, newestRunOn, type StepView, survey } from "./survey.js";
+
+/** A chain that nobody has touched for this many looks is looked at less often. */
+const EAGER_LOOKS = 600;
+const IDLE_POLL_SECONDS = 10;
+
+interface Driven {
+  chain: Chain;
+  beforeAsking: Set<string>;
+  idleLooks: number;
+  cancelLook?: () => void;
+}
+
+/** Advances the chains that someone has asked this process for. */
+export class Chains {
+  readonly #core: Core;
+  readonly #passes: Passes;
+  readonly #driven = new Map<string, Driven>();
+
+  constructor(core: Core) {
+    this.#core = core;
+    this.#passes = new Passes(core, "advancing", (id) => this.#advance(id));
+    core.events.on("settled", ({ state }) => state?.chainId && this.#wake(state.chainId));
+  }
+
+  async find(conversation: string, id: string): Promise<Chain> {
+    const stored = await this.#core.ledger.chain(id);
+    if (stored?.conversation === conversation) return { id, conversation, plan: stored.plan as ChainPlan };
+    throw new TeamError("unknown_chain", "This conversation has no chain with that id.");
+  }
+
+  /** Starts or resumes a chain. */
+  async ask(chain: Chain): Promise<void> {
+    const core = this.#core;
+    if (!this.#driven.has(chain.id)) {
+      const { board, steps } = chain.plan;
+      const runs = await Promise.all(steps.map(({ cardId }) => newestRunOn(core, { board, id: cardId })));
+      const beforeAsking = new Set(runs.flatMap((run) => (run && isSettled(run) ? [run.id] : [])));
+      this.#driven.set(chain.id, { chain, beforeAsking, idleLooks: 0 });
+    }
+    await core.ledger.saveChain({ ...chain, owner: core.host.owner });
+    this.#wake(chain.id);
+  }
+
+  /** Carries on with the chains that an earlier team of this same process was advancing. */
+  async resume(): Promise<void> {
+    for (const { id, conversation, plan } of await this.#core.ledger.chainsOf(this.#core.host.owner)) {
+      this.#driven.set(id, {
+        chain: { id, conversation, plan: plan as ChainPlan },
+        beforeAsking: new Set(),
+        idleLooks: 0,
+      });
+      this.#wake(id);
+    }
+  }
+
+  survey(config: Config, chain: Chain): Promise<StepView[]> {
+    return survey(this.#core, config, chain, this.#driven.get(chain.id)?.beforeAsking ?? new Set());
+  }
+
+  #wake(id: string): void {
+    const driven = this.#driven.get(id);
+    if (!driven) return;
+    driven.idleLooks = 0;
+    void this.#passes.request(id);
+  }
+
+  async #advance(id: string): Promise<void> {
+    const core = this.#core;
+    const driven = this.#driven.get(id);
+    if (!driven || core.closing.aborted) return;
+    const { chain } = driven;
+    driven.cancelLook?.();
+    if ((await core.ledger.chain(id))?.owner !== core.host.owner) return void this.#driven.delete(id);
+    if ((await core.host.refusal(chain.conversation)) === "conversation_closed") return this.#release(chain);
+
+    const config = await core.config();
+    const views = await this.survey(config, chain);
+    for (const view of views.filter(({ state }) => state === "start")) await this.#start(config, chain, view);
+    if (views.every(({ state }) => state === "done")) {
+      const last = views.at(-1)?.run;
+      if (last?.conversation === chain.conversation) core.events.emit("chainFinished", last);
+      return this.#release(chain);
+    }
+    if (views.some((view) => changesUnseen(core, view) || isOutsider(chain, view))) this.#lookAgain(driven);
+  }
+
+  #start(config: Config, chain: Chain, { step, ref, run, card }: StepView): Promise<void> {
+    const core = this.#core;
+    return withCard(core, ref, async () => {
+      if ((await newestRunOn(core, ref))?.id !== run?.id) return this.#wake(chain.id);
+      const teammate = findTeammate(config, step.teammate);
+      const order: Order =
+        run?.conversation === chain.conversation
+          ? await sequel(core, run, { teammate, kind: kindAfter(run) })
+          : {
+              conversation: chain.conversation,
+              teammate,
+              goal: card?.title.trim() || step.title,
+              brief: {},
+              card: ref,
+            };
+      await enqueue(core, config, [{ ...order, state: { ...order.state, chainId: chain.id } }]);
+    });
+  }
+
+  #lookAgain(driven: Driven): void {
+    const core = this.#core;
+    const seconds = driven.idleLooks++ < EAGER_LOOKS ? LIMITS.pollSeconds : IDLE_POLL_SECONDS;
+    driven.cancelLook = core.clock.after(seconds, async () => {
+      await sweep(core).catch((error) => core.report("looking for dead owners", error));
+      await this.#passes.request(driven.chain.id);
+    });
+  }
+
+  async #release(chain: Chain): Promise<void> {
+    await this.#core.ledger.saveChain({ ...chain, owner: null });
+    this.#driven.delete(chain.id);
+  }
+}
+
+/** A run that someone assigned to the card by hand does not know of the chain, and will not wake it. */
+function isOutsider(chain: Chain, { state, run }: StepView): boolean {
+  return state === "working" && run?.state?.chainId !== chain.id;
+}
+
+function kindAfter({ status }: TeamRun): RunKind {
+  if (status === "needs_input") return "answer";
+  return status === "succeeded" ? "rework" : "retry";
+}

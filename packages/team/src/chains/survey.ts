@@ -1,0 +1,80 @@
+import { advance, type Card, type CardRef, type ChainCardState, isApproved } from "@hermes-teammates/lane";
+import { isLive } from "@hermes-teammates/ledger";
+import { isOnCard } from "../cards/hand-over.js";
+import { requireBoard } from "../cards/lane-access.js";
+import { type Config, findTeammate } from "../config.js";
+import type { Core } from "../core.js";
+import { messageOf } from "../errors.js";
+import { isSettled, type TeamRun } from "../runs/run-state.js";
+import type { Chain, ChainStep } from "./plan.js";
+
+export interface StepView {
+  step: ChainStep;
+  ref: CardRef;
+  card: Card | null;
+  run: TeamRun | null;
+  state: ChainCardState;
+  /** Why a card that is ready cannot be started. */
+  problem?: string;
+}
+
+/**
+ * Where each card of a chain stands. `beforeAsking` holds the runs that had ended when someone last asked
+ * for the chain: a card that one of those left ready may be started again.
+ */
+export async function survey(
+  core: Core,
+  config: Config,
+  { plan }: Chain,
+  beforeAsking: ReadonlySet<string>,
+): Promise<StepView[]> {
+  const seen: Omit<StepView, "state">[] = [];
+  for (const step of plan.steps) {
+    const ref = { board: plan.board, id: step.cardId };
+    // The run first: a card read before it could be older than what the run says happened.
+    const run = await newestRunOn(core, ref);
+    seen.push({ step, ref, run, card: await requireBoard(core).getCard(ref) });
+  }
+  const states = advance(
+    seen.map(({ step, card, run }) => ({
+      status: card?.status ?? null,
+      approved: card !== null && isApproved(card),
+      after: step.after,
+      lastRun: run?.state?.lane
+        ? { live: isLive(run.status), lane: run.state.lane, beforeAsking: beforeAsking.has(run.id) }
+        : null,
+    })),
+  );
+  return seen.map((view, index) => {
+    const state = states[index] ?? "stalled";
+    const problem = state === "start" ? problemWith(config, view.step) : undefined;
+    return problem ? { ...view, state: "stalled", problem } : { ...view, state };
+  });
+}
+
+export async function newestRunOn(
+  { ledger }: Core,
+  ref: CardRef,
+  conversation?: string,
+): Promise<TeamRun | null> {
+  return (await ledger.list({ cardId: ref.id, conversation })).find((run) => isOnCard(run, ref)) ?? null;
+}
+
+export function isMoving({ state }: StepView): boolean {
+  return state === "start" || state === "working";
+}
+
+/** Whether the card's next change would come from a person or another process, and so without an event. */
+export function changesUnseen({ host }: Core, { state, run }: StepView): boolean {
+  if (state === "working") return !run || run.owner !== host.owner || isSettled(run);
+  return state === "needs_review" || state === "blocked" || state === "stalled";
+}
+
+function problemWith(config: Config, step: ChainStep): string | undefined {
+  try {
+    findTeammate(config, step.teammate);
+    return undefined;
+  } catch (error) {
+    return messageOf(error);
+  }
+}

@@ -1,0 +1,64 @@
+import {
+  createRosterLoader,
+  type LoadedRoster,
+  type RosterSources,
+  type Teammate,
+} from "@hermes-teammates/roster";
+import { cut } from "@hermes-teammates/text";
+import { TeamError } from "./errors.js";
+import { LIMITS } from "./limits.js";
+import { parseSettings, type Settings } from "./settings.js";
+
+/** The operator's settings as they stand, with the roster that they name. */
+export interface Config {
+  settings: Settings;
+  sources: RosterSources;
+  roster: LoadedRoster;
+  errors: string[];
+}
+
+/** Gives a function from raw settings to config. Roster files that have not changed are not parsed again. */
+export function createConfigReader(home: string): (raw: unknown) => Config {
+  const loader = createRosterLoader();
+  return (raw) => {
+    const { settings, errors } = parseSettings(raw);
+    const sources = {
+      home,
+      teammates: settings.teammates,
+      rosterFile: settings.roster_file || null,
+      rolesDirs: settings.roles_dir,
+      modelAliases: settings.model_aliases,
+    };
+    const roster = loader.load(sources);
+    return { settings, sources, roster, errors: [...errors, ...roster.errors] };
+  };
+}
+
+/** Reads settings as a team would, without starting one. `home` is what relative paths start from. */
+export function readConfig(settings: unknown, home: string): Config {
+  return createConfigReader(home)(settings);
+}
+
+export function findTeammate({ roster, errors }: Config, name: string): Teammate {
+  const teammate = roster.teammates.find((candidate) => candidate.name === name);
+  if (teammate) return teammate;
+  const invalid = roster.invalid.find((candidate) => candidate.name === name);
+  if (invalid)
+    throw new TeamError("config_error", `Teammate ${name} is invalid: ${invalid.errors.join(" ")}`);
+  const problem = errors[0] ? ` The settings have a problem: ${errors[0]}` : "";
+  throw new TeamError(
+    "unknown_teammate",
+    `No teammate is named "${cut(name, LIMITS.rosterTextChars)}". Teammates: ${listNames(roster.teammates)}.${problem}`,
+  );
+}
+
+/** Names for a message or a description, which must stay short however large the roster is. */
+export function listNames(teammates: readonly Teammate[]): string {
+  const shown: string[] = [];
+  for (const { name } of teammates) {
+    if ([...shown, name].join(", ").length > LIMITS.rosterTextChars) break;
+    shown.push(name);
+  }
+  const hidden = teammates.length - shown.length;
+  return (shown.join(", ") || "none") + (hidden > 0 ? ` and ${hidden} more in teammates_roster` : "");
+}

@@ -1,0 +1,44 @@
+import type { Board, LaneEffect } from "@hermes-teammates/lane";
+import type { Ledger } from "@hermes-teammates/ledger";
+import type { EventEmitter } from "eventemitter3";
+import type { Clock } from "./clock.js";
+import type { Config } from "./config.js";
+import type { CheckRunner } from "./gates/run-check.js";
+import type { Host } from "./host.js";
+import type { Locks } from "./locks.js";
+import type { RunState, TeamRun } from "./runs/run-state.js";
+
+export interface CoreEvents {
+  /** A run was written, other than its progress. */
+  changed: [run: TeamRun];
+  /** The same, for those that follow one conversation. */
+  [conversation: `changed:${string}`]: [];
+  ended: [run: TeamRun];
+  /** Nothing more will happen to the run unless someone asks. */
+  settled: [run: TeamRun];
+  /** A chain's last card was approved, after this run. */
+  chainFinished: [run: TeamRun];
+  progressed: [run: TeamRun];
+  /** A run has effects to carry out. */
+  owes: [runId: string];
+  /** The team is being used, so whatever is backing off should try again now. */
+  nudge: [];
+}
+
+/** The ports and shared plumbing that every part of a team works with. */
+export interface Core {
+  host: Host;
+  /** A fault of the board arrives as `kanban_unavailable`. */
+  board: Board | null;
+  ledger: Ledger<RunState, LaneEffect>;
+  clock: Clock;
+  events: EventEmitter<CoreEvents>;
+  locks: Locks;
+  /** Aborts when the team starts to close. */
+  closing: AbortSignal;
+  config(): Promise<Config>;
+  newRunId(): string;
+  runCheck: CheckRunner;
+  /** Reports a fault that no caller is there to receive. */
+  report(doing: string, error: unknown): void;
+}

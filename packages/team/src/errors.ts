@@ -1,0 +1,21 @@
+/** A refusal or fault with a stable `code`. Only the tool boundary turns it into a reply. */
+export class TeamError extends Error {
+  override readonly name = "TeamError";
+  readonly code: string;
+  /** More fields for the reply. */
+  readonly details: Record<string, unknown>;
+
+  constructor(
+    code: string,
+    message: string,
+    options: { details?: Record<string, unknown>; cause?: unknown } = {},
+  ) {
+    super(message, { cause: options.cause });
+    this.code = code;
+    this.details = options.details ?? {};
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

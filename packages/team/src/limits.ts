@@ -1,0 +1,34 @@
+/** Lengths in code points, times in seconds. `docs/limits.md` explains them. */
+export const LIMITS = {
+  argumentChars: 1_000_000,
+  goalChars: 12_000,
+  /** The goal as launched, with the demands that the team adds to it. */
+  launchGoalChars: 16_000,
+  messageChars: 4000,
+  stopReasonChars: 500,
+  sourceRuns: 8,
+  tasks: 16,
+  waitRuns: 16,
+  waitSeconds: 300,
+  checkWaitSeconds: 60,
+  chainSteps: 8,
+  cardTitleChars: 200,
+  cardBodyChars: 4000,
+  handOffChars: 4000,
+  blockErrorChars: 500,
+  outputChars: 24_000,
+  rosterReplyChars: 16_000,
+  rosterTextChars: 300,
+  rosterCards: 20,
+  /** How long a reply waits for an ended run's hand-off before leaving it to the background. */
+  handOffGraceSeconds: 5,
+  /** Longer than the two minutes for which Hermes' board can wait on a lock. */
+  boardCallSeconds: 150,
+  cancelSeconds: 10,
+  closeSeconds: 10,
+  maxBackoffSeconds: 60,
+  /** How often to look for what another process changes without telling us. */
+  pollSeconds: 1,
+  reviewCheckSeconds: 600,
+  reviewCheckOutputChars: 3500,
+} as const;

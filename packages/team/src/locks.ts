@@ -1,0 +1,14 @@
+/** Makes work on one key take turns, within this process. */
+export class Locks {
+  readonly #last = new Map<string, Promise<unknown>>();
+
+  async hold<T>(key: string, work: () => Promise<T>): Promise<T> {
+    const turn = (this.#last.get(key) ?? Promise.resolve()).then(work, work);
+    this.#last.set(key, turn);
+    try {
+      return await turn;
+    } finally {
+      if (this.#last.get(key) === turn) this.#last.delete(key);
+    }
+  }
+}

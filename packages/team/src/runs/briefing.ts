@@ -1,0 +1,105 @@
+import type { ContextParts } from "@hermes-teammates/context";
+import { type Card, type CardRef, isApproved } from "@hermes-teammates/lane";
+import type { FinalStatus } from "@hermes-teammates/ledger";
+import type { Teammate } from "@hermes-teammates/roster";
+import { length } from "@hermes-teammates/text";
+import { handedOver } from "../cards/hand-over.js";
+import type { Core } from "../core.js";
+import { TeamError } from "../errors.js";
+import { LIMITS } from "../limits.js";
+import { type Brief, cardOf, type TeamRun } from "./run-state.js";
+
+const ENDED: FinalStatus[] = ["succeeded", "failed", "interrupted", "cancelled", "unknown", "needs_input"];
+const MAX_LESSONS = 20;
+const HISTORY_PAGE = 16;
+
+/** Collects what a run's teammate is to be told. The context package then fits it to the budget. */
+export async function gatherParts(
+  core: Core,
+  run: TeamRun,
+  { teammate, historyChars }: { teammate: Teammate; historyChars: number },
+): Promise<ContextParts> {
+  const brief = ((await core.ledger.document(run.id, "brief")) ?? {}) as Brief;
+  const lessons = teammate.lessons
+    ? await core.ledger.lessons({ teammate: teammate.name, limit: MAX_LESSONS })
+    : [];
+  return {
+    instructions: teammate.instructions,
+    lessons: lessons.filter((lesson) => lesson.text !== brief.feedback).map((lesson) => lesson.text),
+    ...(await cardParts(core, cardOf(run) ?? brief.about)),
+    history: brief.followUp ? await history(core, run, historyChars) : [],
+    sources: await sources(core, brief.sourceRunIds ?? []),
+    feedback: brief.feedback,
+    previousWork: brief.previousWork,
+    callerContext: brief.context,
+  };
+}
+
+/** The goal as the child gets it. Demands on the answer go here, since hosts add their own after the context. */
+export function launchGoal(teammate: Pick<Teammate, "canAsk" | "outputSchema">, goal: string): string {
+  const whole = [
+    goal,
+    teammate.outputSchema &&
+      `Answer with JSON alone, valid against this JSON Schema:\n${JSON.stringify(teammate.outputSchema)}`,
+    teammate.canAsk &&
+      'If you cannot go on without an answer, begin your reply with a line "QUESTION: …", then give your work so far.',
+  ]
+    .filter(Boolean)
+    .join("\n\n");
+  const excess = length(whole) - LIMITS.launchGoalChars;
+  if (excess <= 0) return whole;
+  throw new TeamError(
+    "invalid_goal",
+    `With this teammate's output schema the goal is ${excess} characters too long.`,
+  );
+}
+
+async function cardParts(core: Core, ref: CardRef | undefined): Promise<ContextParts> {
+  const card = ref && (await core.board?.getCard(ref));
+  if (!card) return {};
+  const parents = await Promise.all(card.parents.map((id) => parentPart(core, { board: ref.board, id })));
+  return { card, parents: parents.flat() };
+}
+
+async function parentPart(core: Core, ref: CardRef): Promise<NonNullable<ContextParts["parents"]>> {
+  const card: Card | null | undefined = await core.board?.getCard(ref);
+  if (!card) return [];
+  const result = isApproved(card) ? ((await handedOver(core, ref, card))?.text ?? null) : null;
+  return [{ id: card.id, title: card.title, status: card.status, result }];
+}
+
+/** Reads back only as far as the digest's budget could reach. */
+async function history(core: Core, run: TeamRun, budget: number): Promise<ContextParts["history"]> {
+  const entries: NonNullable<ContextParts["history"]> = [];
+  const filter = { conversation: run.conversation, teammate: run.teammate, statuses: ENDED };
+  for (let room = budget; room > 0; ) {
+    const runs = await core.ledger.list({ ...filter, limit: HISTORY_PAGE, offset: entries.length });
+    for (const earlier of runs) {
+      if (room <= 0) break;
+      const entry = { goal: earlier.goal, status: earlier.status, ...(await resultOf(core, earlier)) };
+      entries.push(entry);
+      room -= length(entry.goal) + length(entry.result);
+    }
+    if (runs.length < HISTORY_PAGE) break;
+  }
+  return entries;
+}
+
+async function sources(core: Core, ids: readonly string[]): Promise<ContextParts["sources"]> {
+  const runs = await Promise.all(ids.map((id) => core.ledger.get(id)));
+  return Promise.all(
+    runs
+      .filter((run) => run !== null)
+      .map(async (run) => ({
+        teammate: run.teammate,
+        runId: run.id,
+        goal: run.goal,
+        ...(await resultOf(core, run)),
+      })),
+  );
+}
+
+async function resultOf(core: Core, run: TeamRun): Promise<{ result: string; incomplete: boolean }> {
+  const stored = await core.ledger.result(run.id);
+  return { result: stored?.text || run.error || run.status, incomplete: stored?.truncated ?? false };
+}

@@ -1,0 +1,113 @@
+import { buildContext } from "@hermes-teammates/context";
+import type { Gate, LaneEvent } from "@hermes-teammates/lane";
+import type { Teammate } from "@hermes-teammates/roster";
+import { laneCard, requireBoard } from "../cards/lane-access.js";
+import { type Config, findTeammate } from "../config.js";
+import type { Core } from "../core.js";
+import { TeamError } from "../errors.js";
+import type { Capabilities } from "../host.js";
+import { gatherParts, launchGoal } from "./briefing.js";
+import { laneChange, record } from "./record.js";
+import { cardOf, childKeyOf, claimerOf, type Launch, type TeamRun } from "./run-state.js";
+
+/** The fields of a teammate that the host cannot honour. */
+export function unsupportedFields(teammate: Teammate, can: Capabilities): string[] {
+  const missing = {
+    route: teammate.route && !can.route,
+    reasoning_effort: teammate.reasoningEffort && !can.reasoningEffort,
+    tools: teammate.tools && !can.toolRules,
+  };
+  return Object.entries(missing).flatMap(([field, isMissing]) => (isMissing ? [field] : []));
+}
+
+/** A missing route or effort is reported and the run goes ahead. A missing restriction must stop it. */
+export function requireEnforceable(teammate: Teammate, can: Capabilities): void {
+  if (teammate.tools && !can.toolRules)
+    throw new TeamError("unsupported", `This host cannot enforce the tool rules of ${teammate.name}.`);
+  if (teammate.limits?.tokens && !can.tokenReceipts)
+    throw new TeamError(
+      "unsupported",
+      `This host counts no tokens, so it cannot limit those of ${teammate.name}.`,
+    );
+}
+
+/** Claims the run's card and records exactly what its child is about to be launched with. */
+export async function prepareLaunch(core: Core, config: Config, run: TeamRun): Promise<Launch> {
+  // Read now, not when the run was accepted: the operator may have narrowed the teammate since.
+  const teammate = findTeammate(config, run.teammate);
+  const can = await core.host.capabilities();
+  requireEnforceable(teammate, can);
+  const launch = await planLaunch(core, config, run, teammate, can);
+  const claimed = await claimCard(core, config, run, teammate);
+  const details = {
+    roleHash: teammate.roleHash,
+    requestedRoute: teammate.route,
+    requestedEffort: teammate.reasoningEffort,
+    unsupported: unsupportedFields(teammate, can),
+  };
+  await record(core, run.id, (current) => ({
+    details: { ...(claimed && laneChange(current, claimed).details), ...details },
+    documents: { launch },
+  }));
+  return launch;
+}
+
+export async function planLaunch(
+  core: Core,
+  { settings }: Config,
+  run: TeamRun,
+  teammate: Teammate,
+  can: Capabilities,
+  correction: { feedback?: string; previousWork?: string } = {},
+): Promise<Launch> {
+  const historyChars = settings.followup_context_chars;
+  const parts = await gatherParts(core, run, { teammate, historyChars });
+  const { text, clipped } = buildContext({ ...parts, ...correction }, { historyChars });
+  // A review has an answer format of its own.
+  const answer = run.kind === "review" ? { outputSchema: null, canAsk: false } : teammate;
+  return {
+    request: {
+      key: childKeyOf(run),
+      conversation: run.conversation,
+      teammate: teammate.name,
+      goal: launchGoal(answer, run.goal),
+      context: text,
+      toolsets: teammate.toolsets,
+      tools: teammate.tools,
+      model: teammate.model,
+      route: can.route ? teammate.route : null,
+      reasoningEffort: can.reasoningEffort ? teammate.reasoningEffort : null,
+    },
+    clipped,
+    at: core.clock.now(),
+    claimTtlSeconds: settings.claim_ttl_seconds,
+    limits: teammate.limits,
+    outputSchema: answer.outputSchema,
+    canAsk: answer.canAsk,
+  };
+}
+
+async function claimCard(
+  core: Core,
+  config: Config,
+  run: TeamRun,
+  teammate: Teammate,
+): Promise<LaneEvent | null> {
+  const card = cardOf(run);
+  if (!card) return null;
+  await laneCard(core, config, card, "ready");
+  const claim = await requireBoard(core).claim(card, claimerOf(run), config.settings.claim_ttl_seconds);
+  if (!claim)
+    throw new TeamError("kanban_claim_failed", `Card ${card.id} was taken or moved before the claim.`);
+  return { type: "claimed", claim, gate: gateOf(teammate, run.state?.round ?? 0) };
+}
+
+function gateOf({ review }: Teammate, round: number): Gate | null {
+  if (!review) return null;
+  return {
+    check: review.check,
+    reviewer: review.by,
+    approve: review.approve,
+    reworksLeft: review.maxRounds - round,
+  };
+}

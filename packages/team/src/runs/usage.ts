@@ -1,0 +1,27 @@
+import type { RunLimits } from "@hermes-teammates/roster";
+import type { Usage } from "../host.js";
+
+/** Adds what an earlier child of the same run used. A figure that is no number is left for the ledger to drop. */
+export function addUsage(earlier: Usage | undefined, usage: Usage): Usage {
+  const sums = Object.entries(earlier ?? {}).map(([key, before]) => {
+    const now = usage[key as keyof Usage] ?? 0;
+    return [key, typeof before === "number" && typeof now === "number" ? before + now : null];
+  });
+  return { ...usage, ...Object.fromEntries(sums) };
+}
+
+/** The limit that the usage has passed, in words. */
+export function passedLimit(limits: RunLimits | null, usage: Usage): string | null {
+  const count = (value: unknown): number => (typeof value === "number" && value > 0 ? value : 0);
+  const tokens = [usage.tokensInput, usage.tokensCacheRead, usage.tokensCacheWrite, usage.tokensOutput]
+    .map(count)
+    .reduce((sum, part) => sum + part);
+  if (limits?.apiCalls && count(usage.apiCalls) > limits.apiCalls)
+    return overLimit("api_calls", limits.apiCalls);
+  if (limits?.tokens && tokens > limits.tokens) return overLimit("tokens", limits.tokens);
+  return null;
+}
+
+export function overLimit(name: string, limit: number): string {
+  return `Stopped for passing limits.${name} (${limit}).`;
+}

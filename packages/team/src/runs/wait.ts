@@ -1,0 +1,47 @@
+import { isLive } from "@hermes-teammates/ledger";
+import type { Core } from "../core.js";
+import { TeamError } from "../errors.js";
+import { LIMITS } from "../limits.js";
+import { type Watched, type WatchOptions, watch } from "../watch.js";
+import { sweep } from "./recovery.js";
+import { isGated, owesHandOff, type TeamRun } from "./run-state.js";
+
+/** Another conversation's run is as unknown as one that never was. */
+export async function requireRun({ ledger }: Core, conversation: string, runId: string): Promise<TeamRun> {
+  const run = await ledger.get(runId);
+  if (run?.conversation === conversation) return run;
+  throw new TeamError(
+    "unknown_run",
+    "This conversation has no run with that id. teammates_roster lists its runs.",
+  );
+}
+
+/** Whether a waiter may have the run's result: it has ended, and no gate may yet send it back. */
+export function isDone(run: TeamRun): boolean {
+  return !isLive(run.status) && !isGated(run);
+}
+
+/**
+ * Waits for any or all of the runs, following a run that its gate sent back to the rework. An ended run's
+ * hand-off gets a moment to land first, so that a parent which approves at once finds the card in Review.
+ */
+export function waitForRuns(
+  core: Core,
+  options: WatchOptions & { mode: "any" | "all"; followReworks: boolean },
+  runIds: readonly string[],
+): Promise<Watched<TeamRun[]>> {
+  const read = async (id: string): Promise<TeamRun> => {
+    const run = await requireRun(core, options.conversation, id);
+    const lane = run.state?.lane;
+    return options.followReworks && lane?.phase === "sent_back" ? read(lane.nextRunId) : run;
+  };
+  let elsewhere = false;
+  return watch(core, options, async (elapsed) => {
+    if (elsewhere) await sweep(core);
+    const runs = await Promise.all(runIds.map(read));
+    const handingOff = runs.filter((run) => owesHandOff(run) && !elapsed(run.id, LIMITS.handOffGraceSeconds));
+    elsewhere = runs.some((run) => run.owner !== core.host.owner && (!isDone(run) || owesHandOff(run)));
+    const enough = options.mode === "all" ? runs.every(isDone) : runs.some(isDone);
+    return { value: runs, ready: enough && handingOff.length === 0, poll: elsewhere };
+  });
+}

@@ -1,0 +1,78 @@
+import { cut } from "@hermes-teammates/text";
+import * as v from "valibot";
+import { LIMITS } from "./limits.js";
+
+interface Setting<Value> {
+  schema: v.GenericSchema<unknown, Value>;
+  fallback: Value;
+  /** Completes "must be …". */
+  rule: string;
+}
+
+function setting<Value>(
+  schema: v.GenericSchema<unknown, Value>,
+  fallback: Value,
+  rule: string,
+): Setting<Value> {
+  return { schema, fallback, rule };
+}
+
+function integer(min: number, max: number, fallback: number): Setting<number> {
+  const schema = v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+  return setting(schema, fallback, `a whole number from ${min} to ${max}`);
+}
+
+const path = v.pipe(v.string(), v.trim());
+const flag = setting(v.boolean(), false, "true or false, without quotes");
+const map = v.custom<Record<string, unknown>>((value) => typeof value === "object" && !Array.isArray(value));
+
+const SETTINGS = {
+  // The roster package reports what is wrong inside this one.
+  teammates: setting<unknown>(v.unknown(), null, "a map of teammates"),
+  roster_file: setting(path, "", "a path"),
+  roles_dir: setting<string[]>(
+    v.pipe(
+      v.union([path, v.array(path)]),
+      v.transform((paths) => [paths].flat().filter(Boolean)),
+    ),
+    [],
+    "a path or a list of paths",
+  ),
+  model_aliases: setting<Record<string, string>>(
+    v.pipe(map, v.record(v.string(), v.pipe(v.string(), v.trim(), v.nonEmpty()))),
+    {},
+    "a map of alias to model name",
+  ),
+  lane: setting(
+    v.pipe(v.string(), v.trim(), v.toLowerCase(), v.notValues(["", "none", "null", "-"])),
+    "teammates",
+    'a name other than "none", "null" and "-"',
+  ),
+  claim_ttl_seconds: integer(60, 86_400, 900),
+  max_live_runs: integer(1, 16, 4),
+  followup_context_chars: integer(0, 24_000, 8000),
+  notify_on_completion: flag,
+  trust_notice_routing: flag,
+};
+
+/** Keyed as the operator writes them. */
+export type Settings = { [Key in keyof typeof SETTINGS]: (typeof SETTINGS)[Key]["fallback"] };
+
+/** A bad value gives the default and an error. So does a key that is no setting. */
+export function parseSettings(raw: unknown): { settings: Settings; errors: string[] } {
+  const given = v.is(map, raw ?? {}) ? ((raw ?? {}) as Record<string, unknown>) : null;
+  const errors = given ? [] : ["The settings must be a map."];
+  const entries = Object.entries(SETTINGS).map(([key, { schema, fallback, rule }]) => {
+    const value = given?.[key];
+    if (value === undefined || value === null) return [key, fallback];
+    const parsed = v.safeParse(schema, value);
+    if (!parsed.success) errors.push(`Setting ${key} must be ${rule}; using ${JSON.stringify(fallback)}.`);
+    return [key, parsed.success ? parsed.output : fallback];
+  });
+  for (const key of Object.keys(given ?? {}).filter((name) => !Object.hasOwn(SETTINGS, name))) {
+    errors.push(
+      `"${cut(key, LIMITS.rosterTextChars)}" is not a setting. Settings: ${Object.keys(SETTINGS).join(", ")}.`,
+    );
+  }
+  return { settings: Object.fromEntries(entries) as Settings, errors };
+}

@@ -1,0 +1,194 @@
+import { isLive } from "@hermes-teammates/ledger";
+import * as v from "valibot";
+import { laneCard, namedBoard, openLane, requireCard } from "../cards/lane-access.js";
+import { findTeammate } from "../config.js";
+import { TeamError } from "../errors.js";
+import { LIMITS } from "../limits.js";
+import { requireLaunchable, requireMayLaunch } from "../runs/admit.js";
+import { enqueue, type Order } from "../runs/order.js";
+import type { TeamRun } from "../runs/run-state.js";
+import { requireRun } from "../runs/wait.js";
+import type { Call, Reply } from "./call.js";
+import { defineTool, type Input, inputOf, nonBlank, uniqueIds } from "./define.js";
+import { assignReply, waitReply, warningsFor } from "./replies.js";
+import { boardArgument, flagArgument, waitArgument } from "./shared-arguments.js";
+import { requireStartable, runsOfRequest, start, startSequel } from "./start.js";
+
+const RETRYABLE = ["interrupted", "failed", "cancelled", "unknown"];
+
+const TASK = {
+  teammate: { schema: v.string(), code: "unknown_teammate", rule: "a teammate's name" },
+  goal: {
+    schema: nonBlank(LIMITS.goalChars),
+    code: "invalid_goal",
+    rule: `text of 1 to ${LIMITS.goalChars} characters`,
+  },
+  context: { schema: v.optional(v.string()), code: "invalid_assign", rule: "text" },
+  follow_up: flagArgument("invalid_assign", false, "Remind it of its earlier runs here"),
+  source_run_ids: {
+    schema: v.optional(uniqueIds(LIMITS.sourceRuns)),
+    code: "invalid_assign",
+    rule: `1 to ${LIMITS.sourceRuns} different run ids`,
+    description: "Ended runs whose results it gets",
+  },
+};
+
+const ARGUMENTS = {
+  ...TASK,
+  kanban_task: {
+    schema: v.optional(v.pipe(v.string(), v.trim())),
+    code: "invalid_assign",
+    rule: "a card's id",
+    description: "A ready lane card; the result goes to Review",
+  },
+  board: boardArgument,
+  tasks: {
+    schema: v.optional(v.pipe(v.array(v.looseObject({})), v.minLength(1), v.maxLength(LIMITS.tasks))),
+    items: TASK,
+    code: "invalid_assign",
+    rule: `a list of 1 to ${LIMITS.tasks} tasks`,
+    description: `Up to ${LIMITS.tasks} in parallel, in place of teammate and goal`,
+  },
+  retry_run_id: {
+    schema: v.optional(v.string()),
+    code: "invalid_assign",
+    rule: "a run's id",
+    description: "Start a failed or stopped run again, in place of teammate and goal",
+  },
+  wait_seconds: waitArgument("invalid_assign", 0),
+};
+
+type AssignInput = Input<typeof ARGUMENTS>;
+
+export const assign = defineTool({
+  name: "teammate_assign",
+  hint: "Give work to one named teammate, or to several at once.",
+  details: "A teammate sees only what you pass. Set wait_seconds to get the results in this call.",
+  example: { teammate: "NAME", goal: "…", wait_seconds: 300 },
+  needsConversation: true,
+  repeatable: true,
+  arguments: ARGUMENTS,
+  optional: ["teammate", "goal"],
+  async run(input, call) {
+    const seconds = input.read("wait_seconds");
+    const tasks = input.read("tasks");
+    if (tasks) return fanOut(input, call, tasks, seconds);
+    const retryId = input.read("retry_run_id");
+    const [earlier] = await runsOfRequest(call);
+    const run = earlier ?? (retryId ? await retry(input, call, retryId) : await assignOne(input, call));
+    const warnings = await warningsFor(call, [findTeammate(call.config, run.teammate)], run.cardId !== null);
+    return { ...(await assignReply(call, run, seconds)), ...warnings };
+  },
+});
+
+async function assignOne(input: AssignInput, call: Call): Promise<TeamRun> {
+  const { core, config } = call;
+  const [cardId, boardName] = [input.read("kanban_task"), input.read("board")];
+  if (boardName && !cardId) throw new TeamError("invalid_board", "board is for use with kanban_task.");
+  const board = await namedBoard(core, boardName);
+  const findCard = async (id: string): Promise<{ board: string; id: string }> => ({
+    board: await openLane(core, config, board),
+    id,
+  });
+  const title = cardId
+    ? async () => (await requireCard(core, await findCard(cardId))).title.trim()
+    : undefined;
+  const order = await readOrder(input, call, title);
+  await requireStartable(call, order);
+  if (!cardId) return start(call, order);
+  const card = await findCard(cardId);
+  await laneCard(core, config, card, "ready");
+  return start(call, { ...order, card });
+}
+
+/** Checks what a single assign and each task of a fan-out have in common. */
+async function readOrder(
+  input: Input<typeof TASK>,
+  call: Call,
+  cardTitle?: () => Promise<string>,
+): Promise<Order> {
+  const teammate = findTeammate(call.config, input.read("teammate"));
+  const given = input.raw("goal") ?? "";
+  const useTitle = cardTitle && typeof given === "string" && given.trim() === "";
+  const goal = (useTitle ? inputOf(TASK, { goal: await cardTitle() }) : input).read("goal");
+  const brief = {
+    context: input.read("context"),
+    followUp: input.read("follow_up"),
+    sourceRunIds: input.read("source_run_ids"),
+  };
+  for (const id of brief.sourceRunIds ?? []) {
+    const source = await call.core.ledger.get(id);
+    if (source?.conversation !== call.conversation)
+      throw new TeamError("source_run_not_found", "A source run is not one of this conversation's.");
+    if (isLive(source.status))
+      throw new TeamError("source_run_not_finished", `Source run ${id} is still working.`);
+  }
+  return { conversation: call.conversation, teammate, goal, brief };
+}
+
+async function fanOut(
+  input: AssignInput,
+  call: Call,
+  tasks: Record<string, unknown>[],
+  seconds: number,
+): Promise<Reply> {
+  const { core, config, requestId } = call;
+  refuseBeside(input, "tasks", [
+    ...(Object.keys(TASK) as (keyof typeof TASK)[]),
+    "kanban_task",
+    "board",
+    "retry_run_id",
+  ]);
+  const orders: Order[] = [];
+  for (const [index, task] of tasks.entries()) {
+    try {
+      if (task.kanban_task)
+        throw new TeamError("invalid_assign", "A task takes no card. Use teammate_chain for cards.");
+      const order = await readOrder(inputOf(TASK, task), call);
+      await requireLaunchable(core, order);
+      orders.push({ ...order, requestId });
+    } catch (cause) {
+      if (!(cause instanceof TeamError)) throw cause;
+      throw new TeamError(cause.code, `tasks.${index}: ${cause.message} No task was started.`, { cause });
+    }
+  }
+  let runs = await runsOfRequest(call);
+  if (runs.length === 0) {
+    await requireMayLaunch(core, call.conversation);
+    runs = await enqueue(core, config, orders);
+  }
+  const warnings = await warningsFor(
+    call,
+    orders.map(({ teammate }) => teammate),
+    false,
+  );
+  if (seconds === 0) await call.queue.settle(call.conversation);
+  return {
+    ...(await waitReply(
+      call,
+      runs.map(({ id }) => id),
+      "all",
+      seconds,
+    )),
+    ...warnings,
+  };
+}
+
+async function retry(input: AssignInput, call: Call, runId: string): Promise<TeamRun> {
+  refuseBeside(input, "retry_run_id", ["goal", "follow_up", "source_run_ids", "kanban_task", "board"]);
+  const context = input.read("context");
+  const previous = await requireRun(call.core, call.conversation, runId);
+  if ((input.raw("teammate") || previous.teammate) !== previous.teammate)
+    throw new TeamError("invalid_assign", `A retry keeps its teammate, ${previous.teammate}.`);
+  if (previous.kind === "review")
+    throw new TeamError("not_retryable", "A review cannot be retried. Approve its card or request changes.");
+  if (!RETRYABLE.includes(previous.status))
+    throw new TeamError("not_retryable", `Run ${runId} is ${previous.status}, not ${RETRYABLE.join(", ")}.`);
+  return startSequel(call, previous, "retry", context);
+}
+
+/** Empty values pass: some models fill in every argument. */
+function refuseBeside(input: AssignInput, given: string, others: (keyof typeof ARGUMENTS)[]): void {
+  const clash = others.find((name) => input.raw(name));
+  if (clash) throw new TeamError("invalid_assign", `${clash} cannot be given with ${given}.`);
+}

@@ -1,0 +1,50 @@
+import { cut, length, storable } from "@hermes-teammates/text";
+import { TeamError } from "../errors.js";
+import { LIMITS } from "../limits.js";
+import type { Call, Reply } from "./call.js";
+import { TOOLS } from "./catalog.js";
+import { inputOf } from "./define.js";
+
+const MAX_DEPTH = 8;
+
+/** Checks what any tool call must pass, and only then opens the call and runs the tool. */
+export async function runTool(
+  name: string,
+  args: unknown,
+  conversation: string,
+  open: () => Promise<Call>,
+): Promise<Reply> {
+  const tool = TOOLS.find((candidate) => candidate.name === name);
+  if (!tool)
+    throw new TeamError("unknown_tool", `There is no tool named ${cut(name, LIMITS.rosterTextChars)}.`);
+  const given = readArguments(args ?? {});
+  if (tool.needsConversation && !conversation)
+    throw new TeamError("no_session", "This call came from no conversation, so nobody could own its runs.");
+  return tool.run(inputOf(tool.arguments, given), await open());
+}
+
+function readArguments(args: unknown): Record<string, unknown> {
+  if (typeof args !== "object" || Array.isArray(args))
+    throw new TeamError("invalid_arguments", "The arguments must be a JSON object.");
+  let room: number = LIMITS.argumentChars;
+  const spend = (chars: number): void => {
+    room -= chars;
+    if (room < 0)
+      throw new TeamError(
+        "arguments_too_large",
+        `The arguments pass ${LIMITS.argumentChars} characters. Put long text in a file.`,
+      );
+  };
+  /** Null means absent, and text is made safe to store. */
+  const clean = (value: unknown, depth: number): unknown => {
+    if (depth > MAX_DEPTH)
+      throw new TeamError("invalid_arguments", `The arguments nest more than ${MAX_DEPTH} deep.`);
+    spend(typeof value === "string" ? length(value) : 1);
+    if (typeof value === "string") return storable(value);
+    if (Array.isArray(value)) return value.map((item) => clean(item, depth + 1));
+    if (typeof value !== "object" || value === null) return value;
+    const present = Object.entries(value).filter(([, item]) => item !== null && item !== undefined);
+    return Object.fromEntries(present.map(([key, item]) => [clean(key, depth), clean(item, depth + 1)]));
+  };
+  return clean(args, 0) as Record<string, unknown>;
+}

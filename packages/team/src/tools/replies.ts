@@ -1,0 +1,108 @@
+import { isLive, LedgerError } from "@hermes-teammates/ledger";
+import { summaryBudget } from "@hermes-teammates/relay";
+import type { Teammate } from "@hermes-teammates/roster";
+import { messageOf, TeamError } from "../errors.js";
+import type { Launch, TeamRun } from "../runs/run-state.js";
+import { isDone, waitForRuns } from "../runs/wait.js";
+import type { Watched, WatchOptions } from "../watch.js";
+import type { Call, Reply } from "./call.js";
+import { briefRow, pendingRow, type Row } from "./rows.js";
+
+const STILL_WORKING = "Still working; nothing has failed. Wait again with teammate_wait.";
+
+export function watchOptions({ conversation, signal, spentSeconds }: Call, seconds: number): WatchOptions {
+  return { conversation, signal, seconds: Math.max(0, seconds - spentSeconds) };
+}
+
+/** How a wait ended, for a reply. `satisfied` is whether what it waited for has happened. */
+export function waitEnding({ interrupted }: Watched<unknown>, satisfied: boolean): Row {
+  if (satisfied) return { timed_out: false };
+  return { timed_out: !interrupted, ...(interrupted && { interrupted }), note: STILL_WORKING };
+}
+
+/** The answer of `teammate_wait`. */
+export async function waitReply(
+  call: Call,
+  runIds: string[],
+  mode: "any" | "all",
+  seconds: number,
+): Promise<Reply> {
+  const waited = await waitForRuns(
+    call.core,
+    { ...watchOptions(call, seconds), mode, followReworks: true },
+    runIds,
+  );
+  const done = waited.value.filter(isDone);
+  const pending = waited.value.filter((run) => !isDone(run));
+  requireSaved(call, pending);
+  await call.notices.markRead(call.config, done);
+  return {
+    ok: true,
+    done: done.map((run) => briefRow(run, summaryBudget(done.length))),
+    pending: pending.map(pendingRow),
+    ...waitEnding(waited, mode === "all" ? pending.length === 0 : done.length > 0),
+  };
+}
+
+/** The answer of `teammate_assign` for one run that has been launched. */
+export async function assignReply(call: Call, run: TeamRun, seconds: number): Promise<Reply> {
+  const launch = (await call.core.ledger.document(run.id, "launch")) as Launch | null;
+  const clipped = launch?.clipped.length ? { context_clipped: launch.clipped } : {};
+  const started = {
+    ok: true,
+    run_id: run.id,
+    teammate: run.teammate,
+    status: run.status,
+    provider: run.provider,
+    model: run.model,
+    unsupported: run.unsupported,
+    kanban_task: run.cardId,
+    ...clipped,
+  };
+  if (seconds === 0 && isLive(run.status)) return started;
+  try {
+    const options = { ...watchOptions(call, seconds), mode: "all", followReworks: true } as const;
+    const waited = await waitForRuns(call.core, options, [run.id]);
+    const [latest = run] = waited.value;
+    if (!isDone(latest)) {
+      requireSaved(call, [latest]);
+      return { ...started, ...pendingRow(latest), ...waitEnding(waited, false) };
+    }
+    await call.notices.markRead(call.config, [latest]);
+    return { ok: true, ...briefRow(latest), ...clipped, timed_out: false };
+  } catch (error) {
+    // The run has started, and the parent must learn its id whatever became of the wait.
+    call.core.report(`waiting for ${run.id}`, error);
+    return { ...started, wait_error: codeOf(error) };
+  }
+}
+
+/** A run whose ending the ledger refuses must not pass for one that is still working. */
+export function requireSaved({ supervisor }: Call, runs: readonly TeamRun[]): void {
+  for (const run of runs) {
+    const fault = isLive(run.status) && supervisor.unsaved(run.id);
+    if (fault) throw fault;
+  }
+}
+
+/** The host's advice on set-up mistakes. It is never worth failing a call for. */
+export async function warningsFor(call: Call, teammates: Teammate[], onCards: boolean): Promise<Row> {
+  const needsApproval = onCards && teammates.some((teammate) => !teammate.review?.approve);
+  try {
+    const work = { teammates: [...new Set(teammates)], needsApproval };
+    const warnings = (await call.core.host.advise?.(call.conversation, work)) ?? [];
+    return warnings.length > 0 ? { warnings } : {};
+  } catch (error) {
+    call.core.report("checking the host's set-up", error);
+    return {};
+  }
+}
+
+export function failureReply(error: unknown): Reply {
+  const message = messageOf(error);
+  return { ok: false, error: codeOf(error), message, ...(error instanceof TeamError && error.details) };
+}
+
+export function codeOf(error: unknown): string {
+  return error instanceof TeamError || error instanceof LedgerError ? error.code : "internal_error";
+}

@@ -1,0 +1,78 @@
+import * as v from "valibot";
+import { namedBoard } from "../cards/lane-access.js";
+import { viewLane } from "../cards/lane-view.js";
+import { findTeammate } from "../config.js";
+import { defineTool, integerIn, textUpTo } from "./define.js";
+import { rosterReply } from "./roster-reply.js";
+import { boardArgument, flagArgument } from "./shared-arguments.js";
+
+const STATUSES = [
+  "waiting",
+  "running",
+  "succeeded",
+  "failed",
+  "interrupted",
+  "cancelled",
+  "unknown",
+  "needs_input",
+] as const;
+const code = "invalid_roster";
+
+export const roster = defineTool({
+  name: "teammates_roster",
+  hint: "List the teammates, this chat's runs and the lane's cards.",
+  details: "Filters apply to the runs.",
+  example: {},
+  repeatable: true,
+  arguments: {
+    include_runs: flagArgument(code, true),
+    teammate: {
+      schema: v.optional(v.string()),
+      code,
+      rule: "a teammate's name",
+      description: "Also shows its definition",
+    },
+    board: boardArgument,
+    status: { schema: v.optional(v.picklist(STATUSES)), code, rule: `one of ${STATUSES.join(", ")}` },
+    search: {
+      schema: v.optional(v.pipe(textUpTo(200), v.nonEmpty())),
+      code,
+      rule: "text of 1 to 200 characters",
+    },
+    since: {
+      schema: v.optional(v.pipe(v.number(), v.finite())),
+      code,
+      rule: "Unix seconds",
+      description: "Unix seconds",
+    },
+    limit: { schema: v.optional(integerIn(1, 50), 20), code, rule: "a whole number from 1 to 50" },
+    offset: { schema: v.optional(integerIn(0, 10_000)), code, rule: "a whole number from 0 to 10000" },
+  },
+  async run(input, { core, config, conversation }) {
+    const [includeRuns, name, status] = [
+      input.read("include_runs"),
+      input.read("teammate"),
+      input.read("status"),
+    ];
+    const [search, since] = [input.read("search"), input.read("since")];
+    const [limit, offset] = [input.read("limit"), input.read("offset")];
+    const board = await namedBoard(core, input.read("board"));
+    const only = name === undefined ? null : findTeammate(config, name);
+    const filter = { conversation, teammate: name, statuses: status && [status], search, since };
+    return rosterReply({
+      config,
+      can: await core.host.capabilities(),
+      only: only && { teammate: only, hostSettings: (await core.host.describe?.()) ?? {} },
+      lane: await viewLane(core, config, board),
+      stats: await core.ledger.stats({ conversation }),
+      page: includeRuns
+        ? {
+            runs: await core.ledger.list({ ...filter, limit, offset }),
+            total: await core.ledger.count(filter),
+            offset: offset ?? 0,
+            filtered: [status, search, since, offset].some((given) => given !== undefined),
+          }
+        : null,
+    });
+  },
+});

@@ -1,0 +1,116 @@
+import type { LaneState } from "@hermes-teammates/lane";
+import { isLive } from "@hermes-teammates/ledger";
+import { relayInstruction } from "@hermes-teammates/relay";
+import { cut, length } from "@hermes-teammates/text";
+import type { TeamRun } from "../runs/run-state.js";
+
+export type Row = Record<string, unknown>;
+
+/** Every field of a run, null where unknown, with the summary cut to `summaryChars`. */
+export function fullRow(run: TeamRun, summaryChars: number = Number.POSITIVE_INFINITY): Row {
+  const { receipt } = run;
+  const summary = run.summary === null ? null : cut(run.summary, summaryChars);
+  const clipped = run.summaryClipped || summary !== run.summary;
+  return {
+    ok: true,
+    run_id: run.id,
+    teammate: run.teammate,
+    goal: run.goal,
+    status: displayStatus(run),
+    provider: run.provider,
+    model: run.model,
+    requested_route: run.requestedRoute,
+    requested_effort: run.requestedEffort,
+    unsupported: run.unsupported,
+    kanban_task: run.cardId,
+    kanban_outcome: run.cardOutcome,
+    created_at: run.createdAt,
+    completed_at: run.completedAt,
+    summary,
+    summary_chars: run.summaryChars,
+    summary_clipped: clipped,
+    role_hash: run.roleHash,
+    result_hash: run.resultHash,
+    api_calls: receipt.apiCalls,
+    duration_seconds: receipt.durationSeconds,
+    tokens_input: receipt.tokensInput,
+    tokens_output: receipt.tokensOutput,
+    tokens_cache_read: receipt.tokensCacheRead,
+    tokens_cache_write: receipt.tokensCacheWrite,
+    tokens_reasoning: receipt.tokensReasoning,
+    // Hermes takes any reply with an "error" key for a failed call, even a null one.
+    ...withoutNulls({
+      error: run.error,
+      relay_instruction: summary && !isLive(run.status) ? relayInstruction({ clipped }) : null,
+      kind: run.kind === "task" ? null : run.kind,
+      previous_run_id: run.previousRunId,
+      review: run.state?.lane && reviewOf(run.state.lane),
+      progress: progressOf(run),
+      next: nextStep(run),
+    }),
+    ...outputOf(run, summaryChars),
+  };
+}
+
+/** A row for replies that the parent pays for often: no goal, nulls, timestamps or result hash. */
+export function briefRow(run: TeamRun, summaryChars?: number): Row {
+  const { goal, created_at, completed_at, result_hash, output, ...row } = fullRow(run, summaryChars);
+  return {
+    ...withoutNulls(row),
+    ...(run.cardId && { kanban_outcome: run.cardOutcome }),
+    ...(output !== undefined && { output }),
+  };
+}
+
+export function pendingRow(run: TeamRun): Row {
+  return withoutNulls({
+    run_id: run.id,
+    status: displayStatus(run),
+    review: run.state?.lane && reviewOf(run.state.lane),
+  });
+}
+
+export function withoutNulls(row: Row): Row {
+  return Object.fromEntries(Object.entries(row).filter(([, value]) => value !== null && value !== undefined));
+}
+
+function displayStatus({ status, progress }: TeamRun): string {
+  return status === "running" && progress?.queued ? "queued" : status;
+}
+
+function progressOf({ status, progress, receipt }: TeamRun): Row | null {
+  if (!progress || status === "succeeded" || status === "needs_input") return null;
+  return withoutNulls({ steps: receipt.apiCalls, tools: progress.tools, latest_text: progress.latestText });
+}
+
+function outputOf({ state, summaryChars }: TeamRun, room: number): Row {
+  if (!state?.output) return {};
+  const fits =
+    "value" in state.output &&
+    Math.min(summaryChars ?? 0, length(JSON.stringify(state.output.value))) <= room;
+  return fits ? { output: state.output.value } : { output_omitted: true };
+}
+
+function reviewOf(lane: LaneState): Row | null {
+  switch (lane.phase) {
+    case "checking":
+    case "reviewing":
+    case "approving":
+    case "sending_back":
+      return { state: lane.phase };
+    case "approved":
+      return { state: "approved", by: lane.by };
+    case "sent_back":
+      return { state: "sent_back", next_run_id: lane.nextRunId };
+    case "in_review":
+      return lane.note ? { state: "needs_review", note: lane.note } : null;
+    default:
+      return null;
+  }
+}
+
+function nextStep({ status, state }: TeamRun): string | null {
+  if (state?.lane?.phase === "blocked" && state.lane.escalated)
+    return "The board moved the card to triage. A person must move it back before a retry.";
+  return status === "needs_input" ? "Answer the question with teammate_message." : null;
+}
