@@ -1,8 +1,13 @@
+import type { SqliteLedger } from "@hermes-teammates/ledger";
 import type { RosterSources } from "@hermes-teammates/roster";
 import { Command, CommanderError } from "commander";
+import { addBackup } from "./commands/backup.js";
 import { addCheck } from "./commands/check.js";
+import { addLessons } from "./commands/lessons.js";
+import { addPrune } from "./commands/prune.js";
 import { CommandFailed, EXIT_FAILED, EXIT_OK, EXIT_USAGE } from "./exit.js";
 import { printable, type Writer } from "./output.js";
+import { ledgerAccess } from "./with-ledger.js";
 
 /** How a host embeds the command. */
 export interface ProgramOptions {
@@ -10,6 +15,8 @@ export interface ProgramOptions {
   name?: string;
   /** The host's roster. Without it, `check` needs a path. */
   roster?: () => RosterSources;
+  /** The host's ledger, which the host closes. Without it, the user names one with `--ledger`. */
+  ledger?: () => Promise<SqliteLedger>;
   stdout?: Writer;
   stderr?: Writer;
 }
@@ -27,6 +34,8 @@ export function createProgram(options: ProgramOptions = {}): Command {
       outputError: (text, write): void => write(text.split("\n").map(printable).join("\n")),
     });
   addCheck(program, { roster: options.roster, stdout });
+  const withLedger = ledgerAccess(program, options.ledger);
+  for (const add of [addLessons, addBackup, addPrune]) add(program, withLedger, stdout);
   return program;
 }
 
