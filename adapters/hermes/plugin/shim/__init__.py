@@ -1,0 +1,1 @@
+"""Carries calls between Hermes and the sidecar. It holds no product rule."""

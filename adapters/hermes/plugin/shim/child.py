@@ -1,0 +1,147 @@
+"""One teammate's subagent: what its hooks have told us, and how it ended."""
+
+from __future__ import annotations
+
+import fnmatch
+import threading
+import time
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from .conversations import Conversation
+
+KEPT_TOOL_NAMES = 12
+KEPT_TEXT_CHARS = 1000
+# Far above what the ledger keeps, and low enough to fit one frame.
+MAX_REPLY_CHARS = 1_000_000
+QUEUE_LOOK_SECONDS = 0.25
+TOKEN_FIELDS = ("input", "output", "cache_read", "cache_write", "reasoning")
+
+
+class Child:
+    def __init__(
+        self,
+        key: str,
+        conversation: Conversation,
+        rules: Mapping[str, Any] | None,
+        on_change: Callable[[Child], None],
+    ) -> None:
+        self.key = key
+        self.conversation = conversation
+        self.rules = rules
+        self.handle: Any = None
+        self.subagent_id: str | None = None
+        self.launch_over = threading.Event()
+        self.released = False
+        self._on_change = on_change
+        self._lock = threading.RLock()
+        self._queued = False
+        self._api_calls = 0
+        self._tokens: dict[str, int | None] = {}
+        self._tools: list[str] = []
+        self._latest_text: str | None = None
+        self._reply: str | None = None
+        self._stopped = threading.Event()
+        self._stop_report: dict[str, Any] = {}
+        self._ending: dict[str, Any] | None = None
+
+    @property
+    def has_ended(self) -> bool:
+        return self._ending is not None
+
+    def snapshot(self) -> dict[str, Any]:
+        """All that is known, so that a new sidecar needs no earlier message."""
+        with self._lock:
+            return {
+                "key": self.key,
+                "provider": getattr(self.handle, "provider", None),
+                "model": getattr(self.handle, "model", None),
+                "queued": self._queued,
+                "apiCalls": self._api_calls,
+                "tokens": dict(self._tokens),
+                "tools": list(self._tools),
+                "latestText": self._latest_text,
+                "ending": self._ending,
+            }
+
+    def permits(self, tool: str) -> bool:
+        if self.rules is None:
+            return True
+
+        def matches(globs: list[str]) -> bool:
+            return any(fnmatch.fnmatchcase(tool, glob) for glob in globs)
+
+        allow = self.rules["allow"]
+        return not matches(self.rules["deny"]) and (allow is None or matches(allow))
+
+    def note_tool(self, tool: str) -> None:
+        with self._lock:
+            self._tools = [*self._tools, tool][-KEPT_TOOL_NAMES:]
+            self._on_change(self)
+
+    def note_request(self, usage: object, text: object) -> None:
+        with self._lock:
+            self._queued = False
+            self._api_calls += 1
+            if isinstance(text, str) and text.strip():
+                self._latest_text = text[-KEPT_TEXT_CHARS:]
+            if isinstance(usage, Mapping):
+                for name in TOKEN_FIELDS:
+                    self._tokens[name] = _add(self._tokens.get(name, 0), usage.get(f"{name}_tokens", 0))
+            self._on_change(self)
+
+    def note_reply(self, text: object) -> None:
+        """Hermes cuts the summary that it reports. This is the whole text."""
+        if isinstance(text, str):
+            self._reply = text[:MAX_REPLY_CHARS]
+
+    def note_stop(self, status: object, summary: object, duration_ms: object) -> None:
+        self._stop_report = {
+            "state": status,
+            "summary": summary,
+            "completedAt": time.time(),
+            "durationSeconds": duration_ms / 1000 if isinstance(duration_ms, (int, float)) else None,
+        }
+        self._stopped.set()
+
+    def follow(self, lifecycle: Any) -> None:
+        """Blocks until the child has ended."""
+        try:
+            ending = self.conversation.run(lambda: self._await_ending(lifecycle))
+        except Exception as error:
+            ending = {"state": "UNKNOWN", "error": f"Hermes could not report the result: {error}"}
+        with self._lock:
+            self._ending = {**ending, "reply": self._reply}
+            self._on_change(self)
+
+    def _await_ending(self, lifecycle: Any) -> dict[str, Any]:
+        while lifecycle.wait(self.handle, timeout_seconds=QUEUE_LOOK_SECONDS).state == "PENDING":
+            self._set_queued(True)
+        self._set_queued(False)
+        waited = lifecycle.wait(self.handle)
+        result = lifecycle.result(self.handle)
+        if result.ready:
+            return {
+                "state": result.terminal_state.value,
+                "summary": result.summary,
+                "error": result.error_message,
+                "completedAt": result.completed_at,
+                "resultHash": result.result_hash,
+                "apiCalls": result.usage_metadata.get("api_calls"),
+                "durationSeconds": result.tool_execution_summary.get("duration_seconds"),
+            }
+        # A new session id has killed the handle, but the child runs on and its hooks still fire.
+        if waited.state == "UNKNOWN":
+            self._stopped.wait()
+        return self._stop_report or {"state": "UNKNOWN"}
+
+    def _set_queued(self, queued: bool) -> None:
+        with self._lock:
+            if self._queued != queued:
+                self._queued = queued
+                self._on_change(self)
+
+
+def _add(total: int | None, count: object) -> int | None:
+    """One figure that is no count spoils the sum for good."""
+    return total + count if total is not None and type(count) is int and count >= 0 else None

@@ -1,0 +1,122 @@
+"""Launches and controls teammates through Hermes' subagent lifecycle."""
+
+from __future__ import annotations
+
+import dataclasses
+import json
+import threading
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from .child import Child
+from .conversations import Conversation
+from .rpc import spawn
+
+
+class Children:
+    def __init__(self, plugin: Callable[[], Any], notify: Callable[[str, Mapping[str, Any]], None]) -> None:
+        self._plugin = plugin
+        self._notify = notify
+        self._by_key: dict[str, Child] = {}
+        # Subagent ids, which are also task ids, and session ids. The flag is False for a descendant.
+        self._by_hermes_id: dict[str, tuple[Child, bool]] = {}
+        self._launching = threading.local()
+
+    def all(self) -> list[Child]:
+        return list(self._by_key.values())
+
+    def find(self, *hermes_ids: object, descendants: bool = False) -> Child | None:
+        for hermes_id in hermes_ids:
+            entry = self._by_hermes_id.get(hermes_id) if isinstance(hermes_id, str) else None
+            if entry:
+                return entry[0] if entry[1] or descendants else None
+        return None
+
+    def link(self, parent_subagent_id: object, subagent_id: str, session_id: str) -> None:
+        """Hermes announces a subagent on the launching thread, before it can make its first call."""
+        own: Child | None = getattr(self._launching, "child", None)
+        child = own or self.find(parent_subagent_id, descendants=True)
+        if child is None:
+            return
+        if own:
+            own.subagent_id = subagent_id
+        for hermes_id in (subagent_id, session_id):
+            self._by_hermes_id[hermes_id] = (child, own is not None)
+
+    def note_session(self, child: Child, session_id: object) -> None:
+        """Compression can give a running child a new session id, under which it then stops."""
+        if isinstance(session_id, str) and session_id:
+            self._by_hermes_id[session_id] = (child, True)
+
+    def launch(
+        self, conversation: Conversation, key: str, fields: dict[str, Any], rules: Mapping[str, Any] | None
+    ) -> dict[str, Any]:
+        from agent.subagent_lifecycle import SubagentLaunchRequest
+
+        lifecycle = self._plugin().subagent_lifecycle
+        given = {name: tuple(value) if isinstance(value, list) else value for name, value in fields.items()}
+        request = SubagentLaunchRequest(**given, parent_session_id=conversation.session_id)
+        child = self._by_key[key] = Child(key, conversation, rules, self._report)
+        self._launching.child = child
+        try:
+            child.handle = conversation.run(lambda: lifecycle.launch(request))
+            if rules is not None and child.subagent_id != child.handle.subagent_id:
+                self.cancel(key, "Its tool rules cannot be enforced.")
+                raise RuntimeError("Hermes did not announce the subagent, so its tool rules cannot hold.")
+        except BaseException:
+            self._forget(child)
+            raise
+        finally:
+            self._launching.child = None
+            child.launch_over.set()
+        spawn(child.follow, lifecycle)
+        return child.snapshot()
+
+    def snapshots(self) -> list[dict[str, Any]]:
+        for child in self.all():
+            child.launch_over.wait()
+        return [child.snapshot() for child in self.all() if not child.released]
+
+    def steer(self, key: str, message: str) -> dict[str, Any]:
+        child, plugin = self._by_key[key], self._plugin()
+        lifecycle = plugin.subagent_lifecycle
+        if hasattr(lifecycle, "steer"):
+            return {"accepted": child.conversation.run(lambda: lifecycle.steer(child.handle, message))}
+        arguments = {"action": "steer", "subagent_id": child.handle.subagent_id, "message": message}
+        parent = child.conversation.parent
+        reply = json.loads(
+            child.conversation.run(
+                lambda: plugin.dispatch_tool("delegate_task", arguments, parent_agent=parent)
+            )
+        )
+        status = reply.get("status")
+        return {
+            "accepted": status == "queued",
+            "status": status,
+            "note": reply.get("note") or reply.get("error"),
+        }
+
+    def cancel(self, key: str, reason: str) -> dict[str, Any]:
+        child, lifecycle = self._by_key[key], self._plugin().subagent_lifecycle
+        answer = child.conversation.run(lambda: lifecycle.cancel(child.handle, reason=reason))
+        return {**dataclasses.asdict(answer), "state": answer.state.value}
+
+    def release(self, key: str) -> None:
+        child = self._by_key.get(key)
+        if child is not None and child.has_ended:
+            self._forget(child)
+        elif child is not None:
+            # Its tool rules must hold for as long as it runs.
+            child.released = True
+
+    def _report(self, child: Child) -> None:
+        if not child.released:
+            self._notify("child.changed", child.snapshot())
+        elif child.has_ended:
+            self._forget(child)
+
+    def _forget(self, child: Child) -> None:
+        self._by_key.pop(child.key, None)
+        for hermes_id, (owner, _) in list(self._by_hermes_id.items()):
+            if owner is child:
+                self._by_hermes_id.pop(hermes_id, None)

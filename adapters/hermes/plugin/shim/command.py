@@ -1,0 +1,63 @@
+"""`hermes teammates …`. All but `setup` runs in the sidecar, which writes through us."""
+
+from __future__ import annotations
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+
+from .errors import ShimError
+from .node import find_program, node_command
+from .rpc import ConnectionLost
+from .runtime import Runtime
+
+EXIT_FAILED = 1
+EXIT_INTERRUPTED = 130
+
+
+def declare_arguments(parser: argparse.ArgumentParser) -> None:
+    # With no option prefix, a leading --help reaches the sidecar like any other word.
+    parser.prefix_chars = "\0"
+    parser.add_argument("teammates_arguments", nargs=argparse.REMAINDER)
+
+
+def command_handler(runtime: Runtime) -> Callable[[argparse.Namespace], int]:
+    def handle(namespace: argparse.Namespace) -> int:
+        arguments: list[str] = namespace.teammates_arguments
+        try:
+            if arguments == ["setup"]:
+                return subprocess.call(node_command("setup", find_program("npm") or "npm"))
+            return _run_in_sidecar(runtime, arguments)
+        except ShimError as error:
+            print(error, file=sys.stderr)
+            return EXIT_FAILED
+        except KeyboardInterrupt:
+            return EXIT_INTERRUPTED
+
+    return handle
+
+
+def _run_in_sidecar(runtime: Runtime, arguments: list[str]) -> int:
+    def write(stream: str, text: str) -> None:
+        target = sys.stderr if stream == "stderr" else sys.stdout
+        try:
+            target.write(text)
+            target.flush()
+        except BrokenPipeError:
+            # The reader has had enough, as `head` does. Python would complain again at exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), target.fileno())
+            runtime.sidecar.notify("interrupt", {"requestId": "command"})
+
+    runtime.is_command = True
+    runtime.methods["command.write"] = write
+    columns = shutil.get_terminal_size().columns if sys.stdout.isatty() else None
+    try:
+        params = {"argv": arguments, "columns": columns, "requestId": "command"}
+        return int(runtime.sidecar.connect().request("command", params).result())
+    except ConnectionLost:
+        raise runtime.sidecar.last_death from None
+    finally:
+        runtime.sidecar.close()

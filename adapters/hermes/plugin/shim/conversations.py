@@ -1,0 +1,102 @@
+"""Remembers each conversation's agent and context, which every later call into Hermes needs."""
+
+from __future__ import annotations
+
+import contextvars
+import logging
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+logger = logging.getLogger(__name__)
+
+MAX_KEPT = 64
+
+Result = TypeVar("Result")
+
+
+@dataclass
+class Conversation:
+    id: str
+    session_id: str
+    task_id: str | None
+    chat_key: str | None
+    # Hermes binds the agent weakly. Without this reference its children's results would be lost.
+    parent: Any
+    context: contextvars.Context
+
+    def run(self, work: Callable[[], Result]) -> Result:
+        # Only one thread at a time may be inside a context.
+        return self.context.copy().run(work)
+
+    @property
+    def is_subagent(self) -> bool:
+        return bool(getattr(self.parent, "_delegate_depth", 0))
+
+    def is_open(self) -> bool:
+        """False after `/new`, which gives the same agent another session."""
+        current = getattr(self.parent, "session_id", self.session_id)
+        if current != self.session_id and _lineage_root(self.parent, current) == self.id:
+            self.session_id = current
+        return bool(current == self.session_id)
+
+
+class Conversations:
+    def __init__(self, is_busy: Callable[[str], bool]) -> None:
+        self._is_busy = is_busy
+        self._lock = threading.Lock()
+        self._by_id: dict[str, Conversation] = {}
+
+    def enter(self, session_id: str, task_id: str | None) -> Conversation:
+        """Captures the tool call that is running on this thread."""
+        from agent.subagent_lifecycle import get_active_subagent_parent
+        from gateway.session_context import get_session_env
+
+        parent = get_active_subagent_parent()
+        known = self.of_session(session_id)
+        conversation = Conversation(
+            id=known.id if known else _lineage_root(parent, session_id),
+            session_id=session_id,
+            task_id=task_id,
+            chat_key=get_session_env("HERMES_SESSION_KEY", "") or None,
+            parent=parent,
+            context=contextvars.copy_context(),
+        )
+        with self._lock:
+            self._by_id.pop(conversation.id, None)
+            self._by_id[conversation.id] = conversation
+            for oldest in list(self._by_id)[:-MAX_KEPT]:
+                if not self._is_busy(oldest):
+                    del self._by_id[oldest]
+        return conversation
+
+    def find(self, conversation_id: str) -> Conversation | None:
+        conversation = self._by_id.get(conversation_id)
+        return conversation if conversation and conversation.is_open() else None
+
+    def require(self, conversation_id: str) -> Conversation:
+        conversation = self.find(conversation_id)
+        if conversation is None:
+            raise LookupError("The conversation has been closed.")
+        return conversation
+
+    def of_session(self, session_id: str) -> Conversation | None:
+        with self._lock:
+            return next((known for known in self._by_id.values() if known.session_id == session_id), None)
+
+    def forget(self, session_id: str) -> None:
+        if conversation := self.of_session(session_id):
+            with self._lock:
+                self._by_id.pop(conversation.id, None)
+
+
+def _lineage_root(parent: Any, session_id: str) -> str:
+    """Compression can give a conversation a new session id. Its first one names it for good."""
+    lineage_of = getattr(getattr(parent, "_session_db", None), "get_compression_lineage", None)
+    try:
+        lineage = lineage_of(session_id) if lineage_of else []
+    except Exception:
+        logger.warning("Could not read the lineage of session %s", session_id, exc_info=True)
+        lineage = []
+    return str(lineage[0]) if session_id in lineage else session_id

@@ -1,0 +1,16 @@
+"""The one error that the shim raises on purpose."""
+
+from __future__ import annotations
+
+import json
+
+
+class ShimError(Exception):
+    """A failure with a stable code, as the tools report it."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+
+    def reply(self) -> str:
+        return json.dumps({"ok": False, "error": self.code, "message": str(self)})

@@ -1,0 +1,50 @@
+"""Tells Hermes about the tools, hooks, commands, skills and prompt section."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from . import facts
+from .calls import slash_handler, tool_handler
+from .command import command_handler, declare_arguments
+from .hooks import hooks_of
+from .introduction import introduction
+from .node import PLUGIN_FOLDER
+from .runtime import Runtime
+
+TOOLSET = "teammates"
+PROMPT_SECTION = "hermes-teammates.kanban-lane"
+PROMPT_SECTION_CHARS = 2000
+SKILLS = {
+    "teammates-workflow": "How to hand work to teammates, and how to review and rework their cards.",
+    "teammates-report-problem": "How to diagnose a fault in the teammates plugin and draft a report.",
+}
+
+
+def register(ctx: Any) -> None:
+    runtime = Runtime.of_profile(ctx)
+    names = introduction(runtime.home)["names"]
+    for tool in json.loads((PLUGIN_FOLDER / "dist" / "tools.json").read_bytes()):
+        schema = tool["schema"]
+        if names and tool["listsNames"]:
+            schema["description"] += f" Teammates: {names}."
+        handler = tool_handler(runtime, schema["name"], tool["repeatable"])
+        ctx.register_tool(schema["name"], TOOLSET, schema, handler, description=schema["description"])
+    for hook in hooks_of(runtime):
+        ctx.register_hook(hook.__name__, hook)
+    for name, description in SKILLS.items():
+        ctx.register_skill(name, PLUGIN_FOLDER / "skills" / name / "SKILL.md", description=description)
+
+    def prompt_section(session: Mapping[str, Any]) -> str:
+        if session.get("platform") == "subagent" or facts.is_isolated():
+            return ""
+        return introduction(runtime.home)["prompt"]
+
+    ctx.register_system_prompt_section(PROMPT_SECTION, prompt_section, max_chars=PROMPT_SECTION_CHARS)
+    ctx.register_command("teammates", slash_handler(runtime), description="Show the team and its lane")
+    ctx.register_cli_command(
+        "teammates", "Set up, check and look after the team", declare_arguments, command_handler(runtime)
+    )
+    ctx.on_unload(runtime.on_unload)

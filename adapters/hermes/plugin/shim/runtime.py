@@ -1,0 +1,130 @@
+"""One profile's sidecar and children, and the methods that the sidecar calls."""
+
+from __future__ import annotations
+
+import atexit
+import contextvars
+import json
+import os
+import sys
+import threading
+import types
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from . import facts, kanban
+from .children import Children
+from .conversations import Conversations
+from .node import PLUGIN_NAME, node_command, sidecar_environment
+from .sidecar import Sidecar
+
+# A reload evicts this package from sys.modules. Live runs outlast it under a name of their own.
+SURVIVOR_MODULE = "hermes_teammates_runtimes"
+RELOAD_GRACE_SECONDS = 5
+
+
+class Runtime:
+    def __init__(self, home: Path) -> None:
+        self.home = home
+        self.plugin: Any = None
+        self.is_command = False
+        self._context = contextvars.copy_context()
+        self._unloaded: threading.Timer | None = None
+        self.sidecar = Sidecar(
+            lambda: self._context.copy().run(self._launch_line),
+            self._dispatch,
+            lambda: bool(self.children.all()),
+        )
+        self.children: Children = Children(lambda: self.plugin, self.sidecar.notify)
+        self.conversations = Conversations(
+            lambda conversation: any(child.conversation.id == conversation for child in self.children.all())
+        )
+        self.methods: dict[str, Callable[..., Any]] = {
+            **kanban.METHODS,
+            "kanban.create_subscribed": self._create_subscribed,
+            "hermes.settings": facts.settings,
+            "hermes.features": lambda: facts.features(self.plugin),
+            "hermes.delegation": facts.delegation,
+            "hermes.process_name": facts.process_name,
+            "hermes.tools_by_platform": facts.tools_by_platform,
+            "conversation.state": self._state,
+            "conversation.tools": self._tools,
+            "conversation.folder": self._folder,
+            "conversation.inject": self._inject,
+            "child.launch": self._launch,
+            "child.list": self.children.snapshots,
+            "child.steer": self.children.steer,
+            "child.cancel": self.children.cancel,
+            "child.release": self.children.release,
+        }
+        atexit.register(self.sidecar.close)
+
+    @classmethod
+    def of_profile(cls, plugin: Any) -> Runtime:
+        from hermes_constants import get_hermes_home
+
+        home = Path(get_hermes_home())
+        survivors = vars(sys.modules.setdefault(SURVIVOR_MODULE, types.ModuleType(SURVIVOR_MODULE)))
+        runtime: Runtime = survivors.get(str(home)) or survivors.setdefault(str(home), cls(home))
+        runtime.plugin = plugin
+        if runtime._unloaded:
+            runtime._unloaded.cancel()
+        return runtime
+
+    def on_unload(self) -> None:
+        """Unless this is a reload, our hooks are gone, and with them every running child's tool rules."""
+        self._unloaded = threading.Timer(RELOAD_GRACE_SECONDS, self.sidecar.close)
+        self._unloaded.daemon = True
+        self._unloaded.start()
+
+    def _dispatch(self, method: str, params: dict[str, Any]) -> Any:
+        # The profile's own context: another profile's may be active, and a child's may not write cards.
+        return self._context.copy().run(self.methods[method], **params)
+
+    def _launch_line(self) -> tuple[list[str], dict[str, str]]:
+        import hermes_constants
+        from plugins.plugin_storage import plugin_data_dir
+
+        recover = [sys.executable, "-m", "hermes_cli.main", "teammates", "recover"]
+        start = {
+            "owner": facts.process_name(os.getpid()),
+            "home": str(self.home),
+            "dataFolder": str(plugin_data_dir(PLUGIN_NAME)),
+            "isolated": facts.is_isolated(),
+            "recover": None
+            if self.is_command
+            else {"command": recover, "folder": str(Path(hermes_constants.__file__).parent)},
+        }
+        return node_command("serve", json.dumps(start)), sidecar_environment()
+
+    def _state(self, conversation: str) -> dict[str, bool]:
+        found = self.conversations.find(conversation)
+        return {
+            "open": found is not None,
+            "subagent": found is not None and found.is_subagent,
+            "paused": facts.is_spawn_paused(),
+        }
+
+    def _tools(self, conversation: str) -> dict[str, Any]:
+        found = self.conversations.require(conversation)
+        enabled, disabled = found.parent.enabled_toolsets, found.parent.disabled_toolsets
+        return {
+            **found.run(lambda: facts.tools_offered(enabled, disabled)),
+            "platform": found.parent.platform,
+        }
+
+    def _folder(self, conversation: str) -> str:
+        found = self.conversations.require(conversation)
+        return found.run(lambda: facts.working_folder(found.task_id))
+
+    def _inject(self, conversation: str, line: str) -> bool:
+        found = self.conversations.find(conversation)
+        return found is not None and bool(self.plugin.inject_message(line, session_key=found.chat_key))
+
+    def _launch(self, conversation: str, **launch: Any) -> dict[str, Any]:
+        return self.children.launch(self.conversations.require(conversation), **launch)
+
+    def _create_subscribed(self, conversation: str, board: str, fields: dict[str, Any]) -> str | None:
+        found = self.conversations.require(conversation)
+        return found.run(lambda: kanban.create_subscribed(self.plugin, board, fields))

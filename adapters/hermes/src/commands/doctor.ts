@@ -1,0 +1,116 @@
+import { existsSync, readFileSync } from "node:fs";
+import { printable, type Writer } from "@hermes-teammates/cli";
+import type { Config } from "@hermes-teammates/team";
+import { adviceFor, enableToolset } from "../advice.js";
+import { SET_UP_WITH } from "../install/paths.js";
+import type { Offer } from "../shim.js";
+import type { Profile } from "../sidecar/profile.js";
+
+interface Finding {
+  /** Shown when there is no problem. */
+  summary: string;
+  /** Each with its fix. */
+  problems: string[];
+}
+
+const STARTER_ROSTER = `plugins:
+  entries:
+    hermes-teammates:
+      settings:
+        teammates:
+          scout: {description: Finds facts, instructions: Cite your sources.}`;
+
+/** Prints each check, and says whether all passed. A sidecar that runs has proved its packages already. */
+export async function doctor(profile: Profile, write: Writer): Promise<boolean> {
+  const config = await profile.config();
+  const checks: Record<string, () => Finding | Promise<Finding>> = {
+    node: () => ({ summary: `${process.version} at ${process.execPath}`, problems: [] }),
+    packages: checkPackages,
+    ledger: () => checkLedger(profile),
+    roster: () => checkRoster(config),
+    toolsets: () => checkToolsets(profile, config),
+    lane: () => checkLane(profile, config),
+  };
+  let healthy = true;
+  for (const [name, check] of Object.entries(checks)) {
+    const { summary, problems } = await Promise.resolve()
+      .then(check)
+      .catch((error: Error): Finding => ({ summary: "", problems: [error.message] }));
+    const lines =
+      problems.length === 0
+        ? [`ok       ${name}: ${summary}`]
+        : problems.map((problem) => `PROBLEM  ${name}: ${problem}`);
+    for (const line of lines) write(`${line.split("\n").map(printable).join("\n           ")}\n`);
+    healthy &&= problems.length === 0;
+  }
+  return healthy;
+}
+
+function checkPackages(): Finding {
+  const setUpWith = existsSync(SET_UP_WITH) ? readFileSync(SET_UP_WITH, "utf8") : process.version;
+  const changed = setUpWith.split(".")[0] !== process.version.split(".")[0];
+  return {
+    summary: "installed, and SQLite opens",
+    problems: changed
+      ? [`Node has changed from ${setUpWith} to ${process.version}. Run: hermes teammates setup`]
+      : [],
+  };
+}
+
+async function checkLedger(profile: Profile): Promise<Finding> {
+  const { ledger, importProblem } = await profile.open();
+  const damage = (await ledger.verify()).map((fault) => `${fault} Restore a backup, or move the file away.`);
+  if (damage.length > 0) return { summary: "", problems: damage };
+  return {
+    summary: `${await ledger.count()} runs in ${profile.ledgerPath}`,
+    problems: importProblem ? [importProblem] : [],
+  };
+}
+
+function checkRoster({ roster, errors }: Config): Finding {
+  const problems = [
+    ...errors,
+    ...roster.invalid.map(({ name, errors: why }) => `Teammate ${name} is invalid: ${why.join(" ")}`),
+  ];
+  if (problems.length + roster.teammates.length === 0)
+    problems.push(`There is no teammate. Add one to config.yaml:\n${STARTER_ROSTER}`);
+  return { summary: `${roster.teammates.length} teammates`, problems };
+}
+
+async function checkToolsets({ shim }: Profile, { roster: { teammates } }: Config): Promise<Finding> {
+  const offers = Object.entries(await shim.call("hermes.tools_by_platform", {}));
+  const withTeam = offers.filter(([, offer]) => offer.tools.includes("teammate_assign"));
+  if (withTeam.length === 0) {
+    const fixes = offers.slice(0, 1).map(([platform, offer]) => enableToolset(offer, platform, "teammates"));
+    return {
+      summary: "",
+      problems: [`No chat is offered the teammates' tools. Add to config.yaml:\n${fixes}`],
+    };
+  }
+  const needsApproval = teammates.some(({ review }) => !review?.approve);
+  const problems = withTeam.flatMap(([platform, offer]) =>
+    adviceFor(offer, platform, {
+      teammates: teammates.filter((one) => !usesMcp(offer, one)),
+      needsApproval,
+    }).map((advice) => `(${platform}) ${advice}`),
+  );
+  return { summary: `checked on ${withTeam.map(([platform]) => platform).join(", ")}`, problems };
+}
+
+/** A command connects to no MCP server, so their tools can be judged only in a chat. */
+function usesMcp({ mcpServers }: Offer, { toolsets, tools }: Config["roster"]["teammates"][number]): boolean {
+  return [...(toolsets ?? []), ...(tools?.allow ?? [])].some(
+    (name) => name.startsWith("mcp") || mcpServers.includes(name),
+  );
+}
+
+async function checkLane({ board }: Profile, { settings: { lane } }: Config): Promise<Finding> {
+  const name = await board.findBoard(null);
+  if (!name)
+    return { summary: "", problems: ["There is no current board. Run: hermes kanban boards switch default"] };
+  const clash = `The lane "${lane}" is also a profile, whose worker would take its cards. Rename it in the plugin's settings:\nlane: ${lane}-lane`;
+  return {
+    summary: `"${lane}" on board ${name}, with ${(await board.listOpenCards(name, lane)).length} open cards`,
+    problems: (await board.isDispatched(lane)) ? [clash] : [],
+  };
+}

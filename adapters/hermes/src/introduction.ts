@@ -1,0 +1,49 @@
+import type { Teammate } from "@hermes-teammates/roster";
+import { type Config, listNames, readConfig } from "@hermes-teammates/team";
+import { cut, length } from "@hermes-teammates/text";
+
+const MAX_ROSTER_CHARS = 900;
+const MAX_DESCRIPTION_CHARS = 120;
+const MAX_LANE_CHARS = 100;
+
+export interface Introduction {
+  text: { names: string; prompt: string };
+  /** The files whose change would change the text. */
+  paths: string[];
+}
+
+/** What Hermes shows a model about the team before any tool is called. */
+export function introduce({ settings, home }: { settings: unknown; home: string }): Introduction {
+  const config = readConfig(settings, home);
+  const { teammates, paths } = config.roster;
+  const text =
+    teammates.length > 0
+      ? { names: listNames(teammates), prompt: promptSection(config) }
+      : { names: "", prompt: "" };
+  return { text, paths };
+}
+
+/** Shows the common calls, so that a model whose tools are behind a search need not search. */
+function promptSection({ roster: { teammates }, settings }: Config): string {
+  const approval = teammates.every(({ review }) => review?.approve)
+    ? "Cards approve themselves."
+    : "Approve a card in Review with kanban_complete {task_id, summary} or call teammate_request_changes {kanban_task, feedback}, then teammate_wait {chain_id, wait_seconds}.";
+  return [
+    "Your teammates:",
+    describeTeam(teammates),
+    "Call these directly, through tool_call if they are not listed:",
+    "teammate_assign {teammate, goal, context?, wait_seconds: 300}; in parallel: {tasks: [{teammate, goal}], wait_seconds}",
+    "teammate_chain {steps: [{title, teammate, body}], advance: true, wait_seconds} for dependent steps",
+    `A teammate sees only what you pass, its card and its parent cards' results. For an existing card, assign it to "${cut(settings.lane, MAX_LANE_CHARS)}" and pass kanban_task.`,
+    approval,
+  ].join("\n");
+}
+
+function describeTeam(teammates: readonly Teammate[]): string {
+  const lines = teammates.map(({ name, description }) => {
+    const gist = cut(description.replace(/\s+/g, " ").trim(), MAX_DESCRIPTION_CHARS);
+    return gist ? `- ${name}: ${gist}` : `- ${name}`;
+  });
+  const described = lines.join("\n");
+  return length(described) <= MAX_ROSTER_CHARS ? described : listNames(teammates);
+}

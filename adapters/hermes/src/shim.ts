@@ -1,0 +1,132 @@
+import type { CardStatus, CardSummary } from "@hermes-teammates/lane";
+import type { ToolRules } from "@hermes-teammates/roster";
+
+/** All that the shim knows of a child. Each one replaces the last. */
+export interface ChildSnapshot {
+  key: string;
+  provider: string | null;
+  model: string | null;
+  queued: boolean;
+  apiCalls: number;
+  tokens: Partial<Record<"input" | "output" | "cache_read" | "cache_write" | "reasoning", number | null>>;
+  tools: string[];
+  latestText: string | null;
+  ending: ChildEnding | null;
+}
+
+export interface ChildEnding {
+  /** The lifecycle's state or, once the handle is dead, the status that the stop hook gave. */
+  state: string;
+  /** The child's whole reply, if its hook fired. */
+  reply: string | null;
+  summary?: string | null;
+  error?: string | null;
+  completedAt?: number | null;
+  resultHash?: string | null;
+  apiCalls?: unknown;
+  durationSeconds?: unknown;
+}
+
+/** The tools that one chat really has. */
+export interface Offer {
+  tools: string[];
+  /** The chat's toolsets with the tools that they name, available or not. */
+  toolsets: Record<string, string[]>;
+  /** The toolsets that a launch may ask for. */
+  launchable: string[];
+  /** Tools that no child gets. */
+  withheld: string[];
+  /** Earlier names of tools, with their current ones. */
+  aliases: Record<string, string>;
+  mcpServers: string[];
+}
+
+export interface HermesCard {
+  task: {
+    id: string;
+    title: string;
+    body: string | null;
+    assignee: string | null;
+    status: CardStatus;
+    claim_lock: string | null;
+    current_run_id: number | null;
+  };
+  parents: string[];
+  runs: {
+    id: number;
+    outcome: string | null;
+    summary: string | null;
+    metadata: Record<string, unknown> | null;
+  }[];
+  comments: { author: string; body: string }[];
+}
+
+type Method<Params, Result> = (params: Params) => Result;
+/** Answers null if the board is gone. */
+type OnCard<Params, Result> = Method<{ board: string; id: string } & Params, Result | null>;
+type None = Record<string, never>;
+type InConversation<Params, Result> = Method<{ conversation: string } & Params, Result>;
+
+/** The methods of the Python shim. `plugin/shim/runtime.py` maps them to functions. */
+interface ShimMethods {
+  "hermes.settings": Method<None, unknown>;
+  "hermes.features": Method<
+    None,
+    { launchFields: string[]; lifecycleSteers: boolean; delegateActions: string[]; mayInject: boolean }
+  >;
+  "hermes.delegation": Method<{ keys: string[] }, Record<string, { value: unknown; source: string }>>;
+  "hermes.process_name": Method<{ pid: number }, string | null>;
+  "hermes.tools_by_platform": Method<None, Record<string, Offer>>;
+  "conversation.state": InConversation<object, { open: boolean; subagent: boolean; paused: boolean }>;
+  "conversation.tools": InConversation<object, Offer & { platform: string | null }>;
+  "conversation.folder": InConversation<object, string>;
+  "conversation.inject": InConversation<{ line: string }, boolean>;
+  "child.launch": InConversation<{ key: string; fields: object; rules: ToolRules | null }, ChildSnapshot>;
+  "child.list": Method<None, ChildSnapshot[]>;
+  "child.steer": Method<
+    { key: string; message: string },
+    { accepted: boolean; status?: string; note?: string }
+  >;
+  "child.cancel": Method<
+    { key: string; reason: string },
+    {
+      accepted: boolean;
+      already_terminal: boolean;
+      unknown_handle: boolean;
+      unsupported: boolean;
+      state: string;
+    }
+  >;
+  "child.release": Method<{ key: string }, null>;
+  "command.write": Method<{ stream: "stdout" | "stderr"; text: string }, null>;
+  "kanban.find_board": Method<{ name: string | null }, string | null>;
+  "kanban.is_profile": Method<{ name: string }, boolean>;
+  "kanban.list_open": Method<{ board: string; assignee: string }, CardSummary[] | null>;
+  "kanban.find": Method<{ board: string; key: string }, string | null>;
+  "kanban.create": Method<{ board: string; name: string; fields: object }, string | null>;
+  "kanban.create_subscribed": InConversation<{ board: string; fields: object }, string | null>;
+  "kanban.get": OnCard<object, HermesCard>;
+  "kanban.claim": OnCard<{ claimer: string; ttl: number }, number>;
+  "kanban.heartbeat": OnCard<{ claimer: string; attempt: number; ttl: number }, boolean>;
+  "kanban.request_review": OnCard<
+    { attempt: number; summary: string; metadata: object },
+    [boolean, string | null]
+  >;
+  "kanban.block": OnCard<{ attempt: number; reason: string }, boolean>;
+  "kanban.unblock": OnCard<object, boolean>;
+  "kanban.reopen": OnCard<object, boolean>;
+  "kanban.approve": OnCard<{ attempt: number; note: string }, boolean>;
+  "kanban.comment": OnCard<{ author: string; body: string }, boolean>;
+  "kanban.archive": OnCard<object, boolean>;
+}
+
+export type ShimMethod = keyof ShimMethods;
+export type ParamsOf<Name extends ShimMethod> = Parameters<ShimMethods[Name]>[0];
+
+export interface Shim {
+  /** A Python exception arrives as an `Error` with the exception's name. */
+  call<Name extends ShimMethod>(method: Name, params: ParamsOf<Name>): Promise<ReturnType<ShimMethods[Name]>>;
+  notify<Name extends ShimMethod>(method: Name, params: ParamsOf<Name>): void;
+  /** Answers the shim's requests and notifications of this name. */
+  handle<Params>(method: string, handler: (params: Params) => unknown): void;
+}

@@ -1,0 +1,77 @@
+import { join } from "node:path";
+import type { Board } from "@hermes-teammates/lane";
+import { openLedger, type SqliteLedger } from "@hermes-teammates/ledger";
+import { type Config, createTeam, type Host, readConfig, type Team } from "@hermes-teammates/team";
+import { createHermesBoard } from "../hermes-board.js";
+import { createHermesHost } from "../hermes-host.js";
+import type { Shim } from "../shim.js";
+
+/** What the shim tells a sidecar when it starts one. */
+export interface Start {
+  owner: string;
+  home: string;
+  dataFolder: string;
+  /** The plugin runs apart from Hermes, and cannot reach a parent agent. */
+  isolated: boolean;
+  /** How to settle cards once this Hermes is gone. */
+  recover: { command: string[]; folder: string } | null;
+}
+
+export interface Opened {
+  ledger: SqliteLedger;
+  team: Team;
+  /** Why the Python plugin's ledger could not be imported. */
+  importProblem: string | null;
+}
+
+/** One Hermes profile's team. */
+export class Profile {
+  readonly shim: Shim;
+  readonly start: Start;
+  readonly host: Host;
+  readonly board: Board;
+  readonly ledgerPath: string;
+  #opening: Promise<Opened> | null = null;
+
+  constructor(shim: Shim, start: Start) {
+    this.shim = shim;
+    this.start = start;
+    this.host = createHermesHost(shim, start.owner);
+    this.board = createHermesBoard(shim);
+    this.ledgerPath = join(start.dataFolder, "ledger.db");
+  }
+
+  async config(): Promise<Config> {
+    return readConfig(await this.shim.call("hermes.settings", {}), this.start.home);
+  }
+
+  /** A ledger that could not be opened is tried again at the next call. */
+  open(): Promise<Opened> {
+    this.#opening ??= this.#open().catch((error) => {
+      this.#opening = null;
+      throw error;
+    });
+    return this.#opening;
+  }
+
+  /** Ends this process's runs. Says whether some card is still owed something. */
+  async close(): Promise<boolean> {
+    const opened = await this.#opening?.catch(() => null);
+    if (!opened) return false;
+    await opened.team.close();
+    return (await opened.ledger.unsettled(this.start.owner)).length > 0;
+  }
+
+  async #open(): Promise<Opened> {
+    const { host, board, shim, start } = this;
+    const ledger = await openLedger(this.ledgerPath);
+    const importProblem = await ledger.importLegacy(join(start.dataFolder, "data.db")).then(
+      () => null,
+      (error: Error) => `The Python plugin's runs were not imported. ${error.message}`,
+    );
+    if (importProblem) console.error(importProblem);
+    const settings = (): Promise<unknown> => shim.call("hermes.settings", {});
+    const team = createTeam({ host, board, ledger, settings, home: start.home, log: console.error });
+    return { ledger, team, importProblem };
+  }
+}

@@ -1,0 +1,63 @@
+import { spawn } from "node:child_process";
+import { callTool } from "./call-tool.js";
+import { connect } from "./connect.js";
+import { Profile, type Start } from "./profile.js";
+
+interface Request {
+  requestId: string;
+}
+
+interface ToolCall extends Request {
+  name: string;
+  args: unknown;
+  conversation: string | null;
+  spentSeconds: number;
+}
+
+/** Answers the shim on stdio until Hermes goes away. */
+export function serve(start: Start): void {
+  const { shim, closed } = connect(process.stdin, process.stdout);
+  const profile = new Profile(shim, start);
+  const requests = new Map<string, AbortController>();
+  // Hermes reads our log, and may be gone before we are.
+  process.stderr.on("error", () => {});
+
+  function handle<Params extends Request>(
+    method: string,
+    work: (params: Params, signal: AbortSignal) => Promise<unknown>,
+  ): void {
+    shim.handle(method, async (params: Params) => {
+      const interrupt = new AbortController();
+      requests.set(params.requestId, interrupt);
+      return work(params, interrupt.signal).finally(() => requests.delete(params.requestId));
+    });
+  }
+
+  handle("tool.call", async ({ name, args, ...caller }: ToolCall, signal) =>
+    JSON.stringify(await callTool(profile, name, args, { ...caller, signal })),
+  );
+  // These two are loaded on demand, to keep them out of the first tool call's time.
+  handle("slash", async () => (await import("../commands/slash.js")).slash(profile));
+  handle("command", async ({ argv }: Request & { argv: string[] }) =>
+    (await import("../commands/run-command.js")).runCommand(profile, argv),
+  );
+  shim.handle("interrupt", ({ requestId }: Request) => requests.get(requestId)?.abort());
+  shim.handle("close", () => profile.close());
+
+  // A restarted sidecar must adopt its children without being asked.
+  profile
+    .open()
+    .then(({ team }) => team.recover())
+    .catch((error: Error) => console.error(`Could not recover yet: ${error.message}`));
+  closed
+    .then(() => profile.close())
+    .then((owesCards) => owesCards && settleCards(start))
+    .finally(() => process.exit());
+}
+
+/** Only Hermes can write to its board, so one that left without a word is started again just for that. */
+function settleCards({ recover }: Start): void {
+  const [program, ...args] = recover?.command ?? [];
+  if (program)
+    spawn(program, args, { cwd: recover?.folder, stdio: "ignore", detached: true }).on("error", () => {});
+}

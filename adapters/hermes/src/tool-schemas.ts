@@ -1,0 +1,11 @@
+import { describeTools } from "@hermes-teammates/team";
+
+/** The content of `dist/tools.json`, which the shim registers without starting Node. */
+export function toolSchemas(): object[] {
+  return describeTools().map(({ name, hint, details, example, parameters, repeatable }) => {
+    // Hermes hides plugin tools behind a search by default, so the description shows the bridged call.
+    const bridged = example && `tool_call ${JSON.stringify({ calls: [{ name, arguments: example }] })}`;
+    const description = [hint, bridged, details].filter(Boolean).join(" ");
+    return { schema: { name, description, parameters }, repeatable, listsNames: name === "teammate_assign" };
+  });
+}
