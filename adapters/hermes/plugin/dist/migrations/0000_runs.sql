@@ -1,0 +1,101 @@
+CREATE TABLE `chains` (
+	`id` text PRIMARY KEY NOT NULL,
+	`conversation` text NOT NULL,
+	`owner` text,
+	`plan` text
+);
+--> statement-breakpoint
+CREATE INDEX `chains_by_owner` ON `chains` (`owner`) WHERE owner is not null;--> statement-breakpoint
+CREATE TABLE `documents` (
+	`run_id` text NOT NULL,
+	`name` text NOT NULL,
+	`value` text,
+	PRIMARY KEY(`run_id`, `name`),
+	FOREIGN KEY (`run_id`) REFERENCES `runs`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `effects` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`run_id` text NOT NULL,
+	`effect` text,
+	FOREIGN KEY (`run_id`) REFERENCES `runs`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `effects_by_run` ON `effects` (`run_id`);--> statement-breakpoint
+CREATE TABLE `events` (
+	`sequence` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`at` real NOT NULL,
+	`run_id` text NOT NULL,
+	`conversation` text NOT NULL,
+	`type` text NOT NULL,
+	FOREIGN KEY (`run_id`) REFERENCES `runs`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `events_by_run` ON `events` (`run_id`);--> statement-breakpoint
+CREATE TABLE `legacy_files` (
+	`path` text PRIMARY KEY NOT NULL,
+	`fingerprint` text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `legacy_runs` (
+	`id` text PRIMARY KEY NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `lessons` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`teammate` text NOT NULL,
+	`created_at` real NOT NULL,
+	`text` text NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `lessons_by_teammate` ON `lessons` (`teammate`);--> statement-breakpoint
+CREATE TABLE `results` (
+	`run_id` text PRIMARY KEY NOT NULL,
+	`truncated` integer NOT NULL,
+	`text` text NOT NULL,
+	FOREIGN KEY (`run_id`) REFERENCES `runs`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `runs` (
+	`position` integer PRIMARY KEY NOT NULL,
+	`id` text NOT NULL,
+	`conversation` text NOT NULL,
+	`teammate` text NOT NULL,
+	`status` text NOT NULL,
+	`unsettled` integer NOT NULL,
+	`owner` text NOT NULL,
+	`kind` text NOT NULL,
+	`previous_run_id` text,
+	`request_id` text,
+	`board` text,
+	`card_id` text,
+	`card_outcome` text,
+	`created_at` real NOT NULL,
+	`completed_at` real,
+	`read_at` real,
+	`notified_at` real,
+	`receipt` text NOT NULL,
+	`role_hash` text,
+	`provider` text,
+	`model` text,
+	`requested_route` text,
+	`requested_effort` text,
+	`unsupported` text NOT NULL,
+	`result_hash` text,
+	`summary_chars` integer,
+	`summary_clipped` integer NOT NULL,
+	`progress` text,
+	`state` text,
+	`error` text,
+	`goal` text NOT NULL,
+	`summary` text
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `runs_id_unique` ON `runs` (`id`);--> statement-breakpoint
+CREATE INDEX `runs_by_time` ON `runs` (`created_at`);--> statement-breakpoint
+CREATE INDEX `runs_by_conversation` ON `runs` (`conversation`,`created_at`);--> statement-breakpoint
+CREATE INDEX `runs_by_request` ON `runs` (`request_id`,`created_at`) WHERE request_id is not null;--> statement-breakpoint
+CREATE INDEX `runs_by_previous` ON `runs` (`previous_run_id`,`created_at`) WHERE previous_run_id is not null;--> statement-breakpoint
+CREATE INDEX `runs_by_card` ON `runs` (`card_id`,`created_at`) WHERE card_id is not null;--> statement-breakpoint
+CREATE INDEX `unsettled_by_owner` ON `runs` (`owner`,`created_at`) WHERE unsettled;--> statement-breakpoint
+CREATE INDEX `unsettled_by_conversation` ON `runs` (`conversation`,`created_at`) WHERE unsettled;
