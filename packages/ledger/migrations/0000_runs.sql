@@ -1,3 +1,15 @@
+CREATE TABLE `actions` (
+	`id` text PRIMARY KEY NOT NULL,
+	`run_id` text NOT NULL,
+	`created_at` real NOT NULL,
+	`taken_by` text,
+	`request` text,
+	`answer` text,
+	FOREIGN KEY (`run_id`) REFERENCES `runs`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `actions_by_run` ON `actions` (`run_id`);--> statement-breakpoint
+CREATE INDEX `open_actions` ON `actions` (`created_at`) WHERE taken_by is null;--> statement-breakpoint
 CREATE TABLE `chains` (
 	`id` text PRIMARY KEY NOT NULL,
 	`conversation` text NOT NULL,
@@ -97,5 +109,6 @@ CREATE INDEX `runs_by_conversation` ON `runs` (`conversation`,`created_at`);--> 
 CREATE INDEX `runs_by_request` ON `runs` (`request_id`,`created_at`) WHERE request_id is not null;--> statement-breakpoint
 CREATE INDEX `runs_by_previous` ON `runs` (`previous_run_id`,`created_at`) WHERE previous_run_id is not null;--> statement-breakpoint
 CREATE INDEX `runs_by_card` ON `runs` (`card_id`,`created_at`) WHERE card_id is not null;--> statement-breakpoint
+CREATE INDEX `questions` ON `runs` (`created_at`) WHERE status = 'needs_input';--> statement-breakpoint
 CREATE INDEX `unsettled_by_owner` ON `runs` (`owner`,`created_at`) WHERE unsettled;--> statement-breakpoint
 CREATE INDEX `unsettled_by_conversation` ON `runs` (`conversation`,`created_at`) WHERE unsettled;

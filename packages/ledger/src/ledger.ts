@@ -68,6 +68,18 @@ export interface Lesson {
   createdAt: number;
 }
 
+/** Something that a person wants done to a run, left for the process that can do it. */
+export interface PostedAction {
+  /** Chosen by the sender, so that an action sent twice is posted once. */
+  id: string;
+  runId: string;
+  createdAt: number;
+  takenBy: string | null;
+  /** The caller's own JSON, as is `answer`, which is null until the action has been carried out. */
+  request: unknown;
+  answer: unknown;
+}
+
 /** A durable record of runs. Each method is atomic, and safe beside other processes on the same ledger. */
 export interface Ledger<State = unknown, Effect = unknown> {
   /**
@@ -104,6 +116,18 @@ export interface Ledger<State = unknown, Effect = unknown> {
   unsettled(owner: string): Promise<Run<State>[]>;
   /** Events after `sequence`, oldest first. */
   events(sequence: number, limit?: number): Promise<LedgerEvent[]>;
+  /** The newest event's sequence, from which to follow. 0 if there is none. */
+  lastSequence(): Promise<number>;
+  /** Posts the action unless its id is known, and gives the one that is stored. */
+  postAction(action: Pick<PostedAction, "id" | "runId" | "request">): Promise<PostedAction>;
+  action(id: string): Promise<PostedAction | null>;
+  /** The actions posted at or after `since` that nobody has taken, oldest first. */
+  openActions(since: number): Promise<PostedAction[]>;
+  /** True for the first taker alone. */
+  takeAction(id: string, taker: string): Promise<boolean>;
+  answerAction(id: string, answer: unknown): Promise<void>;
+  /** Calls `listener` when any process may have posted an action, until the returned function is called. */
+  onAction(listener: () => void): () => void;
   /** Adds the chain, or replaces the one with its id. */
   saveChain(chain: StoredChain): Promise<void>;
   chain(id: string): Promise<StoredChain | null>;

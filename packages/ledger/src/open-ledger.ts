@@ -1,4 +1,7 @@
+import { realpathSync } from "node:fs";
 import { storable } from "@hermes-teammates/text";
+import { answerAction, postAction, readAction, readOpenActions, takeAction } from "./actions.js";
+import { fileBell, memoryBell } from "./bell.js";
 import { readChain, readChainsOf, saveChain } from "./chains.js";
 import { fileStorage } from "./file-storage.js";
 import type { Ledger } from "./ledger.js";
@@ -13,6 +16,7 @@ import {
   readDocument,
   readEffects,
   readEvents,
+  readLastSequence,
   readResult,
   readRun,
   readUnsettled,
@@ -40,6 +44,7 @@ export async function openLedger<State = unknown, Effect = unknown>(
   { now = () => Date.now() / 1000 }: { now?: () => number } = {},
 ): Promise<SqliteLedger<State, Effect>> {
   const storage = path === ":memory:" ? memoryStorage() : fileStorage(path);
+  const bell = path === ":memory:" ? memoryBell() : fileBell(`${realpathSync(path)}-bell`);
   let closed = false;
 
   async function use<Value>(work: (session: Session) => Value): Promise<Value> {
@@ -79,6 +84,17 @@ export async function openLedger<State = unknown, Effect = unknown>(
       read((session) => readBusyOwners(session).filter((owner) => owner !== (except && storable(except)))),
     unsettled: (owner) => read((session) => readUnsettled(session, owner)),
     events: (sequence, limit) => read((session) => readEvents(session, sequence, limit)),
+    lastSequence: () => read(readLastSequence),
+    postAction: async (action) => {
+      const posted = await write((session) => postAction(session, action, now()));
+      bell.ring();
+      return posted;
+    },
+    action: (id) => read((session) => readAction(session, id)),
+    openActions: (since) => read((session) => readOpenActions(session, since)),
+    takeAction: (id, taker) => write((session) => takeAction(session, id, taker)),
+    answerAction: (id, answer) => write((session) => answerAction(session, id, answer)),
+    onAction: bell.listen,
     saveChain: (chain) => write((session) => saveChain(session, chain)),
     chain: (id) => read((session) => readChain(session, id)),
     chainsOf: (owner) => read((session) => readChainsOf(session, owner)),

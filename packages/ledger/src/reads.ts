@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, gt, min, sql } from "drizzle-orm";
+import { and, eq, getTableColumns, gt, max, min, sql } from "drizzle-orm";
 import type { LedgerEvent, PendingEffect } from "./ledger.js";
 import { LedgerError } from "./ledger-error.js";
 import type { Run, StoredResult } from "./run.js";
@@ -101,6 +101,15 @@ const selectEvents = statement((orm) =>
 
 export function readEvents(session: Session, sequence: number, limit: number | undefined): LedgerEvent[] {
   return selectEvents(session).all({ sequence, limit: rowLimit(limit) });
+}
+
+export function readLastSequence({ orm }: Session): number {
+  return (
+    orm
+      .select({ last: max(events.sequence) })
+      .from(events)
+      .get()?.last ?? 0
+  );
 }
 
 /** SQLite reads a negative limit as none, so a caller's negative limit is refused. */

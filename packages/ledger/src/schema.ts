@@ -61,6 +61,7 @@ export const runs = sqliteTable(
     index("runs_by_request").on(run.requestId, run.createdAt).where(sql`request_id is not null`),
     index("runs_by_previous").on(run.previousRunId, run.createdAt).where(sql`previous_run_id is not null`),
     index("runs_by_card").on(run.cardId, run.createdAt).where(sql`card_id is not null`),
+    index("questions").on(run.createdAt).where(sql`status = 'needs_input'`),
     index("unsettled_by_owner").on(run.owner, run.createdAt).where(sql`unsettled`),
     index("unsettled_by_conversation").on(run.conversation, run.createdAt).where(sql`unsettled`),
   ],
@@ -134,6 +135,24 @@ export const lessons = sqliteTable(
     text: text("text").notNull(),
   },
   (lesson) => [index("lessons_by_teammate").on(lesson.teammate)],
+);
+
+export const actions = sqliteTable(
+  "actions",
+  {
+    id: text("id").primaryKey(),
+    runId: text("run_id")
+      .notNull()
+      .references(() => runs.id, { onDelete: "cascade" }),
+    createdAt: real("created_at").notNull(),
+    takenBy: text("taken_by"),
+    request: json("request"),
+    answer: json("answer"),
+  },
+  (action) => [
+    index("actions_by_run").on(action.runId),
+    index("open_actions").on(action.createdAt).where(sql`taken_by is null`),
+  ],
 );
 
 /** Every run ever imported. It outlives pruning, so that a pruned run is not imported again. */
