@@ -1,5 +1,8 @@
 export type { Clock } from "./clock.js";
 export { type Config, listNames, readConfig } from "./config.js";
+export type { Action } from "./desk/action.js";
+export { createDesk, type Desk, type DeskOptions } from "./desk/desk.js";
+export type { CardView, Overview, RunDetail, RunRow, TeammateView } from "./desk/views.js";
 export { TeamError } from "./errors.js";
 export type { CheckRequest, CheckRunner } from "./gates/run-check.js";
 export type {

@@ -1,0 +1,45 @@
+import type { Board, CardRef } from "@hermes-teammates/lane";
+import { isOnCard } from "../cards/hand-over.js";
+import type { Core } from "../core.js";
+import { messageOf } from "../errors.js";
+import { cardOf } from "../runs/run-state.js";
+import { shortRow } from "./row.js";
+import type { CardView, Overview } from "./views.js";
+
+const MAX_OPEN_CARDS = 100;
+const RECENT_RUNS = 30;
+
+/** The lane's open cards on the current board, and the cards of recent runs on any board. */
+export async function readLane(
+  ledger: Core["ledger"],
+  board: Board | null,
+  name: string | null,
+): Promise<Overview["lane"]> {
+  if (!board || !name)
+    return { name, cards: [], omitted: 0, problem: "There is no board here, only the ledger." };
+  try {
+    const current = await board.findBoard(null);
+    const open = current ? await board.listOpenCards(current, name) : [];
+    // What needs a person comes first, so that it is never what is left out.
+    const needsPerson = ({ status }: { status: string }): number =>
+      Number(status === "review" || status === "blocked");
+    const shown = open.toSorted((a, b) => needsPerson(b) - needsPerson(a)).slice(0, MAX_OPEN_CARDS);
+    const recent = (await ledger.list({ limit: RECENT_RUNS })).flatMap((run) => cardOf(run) ?? []);
+    const refs = [...shown.map(({ id }) => ({ board: current ?? "", id })), ...recent];
+    const cards: CardView[] = [];
+    for (const ref of new Map(refs.map((one) => [`${one.board}/${one.id}`, one])).values())
+      cards.push(...(await readCard(ledger, board, ref)));
+    return { name, cards, omitted: open.length - shown.length, problem: null };
+  } catch (error) {
+    return { name, cards: [], omitted: 0, problem: `The board did not answer: ${messageOf(error)}` };
+  }
+}
+
+async function readCard(ledger: Core["ledger"], board: Board, ref: CardRef): Promise<CardView[]> {
+  const card = await board.getCard(ref);
+  if (!card || card.status === "archived") return [];
+  const run = (await ledger.list({ cardId: ref.id })).find((candidate) => isOnCard(candidate, ref));
+  const { title, status, parents, attempts } = card;
+  const reason = status === "blocked" || status === "triage" ? (attempts.at(-1)?.summary ?? null) : null;
+  return [{ ...ref, title, status, parents, reason, run: run ? shortRow(run) : null }];
+}

@@ -1,0 +1,79 @@
+import type { Board } from "@hermes-teammates/lane";
+import { isLive } from "@hermes-teammates/ledger";
+import * as v from "valibot";
+import type { Clock } from "../clock.js";
+import type { Core } from "../core.js";
+import { TeamError } from "../errors.js";
+import type { TeamRun } from "../runs/run-state.js";
+import type { Reply } from "../tools/call.js";
+import { failureReply } from "../tools/replies.js";
+import { type Action, ActionSchema, handOffOnScreen, TAKE_SECONDS } from "./action.js";
+import { approve } from "./approve.js";
+
+const LOOK_SECONDS = 0.05;
+const ANSWER_SECONDS = 30;
+const SENDER = "sender";
+
+interface Ports {
+  ledger: Core["ledger"];
+  board: Board | null;
+  clock: Clock;
+}
+
+/** Posts an action and waits for its answer. The same `id` again gives the same answer, and does nothing more. */
+export async function sendAction(ports: Ports, id: string, given: unknown): Promise<Reply> {
+  const { ledger, board } = ports;
+  const parsed = v.safeParse(ActionSchema, given);
+  if (!parsed.success)
+    throw new TeamError(
+      "invalid_action",
+      `The action is not valid at ${v.getDotPath(parsed.issues[0]) ?? "its type"}.`,
+    );
+  const action = parsed.output;
+  const run = await ledger.get(action.runId);
+  if (!run) throw new TeamError("unknown_run", "The ledger has no run with that id.");
+  if (!(await ledger.action(id))) await refuseHopeless(board, run, action);
+  const posted = await ledger.postAction({ id, runId: run.id, request: action });
+  if (JSON.stringify(posted.request) !== JSON.stringify(action))
+    throw new TeamError("invalid_action", "That id was used for another action.");
+  // An approval needs no team, only the board.
+  if (action.type === "approve" && board && (await ledger.takeAction(id, SENDER)))
+    await ledger.answerAction(id, await approve(ledger, board, run, action.resultHash).catch(failureReply));
+  return awaitAnswer(ports, id, action);
+}
+
+/** Says at once what any taker would say, even if there is none. */
+async function refuseHopeless(board: Board | null, run: TeamRun, action: Action): Promise<void> {
+  if (action.type === "stop" && !isLive(run.status))
+    throw new TeamError("already_terminal", `Run ${run.id} has ended: ${run.status}.`);
+  if (action.type === "message" && run.status !== "running" && run.status !== "needs_input")
+    throw new TeamError("not_running", `Run ${run.id} is ${run.status}.`);
+  if (action.type === "request_changes" && board) await handOffOnScreen(board, run, action.resultHash);
+}
+
+async function awaitAnswer({ ledger, clock }: Ports, id: string, action: Action): Promise<Reply> {
+  for (let waited = 0; waited < ANSWER_SECONDS; waited += LOOK_SECONDS) {
+    const posted = await ledger.action(id);
+    if (posted?.answer) return posted.answer as Reply;
+    // Taking it ourselves makes sure that nobody carries it out after the person was told that nobody did.
+    if (waited >= TAKE_SECONDS && !posted?.takenBy && (await ledger.takeAction(id, SENDER)))
+      await ledger.answerAction(id, failureReply(nobodyThere(action)));
+    else await new Promise<void>((resolve) => clock.after(LOOK_SECONDS, resolve));
+  }
+  throw new TeamError(
+    "no_answer",
+    "A process took the action and has not answered. Look at the run before trying again.",
+  );
+}
+
+function nobodyThere({ type }: Action): TeamError {
+  const needs = {
+    stop: "No live process owns this run",
+    message: "No live process has this run or its conversation",
+    approve: "No live process can reach this run's board",
+    request_changes: "No live process has this run's conversation",
+  };
+  const remedy =
+    type === "message" || type === "request_changes" ? " Ask for it in a chat with the agent." : "";
+  return new TeamError("no_live_process", `${needs[type]}, so nothing was done.${remedy}`);
+}

@@ -1,0 +1,61 @@
+import { isLive, type PostedAction } from "@hermes-teammates/ledger";
+import * as v from "valibot";
+import { requireBoard } from "../cards/lane-access.js";
+import type { Core } from "../core.js";
+import type { TeamRun } from "../runs/run-state.js";
+import type { Caller } from "../team.js";
+import type { Reply } from "../tools/call.js";
+import { failureReply } from "../tools/replies.js";
+import { type Action, ActionSchema, handOffOnScreen, TAKE_SECONDS } from "./action.js";
+import { approve } from "./approve.js";
+
+type CallTool = (tool: string, args: unknown, caller: Caller) => Promise<Reply>;
+
+/** Carries out the actions that people post from other processes, until the returned function is called. */
+export function takeActions(core: Core, call: CallTool): () => void {
+  const look = async (): Promise<void> => {
+    // An older one was given up by its sender, or its sender is gone.
+    const open = await core.ledger.openActions(core.clock.now() - TAKE_SECONDS);
+    await Promise.all(open.map((posted) => take(core, call, posted)));
+  };
+  return core.ledger.onAction(() =>
+    look().catch((error) => core.report("carrying out a person's action", error)),
+  );
+}
+
+async function take(core: Core, call: CallTool, { id, runId, request }: PostedAction): Promise<void> {
+  const run = await core.ledger.get(runId);
+  if (!run || !v.is(ActionSchema, request) || !(await canCarryOut(core, run, request))) return;
+  if (!(await core.ledger.takeAction(id, core.host.owner))) return;
+  await core.ledger.answerAction(id, await carryOut(core, call, run, request).catch(failureReply));
+}
+
+/** A live run can be reached only by its owner, and new work needs a process that has its conversation. */
+async function canCarryOut({ host, board }: Core, run: TeamRun, { type }: Action): Promise<boolean> {
+  if (type === "approve") return board !== null;
+  if (isLive(run.status)) return run.owner === host.owner;
+  return type === "stop" || (await host.refusal(run.conversation)) !== "conversation_closed";
+}
+
+async function carryOut(core: Core, call: CallTool, run: TeamRun, action: Action): Promise<Reply> {
+  const caller = { conversation: run.conversation };
+  switch (action.type) {
+    case "stop":
+      return call(
+        "teammate_stop",
+        { run_id: run.id, reason: action.reason ?? "Stopped by a person." },
+        caller,
+      );
+    case "message":
+      return call("teammate_message", { run_id: run.id, message: action.message }, caller);
+    case "approve":
+      return approve(core.ledger, requireBoard(core), run, action.resultHash);
+    case "request_changes":
+      await handOffOnScreen(requireBoard(core), run, action.resultHash);
+      return call(
+        "teammate_request_changes",
+        { kanban_task: run.cardId, board: run.board, feedback: action.feedback },
+        caller,
+      );
+  }
+}

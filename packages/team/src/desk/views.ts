@@ -1,0 +1,94 @@
+import type { CardStatus } from "@hermes-teammates/lane";
+import type { RunStatus, TeammateStats } from "@hermes-teammates/ledger";
+import type { InvalidTeammate, ToolRules } from "@hermes-teammates/roster";
+
+/** A run as `teammate_check` gives it, with its conversation and board. */
+export interface RunRow {
+  run_id: string;
+  conversation: string;
+  teammate: string;
+  goal: string;
+  status: RunStatus | "queued";
+  kind?: string;
+  previous_run_id?: string;
+  provider: string | null;
+  model: string | null;
+  requested_route: string | null;
+  requested_effort: string | null;
+  unsupported: string[];
+  board: string | null;
+  kanban_task: string | null;
+  kanban_outcome: string | null;
+  review?: { state: string; by?: string; note?: string; next_run_id?: string };
+  progress?: { steps?: number; tools: string[]; latest_text?: string };
+  created_at: number;
+  completed_at: number | null;
+  summary: string | null;
+  summary_chars: number | null;
+  summary_clipped: boolean;
+  output?: unknown;
+  error?: string;
+  role_hash: string | null;
+  result_hash: string | null;
+  api_calls: number | null;
+  duration_seconds: number | null;
+  tokens_input: number | null;
+  tokens_output: number | null;
+  tokens_cache_read: number | null;
+  tokens_cache_write: number | null;
+  tokens_reasoning: number | null;
+}
+
+export interface RunDetail {
+  run: RunRow;
+  result: { text: string; truncated: boolean } | null;
+  /** Exactly what its child was given. Null if it never launched, or was imported. */
+  launch: {
+    goal: string;
+    context: string;
+    clipped: { part: string; omitted: number }[];
+    toolsets: string[] | null;
+    tools: ToolRules | null;
+  } | null;
+  /** The runs before and after it, oldest first and itself among them: reviews, reworks, retries and answers. */
+  rounds: RunRow[];
+}
+
+export interface CardView {
+  board: string;
+  id: string;
+  title: string;
+  status: CardStatus;
+  parents: string[];
+  /** Why it is blocked. */
+  reason: string | null;
+  /** Its newest run. */
+  run: RunRow | null;
+}
+
+export interface TeammateView {
+  name: string;
+  source: string;
+  role_hash: string;
+  definition: Record<string, unknown>;
+  /** The rules as they are enforced, or null if it has none. */
+  tools: ToolRules | null;
+  warnings: string[];
+}
+
+export interface Overview {
+  /** Events after this one may have changed what follows. */
+  sequence: number;
+  now: number;
+  /** Running and waiting runs, oldest first. */
+  live: RunRow[];
+  /** Questions that nobody has answered, newest first. */
+  questions: RunRow[];
+  /** Open cards and those recently finished. `problem` says why there are none, if they could not be read. */
+  lane: { name: string | null; cards: CardView[]; omitted: number; problem: string | null };
+  /** Empty without a roster. */
+  teammates: TeammateView[];
+  invalid: InvalidTeammate[];
+  problems: string[];
+  stats: TeammateStats[];
+}
