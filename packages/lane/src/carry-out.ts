@@ -1,4 +1,4 @@
-import type { Board, CardRef, Claim } from "./board.js";
+import type { Attempt, Board, Card, CardRef, Claim } from "./board.js";
 import { isApproved, newestHandOff } from "./card.js";
 import type { BoardEffect, LaneEvent } from "./state.js";
 
@@ -7,9 +7,11 @@ export interface CardRun {
   card: CardRef;
   /** Unique to the run: it owns the claim and signs comments and approvals. */
   claimer: string;
-  /** The name that comments appear under. */
+  /** The lane's name: the card's assignee, and the author of comments. */
   author: string;
 }
+
+const BLOCKING_CLAIM_SECONDS = 900;
 
 type Effect<Type> = Extract<BoardEffect, { type: Type }>;
 
@@ -38,30 +40,47 @@ async function requestReview(
 ): Promise<LaneEvent> {
   const answer = await board.requestReview(run.card, effect.claim, effect.handOff);
   if (answer.accepted) return { type: "handed_off" };
-  const card = await board.getCard(run.card);
-  const ours = card?.attempts.find((attempt) => attempt.id === effect.claim.attempt);
-  if (ours?.outcome === "review") return { type: "handed_off" };
-  let reason = answer.reason;
+  const ourAttempt = (card: Card | null): Attempt | undefined =>
+    card?.attempts.find((attempt) => attempt.id === effect.claim.attempt);
+  const blockReason = `Review did not take the result of ${run.claimer}: `;
+  let card = await board.getCard(run.card);
+  if (ourAttempt(card)?.outcome === "running") {
+    // The claim still holds, and the card must not stay running with nobody on it.
+    await board.block(run.card, effect.claim, blockReason + answer.reason);
+    card = await board.getCard(run.card);
+  }
+  const { outcome, summary } = ourAttempt(card) ?? {};
+  if (outcome === "review") return { type: "handed_off" };
+  let reason = "ownership lost";
   if (!card && !(await board.findBoard(run.card.board))) reason = "board missing";
-  else if (ours?.outcome !== "running") reason = "ownership lost";
+  else if (summary?.startsWith(blockReason))
+    reason =
+      summary.slice(blockReason.length) + (card?.status === "triage" ? " (the card is in triage)" : "");
   return { type: "hand_off_refused", reason, summary: effect.handOff.summary };
 }
 
 async function block(board: Board, run: CardRun, effect: Effect<"block">): Promise<LaneEvent> {
-  const claim = effect.claim ?? (await findClaim(board, run));
+  const claim = effect.claim ?? (await findClaim(board, run, effect));
   const accepted = claim !== null && (await board.block(run.card, claim, effect.reason));
   const card = await board.getCard(run.card);
-  const landed = card?.attempts.some(
-    ({ outcome, summary }) => outcome === "blocked" && summary === effect.reason,
-  );
-  return accepted || landed
+  return accepted || wasBlocked(card, effect)
     ? { type: "blocked", escalated: card?.status === "triage" }
     : { type: "block_refused" };
 }
 
-async function findClaim(board: Board, run: CardRun): Promise<Claim | null> {
-  const claim = (await board.getCard(run.card))?.claim;
-  return claim?.claimer === run.claimer ? claim : null;
+/** A claim that is still on its way would leave the card running for nobody, so this one gets in first. */
+async function findClaim(board: Board, run: CardRun, effect: Effect<"block">): Promise<Claim | null> {
+  let card = await board.getCard(run.card);
+  const isFree = card?.status === "ready" && card.assignee?.trim().toLowerCase() === run.author;
+  if (effect.claimInDoubt && isFree && !wasBlocked(card, effect)) {
+    await board.claim(run.card, run.claimer, BLOCKING_CLAIM_SECONDS);
+    card = await board.getCard(run.card);
+  }
+  return card?.claim?.claimer === run.claimer ? card.claim : null;
+}
+
+function wasBlocked(card: Card | null, { reason }: Effect<"block">): boolean {
+  return card?.attempts.some(({ outcome, summary }) => outcome === "blocked" && summary === reason) ?? false;
 }
 
 async function approve(board: Board, run: CardRun, effect: Effect<"approve">): Promise<LaneEvent> {

@@ -30,6 +30,8 @@ export function stepGate(state: LaneState, event: LaneEvent): Transition | null 
     case "sending_back":
       if (event.type !== "sent_back") return stepAside(event);
       return { state: { phase: "sent_back", nextRunId: event.nextRunId }, effects: [] };
+    case "in_review":
+      return event.type === "approved" ? { state: { phase: "approved", by: "a person" }, effects: [] } : null;
     default:
       return null;
   }

@@ -41,7 +41,8 @@ export type LaneEvent =
   | { type: "claimed"; claim: Claim; gate: Gate | null }
   | { type: "heartbeat_refused" }
   | { type: "succeeded"; handOff: HandOff }
-  | { type: "failed"; reason: string }
+  /** `claimInDoubt`: a claim may have been sent, and no answer to it is recorded. */
+  | { type: "failed"; reason: string; claimInDoubt?: boolean }
   | { type: "handed_off" }
   | { type: "hand_off_refused"; reason: string; summary: string }
   | { type: "blocked"; escalated: boolean }
@@ -58,8 +59,8 @@ export type LaneEvent =
 /** Effects that `carryOut` performs on a Board. */
 export type BoardEffect =
   | { type: "request_review"; claim: Claim; handOff: HandOff }
-  /** `claim` is null if the run ended before it knew whether it held the card. */
-  | { type: "block"; claim: Claim | null; reason: string }
+  /** `claim` is null if the run ended without one. With `claimInDoubt` a ready card is claimed, to block it. */
+  | { type: "block"; claim: Claim | null; reason: string; claimInDoubt?: boolean }
   | { type: "comment"; body: string }
   | { type: "approve"; attempt: number; by: string };
 

@@ -10,8 +10,7 @@ function stepHandOff(state: LaneState, event: LaneEvent): Transition | null {
   switch (state.phase) {
     case "claiming":
       if (event.type === "claimed") return to({ phase: "working", claim: event.claim, gate: event.gate });
-      if (event.type === "failed")
-        return to({ phase: "blocking" }, { type: "block", claim: null, reason: event.reason });
+      if (event.type === "failed") return to({ phase: "blocking" }, { ...event, type: "block", claim: null });
       return null;
     case "working": {
       const { claim, gate } = state;

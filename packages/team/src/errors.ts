@@ -16,6 +16,15 @@ export class TeamError extends Error {
   }
 }
 
+/** Nothing new may begin once the team has started to close. */
+export function requireOpen({ closing }: { closing: AbortSignal }): void {
+  if (closing.aborted) throw teamClosed();
+}
+
+export function teamClosed(): TeamError {
+  return new TeamError("team_closed", "The team has been closed.");
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

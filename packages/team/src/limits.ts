@@ -24,6 +24,7 @@ export const LIMITS = {
   handOffGraceSeconds: 5,
   /** Longer than the two minutes for which Hermes' board can wait on a lock. */
   boardCallSeconds: 150,
+  /** How long a child has to answer a stop or a message. */
   cancelSeconds: 10,
   closeSeconds: 10,
   maxBackoffSeconds: 60,

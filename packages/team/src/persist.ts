@@ -25,6 +25,18 @@ function backOff({ clock, events }: Core, seconds: number): Promise<void> {
   });
 }
 
+/** Callers share one try of `work`, and once a try has succeeded there is no other. */
+export function untilDone(work: () => Promise<void>): () => Promise<void> {
+  let latest: Promise<void> | null = null;
+  return () => {
+    latest ??= work().catch((error) => {
+      latest = null;
+      throw error;
+    });
+    return latest;
+  };
+}
+
 /** Runs one pass per key at a time, with retries. A request during a pass leads to one more pass. */
 export class Passes {
   readonly #active = new Map<string, { again: boolean; done: Promise<void> }>();

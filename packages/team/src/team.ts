@@ -10,11 +10,13 @@ import { Chains } from "./chains/chains.js";
 import { type Clock, stoppable, systemClock, within } from "./clock.js";
 import { type Config, createConfigReader } from "./config.js";
 import type { Core, CoreEvents } from "./core.js";
-import { messageOf, TeamError } from "./errors.js";
+import { takeActions } from "./desk/take-actions.js";
+import { messageOf, requireOpen, teamClosed } from "./errors.js";
 import { type CheckRunner, runCheck } from "./gates/run-check.js";
 import type { Host } from "./host.js";
 import { LIMITS } from "./limits.js";
 import { Locks } from "./locks.js";
+import { persist, untilDone } from "./persist.js";
 import { Notices } from "./runs/notices.js";
 import { Queue } from "./runs/queue.js";
 import { interruptOwn, resume, sweep } from "./runs/recovery.js";
@@ -71,10 +73,16 @@ export interface Team {
   close(): Promise<void>;
 }
 
+interface OpenCall {
+  interrupt(): void;
+  answered: Promise<void>;
+  reply(reply: Reply): void;
+}
+
 export function createTeam(options: TeamOptions): Team {
   const clock = stoppable(options.clock ?? systemClock);
   const closing = new AbortController();
-  const waits = new Set<AbortController>();
+  const calls = new Set<OpenCall>();
   const core = createCore(options, clock, closing.signal);
   const supervisor = new Supervisor(core);
   const services: Services = {
@@ -86,59 +94,68 @@ export function createTeam(options: TeamOptions): Team {
   };
   startEffectWorker(core);
 
-  let resumed: Promise<void> | null = null;
+  const resumeRuns = untilDone(() => resume(core, supervisor));
+  const resumeChains = untilDone(() => services.chains.resume());
+  const resumeAll = (): Promise<void> => resumeRuns().then(resumeChains);
+  // Children are at work, so taking them over cannot wait for the next call.
+  const keepResuming = untilDone(() => persist(core, "carrying on after a restart", resumeAll));
+
   async function recover(): Promise<void> {
-    if (closing.signal.aborted) throw new TeamError("team_closed", "The team has been closed.");
+    requireOpen(core);
     core.events.emit("nudge");
-    resumed ??= resume(core, supervisor).then(() => services.chains.resume());
-    await resumed.catch((error) => {
-      resumed = null;
+    await resumeAll().catch((error) => {
+      void keepResuming();
       throw error;
     });
     await awaitHandOffs(core, await sweep(core));
   }
 
-  async function call(tool: string, args: unknown, caller: Caller): Promise<Reply> {
+  async function answer(tool: string, args: unknown, caller: Caller, signal: AbortSignal): Promise<Reply> {
     const conversation = caller.conversation ?? "";
-    const wait = new AbortController();
-    const interrupt = (): void => wait.abort();
-    if (caller.signal?.aborted) interrupt();
-    caller.signal?.addEventListener("abort", interrupt);
-    waits.add(wait);
     const open = async (): Promise<Call> => {
       await recover();
       const { requestId = null, spentSeconds = 0 } = caller;
-      return {
-        ...services,
-        conversation,
-        config: await core.config(),
-        requestId,
-        spentSeconds,
-        signal: wait.signal,
-      };
+      return { ...services, conversation, config: await core.config(), requestId, spentSeconds, signal };
     };
     try {
       return await runTool(tool, args, conversation, open);
     } catch (error) {
       if (codeOf(error) === "internal_error") core.report(`running ${tool}`, error);
       return failureReply(error);
-    } finally {
-      waits.delete(wait);
-      caller.signal?.removeEventListener("abort", interrupt);
     }
   }
 
+  function call(tool: string, args: unknown, caller: Caller): Promise<Reply> {
+    return new Promise((reply) => {
+      const wait = new AbortController();
+      const interrupt = (): void => wait.abort();
+      if (caller.signal?.aborted) interrupt();
+      caller.signal?.addEventListener("abort", interrupt);
+      const answered = answer(tool, args, caller, wait.signal).then((given) => {
+        calls.delete(open);
+        caller.signal?.removeEventListener("abort", interrupt);
+        reply(given);
+      });
+      const open = { interrupt, answered, reply };
+      calls.add(open);
+    });
+  }
+
+  const stopTakingActions = takeActions(core, call);
+
   let closed: Promise<void> | null = null;
   async function close(): Promise<void> {
+    stopTakingActions();
     closing.abort();
-    for (const wait of waits) wait.abort();
-    try {
-      await within(clock, LIMITS.closeSeconds, interruptOwn(core, supervisor));
-    } catch (error) {
-      core.report("closing; the next use will finish this", error);
-    } finally {
-      clock.stop();
-    }
+    for (const { interrupt } of calls) interrupt();
+    const report = (error: unknown): void => core.report("closing; the next use will finish this", error);
+    const ended = resumeRuns()
+      .then(() => interruptOwn(core, supervisor))
+      .catch(report);
+    const answers = [...calls].map(({ answered }) => answered);
+    await within(clock, LIMITS.closeSeconds, Promise.all([ended, ...answers])).catch(report);
+    clock.stop();
+    for (const { reply } of calls) reply(failureReply(teamClosed()));
   }
 
   return {
@@ -157,12 +174,12 @@ function createCore(options: TeamOptions, clock: Clock, closing: AbortSignal): C
   const log = options.log ?? ((message: string): void => console.error(`teammates: ${message}`));
   const readConfig = createConfigReader(options.home ?? process.cwd());
   let logged = new Set<string>();
-  // Each review check that is running listens to it.
+  // Each live run and each review check listens to it.
   setMaxListeners(0, closing);
   return {
     host: options.host,
     ledger: options.ledger as Core["ledger"],
-    board: options.board ? guarded(options.board) : null,
+    board: options.board ? guarded(options.board, clock) : null,
     clock,
     closing,
     events: new EventEmitter<CoreEvents>(),

@@ -1,9 +1,7 @@
 import { type CardRun, carryOut, type LaneEffect, type LaneEvent } from "@hermes-teammates/lane";
 import type { PendingEffect } from "@hermes-teammates/ledger";
-import { within } from "../clock.js";
 import type { Core } from "../core.js";
 import { carryOutGate } from "../gates/gate-effects.js";
-import { LIMITS } from "../limits.js";
 import { Passes } from "../persist.js";
 import { laneChange, record } from "../runs/record.js";
 import { cardOf, claimerOf, owesHandOff, type TeamRun } from "../runs/run-state.js";
@@ -44,11 +42,7 @@ async function perform(
   try {
     if (effect.type === "run_check" || effect.type === "ask_reviewer" || effect.type === "send_back")
       return await carryOutGate(core, run, cardRunOf(run), effect);
-    return await within(
-      core.clock,
-      LIMITS.boardCallSeconds,
-      carryOut(requireBoard(core), cardRunOf(run), effect),
-    );
+    return await carryOut(requireBoard(core), cardRunOf(run), effect);
   } catch (error) {
     const cardOutcome = `error:${nameOf(error)}`;
     await record(core, run.id, (current) =>

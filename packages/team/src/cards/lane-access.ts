@@ -1,16 +1,18 @@
 import type { Board, Card, CardRef, CardStatus } from "@hermes-teammates/lane";
+import { type Clock, within } from "../clock.js";
 import type { Config } from "../config.js";
 import type { Core } from "../core.js";
 import { messageOf, TeamError } from "../errors.js";
+import { LIMITS } from "../limits.js";
 
-/** Turns whatever the board throws into `kanban_unavailable`, with the original as its cause. */
-export function guarded(board: Board): Board {
+/** Turns whatever the board throws, and a call that hangs, into `kanban_unavailable` with its cause. */
+export function guarded(board: Board, clock: Clock): Board {
   return new Proxy(board, {
     get:
       (target, method: keyof Board) =>
       async (...args: unknown[]): Promise<unknown> => {
         try {
-          return await Reflect.apply(target[method], target, args);
+          return await within(clock, LIMITS.boardCallSeconds, Reflect.apply(target[method], target, args));
         } catch (cause) {
           throw new TeamError("kanban_unavailable", `The board did not answer: ${messageOf(cause)}`, {
             cause,

@@ -42,30 +42,32 @@ export class Chains {
   /** Starts or resumes a chain. */
   async ask(chain: Chain): Promise<void> {
     const core = this.#core;
-    if (!this.#driven.has(chain.id)) {
-      const { board, steps } = chain.plan;
-      const runs = await Promise.all(steps.map(({ cardId }) => newestRunOn(core, { board, id: cardId })));
-      const beforeAsking = new Set(runs.flatMap((run) => (run && isSettled(run) ? [run.id] : [])));
-      this.#driven.set(chain.id, { chain, beforeAsking, idleLooks: 0 });
+    const { board, steps } = chain.plan;
+    const runs = await Promise.all(steps.map(({ cardId }) => newestRunOn(core, { board, id: cardId })));
+    const ended = new Set(runs.flatMap((run) => (run && isSettled(run) ? [run.id] : [])));
+    try {
+      await core.ledger.saveChain({ ...chain, owner: core.host.owner });
+    } finally {
+      // Even a write that failed may have landed. The first pass drops a chain that is not ours.
+      this.#drive(chain, this.#driven.get(chain.id)?.beforeAsking ?? ended);
     }
-    await core.ledger.saveChain({ ...chain, owner: core.host.owner });
-    this.#wake(chain.id);
   }
 
   /** Carries on with the chains that an earlier team of this same process was advancing. */
   async resume(): Promise<void> {
     for (const { id, conversation, plan } of await this.#core.ledger.chainsOf(this.#core.host.owner)) {
-      this.#driven.set(id, {
-        chain: { id, conversation, plan: plan as ChainPlan },
-        beforeAsking: new Set(),
-        idleLooks: 0,
-      });
-      this.#wake(id);
+      this.#drive({ id, conversation, plan: plan as ChainPlan }, new Set());
     }
   }
 
   survey(config: Config, chain: Chain): Promise<StepView[]> {
     return survey(this.#core, config, chain, this.#driven.get(chain.id)?.beforeAsking ?? new Set());
+  }
+
+  #drive(chain: Chain, beforeAsking: Set<string>): void {
+    this.#driven.get(chain.id)?.cancelLook?.();
+    this.#driven.set(chain.id, { chain, beforeAsking, idleLooks: 0 });
+    this.#wake(chain.id);
   }
 
   #wake(id: string): void {
@@ -81,8 +83,8 @@ export class Chains {
     if (!driven || core.closing.aborted) return;
     const { chain } = driven;
     driven.cancelLook?.();
-    if ((await core.ledger.chain(id))?.owner !== core.host.owner) return void this.#driven.delete(id);
-    if ((await core.host.refusal(chain.conversation)) === "conversation_closed") return this.#release(chain);
+    if ((await core.ledger.chain(id))?.owner !== core.host.owner) return this.#drop(driven);
+    if ((await core.host.refusal(chain.conversation)) === "conversation_closed") return this.#release(driven);
 
     const config = await core.config();
     const views = await this.survey(config, chain);
@@ -90,7 +92,7 @@ export class Chains {
     if (views.every(({ state }) => state === "done")) {
       const last = views.at(-1)?.run;
       if (last?.conversation === chain.conversation) core.events.emit("chainFinished", last);
-      return this.#release(chain);
+      return this.#release(driven);
     }
     if (views.some((view) => changesUnseen(core, view) || isOutsider(chain, view))) this.#lookAgain(driven);
   }
@@ -123,9 +125,15 @@ export class Chains {
     });
   }
 
-  async #release(chain: Chain): Promise<void> {
-    await this.#core.ledger.saveChain({ ...chain, owner: null });
-    this.#driven.delete(chain.id);
+  async #release(driven: Driven): Promise<void> {
+    if (this.#driven.get(driven.chain.id) !== driven) return;
+    await this.#core.ledger.saveChain({ ...driven.chain, owner: null });
+    this.#drop(driven);
+  }
+
+  /** Leaves alone a chain that was asked for again during this pass. */
+  #drop(driven: Driven): void {
+    if (this.#driven.get(driven.chain.id) === driven) this.#driven.delete(driven.chain.id);
   }
 }
 

@@ -1,6 +1,6 @@
 import { advance, type Card, type CardRef, type ChainCardState, isApproved } from "@hermes-teammates/lane";
 import { isLive } from "@hermes-teammates/ledger";
-import { isOnCard } from "../cards/hand-over.js";
+import { runsOn } from "../cards/card-runs.js";
 import { requireBoard } from "../cards/lane-access.js";
 import { type Config, findTeammate } from "../config.js";
 import type { Core } from "../core.js";
@@ -52,12 +52,10 @@ export async function survey(
   });
 }
 
-export async function newestRunOn(
-  { ledger }: Core,
-  ref: CardRef,
-  conversation?: string,
-): Promise<TeamRun | null> {
-  return (await ledger.list({ cardId: ref.id, conversation })).find((run) => isOnCard(run, ref)) ?? null;
+/** A run that is still at work on the card comes before a later one that found the card taken. */
+export async function newestRunOn(core: Core, ref: CardRef, conversation?: string): Promise<TeamRun | null> {
+  const runs = await runsOn(core, ref, conversation);
+  return runs.find((run) => !isSettled(run)) ?? runs[0] ?? null;
 }
 
 export function isMoving({ state }: StepView): boolean {

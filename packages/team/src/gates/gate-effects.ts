@@ -118,7 +118,9 @@ async function sendBack(
   await requireStillWanted(core, run);
   const config = await core.config();
   const teammate = findTeammate(config, run.teammate);
-  if (status === "review" && !(await board.reopen(place.card))) return MOVED;
+  // A reopen is not fenced, and a refusal may be an earlier try landing. So the card decides, before and after.
+  if ((await cardWithHandOff(core, place, effect))?.status === "review") await board.reopen(place.card);
+  if ((await cardWithHandOff(core, place, effect))?.status !== "ready") return MOVED;
   if (teammate.lessons && effect.from === "reviewer")
     await core.ledger.addLesson({ teammate: teammate.name, text: effect.feedback });
   const order = await sequel(core, run, { teammate, kind: "rework", feedback: effect.feedback });

@@ -1,10 +1,11 @@
 import type { Config } from "../config.js";
 import type { Core } from "../core.js";
-import { TeamError } from "../errors.js";
+import { messageOf, TeamError } from "../errors.js";
 import type { LaunchRefusal } from "../host.js";
 import { launchGoal } from "./briefing.js";
 import { requireEnforceable } from "./launch.js";
 import { newRun, type Order } from "./order.js";
+import { endRun, readBack } from "./record.js";
 import type { TeamRun } from "./run-state.js";
 
 const REFUSALS: Record<LaunchRefusal, string> = {
@@ -43,8 +44,13 @@ export async function requireLaunchable(
 /** Takes a place under the cap. The ledger decides a race for the last one, and records the loser. */
 export async function admit(core: Core, config: Config, order: Order): Promise<TeamRun> {
   const maxRunning = config.settings.max_live_runs;
-  const planned = newRun(core, config, order, "running");
-  const [run] = await core.ledger.create([planned], { maxRunning });
+  const planned = await newRun(core, config, order, "running");
+  const [run] = await core.ledger.create([planned], { maxRunning }).catch((cause) => {
+    // The caller hears of the fault, so if the write landed after all, nobody will launch the run.
+    const error = `Not started: ${messageOf(cause)}`;
+    readBack(core, planned.id, ({ id }) => endRun(core, id, { status: "cancelled", error }));
+    throw cause;
+  });
   if (run?.status !== "running") throw tooManyLiveRuns(maxRunning);
   return run;
 }

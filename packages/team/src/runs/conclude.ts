@@ -45,6 +45,7 @@ export function conclude(outcome: Outcome, launch: Launch, state: RunState): Con
   const answer = readOutput(written, launch.outputSchema);
   if ("value" in answer)
     return end({ status: "succeeded" }, { output: length(written) > LIMITS.outputChars ? {} : answer });
+  if (state.stop) return end({ status: "cancelled", error: state.stop.reason });
   if (!state.correction) return { text: written, errors: answer.problem };
   return end({ status: "failed", error: `The answer missed its output schema twice. ${answer.problem}` });
 }

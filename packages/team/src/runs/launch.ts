@@ -4,7 +4,7 @@ import type { Teammate } from "@hermes-teammates/roster";
 import { laneCard, requireBoard } from "../cards/lane-access.js";
 import { type Config, findTeammate } from "../config.js";
 import type { Core } from "../core.js";
-import { TeamError } from "../errors.js";
+import { requireOpen, TeamError } from "../errors.js";
 import type { Capabilities } from "../host.js";
 import { gatherParts, launchGoal } from "./briefing.js";
 import { laneChange, record } from "./record.js";
@@ -96,6 +96,7 @@ async function claimCard(
   const card = cardOf(run);
   if (!card) return null;
   await laneCard(core, config, card, "ready");
+  requireOpen(core);
   const claim = await requireBoard(core).claim(card, claimerOf(run), config.settings.claim_ttl_seconds);
   if (!claim)
     throw new TeamError("kanban_claim_failed", `Card ${card.id} was taken or moved before the claim.`);

@@ -1,12 +1,11 @@
 import { isLive } from "@hermes-teammates/ledger";
 import { keepClaim } from "../cards/heartbeat.js";
-import { within } from "../clock.js";
 import { findTeammate } from "../config.js";
 import type { Core } from "../core.js";
-import { messageOf } from "../errors.js";
+import { messageOf, requireOpen } from "../errors.js";
 import type { CancelAnswer, Child, ChildProgress, Outcome, SteerAnswer, Usage } from "../host.js";
-import { LIMITS } from "../limits.js";
 import { persist } from "../persist.js";
+import { cancelChild, SHUT_DOWN, steerChild, tryCancel } from "./child-calls.js";
 import { conclude, type Miss } from "./conclude.js";
 import { planLaunch } from "./launch.js";
 import { type Conclusion, endingChange, record, stateChange } from "./record.js";
@@ -29,10 +28,6 @@ export class LiveRun {
   #child: Child;
   #usage: Usage = {};
   #cancelTimeLimit: (() => void) | null = null;
-  #interrupt: (outcome: Outcome) => void = () => {};
-  readonly #interrupted = new Promise<Outcome>((resolve) => {
-    this.#interrupt = resolve;
-  });
 
   constructor(core: Core, run: TeamRun, launch: Launch, child: Child, adopted: boolean) {
     const { stop, overLimit, correction } = run.state ?? {};
@@ -43,27 +38,22 @@ export class LiveRun {
     this.#state = { stop, overLimit, correction };
     const stopHeartbeat = keepClaim(core, run, launch.claimTtlSeconds, adopted);
     this.#startTimeLimit(adopted ? core.clock.now() - launch.at : 0);
+    if (overLimit) void cancelChild(core, child, overLimit);
     this.recorded = this.#follow().finally(stopHeartbeat);
   }
 
   steer(message: string): Promise<SteerAnswer> {
-    return this.#child.steer(message);
+    return steerChild(this.#core, this.#child, message);
   }
 
   /** Only an accepted stop is recorded, and the ending waits its turn to learn whether this one was. */
   stop(reason: string | null): Promise<CancelAnswer> {
     return this.#inTurn(async () => {
       const at = this.#core.clock.now();
-      const answer = await this.#cancel(reason ?? "Stopped by its parent.");
+      const answer = await tryCancel(this.#core, this.#child, reason ?? "Stopped by its parent.");
       if (answer.accepted && !this.#state.stop) await this.#remember({ stop: { at, reason } });
       return answer;
     });
-  }
-
-  /** Ends the run as `interrupted`, unless its child has already delivered. */
-  interrupt(why: string): void {
-    this.#interrupt(lost("interrupted", why));
-    this.#cancel(why).catch((error) => this.#core.report(`cancelling ${this.run.id}`, error));
   }
 
   async #follow(): Promise<void> {
@@ -71,7 +61,7 @@ export class LiveRun {
     while (!conclusion) {
       const child = this.#child;
       child.onProgress((progress) => child === this.#child && this.#onProgress(progress));
-      const outcome = await Promise.race([child.outcome, this.#interrupted]);
+      const outcome = await outcomeOrShutdown(this.#core, child);
       this.#usage = { ...this.#usage, ...outcome.usage };
       conclusion = await this.#inTurn(() => {
         const verdict = conclude(outcome, this.#launch, this.#state);
@@ -102,9 +92,12 @@ export class LiveRun {
   async #correct({ text, errors }: Miss): Promise<Conclusion | null> {
     const core = this.#core;
     const first = this.#child;
-    await this.#remember({ correction: { text, usage: this.#usage } });
+    const correction = { text, usage: this.#usage };
+    this.#state.correction = correction;
     this.#usage = {};
     try {
+      // Without this record, a team that adopts the run would not know its new child.
+      await this.#write({ correction });
       const config = await core.config();
       const run = { ...this.run, state: { ...this.run.state, ...this.#state } };
       const teammate = findTeammate(config, run.teammate);
@@ -112,6 +105,7 @@ export class LiveRun {
         feedback: `Your answer does not match the JSON Schema. Give it again, corrected.\n${errors}`,
         previousWork: text,
       });
+      requireOpen(core);
       this.#child = await core.host.launch(request);
       first.release();
       return null;
@@ -150,21 +144,19 @@ export class LiveRun {
 
   #failOnLimit(why: string): void {
     if (this.#state.overLimit || this.#state.stop) return;
-    this.#remember({ overLimit: why })
-      .then(() => this.#cancel(why))
-      .catch((error) => this.#core.report(`stopping ${this.run.id} at its limit`, error));
-  }
-
-  #cancel(reason: string): Promise<CancelAnswer> {
-    return within(this.#core.clock, LIMITS.cancelSeconds, this.#child.cancel(reason));
+    void this.#remember({ overLimit: why });
+    // In turn, so that it reaches a correcting child that is being launched just now.
+    void this.#inTurn(async () => void cancelChild(this.#core, this.#child, why));
   }
 
   /** The ending carries this state too, so a failed write here costs only an adopter's knowledge of it. */
   async #remember(state: RunState): Promise<void> {
     Object.assign(this.#state, state);
-    await record(this.#core, this.run.id, (run) =>
-      isLive(run.status) ? stateChange(run, state) : null,
-    ).catch((error) => this.#core.report(`saving the state of ${this.run.id}`, error));
+    await this.#write(state).catch((error) => this.#core.report(`saving the state of ${this.run.id}`, error));
+  }
+
+  #write(state: RunState): Promise<unknown> {
+    return record(this.#core, this.run.id, (run) => (isLive(run.status) ? stateChange(run, state) : null));
   }
 
   #inTurn<T>(work: () => Promise<T>): Promise<T> {
@@ -172,6 +164,24 @@ export class LiveRun {
   }
 }
 
-function lost(status: Outcome["status"], error: string): Outcome {
-  return { status, error, text: null, completedAt: null, resultHash: null, usage: {} };
+/** What the child delivers, unless the team closes before it has. */
+async function outcomeOrShutdown(core: Core, child: Child): Promise<Outcome> {
+  let onClose = (): void => {};
+  const closed = new Promise<null>((resolve) => {
+    onClose = () => resolve(null);
+  });
+  if (core.closing.aborted) onClose();
+  core.closing.addEventListener("abort", onClose);
+  const outcome = await Promise.race([child.outcome, closed]);
+  core.closing.removeEventListener("abort", onClose);
+  if (outcome) return outcome;
+  void cancelChild(core, child, SHUT_DOWN);
+  return {
+    status: "interrupted",
+    error: SHUT_DOWN,
+    text: null,
+    completedAt: null,
+    resultHash: null,
+    usage: {},
+  };
 }

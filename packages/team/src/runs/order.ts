@@ -1,9 +1,11 @@
 import type { CardRef } from "@hermes-teammates/lane";
 import type { LiveStatus, NewRun } from "@hermes-teammates/ledger";
 import type { Teammate } from "@hermes-teammates/roster";
+import { runsOn, turnOf } from "../cards/card-runs.js";
 import type { Config } from "../config.js";
 import type { Core } from "../core.js";
-import { announce } from "./record.js";
+import { requireOpen } from "../errors.js";
+import { announce, readBack } from "./record.js";
 import type { Brief, RunKind, RunState, TeamRun } from "./run-state.js";
 
 /** Work that has passed its checks and is about to become a run. */
@@ -19,9 +21,16 @@ export interface Order {
   state?: Pick<RunState, "chainId" | "round">;
 }
 
-export function newRun(core: Core, config: Config, order: Order, status: LiveStatus): NewRun<RunState> {
+export async function newRun(
+  core: Core,
+  config: Config,
+  order: Order,
+  status: LiveStatus,
+): Promise<NewRun<RunState>> {
   const { teammate, card } = order;
-  const lane: RunState = card ? { lane: { phase: "claiming" }, laneName: config.settings.lane } : {};
+  const turn = card ? Math.max(0, ...(await runsOn(core, card)).map(turnOf)) + 1 : 0;
+  const lane: RunState = card ? { lane: { phase: "claiming" }, laneName: config.settings.lane, turn } : {};
+  requireOpen(core);
   return {
     id: core.newRunId(),
     conversation: order.conversation,
@@ -42,7 +51,11 @@ export function newRun(core: Core, config: Config, order: Order, status: LiveSta
 
 /** Stores orders as `waiting`, all or none. The queue starts them as the cap allows. */
 export async function enqueue(core: Core, config: Config, orders: readonly Order[]): Promise<TeamRun[]> {
-  const runs = await core.ledger.create(orders.map((order) => newRun(core, config, order, "waiting")));
+  const planned = await Promise.all(orders.map((order) => newRun(core, config, order, "waiting")));
+  const runs = await core.ledger.create(planned).catch((error) => {
+    for (const { id } of planned) readBack(core, id, (run) => announce(core, run));
+    throw error;
+  });
   for (const run of runs) announce(core, run);
   return runs;
 }

@@ -54,8 +54,8 @@ export class Queue {
       } else if (!(await this.#start(next))) {
         const running = await core.ledger.list({ conversation, statuses: ["running"] });
         // The end of one of our own runs is an event. Anything else has to be looked for.
-        if (running.length === 0 || running.some((run) => run.owner !== core.host.owner))
-          this.#lookAgain(conversation);
+        const ours = running.filter((run) => run.owner === core.host.owner);
+        if (ours.length < (await core.config()).settings.max_live_runs) this.#lookAgain(conversation);
         return;
       }
     }
@@ -76,11 +76,10 @@ export class Queue {
   async #start(waiting: TeamRun): Promise<boolean> {
     const core = this.#core;
     const config = await core.config();
-    const run = await core.ledger.start(waiting.id, { maxRunning: config.settings.max_live_runs });
-    if (!run) return false;
-    const launching = this.#supervisor
-      .launch(config, run)
-      .catch((error) => core.report(`launching ${run.id}`, error));
+    const started = await this.#supervisor.launchWaiting(config, waiting.id);
+    if (!started) return false;
+    const { run } = started;
+    const launching = started.launching.catch((error) => core.report(`launching ${run.id}`, error));
     announce(core, run);
     // A board that hangs must not hold up the runs behind this one.
     if (!run.cardId) await launching;

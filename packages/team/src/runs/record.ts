@@ -5,6 +5,7 @@ import { cut, length } from "@hermes-teammates/text";
 import type { Core } from "../core.js";
 import type { Usage } from "../host.js";
 import { LIMITS } from "../limits.js";
+import { persist } from "../persist.js";
 import { isSettled, type RunState, type TeamRun } from "./run-state.js";
 
 export type Change = RunChange<RunState, LaneEffect>;
@@ -22,18 +23,40 @@ export async function record(
   runId: string,
   decide: (run: TeamRun) => Change | null,
 ): Promise<TeamRun | null> {
-  const written: { change?: Change | null; wasSettled?: boolean } = {};
-  const run = await core.ledger.update(runId, (current) => {
-    written.change = decide(current);
-    written.wasSettled = isSettled(current);
-    return written.change;
-  });
-  if (!run || !written.change) return run;
-  if (written.change.effects?.length) core.events.emit("owes", runId);
-  if (written.change.ending) core.events.emit("ended", run);
-  if (!written.wasSettled && isSettled(run)) core.events.emit("settled", run);
+  const decided: { write?: Write } = {};
+  try {
+    const run = await core.ledger.update(runId, (before) => {
+      const change = decide(before);
+      if (change) decided.write = { before, change };
+      return change;
+    });
+    if (run && decided.write) tell(core, run, decided.write);
+    return run;
+  } catch (error) {
+    const { write } = decided;
+    if (write) readBack(core, runId, (run) => tell(core, run, write));
+    throw error;
+  }
+}
+
+interface Write {
+  before: TeamRun;
+  change: Change;
+}
+
+function tell(core: Core, run: TeamRun, { before, change }: Write): void {
+  if (change.effects?.length || run.owner !== before.owner) core.events.emit("owes", run.id);
+  if (change.ending && !isLive(run.status)) core.events.emit("ended", run);
+  if (!isSettled(before) && isSettled(run)) core.events.emit("settled", run);
   announce(core, run);
-  return run;
+}
+
+/** A write that failed may still have landed, and then a second try would find nothing to tell anyone. */
+export function readBack(core: Core, runId: string, onRead: (run: TeamRun) => unknown): void {
+  void persist(core, `reading back ${runId}`, async () => {
+    const run = await core.ledger.get(runId);
+    if (run) await onRead(run);
+  });
 }
 
 export function announce({ events }: Core, run: TeamRun): void {
@@ -55,7 +78,12 @@ export function laneChange(run: TeamRun, event: LaneEvent, state: RunState = {})
 /** The one write that decides: the ending, the result and what the card is owed. The first one wins. */
 export function endingChange(run: TeamRun, { ending, usage, state }: Conclusion): Change | null {
   if (!isLive(run.status)) return null;
-  const event = ending.status === "succeeded" ? handOff(run, ending) : blockage(run, ending);
+  // A run that is cancelled before it has a claim never sent one, or was refused it.
+  const claimInDoubt = run.status === "running" && ending.status !== "cancelled";
+  const event: LaneEvent =
+    ending.status === "succeeded"
+      ? handOff(run, ending)
+      : { type: "failed", reason: blockReason(run, ending), claimInDoubt };
   return { ...laneChange(run, event, state), ending, receipt: usage ?? {} };
 }
 
@@ -80,15 +108,11 @@ function handOff(run: TeamRun, ending: Ending): LaneEvent {
   };
 }
 
-function blockage(run: TeamRun, { status, result, error }: Ending): LaneEvent {
+function blockReason(run: TeamRun, { status, result, error }: Ending): string {
   const who = `Run ${run.id} (${run.teammate})`;
   if (status === "needs_input")
-    return {
-      type: "failed",
-      reason: `${who} needs an answer. ${cut(result ?? "", LIMITS.handOffChars)}`.trim(),
-    };
-  if (status === "unknown")
-    return { type: "failed", reason: `${who} ended unknown: its result is unavailable.` };
+    return `${who} needs an answer. ${cut(result ?? "", LIMITS.handOffChars)}`.trim();
+  if (status === "unknown") return `${who} ended unknown: its result is unavailable.`;
   const why = cut(error ?? "", LIMITS.blockErrorChars).trim();
-  return { type: "failed", reason: `${who} ended ${status}${why ? `: ${why}` : "."}` };
+  return `${who} ended ${status}${why ? `: ${why}` : "."}`;
 }

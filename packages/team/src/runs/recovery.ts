@@ -1,6 +1,7 @@
 import { isLive } from "@hermes-teammates/ledger";
 import { awaitHandOffs } from "../cards/await-hand-offs.js";
 import type { Core } from "../core.js";
+import { SHUT_DOWN } from "./child-calls.js";
 import { announce, endingChange, endRun, record, stateChange } from "./record.js";
 import type { TeamRun } from "./run-state.js";
 import type { Supervisor } from "./supervisor.js";
@@ -13,9 +14,7 @@ export async function sweep(core: Core): Promise<TeamRun[]> {
     if (await host.isAlive(owner)) continue;
     for (const { id } of await ledger.unsettled(owner)) {
       const run = await takeOver(core, id, owner);
-      if (run?.owner !== host.owner) continue;
-      core.events.emit("owes", id);
-      taken.push(run);
+      if (run?.owner === host.owner) taken.push(run);
     }
   }
   return taken;
@@ -44,9 +43,13 @@ export async function resume(core: Core, supervisor: Supervisor): Promise<void> 
 
 /** An orderly exit: does for this process's runs what the next sweep would otherwise have to. */
 export async function interruptOwn(core: Core, supervisor: Supervisor): Promise<void> {
-  const error = "The process that ran it shut down.";
-  await supervisor.interruptAll(error);
   const runs = await core.ledger.unsettled(core.host.owner);
-  for (const { id } of runs) await endRun(core, id, { status: "interrupted", error });
+  await Promise.all(
+    runs.map(async ({ id }) => {
+      // A run that has a child ends itself, with the result if that has been delivered.
+      await supervisor.recorded(id);
+      await endRun(core, id, { status: "interrupted", error: SHUT_DOWN });
+    }),
+  );
   await awaitHandOffs(core, runs);
 }

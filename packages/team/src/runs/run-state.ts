@@ -1,4 +1,4 @@
-import { type CardRef, isInGate, type LaneState, outcomeOf } from "@hermes-teammates/lane";
+import { type CardRef, isInGate, type LaneState } from "@hermes-teammates/lane";
 import { isLive, type Run } from "@hermes-teammates/ledger";
 import type { RunLimits } from "@hermes-teammates/roster";
 import type { LaunchRequest, Usage } from "../host.js";
@@ -12,6 +12,8 @@ export interface RunState {
   /** The lane's name when the run was accepted. */
   laneName?: string;
   chainId?: string;
+  /** Rises with each run on one card. Times cannot order them, since a clock can be set back. */
+  turn?: number;
   /** Reworks that a gate has already asked for. */
   round?: number;
   /** The first accepted stop. */
@@ -64,7 +66,13 @@ export function childKeyOf(run: TeamRun): string {
 }
 
 export function owesHandOff(run: TeamRun): boolean {
-  return !isLive(run.status) && run.state?.lane !== undefined && outcomeOf(run.state.lane) === null;
+  const phase = run.state?.lane?.phase;
+  return phase === "handing_off" || phase === "blocking";
+}
+
+/** The ledger itself ends the loser of a race for the cap, so that run's lane never moves. */
+export function lostItsPlace(run: TeamRun): boolean {
+  return !isLive(run.status) && run.state?.lane?.phase === "claiming";
 }
 
 export function isGated(run: TeamRun): boolean {

@@ -1,11 +1,12 @@
 import { type BoardEffect, carryOut } from "@hermes-teammates/lane";
-import type { Ending } from "@hermes-teammates/ledger";
+import type { Ending, FinalStatus } from "@hermes-teammates/ledger";
 import { cardRunOf } from "../cards/effects.js";
 import type { Config } from "../config.js";
 import type { Core } from "../core.js";
-import { messageOf, TeamError } from "../errors.js";
+import { messageOf, requireOpen, TeamError } from "../errors.js";
 import type { Child } from "../host.js";
 import { persist } from "../persist.js";
+import { cancelChild, SHUT_DOWN } from "./child-calls.js";
 import { prepareLaunch } from "./launch.js";
 import { LiveRun } from "./live-run.js";
 import { endingChange, endRun, record } from "./record.js";
@@ -32,6 +33,7 @@ export class Supervisor {
 
   /** Waits for a launch that is under way. Null if this process has no child for the run. */
   async find(runId: string): Promise<LiveRun | null> {
+    await this.#core.locks.hold(`start:${runId}`, async () => {});
     return (await this.#runs.get(runId)) ?? null;
   }
 
@@ -50,38 +52,48 @@ export class Supervisor {
     return (await starting).run;
   }
 
-  /** Takes over the children that an earlier team of this same process left running. */
-  async adopt(runs: readonly TeamRun[]): Promise<void> {
-    const children = (await this.#core.host.adopt?.()) ?? new Map<string, Child>();
-    for (const run of runs) {
-      const child = children.get(childKeyOf(run));
-      children.delete(childKeyOf(run));
-      if (this.#runs.has(run.id)) continue;
-      const launch = (await this.#core.ledger.document(run.id, "launch")) as Launch | null;
-      if (child && launch) {
-        const current = await this.#recordChild(run, child);
-        void this.#track(run.id, Promise.resolve(new LiveRun(this.#core, current, launch, child, true)));
-      } else {
-        const error = "The team was restarted while this run was being launched.";
-        await endRun(this.#core, run.id, {
-          status: "interrupted",
-          error,
-          result: run.state?.correction?.text,
-        });
-      }
-    }
-    for (const leftover of children.values()) this.#discard(leftover);
+  /** Launches a `waiting` run. Null if the cap has no room for it, or it no longer waits. */
+  launchWaiting(
+    config: Config,
+    runId: string,
+  ): Promise<{ run: TeamRun; launching: Promise<TeamRun> } | null> {
+    const { ledger, locks } = this.#core;
+    const maxRunning = config.settings.max_live_runs;
+    return locks.hold(`start:${runId}`, async () => {
+      // A try that failed may have landed, and then the next finds the run running.
+      const run = await persist(
+        this.#core,
+        `starting ${runId}`,
+        async () => (await ledger.start(runId, { maxRunning })) ?? ledger.get(runId),
+      );
+      return run?.status === "running" ? { run, launching: this.launch(config, run) } : null;
+    });
   }
 
-  /** Ends every live run, and resolves once those endings are recorded. */
-  async interruptAll(why: string): Promise<void> {
-    await Promise.all(
-      [...this.#runs.values()].map(async (starting) => {
-        const live = await starting;
-        live?.interrupt(why);
-        await live?.recorded;
-      }),
-    );
+  /** Takes over the children that an earlier team of this same process left running: all, or else none. */
+  async adopt(runs: readonly TeamRun[]): Promise<void> {
+    const core = this.#core;
+    const children = new Map(await core.host.adopt?.());
+    const found: [TeamRun, Launch, Child][] = [];
+    for (const run of runs) {
+      const child = children.get(childKeyOf(run));
+      const launch = (await core.ledger.document(run.id, "launch")) as Launch | null;
+      if (child && launch) {
+        children.delete(childKeyOf(run));
+        found.push([run.model === child.model ? run : await this.#recordChild(run, child), launch, child]);
+      } else {
+        const error = "The team was restarted while this run was being launched.";
+        await endRun(core, run.id, { status: "interrupted", error, result: run.state?.correction?.text });
+      }
+    }
+    for (const [run, launch, child] of found)
+      void this.#track(run.id, Promise.resolve(new LiveRun(core, run, launch, child, true)));
+    for (const leftover of children.values()) void this.#discard(leftover);
+  }
+
+  /** Resolves once the run's ending is recorded, if it has a child, and else at once. */
+  async recorded(runId: string): Promise<void> {
+    await this.#launched.get(runId)?.recorded;
   }
 
   async #track(runId: string, starting: Promise<LiveRun | null>): Promise<void> {
@@ -97,18 +109,15 @@ export class Supervisor {
     let child: Child | undefined;
     try {
       const launch = await prepareLaunch(this.#core, config, accepted);
+      requireOpen(this.#core);
       child = await this.#core.host.launch(launch.request);
       const run = await this.#recordChild(accepted, child);
       return new LiveRun(this.#core, run, launch, child, false);
     } catch (cause) {
-      if (child) this.#discard(child);
-      const cardGone = cause instanceof TeamError && CARD_GONE.includes(cause.code);
-      const error = cardGone ? cause.message : `The launch failed: ${messageOf(cause)}`;
-      await this.#giveUp(accepted, { status: cardGone ? "cancelled" : "failed", error });
-      throw new TeamError(cardGone ? "kanban_claim_failed" : "launch_failed", error, {
-        cause,
-        details: { run_id: accepted.id },
-      });
+      if (child) void this.#discard(child);
+      const { code, ...ending } = launchFailure(cause);
+      await this.#giveUp(accepted, ending);
+      throw new TeamError(code, ending.error, { cause, details: { run_id: accepted.id } });
     }
   }
 
@@ -133,10 +142,16 @@ export class Supervisor {
     }
   }
 
-  #discard(child: Child): void {
-    child
-      .cancel("Its run has ended.")
-      .catch((error) => this.#core.report("cancelling a child without a run", error))
-      .finally(() => child.release());
+  async #discard(child: Child): Promise<void> {
+    await cancelChild(this.#core, child, "Its run has ended.");
+    child.release();
   }
+}
+
+function launchFailure(cause: unknown): { code: string; status: FinalStatus; error: string } {
+  const code = cause instanceof TeamError ? cause.code : "";
+  if (code === "team_closed") return { code, status: "interrupted", error: SHUT_DOWN };
+  if (CARD_GONE.includes(code))
+    return { code: "kanban_claim_failed", status: "cancelled", error: messageOf(cause) };
+  return { code: "launch_failed", status: "failed", error: `The launch failed: ${messageOf(cause)}` };
 }
