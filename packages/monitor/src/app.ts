@@ -1,0 +1,67 @@
+import type { Action, Desk } from "@hermes-teammates/team";
+import { Hono, type HonoRequest } from "hono";
+import { createFollow } from "./follow.js";
+import { contentPolicy, ownOriginOnly, requireToken } from "./guards.js";
+import { readHistory, wholeNumber } from "./history.js";
+import { LIMITS } from "./limits.js";
+import type { PageFile } from "./page-files.js";
+import { invalidRequest, Refusal } from "./refusal.js";
+
+interface AppOptions {
+  desk: Desk;
+  files: Map<string, PageFile>;
+  token: string;
+  port: number;
+}
+
+export function createApp({ desk, files, token, port }: AppOptions): Hono {
+  const follow = createFollow(desk);
+  const app = new Hono();
+  app.use(contentPolicy(), (c, next) => {
+    c.header("Cache-Control", "no-store");
+    return next();
+  });
+  app.use(ownOriginOnly(port));
+
+  // These are the same for everyone, and say nothing of the team. All that follows needs the token.
+  for (const [path, { type, text }] of files)
+    app.get(path, (c) => c.body(text, 200, { "Content-Type": `${type}; charset=utf-8` }));
+  app.use(requireToken(token));
+
+  app.get("/api/team", async (c) =>
+    c.json(await follow(wholeNumber(c.req.query(), "after"), c.req.raw.signal)),
+  );
+  app.get("/api/runs", async (c) => c.json(await readHistory(desk, c.req.query())));
+  app.get("/api/runs/:id", async (c) => {
+    const detail = await desk.run(c.req.param("id"));
+    if (!detail) throw new Refusal(404, "unknown_run", "The ledger has no run with that id.");
+    return c.json(detail);
+  });
+  app.post("/api/actions/:id", async (c) => {
+    const id = c.req.param("id");
+    if (id.length > LIMITS.actionIdChars)
+      throw invalidRequest(`An action's id has at most ${LIMITS.actionIdChars} characters.`);
+    return c.json(await desk.act(id, await readAction(c.req)));
+  });
+
+  app.notFound(() => {
+    throw new Refusal(404, "not_found", "There is nothing at this address.");
+  });
+  app.onError((error, c) => {
+    const { status, code } =
+      error instanceof Refusal ? error : ({ status: 500, code: "read_failed" } as const);
+    return c.json({ ok: false, error: code, message: error.message }, status);
+  });
+  return app;
+}
+
+/** Node reads no more of a body than its stated length. The desk checks the action's shape. */
+async function readAction(request: HonoRequest): Promise<Action> {
+  const bytes = request.header("Content-Length");
+  if (!bytes) throw new Refusal(411, "length_required", "An action needs a Content-Length.");
+  if (Number(bytes) > LIMITS.bodyBytes)
+    throw new Refusal(413, "too_large", `An action has at most ${LIMITS.bodyBytes} bytes.`);
+  return request.json<Action>().catch(() => {
+    throw invalidRequest("The body is not JSON.");
+  });
+}

@@ -1,0 +1,21 @@
+import type { Overview, RunRow } from "@hermes-teammates/team";
+
+/** The team as it stands. */
+export interface Snapshot extends Overview {
+  /** The newest runs, for the timeline. */
+  recent: RunRow[];
+}
+
+/** The answer of `/api/team`. Its `sequence` is the next cursor. */
+export interface Update extends Snapshot {
+  /** The runs with an event since the cursor. Null if any run may have changed. */
+  changed: string[] | null;
+}
+
+/** The answer of `/api/runs`. */
+export interface HistoryPage {
+  runs: RunRow[];
+  /** The offsets of the pages on either side, where there are any. */
+  newer: number | null;
+  older: number | null;
+}
