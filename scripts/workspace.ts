@@ -1,0 +1,31 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+export const SCOPE = "@hermes-teammates/";
+
+export interface WorkspacePackage {
+  /** Without the scope. */
+  name: string;
+  folder: string;
+  isPublished: boolean;
+  dependencies: string[];
+}
+
+export function workspacePackages(): WorkspacePackage[] {
+  const folders = ["packages", "adapters"].flatMap((group) =>
+    readdirSync(join(ROOT, group)).map((name) => join(ROOT, group, name)),
+  );
+  return folders
+    .filter((folder) => existsSync(join(folder, "package.json")))
+    .map((folder) => {
+      const manifest = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+      return {
+        name: manifest.name.replace(SCOPE, ""),
+        folder,
+        isPublished: !manifest.private,
+        dependencies: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
+      };
+    });
+}
