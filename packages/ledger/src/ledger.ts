@@ -14,11 +14,17 @@ export interface RunFilter {
   search?: string;
   /** Inclusive, on `createdAt`. */
   since?: number;
+  /** Exclusive, on `createdAt`. */
+  until?: number;
+  /** Only runs that no other names as its previous run. A cancelled one does not count. */
+  withoutSequel?: boolean;
 }
 
 export interface RunQuery extends RunFilter {
   limit?: number;
   offset?: number;
+  /** The last run of the previous page. Unlike `offset`, it skips nothing while runs come and go. */
+  after?: Pick<Run, "id" | "createdAt">;
   /** Default `newest`: by `createdAt`, then by order of insertion. */
   order?: "newest" | "oldest";
 }
@@ -32,6 +38,9 @@ export interface TeammateStats {
   cancelled: number;
   medianDurationSeconds: number | null;
   lastRunAt: number;
+  /** Sums over the runs that have the figure, or null if none has. */
+  tokensInput: number | null;
+  tokensOutput: number | null;
 }
 
 export interface PendingEffect<Effect = unknown> {

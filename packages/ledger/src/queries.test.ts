@@ -11,6 +11,7 @@ it("lists by time, then by order of insertion, in pages", async () => {
   expect(await ids(ledger.list())).toEqual(["c", "b", "a"]);
   expect(await ids(ledger.list({ order: "oldest", offset: 1 }))).toEqual(["b", "c"]);
   expect(await ids(ledger.list({ since: 200, limit: 1, offset: 1 }))).toEqual(["b"]);
+  expect(await ids(ledger.list({ since: 100, until: 200 }))).toEqual(["a"]);
   await expect(ledger.list({ limit: -1 })).rejects.toMatchObject({ code: "invalid_argument" });
 });
 
@@ -50,7 +51,8 @@ it("gives each teammate's stats, leaving unknown durations out of the median", a
   const endings = { succeeded: 1, failed: 2, interrupted: 5, unknown: 100, cancelled: null };
   for (const [status, durationSeconds] of Object.entries(endings)) {
     await ledger.create([draft(status)]);
-    await ledger.update(status, () => ({ ending: { status }, receipt: { durationSeconds } }));
+    const receipt = { durationSeconds, tokensInput: 10, tokensOutput: durationSeconds };
+    await ledger.update(status, () => ({ ending: { status }, receipt }));
   }
   await ledger.create([draft("w", { teammate: "writer" }), draft("x", { conversation: "other" })]);
   expect(await ledger.stats({ conversation: "chat" })).toEqual([
@@ -62,6 +64,8 @@ it("gives each teammate's stats, leaving unknown durations out of the median", a
       cancelled: 1,
       medianDurationSeconds: 3.5,
       lastRunAt: 100,
+      tokensInput: 50,
+      tokensOutput: 108,
     },
     {
       teammate: "writer",
@@ -71,8 +75,40 @@ it("gives each teammate's stats, leaving unknown durations out of the median", a
       cancelled: 0,
       medianDurationSeconds: null,
       lastRunAt: 100,
+      tokensInput: null,
+      tokensOutput: null,
     },
   ]);
+});
+
+it("sums tokens beyond what an integer holds", async () => {
+  const ledger = await open();
+  for (const id of ["a", "b", "c"]) {
+    await ledger.create([draft(id)]);
+    await ledger.update(id, () => ({ receipt: { tokensInput: 2 ** 62 } }));
+  }
+  expect(await ledger.stats()).toMatchObject([{ tokensInput: 3 * 2 ** 62 }]);
+});
+
+it("goes on after a run in either order, even once it is pruned", async () => {
+  const ledger = await open();
+  await ledger.create([draft("a")]);
+  const after = await finish(ledger, "b");
+  await ledger.create([draft("c")]);
+  expect(await ids(ledger.list({ after }))).toEqual(["a"]);
+  expect(await ids(ledger.list({ after, order: "oldest" }))).toEqual(["c"]);
+  await ledger.prune(101);
+  expect(await ids(ledger.list({ after }))).toEqual(["c", "a"]);
+  expect(await ids(ledger.list({ after, order: "oldest" }))).toEqual(["a", "c"]);
+});
+
+it("finds the runs that nothing but a cancelled run follows", async () => {
+  const ledger = await open();
+  for (const id of ["open", "answered", "reopened"]) await finish(ledger, id, { status: "needs_input" });
+  await finish(ledger, "a", {}, { previousRunId: "answered" });
+  await finish(ledger, "b", { status: "cancelled" }, { previousRunId: "reopened" });
+  const questions = ledger.list({ statuses: ["needs_input"], withoutSequel: true });
+  expect(await ids(questions)).toEqual(["reopened", "open"]);
 });
 
 describe("the cost of a call does not grow with the ledger", () => {
@@ -105,6 +141,7 @@ describe("the cost of a call does not grow with the ledger", () => {
     [{ cardId: "c", statuses }, "runs_by_card"],
     [{ owner: "me", statuses }, "unsettled_by_owner"],
     [{ statuses, since: 1 }, "unsettled_by_"],
+    [{ statuses: ["needs_input"] }, "questions"],
   ])("list, count and stats of %j", async (filter, index) => {
     const plans = await plansOf((ledger) =>
       Promise.all([ledger.list(filter), ledger.count(filter), ledger.stats(filter)]),
@@ -118,6 +155,7 @@ describe("the cost of a call does not grow with the ledger", () => {
       (ledger) => ledger.create([draft("a")], { maxRunning: 4 }),
       /^SEARCH.*unsettled_by_conversation/,
     ],
+    ["a later page", (ledger) => ledger.list({ after: { id: "seed", createdAt: 1 } }), /^SEARCH/],
     ["busyOwners", (ledger) => ledger.busyOwners("me"), /^SEARCH.*unsettled_by_owner/],
     ["unsettled", (ledger) => ledger.unsettled("me"), /^SEARCH.*unsettled_by_owner/],
     ["update", (ledger) => ledger.update("seed", () => ({ effects: [1] })), /^SEARCH/],

@@ -1,7 +1,7 @@
 import { and, asc, count, desc, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { RunFilter, RunQuery, TeammateStats } from "./ledger.js";
 import { isUnsettled, rowLimit, runColumns, wholeNumber } from "./reads.js";
-import type { Run } from "./run.js";
+import type { Receipt, Run } from "./run.js";
 import { runs } from "./schema.js";
 import { bind, type Session } from "./session.js";
 import { isLive } from "./status.js";
@@ -14,23 +14,28 @@ interface Shape {
   keys: (typeof KEYS)[number][];
   statuses: boolean;
   liveOnly: boolean;
+  questionsOnly: boolean;
   since: boolean;
+  until: boolean;
+  withoutSequel: boolean;
   search: boolean;
 }
 
 export function listRuns(session: Session, query: RunQuery): Run[] {
-  const direction = query.order === "oldest" ? asc : desc;
-  return prepare(session, `list ${query.order}`, query, (where, shape) =>
+  const { order, after } = query;
+  const direction = order === "oldest" ? asc : desc;
+  return prepare(session, `list ${order} ${Boolean(after)}`, query, (where, shape) =>
     session.orm
       .select(runColumns)
       .from(runs)
-      .where(where)
+      .where(and(where, after && isAfterCursor(order === "oldest")))
       .orderBy(direction(timeColumn(shape)), direction(runs.position))
       .limit(sql.placeholder("limit"))
       .offset(sql.placeholder("offset"))
       .prepare(),
   ).all({
     ...valuesOf(query),
+    ...bind({ afterId: after?.id, afterTime: after?.createdAt }),
     limit: rowLimit(query.limit),
     offset: wholeNumber("offset", query.offset ?? 0),
   });
@@ -54,6 +59,8 @@ export function teammateStats(session: Session, filter: RunFilter): TeammateStat
         cancelled: sql<number>`sum(${runs.status} = 'cancelled')`,
         medianDurationSeconds: sql<number | null>`median(${runs.receipt} ->> 'durationSeconds')`,
         lastRunAt: sql<number>`max(${runs.createdAt})`,
+        tokensInput: receiptSum("tokensInput"),
+        tokensOutput: receiptSum("tokensOutput"),
       })
       .from(runs)
       .where(where)
@@ -61,6 +68,19 @@ export function teammateStats(session: Session, filter: RunFilter): TeammateStat
       .orderBy(runs.teammate)
       .prepare(),
   ).all(valuesOf(filter));
+}
+
+/** In floating point, since SQLite fails a sum of integers that overflows. */
+function receiptSum(figure: keyof Receipt): SQL<number | null> {
+  return sql`sum(cast(${runs.receipt} ->> ${figure} as real))`;
+}
+
+/** If the run has been deleted, those created at the same instant are given again rather than skipped. */
+function isAfterCursor(oldestFirst: boolean): SQL {
+  const [beyond, edge] = oldestFirst ? [sql`>`, 0] : [sql`<`, Number.MAX_SAFE_INTEGER];
+  const position = sql`(select position from ${runs} where id = ${sql.placeholder("afterId")})`;
+  const cursor = sql`(${sql.placeholder("afterTime")}, coalesce(${position}, ${edge}))`;
+  return sql`(${runs.createdAt}, ${runs.position}) ${beyond} ${cursor}`;
 }
 
 function prepare<Prepared>(
@@ -80,7 +100,10 @@ function shapeOf(filter: RunFilter): Shape {
     keys: KEYS.filter((key) => filter[key] !== undefined),
     statuses: filter.statuses !== undefined,
     liveOnly: filter.statuses?.every(isLive) ?? false,
+    questionsOnly: filter.statuses?.every((status) => status === "needs_input") ?? false,
     since: filter.since !== undefined,
+    until: filter.until !== undefined,
+    withoutSequel: filter.withoutSequel === true,
     search: filter.search !== undefined,
   };
 }
@@ -95,8 +118,12 @@ function conditionOf(shape: Shape): SQL | undefined {
   return and(
     ...shape.keys.map((key, rank) => sql`${rank === 0 ? runs[key] : unindexed(runs[key])} = ${value(key)}`),
     isUnsettled.if(shape.liveOnly),
+    sql`${runs.status} = 'needs_input'`.if(shape.questionsOnly),
     sql`${runs.status} in (select value from json_each(${value("statuses")}))`.if(shape.statuses),
     sql`${timeColumn(shape)} >= ${value("since")}`.if(shape.since),
+    sql`${timeColumn(shape)} < ${value("until")}`.if(shape.until),
+    sql`not exists (select 1 from ${runs} as sequel
+      where sequel.previous_run_id = ${runs.id} and sequel.status != 'cancelled')`.if(shape.withoutSequel),
     sql`contains(${value("search")}, ${runs.goal}, ${runs.summary}, ${runs.error})`.if(shape.search),
   );
 }
