@@ -10,7 +10,8 @@ import type { TeamRun } from "../runs/run-state.js";
 import { requireRun } from "../runs/wait.js";
 import type { Call, Reply } from "./call.js";
 import { defineTool, type Input, inputOf, nonBlank, uniqueIds } from "./define.js";
-import { assignReply, waitReply, warningsFor } from "./replies.js";
+import { assignReply, contextClipping, despiteWaitFault, waitReply, warningsFor } from "./replies.js";
+import { pendingRow, type Row } from "./rows.js";
 import { boardArgument, flagArgument, waitArgument } from "./shared-arguments.js";
 import { requireStartable, runsOfRequest, start, startSequel } from "./start.js";
 
@@ -76,7 +77,7 @@ export const assign = defineTool({
     const retryId = input.read("retry_run_id");
     const [earlier] = await runsOfRequest(call);
     const run = earlier ?? (retryId ? await retry(input, call, retryId) : await assignOne(input, call));
-    const warnings = await warningsFor(call, [findTeammate(call.config, run.teammate)], run.cardId !== null);
+    const warnings = await warningsAbout(call, [run]);
     return { ...(await assignReply(call, run, seconds)), ...warnings };
   },
 });
@@ -132,13 +133,23 @@ async function fanOut(
   tasks: Record<string, unknown>[],
   seconds: number,
 ): Promise<Reply> {
+  const taskFields = Object.keys(TASK) as (keyof typeof TASK)[];
+  refuseBeside(input, "tasks", [...taskFields, "kanban_task", "board", "retry_run_id"]);
+  const earlier = await runsOfRequest(call);
+  const runs = earlier.length > 0 ? earlier : await enqueueTasks(call, tasks);
+  const warnings = await warningsAbout(call, runs);
+  const started = { ok: true, done: [], pending: runs.map(pendingRow) };
+  const reply = await despiteWaitFault(call, started, async () => {
+    if (seconds === 0) await call.queue.settle(call.conversation);
+    const ids = runs.map(({ id }) => id);
+    return waitReply(call, ids, "all", seconds, (id) => contextClipping(call, id));
+  });
+  return { ...reply, ...warnings };
+}
+
+/** Checks every task before it stores any. */
+async function enqueueTasks(call: Call, tasks: Record<string, unknown>[]): Promise<TeamRun[]> {
   const { core, config, requestId } = call;
-  refuseBeside(input, "tasks", [
-    ...(Object.keys(TASK) as (keyof typeof TASK)[]),
-    "kanban_task",
-    "board",
-    "retry_run_id",
-  ]);
   const orders: Order[] = [];
   for (const [index, task] of tasks.entries()) {
     try {
@@ -152,26 +163,17 @@ async function fanOut(
       throw new TeamError(cause.code, `tasks.${index}: ${cause.message} No task was started.`, { cause });
     }
   }
-  let runs = await runsOfRequest(call);
-  if (runs.length === 0) {
-    await requireMayLaunch(core, call.conversation);
-    runs = await enqueue(core, config, orders);
-  }
-  const warnings = await warningsFor(
-    call,
-    orders.map(({ teammate }) => teammate),
-    false,
+  await requireMayLaunch(core, call.conversation);
+  return enqueue(core, config, orders);
+}
+
+/** On a repeated request a run's teammate may have left the roster, and that must not hide the run. */
+function warningsAbout(call: Call, runs: TeamRun[]): Promise<Row> {
+  const teammates = call.config.roster.teammates.filter(({ name }) =>
+    runs.some((run) => run.teammate === name),
   );
-  if (seconds === 0) await call.queue.settle(call.conversation);
-  return {
-    ...(await waitReply(
-      call,
-      runs.map(({ id }) => id),
-      "all",
-      seconds,
-    )),
-    ...warnings,
-  };
+  const onCards = runs.some((run) => run.cardId !== null);
+  return warningsFor(call, teammates, onCards);
 }
 
 async function retry(input: AssignInput, call: Call, runId: string): Promise<TeamRun> {
@@ -187,8 +189,7 @@ async function retry(input: AssignInput, call: Call, runId: string): Promise<Tea
   return startSequel(call, previous, "retry", context);
 }
 
-/** Empty values pass: some models fill in every argument. */
 function refuseBeside(input: AssignInput, given: string, others: (keyof typeof ARGUMENTS)[]): void {
-  const clash = others.find((name) => input.raw(name));
+  const clash = others.find(input.has);
   if (clash) throw new TeamError("invalid_assign", `${clash} cannot be given with ${given}.`);
 }

@@ -39,7 +39,7 @@ function readArguments(args: unknown): Record<string, unknown> {
   const clean = (value: unknown, depth: number): unknown => {
     if (depth > MAX_DEPTH)
       throw new TeamError("invalid_arguments", `The arguments nest more than ${MAX_DEPTH} deep.`);
-    spend(typeof value === "string" ? length(value) : 1);
+    spend(Math.max(1, typeof value === "string" ? length(value) : 0));
     if (typeof value === "string") return storable(value);
     if (Array.isArray(value)) return value.map((item) => clean(item, depth + 1));
     if (typeof value !== "object" || value === null) return value;

@@ -1,90 +1,125 @@
 import { relayInstruction, summaryBudget } from "@hermes-teammates/relay";
-import { cut, length } from "@hermes-teammates/text";
+import { cut } from "@hermes-teammates/text";
 import { handedOver } from "../cards/hand-over.js";
 import type { Chain } from "../chains/plan.js";
 import { changesUnseen, isMoving, type StepView } from "../chains/survey.js";
-import { watch } from "../watch.js";
+import { LIMITS } from "../limits.js";
+import type { TeamRun } from "../runs/run-state.js";
+import { type Watched, watch } from "../watch.js";
 import type { Call, Reply } from "./call.js";
-import { waitEnding, watchOptions } from "./replies.js";
-import { fullRow, type Row, withoutNulls } from "./rows.js";
+import { requireSaved, waitEnding, watchOptions } from "./replies.js";
+import { outputOf, type Row, reviewOf, withoutNulls } from "./rows.js";
 
 const MAX_RESULT_CHARS = 8000;
+const NEEDS_YOU = "Do what each card's next says, then call teammate_wait with chain_id.";
 
 /** Waits until no card of the chain can move without someone, then says where each stands. */
 export async function chainReply(call: Call, chain: Chain, seconds: number): Promise<Reply> {
-  const { core, config } = call;
-  const waited = await watch(core, watchOptions(call, seconds), async () => {
-    const views = await call.chains.survey(config, chain);
-    const poll = views.some((view) => view.state === "start" || changesUnseen(core, view));
-    return { value: views, ready: !views.some(isMoving), poll };
-  });
+  const waited = await waitUntilStill(call, chain, seconds);
   const views = waited.value;
-  const moving = views.some(isMoving);
-  const finished = views.every(({ state }) => state === "done");
-  const room = Math.min(MAX_RESULT_CHARS, summaryBudget(views.filter(hasResult).length));
+  const ownRuns = (some: StepView[]): TeamRun[] => some.flatMap((view) => ownRun(call, view) ?? []);
+  requireSaved(call, ownRuns(views));
+
+  const room = Math.min(MAX_RESULT_CHARS, summaryBudget(views.filter(mayHaveResult).length));
   const cards = await Promise.all(views.map((view) => cardRow(call, view, room)));
-  const shown = views.flatMap((view) =>
-    !isMoving(view) && view.run?.conversation === call.conversation ? view.run : [],
-  );
-  await call.notices.markRead(config, shown);
+  await call.notices.markRead(call.config, ownRuns(views.filter(mayHaveResult)));
+  const status = statusOf(views);
+  const clipped = cards.some((card) => card.summary_clipped);
   return {
     ok: true,
     chain_id: chain.id,
-    status: finished ? "finished" : moving ? "running" : "needs_you",
+    status,
     cards,
-    ...(views.some(hasResult) && {
-      relay_instruction: relayInstruction({ clipped: cards.some((card) => card.summary_clipped) }),
-    }),
-    ...waitEnding(waited, !moving),
-    ...(!finished &&
-      !moving && { note: "Do what each card's next says, then call teammate_wait with chain_id." }),
+    ...(cards.some((card) => card.summary) && { relay_instruction: relayInstruction({ clipped }) }),
+    ...waitEnding(waited, status !== "running"),
+    ...(status === "needs_you" && { note: NEEDS_YOU }),
   };
 }
 
-function hasResult({ state }: StepView): boolean {
-  return state === "done" || state === "needs_review";
-}
-
-async function cardRow(call: Call, view: StepView, room: number): Promise<Row> {
-  const { step, ref, card, state } = view;
-  // The card is shared, but a run of another conversation is not ours to show.
-  const run = view.run?.conversation === call.conversation ? view.run : null;
-  const row: Row = run && !isMoving(view) ? fullRow(run, room) : {};
-  const handOver = card && hasResult(view) ? await handedOver(call.core, ref, card) : null;
-  const text =
-    handOver &&
-    (handOver.run?.id === run?.id ? handOver.text : (card?.attempts.findLast(isHandOff)?.summary ?? ""));
-  return withoutNulls({
-    kanban_task: step.cardId,
-    title: step.title,
-    teammate: step.teammate,
-    status: card?.status ?? "missing",
-    state: state === "start" ? "working" : state,
-    run_id: run?.id,
-    reworks: run?.state?.round || null,
-    summary: text === null ? (state === "blocked" ? row.summary : null) : cut(text, room),
-    summary_clipped: (text !== null && length(text) > room) || null,
-    output: row.output,
-    review: row.review,
-    reason: view.problem ?? (state === "blocked" ? card?.attempts.at(-1)?.summary : null),
-    next: nextStep(view, run !== null),
+function waitUntilStill(call: Call, chain: Chain, seconds: number): Promise<Watched<StepView[]>> {
+  return watch(call.core, watchOptions(call, seconds), async () => {
+    const views = await call.chains.survey(call.config, chain);
+    const poll = views.some((view) => view.state === "start" || changesUnseen(call.core, view));
+    return { value: views, ready: !views.some(isMoving), poll };
   });
 }
 
-function isHandOff({ outcome }: { outcome: string }): boolean {
-  return outcome === "review";
+function statusOf(views: StepView[]): "finished" | "running" | "needs_you" {
+  if (views.some(isMoving)) return "running";
+  return views.every(({ state }) => state === "done") ? "finished" : "needs_you";
 }
 
-function nextStep({ state, run, problem, card }: StepView, isOurs: boolean): string | null {
-  if (state === "needs_review") return "Approve the card, or call teammate_request_changes.";
-  if (state === "stalled" && problem) return "Fix the roster.";
-  if (state === "stalled")
-    return card?.status === "ready"
-      ? "Start it with teammate_assign and kanban_task."
-      : "Move it to ready on the board.";
-  if (state !== "blocked") return null;
-  if (!isOurs || run?.status === "succeeded") return "Unblock it on the board.";
-  return run?.status === "needs_input"
-    ? "Answer with teammate_message."
-    : "Retry with teammate_assign and retry_run_id.";
+function mayHaveResult(view: StepView): boolean {
+  return !isMoving(view) && view.state !== "held";
+}
+
+/** The card is shared, but a run of another conversation is not ours to show. */
+function ownRun({ conversation }: Call, { run }: StepView): TeamRun | null {
+  return run?.conversation === conversation ? run : null;
+}
+
+async function cardRow(call: Call, view: StepView, room: number): Promise<Row> {
+  const { step, card, state } = view;
+  const run = ownRun(call, view);
+  return {
+    ...withoutNulls({
+      kanban_task: step.cardId,
+      title: step.title,
+      teammate: step.teammate,
+      status: card?.status ?? "missing",
+      state: isMoving(view) ? "working" : state,
+      run_id: run?.id,
+      reworks: run?.state?.round || null,
+      review: run && reviewOf(run),
+      reason: reasonOf(view, run),
+      next: nextStep(view, run),
+    }),
+    ...(mayHaveResult(view) && (await resultFields(call, view, room))),
+  };
+}
+
+/** What was handed to Review. On a card that did not get there, whatever our own run wrote. */
+async function resultFields(call: Call, view: StepView, room: number): Promise<Row> {
+  const { card, ref, state } = view;
+  const own = ownRun(call, view);
+  if (!card || (state !== "done" && state !== "needs_review"))
+    return own?.summary ? summaryFields(own.summary, room, own.summaryClipped) : {};
+  const result = await handedOver(call.core, ref, card);
+  if (!result) return {};
+  const { text, run } = result;
+  if (!run) return summaryFields(text, room);
+  // Of another conversation's result, only as much as the card itself shows.
+  if (run.conversation !== call.conversation) return summaryFields(text, Math.min(room, LIMITS.handOffChars));
+  return { ...summaryFields(text, room), ...outputOf(run, room) };
+}
+
+function summaryFields(text: string, room: number, alreadyCut = false): Row {
+  const summary = cut(text, room);
+  return { summary, ...((alreadyCut || summary !== text) && { summary_clipped: true }) };
+}
+
+function reasonOf({ state, card, problem }: StepView, run: TeamRun | null): string | null | undefined {
+  if (state === "stalled") return problem ?? run?.error ?? run?.cardOutcome;
+  // A question is in the summary already.
+  return state === "blocked" && run?.status !== "needs_input" ? card?.attempts.at(-1)?.summary : null;
+}
+
+function nextStep({ state, problem, card }: StepView, run: TeamRun | null): string | null {
+  switch (state) {
+    case "needs_review":
+      return "Approve the card, or call teammate_request_changes.";
+    case "blocked":
+      if (!run || run.status === "succeeded") return "Unblock it on the board.";
+      return run.status === "needs_input"
+        ? "Answer with teammate_message."
+        : "Retry with teammate_assign and retry_run_id.";
+    case "stalled":
+      if (problem) return "Fix the roster.";
+      if (!card || card.status === "archived") return "It is gone. Start a new chain for what is left.";
+      return card.status === "ready"
+        ? "Start it with teammate_assign and kanban_task."
+        : "Move it to ready on the board.";
+    default:
+      return null;
+  }
 }

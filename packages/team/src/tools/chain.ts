@@ -1,7 +1,9 @@
+import type { Card, CardStatus } from "@hermes-teammates/lane";
+import type { Teammate } from "@hermes-teammates/roster";
 import * as v from "valibot";
 import { laneCard, namedBoard, openLane, requireBoard } from "../cards/lane-access.js";
 import { createCards } from "../chains/create-cards.js";
-import { type ChainPlan, type ChainStep, chainDigest } from "../chains/plan.js";
+import { type ChainStep, chainDigest } from "../chains/plan.js";
 import { findTeammate } from "../config.js";
 import { TeamError } from "../errors.js";
 import { LIMITS } from "../limits.js";
@@ -9,11 +11,11 @@ import { requireLaunchable, requireMayLaunch } from "../runs/admit.js";
 import type { Call, Reply } from "./call.js";
 import { chainReply } from "./chain-reply.js";
 import { defineTool, integerIn, nonBlank, textUpTo } from "./define.js";
-import { assignReply, failureReply, warningsFor } from "./replies.js";
+import { assignReply, despiteWaitFault, failureReply, warningsFor } from "./replies.js";
 import { boardArgument, flagArgument } from "./shared-arguments.js";
 import { requireStartable, runsOfRequest, start } from "./start.js";
 
-const Step = v.object({
+const GivenStep = v.object({
   title: v.pipe(v.string(), v.trim(), nonBlank(LIMITS.cardTitleChars)),
   teammate: v.string(),
   body: v.optional(textUpTo(LIMITS.cardBodyChars), ""),
@@ -21,6 +23,18 @@ const Step = v.object({
     v.pipe(v.array(integerIn(0)), v.description("Earlier steps' indexes, from 0. Default: the one before")),
   ),
 });
+
+interface Step {
+  title: string;
+  body: string;
+  teammate: Teammate;
+  after: number[];
+}
+
+/** A step that has its card. */
+interface PlacedStep extends ChainStep {
+  status: CardStatus;
+}
 
 export const chain = defineTool({
   name: "teammate_chain",
@@ -31,7 +45,7 @@ export const chain = defineTool({
   repeatable: true,
   arguments: {
     steps: {
-      schema: v.pipe(v.array(Step), v.minLength(1), v.maxLength(LIMITS.chainSteps)),
+      schema: v.pipe(v.array(GivenStep), v.minLength(1), v.maxLength(LIMITS.chainSteps)),
       code: "invalid_chain",
       rule: `1 to ${LIMITS.chainSteps} steps, each with a teammate, a title of 1 to ${LIMITS.cardTitleChars} characters and a body of at most ${LIMITS.cardBodyChars}`,
       description: `1-${LIMITS.chainSteps}`,
@@ -52,68 +66,22 @@ export const chain = defineTool({
     const given = input
       .read("steps")
       .map((step, index) => ({ ...step, after: parentsOf(step.after, index) }));
-    const [advance, startFirst, seconds] = [
-      input.read("advance"),
-      input.read("start"),
-      input.read("wait_seconds"),
-    ];
+    const advance = input.read("advance");
+    const startFirst = input.read("start");
+    const seconds = input.read("wait_seconds");
     const steps = given.map((step) => ({ ...step, teammate: findTeammate(config, step.teammate) }));
     const board = await openLane(core, config, named);
-    if (advance) {
-      for (const { teammate, title } of steps) await requireLaunchable(core, { teammate, goal: title });
-      await requireMayLaunch(core, conversation);
-    }
+    if (advance) await requireAllLaunchable(call, steps);
 
     const { lane } = config.settings;
     const digest = chainDigest(conversation, lane, named, input.raw("steps"));
-    const orders = steps.map(({ title, body, teammate, after }) => ({
-      title,
-      after,
-      assignee: lane,
-      body: [body.trimEnd(), `Teammate: ${teammate.name}`].filter(Boolean).join("\n\n"),
-      subscriber: teammate.review?.approve ? undefined : conversation,
-    }));
-    const cards = await core.locks.hold(`chain:${digest}`, () =>
-      createCards(requireBoard(core), board, digest, orders),
-    );
-    const plan: ChainPlan = {
-      board,
-      steps: given.map(({ title, teammate, after }, index) => ({
-        cardId: cards[index]?.id ?? "",
-        title,
-        teammate,
-        after,
-      })),
-    };
-    const warnings = await warningsFor(
-      call,
-      steps.map(({ teammate }) => teammate),
-      true,
-    );
-
-    if (advance) {
-      const advancing = { id: `ch_${digest}`, conversation, plan };
-      await call.chains.ask(advancing);
-      return { ...(await chainReply(call, advancing, seconds)), lane, ...warnings };
-    }
-    const started =
-      startFirst &&
-      plan.steps[0] &&
-      (await startCard(call, board, plan.steps[0], seconds).catch(failureReply));
-    const statuses = started ? await statusesNow(call, plan) : [];
-    return {
-      ok: true,
-      lane,
-      cards: plan.steps.map(({ cardId, title, teammate }, index) => ({
-        kanban_task: cardId,
-        title,
-        teammate,
-        status: statuses[index] ?? cards[index]?.status,
-      })),
-      note: "Assign each card, with kanban_task, once the one before is approved out of Review.",
-      ...(started && { started }),
-      ...warnings,
-    };
+    const cards = await placeCards(call, board, digest, steps);
+    const teammates = steps.map(({ teammate }) => teammate);
+    const warnings = await warningsFor(call, teammates, true);
+    const reply = advance
+      ? await advanceChain(call, `ch_${digest}`, board, cards, seconds)
+      : await leaveToParent(call, board, cards, startFirst, seconds);
+    return { ...reply, lane, ...warnings };
   },
 });
 
@@ -121,6 +89,69 @@ function parentsOf(after: number[] | undefined, index: number): number[] {
   if (!after) return index === 0 ? [] : [index - 1];
   if (after.every((parent) => parent < index)) return [...new Set(after)];
   throw new TeamError("invalid_chain", `steps.${index}.after may name only earlier steps, counted from 0.`);
+}
+
+async function requireAllLaunchable({ core, conversation }: Call, steps: Step[]): Promise<void> {
+  for (const { teammate, title } of steps) await requireLaunchable(core, { teammate, goal: title });
+  await requireMayLaunch(core, conversation);
+}
+
+async function placeCards(call: Call, board: string, digest: string, steps: Step[]): Promise<PlacedStep[]> {
+  const { core, config, conversation } = call;
+  const orders = steps.map(({ title, body, teammate, after }) => ({
+    title,
+    after,
+    assignee: config.settings.lane,
+    body: [body.trimEnd(), `Teammate: ${teammate.name}`].filter(Boolean).join("\n\n"),
+    // A card that approves itself must not wake the chat at Review.
+    subscriber: teammate.review?.approve ? undefined : conversation,
+  }));
+  const cards = await core.locks.hold(`chain:${digest}`, () =>
+    createCards(requireBoard(core), board, digest, orders),
+  );
+  return steps.map(({ title, teammate, after }, index) => {
+    const { id, status } = cards[index] as Card;
+    return { cardId: id, title, teammate: teammate.name, after, status };
+  });
+}
+
+async function advanceChain(
+  call: Call,
+  id: string,
+  board: string,
+  cards: PlacedStep[],
+  seconds: number,
+): Promise<Reply> {
+  const steps = cards.map(({ status, ...step }) => step);
+  const chain = { id, conversation: call.conversation, plan: { board, steps } };
+  await call.chains.ask(chain);
+  return despiteWaitFault(call, { ok: true, chain_id: id, status: "running" }, () =>
+    chainReply(call, chain, seconds),
+  );
+}
+
+/** A chain that does not advance. A first card that fails to start does not fail the call. */
+async function leaveToParent(
+  call: Call,
+  board: string,
+  cards: PlacedStep[],
+  startFirst: boolean,
+  seconds: number,
+): Promise<Reply> {
+  const first = startFirst ? cards[0] : undefined;
+  const started = first && (await startCard(call, board, first, seconds).catch(failureReply));
+  const current = started ? await Promise.all(cards.map((card) => refreshed(call, board, card))) : cards;
+  return {
+    ok: true,
+    cards: current.map(({ cardId, title, teammate, status }) => ({
+      kanban_task: cardId,
+      title,
+      teammate,
+      status,
+    })),
+    note: "Assign each card, with kanban_task, once the one before is approved out of Review.",
+    ...(started && { started }),
+  };
 }
 
 async function startCard(call: Call, board: string, step: ChainStep, seconds: number): Promise<Reply> {
@@ -134,13 +165,13 @@ async function startCard(call: Call, board: string, step: ChainStep, seconds: nu
   return assignReply(call, await start(call, order), seconds);
 }
 
-/** The cards exist and may have been started, so a board that does not answer now must not fail the call. */
-function statusesNow({ core }: Call, { board, steps }: ChainPlan): Promise<(string | undefined)[]> {
-  const read = steps.map(
-    async ({ cardId }) => (await requireBoard(core).getCard({ board, id: cardId }))?.status,
-  );
-  return Promise.all(read).catch((error) => {
-    core.report("reading a chain's cards", error);
-    return [];
-  });
+/** The card exists and may have been started, so a board that does not answer now must not fail the call. */
+async function refreshed({ core }: Call, board: string, step: PlacedStep): Promise<PlacedStep> {
+  try {
+    const card = await requireBoard(core).getCard({ board, id: step.cardId });
+    return { ...step, status: card?.status ?? step.status };
+  } catch (error) {
+    core.report(`reading card ${step.cardId}`, error);
+    return step;
+  }
 }

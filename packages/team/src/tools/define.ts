@@ -22,6 +22,8 @@ export interface Input<Declared extends Arguments> {
   read<Name extends keyof Declared & string>(name: Name): v.InferOutput<Declared[Name]["schema"]>;
   /** As it was given, unchecked. */
   raw(name: keyof Declared & string): unknown;
+  /** Whether it says anything. Some models fill in every argument, with "", false or []. */
+  has(name: keyof Declared & string): boolean;
 }
 
 export interface Tool<Declared extends Arguments = Arguments> {
@@ -52,9 +54,13 @@ export function inputOf<Declared extends Arguments>(
 ): Input<Declared> {
   return {
     raw: (name) => given[name],
+    has(name) {
+      const value = given[name];
+      return Array.isArray(value) ? value.length > 0 : Boolean(value);
+    },
     read(name) {
       const { schema, code, rule } = declared[name] as Argument<unknown>;
-      const parsed = v.safeParse(schema, given[name]);
+      const parsed = v.safeParse(schema, given[name], { abortEarly: true });
       if (parsed.success) return parsed.output;
       const path = v.getDotPath(parsed.issues[0]);
       throw new TeamError(code, `${name} must be ${rule}.${path ? ` See ${name}.${path}.` : ""}`);

@@ -1,4 +1,5 @@
-import { TeamError } from "../errors.js";
+import { within } from "../clock.js";
+import { messageOf, TeamError } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import type { TeamRun } from "../runs/run-state.js";
 import { requireRun } from "../runs/wait.js";
@@ -31,7 +32,7 @@ export const message = defineTool({
     if (!via) throw new TeamError("unsupported", "This host cannot steer a running teammate.");
     const live = await call.supervisor.find(run.id);
     const { accepted, ...said } = live
-      ? await live.steer(text)
+      ? await within(call.core.clock, LIMITS.cancelSeconds, live.steer(text)).catch(failedSteer)
       : { accepted: false, note: "Another process owns the run, or it has just ended." };
     const details = withoutNulls({ via, ...said });
     if (accepted) return { ok: true, ...details };
@@ -40,11 +41,20 @@ export const message = defineTool({
   },
 });
 
+function failedSteer(cause: unknown): never {
+  throw new TeamError("steer_refused", `The message may not have been delivered: ${messageOf(cause)}`, {
+    cause,
+  });
+}
+
 function answer(call: Call, asked: TeamRun, text: string): Promise<Reply> {
   return call.core.locks.hold(`answer:${asked.id}`, async () => {
     const [answered] = await call.core.ledger.list({ previousRunId: asked.id, kind: "answer", limit: 1 });
     if (answered && answered.status !== "cancelled")
-      throw new TeamError("not_running", `That question was answered, and run ${answered.id} carried on.`);
+      throw new TeamError(
+        "not_running",
+        `That question was answered. See run ${answered.id} (${answered.status}).`,
+      );
     const run = await startSequel(call, asked, "answer", `The answer to your question: ${text}`);
     return { ...(await assignReply(call, run, 0)), previous_run_id: asked.id };
   });

@@ -1,6 +1,7 @@
 import { isLive, LedgerError } from "@hermes-teammates/ledger";
 import { summaryBudget } from "@hermes-teammates/relay";
 import type { Teammate } from "@hermes-teammates/roster";
+import { storable } from "@hermes-teammates/text";
 import { messageOf, TeamError } from "../errors.js";
 import type { Launch, TeamRun } from "../runs/run-state.js";
 import { isDone, waitForRuns } from "../runs/wait.js";
@@ -20,12 +21,13 @@ export function waitEnding({ interrupted }: Watched<unknown>, satisfied: boolean
   return { timed_out: !interrupted, ...(interrupted && { interrupted }), note: STILL_WORKING };
 }
 
-/** The answer of `teammate_wait`. */
+/** The answer of `teammate_wait`. `moreOf` adds fields to each row. */
 export async function waitReply(
   call: Call,
   runIds: string[],
   mode: "any" | "all",
   seconds: number,
+  moreOf: (runId: string) => Promise<Row> = async () => ({}),
 ): Promise<Reply> {
   const waited = await waitForRuns(
     call.core,
@@ -36,18 +38,18 @@ export async function waitReply(
   const pending = waited.value.filter((run) => !isDone(run));
   requireSaved(call, pending);
   await call.notices.markRead(call.config, done);
+  const rows = (runs: TeamRun[], rowOf: (run: TeamRun) => Row): Promise<Row[]> =>
+    Promise.all(runs.map(async (run) => ({ ...rowOf(run), ...(await moreOf(run.id)) })));
   return {
     ok: true,
-    done: done.map((run) => briefRow(run, summaryBudget(done.length))),
-    pending: pending.map(pendingRow),
+    done: await rows(done, (run) => briefRow(run, summaryBudget(done.length))),
+    pending: await rows(pending, pendingRow),
     ...waitEnding(waited, mode === "all" ? pending.length === 0 : done.length > 0),
   };
 }
 
 /** The answer of `teammate_assign` for one run that has been launched. */
-export async function assignReply(call: Call, run: TeamRun, seconds: number): Promise<Reply> {
-  const launch = (await call.core.ledger.document(run.id, "launch")) as Launch | null;
-  const clipped = launch?.clipped.length ? { context_clipped: launch.clipped } : {};
+export function assignReply(call: Call, run: TeamRun, seconds: number): Promise<Reply> {
   const started = {
     ok: true,
     run_id: run.id,
@@ -57,22 +59,38 @@ export async function assignReply(call: Call, run: TeamRun, seconds: number): Pr
     model: run.model,
     unsupported: run.unsupported,
     kanban_task: run.cardId,
-    ...clipped,
   };
-  if (seconds === 0 && isLive(run.status)) return started;
-  try {
+  return despiteWaitFault(call, started, async () => {
+    const clipped = await contextClipping(call, run.id);
+    if (seconds === 0 && isLive(run.status)) return { ...started, ...clipped };
     const options = { ...watchOptions(call, seconds), mode: "all", followReworks: true } as const;
     const waited = await waitForRuns(call.core, options, [run.id]);
     const [latest = run] = waited.value;
     if (!isDone(latest)) {
       requireSaved(call, [latest]);
-      return { ...started, ...pendingRow(latest), ...waitEnding(waited, false) };
+      return { ...started, ...clipped, ...pendingRow(latest), ...waitEnding(waited, false) };
     }
     await call.notices.markRead(call.config, [latest]);
     return { ok: true, ...briefRow(latest), ...clipped, timed_out: false };
+  });
+}
+
+/** The parts of its context that the run's teammate did not get whole. */
+export async function contextClipping({ core }: Call, runId: string): Promise<Row> {
+  const launch = (await core.ledger.document(runId, "launch")) as Launch | null;
+  return launch?.clipped.length ? { context_clipped: launch.clipped } : {};
+}
+
+/** Work has started, and the parent must learn its ids whatever becomes of the wait. */
+export async function despiteWaitFault(
+  call: Call,
+  started: Reply,
+  wait: () => Promise<Reply>,
+): Promise<Reply> {
+  try {
+    return await wait();
   } catch (error) {
-    // The run has started, and the parent must learn its id whatever became of the wait.
-    call.core.report(`waiting for ${run.id}`, error);
+    call.core.report("waiting for work that has started", error);
     return { ...started, wait_error: codeOf(error) };
   }
 }
@@ -99,7 +117,7 @@ export async function warningsFor(call: Call, teammates: Teammate[], onCards: bo
 }
 
 export function failureReply(error: unknown): Reply {
-  const message = messageOf(error);
+  const message = storable(messageOf(error));
   return { ok: false, error: codeOf(error), message, ...(error instanceof TeamError && error.details) };
 }
 

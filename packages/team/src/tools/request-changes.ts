@@ -42,11 +42,9 @@ export const requestChanges = defineTool({
   },
   async run(input, call) {
     const { core, config, conversation } = call;
-    const [seconds, feedback, id] = [
-      input.read("wait_seconds"),
-      input.read("feedback"),
-      input.read("kanban_task"),
-    ];
+    const seconds = input.read("wait_seconds");
+    const feedback = input.read("feedback");
+    const id = input.read("kanban_task");
     const [earlier] = await runsOfRequest(call);
     if (earlier)
       return { ...(await assignReply(call, earlier, seconds)), ...origin(earlier), reopened: true };
@@ -112,9 +110,10 @@ async function reopenAndStart(
   if (!reopened)
     throw new TeamError("kanban_reopen_failed", `Card ${ref.id} left Review before it could be reopened.`);
   const comment = { author: config.settings.lane, body: `CHANGES REQUESTED: ${feedback}` };
-  const saved = await board
-    .comment(ref, comment)
-    .catch((error) => core.report(`commenting on ${ref.id}`, error));
+  const saved = await board.comment(ref, comment).catch((error) => {
+    core.report(`commenting on ${ref.id}`, error);
+    return false;
+  });
   const details = { reopened, ...(!saved && { comment_saved: false }) };
   try {
     if (order.teammate.lessons)
@@ -123,7 +122,10 @@ async function reopenAndStart(
     return { run: await start(call, order), details };
   } catch (cause) {
     const status = (await board.getCard(ref).catch(() => null))?.status ?? "unknown";
-    const note = `The card was reopened, and is ${status}. Once it is ready, call teammate_assign with kanban_task and your feedback as context.`;
+    const note =
+      status === "blocked"
+        ? "The card was reopened and then blocked. Fix the cause, then call teammate_assign with retry_run_id."
+        : `The card was reopened, and is ${status}. Once it is ready, call teammate_assign with kanban_task and your feedback as context.`;
     throw new TeamError(codeOf(cause), messageOf(cause), {
       cause,
       details: { ...(cause instanceof TeamError && cause.details), ...details, card_status: status, note },

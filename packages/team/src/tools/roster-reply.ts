@@ -30,6 +30,7 @@ type List = "runs" | "cards" | "errors" | "stats" | "teammates" | "invalid";
 interface Squeeze {
   instructionChars: number;
   laneChars: number;
+  bulkyFields: boolean;
 }
 
 /** Fits the roster to its budget, dropping what matters least first and counting what it drops. */
@@ -51,6 +52,7 @@ export function rosterReply(facts: RosterFacts): Reply {
   const squeeze = {
     instructionChars: length(only?.teammate.instructions ?? ""),
     laneChars: length(lane.name),
+    bulkyFields: true,
   };
   let shown = full;
   const draw = (counts: Counts<List>): Reply => {
@@ -62,9 +64,12 @@ export function rosterReply(facts: RosterFacts): Reply {
     squeeze.instructionChars = Math.floor(squeeze.instructionChars / 2);
     reply = draw(shown);
   }
-  if (jsonLength(reply) <= LIMITS.rosterReplyChars) return reply;
-  squeeze.laneChars = LIMITS.rosterTextChars;
-  return draw(shown);
+  for (const lastResort of [{ laneChars: LIMITS.rosterTextChars }, { bulkyFields: false }]) {
+    if (jsonLength(reply) <= LIMITS.rosterReplyChars) break;
+    Object.assign(squeeze, lastResort);
+    reply = draw(shown);
+  }
+  return reply;
 }
 
 function render(facts: RosterFacts, teammates: Teammate[], shown: Counts<List>, squeeze: Squeeze): Reply {
@@ -74,8 +79,8 @@ function render(facts: RosterFacts, teammates: Teammate[], shown: Counts<List>, 
   return {
     ok: true,
     teammates: teammates.slice(0, shown.teammates).map((teammate) => ({
-      ...entryOf(teammate, can, shownStats.get(teammate.name)),
-      ...(only && { ...definitionFields(teammate, squeeze.instructionChars), ...only.hostSettings }),
+      ...entryOf(squeeze.bulkyFields ? teammate : slim(teammate), can, shownStats.get(teammate.name)),
+      ...(only && { ...definitionFields(teammate, squeeze), ...only.hostSettings }),
     })),
     invalid_teammates: invalid
       .slice(0, shown.invalid)
@@ -92,7 +97,6 @@ function render(facts: RosterFacts, teammates: Teammate[], shown: Counts<List>, 
       ...aboveZero({ cards_omitted: lane.cards.length - shown.cards, cards_waiting: lane.waiting }),
     },
     features: featuresOf(config, can),
-    relay_instruction: relayInstruction({ clipped: false }),
     ...(file && { roster_file: cut(file, MAX_PATH_CHARS) }),
     ...aboveZero({
       stats_omitted: stats.length - shown.stats,
@@ -137,26 +141,37 @@ function entryOf(teammate: Teammate, can: Capabilities, stats: TeammateStats | u
   };
 }
 
-function definitionFields(teammate: Teammate, instructionChars: number): Row {
+/** Without the fields that could fill the whole budget by themselves. */
+function slim(teammate: Teammate): Teammate {
+  return { ...teammate, tools: null, review: null, outputSchema: null, warnings: [] };
+}
+
+function definitionFields(teammate: Teammate, { instructionChars, bulkyFields }: Squeeze): Row {
+  const whole = definitionOf(teammate);
+  const shown = bulkyFields ? whole : definitionOf(slim(teammate));
+  const omitted = Object.keys(whole).filter((field) => !(field in shown));
   const instructions = cut(teammate.instructions, instructionChars);
   const clipped = instructions !== teammate.instructions;
   return {
-    definition: { ...definitionOf(teammate), instructions, ...(clipped && { instructions_clipped: true }) },
+    definition: { ...shown, instructions, ...(clipped && { instructions_clipped: true }) },
+    ...(omitted.length > 0 && { fields_omitted: omitted }),
     launch_toolsets: teammate.toolsets ?? "inherits parent",
   };
 }
 
 function runFields({ page }: RosterFacts, shown: number): Row {
-  if (!page) return { runs: [] };
+  if (!page) return { runs: [], relay_instruction: relayInstruction({ clipped: false }) };
   const omitted = Math.max(0, page.total - page.offset - shown);
+  const runs = page.runs.slice(0, shown).map((run): Row => {
+    const { relay_instruction, progress, output, output_omitted, ...row } = briefRow(
+      run,
+      LIMITS.rosterTextChars,
+    );
+    return { ...row, goal: short(run.goal) };
+  });
   return {
-    runs: page.runs.slice(0, shown).map((run) => {
-      const { relay_instruction, progress, output, output_omitted, ...row } = briefRow(
-        run,
-        LIMITS.rosterTextChars,
-      );
-      return { ...row, goal: short(run.goal) };
-    }),
+    runs,
+    relay_instruction: relayInstruction({ clipped: runs.some((run) => run.summary_clipped) }),
     ...((page.filtered || omitted > 0) && { runs_total: page.total }),
     ...aboveZero({ runs_omitted: omitted }),
   };

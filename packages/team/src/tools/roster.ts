@@ -49,13 +49,13 @@ export const roster = defineTool({
     offset: { schema: v.optional(integerIn(0, 10_000)), code, rule: "a whole number from 0 to 10000" },
   },
   async run(input, { core, config, conversation }) {
-    const [includeRuns, name, status] = [
-      input.read("include_runs"),
-      input.read("teammate"),
-      input.read("status"),
-    ];
-    const [search, since] = [input.read("search"), input.read("since")];
-    const [limit, offset] = [input.read("limit"), input.read("offset")];
+    const includeRuns = input.read("include_runs");
+    const name = input.read("teammate");
+    const status = input.read("status");
+    const search = input.read("search");
+    const since = input.read("since");
+    const limit = input.read("limit");
+    const offset = input.read("offset");
     const board = await namedBoard(core, input.read("board"));
     const only = name === undefined ? null : findTeammate(config, name);
     const filter = { conversation, teammate: name, statuses: status && [status], search, since };

@@ -1,4 +1,3 @@
-import type { LaneState } from "@hermes-teammates/lane";
 import { isLive } from "@hermes-teammates/ledger";
 import { relayInstruction } from "@hermes-teammates/relay";
 import { cut, length } from "@hermes-teammates/text";
@@ -44,7 +43,7 @@ export function fullRow(run: TeamRun, summaryChars: number = Number.POSITIVE_INF
       relay_instruction: summary && !isLive(run.status) ? relayInstruction({ clipped }) : null,
       kind: run.kind === "task" ? null : run.kind,
       previous_run_id: run.previousRunId,
-      review: run.state?.lane && reviewOf(run.state.lane),
+      review: reviewOf(run),
       progress: progressOf(run),
       next: nextStep(run),
     }),
@@ -66,7 +65,7 @@ export function pendingRow(run: TeamRun): Row {
   return withoutNulls({
     run_id: run.id,
     status: displayStatus(run),
-    review: run.state?.lane && reviewOf(run.state.lane),
+    review: reviewOf(run),
   });
 }
 
@@ -83,7 +82,8 @@ function progressOf({ status, progress, receipt }: TeamRun): Row | null {
   return withoutNulls({ steps: receipt.apiCalls, tools: progress.tools, latest_text: progress.latestText });
 }
 
-function outputOf({ state, summaryChars }: TeamRun, room: number): Row {
+/** The parsed answer, whole or not at all. */
+export function outputOf({ state, summaryChars }: TeamRun, room: number): Row {
   if (!state?.output) return {};
   const fits =
     "value" in state.output &&
@@ -91,8 +91,10 @@ function outputOf({ state, summaryChars }: TeamRun, room: number): Row {
   return fits ? { output: state.output.value } : { output_omitted: true };
 }
 
-function reviewOf(lane: LaneState): Row | null {
-  switch (lane.phase) {
+/** Where the run stands with its review gate, if it has met one. */
+export function reviewOf({ state }: TeamRun): Row | null {
+  const lane = state?.lane;
+  switch (lane?.phase) {
     case "checking":
     case "reviewing":
     case "approving":

@@ -35,7 +35,7 @@ export const wait = defineTool({
   async run(input, call) {
     const [chainId, mode, seconds] = [input.read("chain_id"), input.read("mode"), input.read("wait_seconds")];
     if (!chainId) return waitReply(call, input.read("run_ids"), mode, seconds);
-    if (input.raw("run_ids")) throw new TeamError("invalid_wait", "Give run_ids or chain_id, not both.");
+    if (input.has("run_ids")) throw new TeamError("invalid_wait", "Give run_ids or chain_id, not both.");
     const chain = await call.chains.find(call.conversation, chainId);
     await call.chains.ask(chain);
     return chainReply(call, chain, seconds);
