@@ -17,7 +17,10 @@ export interface Conclusion {
   state?: RunState;
 }
 
-/** Writes a change and tells the rest of the team. Every write but progress goes through here. */
+/**
+ * Writes a change and tells the rest of the team. Every write but progress goes through here. Another
+ * process would never hear of it, so its runs are left alone unless the change takes them over.
+ */
 export async function record(
   core: Core,
   runId: string,
@@ -27,7 +30,8 @@ export async function record(
   try {
     const run = await core.ledger.update(runId, (before) => {
       const change = decide(before);
-      if (change) decided.write = { before, change };
+      if (!change || (change.details?.owner ?? before.owner) !== core.host.owner) return null;
+      decided.write = { before, change };
       return change;
     });
     if (run && decided.write) tell(core, run, decided.write);

@@ -1,0 +1,121 @@
+import { type Card, isApproved, newestHandOff } from "@hermes-teammates/lane";
+import { isLive, type Run } from "@hermes-teammates/ledger";
+import type { MockHost } from "@hermes-teammates/mock-host";
+import type { Kanban } from "../kanban.js";
+import { RESULT_OF, TEAMMATES } from "../teammates.js";
+import type { RunTruth } from "../truth.js";
+import type { World } from "../world.js";
+
+const ONE_HAND_OFF = "3 one hand-off";
+
+/** The board took a hand-off. Its text says whose it is, and `before` says who held the card. */
+export function checkHandOff(
+  world: World,
+  before: Card | null,
+  kind: "review" | "blocked",
+  text: string,
+): void {
+  const [run] = world.truth.runsIn(text);
+  const holder = before?.claim?.claimer;
+  world.require(
+    run && holder?.endsWith(run.order.id),
+    ONE_HAND_OFF,
+    `"${text}" landed on a card held by ${holder}`,
+  );
+  if (!run) return;
+  const { id } = run.order;
+  world.require(run.handOffs.push(kind) === 1, ONE_HAND_OFF, `${id} was handed off twice`);
+  if (kind === "blocked") return;
+  const delivered = run.children.at(-1)?.delivered;
+  const isGenuine = delivered?.status === "succeeded" && delivered.text?.startsWith(text);
+  world.require(isGenuine, ONE_HAND_OFF, `${id} handed over what its child did not deliver`);
+}
+
+/** The board took a team's approval of the result that was in Review. */
+export function checkApproval(world: World, before: Card | null): void {
+  const [run] = world.truth.runsIn((before && newestHandOff(before)?.summary) ?? "", RESULT_OF);
+  const gate = TEAMMATES[run?.order.teammate ?? ""]?.review;
+  const passed =
+    gate?.approve &&
+    (!gate.check || run?.judgements.has("check passed")) &&
+    (!gate.by || run?.judgements.has("review passed"));
+  world.require(passed, "approval", `${before?.id} was approved with the result of ${run?.order.id}`);
+  world.reach(`gate: approved for ${run?.order.teammate}`);
+}
+
+/** What the ledger says of a hand-off must be what the board did, and must not change. */
+export function checkCardOutcome(world: World, run: RunTruth, { id, cardOutcome }: Run): void {
+  const earlier = run.seen?.cardOutcome;
+  if (isFinal(earlier))
+    world.require(cardOutcome === earlier, ONE_HAND_OFF, `${id}: ${earlier}, then ${cardOutcome}`);
+  if (!isFinal(cardOutcome)) return;
+  world.reach(`card: ${cardOutcome}`);
+  const landed = run.handOffs[0];
+  const agrees =
+    cardOutcome === "review" || cardOutcome === "blocked"
+      ? landed === cardOutcome
+      : // A result that Review refuses leaves its card blocked, if the claim still holds.
+        !landed || (landed === "blocked" && cardOutcome.startsWith("review_refused"));
+  world.require(
+    agrees,
+    ONE_HAND_OFF,
+    `${id} records ${cardOutcome}, but the board took ${landed ?? "nothing"}`,
+  );
+}
+
+export async function checkNoCardIsOrphaned(world: World, kanban: Kanban): Promise<void> {
+  for (const { ref } of world.truth.cards.values()) {
+    const claimer = (await kanban.moves.getCard(ref))?.claim?.claimer;
+    const [run] = world.truth.runsIn(claimer ?? "");
+    const row = run && (await world.ledger.get(run.order.id));
+    const isTended = row && isLive(row.status) && !run.children.some(({ child }) => child.state === "killed");
+    world.require(!claimer || isTended, ONE_HAND_OFF, `${ref.id} is still running for ${claimer}`);
+  }
+}
+
+export async function checkCardsAtRest(world: World, kanban: Kanban): Promise<void> {
+  await checkNoCardIsOrphaned(world, kanban);
+  for (const [id, { order, accepted, seen, handOffs, result }] of world.truth.runs) {
+    const ref = world.truth.cards.get(order.cardId ?? "")?.ref;
+    if (!ref || !accepted) continue;
+    world.require(isFinal(seen?.cardOutcome), ONE_HAND_OFF, `${id} ended with ${seen?.cardOutcome}`);
+    const card = await kanban.moves.getCard(ref);
+    if (card?.attempts.some(({ outcome }) => outcome === "abandoned") && card.status !== "archived")
+      world.reach("claim expired");
+    if (!card || seen?.status !== "succeeded" || handOffs[0] === "review") continue;
+    const isKept = card.comments.some(({ body }) => body.includes(result?.slice(0, 100) ?? ""));
+    world.require(isKept, ONE_HAND_OFF, `the refused result of ${id} never reached its card`);
+  }
+}
+
+/** A chain that a living process was asked for has started each card whose turn has come. */
+export async function checkChainsAtRest(
+  world: World,
+  kanban: Kanban,
+  living: readonly MockHost[],
+): Promise<void> {
+  const { truth } = world;
+  const read = async (id: string): Promise<Card | null> => {
+    const ref = truth.cards.get(id)?.ref;
+    return ref ? kanban.moves.getCard(ref) : null;
+  };
+  const tried = new Set([...truth.runs.values()].map(({ order, accepted }) => accepted && order.cardId));
+  for (const [id, { conversation, cards }] of truth.chains) {
+    // Whichever process was asked last takes a chain over, even if it died before it could answer.
+    const asked = [...truth.chainAsks].filter(([request]) => request.conversation === conversation);
+    const isInDoubt = asked.some(([, { owner }]) => !living.some((host) => host.owner === owner));
+    if (isInDoubt || truth.closedConversations.has(conversation)) continue;
+    const states = await Promise.all(cards.map(read));
+    if (cards.length > 1 && states.every((card) => card && isApproved(card))) world.reach("chain: finished");
+    for (const card of states) {
+      if (card?.status !== "ready" || tried.has(card.id)) continue;
+      const parents = await Promise.all(card.parents.map(read));
+      const isHeld = parents.some((parent) => !parent || !isApproved(parent));
+      world.require(isHeld, "chains advance", `${id} never started ${card.id}`);
+    }
+  }
+}
+
+function isFinal(outcome: string | null | undefined): outcome is string {
+  return typeof outcome === "string" && !outcome.startsWith("error:");
+}

@@ -1,0 +1,104 @@
+import type { NewRun, Run } from "@hermes-teammates/ledger";
+import type { LaunchRequest } from "@hermes-teammates/team";
+import { TEAMMATES } from "../teammates.js";
+import type { RunTruth } from "../truth.js";
+import type { World } from "../world.js";
+import { checkPrivacy } from "./replies.js";
+
+const UNASKED = "6 no unasked work";
+
+/** Each new run needs a cause outside the team: a request, a judgement, or a chain with a reason to move. */
+export function checkCreation(world: World, orders: readonly NewRun[], created: readonly Run[]): void {
+  const { truth } = world;
+  const request = truth.requests.get(orders[0]?.requestId ?? "");
+  if (request) {
+    world.require(!request.createdRuns, UNASKED, `${request.id} created runs twice`);
+    request.createdRuns = true;
+  }
+  for (const [index, order] of orders.entries()) {
+    const gateRound = request ? 0 : checkOwnIdea(world, order);
+    const accepted = created[index]?.status !== "cancelled";
+    world.reach(accepted ? `run: ${order.kind}, ${order.status}` : "run: lost the race for the cap");
+    truth.written.add(order.id);
+    truth.runs.set(order.id, {
+      order,
+      accepted,
+      gateRound,
+      children: [],
+      stopAsked: false,
+      stopAccepted: false,
+      judgements: new Set(),
+      handOffs: [],
+      ending: null,
+      seen: null,
+    });
+  }
+}
+
+/** Gives the run's place in a row of reworks. */
+function checkOwnIdea(world: World, order: NewRun): number {
+  if (!order.requestId) {
+    checkChainStart(world, order);
+    return 0;
+  }
+  const runs = [...world.truth.runs.values()];
+  const previous = world.truth.runs.get(order.previousRunId ?? "");
+  const twin = runs.find((run) => run.order.requestId === order.requestId);
+  world.require(!twin, UNASKED, `${order.id} repeats the ${order.kind} ${twin?.order.id}`);
+  world.require(previous?.order.owner === order.owner, UNASKED, `${order.id} carries on for a dead process`);
+  if (!previous || order.kind === "review") return 0;
+  const { judgements, gateRound } = previous;
+  const wasFaulted = judgements.has("check failed") || judgements.has("review blocked");
+  world.require(wasFaulted, UNASKED, `${order.id} reworks a result that nobody faulted`);
+  const allowed = TEAMMATES[order.teammate]?.review?.max_rounds ?? 0;
+  world.require(gateRound < allowed, "max_rounds", `${order.id} is rework ${gateRound + 1} of ${allowed}`);
+  world.reach(`gate: rework ${gateRound + 1}`);
+  return gateRound + 1;
+}
+
+function checkChainStart(world: World, { id, cardId, owner, conversation }: NewRun): void {
+  const card = world.truth.cards.get(cardId ?? "");
+  const asks = [...world.truth.chainAsks].filter(
+    ([request, ask]) => request.conversation === conversation && ask.owner === owner,
+  );
+  world.require(card && asks.length > 0, UNASKED, `nobody asked ${owner} for the chain of ${id}`);
+  if (!card) return;
+  const wantedAt = Math.max(card.putBackAt, ...asks.map(([, { until }]) => until));
+  world.require(wantedAt > Math.max(card.startedAt, card.workedAt), UNASKED, `${id} starts ${cardId} again`);
+  world.reach(card.startedAt > 0 ? "chain: card started again" : "chain: card started");
+  card.startedAt = world.next();
+}
+
+/** Gives the run that the child is for. */
+export function checkLaunch(
+  world: World,
+  { key, conversation, context }: LaunchRequest,
+): RunTruth | undefined {
+  const [run] = world.truth.runsIn(key);
+  world.require(run?.accepted, UNASKED, `${key} was launched without an accepted run`);
+  world.require(!run?.stopAccepted, UNASKED, `${key} was launched after it was stopped`);
+  const [first, second] = run?.children ?? [];
+  if (first) {
+    const missed = run?.order.teammate === "typed" && first.delivered?.text?.startsWith("{") === false;
+    world.require(missed && !second, UNASKED, `${key} was launched again`);
+    world.reach("correction launched");
+  }
+  const live = [...world.truth.runs.values()].filter(
+    (other) => other.order.conversation === conversation && isWorking(world, other),
+  );
+  world.require(
+    live.length < world.climate.maxLiveRuns,
+    "4 cap",
+    `${key} joins ${live.length} live children`,
+  );
+  checkPrivacy(world, conversation, context, `the context of ${key}`);
+  return run;
+}
+
+/** A child counts until it ends, or its run has ended and it has been told so or is going with its process. */
+function isWorking({ truth }: World, { children, ending }: RunTruth): boolean {
+  return children.some(
+    ({ child, host, cancelTried }) =>
+      child.state === "running" && !(ending && (cancelTried || truth.exiting.has(host.owner))),
+  );
+}

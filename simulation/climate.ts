@@ -1,0 +1,56 @@
+import type { Random } from "@hermes-teammates/mock-host";
+
+/** The calls that change something, at each of which a team can crash. */
+export const WRITES = [
+  "ledger.create",
+  "ledger.start",
+  "ledger.update",
+  "ledger.saveChain",
+  "ledger.addLesson",
+  "board.createCard",
+  "board.claim",
+  "board.heartbeat",
+  "board.requestReview",
+  "board.block",
+  "board.unblock",
+  "board.reopen",
+  "board.approve",
+  "board.comment",
+  "board.archive",
+  "host.launch",
+  "child.cancel",
+  "child.steer",
+];
+
+/** One seed's settings and fault rates. Each fault is off in many seeds, so that the others get further. */
+export interface Climate {
+  steps: number;
+  maxLiveRuns: number;
+  /** The long one keeps an expiry from tidying up after the team. */
+  claimTtlSeconds: number;
+  /** Whether the board keeps a card that is blocked twice out of triage. */
+  alternatesBlockKinds: boolean;
+  /** Chances per call. */
+  crash: number;
+  ledgerFault: number;
+  boardFault: number;
+  hostFault: number;
+  /** A write that crashes or fails far more often than the rest, so that the rare ones get their turn. */
+  weakSpot: string;
+  weakness: "crash" | "fault" | "none";
+}
+
+export function drawClimate(random: Random): Climate {
+  return {
+    steps: random.int(6, 30),
+    maxLiveRuns: random.int(1, 3),
+    claimTtlSeconds: random.pick([60, 86_400, 86_400]),
+    alternatesBlockKinds: random.chance(0.5),
+    crash: random.pick([0, 0, 0.005, 0.03]),
+    ledgerFault: random.pick([0, 0, 0.01, 0.05]),
+    boardFault: random.pick([0, 0, 0.03, 0.15]),
+    hostFault: random.pick([0, 0.1, 0.4]),
+    weakSpot: random.pick(WRITES),
+    weakness: random.pick(["crash", "crash", "fault", "none"]),
+  };
+}

@@ -1,0 +1,178 @@
+import { createMockHost, type MockHost } from "@hermes-teammates/mock-host";
+import { inventCall, recordRequest } from "./calls.js";
+import { checkCardsAtRest, checkChainsAtRest, checkNoCardIsOrphaned } from "./checks/cards.js";
+import { checkRunsAtRest, checkWrittenRuns } from "./checks/runs.js";
+import { childFaults, MAX_DELAY_SECONDS } from "./faults.js";
+import type { Kanban } from "./kanban.js";
+import { Owner } from "./owner.js";
+import { addCard, moveCard } from "./people.js";
+import { createScripts } from "./teammates.js";
+import type { World } from "./world.js";
+
+const CONVERSATIONS = ["chat-a", "chat-a", "chat-a", "chat-b", "chat-b", "chat-c"];
+const QUIET_ROUND_SECONDS = 100;
+const MAX_QUIET_ROUNDS = 100;
+
+/** One seed's story: a storm of calls and mishaps, then a calm in which everything must come to rest. */
+export class Scenario {
+  readonly #world: World;
+  readonly #kanban: Kanban;
+  readonly #firstHost: MockHost;
+  /** Two processes at a time. One that has gone is replaced when it is next needed. */
+  readonly #slots: Owner[] = [];
+  readonly #owners: Owner[] = [];
+
+  constructor(world: World, kanban: Kanban) {
+    this.#world = world;
+    this.#kanban = kanban;
+    this.#firstHost = createMockHost({
+      clock: world.clock,
+      scripts: createScripts(world),
+      childFaults: childFaults(world),
+      owner: "hermes",
+    });
+  }
+
+  async play(): Promise<void> {
+    const world = this.#world;
+    await addCard(world, this.#kanban);
+    for (let step = 0; step < world.climate.steps && !world.violation; step++) {
+      await this.#act();
+      await this.#pass(world.random.next() * world.random.pick([0, 0, 0.5, 2, 2, 5]));
+    }
+    if (!world.violation) await this.#calm();
+  }
+
+  async #act(): Promise<unknown> {
+    const world = this.#world;
+    const roll = world.random.next();
+    if (roll < 0.05) return addCard(world, this.#kanban);
+    if (roll < 0.2) return moveCard(world, this.#kanban);
+    if (roll < 0.33) return this.#mishap();
+    if (roll < 0.37) return this.#pass(world.random.int(30, 200));
+    const conversation = world.random.pick(CONVERSATIONS);
+    const request = await inventCall(world, this.#kanban, conversation);
+    const isAtHome = world.random.chance(0.75);
+    void this.#owner(Number((conversation === "chat-a") === isAtHome)).call(request);
+  }
+
+  async #mishap(): Promise<void> {
+    const world = this.#world;
+    const { random, clock } = world;
+    const owner = this.#owner(random.int(0, 1));
+    const conversation = random.pick(CONVERSATIONS);
+    const mishaps: Record<string, () => unknown> = {
+      "process killed": () => owner.kill(),
+      "sidecar killed": () => owner.state === "up" && owner.crashSidecar(),
+      "orderly close": () => void (owner.state === "up" && owner.close(random.pick([3, 30]))),
+      "clock jumps ahead": () => world.jump(random.pick([45, 1000, 1000, 100_000])),
+      "clock jumps back": () => world.jump(-random.pick([5, 1000])),
+      "board lock": () => {
+        this.#kanban.lockedUntil = world.elapsed + random.pick([3, 20, 150]);
+      },
+      "disk full": () => {
+        world.ledgerIsFull = true;
+        clock.after(random.pick([1, 5, 40]), () => {
+          world.ledgerIsFull = false;
+        });
+      },
+      "board archived": () => this.#kanban.archiveSideBoard(),
+      "conversation closed": () => {
+        if (random.chance(0.5)) return;
+        world.truth.closedConversations.add(conversation);
+        for (const { host } of this.#owners)
+          host.setConversation(conversation, { refusal: "conversation_closed" });
+      },
+      "spawning paused": () => {
+        const refuse = (refusal: "spawn_paused" | null): unknown =>
+          world.truth.closedConversations.has(conversation) ||
+          owner.host.setConversation(conversation, { refusal });
+        refuse("spawn_paused");
+        clock.after(random.int(1, 6), () => refuse(null));
+      },
+    };
+    const [name, strike] = random.pick(Object.entries(mishaps));
+    world.note("mishap:", name);
+    world.reach(name);
+    await strike();
+  }
+
+  async #calm(): Promise<void> {
+    const world = this.#world;
+    world.note("the faults end");
+    world.healed = true;
+    await this.#pass(MAX_DELAY_SECONDS);
+    // A living process must finish its own work without being used.
+    await this.#quiesce();
+    await checkChainsAtRest(world, this.#kanban, this.#living());
+
+    // One use of any process settles what the dead ones left.
+    await this.#use("chat-a", "teammates_roster", {});
+    await checkNoCardIsOrphaned(world, this.#kanban);
+    await this.#quiesce();
+    await checkRunsAtRest(world, this.#living());
+    await checkCardsAtRest(world, this.#kanban);
+    for (const reason of this.#kanban.triage.values()) {
+      const order = world.truth.runsIn(reason)[0]?.order;
+      if (order && (await this.#kanban.moves.findBoard(order.board ?? "")))
+        await this.#use(order.conversation, "teammate_check", { run_id: order.id }, "triage");
+    }
+    for (const owner of this.#owners) if (owner.state === "up") void owner.close(1);
+    await this.#pass(20);
+    world.require(this.#living().length === 0, "clean close", "a team did not close");
+  }
+
+  async #quiesce(): Promise<void> {
+    const world = this.#world;
+    for (let round = 0, quiet = 0; round < MAX_QUIET_ROUNDS && quiet < 2 && !world.violation; round++) {
+      await this.#pass(QUIET_ROUND_SECONDS);
+      const busy = await world.ledger.busyOwners();
+      const isBusy = ({ state, host, open }: Owner): boolean =>
+        state !== "dead" && (open.size > 0 || busy.includes(host.owner));
+      quiet = this.#owners.some(isBusy) ? 0 : quiet + 1;
+    }
+    for (const { host, open } of this.#owners) {
+      world.require(open.size === 0, "sound replies", `${[...open][0]?.id} was never answered`);
+      if (!this.#living().includes(host)) continue;
+      for (const { id, status } of await world.ledger.unsettled(host.owner)) {
+        const isLive = status === "running" || status === "waiting";
+        world.require(false, isLive ? "1 one final status" : "3 one hand-off", `${id} is stuck, ${status}`);
+      }
+    }
+  }
+
+  async #use(
+    conversation: string,
+    tool: string,
+    args: Record<string, unknown>,
+    mustSay?: string,
+  ): Promise<void> {
+    const world = this.#world;
+    const id = `request-${world.next()}`;
+    const request = recordRequest(world, { id, conversation, tool, args, trespasses: false });
+    const reply = JSON.stringify(await world.clock.run(this.#owner(0).call(request)));
+    if (mustSay) world.require(reply.includes(mustSay), "triage", `${id} does not mention it: ${reply}`);
+  }
+
+  async #pass(seconds: number): Promise<void> {
+    const world = this.#world;
+    world.timerGrain = seconds < 10 ? 0 : seconds / (world.healed ? 2 : 6);
+    await world.clock.advance(seconds);
+    world.timerGrain = 0;
+    await checkWrittenRuns(world);
+  }
+
+  #living(): MockHost[] {
+    return this.#owners.filter(({ state }) => state !== "dead").map(({ host }) => host);
+  }
+
+  #owner(slot: number): Owner {
+    const present = this.#slots[slot];
+    if (present?.takesCalls) return present;
+    const host = this.#firstHost.spawnPeer({ owner: `hermes-${this.#owners.length + 1}` });
+    const owner = new Owner(this.#world, this.#kanban, host);
+    this.#slots[slot] = owner;
+    this.#owners.push(owner);
+    return owner;
+  }
+}

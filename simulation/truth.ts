@@ -1,0 +1,80 @@
+import type { CardRef } from "@hermes-teammates/lane";
+import type { Ending, NewRun, Run } from "@hermes-teammates/ledger";
+import type { MockChild, MockHost } from "@hermes-teammates/mock-host";
+import type { Outcome } from "@hermes-teammates/team";
+
+/** One tool call, however often it is replayed. */
+export interface Request {
+  id: string;
+  conversation: string;
+  tool: string;
+  args: Record<string, unknown>;
+  /** It names a run or a chain of another conversation. */
+  trespasses: boolean;
+  sentAt: number;
+  createdRuns: boolean;
+}
+
+export interface ChildTruth {
+  child: MockChild;
+  host: MockHost;
+  delivered: Outcome | null;
+  /** The team has tried to cancel it, whatever became of that call. */
+  cancelTried: boolean;
+}
+
+export interface RunTruth {
+  order: NewRun;
+  /** False if it lost a race for the last place under the cap. */
+  accepted: boolean;
+  /** Its child, and then the one that corrected the answer. */
+  children: ChildTruth[];
+  stopAsked: boolean;
+  stopAccepted: boolean;
+  /** How many reworks in a row a gate had asked for, up to and including this run. */
+  gateRound: number;
+  /** What the check and the reviewers really said of its result. */
+  judgements: Set<"check passed" | "check failed" | "review passed" | "review blocked">;
+  /** What the board accepted from it. */
+  handOffs: ("review" | "blocked")[];
+  /** Its ending was sent to the ledger. */
+  ending: Ending | null;
+  /** The ledger's row when last read, and its result once it had ended. */
+  seen: Run | null;
+  result?: string | null;
+}
+
+export interface CardTruth {
+  ref: CardRef;
+  /** When someone last reopened or unblocked it, by `World.next`. */
+  putBackAt: number;
+  /** When a chain last started it, and when a child last ended on it. */
+  startedAt: number;
+  workedAt: number;
+}
+
+export interface ChainTruth {
+  conversation: string;
+  cards: string[];
+}
+
+/** What really happened, as seen from outside the team: at the tools, the children and the board. */
+export class Truth {
+  readonly requests = new Map<string, Request>();
+  readonly runs = new Map<string, RunTruth>();
+  readonly cards = new Map<string, CardTruth>();
+  readonly chains = new Map<string, ChainTruth>();
+  /** Requests to advance a chain, each with its process and when it was answered: never, so far, is infinite. */
+  readonly chainAsks = new Map<Request, { owner: string; until: number }>();
+  /** Processes that have begun an orderly exit. */
+  readonly exiting = new Set<string>();
+  readonly closedConversations = new Set<string>();
+  /** Runs that were written since they were last checked. */
+  readonly written = new Set<string>();
+
+  /** The runs whose ids appear in the text. */
+  runsIn(text: string, prefix = ""): RunTruth[] {
+    const ids = text.match(new RegExp(`${prefix}tm_[0-9a-f]{12}`, "g")) ?? [];
+    return ids.flatMap((id) => this.runs.get(id.slice(prefix.length)) ?? []);
+  }
+}
