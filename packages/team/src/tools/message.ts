@@ -1,5 +1,4 @@
-import { within } from "../clock.js";
-import { messageOf, TeamError } from "../errors.js";
+import { TeamError } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import type { TeamRun } from "../runs/run-state.js";
 import { requireRun } from "../runs/wait.js";
@@ -32,7 +31,7 @@ export const message = defineTool({
     if (!via) throw new TeamError("unsupported", "This host cannot steer a running teammate.");
     const live = await call.supervisor.find(run.id);
     const { accepted, ...said } = live
-      ? await within(call.core.clock, LIMITS.cancelSeconds, live.steer(text)).catch(failedSteer)
+      ? await live.steer(text)
       : { accepted: false, note: "Another process owns the run, or it has just ended." };
     const details = withoutNulls({ via, ...said });
     if (accepted) return { ok: true, ...details };
@@ -40,12 +39,6 @@ export const message = defineTool({
     throw new TeamError("steer_refused", `The message was not delivered. ${why}`, { details });
   },
 });
-
-function failedSteer(cause: unknown): never {
-  throw new TeamError("steer_refused", `The message may not have been delivered: ${messageOf(cause)}`, {
-    cause,
-  });
-}
 
 function answer(call: Call, asked: TeamRun, text: string): Promise<Reply> {
   return call.core.locks.hold(`answer:${asked.id}`, async () => {
