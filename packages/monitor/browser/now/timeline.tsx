@@ -1,0 +1,102 @@
+import type { RunRow } from "@hermes-teammates/team";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Snapshot } from "../../src/wire.js";
+import { runHref } from "../data/route.js";
+import { isLive } from "../data/runs.js";
+import { clockTime } from "../parts/format.js";
+import { Empty, Section } from "../parts/layout.js";
+import { STATUSES } from "../parts/status.js";
+
+const SPANS = [
+  { label: "15 min", seconds: 900 },
+  { label: "1 hour", seconds: 3600 },
+  { label: "6 hours", seconds: 21_600 },
+  { label: "24 hours", seconds: 86_400 },
+];
+const TICKS = [1, 0.75, 0.5, 0.25];
+
+interface Bar {
+  run: RunRow;
+  from: number;
+  to: number;
+}
+
+export function Timeline({ team: { now, live, recent, stats } }: { team: Snapshot }): JSX.Element {
+  const [span, setSpan] = useState(3600);
+  const runs = new Map([...live, ...recent].map((run) => [run.run_id, run]));
+  const bars = [...runs.values()]
+    .map((run) => ({
+      run,
+      from: run.created_at,
+      to: isLive(run) ? now : (run.completed_at ?? run.created_at),
+    }))
+    .filter(({ run, to }) => to >= now - span && run.status !== "waiting")
+    .sort((a, b) => a.from - b.from);
+  const teammates = [...new Set(bars.map(({ run }) => run.teammate))].sort();
+  const total = stats.reduce((sum, { runs }) => sum + runs, 0);
+  const partial = total > recent.length && (recent.at(-1)?.created_at ?? 0) > now - span;
+  const choices = SPANS.map(({ label, seconds }) => (
+    <button
+      type="button"
+      class="choice"
+      key={label}
+      aria-pressed={seconds === span}
+      onClick={() => setSpan(seconds)}
+    >
+      {label}
+    </button>
+  ));
+  return (
+    <Section title="Timeline" aside={choices}>
+      {bars.length === 0 ? (
+        <Empty>Nobody ran in this time.</Empty>
+      ) : (
+        <div class="panel timeline">
+          {teammates.map((name) => (
+            <div class="row" key={name}>
+              <span class="who">{name}</span>
+              <Track bars={bars.filter(({ run }) => run.teammate === name)} start={now - span} span={span} />
+            </div>
+          ))}
+          <div class="row">
+            <div class="axis muted">
+              {TICKS.map((share) => (
+                <span key={share}>{clockTime(now - span * share)}</span>
+              ))}
+              <span>now</span>
+            </div>
+          </div>
+          {partial && <p class="muted">Live runs and the newest {recent.length}. History has the rest.</p>}
+        </div>
+      )}
+    </Section>
+  );
+}
+
+/** One teammate's runs. Those that overlap are drawn below one another. */
+function Track({ bars, start, span }: { bars: Bar[]; start: number; span: number }): JSX.Element {
+  const percent = (at: number): number => Math.max(0, (100 * (at - start)) / span);
+  const levelEnds: number[] = [];
+  return (
+    <div class="track">
+      {bars.map(({ run, from, to }) => {
+        const free = levelEnds.findIndex((end) => end <= from);
+        const level = free === -1 ? levelEnds.length : free;
+        levelEnds[level] = to;
+        const { label, tone } = STATUSES[run.status];
+        const title = `${label}, from ${clockTime(from)}: ${run.goal}`;
+        const style = {
+          gridRow: `${level + 1}`,
+          marginRight: `${100 - percent(to)}%`,
+          width: `${percent(to) - percent(from)}%`,
+        };
+        return (
+          <a key={run.run_id} class={`bar ${tone}`} style={style} href={runHref(run.run_id)} title={title}>
+            <span class="unseen">{title}</span>
+          </a>
+        );
+      })}
+    </div>
+  );
+}
