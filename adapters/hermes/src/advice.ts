@@ -5,42 +5,49 @@ import { childTools, planTools } from "./tool-plan.js";
 const MAX_ADVICE = 6;
 
 /** The day-one traps that this chat would fall into, each with the YAML that fixes it. */
-export function adviceFor(
-  offer: Offer,
-  platform: string,
-  work: { teammates: Teammate[]; needsApproval: boolean },
-): string[] {
+export function adviceFor(offer: Offer, work: { teammates: Teammate[]; needsApproval: boolean }): string[] {
   const approval =
-    work.needsApproval && !offer.tools.includes("kanban_complete") ? [cannotApprove(offer, platform)] : [];
+    work.needsApproval && !offer.tools.includes("kanban_complete") ? [cannotApprove(offer)] : [];
   const tools = work.teammates.flatMap((teammate) => [
-    ...(teammate.toolsets ?? []).flatMap(
-      (toolset) => toolsetProblem(offer, platform, teammate, toolset) ?? [],
-    ),
+    ...(teammate.toolsets ?? []).flatMap((toolset) => toolsetProblem(offer, teammate, toolset) ?? []),
     ...(rulesProblem(offer, teammate) ?? []),
   ]);
   return [...approval, ...tools].slice(0, MAX_ADVICE);
 }
 
-export function enableToolset(offer: Offer, platform: string, toolset: string): string {
-  const names = new Set([...Object.keys(offer.toolsets), toolset]);
-  return `platform_toolsets:\n  ${platform}: [${[...names].join(", ")}]`;
-}
-
-function cannotApprove(offer: Offer, platform: string): string {
-  return (
-    "This chat has no kanban_complete, so it cannot approve a card in Review. A person can: " +
-    "hermes kanban complete CARD. To fix it, add this to config.yaml and restart Hermes:\n" +
-    enableToolset(offer, platform, "kanban")
+/** The smallest change that gives this chat a toolset and takes nothing from it. */
+export function howToEnable({ platform, config }: Offer, toolset: string): string {
+  const setThis = (yaml: string): string => `Set this in config.yaml and restart Hermes:\n${yaml}`;
+  if (config.disabled.includes(toolset))
+    return setThis(
+      `agent:\n  disabled_toolsets: ${list(config.disabled.filter((name) => name !== toolset))}`,
+    );
+  if (config.enabled.includes(toolset))
+    return `config.yaml enables ${toolset}, but this chat began without it. Restart Hermes, and name ${toolset} in --toolsets if you pass that.`;
+  // Hermes reads only this name from the top-level list, and only for a platform with no list of its own.
+  if (toolset === "kanban" && !config.saved)
+    return setThis(`toolsets: ${list([...config.topLevel, toolset])}`);
+  return setThis(
+    `platform_toolsets:\n  ${platform}: ${list([...(config.saved ?? config.enabled), toolset])}`,
   );
 }
 
-function toolsetProblem(offer: Offer, platform: string, { name }: Teammate, toolset: string): string | null {
+function list(names: string[]): string {
+  return `[${names.join(", ")}]`;
+}
+
+function cannotApprove(offer: Offer): string {
+  return (
+    "This chat has no kanban_complete, so it cannot approve a card in Review. A person can: " +
+    `hermes kanban complete CARD. ${howToEnable(offer, "kanban")}`
+  );
+}
+
+function toolsetProblem(offer: Offer, { name }: Teammate, toolset: string): string | null {
   const subject = `Toolset ${toolset} of teammate ${name}`;
   const named = Object.hasOwn(offer.toolsets, toolset) ? (offer.toolsets[toolset] ?? []) : null;
-  if (!named) {
-    const fix = enableToolset(offer, platform, toolset);
-    return `${subject} is not one of this chat's, so Hermes refuses the launch. Check its spelling, or add this to config.yaml and restart Hermes:\n${fix}`;
-  }
+  if (!named)
+    return `${subject} is misspelt or not one of this chat's, so Hermes refuses the launch. ${howToEnable(offer, toolset)}`;
   if (!offer.launchable.includes(toolset))
     return `${subject} is not one that this Hermes can give a subagent. Name its tools instead:\n${name}:\n  tools: {allow: [${named.join(", ")}]}`;
   if (childTools(offer, toolset).length > 0) return null;
@@ -51,7 +58,7 @@ function toolsetProblem(offer: Offer, platform: string, { name }: Teammate, tool
 
 function setUpHint(toolset: string, name: string): string {
   if (toolset === "web" || toolset === "search")
-    return "It needs a search backend. Run hermes tools, or put that backend's key in .env and add to config.yaml:\nweb:\n  backend: tavily";
+    return "It needs a search backend. Choose one with hermes tools, or allow the free ones in config.yaml and restart Hermes:\nweb:\n  keyless_fallback: true";
   return `Run hermes tools to set up its backend or key, or give the teammate another toolset:\n${name}:\n  toolsets: [file]`;
 }
 

@@ -4,8 +4,8 @@ import { HermesChild } from "./hermes-child.js";
 import type { ChildSnapshot, Shim } from "./shim.js";
 import { planTools } from "./tool-plan.js";
 
-/** Hermes' settings that shape every child. */
-const DELEGATION_KEYS = ["inherit_mcp_toolsets", "worktree_isolation", "child_timeout_seconds"];
+/** Hermes' settings that shape every child. Its code has defaults that its default config leaves out. */
+const DELEGATION = { inherit_mcp_toolsets: true, worktree_isolation: false, child_timeout_seconds: 0 };
 
 /** Hermes as a Host. `owner` names the Hermes process, in which the children live. */
 export function createHermesHost(shim: Shim, owner: string): Host {
@@ -57,8 +57,12 @@ export function createHermesHost(shim: Shim, owner: string): Host {
     owner,
     launch,
     capabilities,
-    adopt: async () =>
-      new Map((await call("child.list", {})).map((snapshot) => [snapshot.key, updated(snapshot)])),
+    async adopt() {
+      // One by one, since several long results together could pass the limit of a frame.
+      const keys = await call("child.list", {});
+      const snapshots = await Promise.all(keys.map((key) => call("child.snapshot", { key })));
+      return new Map(snapshots.map((snapshot) => [snapshot.key, updated(snapshot)]));
+    },
     workingFolder: (conversation) => call("conversation.folder", { conversation }),
     notify: (conversation, line) => call("conversation.inject", { conversation, line }),
     async isAlive(other) {
@@ -77,13 +81,12 @@ export function createHermesHost(shim: Shim, owner: string): Host {
     async advise(conversation, work) {
       if (!work.needsApproval && work.teammates.every(({ toolsets, tools }) => !toolsets && !tools))
         return [];
-      const offer = await call("conversation.tools", { conversation });
-      return adviceFor(offer, offer.platform ?? "cli", work);
+      return adviceFor(await call("conversation.tools", { conversation }), work);
     },
     async describe() {
-      const read = await call("hermes.delegation", { keys: DELEGATION_KEYS }).catch(() => null);
+      const read = await call("hermes.delegation", { defaults: DELEGATION }).catch(() => null);
       const column = (name: "value" | "source"): Record<string, unknown> =>
-        Object.fromEntries(DELEGATION_KEYS.map((key) => [key, read ? read[key]?.[name] : "unknown"]));
+        Object.fromEntries(Object.keys(DELEGATION).map((key) => [key, read ? read[key]?.[name] : "unknown"]));
       return { delegation: column("value"), delegation_sources: column("source") };
     },
   };

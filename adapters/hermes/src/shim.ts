@@ -29,6 +29,17 @@ export interface ChildEnding {
 
 /** The tools that one chat really has. */
 export interface Offer {
+  platform: string;
+  /** What config.yaml says of this platform's toolsets now. A chat may have been started with others. */
+  config: {
+    enabled: string[];
+    /** `agent.disabled_toolsets`. */
+    disabled: string[];
+    /** The platform's list in `platform_toolsets`. */
+    saved: string[] | null;
+    /** The top-level `toolsets`. */
+    topLevel: string[];
+  };
   tools: string[];
   /** The chat's toolsets with the tools that they name, available or not. */
   toolsets: Record<string, string[]>;
@@ -74,15 +85,16 @@ interface ShimMethods {
     None,
     { launchFields: string[]; lifecycleSteers: boolean; delegateActions: string[]; mayInject: boolean }
   >;
-  "hermes.delegation": Method<{ keys: string[] }, Record<string, { value: unknown; source: string }>>;
+  "hermes.delegation": Method<{ defaults: object }, Record<string, { value: unknown; source: string }>>;
   "hermes.process_name": Method<{ pid: number }, string | null>;
-  "hermes.tools_by_platform": Method<None, Record<string, Offer>>;
+  "hermes.tools_by_platform": Method<None, Offer[]>;
   "conversation.state": InConversation<object, { open: boolean; subagent: boolean; paused: boolean }>;
-  "conversation.tools": InConversation<object, Offer & { platform: string | null }>;
+  "conversation.tools": InConversation<object, Offer>;
   "conversation.folder": InConversation<object, string>;
   "conversation.inject": InConversation<{ line: string }, boolean>;
   "child.launch": InConversation<{ key: string; fields: object; rules: ToolRules | null }, ChildSnapshot>;
-  "child.list": Method<None, ChildSnapshot[]>;
+  "child.list": Method<None, string[]>;
+  "child.snapshot": Method<{ key: string }, ChildSnapshot>;
   "child.steer": Method<
     { key: string; message: string },
     { accepted: boolean; status?: string; note?: string }

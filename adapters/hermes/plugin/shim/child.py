@@ -33,6 +33,7 @@ class Child:
         self.subagent_id: str | None = None
         self.launch_over = threading.Event()
         self.released = False
+        self.interrupted_because: str | None = None
         self._on_change = on_change
         self._lock = threading.RLock()
         self._queued = False
@@ -110,6 +111,8 @@ class Child:
             ending = self.conversation.run(lambda: self._await_ending(lifecycle))
         except Exception as error:
             ending = {"state": "UNKNOWN", "error": f"Hermes could not report the result: {error}"}
+        if self.interrupted_because and ending["state"] in ("CANCELLED", "interrupted"):
+            ending = {**ending, "state": "INTERRUPTED", "error": self.interrupted_because}
         with self._lock:
             self._ending = {**ending, "reply": self._reply}
             self._on_change(self)

@@ -12,6 +12,9 @@ from .child import Child
 from .conversations import Conversation
 from .rpc import spawn
 
+# Bounded, because a launch can itself be waiting for the reload that wants to stop it.
+LAUNCH_SECONDS = 2
+
 
 class Children:
     def __init__(self, plugin: Callable[[], Any], notify: Callable[[str, Mapping[str, Any]], None]) -> None:
@@ -61,7 +64,7 @@ class Children:
         try:
             child.handle = conversation.run(lambda: lifecycle.launch(request))
             if rules is not None and child.subagent_id != child.handle.subagent_id:
-                self.cancel(key, "Its tool rules cannot be enforced.")
+                self._cancel(child, "Its tool rules cannot be enforced.")
                 raise RuntimeError("Hermes did not announce the subagent, so its tool rules cannot hold.")
         except BaseException:
             self._forget(child)
@@ -72,10 +75,13 @@ class Children:
         spawn(child.follow, lifecycle)
         return child.snapshot()
 
-    def snapshots(self) -> list[dict[str, Any]]:
+    def keys(self) -> list[str]:
         for child in self.all():
             child.launch_over.wait()
-        return [child.snapshot() for child in self.all() if not child.released]
+        return [child.key for child in self.all() if not child.released]
+
+    def snapshot(self, key: str) -> dict[str, Any]:
+        return self._by_key[key].snapshot()
 
     def steer(self, key: str, message: str) -> dict[str, Any]:
         child, plugin = self._by_key[key], self._plugin()
@@ -97,9 +103,14 @@ class Children:
         }
 
     def cancel(self, key: str, reason: str) -> dict[str, Any]:
-        child, lifecycle = self._by_key[key], self._plugin().subagent_lifecycle
-        answer = child.conversation.run(lambda: lifecycle.cancel(child.handle, reason=reason))
-        return {**dataclasses.asdict(answer), "state": answer.state.value}
+        return self._cancel(self._by_key[key], reason)
+
+    def interrupt_restricted(self, why: str) -> None:
+        """Stops each child that has tool rules."""
+        for child in self.all():
+            if child.rules is not None and child.launch_over.wait(LAUNCH_SECONDS) and child.handle:
+                child.interrupted_because = why
+                self._cancel(child, why)
 
     def release(self, key: str) -> None:
         child = self._by_key.get(key)
@@ -108,6 +119,17 @@ class Children:
         elif child is not None:
             # Its tool rules must hold for as long as it runs.
             child.released = True
+
+    def _cancel(self, child: Child, reason: str) -> dict[str, Any]:
+        from tools.delegate_tool_registry import interrupt_subagent
+
+        lifecycle = self._plugin().subagent_lifecycle
+        answer = child.conversation.run(lambda: lifecycle.cancel(child.handle, reason=reason))
+        fields = {**dataclasses.asdict(answer), "state": answer.state.value}
+        # A new session id kills the handle, but a child that has begun can still be reached by its own id.
+        if answer.unknown_handle and interrupt_subagent(child.handle.subagent_id):
+            return {**fields, "accepted": True, "unknown_handle": False, "state": "CANCEL_REQUESTED"}
+        return fields
 
     def _report(self, child: Child) -> None:
         if not child.released:

@@ -54,7 +54,7 @@ def is_spawn_paused() -> bool:
     return bool(paused())
 
 
-def delegation(keys: list[str]) -> dict[str, Any]:
+def delegation(defaults: dict[str, Any]) -> dict[str, Any]:
     from hermes_cli.config import read_raw_config
     from hermes_cli.managed_scope import is_key_managed
 
@@ -65,7 +65,8 @@ def delegation(keys: list[str]) -> dict[str, Any]:
             return "managed"
         return "default" if _at(written, key) is None else "config"
 
-    return {key: {"value": _at(effective, key), "source": source(key)} for key in keys}
+    values = {**defaults, **(effective if isinstance(effective, Mapping) else {})}
+    return {key: {"value": values[key], "source": source(key)} for key in defaults}
 
 
 def process_name(pid: int) -> str | None:
@@ -82,7 +83,7 @@ def working_folder(task_id: str | None) -> str:
     return str(get_session_cwd(task_id) or resolve_agent_cwd())
 
 
-def tools_offered(enabled: list[str] | None, disabled: list[str] | None) -> dict[str, Any]:
+def tools_offered(platform: str, enabled: list[str] | None, disabled: list[str] | None) -> dict[str, Any]:
     """The tools that an agent with these toolsets really gets, hidden behind tool search or not."""
     import model_tools
     import toolsets
@@ -96,6 +97,8 @@ def tools_offered(enabled: list[str] | None, disabled: list[str] | None) -> dict
     # Plugin and MCP toolsets became launchable in the same change that brought steering.
     any_launches = hasattr(SubagentLifecycleService, "steer")
     return {
+        "platform": platform,
+        "config": _toolset_config(platform),
         "tools": [definition["function"]["name"] for definition in definitions],
         "toolsets": {name: toolsets.resolve_toolset(name) for name in names},
         "launchable": [
@@ -109,11 +112,23 @@ def tools_offered(enabled: list[str] | None, disabled: list[str] | None) -> dict
     }
 
 
-def tools_by_platform() -> dict[str, Any]:
-    """What a new chat would be offered, on the CLI and on each platform that the config names."""
+def _toolset_config(platform: str) -> dict[str, Any]:
+    from agent.skill_utils import parse_config_string_list
+    from hermes_cli.config import read_raw_config
     from hermes_cli.tools_config import _get_platform_tools
 
     config = _config()
-    disabled = _at(config, "agent", "disabled_toolsets") or None
-    platforms = dict.fromkeys(["cli", *(_at(config, "platform_toolsets") or ())])
-    return {name: tools_offered(sorted(_get_platform_tools(config, name)), disabled) for name in platforms}
+    saved = _at(config, "platform_toolsets", platform)
+    return {
+        "enabled": sorted(_get_platform_tools(config, platform)),
+        "disabled": parse_config_string_list(_at(config, "agent", "disabled_toolsets")),
+        "saved": None if saved is None else parse_config_string_list(saved),
+        "topLevel": parse_config_string_list(_at(read_raw_config(), "toolsets")),
+    }
+
+
+def tools_by_platform() -> list[dict[str, Any]]:
+    """What a new chat would be offered, on the CLI and on each platform that the config names."""
+    platforms = dict.fromkeys(["cli", *(_at(_config(), "platform_toolsets") or ())])
+    configs = {name: _toolset_config(name) for name in platforms}
+    return [tools_offered(name, config["enabled"], config["disabled"]) for name, config in configs.items()]

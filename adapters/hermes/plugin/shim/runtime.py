@@ -21,7 +21,11 @@ from .sidecar import Sidecar
 
 # A reload evicts this package from sys.modules. Live runs outlast it under a name of their own.
 SURVIVOR_MODULE = "hermes_teammates_runtimes"
-RELOAD_GRACE_SECONDS = 5
+# Each plugin ahead of ours may take 10 seconds to load.
+RELOAD_GRACE_SECONDS = 60
+RULES_LAPSED = (
+    "Hermes reloaded its plugins, and cannot enforce tool rules meanwhile. Start it again with retry_run_id."
+)
 
 
 class Runtime:
@@ -53,7 +57,8 @@ class Runtime:
             "conversation.folder": self._folder,
             "conversation.inject": self._inject,
             "child.launch": self._launch,
-            "child.list": self.children.snapshots,
+            "child.list": self.children.keys,
+            "child.snapshot": self.children.snapshot,
             "child.steer": self.children.steer,
             "child.cancel": self.children.cancel,
             "child.release": self.children.release,
@@ -73,10 +78,11 @@ class Runtime:
         return runtime
 
     def on_unload(self) -> None:
-        """Unless this is a reload, our hooks are gone, and with them every running child's tool rules."""
+        """Our hooks are gone: for a moment if this is a reload, and otherwise for good."""
         self._unloaded = threading.Timer(RELOAD_GRACE_SECONDS, self.sidecar.close)
         self._unloaded.daemon = True
         self._unloaded.start()
+        self.children.interrupt_restricted(RULES_LAPSED)
 
     def _dispatch(self, method: str, params: dict[str, Any]) -> Any:
         # The profile's own context: another profile's may be active, and a child's may not write cards.
@@ -108,11 +114,12 @@ class Runtime:
 
     def _tools(self, conversation: str) -> dict[str, Any]:
         found = self.conversations.require(conversation)
-        enabled, disabled = found.parent.enabled_toolsets, found.parent.disabled_toolsets
-        return {
-            **found.run(lambda: facts.tools_offered(enabled, disabled)),
-            "platform": found.parent.platform,
-        }
+        agent = found.parent
+        return found.run(
+            lambda: facts.tools_offered(
+                agent.platform or "cli", agent.enabled_toolsets, agent.disabled_toolsets
+            )
+        )
 
     def _folder(self, conversation: str) -> str:
         found = self.conversations.require(conversation)

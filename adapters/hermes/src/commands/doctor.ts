@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { printable, type Writer } from "@hermes-teammates/cli";
 import type { Config } from "@hermes-teammates/team";
-import { adviceFor, enableToolset } from "../advice.js";
+import { adviceFor, howToEnable } from "../advice.js";
 import { SET_UP_WITH } from "../install/paths.js";
 import type { Offer } from "../shim.js";
 import type { Profile } from "../sidecar/profile.js";
@@ -78,23 +78,19 @@ function checkRoster({ roster, errors }: Config): Finding {
 }
 
 async function checkToolsets({ shim }: Profile, { roster: { teammates } }: Config): Promise<Finding> {
-  const offers = Object.entries(await shim.call("hermes.tools_by_platform", {}));
-  const withTeam = offers.filter(([, offer]) => offer.tools.includes("teammate_assign"));
+  const offers = await shim.call("hermes.tools_by_platform", {});
+  const withTeam = offers.filter(({ tools }) => tools.includes("teammate_assign"));
   if (withTeam.length === 0) {
-    const fixes = offers.slice(0, 1).map(([platform, offer]) => enableToolset(offer, platform, "teammates"));
-    return {
-      summary: "",
-      problems: [`No chat is offered the teammates' tools. Add to config.yaml:\n${fixes}`],
-    };
+    const fix = offers[0] && howToEnable(offers[0], "teammates");
+    return { summary: "", problems: [`No chat is offered the teammates' tools. ${fix}`] };
   }
   const needsApproval = teammates.some(({ review }) => !review?.approve);
-  const problems = withTeam.flatMap(([platform, offer]) =>
-    adviceFor(offer, platform, {
-      teammates: teammates.filter((one) => !usesMcp(offer, one)),
-      needsApproval,
-    }).map((advice) => `(${platform}) ${advice}`),
+  const problems = withTeam.flatMap((offer) =>
+    adviceFor(offer, { teammates: teammates.filter((one) => !usesMcp(offer, one)), needsApproval }).map(
+      (advice) => `(${offer.platform}) ${advice}`,
+    ),
   );
-  return { summary: `checked on ${withTeam.map(([platform]) => platform).join(", ")}`, problems };
+  return { summary: `checked on ${withTeam.map(({ platform }) => platform).join(", ")}`, problems };
 }
 
 /** A command connects to no MCP server, so their tools can be judged only in a chat. */

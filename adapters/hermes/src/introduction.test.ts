@@ -1,0 +1,32 @@
+import { expect, it } from "vitest";
+import { introduce } from "./introduction.js";
+
+/** Hermes drops a section that is longer than the shim declared. */
+const PROMPT_SECTION_CHARS = 2000;
+
+const textFor = (settings: object) => introduce({ settings, home: "/nowhere" }).text;
+
+it("says nothing without a valid teammate", () => {
+  expect(textFor({ teammates: { Bad: {} } })).toEqual({ names: "", prompt: "" });
+});
+
+it("gives each teammate one line", () => {
+  const { names, prompt } = textFor({ teammates: { scout: { description: "Finds\nfacts" }, writer: {} } });
+  expect(names).toBe("scout, writer");
+  expect(prompt).toContain("\n- scout: Finds facts\n- writer\n");
+});
+
+it("explains approval only if some card will need it", () => {
+  const scout = { review: { approve: true } };
+  expect(textFor({ teammates: { scout } }).prompt).not.toContain("kanban_complete");
+  expect(textFor({ teammates: { scout, writer: {} } }).prompt).toContain("kanban_complete");
+});
+
+it("stays within its section with any roster up to 150 teammates", () => {
+  const entries = Array.from({ length: 150 }, (_, n) => [`teammate-${n}`, { description: "x".repeat(300) }]);
+  const texts = entries.map((_, last) =>
+    textFor({ lane: "l".repeat(5000), teammates: Object.fromEntries(entries.slice(0, last + 1)) }),
+  );
+  expect(Math.max(...texts.map(({ prompt }) => prompt.length))).toBeLessThanOrEqual(PROMPT_SECTION_CHARS);
+  expect(texts.at(-1)?.names).toMatch(/^.{1,300} and 1\d\d more in teammates_roster$/);
+});
