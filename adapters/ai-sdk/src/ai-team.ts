@@ -1,0 +1,101 @@
+import { join, resolve } from "node:path";
+import { type EmbeddedBoard, openBoard } from "@hermes-teammates/board";
+import { openLedger, type SqliteLedger } from "@hermes-teammates/ledger";
+import {
+  type Config,
+  createApproveTool,
+  createTeam,
+  type ExtraTool,
+  listNames,
+  readConfig,
+  type Team,
+} from "@hermes-teammates/team";
+import type { ToolSet } from "ai";
+import { type AiSdkHostOptions, createAiSdkHost } from "./ai-sdk-host.js";
+import { teamTools } from "./team-tools.js";
+
+const IN_MEMORY = ":memory:";
+
+/** A host's options, with the team's settings and a place for its records. */
+export interface AiTeamOptions extends Omit<AiSdkHostOptions, "ledger"> {
+  /** The team's settings, such as `teammates`, or a function that gives them as they stand now. */
+  settings: Record<string, unknown> | (() => Record<string, unknown>);
+  /** Holds `ledger.db` and `board.db`, and is made if missing. `":memory:"` keeps nothing. */
+  folder?: string;
+  /** In place of `folder`. */
+  paths?: { ledger: string; board: string };
+  /** What relative paths in the settings are relative to. Default: the working folder. */
+  home?: string;
+}
+
+/** A team with its ledger and board. */
+export interface AiTeam {
+  team: Team;
+  ledger: SqliteLedger;
+  board: EmbeddedBoard;
+  /** `teammate_approve`, for offering in other ways, such as over MCP. */
+  approve: ExtraTool;
+  /** The eight tools and `teammate_approve`. Runs belong to the conversation that started them. */
+  tools(conversation: string): ToolSet;
+  /** Interrupts the runs that are still working, and closes the files. */
+  close(): Promise<void>;
+}
+
+/** Two teams of one process have the same owner, so each would take the other's runs for its own leftovers. */
+const ledgersInUse = new Set<string>();
+
+/** Opens the ledger and the embedded board, and starts a team on them. */
+export async function createAiTeam(options: AiTeamOptions): Promise<AiTeam> {
+  const { settings, home = process.cwd(), clock, log } = options;
+  const paths = pathsOf(options);
+  const config = (): Config => readConfig(typeof settings === "function" ? settings() : settings, home);
+  const undo = [reserve(paths.ledger)];
+  const close = async (): Promise<void> => {
+    for (const step of undo.splice(0).reverse()) await step();
+  };
+  try {
+    const time = clock && { now: () => clock.now() };
+    const ledger = await openLedger(paths.ledger, time);
+    undo.push(() => ledger.close());
+    const board = await openBoard(paths.board, time);
+    undo.push(() => board.close());
+    const host = createAiSdkHost({ ...options, ledger });
+    const team = createTeam({ host, ledger, board, settings, home, clock, log });
+    undo.push(() => team.close());
+    await team.recover();
+    const approve = createApproveTool({ ledger, board, config, clock });
+    let closed: Promise<void> | undefined;
+    return {
+      team,
+      ledger,
+      board,
+      approve,
+      tools: (conversation) =>
+        teamTools({ team, approve, names: listNames(config().roster.teammates) }, conversation),
+      close: () => {
+        closed ??= close();
+        return closed;
+      },
+    };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+function pathsOf({ folder, paths }: AiTeamOptions): { ledger: string; board: string } {
+  if (paths && !folder) return paths;
+  if (paths || !folder)
+    throw new TypeError('Give either folder or paths. The folder ":memory:" keeps nothing on disk.');
+  if (folder === IN_MEMORY) return { ledger: IN_MEMORY, board: IN_MEMORY };
+  return { ledger: join(folder, "ledger.db"), board: join(folder, "board.db") };
+}
+
+function reserve(ledger: string): () => unknown {
+  if (ledger === IN_MEMORY) return () => {};
+  const path = resolve(ledger);
+  if (ledgersInUse.has(path))
+    throw new Error(`This process already has a team on ${path}. Share that one, or close it first.`);
+  ledgersInUse.add(path);
+  return () => ledgersInUse.delete(path);
+}

@@ -1,0 +1,4 @@
+export { type AiSdkHostOptions, createAiSdkHost } from "./ai-sdk-host.js";
+export { type AiTeam, type AiTeamOptions, createAiTeam } from "./ai-team.js";
+export type { Limits } from "./limits.js";
+export type { Route } from "./models.js";

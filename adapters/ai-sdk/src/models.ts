@@ -1,0 +1,71 @@
+import type { LaunchRequest } from "@hermes-teammates/team";
+import type { LanguageModel, ModelMessage } from "ai";
+import { unknownName } from "./errors.js";
+
+type ProviderOptions = NonNullable<ModelMessage["providerOptions"]>;
+
+/** The models of one provider. */
+export interface Route {
+  /** For a teammate that names no model. */
+  model: LanguageModel;
+  /** The models that a teammate may name: a map, or a provider such as `openai`. */
+  models?: Record<string, LanguageModel> | ((name: string) => LanguageModel | undefined);
+  /** Turns a teammate's `reasoning_effort` into provider options. OpenAI-style APIs need none. */
+  effort?: (effort: string) => ProviderOptions;
+}
+
+export interface Routes extends Route {
+  /** Other providers, by the name that a teammate gives as its `route`. */
+  routes?: Record<string, Route>;
+}
+
+export interface ChosenModel {
+  model: LanguageModel;
+  provider: string;
+  modelId: string;
+  providerOptions: ProviderOptions | undefined;
+}
+
+/** Throws if the request names what the application did not supply: nothing stands in for it. */
+export function chooseModel(main: Routes, request: LaunchRequest): ChosenModel {
+  const route = request.route === null ? main : findRoute(main, request.route);
+  const model = request.model === null ? route.model : findModel(route, request.model);
+  const names = namesOf(model);
+  if (request.reasoningEffort === null) return { model, ...names, providerOptions: undefined };
+  const effort = route.effort ?? openAiStyleEffort(model);
+  if (!effort)
+    throw new Error(`Give the effort option, which says how ${names.provider} takes a reasoning effort.`);
+  return { model, ...names, providerOptions: effort(request.reasoningEffort) };
+}
+
+export function takesEffort(main: Routes): boolean {
+  return [main, ...Object.values(main.routes ?? {})].some(
+    ({ effort, model }) => effort ?? openAiStyleEffort(model),
+  );
+}
+
+function findRoute({ routes = {} }: Routes, name: string): Route {
+  if (!Object.hasOwn(routes, name)) throw unknownName("route", name, Object.keys(routes));
+  return routes[name] as Route;
+}
+
+function findModel({ model, models = {} }: Route, name: string): LanguageModel {
+  const known = new Map([
+    [namesOf(model).modelId, model],
+    ...(typeof models === "function" ? [] : Object.entries(models)),
+  ]);
+  const found = known.get(name) ?? (typeof models === "function" ? models(name) : undefined);
+  if (!found) throw unknownName("model", name, known.keys());
+  return found;
+}
+
+function namesOf(model: LanguageModel): Pick<ChosenModel, "provider" | "modelId"> {
+  if (typeof model === "string") return { provider: "gateway", modelId: model };
+  return { provider: model.provider, modelId: model.modelId };
+}
+
+/** Providers name themselves `NAME.API`, and read their options under NAME. */
+function openAiStyleEffort(model: LanguageModel): Route["effort"] {
+  const name = /^([^.]+)\.(?:.*\.)?(?:chat|responses)$/.exec(namesOf(model).provider)?.[1];
+  return name ? (reasoningEffort) => ({ [name]: { reasoningEffort } }) : undefined;
+}

@@ -1,0 +1,3 @@
+export { createMcpServer } from "./mcp-server.js";
+export type { McpServerOptions } from "./options.js";
+export { serveMcpStdio } from "./serve-stdio.js";

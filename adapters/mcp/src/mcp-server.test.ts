@@ -1,0 +1,45 @@
+import { openLedger } from "@hermes-teammates/ledger";
+import { createMockHost, createVirtualClock } from "@hermes-teammates/mock-host";
+import { createTeam } from "@hermes-teammates/team";
+import { Client, InMemoryTransport } from "@modelcontextprotocol/client";
+import { expect, onTestFinished, test } from "vitest";
+import { createMcpServer } from "./index.js";
+
+async function teamOf(teammates: object) {
+  const clock = createVirtualClock();
+  const ledger = await openLedger(":memory:");
+  onTestFinished(() => ledger.close());
+  return createTeam({ host: createMockHost({ clock, scripts: {} }), clock, ledger, settings: { teammates } });
+}
+
+test("the instructions stay short for a large roster, and offer no approval that is not served", async () => {
+  const entries = Array.from({ length: 60 }, (_, index) => [
+    `teammate-with-a-long-name-${index}`,
+    { description: "x".repeat(300) },
+  ]);
+  const server = await createMcpServer({
+    team: await teamOf(Object.fromEntries(entries)),
+    conversation: "editor",
+  });
+  const [near, far] = InMemoryTransport.createLinkedPair();
+  const client = new Client({ name: "test", version: "1" });
+  await Promise.all([server.connect(far), client.connect(near)]);
+  onTestFinished(() => client.close());
+  expect(client.getInstructions()).toContain("teammate-with-a-long-name-0");
+  expect(client.getInstructions()).not.toContain("teammate_approve");
+  expect(client.getInstructions()?.length).toBeLessThan(2000);
+});
+
+test("options that cannot work are refused", async () => {
+  const options = { team: await teamOf({}), conversation: "editor" };
+  const clash = {
+    name: "teammate_wait",
+    hint: "",
+    details: "",
+    parameters: {},
+    call: async () => ({ ok: true }),
+  };
+  await expect(createMcpServer({ ...options, conversation: "" })).rejects.toThrow("Give a conversation");
+  await expect(createMcpServer({ ...options, heartbeatSeconds: 0 })).rejects.toThrow("heartbeatSeconds");
+  await expect(createMcpServer({ ...options, extraTools: [clash] })).rejects.toThrow("already a tool");
+});

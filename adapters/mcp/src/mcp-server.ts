@@ -1,0 +1,67 @@
+import { createRequire } from "node:module";
+import { describeTools, type ExtraTool, type Reply } from "@hermes-teammates/team";
+import { type CallToolResult, McpServer, type ServerContext } from "@modelcontextprotocol/server";
+import { instructionsFor } from "./instructions.js";
+import { type McpServerOptions, readOptions, type Setup } from "./options.js";
+import { followProgress } from "./progress.js";
+
+const READ_ONLY_TOOLS = ["teammates_roster", "teammate_check"];
+
+/** An MCP server with the team's tools, to be connected to any transport. */
+export async function createMcpServer(options: McpServerOptions): Promise<McpServer> {
+  const setup = readOptions(options);
+  const { team, conversation } = setup;
+  const tools = toolsOf(setup);
+  const { version } = createRequire(import.meta.url)("../package.json") as { version: string };
+  const instructions = await instructionsFor(team, conversation, [...tools.keys()]);
+  const mcp = new McpServer({ name: "teammates", version }, { instructions });
+
+  // Not registerTool, which would answer a bad argument in its own words before the tool could.
+  mcp.server.registerCapabilities({ tools: {} });
+  mcp.server.setRequestHandler("tools/list", () => ({
+    tools: [...tools.values()].map(({ name, hint, details, parameters }) => ({
+      name,
+      description: `${hint} ${details}`.trim(),
+      inputSchema: { ...parameters, type: "object" as const },
+      annotations: { readOnlyHint: READ_ONLY_TOOLS.includes(name) },
+    })),
+  }));
+  mcp.server.setRequestHandler("tools/call", async ({ params }, context) => {
+    const { name, arguments: args = {} } = params;
+    const caller = { conversation, signal: context.mcpReq.signal };
+    const stopProgress = sendProgress(setup, context);
+    try {
+      return resultOf(await (tools.get(name)?.call(args, caller) ?? team.call(name, args, caller)));
+    } catch (error) {
+      return resultOf({ ok: false, error: "internal_error", message: `${name} failed: ${error}` });
+    } finally {
+      stopProgress();
+    }
+  });
+  return mcp;
+}
+
+function toolsOf({ team, extraTools }: Setup): Map<string, ExtraTool> {
+  const own = describeTools().map(
+    (described): ExtraTool => ({
+      ...described,
+      call: (args, caller) => team.call(described.name, args, caller),
+    }),
+  );
+  return new Map([...own, ...extraTools].map((tool) => [tool.name, tool]));
+}
+
+function sendProgress(setup: Setup, { mcpReq }: ServerContext): () => void {
+  const progressToken = mcpReq._meta?.progressToken;
+  if (progressToken === undefined) return () => {};
+  return followProgress(setup, (update) => {
+    if (mcpReq.signal.aborted) return;
+    mcpReq
+      .notify({ method: "notifications/progress", params: { progressToken, ...update } })
+      .catch((error) => setup.log(`Failed while sending progress: ${error}`));
+  });
+}
+
+function resultOf(reply: Reply): CallToolResult {
+  return { content: [{ type: "text", text: JSON.stringify(reply) }], isError: !reply.ok };
+}
