@@ -34,7 +34,7 @@ export function App(): JSX.Element {
 
   // The link that was followed is gone, so the keyboard goes on from the top of the new view.
   const main = useRef<HTMLElement>(null);
-  const place = [route.view, route.params.get("id"), route.params.get("offset")].join();
+  const place = [route.view, route.params.get("id"), route.params.get("before")].join();
   const lastPlace = useRef(place);
   useLayoutEffect(() => {
     if (lastPlace.current === place) return;

@@ -14,17 +14,17 @@ const STARTED = { title: "Started", cell: (run: RunRow): string => dateTime(run.
 const FILTERS = Object.entries(STATUSES).filter(([status]) => status !== "queued");
 
 export function HistoryView({ team, params }: { team: Update; params: URLSearchParams }): JSX.Element {
-  const { search = "", teammate = "", status = "", offset = "" } = Object.fromEntries(params);
+  const { search = "", teammate = "", status = "", before = "" } = Object.fromEntries(params);
   const filter = { search, teammate, status };
   const [typed, setTyped] = useState(search);
   useEffect(() => setTyped(search), [search]);
-  const page = useResource<HistoryPage>(`/api/runs?${new URLSearchParams({ ...filter, offset })}`);
+  const page = useResource<HistoryPage>(`/api/runs?${new URLSearchParams({ ...filter, before })}`);
   const filtered = search + teammate + status !== "";
 
   // A filter may read the whole ledger, so only the plain list is read again for runs that it does not show.
   useEffect(() => {
     const shown = (id: string): boolean => page.value?.runs.some((run) => run.run_id === id) ?? false;
-    const touched = team.changed?.some((id) => shown(id) || (!filtered && offset === "")) ?? true;
+    const touched = team.changed?.some((id) => shown(id) || (!filtered && before === "")) ?? true;
     if (touched || page.failure) page.reload();
   }, [team]);
 
@@ -40,12 +40,7 @@ export function HistoryView({ team, params }: { team: Update; params: URLSearchP
   }
 
   const names = new Set([...team.stats.map((entry) => entry.teammate), teammate].filter(Boolean));
-  const pageLink = (label: string, to: number | null | undefined): JSX.Element | null =>
-    typeof to === "number" ? (
-      <a class="button" href={href("history", { ...filter, offset: to > 0 ? String(to) : "" })}>
-        {label}
-      </a>
-    ) : null;
+  const older = page.value?.older;
   return (
     <div class="stack">
       <h1>History</h1>
@@ -84,13 +79,21 @@ export function HistoryView({ team, params }: { team: Update; params: URLSearchP
       {!page.value && !page.failure && <Loading />}
       <div aria-busy={page.outdated}>
         {page.value?.runs.length === 0 && (
-          <Empty>{filtered || offset ? "No run matches." : "No runs yet."}</Empty>
+          <Empty>{filtered || before ? "No run matches." : "No runs yet."}</Empty>
         )}
         {page.value?.runs[0] && <RunTable runs={page.value.runs} now={team.now} column={STARTED} />}
       </div>
       <nav class="pages" aria-label="Pages">
-        {pageLink("Newer", page.value?.newer)}
-        {pageLink("Older", page.value?.older)}
+        {before && (
+          <a class="button" href={href("history", filter)}>
+            Newest
+          </a>
+        )}
+        {older && (
+          <a class="button" href={href("history", { ...filter, before: older })}>
+            Older
+          </a>
+        )}
       </nav>
     </div>
   );

@@ -21,7 +21,7 @@ export function TeamView({ team }: { team: Overview }): JSX.Element {
       ))}
       {team.invalid.map(({ name, source, errors }) => (
         <Notice tone="bad" key={`${source}/${name}`}>
-          <strong>{name}</strong> ({source}) cannot be given work: {errors.join(" ")}
+          <strong>{name}</strong> ({source}) cannot be given work:{errors.map((error) => `\n• ${error}`)}
         </Notice>
       ))}
       {names.size === 0 && (

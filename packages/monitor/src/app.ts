@@ -2,7 +2,7 @@ import type { Action, Desk } from "@hermes-teammates/team";
 import { Hono, type HonoRequest } from "hono";
 import { createFollow } from "./follow.js";
 import { contentPolicy, ownOriginOnly, requireToken } from "./guards.js";
-import { readHistory, wholeNumber } from "./history.js";
+import { readHistory } from "./history.js";
 import { LIMITS } from "./limits.js";
 import type { PageFile } from "./page-files.js";
 import { invalidRequest, Refusal } from "./refusal.js";
@@ -28,9 +28,7 @@ export function createApp({ desk, files, token, port }: AppOptions): Hono {
     app.get(path, (c) => c.body(text, 200, { "Content-Type": `${type}; charset=utf-8` }));
   app.use(requireToken(token));
 
-  app.get("/api/team", async (c) =>
-    c.json(await follow(wholeNumber(c.req.query(), "after"), c.req.raw.signal)),
-  );
+  app.get("/api/team", async (c) => c.json(await follow(cursorOf(c.req.query("after")), c.req.raw.signal)));
   app.get("/api/runs", async (c) => c.json(await readHistory(desk, c.req.query())));
   app.get("/api/runs/:id", async (c) => {
     const detail = await desk.run(c.req.param("id"));
@@ -53,6 +51,12 @@ export function createApp({ desk, files, token, port }: AppOptions): Hono {
     return c.json({ ok: false, error: code, message: error.message }, status);
   });
   return app;
+}
+
+function cursorOf(text: string | undefined): number | null {
+  if (!text) return null;
+  if (!/^\d{1,15}$/.test(text)) throw invalidRequest("after must be a whole number.");
+  return Number(text);
 }
 
 /** Node reads no more of a body than its stated length. The desk checks the action's shape. */

@@ -18,26 +18,23 @@ type Query = Record<string, string | undefined>;
 
 /** One page of the runs that match. It gives no total, since counting would read every run. */
 export async function readHistory(desk: Desk, query: Query): Promise<HistoryPage> {
-  const offset = wholeNumber(query, "offset") ?? 0;
   const status = STATUSES.find((known) => known === query.status);
   if (query.status && !status) throw invalidRequest(`status must be one of ${STATUSES.join(", ")}.`);
   const filter = {
     search: query.search || undefined,
     teammate: query.teammate || undefined,
     statuses: status && [status],
+    after: query.before ? placeOf(query.before) : undefined,
   };
   const size = LIMITS.historyRows;
-  const runs = await desk.runs({ ...filter, offset, limit: size + 1 }, { short: true });
-  return {
-    runs: runs.slice(0, size),
-    newer: offset > 0 ? Math.max(0, offset - size) : null,
-    older: runs.length > size ? offset + size : null,
-  };
+  const runs = await desk.runs({ ...filter, limit: size + 1 }, { short: true });
+  const last = runs.length > size ? runs[size - 1] : undefined;
+  return { runs: runs.slice(0, size), older: last ? `${last.created_at},${last.run_id}` : null };
 }
 
-export function wholeNumber(query: Query, name: string): number | null {
-  const text = query[name];
-  if (!text) return null;
-  if (!/^\d{1,15}$/.test(text)) throw invalidRequest(`${name} must be a whole number.`);
-  return Number(text);
+/** A place in the history is a run's time and id, so that new runs do not shift the pages. */
+function placeOf(text: string): { createdAt: number; id: string } {
+  const [, time, id] = text.match(/^(\d{1,15}(?:\.\d+)?),(.+)$/) ?? [];
+  if (!id) throw invalidRequest("before must be the `older` of another page.");
+  return { createdAt: Number(time), id };
 }

@@ -15,7 +15,6 @@ export interface Update extends Snapshot {
 /** The answer of `/api/runs`. */
 export interface HistoryPage {
   runs: RunRow[];
-  /** The offsets of the pages on either side, where there are any. */
-  newer: number | null;
-  older: number | null;
+  /** Pass it as `before` for the next page. Null on the last. */
+  older: string | null;
 }

@@ -38,6 +38,6 @@ export function useResource<Value>(path: string): Resource<Value> {
     value: read?.value ?? null,
     failure,
     outdated: read?.path !== path,
-    reload: () => reload.current(),
+    reload: () => void reload.current(),
   };
 }

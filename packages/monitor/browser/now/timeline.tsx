@@ -6,7 +6,7 @@ import { runHref } from "../data/route.js";
 import { isLive } from "../data/runs.js";
 import { clockTime } from "../parts/format.js";
 import { Empty, Section } from "../parts/layout.js";
-import { STATUSES } from "../parts/status.js";
+import { Badge, STATUSES } from "../parts/status.js";
 
 const SPANS = [
   { label: "15 min", seconds: 900 },
@@ -36,6 +36,9 @@ export function Timeline({ team: { now, live, recent, stats } }: { team: Snapsho
   const teammates = [...new Set(bars.map(({ run }) => run.teammate))].sort();
   const total = stats.reduce((sum, { runs }) => sum + runs, 0);
   const partial = total > recent.length && (recent.at(-1)?.created_at ?? 0) > now - span;
+  const legend = Object.values(STATUSES).filter((shown) =>
+    bars.some(({ run }) => STATUSES[run.status] === shown),
+  );
   const choices = SPANS.map(({ label, seconds }) => (
     <button
       type="button"
@@ -67,7 +70,16 @@ export function Timeline({ team: { now, live, recent, stats } }: { team: Snapsho
               <span>now</span>
             </div>
           </div>
-          {partial && <p class="muted">Live runs and the newest {recent.length}. History has the rest.</p>}
+          <p class="legend">
+            {legend.map(({ label, tone }) => (
+              <Badge key={label} tone={tone}>
+                {label}
+              </Badge>
+            ))}
+            {partial && (
+              <span class="muted">Live runs and the newest {recent.length}. History has the rest.</span>
+            )}
+          </p>
         </div>
       )}
     </Section>

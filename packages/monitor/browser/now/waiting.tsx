@@ -44,7 +44,7 @@ export function Waiting({ team }: { team: Overview }): JSX.Element {
   const needs = needsOf(team);
   const unseen = team.lane.problem ? " Cards are not counted, since the lane cannot be shown." : "";
   return (
-    <Section title="Waiting for you" aside={needs.length || null}>
+    <Section title="Waiting for you">
       {needs.length === 0 && <Empty>Nothing is waiting for you.{unseen}</Empty>}
       <ul class="needs">
         {needs.map((need) => (

@@ -1,21 +1,19 @@
-import type { CardView, RunDetail } from "@hermes-teammates/team";
+import type { RunDetail } from "@hermes-teammates/team";
 import type { JSX } from "preact";
 import { gateOf, isLive } from "../data/runs.js";
 import { ActionForm } from "./action-form.js";
 
 interface Props {
   detail: RunDetail;
-  /** Undefined where the page cannot see the board. */
-  card: CardView | undefined;
   /** Of the result that is on screen. */
   resultHash: string | null;
 }
 
-export function Actions({ detail, card, resultHash }: Props): JSX.Element {
+export function Actions({ detail, resultHash }: Props): JSX.Element {
   const { run } = detail;
   const runId = run.run_id;
   const asks = run.status === "needs_input";
-  const undecidable = whyUndecidable({ detail, card, resultHash });
+  const undecidable = whyUndecidable({ detail, resultHash });
   return (
     <div class="actions">
       <ActionForm
@@ -61,7 +59,7 @@ export function Actions({ detail, card, resultHash }: Props): JSX.Element {
 }
 
 /** The desk has the last word. This only keeps the page from offering what it would refuse. */
-function whyUndecidable({ detail: { run }, card, resultHash }: Props): string | null {
+function whyUndecidable({ detail: { run, card }, resultHash }: Props): string | null {
   if (run.kanban_outcome !== "review") return "This result is not in Review.";
   if (resultHash !== run.result_hash) return "The result has changed.";
   if (card?.run && card.run.run_id !== run.run_id) return "A newer run has this card.";

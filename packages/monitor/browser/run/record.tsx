@@ -19,6 +19,16 @@ export function reviewOf(run: RunRow): string | undefined {
   return run.review?.state === "sent_back" ? "Sent back for changes" : gateOf(run);
 }
 
+/** A review's answer in words. One that is cut short, or is not bare JSON, is given as it was written. */
+function verdictOf({ summary }: RunRow): string | null {
+  try {
+    const { severity, findings = [] } = JSON.parse(summary ?? "");
+    return severity ? [`Severity: ${severity}.`, ...findings].join(" ") : summary;
+  } catch {
+    return summary;
+  }
+}
+
 export function Rounds({ detail: { run, rounds } }: { detail: RunDetail }): JSX.Element {
   return (
     <Section title="Rounds">
@@ -34,7 +44,7 @@ export function Rounds({ detail: { run, rounds } }: { detail: RunDetail }): JSX.
                 .filter(Boolean)
                 .join(" · ")}
             </p>
-            {round.kind === "review" && <p class="clamp">{round.summary}</p>}
+            {round.kind === "review" && <p class="clamp">{verdictOf(round)}</p>}
           </li>
         ))}
       </ol>

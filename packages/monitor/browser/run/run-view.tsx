@@ -16,8 +16,11 @@ import { Receipt, Rounds, reviewOf } from "./record.js";
 export function RunView({ id, team }: { id: string; team: Update }): JSX.Element {
   const { value: detail, failure, reload } = useResource<RunDetail>(`/api/runs/${encodeURIComponent(id)}`);
   useEffect(() => {
-    if (failure || concerns(team, detail)) reload();
+    if (failure || detail?.card_problem || concerns(team, detail)) reload();
   }, [team]);
+  // A card that is moved on the board makes no event.
+  const card = team.lane.cards.find((one) => one.id === detail?.card?.id && one.board === detail.card.board);
+  useEffect(reload, [card?.status, card?.run?.run_id]);
   return (
     <>
       {failure && <Notice tone="bad">{failure.message}</Notice>}
@@ -35,12 +38,11 @@ function concerns({ changed, recent }: Update, detail: RunDetail | null): boolea
 }
 
 function Run({ detail, team }: { detail: RunDetail; team: Update }): JSX.Element {
-  const { run } = detail;
+  const { run, card } = detail;
   // A result is read once. Whatever the ledger says later, the text and the hash that is approved stay.
   const first = useRef(detail);
   if (!first.current.result) first.current = detail;
   const shown = first.current;
-  const card = team.lane.cards.find(({ id, board }) => id === run.kanban_task && board === run.board);
   const newer = run.kanban_outcome && card?.run?.run_id !== run.run_id ? card?.run : null;
   return (
     <div class="run">
@@ -49,7 +51,9 @@ function Run({ detail, team }: { detail: RunDetail; team: Update }): JSX.Element
           <Status run={run} />
           <strong>{run.teammate}</strong>
           <span class="muted">
-            {[card && `Card: ${card.title}`, reviewOf(run)].filter(Boolean).join(" · ")}
+            {[card && card.title !== run.goal && `Card: ${card.title}`, reviewOf(run)]
+              .filter(Boolean)
+              .join(" · ")}
           </span>
         </div>
         <h1 class="clamp">{run.goal}</h1>
@@ -61,12 +65,13 @@ function Run({ detail, team }: { detail: RunDetail; team: Update }): JSX.Element
         {shown.run.result_hash !== run.result_hash && (
           <Notice tone="waiting">The ledger now has another result for this run. Reload to read it.</Notice>
         )}
+        {detail.card_problem && <Notice tone="bad">{detail.card_problem}</Notice>}
         {newer && (
           <Notice tone="waiting">
             This is no longer the card's newest run. <a href={runHref(newer.run_id)}>Open the newest</a>
           </Notice>
         )}
-        <Actions detail={detail} card={card} resultHash={shown.run.result_hash} />
+        <Actions detail={detail} resultHash={shown.run.result_hash} />
         {run.progress && <Progress progress={run.progress} live={isLive(run)} />}
         <Launch launch={detail.launch} />
       </div>
@@ -108,9 +113,20 @@ function Progress({
   return (
     <Section title={live ? "So far" : "How far it came"}>
       <div class="panel stack">
-        <Facts facts={{ "Latest tools": progress.tools.join(" → ") || "None" }} />
+        <Facts facts={{ "Latest tools": toolTrail(progress.tools) || "None" }} />
         {progress.latest_text && <Verbatim text={progress.latest_text} />}
       </div>
     </Section>
   );
+}
+
+/** Such as "read_file ×3 → patch". */
+function toolTrail(tools: string[]): string {
+  const streaks: { tool: string; times: number }[] = [];
+  for (const tool of tools) {
+    const last = streaks.at(-1);
+    if (last?.tool === tool) last.times++;
+    else streaks.push({ tool, times: 1 });
+  }
+  return streaks.map(({ tool, times }) => (times > 1 ? `${tool} ×${times}` : tool)).join(" → ");
 }
