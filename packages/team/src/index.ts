@@ -1,3 +1,4 @@
+export { type ApproveToolOptions, createApproveTool, type ExtraTool } from "./approve-tool.js";
 export type { Clock } from "./clock.js";
 export { type Config, listNames, readConfig } from "./config.js";
 export type { Action } from "./desk/action.js";
