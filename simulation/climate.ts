@@ -1,25 +1,30 @@
 import type { Random } from "@hermes-teammates/mock-host";
 
+/** Few seeds come to these, so a team is far more likely to crash at them. */
+export const RARE_WRITES = [
+  "ledger.addLesson",
+  "board.heartbeat",
+  "board.unblock",
+  "board.reopen",
+  "board.approve",
+  "board.archive",
+  "child.steer",
+];
+
 /** The calls that change something, at each of which a team can crash. */
 export const WRITES = [
+  ...RARE_WRITES,
   "ledger.create",
   "ledger.start",
   "ledger.update",
   "ledger.saveChain",
-  "ledger.addLesson",
   "board.createCard",
   "board.claim",
-  "board.heartbeat",
   "board.requestReview",
   "board.block",
-  "board.unblock",
-  "board.reopen",
-  "board.approve",
   "board.comment",
-  "board.archive",
   "host.launch",
   "child.cancel",
-  "child.steer",
 ];
 
 /** One seed's settings and fault rates. Each fault is off in many seeds, so that the others get further. */
@@ -35,7 +40,7 @@ export interface Climate {
   ledgerFault: number;
   boardFault: number;
   hostFault: number;
-  /** A write that crashes or fails far more often than the rest, so that the rare ones get their turn. */
+  /** A write that crashes or fails far more often than the rest. */
   weakSpot: string;
   weakness: "crash" | "fault" | "none";
 }

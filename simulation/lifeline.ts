@@ -1,5 +1,5 @@
 import type { Clock } from "@hermes-teammates/team";
-import { WRITES } from "./climate.js";
+import { RARE_WRITES, WRITES } from "./climate.js";
 import { WEAK_SPOT_CHANCE } from "./faults.js";
 import type { World } from "./world.js";
 
@@ -78,7 +78,7 @@ export class Lifeline {
 
   #crashesAt(call: string): "before" | "after" | null {
     const { random, climate, healed } = this.#world;
-    const isWeak = climate.weakness === "crash" && climate.weakSpot === call;
+    const isWeak = climate.weakness === "crash" && (climate.weakSpot === call || RARE_WRITES.includes(call));
     if (healed || !random.chance(isWeak ? WEAK_SPOT_CHANCE : climate.crash)) return null;
     return random.pick(["before", "after"]);
   }

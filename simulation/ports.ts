@@ -8,6 +8,9 @@ import type { Lifeline } from "./lifeline.js";
 import type { ChildTruth } from "./truth.js";
 import type { World } from "./world.js";
 
+/** On a slow ledger a chain's decision takes this long to land, and cannot know of a run made meanwhile. */
+const DECISION_SECONDS = 10;
+
 /** The shared ledger, as one team reaches it. SQLite runs inside the team, so no write outlives a crash. */
 export function ledgerPort(world: World, life: Lifeline): Ledger {
   const { ledger, truth } = world;
@@ -81,13 +84,23 @@ function launch(world: World, host: MockHost, request: LaunchRequest): Promise<C
   const launching = host.launch(request);
   const child = host.children.at(-1);
   if (run && child?.request === request) {
-    const seen: ChildTruth = { child, host, delivered: null, cancelTried: false };
+    const seen: ChildTruth = {
+      child,
+      host,
+      delivered: null,
+      cancelTried: false,
+      deliveredAfterCancel: false,
+    };
     run.children.push(seen);
     void child.outcome.then((outcome) => {
       world.note("  child", request.key, outcome.status, outcome.text);
       seen.delivered = outcome;
+      seen.deliveredAfterCancel = seen.cancelTried;
       const card = world.truth.cards.get(run.order.cardId ?? "");
-      if (card) card.workedAt = world.next();
+      const at = world.next();
+      world.clock.after(run.orderedAt + DECISION_SECONDS - world.elapsed, () => {
+        if (card) card.workedAt = Math.max(card.workedAt, at);
+      });
     });
   }
   return launching;

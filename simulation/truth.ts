@@ -21,10 +21,13 @@ export interface ChildTruth {
   delivered: Outcome | null;
   /** The team has tried to cancel it, whatever became of that call. */
   cancelTried: boolean;
+  deliveredAfterCancel: boolean;
 }
 
 export interface RunTruth {
   order: NewRun;
+  /** By `World.elapsed`. */
+  orderedAt: number;
   /** False if it lost a race for the last place under the cap. */
   accepted: boolean;
   /** Its child, and then the one that corrected the answer. */

@@ -54,8 +54,8 @@ export function checkCardOutcome(world: World, run: RunTruth, { id, cardOutcome 
   const agrees =
     cardOutcome === "review" || cardOutcome === "blocked"
       ? landed === cardOutcome
-      : // A result that Review refuses leaves its card blocked, if the claim still holds.
-        !landed || (landed === "blocked" && cardOutcome.startsWith("review_refused"));
+      : // A result can be refused on a card that the same run blocked, for that or for a failed launch.
+        !landed || (landed === "blocked" && cardOutcome !== "block_refused");
   world.require(
     agrees,
     ONE_HAND_OFF,

@@ -49,7 +49,7 @@ function checkEnding(world: World, run: RunTruth, { id, status, error }: Run, re
     );
   if (status === "cancelled" && last)
     world.require(
-      run.stopAsked || TEAMMATES[run.order.teammate]?.limits,
+      run.stopAsked || run.children.some((child) => child.cancelTried),
       "5 private runs",
       `nobody stopped ${id}`,
     );
@@ -76,18 +76,18 @@ export async function checkRunsAtRest(world: World, living: readonly MockHost[])
   for (const id of truth.runs.keys()) truth.written.add(id);
   await checkWrittenRuns(world);
   const endings = (await ledger.events(0)).filter(({ type }) => type === "ended");
-  for (const [id, { children, seen, result, stopAsked, order }] of truth.runs) {
+  for (const [id, { children, seen, result, order }] of truth.runs) {
     const count = endings.filter(({ runId }) => runId === id).length;
     world.require(count === 1 && seen && !isLive(seen.status), ONE_STATUS, `${id} ended ${count} times`);
     const last = children.at(-1);
     if (!last || !living.includes(last.host)) continue;
     const isForgotten = children.every(({ child }) => child.released && child.state !== "running");
     world.require(isForgotten, ONE_STATUS, `a child of ${id} outlives it`);
-    // A launch that could not be recorded is called off, and its caller is told so.
-    if (last.cancelTried && seen?.error?.startsWith("The launch failed")) continue;
+    // A launch that could not be recorded is called off. What its child delivers after that is not kept.
+    if (last.deliveredAfterCancel && seen?.error?.startsWith("The launch failed")) continue;
     const text = children.findLast(({ delivered }) => delivered?.text)?.delivered?.text ?? null;
     world.require(result === text, NOT_LOST, `${id} did not keep what its child delivered`);
-    if (last.delivered?.status === "succeeded" && !stopAsked && !TEAMMATES[order.teammate]?.limits)
+    if (last.delivered?.status === "succeeded" && !last.cancelTried && !TEAMMATES[order.teammate]?.limits)
       world.require(
         ["succeeded", "needs_input"].includes(seen?.status ?? ""),
         NOT_LOST,

@@ -22,6 +22,7 @@ export function checkCreation(world: World, orders: readonly NewRun[], created: 
     truth.written.add(order.id);
     truth.runs.set(order.id, {
       order,
+      orderedAt: world.elapsed,
       accepted,
       gateRound,
       children: [],

@@ -7,6 +7,8 @@ export interface CardRun {
   card: CardRef;
   /** Unique to the run: it owns the claim and signs comments and approvals. */
   claimer: string;
+  /** Unique to the run too. Each reason that it blocks with starts with this, so the card shows whose it is. */
+  label: string;
   /** The lane's name: the card's assignee, and the author of comments. */
   author: string;
 }
@@ -42,7 +44,7 @@ async function requestReview(
   if (answer.accepted) return { type: "handed_off" };
   const ourAttempt = (card: Card | null): Attempt | undefined =>
     card?.attempts.find((attempt) => attempt.id === effect.claim.attempt);
-  const blockReason = `Review did not take the result of ${run.claimer}: `;
+  const blockReason = `${run.label} ended, but Review did not take its result: `;
   let card = await board.getCard(run.card);
   if (ourAttempt(card)?.outcome === "running") {
     // The claim still holds, and the card must not stay running with nobody on it.
@@ -63,7 +65,7 @@ async function block(board: Board, run: CardRun, effect: Effect<"block">): Promi
   const claim = effect.claim ?? (await findClaim(board, run, effect));
   const accepted = claim !== null && (await board.block(run.card, claim, effect.reason));
   const card = await board.getCard(run.card);
-  return accepted || wasBlocked(card, effect)
+  return accepted || wasBlocked(card, run)
     ? { type: "blocked", escalated: card?.status === "triage" }
     : { type: "block_refused" };
 }
@@ -72,15 +74,18 @@ async function block(board: Board, run: CardRun, effect: Effect<"block">): Promi
 async function findClaim(board: Board, run: CardRun, effect: Effect<"block">): Promise<Claim | null> {
   let card = await board.getCard(run.card);
   const isFree = card?.status === "ready" && card.assignee?.trim().toLowerCase() === run.author;
-  if (effect.claimInDoubt && isFree && !wasBlocked(card, effect)) {
+  if (effect.claimInDoubt && isFree && !wasBlocked(card, run)) {
     await board.claim(run.card, run.claimer, BLOCKING_CLAIM_SECONDS);
     card = await board.getCard(run.card);
   }
   return card?.claim?.claimer === run.claimer ? card.claim : null;
 }
 
-function wasBlocked(card: Card | null, { reason }: Effect<"block">): boolean {
-  return card?.attempts.some(({ outcome, summary }) => outcome === "blocked" && summary === reason) ?? false;
+function wasBlocked(card: Card | null, { label }: CardRun): boolean {
+  return (
+    card?.attempts.some(({ outcome, summary }) => outcome === "blocked" && summary?.startsWith(label)) ??
+    false
+  );
 }
 
 async function approve(board: Board, run: CardRun, effect: Effect<"approve">): Promise<LaneEvent> {

@@ -6,6 +6,8 @@ export interface ChainCard {
   /** Null if the card is gone. */
   status: CardStatus | null;
   approved: boolean;
+  /** Whether its newest attempt was abandoned, as when a claim expires. */
+  abandoned: boolean;
   /** Indexes of the earlier cards that it depends on. */
   after: number[];
   /** The newest run on the card, if there was one. */
@@ -34,7 +36,10 @@ export function advance(cards: readonly ChainCard[]): ChainCardState[] {
   );
 }
 
-function stateOf({ status, approved, lastRun }: ChainCard, parentsApproved: boolean): ChainCardState {
+function stateOf(
+  { status, approved, abandoned, lastRun }: ChainCard,
+  parentsApproved: boolean,
+): ChainCardState {
   if (lastRun && (lastRun.live || outcomeOf(lastRun.lane) === null || isInGate(lastRun.lane)))
     return "working";
   if (approved) return "done";
@@ -49,7 +54,8 @@ function stateOf({ status, approved, lastRun }: ChainCard, parentsApproved: bool
       return parentsApproved ? "stalled" : "held";
     case "ready":
       if (!parentsApproved) return "held";
-      return !lastRun || lastRun.beforeAsking || wasPutBack(lastRun.lane) ? "start" : "stalled";
+      if (!lastRun || lastRun.beforeAsking) return "start";
+      return wasPutBack(lastRun.lane) && !abandoned ? "start" : "stalled";
     default:
       return "stalled";
   }

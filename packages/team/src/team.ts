@@ -186,7 +186,7 @@ function createCore(options: TeamOptions, clock: Clock, closing: AbortSignal): C
     locks: new Locks(),
     newRunId: () => `tm_${newId()}`,
     runCheck: options.runCheck ?? runCheck,
-    report: (doing, error) => log(`Failed while ${doing}: ${messageOf(error)}`),
+    report: (doing, error) => void log(`Failed while ${doing}: ${messageOf(error)}`),
     async config(): Promise<Config> {
       const config = readConfig(typeof settings === "function" ? await settings() : settings);
       for (const problem of config.errors) if (!logged.has(problem)) log(problem);

@@ -4,7 +4,7 @@ import type { Core } from "../core.js";
 import { carryOutGate } from "../gates/gate-effects.js";
 import { Passes } from "../persist.js";
 import { laneChange, record } from "../runs/record.js";
-import { cardOf, claimerOf, owesHandOff, type TeamRun } from "../runs/run-state.js";
+import { cardOf, claimerOf, labelOf, owesHandOff, type TeamRun } from "../runs/run-state.js";
 import { requireBoard } from "./lane-access.js";
 
 /**
@@ -19,7 +19,7 @@ export function startEffectWorker(core: Core): void {
 export function cardRunOf(run: TeamRun): CardRun {
   const card = cardOf(run);
   if (!card) throw new Error(`Run ${run.id} has no card.`);
-  return { card, claimer: claimerOf(run), author: run.state?.laneName ?? run.teammate };
+  return { card, claimer: claimerOf(run), label: labelOf(run), author: run.state?.laneName ?? run.teammate };
 }
 
 async function drain(core: Core, runId: string): Promise<void> {

@@ -39,6 +39,7 @@ export async function survey(
     seen.map(({ step, card, run }) => ({
       status: card?.status ?? null,
       approved: card !== null && isApproved(card),
+      abandoned: card?.attempts.at(-1)?.outcome === "abandoned",
       after: step.after,
       lastRun: run?.state?.lane
         ? { live: isLive(run.status), lane: run.state.lane, beforeAsking: beforeAsking.has(run.id) }

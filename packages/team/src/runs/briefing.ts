@@ -1,5 +1,5 @@
 import type { ContextParts } from "@hermes-teammates/context";
-import { type Card, type CardRef, isApproved } from "@hermes-teammates/lane";
+import { type CardRef, isApproved } from "@hermes-teammates/lane";
 import type { FinalStatus } from "@hermes-teammates/ledger";
 import type { Teammate } from "@hermes-teammates/roster";
 import { length } from "@hermes-teammates/text";
@@ -62,7 +62,7 @@ async function cardParts(core: Core, ref: CardRef | undefined): Promise<ContextP
 }
 
 async function parentPart(core: Core, ref: CardRef): Promise<NonNullable<ContextParts["parents"]>> {
-  const card: Card | null | undefined = await core.board?.getCard(ref);
+  const card = await core.board?.getCard(ref).catch((error) => core.report(`reading card ${ref.id}`, error));
   if (!card) return [];
   const result = isApproved(card) ? ((await handedOver(core, ref, card))?.text ?? null) : null;
   return [{ id: card.id, title: card.title, status: card.status, result }];

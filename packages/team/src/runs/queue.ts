@@ -47,6 +47,8 @@ export class Queue {
     while (!core.closing.aborted) {
       const next = await this.#next(conversation);
       if (!next) break;
+      if (next.kind !== "review" && (await this.#expectsReview(conversation)))
+        return this.#lookAgain(conversation);
       const refusal = await core.host.refusal(conversation);
       if (refusal === "spawn_paused") return this.#lookAgain(conversation);
       if (refusal) {
@@ -71,6 +73,21 @@ export class Queue {
       order: "oldest",
     });
     return waiting.find((run) => run.kind === "review") ?? waiting[0];
+  }
+
+  /** A run that has just ended keeps its place, for a moment, for the review that its hand-off will ask for. */
+  async #expectsReview(conversation: string): Promise<boolean> {
+    const { ledger, host, clock } = this.#core;
+    for (const run of await ledger.unsettled(host.owner)) {
+      const lane = run.conversation === conversation ? run.state?.lane : undefined;
+      const isNext =
+        lane?.phase === "reviewing" ||
+        (lane?.phase === "handing_off" && lane.gate?.reviewer && !lane.gate.check);
+      const isFresh = Math.abs(clock.now() - (run.completedAt ?? 0)) < LIMITS.handOffGraceSeconds;
+      if (isNext && isFresh && (await ledger.count({ previousRunId: run.id, kind: "review" })) === 0)
+        return true;
+    }
+    return false;
   }
 
   async #start(waiting: TeamRun): Promise<boolean> {

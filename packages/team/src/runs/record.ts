@@ -6,7 +6,7 @@ import type { Core } from "../core.js";
 import type { Usage } from "../host.js";
 import { LIMITS } from "../limits.js";
 import { persist } from "../persist.js";
-import { isSettled, type RunState, type TeamRun } from "./run-state.js";
+import { isSettled, labelOf, type RunState, type TeamRun } from "./run-state.js";
 
 export type Change = RunChange<RunState, LaneEffect>;
 
@@ -112,8 +112,8 @@ function handOff(run: TeamRun, ending: Ending): LaneEvent {
   };
 }
 
-function blockReason(run: TeamRun, { status, result, error }: Ending): string {
-  const who = `Run ${run.id} (${run.teammate})`;
+export function blockReason(run: TeamRun, { status, result, error }: Ending): string {
+  const who = labelOf(run);
   if (status === "needs_input")
     return `${who} needs an answer. ${cut(result ?? "", LIMITS.handOffChars)}`.trim();
   if (status === "unknown") return `${who} ended unknown: its result is unavailable.`;

@@ -3,7 +3,7 @@ import { awaitHandOffs } from "../cards/await-hand-offs.js";
 import type { Core } from "../core.js";
 import { SHUT_DOWN } from "./child-calls.js";
 import { announce, endingChange, endRun, record, stateChange } from "./record.js";
-import type { TeamRun } from "./run-state.js";
+import { owesHandOff, type TeamRun } from "./run-state.js";
 import type { Supervisor } from "./supervisor.js";
 
 /** Takes over what dead owners left: their live runs end, and their pending effects become ours. */
@@ -27,7 +27,9 @@ function takeOver(core: Core, runId: string, deadOwner: string): Promise<TeamRun
     const error = "The process that ran it is gone.";
     const ending = { status: "interrupted", error, result: run.state?.correction?.text } as const;
     const change = endingChange(run, { ending, state }) ?? stateChange(run, state);
-    return { ...change, details: { ...change.details, owner: core.host.owner } };
+    // The dead owner's failed try is not ours, and must not end the wait for our own.
+    const fresh = owesHandOff(run) && { cardOutcome: null };
+    return { ...change, details: { ...change.details, ...fresh, owner: core.host.owner } };
   });
 }
 

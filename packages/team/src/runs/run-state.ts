@@ -61,6 +61,10 @@ export function claimerOf(run: TeamRun): string {
   return `hermes-teammates:${run.id}`;
 }
 
+export function labelOf(run: TeamRun): string {
+  return `Run ${run.id} (${run.teammate})`;
+}
+
 export function childKeyOf(run: TeamRun): string {
   return run.state?.correction ? `${run.id}:correction` : run.id;
 }

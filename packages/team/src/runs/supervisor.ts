@@ -1,4 +1,4 @@
-import { type BoardEffect, carryOut } from "@hermes-teammates/lane";
+import { carryOut } from "@hermes-teammates/lane";
 import type { Ending, FinalStatus } from "@hermes-teammates/ledger";
 import { cardRunOf } from "../cards/effects.js";
 import type { Config } from "../config.js";
@@ -9,7 +9,7 @@ import { persist } from "../persist.js";
 import { cancelChild, SHUT_DOWN } from "./child-calls.js";
 import { prepareLaunch } from "./launch.js";
 import { LiveRun } from "./live-run.js";
-import { endingChange, endRun, record } from "./record.js";
+import { blockReason, endRun, record } from "./record.js";
 import { childKeyOf, type Launch, type TeamRun } from "./run-state.js";
 
 /** Refusals that mean the card went to someone else, and no fault of the run's. */
@@ -114,9 +114,9 @@ export class Supervisor {
       const run = await this.#recordChild(accepted, child);
       return new LiveRun(this.#core, run, launch, child, false);
     } catch (cause) {
-      if (child) void this.#discard(child);
       const { code, ...ending } = launchFailure(cause);
-      await this.#giveUp(accepted, ending);
+      const delivered = await Promise.race([child?.outcome, null]);
+      await this.#giveUp(accepted, { ...ending, result: delivered?.text }, child);
       throw new TeamError(code, ending.error, { cause, details: { run_id: accepted.id } });
     }
   }
@@ -127,23 +127,25 @@ export class Supervisor {
     return run;
   }
 
-  async #giveUp(run: TeamRun, ending: Ending): Promise<void> {
+  async #giveUp(run: TeamRun, ending: Ending, child: Child | undefined): Promise<void> {
     const core = this.#core;
-    try {
-      await endRun(core, run.id, ending);
-    } catch {
-      void persist(core, `recording the failed launch of ${run.id}`, () => endRun(core, run.id, ending));
-      // The card need not wait for the ledger: the same effect, carried out again later, finds it done.
-      const block = endingChange(run, { ending })?.effects?.[0] as BoardEffect | undefined;
-      if (block && core.board)
-        await carryOut(core.board, cardRunOf(run), block).catch((error) =>
-          core.report(`blocking for ${run.id}`, error),
-        );
-    }
+    const end = (): Promise<unknown> => endRun(core, run.id, ending);
+    const firstTry = end();
+    const recorded = firstTry.catch(() => persist(core, `recording the failed launch of ${run.id}`, end));
+    if (child) void this.#discard(child, recorded);
+    // The card need not wait for the ledger: the same effect, carried out again later, finds it done.
+    await firstTry.catch(async () => {
+      if (!run.cardId || !core.board) return;
+      const block = { type: "block", claim: null, reason: blockReason(run, ending) } as const;
+      await carryOut(core.board, cardRunOf(run), block).catch((error) =>
+        core.report(`blocking for ${run.id}`, error),
+      );
+    });
   }
 
-  async #discard(child: Child): Promise<void> {
-    await cancelChild(this.#core, child, "Its run has ended.");
+  /** The host keeps the child until its run's ending is `recorded`, in case this team does not last. */
+  async #discard(child: Child, recorded?: Promise<unknown>): Promise<void> {
+    await Promise.all([cancelChild(this.#core, child, "Its run has ended."), recorded]);
     child.release();
   }
 }

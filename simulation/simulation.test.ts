@@ -1,0 +1,58 @@
+import { describeTools } from "@hermes-teammates/team";
+import { expect, test } from "vitest";
+import { WRITES } from "./climate.js";
+import { describeFailure, simulate } from "./simulate.js";
+
+const SEEDS = 1000;
+const each = (prefix, names) => names.map((name) => `${prefix}${name}`);
+
+/** A promise that holds only because nothing happened is no promise, so the seeds must come to all of these. */
+const MUST_REACH = [
+  ...describeTools().map(({ name }) => `${name}: ok`),
+  ...each("crash before ", WRITES),
+  ...each("crash after ", WRITES),
+  ...each("ledger fault: ", ["throw", "lose_reply", "delay", "delay_reply"]),
+  ...each("board fault: ", ["throw", "lose_reply", "delay", "delay_reply", "hang"]),
+  ...each("child fault: ", ["throw", "lose_reply", "delay", "delay_reply", "hang"]),
+  ...each("ended: ", ["succeeded", "failed", "interrupted", "cancelled", "unknown", "needs_input"]),
+  ...each("ended: Stopped for passing limits.", ["api_calls (3).", "seconds (20)."]),
+  ...each("card: ", ["review", "blocked", "block_refused", "claim_lost"]),
+  ...each("card: review_refused:", ["ownership lost", "board missing", "the board's own rules"]),
+  ...each("run: ", [
+    "task, waiting",
+    "review, waiting",
+    "rework, running",
+    "retry, running",
+    "answer, running",
+  ]),
+  ...each("gate: ", ["rework 1", "rework 2", "approved for checked", "approved for reviewed"]),
+  ...each("chain: ", ["card started", "card started again", "finished"]),
+  ...each("person: ", ["approve", "reopen", "unblock", "comment", "archive", "leave triage"]),
+  ...each("error: ", ["unknown_run", "unknown_chain", "too_many_live_runs", "ledger_full", "team_closed"]),
+  ...each("blocked twice: ", ["blocked", "triage"]),
+  ...["process killed", "sidecar killed", "orderly close", "child adopted", "call replayed"],
+  ...["board locked", "board archived", "claim expired", "clock jumps ahead", "clock jumps back"],
+  ...["conversation closed", "correction launched", "stopped during its correction"],
+  "run: lost the race for the cap",
+];
+
+test(`the promises hold in ${SEEDS} seeds, which reach every fault and state`, {
+  timeout: 600_000,
+}, async () => {
+  const reached = new Set();
+  for (let seed = 1; seed <= SEEDS; seed++) {
+    const verdict = await simulate(seed);
+    if (verdict.violation) expect.fail(describeFailure(seed, verdict.violation));
+    for (const what of verdict.reached) reached.add(what);
+  }
+  expect(MUST_REACH.filter((what) => !reached.has(what))).toEqual([]);
+});
+
+test("a seed replays exactly, traced or not", async () => {
+  for (let seed = 1; seed <= 5; seed++) {
+    const first = await simulate(seed, { traced: true });
+    expect(first.trace.length).toBeGreaterThan(10);
+    expect(await simulate(seed, { traced: true })).toEqual(first);
+    expect((await simulate(seed)).reached).toEqual(first.reached);
+  }
+});
