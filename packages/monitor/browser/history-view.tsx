@@ -21,11 +21,14 @@ export function HistoryView({ team, params }: { team: Update; params: URLSearchP
   const page = useResource<HistoryPage>(`/api/runs?${new URLSearchParams({ ...filter, before })}`);
   const filtered = search + teammate + status !== "";
 
-  // A filter may read the whole ledger, so only the plain list is read again for runs that it does not show.
+  // A filter may read the whole ledger, so its rows are kept current from the updates where they can be.
+  const current = new Map([...team.live, ...team.recent].map((run) => [run.run_id, run]));
+  const runs = page.value?.runs.map((run) => current.get(run.run_id) ?? run);
   useEffect(() => {
-    const shown = (id: string): boolean => page.value?.runs.some((run) => run.run_id === id) ?? false;
-    const touched = team.changed?.some((id) => shown(id) || (!filtered && before === "")) ?? true;
-    if (touched || page.failure) page.reload();
+    const newestOfAll = !filtered && before === "";
+    const stale = (id: string): boolean =>
+      newestOfAll || (!current.has(id) && !!runs?.some((run) => run.run_id === id));
+    if (page.failure || (team.changed?.some(stale) ?? true)) page.reload();
   }, [team]);
 
   function show(change: Partial<typeof filter>): void {
@@ -78,10 +81,8 @@ export function HistoryView({ team, params }: { team: Update; params: URLSearchP
       {page.failure && <Notice tone="bad">{page.failure.message}</Notice>}
       {!page.value && !page.failure && <Loading />}
       <div aria-busy={page.outdated}>
-        {page.value?.runs.length === 0 && (
-          <Empty>{filtered || before ? "No run matches." : "No runs yet."}</Empty>
-        )}
-        {page.value?.runs[0] && <RunTable runs={page.value.runs} now={team.now} column={STARTED} />}
+        {runs?.length === 0 && <Empty>{filtered || before ? "No run matches." : "No runs yet."}</Empty>}
+        {runs?.[0] && <RunTable runs={runs} now={team.now} column={STARTED} />}
       </div>
       <nav class="pages" aria-label="Pages">
         {before && (

@@ -1,8 +1,11 @@
 import type { Action } from "@hermes-teammates/team";
-import { type Answer, post } from "./request.js";
+import { type Answer, type Failure, post } from "./request.js";
 
-/** After these, nobody knows whether the action was carried out. */
-const UNCERTAIN = ["unreachable", "no_answer", "internal_error", "ledger_busy"];
+/** Whether the action may have been carried out, and would be a second time under a new id. */
+function isUncertain({ type }: Action, { error }: Failure): boolean {
+  // An id keeps its failure for ever. The other actions may have a new one, since they cannot happen twice.
+  return error === "unreachable" || (type === "message" && ["no_answer", "ledger_busy"].includes(error));
+}
 
 /** An action keeps its id until it has a certain answer, even across a reload, so a resend is applied once. */
 export async function sendAction(action: Action): Promise<Answer<unknown>> {
@@ -10,7 +13,7 @@ export async function sendAction(action: Action): Promise<Answer<unknown>> {
   const id = sessionStorage.getItem(intent) ?? crypto.randomUUID();
   sessionStorage.setItem(intent, id);
   const answer = await post(`/api/actions/${id}`, action);
-  if (!answer.ok && UNCERTAIN.includes(answer.error))
+  if (!answer.ok && isUncertain(action, answer))
     return {
       ...answer,
       message: `${answer.message} It is safe to send this again: it is applied only once.`,
