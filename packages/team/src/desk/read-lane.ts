@@ -2,7 +2,7 @@ import type { Board, CardRef } from "@hermes-teammates/lane";
 import { isOnCard } from "../cards/hand-over.js";
 import type { Core } from "../core.js";
 import { messageOf } from "../errors.js";
-import { cardOf } from "../runs/run-state.js";
+import { cardOf, type TeamRun } from "../runs/run-state.js";
 import { shortRow } from "./row.js";
 import type { CardView, Overview } from "./views.js";
 
@@ -27,19 +27,28 @@ export async function readLane(
     const recent = (await ledger.list({ limit: RECENT_RUNS })).flatMap((run) => cardOf(run) ?? []);
     const refs = [...shown.map(({ id }) => ({ board: current ?? "", id })), ...recent];
     const cards: CardView[] = [];
-    for (const ref of new Map(refs.map((one) => [`${one.board}/${one.id}`, one])).values())
-      cards.push(...(await readCard(ledger, board, ref)));
+    for (const ref of new Map(refs.map((one) => [`${one.board}/${one.id}`, one])).values()) {
+      const card = await readCard(ledger, board, ref);
+      if (card) cards.push(card);
+    }
     return { name, cards, omitted: open.length - shown.length, problem: null };
   } catch (error) {
-    return { name, cards: [], omitted: 0, problem: `The board did not answer: ${messageOf(error)}` };
+    return { name, cards: [], omitted: 0, problem: messageOf(error) };
   }
 }
 
-async function readCard(ledger: Core["ledger"], board: Board, ref: CardRef): Promise<CardView[]> {
+/** Runs imported from the Python plugin may name no board, and then mean the current one. */
+export async function locateCard(board: Board, run: TeamRun): Promise<CardRef | null> {
+  if (!run.cardId) return null;
+  const name = run.board ?? (await board.findBoard(null));
+  return name ? { board: name, id: run.cardId } : null;
+}
+
+export async function readCard(ledger: Core["ledger"], board: Board, ref: CardRef): Promise<CardView | null> {
   const card = await board.getCard(ref);
-  if (!card || card.status === "archived") return [];
+  if (!card || card.status === "archived") return null;
   const run = (await ledger.list({ cardId: ref.id })).find((candidate) => isOnCard(candidate, ref));
   const { title, status, parents, attempts } = card;
   const reason = status === "blocked" || status === "triage" ? (attempts.at(-1)?.summary ?? null) : null;
-  return [{ ...ref, title, status, parents, reason, run: run ? shortRow(run) : null }];
+  return { ...ref, title, status, parents, reason, run: run ? shortRow(run) : null };
 }

@@ -1,54 +1,59 @@
-import type { Board } from "@hermes-teammates/lane";
 import { isLive } from "@hermes-teammates/ledger";
+import { cut } from "@hermes-teammates/text";
 import * as v from "valibot";
-import type { Clock } from "../clock.js";
 import type { Core } from "../core.js";
 import { TeamError } from "../errors.js";
+import { LIMITS } from "../limits.js";
 import type { TeamRun } from "../runs/run-state.js";
 import type { Reply } from "../tools/call.js";
 import { failureReply } from "../tools/replies.js";
-import { type Action, ActionSchema, handOffOnScreen, TAKE_SECONDS } from "./action.js";
-import { approve } from "./approve.js";
+import { type Action, ActionSchema, TAKE_SECONDS } from "./action.js";
+import { approve, handOffOnScreen, noCard } from "./approve.js";
 
 const LOOK_SECONDS = 0.05;
 const ANSWER_SECONDS = 30;
 const SENDER = "sender";
 
-interface Ports {
-  ledger: Core["ledger"];
-  board: Board | null;
-  clock: Clock;
-}
+type Ports = Pick<Core, "ledger" | "board" | "clock">;
 
 /** Posts an action and waits for its answer. The same `id` again gives the same answer, and does nothing more. */
 export async function sendAction(ports: Ports, id: string, given: unknown): Promise<Reply> {
-  const { ledger, board } = ports;
+  const { ledger, board, clock } = ports;
   const parsed = v.safeParse(ActionSchema, given);
-  if (!parsed.success)
-    throw new TeamError(
-      "invalid_action",
-      `The action is not valid at ${v.getDotPath(parsed.issues[0]) ?? "its type"}.`,
-    );
+  if (!parsed.success) {
+    const [issue] = parsed.issues;
+    const why = cut(issue.message, LIMITS.rosterTextChars);
+    throw new TeamError("invalid_action", `The ${v.getDotPath(issue) ?? "action"} is not valid. ${why}.`);
+  }
   const action = parsed.output;
   const run = await ledger.get(action.runId);
-  if (!run) throw new TeamError("unknown_run", "The ledger has no run with that id.");
-  if (!(await ledger.action(id))) await refuseHopeless(board, run, action);
+  if (!run)
+    throw new TeamError("unknown_run", `There is no run ${cut(action.runId, LIMITS.rosterTextChars)}.`);
+  await refuseHopeless(ports, run, action).catch(async (refusal) => {
+    // What makes it hopeless may be this very action, sent a moment earlier.
+    if (!(await ledger.action(id))) throw refusal;
+  });
   const posted = await ledger.postAction({ id, runId: run.id, request: action });
   if (JSON.stringify(posted.request) !== JSON.stringify(action))
     throw new TeamError("invalid_action", "That id was used for another action.");
   // An approval needs no team, only the board.
   if (action.type === "approve" && board && (await ledger.takeAction(id, SENDER)))
-    await ledger.answerAction(id, await approve(ledger, board, run, action.resultHash).catch(failureReply));
+    await ledger.answerAction(
+      id,
+      await approve({ ledger, board, clock }, run, action.resultHash).catch(failureReply),
+    );
   return awaitAnswer(ports, id, action);
 }
 
 /** Says at once what any taker would say, even if there is none. */
-async function refuseHopeless(board: Board | null, run: TeamRun, action: Action): Promise<void> {
+async function refuseHopeless({ board }: Ports, run: TeamRun, action: Action): Promise<void> {
   if (action.type === "stop" && !isLive(run.status))
     throw new TeamError("already_terminal", `Run ${run.id} has ended: ${run.status}.`);
   if (action.type === "message" && run.status !== "running" && run.status !== "needs_input")
     throw new TeamError("not_running", `Run ${run.id} is ${run.status}.`);
-  if (action.type === "request_changes" && board) await handOffOnScreen(board, run, action.resultHash);
+  if (action.type === "stop" || action.type === "message") return;
+  if (board) await handOffOnScreen(board, run, action.resultHash);
+  else if (!run.cardId) throw noCard(run);
 }
 
 async function awaitAnswer({ ledger, clock }: Ports, id: string, action: Action): Promise<Reply> {

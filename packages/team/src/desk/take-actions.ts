@@ -2,12 +2,16 @@ import { isLive, type PostedAction } from "@hermes-teammates/ledger";
 import * as v from "valibot";
 import { requireBoard } from "../cards/lane-access.js";
 import type { Core } from "../core.js";
+import { announce } from "../runs/record.js";
 import type { TeamRun } from "../runs/run-state.js";
 import type { Caller } from "../team.js";
 import type { Reply } from "../tools/call.js";
 import { failureReply } from "../tools/replies.js";
-import { type Action, ActionSchema, handOffOnScreen, TAKE_SECONDS } from "./action.js";
-import { approve } from "./approve.js";
+import { type Action, ActionSchema, TAKE_SECONDS } from "./action.js";
+import { approve, handOffOnScreen } from "./approve.js";
+
+/** How long other processes leave an action to the one that ran the run. */
+const OWNER_FIRST_SECONDS = 0.5;
 
 type CallTool = (tool: string, args: unknown, caller: Caller) => Promise<Reply>;
 
@@ -18,15 +22,23 @@ export function takeActions(core: Core, call: CallTool): () => void {
     const open = await core.ledger.openActions(core.clock.now() - TAKE_SECONDS);
     await Promise.all(open.map((posted) => take(core, call, posted)));
   };
-  return core.ledger.onAction(() =>
-    look().catch((error) => core.report("carrying out a person's action", error)),
-  );
+  try {
+    return core.ledger.onAction(() =>
+      look().catch((error) => core.report("carrying out a person's action", error)),
+    );
+  } catch (error) {
+    // A system that has run out of file watchers must still have a team.
+    core.report("listening for a person's actions, so none will be taken here", error);
+    return () => {};
+  }
 }
 
 async function take(core: Core, call: CallTool, { id, runId, request }: PostedAction): Promise<void> {
   const run = await core.ledger.get(runId);
   if (!run || !v.is(ActionSchema, request) || !(await canCarryOut(core, run, request))) return;
-  if (!(await core.ledger.takeAction(id, core.host.owner))) return;
+  if (run.owner !== core.host.owner && (await core.host.isAlive(run.owner)))
+    await new Promise<void>((resolve) => core.clock.after(OWNER_FIRST_SECONDS, resolve));
+  if (core.closing.aborted || !(await core.ledger.takeAction(id, core.host.owner))) return;
   await core.ledger.answerAction(id, await carryOut(core, call, run, request).catch(failureReply));
 }
 
@@ -48,14 +60,18 @@ async function carryOut(core: Core, call: CallTool, run: TeamRun, action: Action
       );
     case "message":
       return call("teammate_message", { run_id: run.id, message: action.message }, caller);
-    case "approve":
-      return approve(core.ledger, requireBoard(core), run, action.resultHash);
-    case "request_changes":
-      await handOffOnScreen(requireBoard(core), run, action.resultHash);
+    case "approve": {
+      const reply = await approve({ ...core, board: requireBoard(core) }, run, action.resultHash);
+      announce(core, (await core.ledger.get(run.id)) ?? run);
+      return reply;
+    }
+    case "request_changes": {
+      const { card } = await handOffOnScreen(requireBoard(core), run, action.resultHash);
       return call(
         "teammate_request_changes",
-        { kanban_task: run.cardId, board: run.board, feedback: action.feedback },
+        { kanban_task: card.id, board: card.board, feedback: action.feedback },
         caller,
       );
+    }
   }
 }

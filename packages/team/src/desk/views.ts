@@ -52,6 +52,17 @@ export interface RunDetail {
   } | null;
   /** The runs before and after it, oldest first and itself among them: reviews, reworks, retries and answers. */
   rounds: RunRow[];
+  /** Its card as it stands. Null without a board or a card, or if `card_problem` says why it was not read. */
+  card: CardView | null;
+  card_problem: string | null;
+  /** Set once a person has approved this result at the desk. */
+  approval: Approval | null;
+}
+
+export interface Approval {
+  /** Null only for an imported run that had none. */
+  result_hash: string | null;
+  at: number;
 }
 
 export interface CardView {
@@ -90,5 +101,6 @@ export interface Overview {
   teammates: TeammateView[];
   invalid: InvalidTeammate[];
   problems: string[];
+  /** The tokens of live runs may be up to 30 seconds behind. */
   stats: TeammateStats[];
 }
