@@ -1,5 +1,5 @@
-/** Takes text as it is to appear, line ends included. */
-export type Writer = (text: string) => void;
+/** Takes text as it is to appear, line ends included. If it returns a promise, more text waits for that. */
+export type Writer = (text: string) => unknown;
 
 /** Control characters, line separators, and the marks that reorder text on screen. */
 const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
@@ -9,11 +9,17 @@ export function printable(text: string): string {
   return text.replace(UNPRINTABLE, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
-export function printLines(write: Writer, lines: string[]): void {
-  write(lines.map((line) => `${printable(line)}\n`).join(""));
+/** The same for text of many lines, whose line breaks and tabs are kept. */
+export function printableText(text: string): string {
+  const parts = text.split(/(\r?\n|\t)/);
+  return parts.map((part, index) => (index % 2 === 0 ? printable(part) : part)).join("");
+}
+
+export async function printLines(write: Writer, lines: string[]): Promise<void> {
+  await write(lines.map((line) => `${printable(line)}\n`).join(""));
 }
 
 /** The escapes of `printable` are JSON's own, so the value reads back unchanged. */
-export function printJson(write: Writer, value: unknown): void {
-  printLines(write, JSON.stringify(value, null, 2).split("\n"));
+export function printJson(write: Writer, value: unknown): Promise<void> {
+  return printLines(write, JSON.stringify(value, null, 2).split("\n"));
 }

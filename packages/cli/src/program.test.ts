@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { CommandFailed } from "./index.js";
+import { CommandFailed, createProgram } from "./index.js";
 import { run } from "./testing/run.js";
 
 test("help uses the host's name for the command", async () => {
@@ -24,3 +24,11 @@ test.each([
   const extend = (program) => program.command("doctor").action(() => Promise.reject(error));
   expect(await run(["doctor"], {}, extend)).toMatchObject(expected);
 });
+
+test.each(createProgram().commands.map((command) => command.name()))(
+  "%s --help has an example",
+  async (name) => {
+    const { code, stdout } = await run([name, "--help"], { name: "hermes teammates" });
+    expect([code, stdout]).toEqual([0, expect.stringMatching(`Examples?:\n  hermes teammates ${name}`)]);
+  },
+);

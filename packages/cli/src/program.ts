@@ -1,42 +1,78 @@
-import type { SqliteLedger } from "@hermes-teammates/ledger";
-import type { RosterSources } from "@hermes-teammates/roster";
 import { Command, CommanderError } from "commander";
+import { addApprove } from "./commands/approve.js";
 import { addBackup } from "./commands/backup.js";
 import { addCheck } from "./commands/check.js";
+import { addExport } from "./commands/export.js";
 import { addLessons } from "./commands/lessons.js";
+import { addMessage } from "./commands/message.js";
 import { addPrune } from "./commands/prune.js";
+import { addRequestChanges } from "./commands/request-changes.js";
+import { addRuns } from "./commands/runs.js";
+import { addShow } from "./commands/show.js";
+import { addStats } from "./commands/stats.js";
+import { addStop } from "./commands/stop.js";
+import { addUi } from "./commands/ui.js";
+import { addWatch } from "./commands/watch.js";
+import type { Context } from "./context.js";
 import { CommandFailed, EXIT_FAILED, EXIT_OK, EXIT_USAGE } from "./exit.js";
-import { printable, type Writer } from "./output.js";
-import { ledgerAccess } from "./with-ledger.js";
+import type { ProgramOptions } from "./options.js";
+import { printable, printableText, type Writer } from "./output.js";
+import { workspaceAccess } from "./workspace.js";
 
-/** How a host embeds the command. */
-export interface ProgramOptions {
-  /** What the user types to run it, for help texts. Default: `teammates`. */
-  name?: string;
-  /** The host's roster. Without it, `check` needs a path. */
-  roster?: () => RosterSources;
-  /** The host's ledger, which the host closes. Without it, the user names one with `--ledger`. */
-  ledger?: () => Promise<SqliteLedger>;
-  stdout?: Writer;
-  stderr?: Writer;
-}
+const PIPED_HELP_COLUMNS = 100;
+
+/** In the order of the help text. */
+const COMMANDS = [
+  addRuns,
+  addShow,
+  addWatch,
+  addStats,
+  addUi,
+  addStop,
+  addMessage,
+  addApprove,
+  addRequestChanges,
+  addExport,
+  addLessons,
+  addBackup,
+  addPrune,
+];
 
 /** The `teammates` command. Add your own subcommands with `.command()`, then pass it to `runProgram`. */
 export function createProgram(options: ProgramOptions = {}): Command {
-  const stdout = options.stdout ?? ((text: string): void => void process.stdout.write(text));
-  const stderr = options.stderr ?? ((text: string): void => void process.stderr.write(text));
-  const program = new Command(options.name ?? "teammates")
+  const {
+    name = "teammates",
+    stdout = (text: string): unknown => process.stdout.write(text),
+    stderr = (text: string): unknown => process.stderr.write(text),
+    columns = null,
+    color = false,
+    signal = new AbortController().signal,
+  } = options;
+  const helpWidth = (): number => columns ?? PIPED_HELP_COLUMNS;
+  const program = new Command(name)
     .description("Look after a team of AI teammates.")
     .exitOverride()
+    .configureHelp({ showGlobalOptions: true, subcommandTerm: (command) => command.name() })
     .configureOutput({
-      writeOut: stdout,
-      writeErr: stderr,
-      outputError: (text, write): void => write(text.split("\n").map(printable).join("\n")),
-    });
+      writeOut: unawaited(stdout),
+      writeErr: unawaited(stderr),
+      outputError: (text, write): void => write(printableText(text)),
+      getOutHelpWidth: helpWidth,
+      getErrHelpWidth: helpWidth,
+      getOutHasColors: () => false,
+      getErrHasColors: () => false,
+    })
+    .addHelpText("after", `\nExamples:\n  ${name} runs --status running\n  ${name} show --help`);
+  const withWorkspace = workspaceAccess(program, options);
+  const context: Context = { stdout, stderr, columns, color, signal, withWorkspace };
+  for (const add of COMMANDS) add(program, context);
   addCheck(program, { roster: options.roster, stdout });
-  const withLedger = ledgerAccess(program, options.ledger);
-  for (const add of [addLessons, addBackup, addPrune]) add(program, withLedger, stdout);
   return program;
+}
+
+/** For help and error messages, which commander does not wait for. If they fail there is nowhere to say so. */
+function unawaited(write: Writer): (text: string) => void {
+  return (text) => void Promise.resolve(write(text)).catch(() => {});
 }
 
 /**

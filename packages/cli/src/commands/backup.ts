@@ -1,18 +1,19 @@
 import { resolve } from "node:path";
 import type { Command } from "commander";
-import { printLines, type Writer } from "../output.js";
-import type { WithLedger } from "../with-ledger.js";
+import type { Context } from "../context.js";
+import { examples } from "../examples.js";
+import { printLines } from "../output.js";
 
-export function addBackup(program: Command, withLedger: WithLedger, stdout: Writer): void {
+export function addBackup(program: Command, { withWorkspace, stdout }: Context): void {
   program
     .command("backup")
     .description("copy the ledger, safely even while runs are live")
     .argument("<file>", "where to write; it must not exist")
-    .addHelpText("after", `\nExample:\n  ${program.name()} backup ledger-backup.db`)
+    .addHelpText("after", examples(program, "backup ledger-backup.db"))
     .action((file: string) =>
-      withLedger(async (ledger) => {
+      withWorkspace(async ({ ledger }) => {
         await ledger.backup(file);
-        printLines(stdout, [`Wrote ${resolve(file)}.`]);
+        await printLines(stdout, [`Wrote ${resolve(file)}.`]);
       }),
     );
 }

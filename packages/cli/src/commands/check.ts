@@ -35,15 +35,15 @@ export function addCheck(program: Command, { roster, stdout }: CheckContext): vo
       `\nExamples:\n  ${name} check team.yaml\n  ${name} check ~/.claude/agents --json\n\n` +
         "Exits with 1 if a teammate is invalid or the roster has an error.",
     )
-    .action((path: string | undefined, options: { json?: boolean }, command: Command) => {
+    .action(async (path: string | undefined, options: { json?: boolean }, command: Command) => {
       const sources =
         (path === undefined ? roster?.() : sourcesAt(path, roster?.().modelAliases)) ??
         command.error("error: name a roster file, a role file or a folder", { exitCode: EXIT_USAGE });
       const loaded = createRosterLoader().load(sources);
       const empty = [loaded.teammates, loaded.invalid, loaded.errors].every((list) => list.length === 0);
       if (empty && path !== undefined) loaded.errors.push(`${resolve(path)}: defines no teammate`);
-      if (options.json) printJson(stdout, toJson(loaded));
-      else printLines(stdout, toLines(loaded));
+      if (options.json) await printJson(stdout, toJson(loaded));
+      else await printLines(stdout, toLines(loaded));
       if (loaded.invalid.length + loaded.errors.length > 0) throw new CommandFailed();
     });
 }

@@ -1,8 +1,10 @@
 import type { Lesson } from "@hermes-teammates/ledger";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import type { Context } from "../context.js";
+import { examples } from "../examples.js";
 import { EXIT_USAGE } from "../exit.js";
-import { printJson, printLines, type Writer } from "../output.js";
-import type { WithLedger } from "../with-ledger.js";
+import { counted, dateTime } from "../format.js";
+import { printable, printableText, printJson, printLines } from "../output.js";
 
 interface Options {
   forget?: string[];
@@ -10,29 +12,30 @@ interface Options {
   json?: boolean;
 }
 
-export function addLessons(program: Command, withLedger: WithLedger, stdout: Writer): void {
-  const name = program.name();
+export function addLessons(program: Command, { withWorkspace, stdout }: Context): void {
   program
     .command("lessons")
     .description("list or forget the review feedback that teammates carry into later runs")
     .argument("[teammate]", "only this teammate's")
     .option("--forget <ids...>", "forget these lessons")
-    .option("--forget-all", "forget all that would be listed")
-    .option("--json", "print the list as JSON")
-    .addHelpText("after", `\nExamples:\n  ${name} lessons writer\n  ${name} lessons --forget 3 4`)
+    .addOption(new Option("--forget-all", "forget all that would be listed").conflicts("forget"))
+    .addOption(new Option("--json", "print the list as JSON").conflicts(["forget", "forgetAll"]))
+    .addHelpText("after", examples(program, "lessons writer", "lessons --forget 3 4"))
     .action((teammate: string | undefined, { forget, forgetAll, json }: Options, command: Command) =>
-      withLedger(async (ledger) => {
+      withWorkspace(async ({ ledger }) => {
         const lessons = await ledger.lessons({ teammate });
-        if (!forget && !forgetAll)
-          return json ? printJson(stdout, lessons.map(toJson)) : printLines(stdout, toLines(lessons));
+        if (!forget && !forgetAll) {
+          await (json ? printJson(stdout, lessons.map(toJson)) : stdout(toText(lessons)));
+          return;
+        }
         const listed = lessons.map(({ id }) => id);
-        const unknown = forget?.find((id) => !listed.includes(Number(id)));
-        if (unknown)
+        const unknown = forget?.find((id) => !listed.map(String).includes(id));
+        if (unknown !== undefined)
           command.error(`error: there is no lesson ${unknown}, so none was forgotten`, {
             exitCode: EXIT_USAGE,
           });
         const count = await ledger.forgetLessons(forget?.map(Number) ?? listed);
-        printLines(stdout, [`Forgot ${count} ${count === 1 ? "lesson" : "lessons"}.`]);
+        await printLines(stdout, [`Forgot ${counted(count, "lesson")}.`]);
       }),
     );
 }
@@ -41,10 +44,10 @@ function toJson({ createdAt, ...lesson }: Lesson): object {
   return { ...lesson, created_at: createdAt };
 }
 
-function toLines(lessons: Lesson[]): string[] {
-  if (lessons.length === 0) return ["No lessons."];
-  return lessons.flatMap(({ id, teammate, createdAt, text }) => [
-    `${id}  ${teammate}  ${new Date(createdAt * 1000).toISOString().slice(0, 10)}`,
-    ...text.split("\n").map((line) => `  ${line}`),
-  ]);
+function toText(lessons: Lesson[]): string {
+  const blocks = lessons.map(
+    ({ id, teammate, createdAt, text }) =>
+      `${id}  ${printable(teammate)}  ${dateTime(createdAt)}\n  ${printableText(text).replaceAll("\n", "\n  ")}\n`,
+  );
+  return blocks.join("") || "No lessons.\n";
 }

@@ -10,9 +10,9 @@ export async function run(
   const out: string[] = [];
   const err: string[] = [];
   const program = createProgram({
-    ...options,
     stdout: (text) => out.push(text),
     stderr: (text) => err.push(text),
+    ...options,
   });
   extend?.(program);
   const code = await runProgram(program, argv);

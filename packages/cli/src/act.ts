@@ -1,0 +1,28 @@
+import { randomUUID } from "node:crypto";
+import type { Action, Desk, Reply } from "@hermes-teammates/team";
+import type { Context } from "./context.js";
+import { CommandFailed } from "./exit.js";
+import { printJson, printLines } from "./output.js";
+
+export interface ActOptions {
+  json?: boolean;
+}
+
+/** Has the action carried out, and says how it went. A refusal fails the command. */
+export async function act(
+  { stdout }: Context,
+  desk: Desk,
+  action: Action,
+  { json, say }: ActOptions & { say(reply: Reply): string },
+): Promise<void> {
+  const reply = await desk.act(randomUUID(), action);
+  if (json) await printJson(stdout, reply);
+  else if (reply.ok) await printLines(stdout, [say(reply)]);
+  else throw new Error([reply.message, reply.card_status && reply.note].filter(Boolean).join(" "));
+  if (!reply.ok) throw new CommandFailed();
+}
+
+/** An answer or a request for changes starts a run, which may already have failed. */
+export function sequelOf({ run_id, status, error }: Reply): string {
+  return `Run ${run_id} carries on: ${status}.${error ? ` ${error}` : ""}`;
+}

@@ -1,0 +1,91 @@
+import { openBoard } from "@hermes-teammates/board";
+import { openLedger } from "@hermes-teammates/ledger";
+import { createMockHost } from "@hermes-teammates/mock-host";
+import { createTeam, readConfig } from "@hermes-teammates/team";
+import { expect, onTestFinished, test } from "vitest";
+import { ledgerFile } from "../testing/fixtures.js";
+import { run } from "../testing/run.js";
+
+const clock = {
+  now: () => Date.now() / 1000,
+  after: (seconds, callback) => clearTimeout.bind(null, setTimeout(callback, seconds * 1000)),
+};
+const said = (words) => ({ code: 0, stdout: expect.stringContaining(words), stderr: "" });
+const refused = (words) => ({ code: 1, stdout: "", stderr: expect.stringContaining(words) });
+
+async function liveTeam() {
+  const [ledger, board] = [await openLedger(":memory:"), await openBoard(":memory:")];
+  const scripts = {
+    slow: (child) => child.sleep(600),
+    writer: () => "Draft",
+    asker: () => "QUESTION: Which?",
+  };
+  const host = createMockHost({ clock, scripts });
+  const settings = { teammates: { slow: {}, writer: {}, asker: { can_ask: true } } };
+  const team = createTeam({ host, ledger, board, settings });
+  onTestFinished(async () => {
+    await team.close();
+    await Promise.all([ledger.close(), board.close()]);
+  });
+  const call = (tool, args) => team.call(tool, args, { conversation: "chat" });
+  const options = { ledger: async () => ledger, board, config: () => readConfig(settings, ".") };
+  return {
+    host,
+    board,
+    options,
+    assign: async (teammate, args) =>
+      (await call("teammate_assign", { teammate, goal: "Look", ...args })).run_id,
+    ended: async (id) => (await call("teammate_wait", { run_ids: [id] })).done[0],
+    cli: (...argv) => run(argv, options),
+  };
+}
+
+test("a live run is steered and stopped", async () => {
+  const { host, assign, ended, cli } = await liveTeam();
+  const id = await assign("slow", { context: "Line one\n\tline two" });
+  expect(await cli("show", id, "--context")).toEqual(said(host.launches[0].context));
+  expect(await cli("message", id, "Go", "left")).toEqual(said("Sent."));
+  expect(host.children[0].steers).toEqual(["Go left"]);
+  expect(await cli("stop", id, "--reason", "Enough")).toEqual(said("told to stop"));
+  expect(await ended(id)).toMatchObject({ status: "cancelled", error: "Enough" });
+  expect(await cli("stop", id)).toEqual(refused("has ended: cancelled"));
+  const again = await cli("stop", id, "--json");
+  expect([again.code, JSON.parse(again.stdout).error]).toEqual([1, "already_terminal"]);
+});
+
+test("a question is answered", async () => {
+  const { host, assign, cli } = await liveTeam();
+  const id = await assign("asker", { wait_seconds: 30 });
+  expect(await cli("message", id, " ")).toEqual(refused("blank"));
+  expect(await cli("message", id, "The red one")).toEqual(said("Answered. Run tm_"));
+  expect(host.launches[1].context).toContain("The red one");
+});
+
+test("approve takes the named run's result and no later one", async () => {
+  const { board, options, assign, ended, cli } = await liveTeam();
+  const card = await board.createCard({
+    board: "default",
+    title: "Write",
+    body: "",
+    assignee: "teammates",
+    parents: [],
+  });
+  const first = await assign("writer", { kanban_task: card, wait_seconds: 30 });
+  const watched = await run(["watch"], { ...options, signal: AbortSignal.abort() });
+  expect(watched).toEqual(said("[card: review] Draft"));
+
+  const sent = await cli("request-changes", first, "Add a test");
+  expect(sent).toEqual(said(`Sent card ${card} back.`));
+  const [second] = sent.stdout.match(/tm_\w+/);
+  await ended(second);
+  expect(await cli("approve", first)).toEqual(refused(`It is that of run ${second}`));
+  expect(await cli("approve", second)).toEqual(said(`Card ${card} is done`));
+  expect((await board.getCard({ board: "default", id: card })).status).toBe("done");
+  expect(await cli("show", second)).toEqual(said("approved, by a person"));
+});
+
+test("the person is told when no process can stop a run", async () => {
+  const { add, cli } = await ledgerFile();
+  await add("r1");
+  expect(await cli(["stop", "r1"])).toEqual(refused("No live process owns this run"));
+});

@@ -1,0 +1,26 @@
+import type { Reply } from "@hermes-teammates/team";
+import type { Command } from "commander";
+import { type ActOptions, act } from "../act.js";
+import type { Context } from "../context.js";
+import { examples } from "../examples.js";
+import { requireRun } from "../workspace.js";
+
+export function addApprove(program: Command, context: Context): void {
+  program
+    .command("approve")
+    .description("complete a card in Review, if this run's result is still its newest")
+    .argument("<run>", "the id of the run whose result you read")
+    .option("--json", "print the reply as JSON")
+    .addHelpText("after", examples(program, "approve tm_3f9a1c07b2de"))
+    .action((runId: string, { json }: ActOptions) =>
+      context.withWorkspace(async ({ desk }) => {
+        // A run's result never changes, so its id names what was read.
+        const { run } = await requireRun(desk, runId);
+        await act(context, desk, { type: "approve", runId, resultHash: run.result_hash }, { json, say });
+      }),
+    );
+}
+
+function say({ run_id, kanban_task }: Reply): string {
+  return `Approved the result of run ${run_id}. Card ${kanban_task} is done.`;
+}

@@ -1,0 +1,22 @@
+import type { Command } from "commander";
+import type { Context } from "../context.js";
+import { examples } from "../examples.js";
+import { type FilterOptions, filterOf, withFilters } from "../filter.js";
+import { printLines } from "../output.js";
+import { eachRun } from "../pages.js";
+
+export function addExport(program: Command, { withWorkspace, stdout, signal }: Context): void {
+  withFilters(
+    program.command("export").description("write runs and their whole results as JSON Lines, oldest first"),
+  )
+    .addHelpText("after", examples(program, "export > runs.jsonl", "export --teammate reviewer --since 30d"))
+    .action((options: FilterOptions) =>
+      withWorkspace(async ({ desk, ledger }) => {
+        for await (const row of eachRun(desk, { ...filterOf(options), order: "oldest" }, signal)) {
+          const result = await ledger.result(row.run_id);
+          const line = { ...row, result: result?.text ?? null, result_truncated: result?.truncated ?? false };
+          await printLines(stdout, [JSON.stringify(line)]);
+        }
+      }),
+    );
+}

@@ -1,0 +1,103 @@
+import type { RunDetail } from "@hermes-teammates/team";
+import { type Command, Option } from "commander";
+import type { Context, Screen } from "../context.js";
+import { examples } from "../examples.js";
+import { counted, dateTime, elapsed, figure, hasEnded } from "../format.js";
+import { printable, printableText, printJson, printLines } from "../output.js";
+import { paint, statusStyle } from "../table.js";
+import { requireRun } from "../workspace.js";
+
+const LABEL_COLUMNS = 14;
+
+interface Options {
+  result?: boolean;
+  context?: boolean;
+  json?: boolean;
+}
+
+export function addShow(program: Command, context: Context): void {
+  const { stdout, stderr } = context;
+  program
+    .command("show")
+    .description("show a run, and its whole result as written")
+    .argument("<run>", "the run's id")
+    .addOption(new Option("--result", "print the result alone").conflicts(["context", "json"]))
+    .addOption(
+      new Option("--context", "print the goal and context that it was launched with").conflicts("json"),
+    )
+    .option("--json", "print all of it as JSON")
+    .addHelpText(
+      "after",
+      examples(program, "show tm_3f9a1c07b2de", "show tm_3f9a1c07b2de --result > review.md"),
+    )
+    .action((id: string, options: Options) =>
+      context.withWorkspace(async ({ desk }) => {
+        const detail = await requireRun(desk, id);
+        if (options.json) return printJson(stdout, detail);
+        const { run, result } = detail;
+        if (options.context) return void (await stdout(launchText(detail)));
+        if (options.result && !result) throw new Error(`Run ${id} has no result: it is ${run.status}.`);
+        const parts = [!options.result && heading(detail, context), result && asWritten(result.text)];
+        await stdout(parts.filter(Boolean).join("\n"));
+        if (result?.truncated) await printLines(stderr, ["The result was longer: its end was not kept."]);
+      }),
+    );
+}
+
+function asWritten(text: string): string {
+  return printableText(text.endsWith("\n") ? text : `${text}\n`);
+}
+
+function launchText({ run, launch }: RunDetail): string {
+  if (!launch) throw new Error(`No launch is recorded for run ${run.run_id}.`);
+  return [launch.goal, launch.context].filter(Boolean).map(asWritten).join("\n");
+}
+
+function heading(detail: RunDetail, screen: Screen): string {
+  const { run } = detail;
+  const title = paint(printable(`${run.run_id}  ${run.teammate}`), "bold", screen);
+  const lines = Object.entries(factsOf(detail)).flatMap(([label, value]) => {
+    if (!value) return [];
+    const text = printableText(value).replaceAll("\n", `\n${" ".repeat(LABEL_COLUMNS)}`);
+    return `${paint(label.padEnd(LABEL_COLUMNS), "dim", screen)}${text}\n`;
+  });
+  return `${title}  ${paint(run.status, statusStyle(run), screen)}\n${lines.join("")}`;
+}
+
+function factsOf(detail: RunDetail): Record<string, string | false | null | undefined> {
+  const { run, launch, rounds, card, card_problem, approval } = detail;
+  const { review, progress } = run;
+  return {
+    Goal: run.goal,
+    Conversation: run.conversation,
+    Created: dateTime(run.created_at, { withSeconds: true }),
+    [hasEnded(run) ? "Took" : "So far"]: listed(
+      elapsed(run),
+      run.api_calls !== null && counted(run.api_calls, "call"),
+    ),
+    Model: listed(run.model, run.provider),
+    Tokens:
+      (run.tokens_input ?? run.tokens_output) !== null &&
+      `${figure(run.tokens_input)} in, ${figure(run.tokens_output)} out`,
+    Unsupported: listed(...run.unsupported),
+    Clipped: launch?.clipped
+      .map(({ part, omitted }) => `${part}: ${counted(omitted, "character")}`)
+      .join("\n"),
+    Card: listed(run.kanban_task, card?.status, card?.title, card_problem),
+    Review: review && listed(review.state, review.by && `by ${review.by}`, review.next_run_id, review.note),
+    Approved: approval && `${dateTime(approval.at)}, result ${approval.result_hash}`,
+    Rounds:
+      rounds.length > 1 &&
+      rounds
+        .map((one) => `${one.run_id}  ${listed(one.kind ?? "task", one.teammate, one.status)}`)
+        .join("\n"),
+    Tools: progress && listed(...progress.tools),
+    "Latest text": progress?.latest_text,
+    Error: run.error,
+    "Result hash": run.result_hash,
+  };
+}
+
+function listed(...parts: (string | false | null | undefined)[]): string {
+  return parts.filter(Boolean).join(", ");
+}

@@ -1,0 +1,51 @@
+import { constants } from "node:os";
+import type { Writable } from "node:stream";
+import type { ProgramOptions } from "./options.js";
+import type { Writer } from "./output.js";
+import { createProgram, runProgram } from "./program.js";
+
+const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
+/** Shells add a signal's number to this. */
+const EXIT_SIGNALLED = 128;
+
+/** Runs the command on this process's own streams, variables and signals, and gives the exit code. */
+export async function runInTerminal(argv: readonly string[], options: ProgramOptions = {}): Promise<number> {
+  const { stdout, stderr } = process;
+  const stop = new AbortController();
+  let signalled: number | undefined;
+  const onSignal = (name: NodeJS.Signals): void => {
+    signalled = EXIT_SIGNALLED + constants.signals[name];
+    stop.abort();
+  };
+  for (const name of STOP_SIGNALS) process.once(name, onSignal);
+  try {
+    const program = createProgram({
+      ledgerPath: process.env.TEAMMATES_LEDGER,
+      stdout: writerOf(stdout, stop),
+      stderr: writerOf(stderr, stop),
+      columns: (stdout.isTTY && stdout.columns) || null,
+      // This heeds NO_COLOR and TERM=dumb.
+      color: stdout.isTTY && stdout.hasColors(),
+      signal: stop.signal,
+      ...options,
+    });
+    const code = await runProgram(program, argv);
+    return signalled ?? code;
+  } finally {
+    for (const name of STOP_SIGNALS) process.off(name, onSignal);
+  }
+}
+
+/** Resolves once the text has left the process. A reader that has had enough, as `head` does, is no fault. */
+function writerOf(stream: Writable, stop: AbortController): Writer {
+  // Each write hears of its own error, which Node would otherwise throw as well.
+  stream.on("error", () => {});
+  return (text) =>
+    new Promise<void>((resolve, reject) => {
+      stream.write(text, (error?: NodeJS.ErrnoException | null) => {
+        if (error?.code === "EPIPE") stop.abort();
+        if (error && !stop.signal.aborted) reject(error);
+        else resolve();
+      });
+    });
+}

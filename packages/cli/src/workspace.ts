@@ -1,0 +1,42 @@
+import { statSync } from "node:fs";
+import { openLedger, type SqliteLedger } from "@hermes-teammates/ledger";
+import { createDesk, type Desk, type RunDetail } from "@hermes-teammates/team";
+import type { Command } from "commander";
+import { EXIT_USAGE } from "./exit.js";
+import type { ProgramOptions } from "./options.js";
+
+/** The team that the user means. */
+export interface Workspace {
+  ledger: SqliteLedger;
+  desk: Desk;
+}
+
+export type WithWorkspace = (work: (workspace: Workspace) => Promise<void>) => Promise<void>;
+
+/** The one place that finds the ledger, board and config. Unless a host lends a ledger, the program gains `--ledger`. */
+export function workspaceAccess(program: Command, options: ProgramOptions): WithWorkspace {
+  const { ledger: lend, board, config } = options;
+  const around = (ledger: SqliteLedger): Workspace => ({
+    ledger,
+    desk: createDesk({ ledger, board, config }),
+  });
+  if (lend) return async (work) => work(around(await lend()));
+
+  program.option("--ledger <path>", "the ledger to work on (default: TEAMMATES_LEDGER)");
+  return async (work) => {
+    const path: string =
+      (program.opts().ledger ?? options.ledgerPath) ||
+      program.error("error: name a ledger with --ledger or TEAMMATES_LEDGER", { exitCode: EXIT_USAGE });
+    // Opening would create it, and a mistyped path would then pass for an empty ledger.
+    const file = statSync(path, { throwIfNoEntry: false });
+    if (!file?.isFile() || file.size === 0) throw new Error(`there is no ledger at ${path}`);
+    const ledger = await openLedger(path);
+    await work(around(ledger)).finally(() => ledger.close());
+  };
+}
+
+export async function requireRun(desk: Desk, id: string): Promise<RunDetail> {
+  const detail = await desk.run(id);
+  if (!detail) throw new Error(`There is no run ${id}.`);
+  return detail;
+}
