@@ -275,6 +275,20 @@ describe("races", () => {
     expect(w.host.children[0].cancels).toHaveLength(1);
   });
 
+  test("the child of a failed launch is cancelled before its place under the cap is given up", async () => {
+    const w = await setUp();
+    w.faults.ledger.failNext("update", 1, PASS);
+    w.faults.ledger.failNext("update", 1, REFUSED);
+    const cancelsAtEachWrite = [];
+    const { update } = w.ledger;
+    w.ledger.update = (...args) => {
+      cancelsAtEachWrite.push(w.host.children[0]?.cancels.length);
+      return update(...args);
+    };
+    await w.call("assign", task);
+    expect(cancelsAtEachWrite).toEqual([undefined, 1]);
+  });
+
   test("another process cannot end a waiting run behind its owner's back", async () => {
     const w = await setUp({ max_live_runs: 1 });
     const { pending } = await w.call("assign", { tasks: [task, task] });

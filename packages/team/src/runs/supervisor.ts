@@ -20,6 +20,8 @@ const CARD_GONE = [
   "kanban_task_not_found",
 ];
 
+const RUN_ENDED = "Its run has ended.";
+
 /** Launches this process's runs, and knows which of them are live. */
 export class Supervisor {
   readonly #core: Core;
@@ -88,7 +90,8 @@ export class Supervisor {
     }
     for (const [run, launch, child] of found)
       void this.#track(run.id, Promise.resolve(new LiveRun(core, run, launch, child, true)));
-    for (const leftover of children.values()) void this.#discard(leftover);
+    for (const leftover of children.values())
+      void cancelChild(core, leftover, RUN_ENDED).then(() => leftover.release());
   }
 
   /** Resolves once the run's ending is recorded, if it has a child, and else at once. */
@@ -130,9 +133,12 @@ export class Supervisor {
   async #giveUp(run: TeamRun, ending: Ending, child: Child | undefined): Promise<void> {
     const core = this.#core;
     const end = (): Promise<unknown> => endRun(core, run.id, ending);
+    // Before the ending, which gives its place under the cap to another run.
+    const cancelled = child && cancelChild(core, child, RUN_ENDED);
     const firstTry = end();
     const recorded = firstTry.catch(() => persist(core, `recording the failed launch of ${run.id}`, end));
-    if (child) void this.#discard(child, recorded);
+    // The host keeps the child until then, in case this team does not last.
+    void Promise.all([cancelled, recorded]).then(() => child?.release());
     // The card need not wait for the ledger: the same effect, carried out again later, finds it done.
     await firstTry.catch(async () => {
       if (!run.cardId || !core.board) return;
@@ -141,12 +147,6 @@ export class Supervisor {
         core.report(`blocking for ${run.id}`, error),
       );
     });
-  }
-
-  /** The host keeps the child until its run's ending is `recorded`, in case this team does not last. */
-  async #discard(child: Child, recorded?: Promise<unknown>): Promise<void> {
-    await Promise.all([cancelChild(this.#core, child, "Its run has ended."), recorded]);
-    child.release();
   }
 }
 
