@@ -21,6 +21,8 @@ from .sidecar import Sidecar
 
 # A reload evicts this package from sys.modules. Live runs outlast it under a name of their own.
 SURVIVOR_MODULE = "hermes_teammates_runtimes"
+# Not `-m`: Hermes would import its main module a second time, and choose the profile again without the flag.
+RUN_HERMES = "from hermes_cli.main import main; main()"
 # Each plugin ahead of ours may take 10 seconds to load.
 RELOAD_GRACE_SECONDS = 60
 RULES_LAPSED = (
@@ -90,9 +92,13 @@ class Runtime:
 
     def _launch_line(self) -> tuple[list[str], dict[str, str]]:
         import hermes_constants
+        from hermes_cli.profiles import get_active_profile_name
         from plugins.plugin_storage import plugin_data_dir
 
-        recover = [sys.executable, "-m", "hermes_cli.main", "teammates", "recover"]
+        # Without a name, Hermes would prefer the profile that `hermes profile use` chose.
+        name = get_active_profile_name()
+        profile = [] if name == "custom" else ["--profile", name]
+        recover = [sys.executable, "-c", RUN_HERMES, *profile, "teammates", "recover"]
         start = {
             "owner": facts.process_name(os.getpid()),
             "home": str(self.home),

@@ -139,5 +139,7 @@ class Sidecar:
 def _log(stream: IO[bytes], last_words: collections.deque[str]) -> None:
     for raw in stream:
         if line := raw.decode(errors="replace").strip():
-            last_words.append(line[:300])
+            # Node prints a stack after the cause, and it would push the cause out.
+            if not line.startswith("at "):
+                last_words.append(line[:300])
             logger.warning("teammates: %s", line)

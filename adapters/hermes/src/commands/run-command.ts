@@ -9,7 +9,7 @@ export async function runCommand(profile: Profile, argv: string[]): Promise<numb
     (text) =>
       profile.shim.notify("command.write", { stream, text });
   const stdout = writer("stdout");
-  const recover = async (): Promise<void> => (await profile.open()).team.recover();
+  const recover = (): Promise<void> => profile.settle();
   // Any command settles what a dead Hermes left. One that needs the ledger reports its fault itself.
   await recover().catch(() => {});
 

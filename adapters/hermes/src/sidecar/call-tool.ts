@@ -20,7 +20,9 @@ export async function callTool(
     const reply = await team.call(name, args, caller);
     if (isRoster && importProblem && Array.isArray(reply.config_errors))
       reply.config_errors.push(importProblem);
-    return reply;
+    if (reply.error !== "ledger_missing") return reply;
+    profile.ledgerWasMissed = true;
+    return { ...reply, message: `${reply.message} If it is still missing, the next call starts a new one.` };
   } catch (error) {
     if (!(error instanceof LedgerError)) throw error;
     return { ok: false, error: error.code, message: error.message };

@@ -1,10 +1,14 @@
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Board } from "@hermes-teammates/lane";
-import { openLedger, type SqliteLedger } from "@hermes-teammates/ledger";
+import { openLedger, type Run, type SqliteLedger } from "@hermes-teammates/ledger";
 import { type Config, createTeam, type Host, readConfig, type Team } from "@hermes-teammates/team";
 import { createHermesBoard } from "../hermes-board.js";
 import { createHermesHost } from "../hermes-host.js";
 import type { Shim } from "../shim.js";
+
+const SETTLE_MS = 15_000;
+const SETTLE_LOOK_MS = 50;
 
 /** What the shim tells a sidecar when it starts one. */
 export interface Start {
@@ -31,6 +35,8 @@ export class Profile {
   readonly host: Host;
   readonly board: Board;
   readonly ledgerPath: string;
+  /** A caller has been told that the ledger is gone, so the next may start a new one. */
+  ledgerWasMissed = false;
   #opening: Promise<Opened> | null = null;
 
   constructor(shim: Shim, start: Start) {
@@ -46,12 +52,28 @@ export class Profile {
   }
 
   /** A ledger that could not be opened is tried again at the next call. */
-  open(): Promise<Opened> {
+  async open(): Promise<Opened> {
+    if (this.ledgerWasMissed) {
+      // Opening makes the file if it is still missing, and the team's own ledger then finds it.
+      await (await openLedger(this.ledgerPath)).close();
+      this.ledgerWasMissed = false;
+    }
     this.#opening ??= this.#open().catch((error) => {
       this.#opening = null;
       throw error;
     });
     return this.#opening;
+  }
+
+  /** Settles what dead owners left, and waits for their cards: a command would otherwise exit first. */
+  async settle(): Promise<void> {
+    const { team, ledger } = await this.open();
+    await team.recover();
+    const isOwed = ({ cardId, cardOutcome }: Run): boolean =>
+      cardId !== null && (cardOutcome === null || cardOutcome.startsWith("error:"));
+    const deadline = Date.now() + SETTLE_MS;
+    while (Date.now() < deadline && (await ledger.unsettled(this.start.owner)).some(isOwed))
+      await sleep(SETTLE_LOOK_MS);
   }
 
   /** Ends this process's runs. Says whether some card is still owed something. */
