@@ -6,6 +6,9 @@ export type Config = Record<string, unknown>;
 /** Lists every tool directly. Hermes' default hides plugin tools behind `tool_call`. */
 export const TOOL_SEARCH_OFF: Config = { tools: { tool_search: { enabled: "off" } } };
 
+/** Lets a chat create and approve cards. */
+export const KANBAN: Config = { toolsets: ["kanban"] };
+
 /** Hermes' defaults, less whatever would reach the network or ask the model on the side. */
 export function quietConfig(modelUrl: string): Config {
   return {

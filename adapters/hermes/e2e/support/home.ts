@@ -95,6 +95,11 @@ export class Home {
     return program;
   }
 
+  /** The command lines of all that its programs started and that still runs. */
+  processes(): string[] {
+    return this.#programs.flatMap((program) => program.descendants()).map(({ command }) => command);
+  }
+
   /** Runs `hermes ARGS` with no terminal, whatever its exit code. */
   async run(args: string[], options: RunOptions = {}): Promise<RunResult> {
     const program = await this.#finish(args, options);

@@ -1,5 +1,6 @@
+export { type Chat, chatOn, oneShotChat, onGoal, startTeam, teamHome, terminalChat } from "./chat.js";
 export { USAGE } from "./completion.js";
-export { type Config, TOOL_SEARCH_OFF } from "./config.js";
+export { type Config, KANBAN, TOOL_SEARCH_OFF } from "./config.js";
 export { type Gateway, startGateway } from "./gateway.js";
 export { createHome, type Home } from "./home.js";
 export type { Json, ModelRequest } from "./model-request.js";
@@ -10,10 +11,14 @@ export {
   linkPackages,
   PLUGIN_SOURCE,
   pluginFolder,
+  preferSidecarNode,
   settings,
   setUpPlugin,
   skipUnlessInstallable,
 } from "./plugin.js";
+export { addProbe } from "./probe.js";
 export { isAlive } from "./program.js";
+export { cardsOf, DATA_FOLDER, runsOf, sidecarOf, sql, writeOldLedger } from "./records.js";
 export { call, gate, httpError, type Script, type Turn } from "./script.js";
+export { skipLoudly } from "./skip.js";
 export { startTerminal, type Terminal } from "./terminal.js";

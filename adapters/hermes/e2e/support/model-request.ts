@@ -32,6 +32,8 @@ export interface ToolResult {
 }
 
 export interface ModelRequest {
+  /** The path of the URL that was asked. */
+  path: string;
   isChild: boolean;
   model: string;
   /** The system prompt, which for a child holds its launch context. */
@@ -47,7 +49,7 @@ export interface ModelRequest {
   body: RequestBody;
 }
 
-export function readRequest(body: RequestBody): ModelRequest {
+export function readRequest(path: string, body: RequestBody): ModelRequest {
   const { messages } = body;
   const system = messages
     .filter(({ role }) => role === "system" || role === "developer")
@@ -56,6 +58,7 @@ export function readRequest(body: RequestBody): ModelRequest {
   const start = messages.findLastIndex((message) => message.role === "user" && !isSteering(message));
   const turn = messages.slice(start + 1);
   return {
+    path,
     isChild: system.includes(CHILD_PROMPT),
     model: body.model,
     system,

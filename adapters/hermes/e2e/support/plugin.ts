@@ -1,12 +1,13 @@
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { cpSync, mkdtempSync, readFileSync, symlinkSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, delimiter, dirname, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import type { TestContext } from "vitest";
 import { cachedFolder } from "./cache.js";
 import type { Config } from "./config.js";
 import { createHome, type Home } from "./home.js";
+import { skipLoudly } from "./skip.js";
 
 const NAME = "hermes-teammates";
 const PATH_IN_REPOSITORY = "adapters/hermes/plugin";
@@ -32,11 +33,10 @@ export async function skipUnlessInstallable(home: Home, context: Pick<TestContex
   if (process.env.HERMES_E2E_DOWNLOADS === "1") return;
   const hasPackageManager = (await home.run(["pm", "--help"])).code === 0;
   if (!hasPackageManager) return;
-  const reason =
-    `On Hermes ${home.build.name}, "plugins install" first downloads Python and uv from GitHub. ` +
-    "Set HERMES_E2E_DOWNLOADS=1 to allow that.";
-  console.warn(`SKIPPED: ${reason}`);
-  context.skip(reason);
+  skipLoudly(
+    context,
+    '"plugins install" first downloads Python and uv from GitHub. Set HERMES_E2E_DOWNLOADS=1 to allow that.',
+  );
 }
 
 /** Installs and enables the plugin as a user does, from a git repository; gives what Hermes printed. */
@@ -51,6 +51,12 @@ export function installPlugin(home: Home, source = PLUGIN_SOURCE): Promise<strin
   home.write("cache/plugin-catalog.json", JSON.stringify({ entries: [], removed: [] }));
   const url = `${pathToFileURL(repository)}#${PATH_IN_REPOSITORY}`;
   return home.succeed(["plugins", "install", url, "--enable"], { timeoutMs: SETUP_MS });
+}
+
+/** Puts `SIDECAR_NODE`, if it is set, first on PATH: a new Node spares `setup` the compiling of SQLite. */
+export function preferSidecarNode(home: Home): void {
+  const node = process.env.SIDECAR_NODE;
+  if (node) home.env.PATH = [dirname(resolve(node)), home.env.PATH].join(delimiter);
 }
 
 /** Runs the real `hermes teammates setup`; gives what it printed. */

@@ -56,7 +56,7 @@ export class ScriptedModel {
       return;
     }
     try {
-      const request = readRequest((await json(incoming)) as RequestBody);
+      const request = readRequest(incoming.url, (await json(incoming)) as RequestBody);
       this.requests.push(request);
       this.onRequest();
       const answer = await this.#answer(request);

@@ -1,0 +1,106 @@
+import { expect, it } from "vitest";
+import {
+  call,
+  cardsOf,
+  gate,
+  oneShotChat,
+  onGoal,
+  runsOf,
+  settings,
+  sql,
+  startTerminal,
+  teamHome,
+  terminalChat,
+} from "./support/index.js";
+
+const NOTICES = [
+  settings({ notify_on_completion: true, trust_notice_routing: true }),
+  { plugins: { entries: { "hermes-teammates": { allow_gateway_injection: true } } } },
+];
+
+function hold(home, goal, answer) {
+  const held = gate();
+  onGoal(home, goal, () => held.pass().then(() => answer));
+  return held;
+}
+
+it("posts a notice, passes Ctrl-C on, keeps a result through /new, and shows /teammates", async () => {
+  const home = await teamHome({ scout: { description: "Finds facts" }, Bad: {} }, ...NOTICES);
+  const terminal = await startTerminal(home);
+  const chat = terminalChat(home, terminal);
+  const notices = () =>
+    home.model.parentRequests.map(({ user }) => user).filter((user) => user.includes("Teammate runs ended"));
+
+  await chat.call("teammate_assign", { teammate: "scout", goal: "Read at once", wait_seconds: 60 });
+  const unread = hold(home, "Unread", "A private result");
+  const { run_id } = await chat.call("teammate_assign", { teammate: "scout", goal: "Unread" });
+  unread.open();
+  await expect.poll(notices).toEqual([`Teammate runs ended: scout ${run_id} succeeded.`]);
+  await terminal.waitFor("Noted.");
+
+  const waited = hold(home, "Waited for", "Never");
+  home.model.parent = () =>
+    call("teammate_assign", { teammate: "scout", goal: "Waited for", wait_seconds: 300 });
+  await terminal.type("Wait for long");
+  await waited.reached;
+  home.configure(settings({ notify_on_completion: false }));
+  terminal.press("\x03");
+  await terminal.waitFor(/interrupt/i);
+  // Hermes passes Ctrl-C on to the turn's children.
+  await expect.poll(async () => (await runsOf(home)).at(-1).status).toBe("interrupted");
+
+  const long = "word ".repeat(12_000).trim();
+  const outlived = hold(home, "Outlives its chat", long);
+  const steps = [{ title: "Outlives its chat", teammate: "scout" }];
+  const { started } = await chat.call("teammate_chain", { steps, start: true });
+  await outlived.reached;
+  await terminal.newSession();
+  const stop = { run_id: started.run_id };
+  expect((await chat.call("teammate_stop", stop)).error).toBe("unknown_run");
+  const { conversation } = (await runsOf(home)).at(-1);
+  expect(await oneShotChat(home, ["--resume", conversation]).call("teammate_stop", stop)).toMatchObject({
+    error: "stop_refused",
+    message: expect.stringContaining("cannot be reached"),
+  });
+  outlived.open();
+  await expect.poll(() => cardsOf(home)[started.kanban_task]).toBe("review");
+  expect((await runsOf(home)).at(-1)).toMatchObject({ status: "succeeded", summaryChars: long.length });
+
+  await terminal.type("/teammates");
+  const shown = await terminal.waitFor("Bad is invalid");
+  expect(shown).toContain("- scout: Finds facts (toolsets: inherited; runs: 4, 3 succeeded, 1 failed");
+  expect(shown).toContain(`${started.kanban_task} [review] Outlives its chat`);
+});
+
+it("keeps runs with their conversation when compression gives it a new session id", async () => {
+  const home = await teamHome(
+    { scout: {} },
+    { compression: { in_place: false, protect_first_n: 0, protect_last_n: 2 } },
+  );
+  const terminal = await startTerminal(home);
+  const chat = terminalChat(home, terminal);
+  const [kept, stopped] = [hold(home, "Kept", "Still here"), hold(home, "Stopped", "Never")];
+  const first = await chat.call("teammate_assign", { teammate: "scout", goal: "Kept" });
+  const second = await chat.call("teammate_assign", { teammate: "scout", goal: "Stopped" });
+  await Promise.all([kept.reached, stopped.reached]);
+  for (const page of [1, 2, 3]) {
+    const path = home.write(
+      `../work/${page}.txt`,
+      `Page ${page} has many words on this line.\n`.repeat(1000),
+    );
+    await chat.call("read_file", { path });
+  }
+
+  home.model.parent = () => "So far: two assignments, and three files read.";
+  await terminal.type("/compress");
+  const rotations = "select 1 from sessions where end_reason = 'compression'";
+  await expect.poll(() => sql(home, "state.db", rotations)).toHaveLength(1);
+
+  expect(await chat.call("teammate_stop", { run_id: second.run_id })).toMatchObject({ accepted: true });
+  kept.open();
+  expect(
+    await chat.call("teammate_wait", { run_ids: [first.run_id, second.run_id], mode: "all" }),
+  ).toMatchObject({
+    done: [{ summary: "Still here" }, { status: "cancelled" }],
+  });
+});
