@@ -1,0 +1,23 @@
+import type { Options, Row } from "../shared/index.js";
+
+/** Each benchmark, with its usual number of rounds. */
+export const ROUNDS = {
+  "fan-out": 3,
+  chain: 3,
+  specialists: 3,
+  sizes: 3,
+  "wall-time": 10,
+  unused: 20,
+  sidecar: 30,
+};
+
+export type Name = keyof typeof ROUNDS;
+
+declare module "vitest" {
+  interface ProvidedContext {
+    options: Options;
+  }
+  interface TaskMeta {
+    rows?: Row[];
+  }
+}
