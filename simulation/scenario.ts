@@ -7,6 +7,7 @@ import type { Kanban } from "./kanban.js";
 import { Owner } from "./owner.js";
 import { addCard, moveCard } from "./people.js";
 import { createScripts } from "./teammates.js";
+import type { RunTruth } from "./truth.js";
 import type { World } from "./world.js";
 
 const CONVERSATIONS = ["chat-a", "chat-a", "chat-a", "chat-b", "chat-b", "chat-c"];
@@ -50,10 +51,40 @@ export class Scenario {
     if (roll < 0.2) return moveCard(world, this.#kanban);
     if (roll < 0.33) return this.#mishap();
     if (roll < 0.37) return this.#pass(world.random.int(30, 200));
+    if (roll < 0.5 && (await this.#contest())) return;
     const conversation = world.random.pick(CONVERSATIONS);
     const request = await inventCall(world, this.#kanban, conversation);
     const isAtHome = world.random.chance(0.75);
     void this.#owner(Number((conversation === "chat-a") === isAtHome)).call(request);
+  }
+
+  /** Takes a card from under a run or a gate that is still busy with it, which chance alone seldom does. */
+  async #contest(): Promise<boolean> {
+    const world = this.#world;
+    const { random, truth } = world;
+    const busy = [...truth.runs.values()].filter(({ children }) => children[0]?.child.state === "running");
+    const isJudged = (run: RunTruth): boolean =>
+      busy.some(({ order }) => order.previousRunId === run.order.id);
+    const targets = [...truth.runs.values()].filter((run) =>
+      run.handOffs.length === 0
+        ? busy.includes(run) && random.chance(0.3)
+        : isJudged(run) || (run.order.teammate === "checked" && run.judgements.size === 0),
+    );
+    const run = targets.length > 0 ? random.pick(targets) : null;
+    if (!run?.order.cardId) return false;
+    const inReview = run.handOffs.length > 0;
+    world.reach(inReview ? "contest: during a gate" : "contest: after an expiry");
+    if (!inReview) world.jump(world.climate.claimTtlSeconds + 1);
+    const id = `request-${world.next()}`;
+    const request = recordRequest(world, {
+      id,
+      conversation: random.pick(["chat-b", "chat-c"]),
+      tool: inReview ? "teammate_request_changes" : "teammate_assign",
+      args: { kanban_task: run.order.cardId, board: run.order.board, teammate: "plain", feedback: id },
+      trespasses: false,
+    });
+    void this.#owner(random.int(0, 1)).call(request);
+    return true;
   }
 
   async #mishap(): Promise<void> {

@@ -29,6 +29,7 @@ const MUST_REACH = [
   ...each("chain: ", ["card started", "card started again", "finished"]),
   ...each("person: ", ["approve", "reopen", "unblock", "comment", "archive", "leave triage"]),
   ...each("error: ", ["unknown_run", "unknown_chain", "too_many_live_runs", "ledger_full", "team_closed"]),
+  ...each("contest: ", ["during a gate", "after an expiry"]),
   ...each("blocked twice: ", ["blocked", "triage"]),
   ...["process killed", "sidecar killed", "orderly close", "child adopted", "call replayed"],
   ...["board locked", "board archived", "claim expired", "clock jumps ahead", "clock jumps back"],
