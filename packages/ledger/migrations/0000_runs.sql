@@ -26,6 +26,13 @@ CREATE TABLE `documents` (
 	FOREIGN KEY (`run_id`) REFERENCES `runs`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
+CREATE TABLE `durations` (
+	`teammate` text NOT NULL,
+	`seconds` real NOT NULL,
+	`position` integer NOT NULL,
+	PRIMARY KEY(`teammate`, `seconds`, `position`)
+);
+--> statement-breakpoint
 CREATE TABLE `effects` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`run_id` text NOT NULL,
@@ -61,6 +68,13 @@ CREATE TABLE `lessons` (
 );
 --> statement-breakpoint
 CREATE INDEX `lessons_by_teammate` ON `lessons` (`teammate`);--> statement-breakpoint
+CREATE TABLE `middles` (
+	`teammate` text PRIMARY KEY NOT NULL,
+	`size` integer NOT NULL,
+	`seconds` real NOT NULL,
+	`position` integer NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE `results` (
 	`run_id` text PRIMARY KEY NOT NULL,
 	`truncated` integer NOT NULL,
@@ -75,6 +89,8 @@ CREATE TABLE `runs` (
 	`teammate` text NOT NULL,
 	`status` text NOT NULL,
 	`unsettled` integer NOT NULL,
+	`filed` integer DEFAULT false NOT NULL,
+	`followed` integer DEFAULT false NOT NULL,
 	`owner` text NOT NULL,
 	`kind` text NOT NULL,
 	`previous_run_id` text,
@@ -110,5 +126,17 @@ CREATE INDEX `runs_by_request` ON `runs` (`request_id`,`created_at`) WHERE reque
 CREATE INDEX `runs_by_previous` ON `runs` (`previous_run_id`,`created_at`) WHERE previous_run_id is not null;--> statement-breakpoint
 CREATE INDEX `runs_by_card` ON `runs` (`card_id`,`created_at`) WHERE card_id is not null;--> statement-breakpoint
 CREATE INDEX `questions` ON `runs` (`created_at`) WHERE status = 'needs_input';--> statement-breakpoint
+CREATE INDEX `open_questions` ON `runs` (`followed`,`created_at`) WHERE status = 'needs_input';--> statement-breakpoint
+CREATE INDEX `unfiled` ON `runs` (`status`) WHERE not filed;--> statement-breakpoint
 CREATE INDEX `unsettled_by_owner` ON `runs` (`owner`,`created_at`) WHERE unsettled;--> statement-breakpoint
-CREATE INDEX `unsettled_by_conversation` ON `runs` (`conversation`,`created_at`) WHERE unsettled;
+CREATE INDEX `unsettled_by_conversation` ON `runs` (`conversation`,`created_at`) WHERE unsettled;--> statement-breakpoint
+CREATE TABLE `totals` (
+	`teammate` text PRIMARY KEY NOT NULL,
+	`runs` integer NOT NULL,
+	`succeeded` integer NOT NULL,
+	`failed` integer NOT NULL,
+	`cancelled` integer NOT NULL,
+	`last_run_at` real NOT NULL,
+	`tokens_input` real,
+	`tokens_output` real
+);

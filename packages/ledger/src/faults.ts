@@ -49,7 +49,8 @@ export function codeOf(error: unknown): string {
 export function explain(error: unknown, path: string): unknown {
   if (!(error instanceof Error)) return error;
   if (!(error instanceof Database.SqliteError || "syscall" in error)) return error;
-  const schemaIsBroken = codeOf(error) === "SQLITE_ERROR" && /no such (table|column)/.test(error.message);
-  const code = schemaIsBroken ? "ledger_damaged" : CAUSES.find(([cause]) => cause.test(codeOf(error)))?.[1];
+  const isBroken =
+    codeOf(error) === "SQLITE_ERROR" && /no such (table|column)|malformed JSON/.test(error.message);
+  const code = isBroken ? "ledger_damaged" : CAUSES.find(([cause]) => cause.test(codeOf(error)))?.[1];
   return code ? fault(code, path, error.message, { cause: error }) : error;
 }

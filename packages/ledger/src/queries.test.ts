@@ -141,12 +141,35 @@ describe("the cost of a call does not grow with the ledger", () => {
     [{ cardId: "c", statuses }, "runs_by_card"],
     [{ owner: "me", statuses }, "unsettled_by_owner"],
     [{ statuses, since: 1 }, "unsettled_by_"],
-    [{ statuses: ["needs_input"] }, "questions"],
+    [{ statuses: ["needs_input"] }, "(open_)?questions"],
+    [{ statuses: ["needs_input"], withoutSequel: true }, "open_questions"],
+    [{ conversation, statuses: ["needs_input"], withoutSequel: true }, "runs_by_conversation"],
+    [{ conversation, owner: "me", statuses: ["waiting"] }, "unsettled_by_conversation"],
+    [{ previousRunId: "p", kind: "review" }, "runs_by_previous"],
   ])("list, count and stats of %j", async (filter, index) => {
     const plans = await plansOf((ledger) =>
       Promise.all([ledger.list(filter), ledger.count(filter), ledger.stats(filter)]),
     );
-    expect(plans).toEqual(Array(3).fill(expect.stringContaining(`INDEX ${index}`)));
+    expect(plans).toEqual(Array(3).fill(expect.stringMatching(`INDEX ${index}`)));
+  });
+
+  it.each([
+    ["a page of a search", (ledger) => ledger.list({ search: "x", limit: 5 })],
+    [
+      "a later page of a search with other filters",
+      (ledger) =>
+        ledger.list({
+          ...{ search: "x", teammate: "t", statuses: ["needs_input"], withoutSequel: true, since: 1 },
+          ...{ order: "oldest", after: { id: "seed", createdAt: 1 }, limit: 5 },
+        }),
+    ],
+    ["the count of a search", (ledger) => ledger.count({ search: "x", statuses: ["needs_input"] })],
+    ["the stats of all runs", (ledger) => ledger.stats()],
+    ["the stats of a teammate", (ledger) => ledger.stats({ teammate: "scout" })],
+  ])("%s reads only the unfiled runs and those that an index names", async (_name, call) => {
+    const plans = (await plansOf(call)).filter((plan) => / runs /.test(`${plan} `));
+    expect(plans).not.toEqual([]);
+    for (const plan of plans) expect(plan).toMatch(/INDEX unfiled|\((rowid|id)=\?\)/);
   });
 
   it.each([

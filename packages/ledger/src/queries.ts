@@ -1,148 +1,104 @@
-import { and, asc, count, desc, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { storable } from "@hermes-teammates/text";
+import { and, asc, count, desc, eq, type SQL, sql } from "drizzle-orm";
+import { conditionOf, type Shape, shapeOf, timeColumn, valuesOf } from "./filter.js";
 import type { RunFilter, RunQuery, TeammateStats } from "./ledger.js";
-import { isUnsettled, rowLimit, runColumns, wholeNumber } from "./reads.js";
-import type { Receipt, Run } from "./run.js";
+import { durationSeconds } from "./median.js";
+import { rowLimit, runColumns, wholeNumber } from "./reads.js";
+import type { Run } from "./run.js";
 import { runs } from "./schema.js";
-import { bind, type Session } from "./session.js";
-import { isLive } from "./status.js";
-
-/** The filters that compare one column, the most selective first. */
-const KEYS = ["requestId", "previousRunId", "cardId", "conversation", "owner", "teammate", "kind"] as const;
-
-/** All that decides a filter's SQL. Filters of one shape share a prepared statement. */
-interface Shape {
-  keys: (typeof KEYS)[number][];
-  statuses: boolean;
-  liveOnly: boolean;
-  questionsOnly: boolean;
-  since: boolean;
-  until: boolean;
-  withoutSequel: boolean;
-  search: boolean;
-}
+import { indexedPosition, isCandidate, isHit, searchIndex } from "./search-index.js";
+import { bind, type Session, type Values } from "./session.js";
+import { readTotals, totalColumns } from "./totals.js";
 
 export function listRuns(session: Session, query: RunQuery): Run[] {
   const { order, after } = query;
   const direction = order === "oldest" ? asc : desc;
-  return prepare(session, `list ${order} ${Boolean(after)}`, query, (where, shape) =>
+  const [limit, offset] = [rowLimit(query.limit), wholeNumber("offset", query.offset ?? 0)];
+  const values = {
+    ...valuesOf(query),
+    ...(after && bind({ afterId: after.id, afterTime: after.createdAt })),
+    ...(after && { [order === "oldest" ? "from" : "to"]: after.createdAt }),
+  };
+  const isSearchPage = limit > 0 && shapeOf(query).wideSearch;
+  return prepare(session, `list ${order} ${Boolean(after)}`, query, (shape) =>
     session.orm
       .select(runColumns)
       .from(runs)
-      .where(and(where, after && isAfterCursor(order === "oldest")))
+      .where(and(matches(shape), isAfterCursor(shape, query)))
       .orderBy(direction(timeColumn(shape)), direction(runs.position))
       .limit(sql.placeholder("limit"))
       .offset(sql.placeholder("offset"))
       .prepare(),
   ).all({
-    ...valuesOf(query),
-    ...bind({ afterId: after?.id, afterTime: after?.createdAt }),
-    limit: rowLimit(query.limit),
-    offset: wholeNumber("offset", query.offset ?? 0),
+    ...values,
+    ...(isSearchPage && firstCandidates(session, query, values, offset + limit)),
+    limit,
+    offset,
   });
 }
 
 export function countRuns(session: Session, filter: RunFilter): number {
-  const row = prepare(session, "count", filter, (where) =>
-    session.orm.select({ runs: count() }).from(runs).where(where).prepare(),
+  const row = prepare(session, "count", filter, (shape) =>
+    session.orm.select({ runs: count() }).from(runs).where(matches(shape)).prepare(),
   ).get(valuesOf(filter));
   return row?.runs ?? 0;
 }
 
 export function teammateStats(session: Session, filter: RunFilter): TeammateStats[] {
-  return prepare(session, "stats", filter, (where) =>
+  const { teammate, ...others } = filter;
+  if (Object.values(others).every((value) => value === undefined)) {
+    return readTotals(session).filter((one) => teammate === undefined || one.teammate === storable(teammate));
+  }
+  return prepare(session, "stats", filter, (shape) =>
     session.orm
-      .select({
-        teammate: runs.teammate,
-        runs: count(),
-        succeeded: sql<number>`sum(${runs.status} = 'succeeded')`,
-        failed: sql<number>`sum(${runs.status} in ('failed', 'interrupted', 'unknown'))`,
-        cancelled: sql<number>`sum(${runs.status} = 'cancelled')`,
-        medianDurationSeconds: sql<number | null>`median(${runs.receipt} ->> 'durationSeconds')`,
-        lastRunAt: sql<number>`max(${runs.createdAt})`,
-        tokensInput: receiptSum("tokensInput"),
-        tokensOutput: receiptSum("tokensOutput"),
-      })
+      .select({ ...totalColumns, medianDurationSeconds: sql<number | null>`median(${durationSeconds})` })
       .from(runs)
-      .where(where)
+      .where(matches(shape))
       .groupBy(runs.teammate)
       .orderBy(runs.teammate)
       .prepare(),
   ).all(valuesOf(filter));
 }
 
-/** In floating point, since SQLite fails a sum of integers that overflows. */
-function receiptSum(figure: keyof Receipt): SQL<number | null> {
-  return sql`sum(cast(${runs.receipt} ->> ${figure} as real))`;
+/**
+ * Narrows `isCandidate` to what can be among a search's first `wanted` runs: the first matches in the
+ * index's order and, since that is only true to the hour, the other hits in the last one's hour.
+ */
+function firstCandidates(session: Session, query: RunQuery, values: Values, wanted: number): Values {
+  const direction = query.order === "oldest" ? asc : desc;
+  const found = prepare(session, `hits ${query.order} ${Boolean(query.after)}`, query, (shape) =>
+    session.orm
+      .select({ position: runs.position, createdAt: runs.createdAt })
+      .from(searchIndex)
+      .crossJoin(runs)
+      .where(and(isHit, eq(runs.position, indexedPosition), isAfterCursor(shape, query), conditionOf(shape)))
+      .orderBy(direction(searchIndex.rowid))
+      .limit(sql.placeholder("wanted"))
+      .prepare(),
+  ).all({ ...values, wanted });
+  const last = found[wanted - 1]?.createdAt ?? -Infinity;
+  return { found: JSON.stringify(found.map(({ position }) => position)), from: last, to: last };
+}
+
+function matches(shape: Shape): SQL | undefined {
+  return and(isCandidate.if(shape.wideSearch), conditionOf(shape));
 }
 
 /** If the run has been deleted, those created at the same instant are given again rather than skipped. */
-function isAfterCursor(oldestFirst: boolean): SQL {
-  const [beyond, edge] = oldestFirst ? [sql`>`, 0] : [sql`<`, Number.MAX_SAFE_INTEGER];
+function isAfterCursor(shape: Shape, { after, order }: RunQuery): SQL | undefined {
+  if (!after) return undefined;
+  const [beyond, edge] = order === "oldest" ? [sql`>`, 0] : [sql`<`, Number.MAX_SAFE_INTEGER];
   const position = sql`(select position from ${runs} where id = ${sql.placeholder("afterId")})`;
   const cursor = sql`(${sql.placeholder("afterTime")}, coalesce(${position}, ${edge}))`;
-  return sql`(${runs.createdAt}, ${runs.position}) ${beyond} ${cursor}`;
+  return sql`(${timeColumn(shape)}, ${runs.position}) ${beyond} ${cursor}`;
 }
 
 function prepare<Prepared>(
   session: Session,
   name: string,
   filter: RunFilter,
-  build: (where: SQL | undefined, shape: Shape) => Prepared,
+  build: (shape: Shape) => Prepared,
 ): Prepared {
   const shape = shapeOf(filter);
-  if (shape.search)
-    session.once(contains, () => session.client.function("contains", { varargs: true }, contains));
-  return session.once(name + JSON.stringify(shape), () => build(conditionOf(shape), shape));
-}
-
-function shapeOf(filter: RunFilter): Shape {
-  return {
-    keys: KEYS.filter((key) => filter[key] !== undefined),
-    statuses: filter.statuses !== undefined,
-    liveOnly: filter.statuses?.every(isLive) ?? false,
-    questionsOnly: filter.statuses?.every((status) => status === "needs_input") ?? false,
-    since: filter.since !== undefined,
-    until: filter.until !== undefined,
-    withoutSequel: filter.withoutSequel === true,
-    search: filter.search !== undefined,
-  };
-}
-
-function valuesOf(filter: RunFilter): Record<string, unknown> {
-  return bind({ ...filter, statuses: JSON.stringify(filter.statuses), search: fold(filter.search ?? "") });
-}
-
-/** Only the first key may use an index: without statistics, SQLite cannot tell which is the better one. */
-function conditionOf(shape: Shape): SQL | undefined {
-  const value = sql.placeholder;
-  return and(
-    ...shape.keys.map((key, rank) => sql`${rank === 0 ? runs[key] : unindexed(runs[key])} = ${value(key)}`),
-    isUnsettled.if(shape.liveOnly),
-    sql`${runs.status} = 'needs_input'`.if(shape.questionsOnly),
-    sql`${runs.status} in (select value from json_each(${value("statuses")}))`.if(shape.statuses),
-    sql`${timeColumn(shape)} >= ${value("since")}`.if(shape.since),
-    sql`${timeColumn(shape)} < ${value("until")}`.if(shape.until),
-    sql`not exists (select 1 from ${runs} as sequel
-      where sequel.previous_run_id = ${runs.id} and sequel.status != 'cancelled')`.if(shape.withoutSequel),
-    sql`contains(${value("search")}, ${runs.goal}, ${runs.summary}, ${runs.error})`.if(shape.search),
-  );
-}
-
-/** Sorting the few live runs beats walking all runs in order of time. */
-function timeColumn(shape: Shape): SQLWrapper {
-  return shape.liveOnly ? unindexed(runs.createdAt) : runs.createdAt;
-}
-
-function unindexed(column: SQLWrapper): SQL {
-  return sql`+${column}`;
-}
-
-/** SQLite's own `like` and `lower` fold ASCII only. */
-function contains(foldedSearch: unknown, ...texts: unknown[]): number {
-  return Number(texts.some((text) => typeof text === "string" && fold(text).includes(String(foldedSearch))));
-}
-
-/** Down, then up: that unites ẞ, ß and ss, both small sigmas, and ligatures with their letters. */
-function fold(text: string): string {
-  return text.toLowerCase().toUpperCase();
+  return session.once(name + JSON.stringify(shape), () => build(shape));
 }

@@ -5,13 +5,17 @@ import type { Run, StoredResult } from "./run.js";
 import { documents, effects, events, results, runs } from "./schema.js";
 import { bind, type Session, statement } from "./session.js";
 
-const { position, unsettled, ...columns } = getTableColumns(runs);
+const { position, unsettled, filed, followed, ...columns } = getTableColumns(runs);
 
 /** The columns that make up a `Run`. */
 export const runColumns = columns;
 
-/** Spelt as in the partial indexes, or SQLite would not use them. */
+// Spelt as in the partial indexes, or SQLite would not use them.
 export const isUnsettled = sql`${unsettled}`;
+export const isUnfiled = sql`not ${filed}`;
+
+/** The runs being filed, whose positions `batch` lists. */
+export const isInBatch = sql`${position} in (select value from json_each(${sql.placeholder("batch")}))`;
 
 const id = sql.placeholder("id");
 const owner = sql.placeholder("owner");

@@ -28,6 +28,10 @@ export const runs = sqliteTable(
     status: text("status").$type<RunStatus>().notNull(),
     /** Live, or owing an effect. */
     unsettled: integer("unsettled", { mode: "boolean" }).notNull(),
+    /** In the search index and its teammate's totals. Only a run that has ended is. */
+    filed: integer("filed", { mode: "boolean" }).notNull().default(false),
+    /** The previous run of one that is not cancelled. Triggers keep it true to that. */
+    followed: integer("followed", { mode: "boolean" }).notNull().default(false),
     owner: text("owner").notNull(),
     kind: text("kind").notNull(),
     previousRunId: text("previous_run_id"),
@@ -62,10 +66,43 @@ export const runs = sqliteTable(
     index("runs_by_previous").on(run.previousRunId, run.createdAt).where(sql`previous_run_id is not null`),
     index("runs_by_card").on(run.cardId, run.createdAt).where(sql`card_id is not null`),
     index("questions").on(run.createdAt).where(sql`status = 'needs_input'`),
+    index("open_questions").on(run.followed, run.createdAt).where(sql`status = 'needs_input'`),
+    index("unfiled").on(run.status).where(sql`not filed`),
     index("unsettled_by_owner").on(run.owner, run.createdAt).where(sql`unsettled`),
     index("unsettled_by_conversation").on(run.conversation, run.createdAt).where(sql`unsettled`),
   ],
 );
+
+/** The stats of each teammate's filed runs. */
+export const totals = sqliteTable("totals", {
+  teammate: text("teammate").primaryKey(),
+  runs: integer("runs").notNull(),
+  succeeded: integer("succeeded").notNull(),
+  failed: integer("failed").notNull(),
+  cancelled: integer("cancelled").notNull(),
+  lastRunAt: real("last_run_at").notNull(),
+  tokensInput: real("tokens_input"),
+  tokensOutput: real("tokens_output"),
+});
+
+/** The known durations of filed runs, in order. */
+export const durations = sqliteTable(
+  "durations",
+  {
+    teammate: text("teammate").notNull(),
+    seconds: real("seconds").notNull(),
+    position: integer("position").notNull(),
+  },
+  (duration) => [primaryKey({ columns: [duration.teammate, duration.seconds, duration.position] })],
+);
+
+/** Of a teammate's `size` durations, the one that has half of them, rounded down, before it. */
+export const middles = sqliteTable("middles", {
+  teammate: text("teammate").primaryKey(),
+  size: integer("size").notNull(),
+  seconds: real("seconds").notNull(),
+  position: integer("position").notNull(),
+});
 
 /** Only results that differ from their run's summary. */
 export const results = sqliteTable("results", {

@@ -1,13 +1,13 @@
 import type { FinalStatus, LiveStatus, RunStatus } from "./run.js";
 
-const FINAL_STATUSES: readonly string[] = [
+export const FINAL_STATUSES: readonly FinalStatus[] = [
   "succeeded",
   "failed",
   "interrupted",
   "cancelled",
   "unknown",
   "needs_input",
-] satisfies FinalStatus[];
+];
 
 /** Whether a run with this status has yet to end. */
 export function isLive(status: RunStatus): status is LiveStatus {
@@ -15,5 +15,5 @@ export function isLive(status: RunStatus): status is LiveStatus {
 }
 
 export function isFinal(status: string): status is FinalStatus {
-  return FINAL_STATUSES.includes(status);
+  return FINAL_STATUSES.some((final) => final === status);
 }

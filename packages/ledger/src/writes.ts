@@ -1,6 +1,7 @@
 import { cut } from "@hermes-teammates/text";
-import { and, count, not, sql } from "drizzle-orm";
+import { count, sql } from "drizzle-orm";
 import { MAX_ERROR_CHARS, MAX_SUMMARY_CHARS, outcomeOf, wholeResultOf } from "./ending.js";
+import { deleteRuns, fileBacklog } from "./filing.js";
 import { LedgerError } from "./ledger-error.js";
 import { countRuns } from "./queries.js";
 import { isUnsettled, readRun } from "./reads.js";
@@ -49,6 +50,7 @@ export function createRun(session: Session, draft: NewRun, maxRunning: number | 
   setDocuments(session, run.id, draft.documents);
   addEvent(session, run, "created", now);
   if (refused) addEvent(session, run, "ended", now);
+  fileBacklog(session);
   return readRun(session, run.id) as Run;
 }
 
@@ -99,13 +101,14 @@ export function restoreRun(session: Session, run: Run, now: number): boolean {
     receipt: mergeReceipt(run.receipt),
   });
   if (added) addEvent(session, run, "created", now);
+  fileBacklog(session);
   return added;
 }
 
 export function pruneRuns(session: Session, before: number, dryRun: boolean): number {
-  const old = and(not(isUnsettled), sql`coalesce(${runs.completedAt}, ${runs.createdAt}) < ${before}`);
+  const old = sql`not ${isUnsettled} and coalesce(${runs.completedAt}, ${runs.createdAt}) < ${before}`;
   if (dryRun) return session.orm.select({ runs: count() }).from(runs).where(old).get()?.runs ?? 0;
-  return session.orm.delete(runs).where(old).run().changes;
+  return deleteRuns(session, old);
 }
 
 function endRun(session: Session, run: Run, ending: Ending, now: number): void {

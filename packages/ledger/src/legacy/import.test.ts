@@ -180,3 +180,17 @@ it.each([
   fs.writeFileSync(old.path, sound);
   expect(await ledger.importLegacy(old.path)).toEqual({ imported: 2 });
 });
+
+it("counts and finds imported runs, which are older than those already there", async () => {
+  const old = oldLedger();
+  old.client.pragma("synchronous = off");
+  for (let index = 0; index < 100; index++)
+    old.insert(`old${index}`, { created_at: index * 1000, duration_seconds: index, tokens_input: 2 });
+  const ledger = await open(":memory:", { now: 1e9 });
+  await finish(ledger, "new");
+  await ledger.importLegacy(old.path);
+  expect(await ledger.stats()).toMatchObject([
+    { runs: 101, medianDurationSeconds: 49.5, tokensInput: 200, lastRunAt: 1e9 },
+  ]);
+  expect(await ids(ledger.list({ search: "LOOK", limit: 3 }))).toEqual(["new", "old99", "old98"]);
+});

@@ -1,0 +1,56 @@
+import { and, inArray, type SQL, sql } from "drizzle-orm";
+import { addDurations, recountDurations } from "./median.js";
+import { isInBatch, isUnfiled } from "./reads.js";
+import { runs } from "./schema.js";
+import { indexId, searchIndex } from "./search-index.js";
+import { type Session, statement } from "./session.js";
+import { FINAL_STATUSES } from "./status.js";
+import { addTotals, recountTotals } from "./totals.js";
+
+// Filing puts ended runs, which never change, into the search index and the totals. It is done in batches
+// as runs are added, so that the write that ends a run, which someone is waiting for, pays nothing for it.
+// Searches and stats read the unfiled runs themselves, and so never lag.
+
+const BATCH_RUNS = 32;
+
+const selectBacklog = statement((orm) =>
+  orm
+    .select({ position: runs.position })
+    .from(runs)
+    .where(and(isUnfiled, inArray(runs.status, [...FINAL_STATUSES])))
+    .limit(sql.placeholder("size")),
+);
+
+const indexBatch = statement((orm) =>
+  orm.insert(searchIndex).select(
+    // FTS5 starts a new segment whenever an id is lower than the last.
+    sql`select ${indexId}, indexed_text(${runs.goal}, ${runs.summary}, ${runs.error})
+      from ${runs} where ${isInBatch} order by 1`,
+  ),
+);
+
+const markBatch = statement((orm) => orm.update(runs).set({ filed: true }).where(isInBatch));
+
+/** Files one batch of runs, if that many are waiting. */
+export function fileBacklog(session: Session, size = BATCH_RUNS): void {
+  const backlog = selectBacklog(session).all({ size });
+  if (backlog.length < size) return;
+  const batch = { batch: JSON.stringify(backlog.map(({ position }) => position)) };
+  indexBatch(session).run(batch);
+  addTotals(session, batch);
+  addDurations(session, batch);
+  markBatch(session).run(batch);
+}
+
+/** Deletes runs along with what was filed of them, and gives their number. */
+export function deleteRuns(session: Session, where: SQL): number {
+  const { orm } = session;
+  const filed = orm.select({ id: indexId }).from(runs).where(and(runs.filed.getSQL(), where));
+  const wereFiled = orm.delete(searchIndex).where(inArray(searchIndex.rowid, filed)).run().changes;
+  const deleted = orm.delete(runs).where(where).run().changes;
+  if (wereFiled > 0) {
+    recountTotals(session);
+    recountDurations(session);
+  }
+  return deleted;
+}

@@ -1,0 +1,81 @@
+import { storable } from "@hermes-teammates/text";
+import { and, type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import type { RunFilter } from "./ledger.js";
+import { isUnsettled } from "./reads.js";
+import { runs } from "./schema.js";
+import { fold, indexQuery } from "./search-text.js";
+import { bind, type Values } from "./session.js";
+import { isLive } from "./status.js";
+
+/** The filters that leave few runs, however many the ledger has. The most selective is first. */
+const NARROW_KEYS = ["requestId", "previousRunId", "cardId", "conversation"] as const;
+/** The filters that compare one column. */
+const KEYS = [...NARROW_KEYS, "owner", "teammate", "kind"] as const;
+
+/** All that decides a filter's SQL. Filters of one shape share a prepared statement. */
+export interface Shape {
+  keys: (typeof KEYS)[number][];
+  statuses: boolean;
+  liveOnly: boolean;
+  questionsOnly: boolean;
+  since: boolean;
+  until: boolean;
+  withoutSequel: boolean;
+  search: boolean;
+  /** Nothing else narrows the search, so it goes through the search index. */
+  wideSearch: boolean;
+}
+
+export function shapeOf(filter: RunFilter): Shape {
+  const liveOnly = filter.statuses?.every(isLive) ?? false;
+  const isNarrow = liveOnly || NARROW_KEYS.some((key) => filter[key] !== undefined);
+  return {
+    keys: KEYS.filter((key) => filter[key] !== undefined),
+    statuses: filter.statuses !== undefined,
+    liveOnly,
+    questionsOnly: filter.statuses?.every((status) => status === "needs_input") ?? false,
+    since: filter.since !== undefined,
+    until: filter.until !== undefined,
+    withoutSequel: filter.withoutSequel === true,
+    search: Boolean(filter.search),
+    wideSearch: Boolean(filter.search) && !isNarrow,
+  };
+}
+
+/** For the placeholders of `conditionOf` and of the search index's conditions. */
+export function valuesOf(filter: RunFilter): Values {
+  const search = fold(storable(filter.search ?? ""));
+  return {
+    ...bind(filter),
+    statuses: JSON.stringify(filter.statuses),
+    search,
+    indexQuery: indexQuery(search),
+    from: filter.since ?? -Infinity,
+    to: filter.until ?? Infinity,
+    found: "[]",
+  };
+}
+
+/** Only the first key may use an index: without statistics, SQLite cannot tell which is the better one. */
+export function conditionOf(shape: Shape): SQL | undefined {
+  const value = sql.placeholder;
+  return and(
+    ...shape.keys.map((key, rank) => sql`${rank === 0 ? runs[key] : unindexed(runs[key])} = ${value(key)}`),
+    isUnsettled.if(shape.liveOnly),
+    sql`${runs.status} = 'needs_input'`.if(shape.questionsOnly),
+    sql`${runs.status} in (select value from json_each(${value("statuses")}))`.if(shape.statuses),
+    sql`${timeColumn(shape)} >= ${value("since")}`.if(shape.since),
+    sql`${timeColumn(shape)} < ${value("until")}`.if(shape.until),
+    sql`${shape.keys.length > 0 ? unindexed(runs.followed) : runs.followed} = 0`.if(shape.withoutSequel),
+    sql`contains(${value("search")}, ${runs.goal}, ${runs.summary}, ${runs.error})`.if(shape.search),
+  );
+}
+
+/** Sorting the few live runs, or the hits of a search, beats walking all runs in order of time. */
+export function timeColumn(shape: Shape): SQLWrapper {
+  return shape.liveOnly || shape.wideSearch ? unindexed(runs.createdAt) : runs.createdAt;
+}
+
+function unindexed(column: SQLWrapper): SQL {
+  return sql`+${column}`;
+}

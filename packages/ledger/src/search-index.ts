@@ -1,0 +1,35 @@
+import { type SQL, type SQLWrapper, sql } from "drizzle-orm";
+import { integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { isUnfiled } from "./reads.js";
+import { runs } from "./schema.js";
+
+/**
+ * The trigrams of each filed run. A row's id is the hour of the run's creation and then its position, so
+ * that matches come in order of time, to the hour, and a search can stop once it has a page.
+ * Drizzle cannot declare an FTS5 table, so a migration of its own makes this one.
+ */
+export const searchIndex = sqliteTable("search_index", { rowid: integer("rowid"), text: text("text") });
+
+const POSITION_BITS = sql.raw("32");
+const MAX_POSITION = sql.raw(String(2 ** 32 - 1));
+const MAX_HOUR = sql.raw(String(2 ** 31 - 1));
+
+function firstIdInHourOf(time: SQLWrapper): SQL {
+  return sql`(max(0, min(cast(${time} / 3600 as integer), ${MAX_HOUR})) << ${POSITION_BITS})`;
+}
+
+/** A run's id in the index. */
+export const indexId = sql<number>`${firstIdInHourOf(runs.createdAt)} + ${runs.position}`;
+
+export const indexedPosition = sql`(${searchIndex.rowid} & ${MAX_POSITION})`;
+
+/** Rows of the index that answer `indexQuery`, in the hours of the times `from` to `to`. */
+export const isHit = sql`${searchIndex} match ${sql.placeholder("indexQuery")} and ${searchIndex.rowid}
+  between ${firstIdInHourOf(sql.placeholder("from"))}
+  and ${firstIdInHourOf(sql.placeholder("to"))} + ${MAX_POSITION}`;
+
+/** Runs that may match: the positions `found` already, the hits, and those that the index does not have. */
+export const isCandidate = sql`${runs.position} in (
+  select value from json_each(${sql.placeholder("found")})
+  union all select ${indexedPosition} from ${searchIndex} where ${isHit}
+  union all select ${runs.position} from ${runs} where ${isUnfiled})`;

@@ -1,0 +1,38 @@
+/**
+ * The index knows only runs of three characters. With this between the letters of "ab", "·a·", "a·b" and
+ * "·b·" are among them, so it can find shorter terms too.
+ */
+const SPACER = "\u001f";
+/** More would slow the index down, and hardly narrow what it finds. */
+const MAX_TRIGRAMS = 32;
+
+/** Down, then up: that unites ẞ, ß and ss, both small sigmas, and ligatures with their letters. */
+export function fold(text: string): string {
+  return text.toLowerCase().toUpperCase();
+}
+
+/** What decides a match. SQLite's own `like` and `lower` fold ASCII only. */
+export function contains(foldedSearch: unknown, ...texts: unknown[]): number {
+  return Number(texts.some((text) => typeof text === "string" && fold(text).includes(String(foldedSearch))));
+}
+
+/** What the index is given for a run's texts. It is part of the ledger's format. */
+export function indexedText(...texts: unknown[]): string {
+  const folded = fold(texts.join("\n"));
+  return folded + spaced(folded);
+}
+
+/** An FTS5 query that finds every run that contains the term, and some that only have its pieces. */
+export function indexQuery(foldedSearch: string): string {
+  const isShort = [...foldedSearch].length < 3;
+  const letters = [...(isShort ? spaced(foldedSearch) : foldedSearch)];
+  const trigrams = new Set(letters.slice(2).map((_, start) => letters.slice(start, start + 3).join("")));
+  return [...trigrams]
+    .slice(0, MAX_TRIGRAMS)
+    .map((trigram) => `"${trigram.replaceAll('"', '""')}"`)
+    .join(" ");
+}
+
+function spaced(text: string): string {
+  return SPACER + [...text].join(SPACER) + SPACER;
+}
