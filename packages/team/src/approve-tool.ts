@@ -69,7 +69,7 @@ async function approve(options: ApproveToolOptions, args: unknown, { conversatio
   const by = `${APPROVER}, for result ${run.resultHash}`;
   if ((await carryOut(board, cardRunOf(run), { type: "approve", attempt, by }))?.type !== "approved")
     throw new TeamError("result_changed", `Card ${card.id} has just changed, or waits for another card.`);
-  const approval: Approval = { result_hash: run.resultHash ?? "", at: clock.now() };
+  const approval: Approval = { result_hash: run.resultHash, at: clock.now() };
   await ledger.update(run.id, (current) => ({ ...laneApproval(current), documents: { approval } }));
   return { ok: true, run_id: run.id, kanban_task: card.id, result_hash: run.resultHash };
 }
