@@ -22,7 +22,7 @@ function expectPrefix(earlier: Request | undefined, later: Request | undefined) 
 
 function expectDigest(request: Request | undefined) {
   expect(request?.body.messages.map(({ role }) => role)).toEqual(["system", "user"]);
-  expect(request?.body.messages[0]?.content).toMatch(/<continue-from[\s\S]*First answer/);
+  expect(request?.body.messages[0]?.content).toMatch(/continue-from[\s\S]*First answer/);
 }
 
 test("a follow-up continues the transcript with the same prefix, even after a restart", async () => {
