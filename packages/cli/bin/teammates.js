@@ -1,4 +1,4 @@
 #!/usr/bin/env node
-import { runInTerminal } from "@hermes-teammates/cli";
+import { runStandalone } from "#standalone";
 
-process.exitCode = await runInTerminal(process.argv.slice(2));
+process.exitCode = await runStandalone(process.argv.slice(2));

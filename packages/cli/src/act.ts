@@ -10,12 +10,13 @@ export interface ActOptions {
 
 /** Has the action carried out, and says how it went. A refusal fails the command. */
 export async function act(
-  { stdout }: Context,
+  { stdout, standIn }: Context,
   desk: Desk,
   action: Action,
   { json, say }: ActOptions & { say(reply: Reply): string },
 ): Promise<void> {
   const reply = await desk.act(randomUUID(), action);
+  if (reply.error === "no_live_process" && (await standIn?.(action, { json }))) return;
   if (json) await printJson(stdout, reply);
   else if (reply.ok) await printLines(stdout, [say(reply)]);
   else throw new Error([reply.message, reply.card_status && reply.note].filter(Boolean).join(" "));

@@ -1,3 +1,4 @@
+import type { Action } from "@hermes-teammates/team";
 import type { Writer } from "./output.js";
 import type { WithWorkspace } from "./workspace.js";
 
@@ -8,10 +9,16 @@ export interface Screen {
   color: boolean;
 }
 
-/** What every command works with. */
-export interface Context extends Screen {
+/** Where a command writes, and what interrupts it. */
+export interface Terminal extends Screen {
   stdout: Writer;
   stderr: Writer;
   signal: AbortSignal;
+}
+
+/** What every command works with. */
+export interface Context extends Terminal {
   withWorkspace: WithWorkspace;
+  /** Does the work that an action starts, when no live process would. Gives false if it cannot. */
+  standIn?(action: Action, options: { json?: boolean }): Promise<boolean>;
 }

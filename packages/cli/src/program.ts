@@ -1,7 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { addApprove } from "./commands/approve.js";
 import { addBackup } from "./commands/backup.js";
-import { addCheck } from "./commands/check.js";
+import { addCheck, type CheckContext } from "./commands/check.js";
 import { addExport } from "./commands/export.js";
 import { addLessons } from "./commands/lessons.js";
 import { addMessage } from "./commands/message.js";
@@ -13,11 +13,11 @@ import { addStats } from "./commands/stats.js";
 import { addStop } from "./commands/stop.js";
 import { addUi } from "./commands/ui.js";
 import { addWatch } from "./commands/watch.js";
-import type { Context } from "./context.js";
-import { CommandFailed, EXIT_FAILED, EXIT_OK, EXIT_USAGE } from "./exit.js";
+import type { Context, Terminal } from "./context.js";
+import { CommandFailed, EXIT_FAILED, EXIT_OK, EXIT_USAGE, FileProblems } from "./exit.js";
 import type { ProgramOptions } from "./options.js";
 import { printable, printableText, type Writer } from "./output.js";
-import { workspaceAccess } from "./workspace.js";
+import { type OpenWorkspace, workspaceAccess } from "./workspace.js";
 
 const PIPED_HELP_COLUMNS = 100;
 
@@ -38,8 +38,22 @@ const COMMANDS = [
   addPrune,
 ];
 
+/** What the standalone command changes in the subcommands that every host has. */
+export interface Extension extends Pick<Context, "standIn">, Pick<CheckContext, "ownRoster"> {
+  /** Gives null if the user means no team of the extension's. */
+  openWorkspace?(): Promise<OpenWorkspace | null>;
+}
+
 /** The `teammates` command. Add your own subcommands with `.command()`, then pass it to `runProgram`. */
 export function createProgram(options: ProgramOptions = {}): Command {
+  return extendProgram(options, () => ({}));
+}
+
+/** The subcommands that `extend` adds come first in the help text. */
+export function extendProgram(
+  options: ProgramOptions,
+  extend: (program: Command, terminal: Terminal) => Extension,
+): Command {
   const {
     name = "teammates",
     stdout = (text: string): unknown => process.stdout.write(text),
@@ -63,10 +77,12 @@ export function createProgram(options: ProgramOptions = {}): Command {
       getErrHasColors: () => false,
     })
     .addHelpText("after", `\nExamples:\n  ${name} runs --status running\n  ${name} show --help`);
-  const withWorkspace = workspaceAccess(program, options);
-  const context: Context = { stdout, stderr, columns, color, signal, withWorkspace };
+  const terminal = { stdout, stderr, columns, color, signal };
+  const { openWorkspace, standIn, ownRoster } = extend(program, terminal);
+  const withWorkspace = workspaceAccess(program, options, openWorkspace);
+  const context: Context = { ...terminal, withWorkspace, standIn };
   for (const add of COMMANDS) add(program, context);
-  addCheck(program, { roster: options.roster, stdout });
+  addCheck(program, { roster: options.roster, ownRoster, stdout });
   return program;
 }
 
@@ -90,7 +106,8 @@ export async function runProgram(program: Command, argv: readonly string[]): Pro
       return error.exitCode === EXIT_OK || error.code === "commander.error" ? error.exitCode : EXIT_USAGE;
     }
     const message = error instanceof Error ? error.message : String(error);
-    program.configureOutput().writeErr?.(`error: ${printable(message)}\n`);
+    const lines = error instanceof FileProblems ? error.problems : [message];
+    program.configureOutput().writeErr?.(lines.map((line) => `error: ${printable(line)}\n`).join(""));
     return EXIT_FAILED;
   }
 }

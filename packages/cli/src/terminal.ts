@@ -1,5 +1,6 @@
 import { constants } from "node:os";
 import type { Writable } from "node:stream";
+import type { Command } from "commander";
 import type { ProgramOptions } from "./options.js";
 import type { Writer } from "./output.js";
 import { createProgram, runProgram } from "./program.js";
@@ -9,7 +10,14 @@ const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
 const EXIT_SIGNALLED = 128;
 
 /** Runs the command on this process's own streams, variables and signals, and gives the exit code. */
-export async function runInTerminal(argv: readonly string[], options: ProgramOptions = {}): Promise<number> {
+export function runInTerminal(argv: readonly string[], options: ProgramOptions = {}): Promise<number> {
+  return runOnProcess(argv, (own) => createProgram({ ...own, ...options }));
+}
+
+export async function runOnProcess(
+  argv: readonly string[],
+  create: (options: ProgramOptions) => Command,
+): Promise<number> {
   const { stdout, stderr } = process;
   const stop = new AbortController();
   let signalled: number | undefined;
@@ -19,7 +27,7 @@ export async function runInTerminal(argv: readonly string[], options: ProgramOpt
   };
   for (const name of STOP_SIGNALS) process.once(name, onSignal);
   try {
-    const program = createProgram({
+    const program = create({
       ledgerPath: process.env.TEAMMATES_LEDGER,
       stdout: writerOf(stdout, stop),
       stderr: writerOf(stderr, stop),
@@ -27,7 +35,6 @@ export async function runInTerminal(argv: readonly string[], options: ProgramOpt
       // This heeds NO_COLOR and TERM=dumb.
       color: stdout.isTTY && stdout.hasColors(),
       signal: stop.signal,
-      ...options,
     });
     const code = await runProgram(program, argv);
     return signalled ?? code;

@@ -11,10 +11,18 @@ export interface Workspace {
   desk: Desk;
 }
 
+export interface OpenWorkspace extends Workspace {
+  close(): Promise<void>;
+}
+
 export type WithWorkspace = (work: (workspace: Workspace) => Promise<void>) => Promise<void>;
 
 /** The one place that finds the ledger, board and config. Unless a host lends a ledger, the program gains `--ledger`. */
-export function workspaceAccess(program: Command, options: ProgramOptions): WithWorkspace {
+export function workspaceAccess(
+  program: Command,
+  options: ProgramOptions,
+  openOwn?: () => Promise<OpenWorkspace | null>,
+): WithWorkspace {
   const { ledger: lend, board, config } = options;
   const around = (ledger: SqliteLedger): Workspace => ({
     ledger,
@@ -24,9 +32,14 @@ export function workspaceAccess(program: Command, options: ProgramOptions): With
 
   program.option("--ledger <path>", "the ledger to work on (default: TEAMMATES_LEDGER)");
   return async (work) => {
+    const own = await openOwn?.();
+    if (own) return work(own).finally(() => own.close());
+    const remedy = openOwn ? ", or a team's file with --config" : "";
     const path: string =
       (program.opts().ledger ?? options.ledgerPath) ||
-      program.error("error: name a ledger with --ledger or TEAMMATES_LEDGER", { exitCode: EXIT_USAGE });
+      program.error(`error: name a ledger with --ledger or TEAMMATES_LEDGER${remedy}`, {
+        exitCode: EXIT_USAGE,
+      });
     // Opening would create it, and a mistyped path would then pass for an empty ledger.
     const file = statSync(path, { throwIfNoEntry: false });
     if (!file?.isFile() || file.size === 0) throw new Error(`there is no ledger at ${path}`);

@@ -18,17 +18,22 @@ import { printJson, printLines, type Writer } from "../output.js";
 /** Tools that can do whatever a denied tool does. */
 const UNBOUNDED_TOOLS = ["terminal", "execute_code"];
 
-interface CheckContext {
+export interface CheckContext {
   roster: (() => RosterSources) | undefined;
+  /** The roster of the team's file at this path, or of the usual one. Null if there is no such file. */
+  ownRoster?(path: string | undefined): Promise<LoadedRoster | null>;
   stdout: Writer;
 }
 
-export function addCheck(program: Command, { roster, stdout }: CheckContext): void {
+export function addCheck(program: Command, { roster, ownRoster, stdout }: CheckContext): void {
   const name = program.name();
   program
     .command("check")
     .description("validate teammates and show the tools that each one gets")
-    .argument("[path]", `a roster file, a role file or a folder${roster ? " (default: your roster)" : ""}`)
+    .argument(
+      "[path]",
+      `a roster file, a role file or a folder${roster || ownRoster ? " (default: your roster)" : ""}`,
+    )
     .option("--json", "print the result as JSON")
     .addHelpText(
       "after",
@@ -36,14 +41,15 @@ export function addCheck(program: Command, { roster, stdout }: CheckContext): vo
         "Exits with 1 if a teammate is invalid or the roster has an error.",
     )
     .action(async (path: string | undefined, options: { json?: boolean }, command: Command) => {
-      const sources =
+      const sources = (): RosterSources =>
         (path === undefined ? roster?.() : sourcesAt(path, roster?.().modelAliases)) ??
         command.error("error: name a roster file, a role file or a folder", { exitCode: EXIT_USAGE });
-      const loaded = createRosterLoader().load(sources);
+      const own = await ownRoster?.(path);
+      const loaded = own ?? createRosterLoader().load(sources());
       const empty = [loaded.teammates, loaded.invalid, loaded.errors].every((list) => list.length === 0);
       if (empty && path !== undefined) loaded.errors.push(`${resolve(path)}: defines no teammate`);
       if (options.json) await printJson(stdout, toJson(loaded));
-      else await printLines(stdout, toLines(loaded));
+      else await printLines(stdout, toLines(loaded, own ? "all of every MCP server" : "all of the parent's"));
       if (loaded.invalid.length + loaded.errors.length > 0) throw new CommandFailed();
     });
 }
@@ -70,13 +76,13 @@ function toJson({ teammates, invalid, errors, skipped }: LoadedRoster): object {
   };
 }
 
-function toLines({ teammates, invalid, errors, skipped }: LoadedRoster): string[] {
+function toLines({ teammates, invalid, errors, skipped }: LoadedRoster, inherited: string): string[] {
   const blocks = [
     ...teammates.map((teammate) => [
       `${teammate.name}  (${teammate.source})`,
       `  instructions: ${length(teammate.instructions)} characters`,
       ...(teammate.toolsets ? [`  toolsets: ${teammate.toolsets.join(", ")}`] : []),
-      `  tools: ${describeTools(teammate)}`,
+      `  tools: ${describeTools(teammate, inherited)}`,
       ...warningsOf(teammate).map((warning) => `  warning: ${warning}`),
     ]),
     ...invalid.map((entry) => [
@@ -100,8 +106,8 @@ function effectiveRules(rules: ToolRules): ToolRules {
   return { allow: deny.includes("*") ? [] : (rules.allow?.filter(survives) ?? null), deny };
 }
 
-function describeTools({ tools, toolsets }: Teammate): string {
-  const all = toolsets ? "all in its toolsets" : "all of the parent's";
+function describeTools({ tools, toolsets }: Teammate, inherited: string): string {
+  const all = toolsets ? "all in its toolsets" : inherited;
   if (!tools) return all;
   const { allow, deny } = effectiveRules(tools);
   if (allow?.length === 0) return "none";

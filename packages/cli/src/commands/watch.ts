@@ -1,27 +1,16 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { RunRow } from "@hermes-teammates/team";
-import { cut } from "@hermes-teammates/text";
 import type { Command } from "commander";
 import type { Context } from "../context.js";
 import { examples } from "../examples.js";
 import { CommandFailed } from "../exit.js";
-import { dateTime, hasEnded } from "../format.js";
+import { hasEnded } from "../format.js";
 import { printLines } from "../output.js";
-import { type Column, statusStyle, table } from "../table.js";
+import { newsFilter, runLine } from "../run-lines.js";
 import { requireRun, type Workspace } from "../workspace.js";
 
 const POLL_MS = 250;
 const EVENTS_AT_ONCE = 500;
-const REMEMBERED_RUNS = 1000;
-const DETAIL_CHARS = 300;
-
-const COLUMNS: Column<RunRow>[] = [
-  { title: "TIME", text: () => dateTime(Date.now() / 1000, { withSeconds: true }).slice(-8) },
-  { title: "RUN", text: (run) => run.run_id },
-  { title: "TEAMMATE", text: (run) => run.teammate, minWidth: 12 },
-  { title: "STATUS", text: (run) => run.status, style: statusStyle, minWidth: "interrupted".length },
-  { title: "DETAIL", text: detailOf },
-];
 
 interface Options {
   teammate?: string;
@@ -43,7 +32,7 @@ export function addWatch(program: Command, context: Context): void {
           if ((teammate === undefined || run.teammate === teammate) && isNews(run))
             await (json
               ? printLines(context.stdout, [JSON.stringify(run)])
-              : context.stdout(table(COLUMNS, [run], context, { header: false })));
+              : context.stdout(runLine(run, context)));
           if (id === undefined || !hasEnded(run)) continue;
           if (run.status === "succeeded") return;
           throw new CommandFailed();
@@ -77,27 +66,4 @@ async function* follow(
     // Another process writes the ledger and tells nobody. The sleep rejects only when it is aborted.
     await sleep(events.length === EVENTS_AT_ONCE ? 0 : POLL_MS, null, { signal }).catch(() => {});
   }
-}
-
-/** Most writes change nothing that a line shows. */
-function newsFilter(): (run: RunRow) => boolean {
-  const shown = new Map<string, string>();
-  return (run) => {
-    const news = `${run.status} ${detailOf(run)}`;
-    if (shown.get(run.run_id) === news) return false;
-    shown.delete(run.run_id);
-    shown.set(run.run_id, news);
-    const [oldest] = shown.keys();
-    if (oldest && shown.size > REMEMBERED_RUNS) shown.delete(oldest);
-    return true;
-  };
-}
-
-function detailOf(run: RunRow): string {
-  const tool = run.progress?.tools.at(-1);
-  const card = run.review?.state ?? run.kanban_outcome;
-  const text = hasEnded(run)
-    ? `${card ? `[card: ${card}] ` : ""}${run.error ?? run.summary ?? ""}`
-    : `${tool ? `[${tool}] ` : ""}${run.goal}`;
-  return cut(text, DETAIL_CHARS);
 }

@@ -1,0 +1,44 @@
+import type { LoadedRoster } from "@hermes-teammates/roster";
+import * as v from "valibot";
+import { FileProblems } from "../exit.js";
+import { objectionTo } from "./project.js";
+import { mapOf, readYamlFile, validate, words } from "./yaml-file.js";
+
+const EXAMPLE = "steps: [{teammate: scout, title: Find the bug}]";
+const AFTER_RULE = "must be a list of earlier steps' numbers, counted from 0, such as [0, 1]";
+
+const Step = mapOf(
+  {
+    teammate: words("must be a teammate's name"),
+    title: words("must be text that says what to do"),
+    body: v.nullish(v.pipe(v.string("must be text; put it in quotes"), v.trim()), ""),
+    after: v.optional(
+      v.array(v.pipe(v.number(AFTER_RULE), v.integer(AFTER_RULE), v.minValue(0, AFTER_RULE)), AFTER_RULE),
+    ),
+  },
+  EXAMPLE,
+);
+
+const ChainFile = mapOf(
+  { steps: v.pipe(v.array(Step, `must be a list, as in ${EXAMPLE}`), v.nonEmpty("must have a step")) },
+  EXAMPLE,
+);
+
+export type ChainStep = Required<v.InferOutput<typeof Step>>;
+
+/** The steps in one spelling, since they are what names a chain: a change of layout must not start a new one. */
+export function readChainFile(path: string, roster: LoadedRoster): ChainStep[] {
+  const { value, locate } = validate(readYamlFile(path), ChainFile);
+  const problems = value.steps.flatMap(({ teammate, after = [] }, index) => {
+    const objection = objectionTo(roster, teammate);
+    return [
+      ...(objection ? [locate(["steps", index, "teammate"], `"${teammate}" ${objection}`)] : []),
+      ...(after.some((step) => step >= index) ? [locate(["steps", index, "after"], AFTER_RULE)] : []),
+    ];
+  });
+  if (problems.length > 0) throw new FileProblems(problems);
+  return value.steps.map((step, index) => ({
+    ...step,
+    after: step.after ?? (index === 0 ? [] : [index - 1]),
+  }));
+}

@@ -1,0 +1,92 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Command } from "commander";
+import { examples } from "../../examples.js";
+import { EXIT_FAILED, EXIT_NEEDS_YOU, EXIT_OK } from "../../exit.js";
+import { printLines } from "../../output.js";
+import { type ChainStep, readChainFile } from "../chain-file.js";
+import { type ChainReply, isBroken, printAdvice, printResults, readStanding } from "../chain-standing.js";
+import { type Job, WAIT_SECONDS } from "../job.js";
+import { conversationOption, type Launcher } from "../launcher.js";
+import { rosterOf } from "../project.js";
+
+const LOOK_MS = 1000;
+
+interface Options {
+  conversation: string;
+  wait?: boolean;
+  dryRun?: boolean;
+  json?: boolean;
+}
+
+export function addChain(program: Command, launcher: Launcher): void {
+  program
+    .command("chain")
+    .description("run a file of steps as reviewed cards, or carry on where it stopped")
+    .argument("<file>", "a YAML or JSON file with a list of steps")
+    .option("--wait", "when a card needs you, stay and wait for that")
+    .addOption(conversationOption("terminal", "the chain's conversation; in a new one it starts afresh"))
+    .option("--dry-run", "list the steps, and start nothing")
+    .option("--json", "print the cards and their results as JSON")
+    .addHelpText(
+      "after",
+      `${examples(program, "chain plan.yaml", "chain plan.yaml --wait")}\n\n` +
+        "Exits with 0 when every card is done, 3 if one waits for you, and 1 if one has failed.",
+    )
+    .action(async (file: string, options: Options) => {
+      const project = launcher.require();
+      const steps = readChainFile(file, rosterOf(project));
+      if (options.dryRun) return printLines(launcher.stdout, steps.flatMap(describeStep));
+      await launcher.job(project, (job) => runChain(job, file, steps, options));
+    });
+}
+
+async function runChain(job: Job, file: string, steps: ChainStep[], options: Options): Promise<number> {
+  const { conversation, wait, json } = options;
+  const ask = async (tool: string, args: object): Promise<ChainReply> =>
+    (await job.call(tool, args, conversation)) as ChainReply;
+  const began = Date.now() / 1000;
+  // The same steps give the same cards, so this starts the chain or finds it again.
+  const found = await ask("teammate_chain", { steps, advance: true }).catch((error: Error) => {
+    throw new Error(`${file}: ${error.message}`, { cause: error });
+  });
+  const earlier = await readStanding(job, found);
+  if (found.status === "finished")
+    job.log("This chain has finished. To do it all again, give a new --conversation.");
+  // Only what failed before this command began is tried again, so a card that keeps failing cannot loop.
+  const failed = earlier.filter(
+    (card) => card.state === "blocked" && isBroken(card) && card.run && card.run.created_at < began,
+  );
+  for (const { run } of failed)
+    await ask("teammate_assign", { retry_run_id: run?.run_id }).catch((error: Error) => {
+      job.signal.throwIfAborted();
+      job.log(`Run ${run?.run_id} was not retried: ${error.message}`);
+    });
+
+  let advised = "";
+  for (;;) {
+    const reply = await ask("teammate_wait", { chain_id: found.chain_id, wait_seconds: WAIT_SECONDS });
+    if (reply.status === "running") continue;
+    const cards = await readStanding(job, reply);
+    await job.caughtUp();
+    if (reply.status === "finished" || !wait) {
+      await printResults(job, reply, cards, json);
+      if (reply.status === "finished") return EXIT_OK;
+      await printAdvice(job, cards, "Then run this command again, and the chain carries on.");
+      return cards.some(isBroken) ? EXIT_FAILED : EXIT_NEEDS_YOU;
+    }
+    const situation = JSON.stringify(reply.cards);
+    if (situation !== advised)
+      await printAdvice(
+        job,
+        cards,
+        `Waiting for you, in another terminal. To read a result: ${job.command("show RUN")}`,
+      );
+    advised = situation;
+    await sleep(LOOK_MS, null, { signal: job.signal });
+  }
+}
+
+function describeStep({ teammate, title, body, after }: ChainStep, index: number): string[] {
+  const heading = `${index}. ${teammate}: ${title}${after.length > 0 ? ` (after ${after.join(", ")})` : ""}`;
+  return [heading, ...(body ? body.split("\n") : []).map((line) => `   ${line}`)];
+}

@@ -1,0 +1,23 @@
+import { once } from "node:events";
+import type { Command } from "commander";
+import { examples } from "../../examples.js";
+import { conversationOption, type Launcher } from "../launcher.js";
+
+export function addMcp(program: Command, launcher: Launcher): void {
+  program
+    .command("mcp")
+    .description("serve the team's tools to an MCP client, on stdin and stdout")
+    .addOption(conversationOption("mcp", "the conversation that owns the client's runs"))
+    .option("--no-approve", "leave out teammate_approve, so that the client cannot approve cards")
+    .addHelpText("after", examples(program, "mcp --config /work/app/teammates.yaml"))
+    .action(({ conversation, approve: mayApprove }: { conversation: string; approve: boolean }) =>
+      launcher.session(launcher.require(), async ({ team, approve, signal, log }) => {
+        const interrupted = once(signal, "abort");
+        const { serveMcpStdio } = await import("@hermes-teammates/mcp");
+        const served = serveMcpStdio({ team, conversation, extraTools: mayApprove ? [approve] : [], log });
+        await Promise.race([served, interrupted]);
+        // After an interrupt the server is still reading, which would keep the process alive.
+        process.stdin.destroy();
+      }),
+    );
+}

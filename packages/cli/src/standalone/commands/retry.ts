@@ -1,0 +1,21 @@
+import type { Command } from "commander";
+import { examples } from "../../examples.js";
+import { requireRun } from "../../workspace.js";
+import { finishRun } from "../job.js";
+import type { Launcher } from "../launcher.js";
+
+export function addRetry(program: Command, launcher: Launcher): void {
+  program
+    .command("retry")
+    .description("resume a run that failed or was interrupted, after its last finished step")
+    .argument("<run>", "the run's id")
+    .option("--json", "print the new run and its result as JSON")
+    .addHelpText("after", examples(program, "retry tm_3f9a1c07b2de"))
+    .action((id: string, options: { json?: boolean }) =>
+      launcher.job(launcher.require(), async (job) => {
+        const { conversation } = (await requireRun(job.desk, id)).run;
+        const reply = await job.call("teammate_assign", { retry_run_id: id }, conversation);
+        return finishRun(job, String(reply.run_id), options);
+      }),
+    );
+}

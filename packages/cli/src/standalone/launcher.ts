@@ -1,0 +1,67 @@
+import { existsSync } from "node:fs";
+import { type Command, Option } from "commander";
+import type { Terminal } from "../context.js";
+import { EXIT_USAGE } from "../exit.js";
+import { refuse } from "../parse.js";
+import { type Job, runJob } from "./job.js";
+import { type Project, readProject } from "./project.js";
+import type { Session } from "./session.js";
+
+export const PROJECT_FILE = "teammates.yaml";
+
+/** Finds the user's `teammates.yaml`, and starts its team. */
+export interface Launcher extends Terminal {
+  /** Null if the user named a ledger, or there is no file. */
+  find(): Project | null;
+  require(): Project;
+  session(project: Project, work: (session: Session) => Promise<void>): Promise<void>;
+  job(project: Project, work: (job: Job) => Promise<number>): Promise<void>;
+}
+
+export function createLauncher(program: Command, terminal: Terminal): Launcher {
+  const about = `the team's file (default: ${PROJECT_FILE} in this folder)`;
+  program.addOption(new Option("--config <path>", about).argParser(nonBlank).conflicts("ledger"));
+
+  function find(): Project | null {
+    const { config, ledger } = program.opts<{ config?: string; ledger?: string }>();
+    if (config) return readProject(config);
+    return ledger === undefined && existsSync(PROJECT_FILE) ? readProject(PROJECT_FILE) : null;
+  }
+
+  function refuseToStart(): never {
+    const advice =
+      program.opts().ledger === undefined
+        ? `there is no ${PROJECT_FILE} here; write one with \`teammates init\`, or name one with --config`
+        : "this command needs a team's file; use --config in place of --ledger";
+    return program.error(`error: ${advice}`, { exitCode: EXIT_USAGE });
+  }
+
+  const session: Launcher["session"] = async (project, work) => {
+    // Only the commands that start a team pay for loading the AI SDK and MCP.
+    const { withSession } = await import("./session.js");
+    await withSession(project, terminal, work);
+  };
+
+  return {
+    ...terminal,
+    find,
+    require: () => find() ?? refuseToStart(),
+    session,
+    job(project, work) {
+      const config = project.path === PROJECT_FILE ? "" : ` --config ${shellWord(project.path)}`;
+      return session(project, (live) => runJob(live, (words) => `teammates${config} ${words}`, work));
+    },
+  };
+}
+
+export function conversationOption(fallback: string, about: string): Option {
+  return new Option("--conversation <name>", about).argParser(nonBlank).default(fallback);
+}
+
+function nonBlank(text: string): string {
+  return text.trim() ? text : refuse("It must not be blank.");
+}
+
+function shellWord(text: string): string {
+  return /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}

@@ -1,0 +1,48 @@
+import { Client } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { expect, onTestFinished, test } from "vitest";
+import { BIN, KEY, NOTES, project } from "../testing/project.js";
+
+async function connect(...argv) {
+  const client = new Client({ name: "editor", version: "1" });
+  onTestFinished(() => client.close());
+  const args = [...BIN, "mcp", ...argv];
+  await client.connect(
+    new StdioClientTransport({ command: process.execPath, args, env: { MODEL_PASS: KEY } }),
+  );
+  const call = async (name, given) =>
+    JSON.parse((await client.callTool({ name, arguments: given })).content[0].text);
+  return { client, call };
+}
+
+test("the official client takes a card through Review, on the ledger that the other commands read", async () => {
+  const { config, cli } = await project({ mcp_servers: { notes: NOTES } }, ({ messages }) =>
+    messages.at(-1).role === "tool"
+      ? messages.at(-1).content
+      : { call: "mcp__notes__read", args: { name: "plan" } },
+  );
+  const { call } = await connect("--config", config);
+  const steps = [{ teammate: "scout", title: "Read the plan" }];
+  const [card] = (await call("teammate_chain", { steps, advance: true, wait_seconds: 50 })).cards;
+  expect(card).toMatchObject({ state: "needs_review", summary: "The plan is blue." });
+  expect((await call("teammate_approve", { run_id: card.run_id })).ok).toBe(true);
+  const shown = JSON.parse((await cli("show", card.run_id, "--json")).stdout);
+  expect([shown.run.conversation, shown.card.status]).toEqual(["mcp", "done"]);
+});
+
+test("--no-approve leaves approval out, and a client that leaves interrupts its runs", async () => {
+  const { config, cli } = await project({}, () => new Promise(() => {}));
+  const { client, call } = await connect("--config", config, "--no-approve");
+  const names = (await client.listTools()).tools.map(({ name }) => name);
+  expect([names.length, names.includes("teammate_approve")]).toEqual([8, false]);
+  await call("teammate_assign", { teammate: "scout", goal: "Look" });
+  await client.close();
+  expect(JSON.parse((await cli("runs", "--json")).stdout)).toMatchObject([{ status: "interrupted" }]);
+});
+
+test("SIGTERM ends the server while its client is still there", async () => {
+  const { child, ended } = (await project()).start("mcp");
+  child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", id: 1, method: "ping" })}\n`);
+  child.stdout.once("data", () => child.kill("SIGTERM"));
+  expect(await ended).toMatchObject({ code: 143, stderr: "" });
+});

@@ -1,0 +1,169 @@
+import { dirname, resolve } from "node:path";
+import type { LoadedRoster, Teammate } from "@hermes-teammates/roster";
+import { type Config, readConfig } from "@hermes-teammates/team";
+import * as v from "valibot";
+import { FileProblems } from "../exit.js";
+import { anyMap, mapOf, readYamlFile, validate, words, type YamlFile } from "./yaml-file.js";
+
+const TOOL_SECONDS = 300;
+const MAX_TOOL_SECONDS = 86_400;
+const NO_KEYS =
+  "must not be in this file; put the key in an environment variable, and name that in endpoint.api_key_env";
+
+const refuseKeys = (name: string): string | null =>
+  /(key|token|secret|password|authorization|headers)$/i.test(name) ? NO_KEYS : null;
+
+/** Capitals only, so that a pasted key does not pass for a name and get printed as one. */
+const VARIABLE_RULE =
+  "must be the name of an environment variable, in capitals and without $, and never its value";
+const Variable = v.pipe(v.string(VARIABLE_RULE), v.regex(/^[A-Z_][A-Z0-9_]*$/, VARIABLE_RULE));
+const Text = v.string("must be text; put it in quotes");
+
+const URL_RULE = "must be an address that starts with http:// or https://, such as http://localhost:11434/v1";
+const BaseUrl = v.pipe(
+  words(URL_RULE),
+  v.check((url) => /^https?:\/\/\S+$/i.test(url) && URL.canParse(url), URL_RULE),
+  v.check(
+    (url) => !/^\w+:\/\/[^/]*@|[?#]/.test(url),
+    "must have no user, password or query; name the key's variable in endpoint.api_key_env",
+  ),
+  v.check((url) => !/\/chat\/completions\/?$/.test(url), "must stop before /chat/completions"),
+);
+
+const Endpoint = mapOf(
+  { base_url: BaseUrl, model: words("must be a model's name, as text"), api_key_env: v.optional(Variable) },
+  'endpoint: {base_url: "http://localhost:11434/v1", model: qwen3}',
+  refuseKeys,
+);
+
+const SECONDS_RULE = `must be a number from 1 to ${MAX_TOOL_SECONDS}, without quotes`;
+const Server = mapOf(
+  {
+    command: words("must be a program's name or path; its arguments go in args"),
+    args: v.nullish(v.array(Text, 'must be a list, such as ["--root", "."]'), []),
+    env: v.nullish(
+      v.pipe(
+        anyMap("must be a map of variable to value"),
+        v.record(
+          v.string(),
+          v.pipe(
+            Text,
+            v.check((value) => !/^\$\{?\w/.test(value), "is not expanded; list the variable in pass_env"),
+          ),
+        ),
+      ),
+      {},
+    ),
+    pass_env: v.nullish(v.array(Variable, "must be a list, such as [GITHUB_TOKEN]"), []),
+    timeout_seconds: v.nullish(
+      v.pipe(v.number(SECONDS_RULE), v.minValue(1, SECONDS_RULE), v.maxValue(MAX_TOOL_SECONDS, SECONDS_RULE)),
+      TOOL_SECONDS,
+    ),
+  },
+  "files: {command: node, args: [server.js]}",
+  (key) => (key === "url" ? "is not supported; give a command that serves MCP on stdio" : null),
+);
+
+const ServerName = v.pipe(
+  v.string(),
+  v.regex(/^[a-z][a-z0-9_]{0,23}$/, "must be named with a lowercase letter, then up to 23 of a-z, 0-9 and _"),
+);
+
+/** The team checks its own settings. */
+const teamSettings = Object.keys(readConfig({}, ".").settings).map(
+  (key) => [key, v.optional(v.unknown())] as const,
+);
+
+const ProjectFile = mapOf(
+  {
+    endpoint: Endpoint,
+    mcp_servers: v.nullish(
+      v.pipe(anyMap("must be a map of name to server"), v.record(ServerName, Server)),
+      {},
+    ),
+    ...Object.fromEntries(teamSettings),
+  },
+  "the file that `teammates init` writes",
+  refuseKeys,
+);
+
+export type ServerSpec = v.InferOutput<typeof Server>;
+
+/** A `teammates.yaml`, read and checked. */
+export interface Project extends Pick<YamlFile<unknown>, "locate"> {
+  path: string;
+  /** The file's folder. Paths start from it, and servers and review checks run in it. */
+  home: string;
+  endpoint: v.InferOutput<typeof Endpoint>;
+  servers: Record<string, ServerSpec>;
+  settings: Record<string, unknown>;
+}
+
+export function readProject(path: string): Project {
+  const { value, locate } = validate(readYamlFile(path), ProjectFile);
+  const { endpoint, mcp_servers: servers, ...settings } = value;
+  const leaks = Object.entries(servers).flatMap(([name, { pass_env }]) =>
+    pass_env.some((variable) => variable === endpoint.api_key_env)
+      ? [
+          locate(
+            ["mcp_servers", name, "pass_env"],
+            "names the endpoint's key, which no server gets; remove it",
+          ),
+        ]
+      : [],
+  );
+  if (leaks.length > 0) throw new FileProblems(leaks);
+  return { path, home: dirname(resolve(path)), endpoint, servers, settings, locate };
+}
+
+/** Tells a team's file from a roster file, which may have the same name. */
+export function isProjectFile(path: string): boolean {
+  try {
+    return v.is(v.object({ endpoint: v.unknown() }), readYamlFile(path).value);
+  } catch (error) {
+    // Whoever reads it as something else reports that.
+    if (error instanceof FileProblems) return false;
+    throw error;
+  }
+}
+
+export function configOf({ settings, home }: Project): Config {
+  return readConfig(settings, home);
+}
+
+/** The roster with every problem placed in its file. A teammate that could never launch here is invalid. */
+export function rosterOf(project: Project): LoadedRoster {
+  const { roster, errors } = configOf(project);
+  const placed = <Entry extends { source: string }>(entry: Entry): Entry =>
+    entry.source === "settings" ? { ...entry, source: project.path } : entry;
+  const judged = roster.teammates
+    .map(placed)
+    .map((teammate) => ({ teammate, errors: lacks(project, teammate) }));
+  return {
+    ...roster,
+    teammates: judged.flatMap(({ teammate, errors }) => (errors.length === 0 ? [teammate] : [])),
+    invalid: [
+      ...roster.invalid.map(placed),
+      ...judged.flatMap(({ teammate: { name, source }, errors }) =>
+        errors.length > 0 ? [{ name, source, errors }] : [],
+      ),
+    ],
+    errors: errors.map((error) => `${project.path}: ${error}`),
+  };
+}
+
+/** Why work cannot be given to a teammate of this name, completing a sentence that starts with the name. */
+export function objectionTo({ teammates, invalid }: LoadedRoster, name: string): string | null {
+  if (teammates.some((teammate) => teammate.name === name)) return null;
+  const entry = invalid.find((candidate) => candidate.name === name);
+  if (entry) return `is invalid in ${entry.source}: ${entry.errors.join("; ")}`;
+  return `is not in the roster; the teammates are: ${teammates.map((known) => known.name).join(", ") || "none"}`;
+}
+
+function lacks({ servers }: Project, { toolsets, route }: Teammate): string[] {
+  const unknown = (toolsets ?? []).filter((name) => !Object.hasOwn(servers, name));
+  return [
+    ...unknown.map((name) => `toolsets names "${name}"; add a server of that name to mcp_servers`),
+    ...(route ? ["route is not supported, since there is one endpoint; remove it"] : []),
+  ];
+}
