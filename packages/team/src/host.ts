@@ -32,6 +32,13 @@ export interface LaunchRequest {
   /** Null on a host that lacks the capability, as is `reasoningEffort`. */
   route: string | null;
   reasoningEffort: string | null;
+  /** The run to keep this child's transcript under. Given only to a host that has `canContinue`. */
+  runId?: string;
+  /**
+   * The run whose transcript the child goes on from. The context then leaves out what that holds: the
+   * instructions, the digest and previous work. `sameTask` is false for a follow-up, which has a new goal.
+   */
+  continues?: { runId: string; sameTask: boolean };
 }
 
 /** Figures so far, not increments. The ledger turns what is not a sane number into null. */
@@ -93,6 +100,8 @@ export interface Host {
   refusal(conversation: string): Promise<LaunchRefusal | null>;
   /** Rejects if the child did not start. */
   launch(request: LaunchRequest): Promise<Child>;
+  /** Whether `launch` could honour the request's `continues`. Asked only if the role has not changed. */
+  canContinue?(request: LaunchRequest): Promise<boolean>;
   /** Unreleased children by key, on a host whose children outlive the team that launched them. */
   adopt?(): Promise<Map<string, Child>>;
   /** Set-up mistakes that would spoil this work, each with its fix. */

@@ -6,6 +6,7 @@ import { length } from "@hermes-teammates/text";
 import { handedOver } from "../cards/hand-over.js";
 import type { Core } from "../core.js";
 import { TeamError } from "../errors.js";
+import type { LaunchRequest } from "../host.js";
 import { LIMITS } from "../limits.js";
 import { type Brief, cardOf, type TeamRun } from "./run-state.js";
 
@@ -33,6 +34,29 @@ export async function gatherParts(
     previousWork: brief.previousWork,
     callerContext: brief.context,
   };
+}
+
+/** The earlier run that this one could go on from, on a host that keeps transcripts. */
+export async function continuationOf(
+  core: Core,
+  run: TeamRun,
+  { teammate, isFollowUp }: { teammate: Teammate; isFollowUp: boolean },
+): Promise<LaunchRequest["continues"]> {
+  // A review names the run that it judges, which is not its own work.
+  const sequelOf = run.kind === "review" ? null : run.previousRunId;
+  const sameTaskId = run.state?.correction ? run.id : sequelOf;
+  if (!sameTaskId && !isFollowUp) return undefined;
+  const [earlier] = sameTaskId
+    ? [await core.ledger.get(sameTaskId)]
+    : await core.ledger.list({
+        conversation: run.conversation,
+        teammate: run.teammate,
+        statuses: ENDED,
+        limit: 1,
+      });
+  // The transcript holds the instructions of its time, which must not outlive a change of role.
+  if (earlier?.teammate !== teammate.name || earlier.roleHash !== teammate.roleHash) return undefined;
+  return { runId: earlier.id, sameTask: sameTaskId !== null };
 }
 
 /** The goal as the child gets it. Demands on the answer go here, since hosts add their own after the context. */

@@ -6,7 +6,7 @@ import { type Config, findTeammate } from "../config.js";
 import type { Core } from "../core.js";
 import { requireOpen, TeamError } from "../errors.js";
 import type { Capabilities } from "../host.js";
-import { gatherParts, launchGoal } from "./briefing.js";
+import { continuationOf, gatherParts, launchGoal } from "./briefing.js";
 import { laneChange, record } from "./record.js";
 import { cardOf, childKeyOf, claimerOf, type Launch, type TeamRun } from "./run-state.js";
 
@@ -65,7 +65,7 @@ export async function planLaunch(
   const { text, clipped } = buildContext({ ...parts, ...correction }, { historyChars });
   // A review has an answer format of its own.
   const answer = run.kind === "review" ? { outputSchema: null, canAsk: false } : teammate;
-  return {
+  const fresh: Launch = {
     request: {
       key: childKeyOf(run),
       conversation: run.conversation,
@@ -77,6 +77,7 @@ export async function planLaunch(
       model: teammate.model,
       route: can.route ? teammate.route : null,
       reasoningEffort: can.reasoningEffort ? teammate.reasoningEffort : null,
+      ...(core.host.canContinue && { runId: run.id }),
     },
     clipped,
     at: core.clock.now(),
@@ -85,6 +86,14 @@ export async function planLaunch(
     outputSchema: answer.outputSchema,
     canAsk: answer.canAsk,
   };
+  if (!core.host.canContinue) return fresh;
+
+  const continues = await continuationOf(core, run, { teammate, isFollowUp: Boolean(parts.history?.length) });
+  if (!continues) return fresh;
+  const { instructions, history, previousWork, ...news } = { ...parts, ...correction };
+  const rest = buildContext(news);
+  const request = { ...fresh.request, context: rest.text, continues };
+  return (await core.host.canContinue(request)) ? { ...fresh, request, clipped: rest.clipped } : fresh;
 }
 
 async function claimCard(

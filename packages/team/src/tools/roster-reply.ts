@@ -18,6 +18,7 @@ const short = (text: string): string => cut(text, LIMITS.rosterTextChars);
 export interface RosterFacts {
   config: Config;
   can: Capabilities;
+  canContinue: boolean;
   only: { teammate: Teammate; hostSettings: Row } | null;
   lane: LaneView;
   stats: TeammateStats[];
@@ -96,7 +97,7 @@ function render(facts: RosterFacts, teammates: Teammate[], shown: Counts<List>, 
         .map(({ id, title, status }) => ({ id, title: short(title), status })),
       ...aboveZero({ cards_omitted: lane.cards.length - shown.cards, cards_waiting: lane.waiting }),
     },
-    features: featuresOf(config, can),
+    features: featuresOf(facts),
     ...(file && { roster_file: cut(file, MAX_PATH_CHARS) }),
     ...aboveZero({
       stats_omitted: stats.length - shown.stats,
@@ -107,14 +108,14 @@ function render(facts: RosterFacts, teammates: Teammate[], shown: Counts<List>, 
   };
 }
 
-export function featuresOf(config: Config, can: Capabilities): Row {
+export function featuresOf({ config, can, canContinue }: RosterFacts): Row {
   return {
     reasoning_effort: can.reasoningEffort,
     token_receipts: can.tokenReceipts,
     teammate_wait: true,
     route: can.route,
     steer: can.steer ?? "no",
-    follow_up: "digest",
+    follow_up: canContinue ? "native" : "digest",
     push_completion: noticeStatus(config, can.notices),
   };
 }

@@ -38,6 +38,7 @@ export const roster = defineTool({
       schema: v.optional(v.pipe(textUpTo(200), v.nonEmpty())),
       code,
       rule: "text of 1 to 200 characters",
+      description: "In goal, summary and error",
     },
     since: {
       schema: v.optional(v.pipe(v.number(), v.finite())),
@@ -62,6 +63,7 @@ export const roster = defineTool({
     return rosterReply({
       config,
       can: await core.host.capabilities(),
+      canContinue: core.host.canContinue !== undefined,
       only: only && { teammate: only, hostSettings: (await core.host.describe?.()) ?? {} },
       lane: await viewLane(core, config, board),
       stats: await core.ledger.stats({ conversation }),
