@@ -1,7 +1,7 @@
 import type { MockHostOptions } from "@hermes-teammates/mock-host";
 
 /** What an operator would put in the settings. */
-export const settings = {
+export const settingsFor = ({ personApproves }: { personApproves: boolean }): Record<string, unknown> => ({
   teammates: {
     scout: {
       description: "Finds facts",
@@ -17,15 +17,18 @@ export const settings = {
       description: "Checks work",
       instructions: "A plan must say how to roll back.",
       tools: { allow: [] },
-      review: { approve: true },
+      review: { approve: !personApproves },
     },
   },
-};
+});
+
+const BUILD_LOG =
+  "The log: checkout 10 s (ci.yml:9), npm install 6 min (ci.yml:14), tests 110 s (ci.yml:17).";
 
 /** What a parent model would send: one call for the whole job. */
 export const chainCall = {
   steps: [
-    { teammate: "scout", title: "Research why a CI build is slow" },
+    { teammate: "scout", title: "Research why a CI build is slow", body: BUILD_LOG },
     { teammate: "writer", title: "Plan a faster build" },
     { teammate: "reviewer", title: "Review the plan for release" },
   ],

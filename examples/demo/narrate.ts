@@ -1,5 +1,8 @@
 import type { Ledger } from "@hermes-teammates/ledger";
 import { type Clock, createDesk, type RunRow, type Team } from "@hermes-teammates/team";
+import { clip } from "@hermes-teammates/text";
+
+const LINE_CHARS = 300;
 
 /** Prints a line for each thing that happens to a run or its card. */
 export function narrate(team: Team, ledger: Ledger, clock: Clock, print: (line: string) => void): void {
@@ -10,10 +13,15 @@ export function narrate(team: Team, ledger: Ledger, clock: Clock, print: (line: 
     const at = `${Math.round(clock.now() - began)}s`.padStart(4);
     const run = (await desk.run(id))?.run;
     for (const news of run ? storyOf(run) : []) {
-      if (!told.has(`${id} ${news}`)) print(`${at}  ${run?.teammate.padEnd(8)}  ${news}`);
+      if (!told.has(`${id} ${news}`)) print(`${at}  ${run?.teammate.padEnd(8)}  ${oneLine(news)}`);
       told.add(`${id} ${news}`);
     }
   });
+}
+
+/** A real model may write anything, at any length. */
+function oneLine(text: string): string {
+  return clip(text.replace(/[\s\p{Cc}]+/gu, " "), LINE_CHARS);
 }
 
 /** All that has happened to the run so far, in order. */
@@ -22,7 +30,7 @@ function storyOf({ status, kind, goal, summary, error, kanban_outcome, review }:
     { review: "checks the result in Review", rework: `reworks "${goal}"` }[kind ?? ""] ?? `takes "${goal}"`;
   return [
     status !== "waiting" && begins,
-    summary !== null && `answers: ${summary.replace(/\s+/g, " ")}`,
+    summary !== null && `answers: ${summary}`,
     error !== undefined && `ends ${status}: ${error}`,
     kanban_outcome === "review" && "-> card in Review",
     review?.state === "sent_back" && "<- card sent back for changes",

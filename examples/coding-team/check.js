@@ -1,0 +1,4 @@
+import assert from "node:assert/strict";
+import { slug } from "./src/slug.js";
+
+assert.equal(slug("Hello, World!"), "hello-world");
