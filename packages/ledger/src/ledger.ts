@@ -121,8 +121,8 @@ export interface Ledger<State = unknown, Effect = unknown> {
   pendingEffects(runId: string): Promise<PendingEffect<Effect>[]>;
   /** The owners, but for `except`, that have a live run or a pending effect. */
   busyOwners(except?: string): Promise<string[]>;
-  /** The owner's runs that are live or have a pending effect, oldest first. */
-  unsettled(owner: string): Promise<Run<State>[]>;
+  /** The owner's runs that are live or have a pending effect, in one conversation or all, oldest first. */
+  unsettled(owner: string, conversation?: string): Promise<Run<State>[]>;
   /** Events after `sequence`, oldest first. */
   events(sequence: number, limit?: number): Promise<LedgerEvent[]>;
   /** The newest event's sequence, from which to follow. 0 if there is none. */

@@ -82,7 +82,7 @@ export async function openLedger<State = unknown, Effect = unknown>(
     pendingEffects: (id) => read((session) => readEffects(session, id)),
     busyOwners: (except) =>
       read((session) => readBusyOwners(session).filter((owner) => owner !== (except && storable(except)))),
-    unsettled: (owner) => read((session) => readUnsettled(session, owner)),
+    unsettled: (owner, conversation) => read((session) => readUnsettled(session, owner, conversation)),
     events: (sequence, limit) => read((session) => readEvents(session, sequence, limit)),
     lastSequence: () => read(readLastSequence),
     postAction: async (action) => {

@@ -111,6 +111,19 @@ it("finds the runs that nothing but a cancelled run follows", async () => {
   expect(await ids(questions)).toEqual(["reopened", "open"]);
 });
 
+it("gives an owner's unsettled runs in one conversation", async () => {
+  const ledger = await open();
+  await ledger.create([
+    draft("a"),
+    draft("b", { conversation: "other" }),
+    draft("c", { owner: "you" }),
+    draft("d"),
+  ]);
+  await ledger.update("d", () => ({ ending: { status: "failed" }, effects: [1] }));
+  await finish(ledger, "e");
+  expect(await ids(ledger.unsettled("me", "chat"))).toEqual(["a", "d"]);
+});
+
 describe("the cost of a call does not grow with the ledger", () => {
   const conversation = "chat";
   const statuses = ["waiting", "running"];
@@ -181,6 +194,11 @@ describe("the cost of a call does not grow with the ledger", () => {
     ["a later page", (ledger) => ledger.list({ after: { id: "seed", createdAt: 1 } }), /^SEARCH/],
     ["busyOwners", (ledger) => ledger.busyOwners("me"), /^SEARCH.*unsettled_by_owner/],
     ["unsettled", (ledger) => ledger.unsettled("me"), /^SEARCH.*unsettled_by_owner/],
+    [
+      "unsettled in a conversation",
+      (ledger) => ledger.unsettled("me", "chat"),
+      /^SEARCH.*unsettled_by_conversation/,
+    ],
     ["update", (ledger) => ledger.update("seed", () => ({ effects: [1] })), /^SEARCH/],
   ])("%s", async (_name, call, expected) => {
     const plans = await plansOf(call);

@@ -90,8 +90,24 @@ const selectUnsettled = statement((orm) =>
     .orderBy(runs.createdAt, position),
 );
 
-export function readUnsettled(session: Session, owner: string): Run[] {
-  return selectUnsettled(session).all(bind({ owner }));
+// The plus keeps SQLite off the owner's index, which may hold far more runs.
+const selectUnsettledIn = statement((orm) =>
+  orm
+    .select(runColumns)
+    .from(runs)
+    .where(
+      and(
+        isUnsettled,
+        sql`+${runs.owner} = ${owner}`,
+        eq(runs.conversation, sql.placeholder("conversation")),
+      ),
+    )
+    .orderBy(runs.createdAt, position),
+);
+
+export function readUnsettled(session: Session, owner: string, conversation?: string): Run[] {
+  const select = conversation === undefined ? selectUnsettled : selectUnsettledIn;
+  return select(session).all(bind({ owner, conversation }));
 }
 
 const selectEvents = statement((orm) =>

@@ -19,13 +19,12 @@ export function contains(foldedSearch: unknown, ...texts: unknown[]): number {
 /** What the index is given for a run's texts. It is part of the ledger's format. */
 export function indexedText(...texts: unknown[]): string {
   const folded = fold(texts.join("\n"));
-  return folded + spaced(folded);
+  return [folded, ...folded, ""].join(SPACER);
 }
 
 /** An FTS5 query that finds every run that contains the term, and some that only have its pieces. */
 export function indexQuery(foldedSearch: string): string {
-  const isShort = [...foldedSearch].length < 3;
-  const letters = [...(isShort ? spaced(foldedSearch) : foldedSearch)];
+  const letters = searchable([...foldedSearch]);
   const trigrams = new Set(letters.slice(2).map((_, start) => letters.slice(start, start + 3).join("")));
   return [...trigrams]
     .slice(0, MAX_TRIGRAMS)
@@ -33,6 +32,7 @@ export function indexQuery(foldedSearch: string): string {
     .join(" ");
 }
 
-function spaced(text: string): string {
-  return SPACER + [...text].join(SPACER) + SPACER;
+function searchable(letters: string[]): string[] {
+  if (letters.length === 1) return [SPACER, ...letters, SPACER];
+  return letters.length === 2 ? letters.toSpliced(1, 0, SPACER) : letters;
 }

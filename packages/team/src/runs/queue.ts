@@ -78,8 +78,8 @@ export class Queue {
   /** A run that has just ended keeps its place, for a moment, for the review that its hand-off will ask for. */
   async #expectsReview(conversation: string): Promise<boolean> {
     const { ledger, host, clock } = this.#core;
-    for (const run of await ledger.unsettled(host.owner)) {
-      const lane = run.conversation === conversation ? run.state?.lane : undefined;
+    for (const run of await ledger.unsettled(host.owner, conversation)) {
+      const lane = run.state?.lane;
       const isNext =
         lane?.phase === "reviewing" ||
         (lane?.phase === "handing_off" && lane.gate?.reviewer && !lane.gate.check);
