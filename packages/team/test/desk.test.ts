@@ -54,14 +54,12 @@ describe("the view", () => {
     expect(overview.teammates.map(({ name }) => name)).toContain("scout");
   });
 
-  test("counts again when a run ends or time has passed, and not at each step", async () => {
+  test("has stats that never lag", async () => {
     const w = await office();
     const { run_id } = await w.assign("slow");
     const stats = async () => (await w.desk.overview()).stats[0];
     await stats();
     await w.ledger.update(run_id, () => ({ receipt: { tokensInput: 7 } }));
-    expect((await stats()).tokensInput).toBeNull();
-    await w.clock.advance(31);
     expect((await stats()).tokensInput).toBe(7);
     w.host.children[0].finish({ text: "Done." });
     await w.clock.advance(1);

@@ -10,7 +10,6 @@ import { failureReply } from "../tools/replies.js";
 import type { Action } from "./action.js";
 import { readLane } from "./read-lane.js";
 import { readRun } from "./read-run.js";
-import { recentStats } from "./recent-stats.js";
 import { runRow, shortRow } from "./row.js";
 import { sendAction } from "./send-action.js";
 import type { Overview, RunDetail, RunRow } from "./views.js";
@@ -42,7 +41,6 @@ export function createDesk(options: DeskOptions): Desk {
   const { clock = systemClock } = options;
   const board = options.board ? guarded(options.board, clock) : null;
   const ledger = options.ledger as Core["ledger"];
-  const stats = recentStats({ ledger, clock });
   return {
     runs: async (query, { short } = {}) =>
       (await ledger.list(query)).map((run) => (short ? shortRow(run) : runRow(run))),
@@ -79,7 +77,7 @@ export function createDesk(options: DeskOptions): Desk {
         })),
         invalid: config?.roster.invalid ?? [],
         problems: config?.errors ?? [],
-        stats: await stats(),
+        stats: await ledger.stats(),
       };
     },
   };
