@@ -24,8 +24,13 @@ const TASK = {
     code: "invalid_goal",
     rule: `text of 1 to ${LIMITS.goalChars} characters`,
   },
-  context: { schema: v.optional(v.string()), code: "invalid_assign", rule: "text" },
-  follow_up: flagArgument("invalid_assign", false, "Remind it of its earlier runs here"),
+  context: {
+    schema: v.optional(v.string()),
+    code: "invalid_assign",
+    rule: "text",
+    description: "Background it needs",
+  },
+  follow_up: flagArgument("invalid_assign", false, "Remind it of its earlier runs in this chat"),
   source_run_ids: {
     schema: v.optional(uniqueIds(LIMITS.sourceRuns)),
     code: "invalid_assign",

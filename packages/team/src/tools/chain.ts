@@ -18,7 +18,7 @@ import { requireStartable, runsOfRequest, start } from "./start.js";
 const GivenStep = v.object({
   title: v.pipe(v.string(), v.trim(), nonBlank(LIMITS.cardTitleChars)),
   teammate: v.string(),
-  body: v.optional(textUpTo(LIMITS.cardBodyChars), ""),
+  body: v.optional(v.pipe(textUpTo(LIMITS.cardBodyChars), v.description("The full brief")), ""),
   after: v.optional(
     v.pipe(v.array(integerIn(0)), v.description("Earlier steps' indexes, from 0. Default: the one before")),
   ),
@@ -48,7 +48,7 @@ export const chain = defineTool({
       schema: v.pipe(v.array(GivenStep), v.minLength(1), v.maxLength(LIMITS.chainSteps)),
       code: "invalid_chain",
       rule: `1 to ${LIMITS.chainSteps} steps, each with a teammate, a title of 1 to ${LIMITS.cardTitleChars} characters and a body of at most ${LIMITS.cardBodyChars}`,
-      description: `1-${LIMITS.chainSteps}`,
+      description: `Up to ${LIMITS.chainSteps}`,
     },
     advance: flagArgument("invalid_chain", false, "Start each card once those before are approved"),
     start: flagArgument("invalid_chain", false, "Start only the first card"),

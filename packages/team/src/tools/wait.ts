@@ -28,6 +28,7 @@ export const wait = defineTool({
       schema: v.optional(v.picklist(["any", "all"]), "any"),
       code: "invalid_wait",
       rule: '"any" or "all"',
+      description: "Default any",
     },
     wait_seconds: waitArgument("invalid_wait", 30),
   },
