@@ -1,0 +1,19 @@
+/** Soon after the last write to a frozen ledger, while its claims still hold. */
+export const FROZEN_AT = 1_800_000_000;
+export const FROZEN_OWNER = "frozen";
+
+export const FROZEN_SETTINGS = {
+  max_live_runs: 3,
+  teammates: {
+    scout: {},
+    slow: {},
+    broken: {},
+    critic: {},
+    hasty: { limits: { seconds: 1 } },
+    asker: { can_ask: true },
+    typed: { output_schema: { type: "object" } },
+    writer: { review: { by: "critic", approve: true }, lessons: true },
+    tested: { review: { check: ["make", "test"] } },
+    trusted: { review: { approve: true } },
+  },
+};
