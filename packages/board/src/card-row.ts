@@ -1,7 +1,8 @@
 import type { CardRef, CardStatus } from "@hermes-teammates/lane";
-import { and, eq } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import type { Database } from "./database.js";
 import { boards, cards } from "./schema.js";
+import { statement } from "./statement.js";
 
 export interface CardRow {
   id: string;
@@ -12,14 +13,23 @@ export interface CardRow {
 /** A card in one of these no longer holds back its dependants. */
 export const FINISHED: CardStatus[] = ["done", "archived"];
 
-/** The card, unless its board is missing or archived. */
-export function findRow(db: Database, card: CardRef): CardRow | undefined {
-  return db
+const selectRow = statement((db) =>
+  db
     .select({ id: cards.id, board: cards.board, status: cards.status })
     .from(cards)
     .innerJoin(boards, eq(boards.name, cards.board))
-    .where(and(eq(cards.id, card.id), eq(cards.board, card.board), eq(boards.archived, false)))
-    .get();
+    .where(
+      and(
+        eq(cards.id, sql.placeholder("id")),
+        eq(cards.board, sql.placeholder("board")),
+        eq(boards.archived, false),
+      ),
+    ),
+);
+
+/** The card, unless its board is missing or archived. */
+export function findRow(db: Database, { id, board }: CardRef): CardRow | undefined {
+  return selectRow(db).get({ id, board });
 }
 
 export function setStatus(db: Database, id: string, status: CardStatus): void {

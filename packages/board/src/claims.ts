@@ -1,11 +1,12 @@
 import type { Attempt, CardRef, Claim, HandOff, ReviewAnswer } from "@hermes-teammates/lane";
 import { storable } from "@hermes-teammates/text";
-import { and, eq, lte } from "drizzle-orm";
+import { and, eq, lte, sql } from "drizzle-orm";
 import { BoardError } from "./board-error.js";
 import { findRow, setStatus } from "./card-row.js";
 import type { Database } from "./database.js";
 import { enqueue } from "./links.js";
 import { attempts } from "./schema.js";
+import { statement } from "./statement.js";
 
 type Ending = Pick<Attempt, "outcome"> & Partial<Pick<Attempt, "summary" | "metadata">>;
 
@@ -50,9 +51,15 @@ export function block(db: Database, card: CardRef, held: Claim, reason: string):
   return true;
 }
 
+const selectExpired = statement((db) =>
+  db
+    .select({ card: attempts.card })
+    .from(attempts)
+    .where(lte(attempts.expiresAt, sql.placeholder("now"))),
+);
+
 export function expireClaims(db: Database, now: number): void {
-  const expired = db.select({ card: attempts.card }).from(attempts).where(lte(attempts.expiresAt, now)).all();
-  for (const { card } of expired) {
+  for (const { card } of selectExpired(db).all({ now })) {
     endAttempt(db, card, { outcome: "abandoned" });
     enqueue(db, card);
   }

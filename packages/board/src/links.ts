@@ -1,12 +1,22 @@
 import type { CardRef } from "@hermes-teammates/lane";
-import { and, eq, notInArray } from "drizzle-orm";
+import { and, eq, notInArray, sql } from "drizzle-orm";
 import { FINISHED, findRow, setStatus } from "./card-row.js";
 import type { Database } from "./database.js";
 import { cards, links } from "./schema.js";
+import { statement } from "./statement.js";
+
+const selectParents = statement((db) =>
+  db
+    .select()
+    .from(links)
+    .where(eq(links.child, sql.placeholder("id")))
+    .orderBy(links.parent),
+);
 
 export function parentIds(db: Database, id: string): string[] {
-  const rows = db.select().from(links).where(eq(links.child, id)).orderBy(links.parent).all();
-  return rows.map((row) => row.parent);
+  return selectParents(db)
+    .all({ id })
+    .map((row) => row.parent);
 }
 
 export function hasUnfinishedParent(db: Database, id: string): boolean {

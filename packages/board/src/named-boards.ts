@@ -2,18 +2,25 @@ import { and, eq, sql } from "drizzle-orm";
 import { BoardError } from "./board-error.js";
 import type { Database } from "./database.js";
 import { boards } from "./schema.js";
+import { statement } from "./statement.js";
 
 export const DEFAULT_BOARD = "default";
 const BOARD_NAME = /^[a-z0-9][a-z0-9_-]{0,63}$/;
 
+const selectOpen = statement((db) =>
+  db
+    .select()
+    .from(boards)
+    .where(and(eq(boards.name, sql.placeholder("name")), eq(boards.archived, false))),
+);
+const selectCurrent = statement((db) => db.select().from(boards).where(eq(boards.current, true)));
+
 export function isOpen(db: Database, name: string): boolean {
-  const open = and(eq(boards.name, name), eq(boards.archived, false));
-  return db.select({ name: boards.name }).from(boards).where(open).get() !== undefined;
+  return selectOpen(db).get({ name }) !== undefined;
 }
 
 export function findBoard(db: Database, name: string | null): string | null {
-  if (name === null)
-    return db.select().from(boards).where(eq(boards.current, true)).get()?.name ?? DEFAULT_BOARD;
+  if (name === null) return selectCurrent(db).get()?.name ?? DEFAULT_BOARD;
   const wanted = normalize(name);
   return isOpen(db, wanted) ? wanted : null;
 }

@@ -6,29 +6,40 @@ import type { Database } from "./database.js";
 import { parentIds } from "./links.js";
 import { isOpen } from "./named-boards.js";
 import { attempts, cards, comments } from "./schema.js";
+import { statement } from "./statement.js";
 
 const summaryColumns = { id: cards.id, title: cards.title, status: cards.status };
 
-export function getCard(db: Database, card: CardRef): Card | null {
-  const row = db
+const cardId = sql.placeholder("id");
+
+const selectCard = statement((db) =>
+  db
     .select({ ...summaryColumns, body: cards.body, assignee: cards.assignee })
     .from(cards)
-    .where(and(eq(cards.id, card.id), eq(cards.board, card.board)))
-    .get();
-  if (!row || !isOpen(db, card.board)) return null;
-  const history = db.select().from(attempts).where(eq(attempts.card, row.id)).orderBy(attempts.id).all();
+    .where(and(eq(cards.id, cardId), eq(cards.board, sql.placeholder("board")))),
+);
+const selectAttempts = statement((db) =>
+  db.select().from(attempts).where(eq(attempts.card, cardId)).orderBy(attempts.id),
+);
+const selectComments = statement((db) =>
+  db
+    .select({ author: comments.author, body: comments.body })
+    .from(comments)
+    .where(eq(comments.card, cardId))
+    .orderBy(comments.id),
+);
+
+export function getCard(db: Database, { id, board }: CardRef): Card | null {
+  const row = selectCard(db).get({ id, board });
+  if (!row || !isOpen(db, board)) return null;
+  const history = selectAttempts(db).all({ id });
   const running = history.find((attempt) => attempt.outcome === "running");
   return {
     ...row,
-    parents: parentIds(db, row.id),
+    parents: parentIds(db, id),
     claim: running ? { claimer: running.claimer ?? "", attempt: running.id } : null,
     attempts: history.map(({ id, outcome, summary, metadata }) => ({ id, outcome, summary, metadata })),
-    comments: db
-      .select({ author: comments.author, body: comments.body })
-      .from(comments)
-      .where(eq(comments.card, row.id))
-      .orderBy(comments.id)
-      .all(),
+    comments: selectComments(db).all({ id }),
   };
 }
 
