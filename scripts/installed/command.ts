@@ -1,0 +1,52 @@
+import assert from "node:assert/strict";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { promisify } from "node:util";
+
+const BIN = "node_modules/.bin/teammates";
+const env = { ...process.env, OPENAI_API_KEY: "made-up-key" };
+const teammates = async (...args: string[]): Promise<string> =>
+  (await promisify(execFile)(BIN, args, { env })).stdout;
+
+/** Starts a subcommand that stays, and judges the first thing that it prints. */
+async function whileServing(
+  subcommand: string,
+  input: string,
+  judge: (line: string) => Promise<void>,
+): Promise<void> {
+  const child = spawn(BIN, [subcommand], { env });
+  child.stdin.write(input);
+  const [line] = await once(child.stdout, "data");
+  await judge(String(line).trim()).finally(() => child.kill());
+  await once(child, "close");
+}
+
+const endpoint = createServer((_request, response) => {
+  const chunk = { choices: [{ delta: { content: "Found." }, finish_reason: "stop" }] };
+  response.end(`data: ${JSON.stringify(chunk)}\n\ndata: [DONE]\n\n`);
+}).listen(0, "127.0.0.1");
+await once(endpoint, "listening");
+
+await teammates("init");
+const baseUrl = `base_url: http://127.0.0.1:${(endpoint.address() as AddressInfo).port}`;
+const starter = readFileSync("teammates.yaml", "utf8");
+assert.match(starter, /base_url: \S+/);
+writeFileSync("teammates.yaml", starter.replace(/base_url: \S+/, baseUrl));
+assert.match(await teammates("check"), /3 valid, 0 invalid/);
+assert.equal(await teammates("run", "scout", "Look"), "Found.\n");
+assert.match(await teammates("runs"), /scout +succeeded/);
+endpoint.close();
+
+await whileServing("ui", "", async (url) => assert.equal((await fetch(url)).status, 200));
+const params = {
+  protocolVersion: "2025-06-18",
+  capabilities: {},
+  clientInfo: { name: "check", version: "1" },
+};
+const hello = JSON.stringify({ jsonrpc: "2.0", id: 1, method: "initialize", params });
+await whileServing("mcp", `${hello}\n`, async (line) =>
+  assert.match(JSON.parse(line).result.instructions, /scout/),
+);
