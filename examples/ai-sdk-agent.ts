@@ -7,7 +7,7 @@ import { z } from "zod";
 const [baseURL, name] = process.argv.slice(2);
 if (!baseURL || !name)
   throw new Error("Give the base URL of an OpenAI-compatible endpoint, and a model's name.");
-const apiKey = process.env.MODEL_API_KEY;
+const { MODEL_API_KEY: apiKey } = process.env;
 const model = createOpenAICompatible({ name: "endpoint", baseURL, apiKey, includeUsage: true })(name);
 
 const stock: Record<string, number> = { bolts: 120, nuts: 4 };

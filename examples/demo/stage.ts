@@ -45,7 +45,7 @@ export async function realStage(
 ): Promise<Stage> {
   const { createOpenAICompatible } = await import("@ai-sdk/openai-compatible");
   const { createAiTeam } = await import("@hermes-teammates/ai-sdk");
-  const apiKey = process.env.MODEL_API_KEY;
+  const { MODEL_API_KEY: apiKey } = process.env;
   const models = createOpenAICompatible({ name: "endpoint", baseURL: baseUrl, apiKey, includeUsage: true });
   return {
     ...(await createAiTeam({ model: models(model), settings, folder: ":memory:", secrets: [apiKey] })),

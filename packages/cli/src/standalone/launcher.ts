@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
 import type { Terminal } from "../context.js";
-import { EXIT_USAGE } from "../exit.js";
+import { CommandFailed, EXIT_USAGE } from "../exit.js";
 import { refuse } from "../parse.js";
 import { type Job, runJob } from "./job.js";
 import { type Project, readProject } from "./project.js";
@@ -39,7 +39,10 @@ export function createLauncher(program: Command, terminal: Terminal): Launcher {
   const session: Launcher["session"] = async (project, work) => {
     // Only the commands that start a team pay for loading the AI SDK and MCP.
     const { withSession } = await import("./session.js");
-    await withSession(project, terminal, work);
+    await withSession(project, terminal, work).catch((error) => {
+      // An interrupt while the servers start needs no message.
+      throw terminal.signal.aborted ? new CommandFailed() : error;
+    });
   };
 
   return {

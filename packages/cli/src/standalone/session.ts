@@ -26,6 +26,7 @@ export async function withSession(
   const key = takeKey(project);
   // If stderr fails there is nowhere to say so.
   const log = (message: string): void => void printLines(stderr, [message]).catch(() => {});
+  const problems = configOf(project).errors;
   const models = createOpenAICompatible({
     name: "endpoint",
     baseURL: endpoint.base_url,
@@ -43,7 +44,7 @@ export async function withSession(
       workingFolder: home,
       settings,
       home,
-      log,
+      log: (message) => log(problems.includes(message) ? `${project.path}: ${message}` : message),
     });
     // Ctrl-C reaches the servers too, and a teammate must not go on to read their death as a tool's answer.
     signal.addEventListener("abort", () => void team.close(), { once: true });
