@@ -6,6 +6,7 @@ import {
   call,
   chatOn,
   gate,
+  LONG_RESULT,
   onGoal,
   runsOf,
   sidecarOf,
@@ -20,8 +21,7 @@ it("keeps a run through a plugin reload, but lets none with tool rules work whil
   const chat = chatOn(home, gateway, "first");
   const forbidden = join(home.cwd, "forbidden.txt");
   const [free, ruled] = [gate(), gate()];
-  const long = "word ".repeat(12_000).trim();
-  onGoal(home, "Free", () => free.pass().then(() => long));
+  onGoal(home, "Free", () => free.pass().then(() => LONG_RESULT));
   onGoal(home, "Ruled", async function* () {
     await ruled.pass();
     yield call("write_file", { path: forbidden, content: "Written" });
@@ -46,7 +46,7 @@ it("keeps a run through a plugin reload, but lets none with tool rules work whil
     await chat.call("teammate_wait", { run_ids: [scout.run_id, reader.run_id], mode: "all" }),
   ).toMatchObject({
     done: [
-      { status: "succeeded", summary_chars: long.length },
+      { status: "succeeded", summary_chars: 60_000 },
       { status: "interrupted", error: expect.stringContaining("reloaded its plugins") },
     ],
   });

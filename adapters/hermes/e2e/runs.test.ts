@@ -5,6 +5,7 @@ import {
   chatOn,
   gate,
   httpError,
+  LONG_RESULT,
   oneShotChat,
   onGoal,
   runsOf,
@@ -75,12 +76,10 @@ it("follows, waits for, steers and stops runs over several turns, each in its ow
   // Nothing tells when the wait itself has begun, and a turn stopped sooner skips the call.
   await sleep(1500);
   await gateway.request(`/v1/runs/${turn.run_id}/stop`, {});
-  await expect
-    .poll(lastMessages)
-    .toContainEqual({
-      role: "tool",
-      content: expect.stringContaining('"timed_out":false,"interrupted":true'),
-    });
+  await expect.poll(lastMessages).toContainEqual({
+    role: "tool",
+    content: expect.stringContaining('"timed_out":false,"interrupted":true'),
+  });
 
   const seenByOther = await chatOn(home, gateway, "second").turn(async function* () {
     return [
@@ -132,8 +131,7 @@ it("keeps long and odd text, and reports failures and what this Hermes lacks", a
   const assign = (goal, more = {}) =>
     chat.call("teammate_assign", { teammate: "scout", goal, wait_seconds: 60, ...more });
 
-  const long = Array.from({ length: 6000 }, (_, line) => `${String(line).padStart(8, "0")}😀.`).join("");
-  onGoal(home, "At length", () => long);
+  onGoal(home, "At length", () => LONG_RESULT);
   const { run_id, ...row } = await assign("At length");
   expect(row).toMatchObject({ status: "succeeded", summary_chars: 60_000, summary_clipped: true });
   const paged = await chat.turn(async function* () {
@@ -145,7 +143,7 @@ it("keeps long and odd text, and reports failures and what this Hermes lacks", a
     }
     return text;
   });
-  expect(paged).toBe(long);
+  expect(paged).toBe(LONG_RESULT);
 
   onGoal(home, "Odd", () => "nul \0 half \ud83d end");
   expect((await assign("Odd \0 and \udc00 text")).summary).toMatch(/^nul \S half \S end$/u);

@@ -3,6 +3,7 @@ import {
   call,
   cardsOf,
   gate,
+  LONG_RESULT,
   oneShotChat,
   onGoal,
   runsOf,
@@ -49,8 +50,7 @@ it("posts a notice, passes Ctrl-C on, keeps a result through /new, and shows /te
   // Hermes passes Ctrl-C on to the turn's children.
   await expect.poll(async () => (await runsOf(home)).at(-1).status).toBe("interrupted");
 
-  const long = "word ".repeat(12_000).trim();
-  const outlived = hold(home, "Outlives its chat", long);
+  const outlived = hold(home, "Outlives its chat", LONG_RESULT);
   const steps = [{ title: "Outlives its chat", teammate: "scout" }];
   const { started } = await chat.call("teammate_chain", { steps, start: true });
   await outlived.reached;
@@ -64,7 +64,7 @@ it("posts a notice, passes Ctrl-C on, keeps a result through /new, and shows /te
   });
   outlived.open();
   await expect.poll(() => cardsOf(home)[started.kanban_task]).toBe("review");
-  expect((await runsOf(home)).at(-1)).toMatchObject({ status: "succeeded", summaryChars: long.length });
+  expect((await runsOf(home)).at(-1)).toMatchObject({ status: "succeeded", summaryChars: 60_000 });
 
   await terminal.type("/teammates");
   const shown = await terminal.waitFor("Bad is invalid");

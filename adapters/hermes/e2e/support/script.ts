@@ -54,3 +54,8 @@ export function gate(): Gate {
   };
   return { pass, reached, open };
 }
+
+/** 60,000 characters, which is more than Hermes reports. Newer builds cut off an answer that repeats itself. */
+export const LONG_RESULT = Array.from({ length: 6000 }, (_, n) => `${String(n).padStart(8, "0")}😀.`).join(
+  "",
+);
