@@ -31,7 +31,8 @@ export function stepGate(state: LaneState, event: LaneEvent): Transition | null 
       if (event.type !== "sent_back") return stepAside(event);
       return { state: { phase: "sent_back", nextRunId: event.nextRunId }, effects: [] };
     case "in_review":
-      return event.type === "approved" ? { state: { phase: "approved", by: "a person" }, effects: [] } : null;
+      if (event.type !== "approved") return null;
+      return { state: { phase: "approved", by: event.by ?? "a person" }, effects: [] };
     default:
       return null;
   }

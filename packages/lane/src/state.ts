@@ -49,7 +49,8 @@ export type LaneEvent =
   | { type: "block_refused" }
   | { type: "checked"; passed: boolean; output: string }
   | { type: "reviewed"; verdict: Verdict }
-  | { type: "approved" }
+  /** `by` names who approved a card that was left in Review. Default: a person. */
+  | { type: "approved"; by?: string }
   | { type: "sent_back"; nextRunId: string }
   /** The gate cannot decide, so a person must. */
   | { type: "gate_halted"; why: string }

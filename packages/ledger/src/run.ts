@@ -34,7 +34,7 @@ export interface RunDetails<State> {
   unsupported: string[];
   cardOutcome: string | null;
   progress: Progress | null;
-  /** When its conversation first saw the ending. */
+  /** When its conversation first saw the ending, if the caller keeps track of that. */
   readAt: number | null;
   notifiedAt: number | null;
   state: State | null;

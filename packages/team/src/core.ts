@@ -16,7 +16,7 @@ export interface CoreEvents {
   ended: [run: TeamRun];
   /** Nothing more will happen to the run unless someone asks. */
   settled: [run: TeamRun];
-  /** A chain's last card was approved, after this run. */
+  /** All of a chain's cards are approved. Of its runs, this one ended last. */
   chainFinished: [run: TeamRun];
   progressed: [run: TeamRun];
   /** A run has effects to carry out. */

@@ -1,6 +1,6 @@
 export { type ApproveToolOptions, createApproveTool, type ExtraTool } from "./approve-tool.js";
 export type { Clock } from "./clock.js";
-export { type Config, listNames, readConfig } from "./config.js";
+export { type Config, createConfigReader, listNames, readConfig } from "./config.js";
 export type { Action } from "./desk/action.js";
 export { createDesk, type Desk, type DeskOptions } from "./desk/desk.js";
 export type { CardView, Overview, RunDetail, RunRow, TeammateView } from "./desk/views.js";

@@ -74,6 +74,7 @@ export interface Team {
 }
 
 interface OpenCall {
+  conversation: string | null;
   interrupt(): void;
   answered: Promise<void>;
   reply(reply: Reply): void;
@@ -90,7 +91,9 @@ export function createTeam(options: TeamOptions): Team {
     supervisor,
     queue: new Queue(core, supervisor),
     chains: new Chains(core),
-    notices: new Notices(core),
+    notices: new Notices(core, (conversation) =>
+      [...calls].some((open) => open.conversation === conversation),
+    ),
   };
   startEffectWorker(core);
 
@@ -136,7 +139,7 @@ export function createTeam(options: TeamOptions): Team {
         caller.signal?.removeEventListener("abort", interrupt);
         reply(given);
       });
-      const open = { interrupt, answered, reply };
+      const open = { conversation: caller.conversation, interrupt, answered, reply };
       calls.add(open);
     });
   }

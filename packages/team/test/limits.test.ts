@@ -48,3 +48,19 @@ test("a cancel that fails at the limit is tried again", async () => {
   w.faults.child.failNext("cancel");
   expect(await w.run("scout")).toMatchObject({ status: "failed", error: expect.stringContaining("seconds") });
 });
+
+test("the correction round shares the run's time, although it waits in the host's queue first", async () => {
+  const answers = ["Prose", "{}"];
+  const slowly = async (child) => {
+    await child.queue(100);
+    await child.sleep(40);
+    return answers.shift();
+  };
+  const w = await world({
+    teammates: { scout: { limits: { seconds: 60 }, output_schema: { type: "object" } } },
+    scripts: { scout: slowly },
+  });
+  const before = w.clock.now();
+  expect(await w.run("scout")).toMatchObject({ status: "failed", error: expect.stringContaining("seconds") });
+  expect(w.clock.now() - before).toBe(260);
+});

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { CHAT, times, world } from "./support/world.js";
+import { CHAT, forever, times, world } from "./support/world.js";
 
 const ON = { notify_on_completion: true, trust_notice_routing: true };
 const notifying = (options) => world({ ...options, settings: { ...ON, max_live_runs: 16 } });
@@ -70,3 +70,35 @@ test.each([
     expect(w.host.notices).toHaveLength(count);
   },
 );
+
+test("a reviewer that is still reading does not hold up the notice of another run", async () => {
+  const w = await notifying({
+    teammates: { writer: { review: { by: "critic" } }, critic: {} },
+    scripts: { critic: forever },
+  });
+  await w.assign("writer", { kanban_task: await w.addCard() });
+  const { run_id } = await w.assign("scout");
+  await w.clock.advance(9);
+  expect(w.host.notices).toEqual([{ conversation: CHAT, line: expect.stringContaining(run_id) }]);
+});
+
+test("a wait that is under way holds up a notice until it ends", async () => {
+  const w = await notifying();
+  await w.assign("scout");
+  await w.run("slow", { wait_seconds: 30 });
+  expect(w.host.notices).toEqual([]);
+  await w.clock.advance(2);
+  expect(w.host.notices).toHaveLength(1);
+});
+
+test("a chain's end is announced although its last step finished, and was read, before another", async () => {
+  const auto = { review: { approve: true } };
+  const w = await notifying({
+    teammates: { scout: auto, writer: auto },
+    scripts: { scout: (child) => child.sleep(60).then(() => "Done") },
+  });
+  const steps = ["scout", "writer"].map((teammate) => ({ teammate, title: "Step", after: [] }));
+  const { cards } = await w.call("teammate_chain", { steps, advance: true, wait_seconds: 5 });
+  await w.clock.advance(90);
+  expect(w.host.notices).toEqual([{ conversation: CHAT, line: expect.stringContaining(cards[0].run_id) }]);
+});

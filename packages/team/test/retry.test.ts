@@ -55,3 +55,14 @@ test.each([
   expect(await retry(w, run, args)).toEqual(failure(code));
   expect((await w.card(id)).status).toBe("blocked");
 });
+
+test("an imported run that names no board is retried on its card, on the current board", async () => {
+  const w = await world({ scripts: { scout: inTurn({ status: "failed" }, "Done") } });
+  const id = await w.addCard();
+  const failed = await w.ledger.get((await w.run("scout", { kanban_task: id })).run_id);
+  await w.ledger.restore({ ...failed, id: "tm_imported", owner: "legacy", board: null, state: null });
+  expect(await retry(w, { run_id: "tm_imported" })).toMatchObject({
+    kanban_task: id,
+    kanban_outcome: "review",
+  });
+});

@@ -146,3 +146,16 @@ test("the check comes before the reviewer, and its output is feedback but no les
   expect(w.host.launches[1].context).toContain("1 test failed");
   expect(await w.ledger.lessons()).toEqual([]);
 });
+
+test("an answer and a retry's guidance reach the reviewer and the rework, once each", async () => {
+  const w = await gated(BY_CRITIC, inTurn(verdict("blocker", "No tests"), verdict("none")), {
+    teammates: { writer: { review: BY_CRITIC, can_ask: true } },
+    scripts: { writer: inTurn("QUESTION: Which colour?\nHalf done", { status: "failed" }, "DRAFT", "FINAL") },
+  });
+  const { run_id } = await w.call("teammate_message", { run_id: (await w.work()).run_id, message: "BLUE" });
+  await w.clock.advance(5);
+  await w.call("teammate_assign", { retry_run_id: run_id, context: "OFFLINE", wait_seconds: 300 });
+  expect(w.order()).toBe("wwwcwc");
+  for (const { context } of w.host.launches.slice(2))
+    expect(context.match(/Which colour|BLUE|OFFLINE/g)).toEqual(["Which colour", "BLUE", "OFFLINE"]);
+});

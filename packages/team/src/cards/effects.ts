@@ -1,10 +1,10 @@
-import { type CardRun, carryOut, type LaneEffect, type LaneEvent } from "@hermes-teammates/lane";
+import { carryOut, type LaneEffect, type LaneEvent } from "@hermes-teammates/lane";
 import type { PendingEffect } from "@hermes-teammates/ledger";
 import type { Core } from "../core.js";
 import { carryOutGate } from "../gates/gate-effects.js";
 import { Passes } from "../persist.js";
 import { laneChange, record } from "../runs/record.js";
-import { cardOf, claimerOf, labelOf, owesHandOff, type TeamRun } from "../runs/run-state.js";
+import { cardRunOf, owesHandOff, type TeamRun } from "../runs/run-state.js";
 import { requireBoard } from "./lane-access.js";
 
 /**
@@ -14,12 +14,6 @@ import { requireBoard } from "./lane-access.js";
 export function startEffectWorker(core: Core): void {
   const passes = new Passes(core, "handing off", (runId) => drain(core, runId));
   core.events.on("owes", (runId) => passes.request(runId));
-}
-
-export function cardRunOf(run: TeamRun): CardRun {
-  const card = cardOf(run);
-  if (!card) throw new Error(`Run ${run.id} has no card.`);
-  return { card, claimer: claimerOf(run), label: labelOf(run), author: run.state?.laneName ?? run.teammate };
 }
 
 async function drain(core: Core, runId: string): Promise<void> {

@@ -4,6 +4,7 @@ import type { Config } from "../config.js";
 import type { Core } from "../core.js";
 import { messageOf, TeamError } from "../errors.js";
 import { LIMITS } from "../limits.js";
+import type { TeamRun } from "../runs/run-state.js";
 
 /** Turns whatever the board throws, and a call that hangs, into `kanban_unavailable` with its cause. */
 export function guarded(board: Board, clock: Clock): Board {
@@ -22,7 +23,7 @@ export function guarded(board: Board, clock: Clock): Board {
   });
 }
 
-export function requireBoard({ board }: Core): Board {
+export function requireBoard({ board }: Pick<Core, "board">): Board {
   if (!board) throw new TeamError("kanban_unavailable", "This host has no Kanban board.");
   return board;
 }
@@ -50,7 +51,14 @@ export async function openLane(core: Core, { settings }: Config, named: string |
   return name;
 }
 
-export async function requireCard(core: Core, ref: CardRef): Promise<Card> {
+/** Runs imported from the Python plugin may name no board, and then mean the current one. */
+export async function locateCard(board: Board, run: TeamRun): Promise<CardRef | null> {
+  if (!run.cardId) return null;
+  const name = run.board ?? (await board.findBoard(null));
+  return name ? { board: name, id: run.cardId } : null;
+}
+
+export async function requireCard(core: Pick<Core, "board">, ref: CardRef): Promise<Card> {
   const card = await requireBoard(core).getCard(ref);
   if (!card) throw new TeamError("kanban_task_not_found", `Board ${ref.board} has no such card.`);
   return card;
@@ -58,7 +66,7 @@ export async function requireCard(core: Core, ref: CardRef): Promise<Card> {
 
 /** The card, if it is in the lane and has one of the statuses. */
 export async function laneCard(
-  core: Core,
+  core: Pick<Core, "board">,
   config: Config,
   ref: CardRef,
   ...statuses: CardStatus[]

@@ -1,14 +1,16 @@
+import { newestRunOn } from "../cards/card-runs.js";
 import { withCard } from "../cards/lane-access.js";
 import { type Config, findTeammate } from "../config.js";
 import type { Core } from "../core.js";
 import { TeamError } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { Passes } from "../persist.js";
-import { enqueue, type Order, sequel } from "../runs/order.js";
+import { enqueue, type Order } from "../runs/order.js";
 import { sweep } from "../runs/recovery.js";
 import { isSettled, type RunKind, type TeamRun } from "../runs/run-state.js";
+import { sequel } from "../runs/sequel.js";
 import type { Chain, ChainPlan } from "./plan.js";
-import { changesUnseen, newestRunOn, type StepView, survey } from "./survey.js";
+import { changesUnseen, type StepView, survey } from "./survey.js";
 
 /** A chain that nobody has touched for this many looks is looked at less often. */
 const EAGER_LOOKS = 600;
@@ -90,8 +92,8 @@ export class Chains {
     const views = await this.survey(config, chain);
     for (const view of views.filter(({ state }) => state === "start")) await this.#start(config, chain, view);
     if (views.every(({ state }) => state === "done")) {
-      const last = views.at(-1)?.run;
-      if (last?.conversation === chain.conversation) core.events.emit("chainFinished", last);
+      const last = lastToEnd(chain, views);
+      if (last) core.events.emit("chainFinished", last);
       return this.#release(driven);
     }
     if (views.some((view) => changesUnseen(core, view) || isOutsider(chain, view))) this.#lookAgain(driven);
@@ -140,6 +142,15 @@ export class Chains {
 /** A run that someone assigned to the card by hand does not know of the chain, and will not wake it. */
 function isOutsider(chain: Chain, { state, run }: StepView): boolean {
   return state === "working" && run?.state?.chainId !== chain.id;
+}
+
+/** Branches end in any order, so the last step's run may be old news. */
+function lastToEnd({ conversation }: Chain, views: readonly StepView[]): TeamRun | undefined {
+  const endOf = (run: TeamRun): number => run.completedAt ?? run.createdAt;
+  return views
+    .flatMap(({ run }) => (run?.conversation === conversation ? [run] : []))
+    .sort((a, b) => endOf(a) - endOf(b))
+    .at(-1);
 }
 
 function kindAfter({ status }: TeamRun): RunKind {

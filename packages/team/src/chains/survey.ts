@@ -1,6 +1,6 @@
 import { advance, type Card, type CardRef, type ChainCardState, isApproved } from "@hermes-teammates/lane";
 import { isLive } from "@hermes-teammates/ledger";
-import { runsOn } from "../cards/card-runs.js";
+import { runBehind, runsOn } from "../cards/card-runs.js";
 import { requireBoard } from "../cards/lane-access.js";
 import { type Config, findTeammate } from "../config.js";
 import type { Core } from "../core.js";
@@ -31,9 +31,10 @@ export async function survey(
   const seen: Omit<StepView, "state">[] = [];
   for (const step of plan.steps) {
     const ref = { board: plan.board, id: step.cardId };
-    // The run first: a card read before it could be older than what the run says happened.
-    const run = await newestRunOn(core, ref);
-    seen.push({ step, ref, run, card: await requireBoard(core).getCard(ref) });
+    // The runs first: a card read before them could be older than what they say happened.
+    const runs = await runsOn(core, ref);
+    const card = await requireBoard(core).getCard(ref);
+    seen.push({ step, ref, card, run: runBehind(card, runs) });
   }
   const states = advance(
     seen.map(({ step, card, run }) => ({
@@ -51,12 +52,6 @@ export async function survey(
     const problem = state === "start" ? problemWith(config, view.step) : undefined;
     return problem ? { ...view, state: "stalled", problem } : { ...view, state };
   });
-}
-
-/** A run that is still at work on the card comes before a later one that found the card taken. */
-export async function newestRunOn(core: Core, ref: CardRef, conversation?: string): Promise<TeamRun | null> {
-  const runs = await runsOn(core, ref, conversation);
-  return runs.find((run) => !isSettled(run)) ?? runs[0] ?? null;
 }
 
 export function isMoving({ state }: StepView): boolean {

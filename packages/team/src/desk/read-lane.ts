@@ -1,8 +1,8 @@
 import type { Board, CardRef } from "@hermes-teammates/lane";
-import { isOnCard } from "../cards/hand-over.js";
+import { runBehind, runsOn } from "../cards/card-runs.js";
 import type { Core } from "../core.js";
 import { messageOf } from "../errors.js";
-import { cardOf, type TeamRun } from "../runs/run-state.js";
+import { cardOf } from "../runs/run-state.js";
 import { shortRow } from "./row.js";
 import type { CardView, Overview } from "./views.js";
 
@@ -37,17 +37,10 @@ export async function readLane(
   }
 }
 
-/** Runs imported from the Python plugin may name no board, and then mean the current one. */
-export async function locateCard(board: Board, run: TeamRun): Promise<CardRef | null> {
-  if (!run.cardId) return null;
-  const name = run.board ?? (await board.findBoard(null));
-  return name ? { board: name, id: run.cardId } : null;
-}
-
 export async function readCard(ledger: Core["ledger"], board: Board, ref: CardRef): Promise<CardView | null> {
   const card = await board.getCard(ref);
   if (!card || card.status === "archived") return null;
-  const run = (await ledger.list({ cardId: ref.id })).find((candidate) => isOnCard(candidate, ref));
+  const run = runBehind(card, await runsOn({ ledger }, ref));
   const { title, status, parents, attempts } = card;
   const reason = status === "blocked" || status === "triage" ? (attempts.at(-1)?.summary ?? null) : null;
   return { ...ref, title, status, parents, reason, run: run ? shortRow(run) : null };

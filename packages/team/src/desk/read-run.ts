@@ -1,10 +1,12 @@
 import type { Board } from "@hermes-teammates/lane";
+import { locateCard } from "../cards/lane-access.js";
 import type { Core } from "../core.js";
 import { messageOf } from "../errors.js";
-import type { Launch, TeamRun } from "../runs/run-state.js";
-import { locateCard, readCard } from "./read-lane.js";
+import { approvalOf, launchOf } from "../runs/documents.js";
+import type { TeamRun } from "../runs/run-state.js";
+import { readCard } from "./read-lane.js";
 import { runRow, shortRow } from "./row.js";
-import type { Approval, RunDetail } from "./views.js";
+import type { RunDetail } from "./views.js";
 
 /** In each direction. */
 const MAX_ROUNDS = 50;
@@ -16,7 +18,7 @@ export async function readRun(
 ): Promise<RunDetail | null> {
   const run = await ledger.get(id);
   if (!run) return null;
-  const launch = (await ledger.document(id, "launch")) as Launch | null;
+  const launch = await launchOf({ ledger }, id);
   return {
     run: runRow(run),
     result: await ledger.result(id),
@@ -29,7 +31,7 @@ export async function readRun(
     },
     rounds: (await relatives(ledger, run)).map(shortRow),
     ...(await cardOfRun(ledger, board, run)),
-    approval: (await ledger.document(id, "approval")) as Approval | null,
+    approval: await approvalOf({ ledger }, id),
   };
 }
 

@@ -1,6 +1,7 @@
 import { isLive } from "@hermes-teammates/ledger";
 import { cut } from "@hermes-teammates/text";
 import * as v from "valibot";
+import { approve, handOffInReview, noCard } from "../cards/approve.js";
 import type { Core } from "../core.js";
 import { TeamError } from "../errors.js";
 import { LIMITS } from "../limits.js";
@@ -8,7 +9,6 @@ import type { TeamRun } from "../runs/run-state.js";
 import type { Reply } from "../tools/call.js";
 import { failureReply } from "../tools/replies.js";
 import { type Action, ActionSchema, TAKE_SECONDS } from "./action.js";
-import { approve, handOffOnScreen, noCard } from "./approve.js";
 
 const LOOK_SECONDS = 0.05;
 const ANSWER_SECONDS = 30;
@@ -37,11 +37,12 @@ export async function sendAction(ports: Ports, id: string, given: unknown): Prom
   if (JSON.stringify(posted.request) !== JSON.stringify(action))
     throw new TeamError("invalid_action", "That id was used for another action.");
   // An approval needs no team, only the board.
-  if (action.type === "approve" && board && (await ledger.takeAction(id, SENDER)))
-    await ledger.answerAction(
-      id,
-      await approve({ ledger, board, clock }, run, action.resultHash).catch(failureReply),
-    );
+  if (action.type === "approve" && board && (await ledger.takeAction(id, SENDER))) {
+    const answer = await handOffInReview(board, run, action.resultHash)
+      .then((handOff) => approve({ ledger, board, clock }, run, handOff, "a person"))
+      .catch(failureReply);
+    await ledger.answerAction(id, answer);
+  }
   return awaitAnswer(ports, id, action);
 }
 
@@ -52,7 +53,7 @@ async function refuseHopeless({ board }: Ports, run: TeamRun, action: Action): P
   if (action.type === "message" && run.status !== "running" && run.status !== "needs_input")
     throw new TeamError("not_running", `Run ${run.id} is ${run.status}.`);
   if (action.type === "stop" || action.type === "message") return;
-  if (board) await handOffOnScreen(board, run, action.resultHash);
+  if (board) await handOffInReview(board, run, action.resultHash);
   else if (!run.cardId) throw noCard(run);
 }
 

@@ -1,5 +1,6 @@
 import { isLive, type PostedAction } from "@hermes-teammates/ledger";
 import * as v from "valibot";
+import { approve, handOffInReview } from "../cards/approve.js";
 import { requireBoard } from "../cards/lane-access.js";
 import type { Core } from "../core.js";
 import { announce } from "../runs/record.js";
@@ -8,7 +9,6 @@ import type { Caller } from "../team.js";
 import type { Reply } from "../tools/call.js";
 import { failureReply } from "../tools/replies.js";
 import { type Action, ActionSchema, TAKE_SECONDS } from "./action.js";
-import { approve, handOffOnScreen } from "./approve.js";
 
 /** How long other processes leave an action to the one that ran the run. */
 const OWNER_FIRST_SECONDS = 0.5;
@@ -61,12 +61,14 @@ async function carryOut(core: Core, call: CallTool, run: TeamRun, action: Action
     case "message":
       return call("teammate_message", { run_id: run.id, message: action.message }, caller);
     case "approve": {
-      const reply = await approve({ ...core, board: requireBoard(core) }, run, action.resultHash);
+      const board = requireBoard(core);
+      const handOff = await handOffInReview(board, run, action.resultHash);
+      const reply = await approve({ ...core, board }, run, handOff, "a person");
       announce(core, (await core.ledger.get(run.id)) ?? run);
       return reply;
     }
     case "request_changes": {
-      const { card } = await handOffOnScreen(requireBoard(core), run, action.resultHash);
+      const { card } = await handOffInReview(requireBoard(core), run, action.resultHash);
       return call(
         "teammate_request_changes",
         { kanban_task: card.id, board: card.board, feedback: action.feedback },

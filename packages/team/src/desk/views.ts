@@ -1,6 +1,7 @@
 import type { CardStatus } from "@hermes-teammates/lane";
 import type { RunStatus, TeammateStats } from "@hermes-teammates/ledger";
 import type { InvalidTeammate, ToolRules } from "@hermes-teammates/roster";
+import type { Approval } from "../runs/documents.js";
 
 /** A run as `teammate_check` gives it, with its conversation and board. */
 export interface RunRow {
@@ -55,14 +56,8 @@ export interface RunDetail {
   /** Its card as it stands. Null without a board or a card, or if `card_problem` says why it was not read. */
   card: CardView | null;
   card_problem: string | null;
-  /** Set once a person has approved this result at the desk. */
+  /** Set by an approval at the desk or with `teammate_approve`. That of a gate is only in `run.review`. */
   approval: Approval | null;
-}
-
-export interface Approval {
-  /** Null only for an imported run that had none. */
-  result_hash: string | null;
-  at: number;
 }
 
 export interface CardView {
@@ -73,7 +68,7 @@ export interface CardView {
   parents: string[];
   /** Why it is blocked. */
   reason: string | null;
-  /** Its newest run. */
+  /** The run that is at work on it, or else the newest that it has had. */
   run: RunRow | null;
 }
 
@@ -101,6 +96,5 @@ export interface Overview {
   teammates: TeammateView[];
   invalid: InvalidTeammate[];
   problems: string[];
-  /** The tokens of live runs may be up to 30 seconds behind. */
   stats: TeammateStats[];
 }

@@ -6,8 +6,10 @@ import type { Core } from "../core.js";
 import { messageOf, TeamError } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { refusalMessage } from "../runs/admit.js";
-import { enqueue, type Order, sequel } from "../runs/order.js";
-import type { Brief, RunKind, TeamRun } from "../runs/run-state.js";
+import { briefOf } from "../runs/documents.js";
+import { enqueue, type Order } from "../runs/order.js";
+import type { RunKind, TeamRun } from "../runs/run-state.js";
+import { inputsOf, sequel } from "../runs/sequel.js";
 import { watch } from "../watch.js";
 import { reviewGoal, verdictOf } from "./verdict.js";
 
@@ -75,18 +77,14 @@ async function review(
     if ((await cardWithHandOff(core, place, effect))?.status !== "review") return MOVED;
     await requireStillWanted(core, run);
     const config = await core.config();
-    const asked = ((await core.ledger.document(run.id, "brief")) ?? {}) as Brief;
+    const { context, sourceRunIds = [] } = inputsOf(await briefOf(core, run.id));
     reviewId = await startFor(core, config, run, {
       conversation: run.conversation,
       teammate: findTeammate(config, effect.reviewer),
       goal: reviewGoal(run),
       kind: "review",
       previousRunId: run.id,
-      brief: {
-        about: place.card,
-        context: asked.context,
-        sourceRunIds: [...(asked.sourceRunIds ?? []), run.id],
-      },
+      brief: { about: place.card, context, sourceRunIds: [...sourceRunIds, run.id] },
     });
   }
   const id = reviewId;

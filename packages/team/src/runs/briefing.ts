@@ -1,6 +1,5 @@
 import type { ContextParts } from "@hermes-teammates/context";
 import { type CardRef, isApproved } from "@hermes-teammates/lane";
-import type { FinalStatus } from "@hermes-teammates/ledger";
 import type { Teammate } from "@hermes-teammates/roster";
 import { length } from "@hermes-teammates/text";
 import { handedOver } from "../cards/hand-over.js";
@@ -8,9 +7,9 @@ import type { Core } from "../core.js";
 import { TeamError } from "../errors.js";
 import type { LaunchRequest } from "../host.js";
 import { LIMITS } from "../limits.js";
-import { type Brief, cardOf, type TeamRun } from "./run-state.js";
+import { briefOf } from "./documents.js";
+import { cardOf, FINAL_STATUSES, type TeamRun } from "./run-state.js";
 
-const ENDED: FinalStatus[] = ["succeeded", "failed", "interrupted", "cancelled", "unknown", "needs_input"];
 const MAX_LESSONS = 20;
 const HISTORY_PAGE = 16;
 
@@ -20,7 +19,7 @@ export async function gatherParts(
   run: TeamRun,
   { teammate, historyChars }: { teammate: Teammate; historyChars: number },
 ): Promise<ContextParts> {
-  const brief = ((await core.ledger.document(run.id, "brief")) ?? {}) as Brief;
+  const brief = await briefOf(core, run.id);
   const lessons = teammate.lessons
     ? await core.ledger.lessons({ teammate: teammate.name, limit: MAX_LESSONS })
     : [];
@@ -51,7 +50,7 @@ export async function continuationOf(
     : await core.ledger.list({
         conversation: run.conversation,
         teammate: run.teammate,
-        statuses: ENDED,
+        statuses: FINAL_STATUSES,
         limit: 1,
       });
   // The transcript holds the instructions of its time, which must not outlive a change of role.
@@ -95,7 +94,7 @@ async function parentPart(core: Core, ref: CardRef): Promise<NonNullable<Context
 /** Reads back only as far as the digest's budget could reach. */
 async function history(core: Core, run: TeamRun, budget: number): Promise<ContextParts["history"]> {
   const entries: NonNullable<ContextParts["history"]> = [];
-  const filter = { conversation: run.conversation, teammate: run.teammate, statuses: ENDED };
+  const filter = { conversation: run.conversation, teammate: run.teammate, statuses: FINAL_STATUSES };
   for (let room = budget; room > 0; ) {
     const runs = await core.ledger.list({ ...filter, limit: HISTORY_PAGE, offset: entries.length });
     for (const earlier of runs) {

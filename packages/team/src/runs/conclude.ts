@@ -6,8 +6,9 @@ import { messageOf } from "../errors.js";
 import type { Outcome } from "../host.js";
 import { readJsonAnswer } from "../json-answer.js";
 import { LIMITS } from "../limits.js";
+import type { Launch } from "./documents.js";
 import type { Conclusion } from "./record.js";
-import type { Launch, RunState } from "./run-state.js";
+import type { RunState } from "./run-state.js";
 
 const MAX_SCHEMA_ERRORS_CHARS = 1800;
 const LATE_FINISH_NOTE = "[Finished after it was told to stop.]";

@@ -7,8 +7,9 @@ import type { Core } from "../core.js";
 import { requireOpen, TeamError } from "../errors.js";
 import type { Capabilities } from "../host.js";
 import { continuationOf, gatherParts, launchGoal } from "./briefing.js";
+import type { Launch } from "./documents.js";
 import { laneChange, record } from "./record.js";
-import { cardOf, childKeyOf, claimerOf, type Launch, type TeamRun } from "./run-state.js";
+import { cardOf, childKeyOf, claimerOf, type TeamRun } from "./run-state.js";
 
 /** The fields of a teammate that the host cannot honour. */
 export function unsupportedFields(teammate: Teammate, can: Capabilities): string[] {
@@ -36,7 +37,6 @@ export async function prepareLaunch(core: Core, config: Config, run: TeamRun): P
   // Read now, not when the run was accepted: the operator may have narrowed the teammate since.
   const teammate = findTeammate(config, run.teammate);
   const can = await core.host.capabilities();
-  requireEnforceable(teammate, can);
   const launch = await planLaunch(core, config, run, teammate, can);
   const claimed = await claimCard(core, config, run, teammate);
   const details = {
@@ -60,6 +60,7 @@ export async function planLaunch(
   can: Capabilities,
   correction: { feedback?: string; previousWork?: string } = {},
 ): Promise<Launch> {
+  requireEnforceable(teammate, can);
   const historyChars = settings.followup_context_chars;
   const parts = await gatherParts(core, run, { teammate, historyChars });
   const { text, clipped } = buildContext({ ...parts, ...correction }, { historyChars });

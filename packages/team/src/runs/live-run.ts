@@ -5,12 +5,15 @@ import type { Core } from "../core.js";
 import { messageOf, requireOpen } from "../errors.js";
 import type { CancelAnswer, Child, ChildProgress, Outcome, SteerAnswer, Usage } from "../host.js";
 import { persist } from "../persist.js";
+import { requireMayLaunch } from "./admit.js";
 import { cancelChild, SHUT_DOWN, steerChild, tryCancel } from "./child-calls.js";
 import { conclude, type Miss } from "./conclude.js";
+import type { Launch } from "./documents.js";
 import { planLaunch } from "./launch.js";
 import { type Conclusion, endingChange, record, stateChange } from "./record.js";
-import type { Launch, RunState, TeamRun } from "./run-state.js";
-import { addUsage, overLimit, passedLimit } from "./usage.js";
+import type { RunState, TeamRun } from "./run-state.js";
+import { TimeLimit } from "./time-limit.js";
+import { addUsage, limitMessage, passedLimit } from "./usage.js";
 
 /** Follows one launched run until its ending is in the ledger. */
 export class LiveRun {
@@ -25,9 +28,9 @@ export class LiveRun {
   readonly #launch: Launch;
   /** The part of the run's state that is decided here. The lane's part is always read afresh. */
   readonly #state: RunState;
+  readonly #timeLimit: TimeLimit | undefined;
   #child: Child;
   #usage: Usage = {};
-  #cancelTimeLimit: (() => void) | null = null;
 
   constructor(core: Core, run: TeamRun, launch: Launch, child: Child, adopted: boolean) {
     const { stop, overLimit, correction } = run.state ?? {};
@@ -37,7 +40,12 @@ export class LiveRun {
     this.#child = child;
     this.#state = { stop, overLimit, correction };
     const stopHeartbeat = keepClaim(core, run, launch.claimTtlSeconds, adopted);
-    this.#startTimeLimit(adopted ? core.clock.now() - launch.at : 0);
+    const seconds = launch.limits?.seconds;
+    const from = adopted ? (run.state?.timedFrom ?? launch.at) : core.clock.now();
+    if (seconds)
+      this.#timeLimit = new TimeLimit(core.clock, seconds, from, () =>
+        this.#failOnLimit(limitMessage("seconds", seconds)),
+      );
     if (overLimit) void cancelChild(core, child, overLimit);
     this.recorded = this.#follow().finally(stopHeartbeat);
   }
@@ -68,7 +76,7 @@ export class LiveRun {
         return "ending" in verdict ? Promise.resolve(verdict) : this.#correct(verdict);
       });
     }
-    this.#cancelTimeLimit?.();
+    this.#timeLimit?.stop();
     const usage = addUsage(this.#state.correction?.usage, this.#usage);
     await persist(this.#core, `recording ${this.run.id}`, () => this.#save({ ...conclusion, usage }));
     this.#child.release();
@@ -105,6 +113,7 @@ export class LiveRun {
         feedback: `Your answer does not match the JSON Schema. Give it again, corrected.\n${errors}`,
         previousWork: text,
       });
+      await requireMayLaunch(core, run.conversation);
       requireOpen(core);
       this.#child = await core.host.launch(request);
       first.release();
@@ -118,9 +127,7 @@ export class LiveRun {
   #onProgress({ usage, ...progress }: ChildProgress): void {
     this.#usage = usage;
     const receipt = addUsage(this.#state.correction?.usage, usage);
-    // Time spent in the host's own queue is not the teammate's.
-    if (progress.queued) this.#stopTimeLimit();
-    else if (!this.#cancelTimeLimit) this.#startTimeLimit(0);
+    this.#keepTime(progress.queued);
     const passed = passedLimit(this.#launch.limits, receipt);
     if (passed) this.#failOnLimit(passed);
     this.#core.ledger
@@ -129,17 +136,11 @@ export class LiveRun {
       .catch((error) => this.#core.report(`saving the progress of ${this.run.id}`, error));
   }
 
-  #startTimeLimit(spent: number): void {
-    const seconds = this.#launch.limits?.seconds;
-    if (!seconds) return;
-    this.#cancelTimeLimit = this.#core.clock.after(Math.max(0, seconds - Math.max(0, spent)), () =>
-      this.#failOnLimit(overLimit("seconds", seconds)),
-    );
-  }
-
-  #stopTimeLimit(): void {
-    this.#cancelTimeLimit?.();
-    this.#cancelTimeLimit = null;
+  /** Time spent in the host's own queue is not the teammate's. */
+  #keepTime(queued: boolean): void {
+    if (queued) this.#timeLimit?.pause({ hasBegun: this.#state.correction !== undefined });
+    const timedFrom = queued ? null : this.#timeLimit?.resume();
+    if (timedFrom) void this.#remember({ timedFrom });
   }
 
   #failOnLimit(why: string): void {

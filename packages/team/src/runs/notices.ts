@@ -26,10 +26,12 @@ export function noticeStatus({ settings }: Config, hostCanNotify: boolean): Noti
 /** Tells a conversation, in one line and only once, about endings that it has not seen. */
 export class Notices {
   readonly #core: Core;
+  readonly #isCalling: (conversation: string) => boolean;
   readonly #batches = new Map<string, Set<string>>();
 
-  constructor(core: Core) {
+  constructor(core: Core, isCalling: (conversation: string) => boolean) {
     this.#core = core;
+    this.#isCalling = isCalling;
     const add = (run: TeamRun): Promise<void> =>
       this.#add(run).catch((error) => core.report(`planning a notice of ${run.id}`, error));
     core.events.on("settled", (run) => isNews(run) && add(run));
@@ -58,8 +60,8 @@ export class Notices {
   #sendSoon(conversation: string): void {
     const core = this.#core;
     core.clock.after(BATCH_SECONDS, () => {
-      // A wait that is under way will probably deliver these runs itself.
-      if (core.events.listenerCount(`changed:${conversation}`) > 0) return this.#sendSoon(conversation);
+      // A call that is under way may be a wait, which will probably deliver these runs itself.
+      if (this.#isCalling(conversation)) return this.#sendSoon(conversation);
       this.#send(conversation).catch((error) => core.report("sending a notice", error));
     });
   }

@@ -5,8 +5,9 @@ import { runsOn, turnOf } from "../cards/card-runs.js";
 import type { Config } from "../config.js";
 import type { Core } from "../core.js";
 import { requireOpen } from "../errors.js";
+import type { Brief } from "./documents.js";
 import { announce, readBack } from "./record.js";
-import type { Brief, RunKind, RunState, TeamRun } from "./run-state.js";
+import type { RunKind, RunState, TeamRun } from "./run-state.js";
 
 /** Work that has passed its checks and is about to become a run. */
 export interface Order {
@@ -58,44 +59,4 @@ export async function enqueue(core: Core, config: Config, orders: readonly Order
   });
   for (const run of runs) announce(core, run);
   return runs;
-}
-
-/** The order that carries on from `previous`: the same goal, card and brief, with its work so far. */
-export async function sequel(
-  core: Core,
-  previous: TeamRun,
-  { teammate, kind, feedback }: { teammate: Teammate; kind: RunKind; feedback?: string | undefined },
-): Promise<Order> {
-  const brief = ((await core.ledger.document(previous.id, "brief")) ?? {}) as Brief;
-  const work = (await core.ledger.result(previous.id))?.text ?? describeProgress(previous);
-  // A rework answers new feedback about a finished result. The others continue unfinished work.
-  const isRework = kind === "rework";
-  const join = (earlier: string | undefined, later: string | undefined): string =>
-    [isRework ? undefined : earlier, later].filter(Boolean).join("\n\n");
-  return {
-    conversation: previous.conversation,
-    teammate,
-    goal: previous.goal,
-    kind,
-    previousRunId: previous.id,
-    card: previous.cardId && previous.board ? { board: previous.board, id: previous.cardId } : null,
-    state: { chainId: previous.state?.chainId, round: isRework ? 0 : previous.state?.round },
-    brief: {
-      ...brief,
-      followUp: !isRework && brief.followUp,
-      feedback: join(brief.feedback, feedback),
-      previousWork: join(brief.previousWork, work),
-    },
-  };
-}
-
-function describeProgress({ progress, receipt, status }: TeamRun): string | undefined {
-  if (!progress || (progress.tools.length === 0 && !progress.latestText)) return undefined;
-  return [
-    `An earlier try ended ${status} after ${receipt.apiCalls ?? "some"} steps. Its changes may already be in place.`,
-    progress.tools.length > 0 && `Its last tool calls: ${progress.tools.join(", ")}.`,
-    progress.latestText && `Its latest text:\n${progress.latestText}`,
-  ]
-    .filter(Boolean)
-    .join("\n");
 }

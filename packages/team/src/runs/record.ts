@@ -18,8 +18,8 @@ export interface Conclusion {
 }
 
 /**
- * Writes a change and tells the rest of the team. Every write but progress goes through here. Another
- * process would never hear of it, so its runs are left alone unless the change takes them over.
+ * Writes a change and tells the rest of the team. Every change that something may wait for goes through here.
+ * Another process would never hear of it, so its runs are left alone unless the change takes them over.
  */
 export async function record(
   core: Core,

@@ -1,9 +1,17 @@
-import { type CardRef, isInGate, type LaneState } from "@hermes-teammates/lane";
-import { isLive, type Run } from "@hermes-teammates/ledger";
-import type { RunLimits } from "@hermes-teammates/roster";
-import type { LaunchRequest, Usage } from "../host.js";
+import { type CardRef, type CardRun, isInGate, type LaneState } from "@hermes-teammates/lane";
+import { type FinalStatus, isLive, type Run } from "@hermes-teammates/ledger";
+import type { Usage } from "../host.js";
 
-/** Why a run exists. All but `task` name the run that they follow. */
+export const FINAL_STATUSES: readonly FinalStatus[] = [
+  "succeeded",
+  "failed",
+  "interrupted",
+  "cancelled",
+  "unknown",
+  "needs_input",
+];
+
+/** Why a run exists. All but `task`, and a rework that starts from a card alone, name the run that they follow. */
 export type RunKind = "task" | "retry" | "rework" | "answer" | "review";
 
 /** What the team keeps with a run in the ledger. Stored, so a field may be added but never changed. */
@@ -18,6 +26,8 @@ export interface RunState {
   round?: number;
   /** The first accepted stop. */
   stop?: { at: number; reason: string | null };
+  /** When its time limit counts from, if it has waited in the host's queue. */
+  timedFrom?: number;
   /** The limit that the run passed, in words. */
   overLimit?: string;
   /** The first answer missed the output schema, and a second child is correcting it. */
@@ -31,30 +41,18 @@ export interface RunState {
 /** Runs imported from the Python plugin have no state. */
 export type TeamRun = Run<RunState>;
 
-/** What a run was asked with, beside its goal. Kept as the document `brief`. */
-export interface Brief {
-  context?: string;
-  followUp?: boolean;
-  sourceRunIds?: string[];
-  feedback?: string;
-  previousWork?: string;
-  /** A card that the run reads and does not claim. */
-  about?: CardRef;
-}
-
-/** What a run was launched with. Kept as the document `launch`. */
-export interface Launch {
-  request: LaunchRequest;
-  clipped: { part: string; omitted: number }[];
-  at: number;
-  claimTtlSeconds: number;
-  limits: RunLimits | null;
-  outputSchema: Record<string, unknown> | null;
-  canAsk: boolean;
-}
-
 export function cardOf(run: TeamRun): CardRef | null {
   return run.cardId && run.board ? { board: run.board, id: run.cardId } : null;
+}
+
+/** Runs imported from the Python plugin may name no board. */
+export function isOnCard(run: TeamRun, ref: CardRef): boolean {
+  return run.cardId === ref.id && (run.board === null || run.board === ref.board);
+}
+
+export function cardRunOf(run: TeamRun, card: CardRef | null = cardOf(run)): CardRun {
+  if (!card) throw new Error(`Run ${run.id} has no card.`);
+  return { card, claimer: claimerOf(run), label: labelOf(run), author: run.state?.laneName ?? run.teammate };
 }
 
 export function claimerOf(run: TeamRun): string {
@@ -77,6 +75,11 @@ export function owesHandOff(run: TeamRun): boolean {
 /** The ledger itself ends the loser of a race for the cap, so that run's lane never moves. */
 export function lostItsPlace(run: TeamRun): boolean {
   return !isLive(run.status) && run.state?.lane?.phase === "claiming";
+}
+
+/** Nobody stopped it: it found its card taken, and never launched. */
+export function lostItsCard({ status, state }: TeamRun): boolean {
+  return status === "cancelled" && !state?.stop && state?.lane?.phase === "block_refused";
 }
 
 export function isGated(run: TeamRun): boolean {

@@ -1,16 +1,16 @@
 import { carryOut } from "@hermes-teammates/lane";
 import type { Ending, FinalStatus } from "@hermes-teammates/ledger";
-import { cardRunOf } from "../cards/effects.js";
 import type { Config } from "../config.js";
 import type { Core } from "../core.js";
 import { messageOf, requireOpen, TeamError } from "../errors.js";
 import type { Child } from "../host.js";
 import { persist } from "../persist.js";
 import { cancelChild, SHUT_DOWN } from "./child-calls.js";
+import { type Launch, launchOf } from "./documents.js";
 import { prepareLaunch } from "./launch.js";
 import { LiveRun } from "./live-run.js";
 import { blockReason, endRun, record } from "./record.js";
-import { childKeyOf, type Launch, type TeamRun } from "./run-state.js";
+import { cardRunOf, childKeyOf, type TeamRun } from "./run-state.js";
 
 /** Refusals that mean the card went to someone else, and no fault of the run's. */
 const CARD_GONE = [
@@ -79,7 +79,7 @@ export class Supervisor {
     const found: [TeamRun, Launch, Child][] = [];
     for (const run of runs) {
       const child = children.get(childKeyOf(run));
-      const launch = (await core.ledger.document(run.id, "launch")) as Launch | null;
+      const launch = await launchOf(core, run.id);
       if (child && launch) {
         children.delete(childKeyOf(run));
         found.push([run.model === child.model ? run : await this.#recordChild(run, child), launch, child]);

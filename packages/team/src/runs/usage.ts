@@ -17,11 +17,11 @@ export function passedLimit(limits: RunLimits | null, usage: Usage): string | nu
     .map(count)
     .reduce((sum, part) => sum + part);
   if (limits?.apiCalls && count(usage.apiCalls) > limits.apiCalls)
-    return overLimit("api_calls", limits.apiCalls);
-  if (limits?.tokens && tokens > limits.tokens) return overLimit("tokens", limits.tokens);
+    return limitMessage("api_calls", limits.apiCalls);
+  if (limits?.tokens && tokens > limits.tokens) return limitMessage("tokens", limits.tokens);
   return null;
 }
 
-export function overLimit(name: string, limit: number): string {
+export function limitMessage(name: string, limit: number): string {
   return `Stopped for passing limits.${name} (${limit}).`;
 }

@@ -7,7 +7,11 @@ import { sweep } from "./recovery.js";
 import { isGated, owesHandOff, type TeamRun } from "./run-state.js";
 
 /** Another conversation's run is as unknown as one that never was. */
-export async function requireRun({ ledger }: Core, conversation: string, runId: string): Promise<TeamRun> {
+export async function requireRun(
+  { ledger }: Pick<Core, "ledger">,
+  conversation: string,
+  runId: string,
+): Promise<TeamRun> {
   const run = await ledger.get(runId);
   if (run?.conversation === conversation) return run;
   throw new TeamError(
@@ -16,7 +20,7 @@ export async function requireRun({ ledger }: Core, conversation: string, runId: 
   );
 }
 
-/** Whether a waiter may have the run's result: it has ended, and no gate may yet send it back. */
+/** Whether a waiter may have the run's result: it has ended, and no gate is judging it. */
 export function isDone(run: TeamRun): boolean {
   return !isLive(run.status) && !isGated(run);
 }

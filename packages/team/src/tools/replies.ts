@@ -3,7 +3,8 @@ import { summaryBudget } from "@hermes-teammates/relay";
 import type { Teammate } from "@hermes-teammates/roster";
 import { storable } from "@hermes-teammates/text";
 import { messageOf, TeamError } from "../errors.js";
-import type { Launch, TeamRun } from "../runs/run-state.js";
+import { launchOf } from "../runs/documents.js";
+import type { TeamRun } from "../runs/run-state.js";
 import { isDone, waitForRuns } from "../runs/wait.js";
 import type { Watched, WatchOptions } from "../watch.js";
 import type { Call, Reply } from "./call.js";
@@ -77,7 +78,7 @@ export function assignReply(call: Call, run: TeamRun, seconds: number): Promise<
 
 /** The parts of its context that the run's teammate did not get whole. */
 export async function contextClipping({ core }: Call, runId: string): Promise<Row> {
-  const launch = (await core.ledger.document(runId, "launch")) as Launch | null;
+  const launch = await launchOf(core, runId);
   return launch?.clipped.length ? { context_clipped: launch.clipped } : {};
 }
 

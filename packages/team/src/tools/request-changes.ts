@@ -1,15 +1,16 @@
 import type { Card, CardRef } from "@hermes-teammates/lane";
 import { cut } from "@hermes-teammates/text";
 import * as v from "valibot";
+import { newestRunOn } from "../cards/card-runs.js";
 import { handedOver } from "../cards/hand-over.js";
 import { laneCard, namedBoard, openLane, requireBoard, withCard } from "../cards/lane-access.js";
-import { newestRunOn } from "../chains/survey.js";
 import { findTeammate } from "../config.js";
 import { messageOf, TeamError } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { requireLaunchable, requireMayLaunch, requireRoom } from "../runs/admit.js";
-import { type Order, sequel } from "../runs/order.js";
+import type { Order } from "../runs/order.js";
 import type { TeamRun } from "../runs/run-state.js";
+import { sequel } from "../runs/sequel.js";
 import type { Call } from "./call.js";
 import { defineTool, nonBlank } from "./define.js";
 import { assignReply, codeOf } from "./replies.js";

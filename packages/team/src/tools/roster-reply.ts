@@ -108,7 +108,7 @@ function render(facts: RosterFacts, teammates: Teammate[], shown: Counts<List>, 
   };
 }
 
-export function featuresOf({ config, can, canContinue }: RosterFacts): Row {
+function featuresOf({ config, can, canContinue }: RosterFacts): Row {
   return {
     reasoning_effort: can.reasoningEffort,
     token_receipts: can.tokenReceipts,

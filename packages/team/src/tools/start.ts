@@ -3,8 +3,9 @@ import { laneCard, openLane, requireBoard, withCard } from "../cards/lane-access
 import { findTeammate } from "../config.js";
 import { TeamError } from "../errors.js";
 import { admit, requireLaunchable, requireMayLaunch, requireRoom } from "../runs/admit.js";
-import { type Order, sequel } from "../runs/order.js";
-import { cardOf, type RunKind, type TeamRun } from "../runs/run-state.js";
+import type { Order } from "../runs/order.js";
+import type { RunKind, TeamRun } from "../runs/run-state.js";
+import { sequel } from "../runs/sequel.js";
 import type { Call } from "./call.js";
 import { warningsFor } from "./replies.js";
 
@@ -51,14 +52,14 @@ export async function startSequel(
     feedback,
   });
   await requireStartable(call, order);
-  const card = cardOf(previous);
-  if (!card) return start(call, order);
-  await openLane(core, config, card.board);
+  if (!previous.cardId) return start(call, order);
+  // An imported run may name no board, and then means the current one.
+  const card = { board: await openLane(core, config, previous.board), id: previous.cardId };
   await awaitHandOffs(core, [previous]);
   return withCard(core, card, async () => {
     const { status } = await laneCard(core, config, card, "blocked", "ready");
     if (status === "blocked") await requireBoard(core).unblock(card);
     await laneCard(core, config, card, "ready");
-    return start(call, order);
+    return start(call, { ...order, card });
   });
 }

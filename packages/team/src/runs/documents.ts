@@ -1,0 +1,51 @@
+import type { CardRef } from "@hermes-teammates/lane";
+import type { RunLimits } from "@hermes-teammates/roster";
+import type { Core } from "../core.js";
+import type { LaunchRequest } from "../host.js";
+
+// The documents that the team keeps beside a run. Stored, so a field may be added but never changed.
+
+type Reader = Pick<Core, "ledger">;
+
+/** What a run was asked with, beside its goal. */
+export interface Brief {
+  context?: string;
+  followUp?: boolean;
+  sourceRunIds?: string[];
+  feedback?: string;
+  /** The answers and advice in `feedback`, which still hold once the result is judged or reworked. */
+  guidance?: string;
+  previousWork?: string;
+  /** A card that the run reads and does not claim. */
+  about?: CardRef;
+}
+
+/** What a run was launched with. */
+export interface Launch {
+  request: LaunchRequest;
+  clipped: { part: string; omitted: number }[];
+  at: number;
+  claimTtlSeconds: number;
+  limits: RunLimits | null;
+  outputSchema: Record<string, unknown> | null;
+  canAsk: boolean;
+}
+
+export interface Approval {
+  /** Null only for an imported run that had none. */
+  result_hash: string | null;
+  at: number;
+}
+
+/** Empty for an imported run. */
+export async function briefOf({ ledger }: Reader, runId: string): Promise<Brief> {
+  return ((await ledger.document(runId, "brief")) ?? {}) as Brief;
+}
+
+export async function launchOf({ ledger }: Reader, runId: string): Promise<Launch | null> {
+  return (await ledger.document(runId, "launch")) as Launch | null;
+}
+
+export async function approvalOf({ ledger }: Reader, runId: string): Promise<Approval | null> {
+  return (await ledger.document(runId, "approval")) as Approval | null;
+}
