@@ -46,7 +46,13 @@ export class Kanban {
       const { cards } = this.#world.truth;
       const id = await this.#board.createCard(card);
       if (!cards.has(id))
-        cards.set(id, { ref: { board: card.board, id }, putBackAt: 0, startedAt: 0, workedAt: 0 });
+        cards.set(id, {
+          ref: { board: card.board, id },
+          putBackAt: 0,
+          startedAt: 0,
+          launchedAt: 0,
+          workedAt: 0,
+        });
       return id;
     },
     comment: (ref, comment) => this.#write(ref).comment(ref, comment),
@@ -100,6 +106,7 @@ export class Kanban {
   }
 
   archiveSideBoard(): Promise<boolean> {
+    this.#world.truth.archivedBoard = SIDE_BOARD;
     return this.#write(null).archiveBoard(SIDE_BOARD);
   }
 

@@ -92,6 +92,7 @@ function launch(world: World, host: MockHost, request: LaunchRequest): Promise<C
       deliveredAfterCancel: false,
     };
     run.children.push(seen);
+    const launchedAt = world.next();
     void child.outcome.then((outcome) => {
       world.note("  child", request.key, outcome.status, outcome.text);
       seen.delivered = outcome;
@@ -99,7 +100,9 @@ function launch(world: World, host: MockHost, request: LaunchRequest): Promise<C
       const card = world.truth.cards.get(run.order.cardId ?? "");
       const at = world.next();
       world.clock.after(run.orderedAt + DECISION_SECONDS - world.elapsed, () => {
-        if (card) card.workedAt = Math.max(card.workedAt, at);
+        if (!card) return;
+        card.launchedAt = Math.max(card.launchedAt, launchedAt);
+        card.workedAt = Math.max(card.workedAt, at);
       });
     });
   }

@@ -51,8 +51,9 @@ export interface CardTruth {
   ref: CardRef;
   /** When someone last reopened or unblocked it, by `World.next`. */
   putBackAt: number;
-  /** When a chain last started it, and when a child last ended on it. */
+  /** When a chain last started it, and when the last child to end on it was launched and ended. */
   startedAt: number;
+  launchedAt: number;
   workedAt: number;
 }
 
@@ -63,6 +64,7 @@ export interface ChainTruth {
 
 /** What really happened, as seen from outside the team: at the tools, the children and the board. */
 export class Truth {
+  archivedBoard: string | null = null;
   readonly requests = new Map<string, Request>();
   readonly runs = new Map<string, RunTruth>();
   readonly cards = new Map<string, CardTruth>();

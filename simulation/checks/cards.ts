@@ -51,11 +51,13 @@ export function checkCardOutcome(world: World, run: RunTruth, { id, cardOutcome 
   if (!isFinal(cardOutcome)) return;
   world.reach(`card: ${cardOutcome}`);
   const landed = run.handOffs[0];
-  const agrees =
-    cardOutcome === "review" || cardOutcome === "blocked"
-      ? landed === cardOutcome
-      : // A result can be refused on a card that the same run blocked, for that or for a failed launch.
-        !landed || (landed === "blocked" && cardOutcome !== "block_refused");
+  // If the reply to a hand-off is lost and its board is then archived, nobody can learn that it landed.
+  const isRefusal = cardOutcome !== "review" && cardOutcome !== "blocked";
+  if (isRefusal && run.order.board === world.truth.archivedBoard) return;
+  // A result can be refused on a card that the same run blocked, for that or for a failed launch.
+  const agrees = isRefusal
+    ? !landed || (landed === "blocked" && cardOutcome !== "block_refused")
+    : landed === cardOutcome;
   world.require(
     agrees,
     ONE_HAND_OFF,

@@ -64,8 +64,10 @@ function checkChainStart(world: World, { id, cardId, owner, conversation }: NewR
   );
   world.require(card && asks.length > 0, UNASKED, `nobody asked ${owner} for the chain of ${id}`);
   if (!card) return;
-  const wantedAt = Math.max(card.putBackAt, ...asks.map(([, { until }]) => until));
-  world.require(wantedAt > Math.max(card.startedAt, card.workedAt), UNASKED, `${id} starts ${cardId} again`);
+  const isAskedFor = asks.some(([, { until }]) => until > Math.max(card.startedAt, card.workedAt));
+  // A child that was already at work when the card was put back is no answer to that.
+  const isPutBack = card.putBackAt > Math.max(card.startedAt, card.launchedAt);
+  world.require(isAskedFor || isPutBack, UNASKED, `${id} starts ${cardId} again`);
   world.reach(card.startedAt > 0 ? "chain: card started again" : "chain: card started");
   card.startedAt = world.next();
 }
