@@ -2,7 +2,7 @@ import { clip, clipMiddle, length } from "@hermes-teammates/text";
 import { FLOOR_CHARS } from "./limits.js";
 import { type Attributes, closeTag, neutralise, openTag, SEPARATOR } from "./tags.js";
 
-export interface SectionSpec {
+interface SectionSpec {
   /** Its name in the report of what was clipped. */
   part: string;
   tag: string;

@@ -3,7 +3,7 @@ import { basename, dirname } from "node:path";
 import { PRIVATE_FILE } from "./files.js";
 
 /** Lets an idle process hear of an action without polling. SQLite has no way to tell it. */
-export interface Bell {
+interface Bell {
   ring(): void;
   listen(listener: () => void): () => void;
 }

@@ -9,7 +9,7 @@ const WRITE_VERSION_OFFSET = 18;
 const WAL_VERSION = 2;
 
 /** "standalone" is a database that has no write-ahead log, such as a backup. */
-export type FileKind = "empty" | "logged" | "standalone" | "not a database";
+type FileKind = "empty" | "logged" | "standalone" | "not a database";
 
 export function kindOf(descriptor: number): FileKind {
   const header = Buffer.alloc(WRITE_VERSION_OFFSET + 1);

@@ -1,10 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { essentialsOf, restoreDropped } from "./index.js";
+import { restoreDropped } from "./index.js";
 
 const restore = (reply, text, options) => restoreDropped(reply, [{ teammate: "critic", text }], options);
 
 describe("what must survive", () => {
+  const restoredLines = (text) => restore("", text)?.match(/(?<=^> ).*/gm) ?? [];
+  // Of a long line only the citations are restored.
+  const citations = (text) => restoredLines(text + " and so on".repeat(100));
+
   test.each([
     ["Intro\n**Verdict:** FAIL\nMore", "**Verdict:** FAIL"],
     ["1. verdict - request changes", "1. verdict - request changes"],
@@ -19,7 +23,7 @@ describe("what must survive", () => {
     ["```ts\nverdict: string;\n```", null],
     ["Verdict:", null],
   ])("the verdict of %j", (text, verdict) => {
-    expect(essentialsOf(text).verdict).toBe(verdict);
+    expect(restoredLines(text)).toEqual(verdict ? [verdict] : []);
   });
 
   test.each([
@@ -34,7 +38,7 @@ describe("what must survive", () => {
     ["localhost:3000 example.com:443 db.prod:5432 10.0.0.1:80 redis://cache.example.sh:6379", []],
     ["node:20 ghcr.io/acme/app:1 https://example.com/a.js:12", []],
   ])("the references of %j", (text, references) => {
-    expect(essentialsOf(text).references).toEqual(references);
+    expect(citations(text).filter((cited) => !cited.startsWith("https://"))).toEqual(references);
   });
 
   test.each([
@@ -44,7 +48,7 @@ describe("what must survive", () => {
     ["**<http://a.example:8080>** or http://", "http://a.example:8080"],
     ["见https://a.example/x。然后", "https://a.example/x"],
   ])("the URL of %j", (text, url) => {
-    expect(essentialsOf(text).urls).toEqual([url]);
+    expect(citations(text)).toEqual([url]);
   });
 });
 

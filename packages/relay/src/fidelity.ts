@@ -8,14 +8,6 @@ const NOTE_CHARS = 100;
 /** Of a longer line, only the references and URLs are restored. */
 const MAX_LINE_CHARS = 1000;
 
-/** What must survive when a result is retold. */
-export interface Essentials {
-  verdict: string | null;
-  /** As `path:line`. */
-  references: string[];
-  urls: string[];
-}
-
 /** A teammate's result, as the parent was given it. */
 export interface RelayedResult {
   teammate: string;
@@ -27,15 +19,6 @@ interface Dropped {
   text: string;
   /** Lower goes first when room is short: verdicts, then each result's first line, its second, and so on. */
   rank: number;
-}
-
-/** The verdict line, `file:line` references and URLs of a result, in order and without repeats. */
-export function essentialsOf(result: string): Essentials {
-  const citations = [...new Map(citationsIn(result).map((one) => [one.key, one])).values()];
-  const ofKind = (kind: Citation["kind"]): string[] =>
-    citations.filter((one) => one.kind === kind).map(({ text }) => text);
-  const verdict = findVerdict(linesOf(result))?.text ?? null;
-  return { verdict, references: ofKind("reference"), urls: ofKind("url") };
 }
 
 /**

@@ -1,4 +1,4 @@
 export { type Counts, fitReply, jsonLength, summaryBudget } from "./budget.js";
-export { type Essentials, essentialsOf, type RelayedResult, restoreDropped } from "./fidelity.js";
+export { type RelayedResult, restoreDropped } from "./fidelity.js";
 export { relayInstruction } from "./guidance.js";
 export { type Page, page } from "./page.js";

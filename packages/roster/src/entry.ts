@@ -10,7 +10,7 @@ import { foreignDenials, misspeltTools } from "./tool-names.js";
 import { isMap, shown } from "./values.js";
 
 /** A definition as it was read, before any check. */
-export interface Draft {
+interface Draft {
   name: string;
   definition: unknown;
   source: string;

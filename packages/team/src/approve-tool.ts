@@ -6,13 +6,13 @@ import { type Clock, systemClock } from "./clock.js";
 import type { Config } from "./config.js";
 import type { Core } from "./core.js";
 import { TeamError } from "./errors.js";
+import type { Reply } from "./reply.js";
+import { failureReply } from "./reply.js";
 import { cardOf, isSettled } from "./runs/run-state.js";
 import { requireRun } from "./runs/wait.js";
 import type { Caller } from "./team.js";
-import type { Reply } from "./tools/call.js";
 import type { ToolDescription } from "./tools/catalog.js";
 import { inputOf } from "./tools/define.js";
-import { failureReply } from "./tools/replies.js";
 import { runIdArgument } from "./tools/shared-arguments.js";
 
 /** A tool that an adapter offers beside the team's eight. */

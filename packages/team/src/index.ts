@@ -18,7 +18,7 @@ export type {
   SteerAnswer,
   Usage,
 } from "./host.js";
+export type { Reply } from "./reply.js";
 export type { Settings } from "./settings.js";
 export { type Caller, createTeam, type Team, type TeamEvents, type TeamOptions } from "./team.js";
-export type { Reply } from "./tools/call.js";
 export { describeTools, type ToolDescription } from "./tools/catalog.js";

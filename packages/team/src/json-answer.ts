@@ -5,7 +5,7 @@ const FENCE = "```";
 /** Far more than an answer needs, and far less than overflows the stack of whoever stores or sends it. */
 const MAX_DEPTH = 64;
 
-export type JsonAnswer = { value: unknown } | { problem: string };
+type JsonAnswer = { value: unknown } | { problem: string };
 
 /** Reads an answer that is JSON, or that holds exactly one fenced block of JSON. */
 export function readJsonAnswer(text: string): JsonAnswer {

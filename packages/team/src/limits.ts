@@ -1,4 +1,4 @@
-/** Lengths in code points, times in seconds. `docs/limits.md` explains them. */
+/** Lengths in code points, times in seconds. */
 export const LIMITS = {
   argumentChars: 1_000_000,
   goalChars: 12_000,

@@ -17,13 +17,14 @@ import type { Host } from "./host.js";
 import { LIMITS } from "./limits.js";
 import { Locks } from "./locks.js";
 import { persist, untilDone } from "./persist.js";
+import type { Reply } from "./reply.js";
+import { codeOf, failureReply } from "./reply.js";
 import { Notices } from "./runs/notices.js";
 import { Queue } from "./runs/queue.js";
 import { interruptOwn, resume, sweep } from "./runs/recovery.js";
 import { Supervisor } from "./runs/supervisor.js";
 import { runTool } from "./tools/boundary.js";
-import type { Call, Reply, Services } from "./tools/call.js";
-import { codeOf, failureReply } from "./tools/replies.js";
+import type { Call, Services } from "./tools/call.js";
 
 export interface TeamOptions {
   host: Host;
@@ -177,7 +178,7 @@ function createCore(options: TeamOptions, clock: Clock, closing: AbortSignal): C
   const log = options.log ?? ((message: string): void => console.error(`teammates: ${message}`));
   const readConfig = createConfigReader(options.home ?? process.cwd());
   let logged = new Set<string>();
-  // Each live run and each review check listens to it.
+  // Each live run listens to it.
   setMaxListeners(0, closing);
   return {
     host: options.host,

@@ -1,7 +1,7 @@
 import type { Core } from "./core.js";
 import { LIMITS } from "./limits.js";
 
-export interface Sight<Value> {
+interface Sight<Value> {
   value: Value;
   ready: boolean;
   /** Another process could change the answer without an event here. */
@@ -22,7 +22,7 @@ export interface WatchOptions {
 }
 
 /** Says whether `seconds` have passed since it was first asked about `key`, and looks again when they have. */
-export type Elapsed = (key: string, seconds: number) => boolean;
+type Elapsed = (key: string, seconds: number) => boolean;
 
 /**
  * Looks again whenever one of the conversation's runs changes, until the sight is ready, time is up or the

@@ -10,7 +10,7 @@ export interface Check {
   verify(trial: Trial): Promise<void>;
 }
 
-export interface Launched {
+interface Launched {
   child: Child;
   request: LaunchRequest;
   model: ScriptedRun;

@@ -6,7 +6,7 @@ import { located } from "../problem.js";
 
 const PASSED_OVER = [".git", "node_modules"];
 
-export interface Found {
+interface Found {
   files: string[];
   /** The files, and every folder that was read or looked for. */
   paths: string[];

@@ -54,7 +54,7 @@ const ADDING_KEYS = ["sandbox_workspace_write", "mcpServers"];
 const MODEL_ALIAS = /^(sonnet|opus|haiku|fable|opusplan|best)(\[1m\])?$/i;
 const PARENT_MODEL = /^(inherit|default)$/i;
 
-export interface Translated {
+interface Translated {
   definition: Fields;
   errors: Problem[];
   warnings: Problem[];

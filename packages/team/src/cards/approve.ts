@@ -1,10 +1,10 @@
 import { type Board, type CardRef, carryOut, newestHandOff } from "@hermes-teammates/lane";
 import type { Core } from "../core.js";
 import { TeamError } from "../errors.js";
+import type { Reply } from "../reply.js";
 import type { Approval } from "../runs/documents.js";
 import { laneChange } from "../runs/record.js";
 import { cardRunOf, type TeamRun } from "../runs/run-state.js";
-import type { Reply } from "../tools/call.js";
 import { signatureOf } from "./hand-over.js";
 import { locateCard } from "./lane-access.js";
 

@@ -1,7 +1,7 @@
 import type { Board, Card, NewCard } from "@hermes-teammates/lane";
 import { messageOf, TeamError } from "../errors.js";
 
-export interface CardOrder extends Omit<NewCard, "board" | "parents" | "idempotencyKey"> {
+interface CardOrder extends Omit<NewCard, "board" | "parents" | "idempotencyKey"> {
   after: number[];
 }
 

@@ -5,9 +5,9 @@ import { approve, handOffInReview, noCard } from "../cards/approve.js";
 import type { Core } from "../core.js";
 import { TeamError } from "../errors.js";
 import { LIMITS } from "../limits.js";
+import type { Reply } from "../reply.js";
+import { failureReply } from "../reply.js";
 import type { TeamRun } from "../runs/run-state.js";
-import type { Reply } from "../tools/call.js";
-import { failureReply } from "../tools/replies.js";
 import { type Action, ActionSchema, TAKE_SECONDS } from "./action.js";
 
 const LOOK_SECONDS = 0.05;

@@ -3,11 +3,11 @@ import * as v from "valibot";
 import { approve, handOffInReview } from "../cards/approve.js";
 import { requireBoard } from "../cards/lane-access.js";
 import type { Core } from "../core.js";
+import type { Reply } from "../reply.js";
+import { failureReply } from "../reply.js";
 import { announce } from "../runs/record.js";
 import type { TeamRun } from "../runs/run-state.js";
 import type { Caller } from "../team.js";
-import type { Reply } from "../tools/call.js";
-import { failureReply } from "../tools/replies.js";
 import { type Action, ActionSchema, TAKE_SECONDS } from "./action.js";
 
 /** How long other processes leave an action to the one that ran the run. */

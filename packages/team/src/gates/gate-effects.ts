@@ -51,18 +51,16 @@ async function check(
   const input = (await core.ledger.result(run.id))?.text ?? "";
   const folder = (await core.host.workingFolder?.(run.conversation)) ?? null;
   const limit = new AbortController();
-  const stop = (): void => limit.abort();
-  const cancelTimer = core.clock.after(LIMITS.reviewCheckSeconds, stop);
-  core.closing.addEventListener("abort", stop);
+  const cancelTimer = core.clock.after(LIMITS.reviewCheckSeconds, () => limit.abort());
+  const signal = AbortSignal.any([limit.signal, core.closing]);
   try {
-    const result = await core.runCheck({ command: effect.command, input, folder, signal: limit.signal });
+    const result = await core.runCheck({ command: effect.command, input, folder, signal });
     if (core.closing.aborted) return { type: "gate_halted", why: "The check was cut short by a shutdown." };
     return { type: "checked", ...result };
   } catch (error) {
     return { type: "gate_halted", why: `The check could not be started: ${messageOf(error)}` };
   } finally {
     cancelTimer();
-    core.closing.removeEventListener("abort", stop);
   }
 }
 

@@ -6,7 +6,7 @@ import type { TeamRun } from "./run-state.js";
 const BATCH_SECONDS = 2;
 const MAX_NAMED_RUNS = 8;
 
-export interface NoticeStatus {
+interface NoticeStatus {
   status: "on" | "off" | "unsupported";
   reason: string;
 }

@@ -4,11 +4,12 @@ import { laneCard, namedBoard, openLane, requireCard } from "../cards/lane-acces
 import { findTeammate } from "../config.js";
 import { TeamError } from "../errors.js";
 import { LIMITS } from "../limits.js";
+import type { Reply } from "../reply.js";
 import { requireLaunchable, requireMayLaunch } from "../runs/admit.js";
 import { enqueue, type Order } from "../runs/order.js";
 import type { TeamRun } from "../runs/run-state.js";
 import { requireRun } from "../runs/wait.js";
-import type { Call, Reply } from "./call.js";
+import type { Call } from "./call.js";
 import { defineTool, type Input, inputOf, nonBlank, uniqueIds } from "./define.js";
 import { assignReply, contextClipping, despiteWaitFault, waitReply, warningsFor } from "./replies.js";
 import { pendingRow, type Row } from "./rows.js";

@@ -1,7 +1,8 @@
 import { cut, length, storable } from "@hermes-teammates/text";
 import { TeamError } from "../errors.js";
 import { LIMITS } from "../limits.js";
-import type { Call, Reply } from "./call.js";
+import type { Reply } from "../reply.js";
+import type { Call } from "./call.js";
 import { TOOLS } from "./catalog.js";
 import { inputOf } from "./define.js";
 

@@ -24,9 +24,3 @@ export interface Call extends Services {
   /** How much of a wait an earlier try of this request has used. */
   spentSeconds: number;
 }
-
-/** A tool's answer, as it goes on the wire. */
-export interface Reply {
-  ok: boolean;
-  [field: string]: unknown;
-}

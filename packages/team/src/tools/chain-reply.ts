@@ -4,9 +4,10 @@ import { handedOver } from "../cards/hand-over.js";
 import type { Chain } from "../chains/plan.js";
 import { changesUnseen, isMoving, type StepView } from "../chains/survey.js";
 import { LIMITS } from "../limits.js";
+import type { Reply } from "../reply.js";
 import type { TeamRun } from "../runs/run-state.js";
 import { type Watched, watch } from "../watch.js";
-import type { Call, Reply } from "./call.js";
+import type { Call } from "./call.js";
 import { requireSaved, waitEnding, watchOptions } from "./replies.js";
 import { outputOf, type Row, reviewOf, withoutNulls } from "./rows.js";
 

@@ -7,11 +7,13 @@ import { type ChainStep, chainDigest } from "../chains/plan.js";
 import { findTeammate } from "../config.js";
 import { TeamError } from "../errors.js";
 import { LIMITS } from "../limits.js";
+import type { Reply } from "../reply.js";
+import { failureReply } from "../reply.js";
 import { requireLaunchable, requireMayLaunch } from "../runs/admit.js";
-import type { Call, Reply } from "./call.js";
+import type { Call } from "./call.js";
 import { chainReply } from "./chain-reply.js";
 import { defineTool, integerIn, nonBlank, textUpTo } from "./define.js";
-import { assignReply, despiteWaitFault, failureReply, warningsFor } from "./replies.js";
+import { assignReply, despiteWaitFault, warningsFor } from "./replies.js";
 import { boardArgument, flagArgument } from "./shared-arguments.js";
 import { requireStartable, runsOfRequest, start } from "./start.js";
 

@@ -1,7 +1,8 @@
 import { length } from "@hermes-teammates/text";
 import * as v from "valibot";
 import { TeamError } from "../errors.js";
-import type { Call, Reply } from "./call.js";
+import type { Reply } from "../reply.js";
+import type { Call } from "./call.js";
 
 /** One argument of a tool: its schema, the code that a bad value gets, and what it must be. */
 export interface Argument<Value> {

@@ -1,8 +1,9 @@
 import { TeamError } from "../errors.js";
 import { LIMITS } from "../limits.js";
+import type { Reply } from "../reply.js";
 import type { TeamRun } from "../runs/run-state.js";
 import { requireRun } from "../runs/wait.js";
-import type { Call, Reply } from "./call.js";
+import type { Call } from "./call.js";
 import { defineTool, nonBlank } from "./define.js";
 import { assignReply } from "./replies.js";
 import { withoutNulls } from "./rows.js";

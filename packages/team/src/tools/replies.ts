@@ -1,13 +1,13 @@
-import { isLive, LedgerError } from "@hermes-teammates/ledger";
+import { isLive } from "@hermes-teammates/ledger";
 import { summaryBudget } from "@hermes-teammates/relay";
 import type { Teammate } from "@hermes-teammates/roster";
-import { storable } from "@hermes-teammates/text";
-import { messageOf, TeamError } from "../errors.js";
+import type { Reply } from "../reply.js";
+import { codeOf } from "../reply.js";
 import { launchOf } from "../runs/documents.js";
 import type { TeamRun } from "../runs/run-state.js";
 import { isDone, waitForRuns } from "../runs/wait.js";
 import type { Watched, WatchOptions } from "../watch.js";
-import type { Call, Reply } from "./call.js";
+import type { Call } from "./call.js";
 import { briefRow, pendingRow, type Row } from "./rows.js";
 
 const STILL_WORKING = "Still working; nothing has failed. Wait again with teammate_wait.";
@@ -115,13 +115,4 @@ export async function warningsFor(call: Call, teammates: Teammate[], onCards: bo
     call.core.report("checking the host's set-up", error);
     return {};
   }
-}
-
-export function failureReply(error: unknown): Reply {
-  const message = storable(messageOf(error));
-  return { ok: false, error: codeOf(error), message, ...(error instanceof TeamError && error.details) };
-}
-
-export function codeOf(error: unknown): string {
-  return error instanceof TeamError || error instanceof LedgerError ? error.code : "internal_error";
 }

@@ -7,13 +7,14 @@ import { laneCard, namedBoard, openLane, requireBoard, withCard } from "../cards
 import { findTeammate } from "../config.js";
 import { messageOf, TeamError } from "../errors.js";
 import { LIMITS } from "../limits.js";
+import { codeOf } from "../reply.js";
 import { requireLaunchable, requireMayLaunch, requireRoom } from "../runs/admit.js";
 import type { Order } from "../runs/order.js";
 import type { TeamRun } from "../runs/run-state.js";
 import { sequel } from "../runs/sequel.js";
 import type { Call } from "./call.js";
 import { defineTool, nonBlank } from "./define.js";
-import { assignReply, codeOf } from "./replies.js";
+import { assignReply } from "./replies.js";
 import type { Row } from "./rows.js";
 import { boardArgument, waitArgument } from "./shared-arguments.js";
 import { runsOfRequest, start } from "./start.js";

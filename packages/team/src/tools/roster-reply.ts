@@ -6,16 +6,16 @@ import type { LaneView } from "../cards/lane-view.js";
 import type { Config } from "../config.js";
 import type { Capabilities } from "../host.js";
 import { LIMITS } from "../limits.js";
+import type { Reply } from "../reply.js";
 import { unsupportedFields } from "../runs/launch.js";
 import { noticeStatus } from "../runs/notices.js";
 import type { TeamRun } from "../runs/run-state.js";
-import type { Reply } from "./call.js";
 import { briefRow, type Row } from "./rows.js";
 
 const MAX_PATH_CHARS = 500;
 const short = (text: string): string => cut(text, LIMITS.rosterTextChars);
 
-export interface RosterFacts {
+interface RosterFacts {
   config: Config;
   can: Capabilities;
   canContinue: boolean;

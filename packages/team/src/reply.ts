@@ -1,0 +1,18 @@
+import { LedgerError } from "@hermes-teammates/ledger";
+import { storable } from "@hermes-teammates/text";
+import { messageOf, TeamError } from "./errors.js";
+
+/** A tool's answer, as it goes on the wire. */
+export interface Reply {
+  ok: boolean;
+  [field: string]: unknown;
+}
+
+export function failureReply(error: unknown): Reply {
+  const message = storable(messageOf(error));
+  return { ok: false, error: codeOf(error), message, ...(error instanceof TeamError && error.details) };
+}
+
+export function codeOf(error: unknown): string {
+  return error instanceof TeamError || error instanceof LedgerError ? error.code : "internal_error";
+}
