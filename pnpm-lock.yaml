@@ -318,6 +318,9 @@ importers:
       '@hermes-teammates/ledger':
         specifier: workspace:^
         version: link:../../packages/ledger
+      '@hermes-teammates/relay':
+        specifier: workspace:^
+        version: link:../../packages/relay
       '@hermes-teammates/roster':
         specifier: workspace:^
         version: link:../../packages/roster
@@ -339,6 +342,10 @@ importers:
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
+    devDependencies:
+      playwright-core:
+        specifier: ^1.64.1
+        version: 1.66.1
 
   adapters/mcp:
     dependencies:

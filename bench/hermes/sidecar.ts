@@ -79,7 +79,7 @@ async function startSidecar({ build: { node }, env }: Home, args: string[]): Pro
         continue;
       }
       const ms = performance.now() - began;
-      const listed = result && JSON.parse(result).teammates?.length;
+      const listed = result && JSON.parse(result.text).teammates?.length;
       assert.equal(listed, Object.keys(teammates).length, `The first reply was ${line}`);
       return { ms, bytes: Number(execFileSync("ps", ["-o", "rss=", "-p", String(child.pid)])) * 1024 };
     }

@@ -17,6 +17,7 @@ provides_hooks:
   - subagent_stop
   - pre_tool_call
   - post_api_request
+  - transform_llm_output
   - post_llm_call
   - on_session_finalize
 config_schema:

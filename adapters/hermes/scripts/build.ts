@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync }
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, type Plugin } from "esbuild";
+import { pageFiles } from "../../../packages/monitor/scripts/page-files.js";
 import { toolSchemas } from "../src/tool-schemas.js";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
@@ -13,6 +14,10 @@ const SQLITE_VERSIONS = "12.11.1 || 13.2.0";
 
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
+function versionOf(name: string, usedIn: string): string {
+  return JSON.parse(readFileSync(join(usedIn, "node_modules", name, "package.json"), "utf8")).version;
+}
+
 /** Leaves third-party packages out of the bundle, and notes the version that the workspace has of each. */
 function thirdParty(versions: Map<string, string>): Plugin {
   return {
@@ -22,13 +27,7 @@ function thirdParty(versions: Map<string, string>): Plugin {
         if (path.startsWith("@hermes-teammates/")) return null;
         if (!path.startsWith("node:")) {
           const name = path.split("/", path.startsWith("@") ? 2 : 1).join("/");
-          const manifest = join(
-            importer.slice(0, importer.lastIndexOf("/src/")),
-            "node_modules",
-            name,
-            "package.json",
-          );
-          versions.set(name, JSON.parse(readFileSync(manifest, "utf8")).version);
+          versions.set(name, versionOf(name, importer.slice(0, importer.lastIndexOf("/src/"))));
         }
         return { external: true, sideEffects: false };
       });
@@ -55,6 +54,8 @@ async function generate(): Promise<Map<string, string>> {
     },
   });
   versions.set("better-sqlite3", SQLITE_VERSIONS);
+  // No module imports it: the page's server reads its files.
+  versions.set("preact", versionOf("preact", join(ROOT, "packages/monitor")));
   const manifest = {
     name: "hermes-teammates-plugin",
     description:
@@ -71,6 +72,7 @@ async function generate(): Promise<Map<string, string>> {
     ["package.json", json(manifest)],
     ["dist/node/main.js", outputFiles[0]?.text ?? ""],
     ["dist/tools.json", json(toolSchemas())],
+    ...[...(await pageFiles())].map(([file, content]) => [`dist/page/${file}`, content] as const),
     ...migrations.map(
       (file) => [`dist/migrations/${file}`, readFileSync(join(MIGRATIONS, file), "utf8")] as const,
     ),

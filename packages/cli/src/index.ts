@@ -1,5 +1,5 @@
 export { CommandFailed } from "./exit.js";
 export type { ProgramOptions } from "./options.js";
-export { printable, type Writer } from "./output.js";
+export { printable, printableText, type Writer } from "./output.js";
 export { createProgram, runProgram } from "./program.js";
 export { runInTerminal } from "./terminal.js";

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import type { Home } from "./home.js";
-import { type ProcessInfo, WAIT_MS } from "./program.js";
+import { type ProcessInfo, type Program, WAIT_MS } from "./program.js";
 
 export interface Gateway {
   pid: number;
@@ -13,6 +13,7 @@ export interface Gateway {
   request(path: string, body?: object, headers?: Record<string, string>): Promise<Response>;
   /** The live processes that it started, such as the sidecar. Still works after it has ended. */
   descendants(): ProcessInfo[];
+  until: Program["until"];
   /** An orderly shutdown. */
   stop(): Promise<void>;
   /** SIGKILL, for the gateway alone. */
@@ -68,6 +69,7 @@ export async function startGateway(home: Home): Promise<Gateway> {
     chat,
     request,
     descendants: () => program.descendants(),
+    until: (...args) => program.until(...args),
     stop: () => end("SIGTERM"),
     kill: () => end("SIGKILL"),
   };

@@ -3,6 +3,7 @@ export { USAGE } from "./completion.js";
 export { type Config, KANBAN, TOOL_SEARCH_OFF } from "./config.js";
 export { type Gateway, startGateway } from "./gateway.js";
 export { createHome, type Home } from "./home.js";
+export { startMessenger } from "./messenger.js";
 export type { Json, ModelRequest } from "./model-request.js";
 export {
   addPlugin,

@@ -29,7 +29,9 @@ def tool_handler(runtime: Runtime, name: str, repeatable: bool) -> Callable[...,
             )
             params = {"name": name, "args": args, "conversation": conversation and conversation.id}
             try:
-                return str(ask(runtime, "tool.call", params, repeatable))
+                answer = ask(runtime, "tool.call", params, repeatable)
+                runtime.relay.note(conversation.turn_id if conversation else None, answer["verbatim"])
+                return str(answer["text"])
             finally:
                 if conversation and conversation.is_subagent:
                     runtime.conversations.forget(conversation.session_id)
@@ -44,8 +46,12 @@ def tool_handler(runtime: Runtime, name: str, repeatable: bool) -> Callable[...,
 
 def slash_handler(runtime: Runtime) -> Callable[[str], str]:
     def handle(raw_args: str = "") -> str:
+        # Hermes sets this only in its own terminal, where there is one conversation at a time.
+        cli = getattr(getattr(runtime.plugin, "_manager", None), "_cli_ref", None)
+        conversation = runtime.conversations.id_in(cli) if cli else runtime.conversations.id_of_asking_chat()
         try:
-            return str(ask(runtime, "slash", {"text": raw_args}, repeatable=True))
+            params = {"text": raw_args, "conversation": conversation, "terminal": cli is not None}
+            return str(ask(runtime, "slash", params, repeatable=True))
         except ShimError as error:
             return str(error)
 

@@ -54,8 +54,9 @@ def _run_in_sidecar(runtime: Runtime, arguments: list[str]) -> int:
     runtime.is_command = True
     runtime.methods["command.write"] = write
     columns = shutil.get_terminal_size().columns if sys.stdout.isatty() else None
+    color = columns is not None and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
     try:
-        params = {"argv": arguments, "columns": columns, "requestId": "command"}
+        params = {"argv": arguments, "columns": columns, "color": color, "requestId": "command"}
         return int(runtime.sidecar.connect().request("command", params).result())
     except ConnectionLost:
         raise runtime.sidecar.last_death from None

@@ -34,6 +34,10 @@ class Conversation:
     def is_subagent(self) -> bool:
         return bool(getattr(self.parent, "_delegate_depth", 0))
 
+    @property
+    def turn_id(self) -> str | None:
+        return getattr(self.parent, "_current_turn_id", None)
+
     def is_open(self) -> bool:
         """False after `/new`, which gives the same agent another session."""
         current = getattr(self.parent, "session_id", self.session_id)
@@ -84,6 +88,19 @@ class Conversations:
     def of_session(self, session_id: str) -> Conversation | None:
         with self._lock:
             return next((known for known in self._by_id.values() if known.session_id == session_id), None)
+
+    def id_in(self, cli: Any) -> str:
+        known = self.of_session(cli.session_id)
+        return known.id if known else _lineage_root(cli, cli.session_id)
+
+    def id_of_asking_chat(self) -> str | None:
+        """The open conversation of the chat that Hermes has bound to this call, if it has bound one."""
+        # Not get_session_env: it falls back to the process's environment, which may name another's chat.
+        bound = {variable.name: value for variable, value in contextvars.copy_context().items()}
+        chat_key = bound.get("HERMES_SESSION_KEY")
+        with self._lock:
+            of_chat = [known for known in self._by_id.values() if chat_key and known.chat_key == chat_key]
+        return of_chat[-1].id if of_chat and of_chat[-1].is_open() else None
 
     def forget(self, session_id: str) -> None:
         if conversation := self.of_session(session_id):

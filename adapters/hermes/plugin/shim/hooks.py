@@ -34,6 +34,10 @@ def hooks_of(runtime: Runtime) -> list[Callable[..., Any]]:
             children.note_session(child, event.get("session_id"))
             child.note_request(event.get("usage"), getattr(event.get("assistant_message"), "content", None))
 
+    def transform_llm_output(**event: Any) -> str | None:
+        terminal = event.get("platform") == "cli"
+        return runtime.relay.check(str(event.get("turn_id")), event["response_text"], terminal)
+
     def post_llm_call(**event: Any) -> None:
         if child := children.find(event.get("task_id"), event.get("session_id")):
             child.note_reply(event.get("assistant_response"))
@@ -49,6 +53,7 @@ def hooks_of(runtime: Runtime) -> list[Callable[..., Any]]:
         subagent_stop,
         pre_tool_call,
         post_api_request,
+        transform_llm_output,
         post_llm_call,
         on_session_finalize,
     ]

@@ -43,7 +43,12 @@ def register(ctx: Any) -> None:
         return introduction(runtime.home)["prompt"]
 
     ctx.register_system_prompt_section(PROMPT_SECTION, prompt_section, max_chars=PROMPT_SECTION_CHARS)
-    ctx.register_command("teammates", slash_handler(runtime), description="Show the team and its lane")
+    ctx.register_command(
+        "teammates",
+        slash_handler(runtime),
+        description="Show the team and its lane, or a run's result",
+        args_hint="[show RUN]",
+    )
     ctx.register_cli_command(
         "teammates", "Set up, check and look after the team", declare_arguments, command_handler(runtime)
     )

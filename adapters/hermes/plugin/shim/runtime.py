@@ -17,6 +17,7 @@ from . import facts, kanban
 from .children import Children
 from .conversations import Conversations
 from .node import PLUGIN_NAME, node_command, sidecar_environment
+from .relay import Relay
 from .sidecar import Sidecar
 
 # A reload evicts this package from sys.modules. Live runs outlast it under a name of their own.
@@ -42,6 +43,7 @@ class Runtime:
             self._dispatch,
             lambda: bool(self.children.all()),
         )
+        self.relay = Relay(self.sidecar)
         self.children: Children = Children(lambda: self.plugin, self.sidecar.notify)
         self.conversations = Conversations(
             lambda conversation: any(child.conversation.id == conversation for child in self.children.all())

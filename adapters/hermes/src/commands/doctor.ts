@@ -40,7 +40,7 @@ export async function doctor(profile: Profile, write: Writer): Promise<boolean> 
       problems.length === 0
         ? [`ok       ${name}: ${summary}`]
         : problems.map((problem) => `PROBLEM  ${name}: ${problem}`);
-    for (const line of lines) write(`${line.split("\n").map(printable).join("\n           ")}\n`);
+    for (const line of lines) await write(`${line.split("\n").map(printable).join("\n           ")}\n`);
     healthy &&= problems.length === 0;
   }
   return healthy;

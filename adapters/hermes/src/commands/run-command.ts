@@ -2,24 +2,45 @@ import { CommandFailed, createProgram, runProgram, type Writer } from "@hermes-t
 import type { Profile } from "../sidecar/profile.js";
 import { doctor } from "./doctor.js";
 
+/** `watch` and `ui` stay open, and must not go on showing a dead Hermes' runs as live. */
+const SWEEP_MS = 5000;
+
+export interface CommandLine {
+  argv: string[];
+  /** Null for a pipe. */
+  columns: number | null;
+  color: boolean;
+}
+
 /** `hermes teammates …`: the `teammates` command on this profile, with Hermes' own subcommands. */
-export async function runCommand(profile: Profile, argv: string[]): Promise<number> {
+export async function runCommand(profile: Profile, line: CommandLine, signal: AbortSignal): Promise<number> {
+  // One at a time, since the shim answers each request on a thread of its own.
+  let written: Promise<unknown> = Promise.resolve();
   const writer =
     (stream: "stdout" | "stderr"): Writer =>
-    (text) =>
-      profile.shim.notify("command.write", { stream, text });
+    (text) => {
+      const write = (): Promise<null> => profile.shim.call("command.write", { stream, text });
+      written = written.then(write, write);
+      return written;
+    };
   const stdout = writer("stdout");
   const recover = (): Promise<void> => profile.settle();
   // Any command settles what a dead Hermes left. One that needs the ledger reports its fault itself.
-  await recover().catch(() => {});
+  const sweep = (): Promise<void> => recover().catch(() => {});
+  await sweep();
 
   const { sources } = await profile.config();
   const program = createProgram({
     name: "hermes teammates",
     roster: () => sources,
     ledger: async () => (await profile.open()).ledger,
+    board: profile.board,
+    config: () => profile.config(),
     stdout,
     stderr: writer("stderr"),
+    columns: line.columns,
+    color: line.color,
+    signal,
   });
   // The shim runs this one itself, since it must work before any package is there.
   program.command("setup").description("install the sidecar's packages; safe to repeat");
@@ -30,5 +51,9 @@ export async function runCommand(profile: Profile, argv: string[]): Promise<numb
       if (!(await doctor(profile, stdout))) throw new CommandFailed();
     });
   program.command("recover").description("settle the runs and cards that a dead Hermes left").action(recover);
-  return runProgram(program, argv);
+
+  const sweeping = setInterval(sweep, SWEEP_MS);
+  const code = await runProgram(program, line.argv).finally(() => clearInterval(sweeping));
+  await written.catch(() => {});
+  return code;
 }

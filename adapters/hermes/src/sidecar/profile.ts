@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Board } from "@hermes-teammates/lane";
 import { openLedger, type Run, type SqliteLedger } from "@hermes-teammates/ledger";
-import { type Config, createTeam, type Host, readConfig, type Team } from "@hermes-teammates/team";
+import { type Config, createConfigReader, createTeam, type Host, type Team } from "@hermes-teammates/team";
 import { createHermesBoard } from "../hermes-board.js";
 import { createHermesHost } from "../hermes-host.js";
 import type { Shim } from "../shim.js";
@@ -37,6 +37,7 @@ export class Profile {
   readonly ledgerPath: string;
   /** A caller has been told that the ledger is gone, so the next may start a new one. */
   ledgerWasMissed = false;
+  readonly #readConfig: (settings: unknown) => Config;
   #opening: Promise<Opened> | null = null;
 
   constructor(shim: Shim, start: Start) {
@@ -45,10 +46,11 @@ export class Profile {
     this.host = createHermesHost(shim, start.owner);
     this.board = createHermesBoard(shim);
     this.ledgerPath = join(start.dataFolder, "ledger.db");
+    this.#readConfig = createConfigReader(start.home);
   }
 
   async config(): Promise<Config> {
-    return readConfig(await this.shim.call("hermes.settings", {}), this.start.home);
+    return this.#readConfig(await this.shim.call("hermes.settings", {}));
   }
 
   /** A ledger that could not be opened is tried again at the next call. */

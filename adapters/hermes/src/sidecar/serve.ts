@@ -1,4 +1,8 @@
 import { spawn } from "node:child_process";
+import type { CommandLine } from "../commands/run-command.js";
+import type { SlashCommand } from "../commands/slash.js";
+import type { RelayCheck } from "../relay/check.js";
+import { verbatimIn } from "../relay/verbatim.js";
 import { callTool } from "./call-tool.js";
 import { connect } from "./connect.js";
 import { Profile, type Start } from "./profile.js";
@@ -33,13 +37,21 @@ export function serve(start: Start): void {
     });
   }
 
-  handle("tool.call", async ({ name, args, ...caller }: ToolCall, signal) =>
-    JSON.stringify(await callTool(profile, name, args, { ...caller, signal })),
+  handle("tool.call", async ({ name, args, ...caller }: ToolCall, signal) => {
+    const reply = await callTool(profile, name, args, { ...caller, signal });
+    // The parent gets its reply whatever becomes of the check.
+    const verbatim = await verbatimIn(reply, () => profile.config()).catch(() => []);
+    return { text: JSON.stringify(reply), verbatim };
+  });
+  // These are loaded on demand, to keep them out of the first tool call's time.
+  handle("slash", async (command: Request & SlashCommand) =>
+    (await import("../commands/slash.js")).slash(profile, command),
   );
-  // These two are loaded on demand, to keep them out of the first tool call's time.
-  handle("slash", async () => (await import("../commands/slash.js")).slash(profile));
-  handle("command", async ({ argv }: Request & { argv: string[] }) =>
-    (await import("../commands/run-command.js")).runCommand(profile, argv),
+  handle("command", async (line: Request & CommandLine, signal) =>
+    (await import("../commands/run-command.js")).runCommand(profile, line, signal),
+  );
+  shim.handle("relay.check", async (check: RelayCheck) =>
+    (await import("../relay/check.js")).checkRelay(check),
   );
   shim.handle("interrupt", ({ requestId }: Request) => requests.get(requestId)?.abort());
   shim.handle("close", () => profile.close());

@@ -1,0 +1,96 @@
+import { printable } from "@hermes-teammates/cli";
+import type { CardSummary } from "@hermes-teammates/lane";
+import type { TeammateStats } from "@hermes-teammates/ledger";
+import { callTool } from "../sidecar/call-tool.js";
+import type { Profile } from "../sidecar/profile.js";
+
+const SHOWN_CARDS = 10;
+
+/** The parts of a `teammates_roster` reply that are shown. */
+interface RosterReply {
+  roster_file?: string;
+  teammates: { name: string; description: string; toolsets: string[] | null; unsupported: string[] }[];
+  teammates_omitted?: number;
+  invalid_teammates: { name: string; errors: string[] }[];
+  config_errors: string[];
+  lane: {
+    name: string;
+    available: boolean;
+    is_profile: boolean;
+    open_tasks: CardSummary[];
+    cards_omitted?: number;
+    cards_waiting?: number;
+  };
+  features: {
+    steer: string;
+    route: string | null;
+    reasoning_effort: boolean;
+    push_completion: { status: string };
+  };
+}
+
+/** The roster, the profile's stats, the lane and any problems. It shows no run. */
+export async function showTeam(profile: Profile): Promise<string> {
+  const reply = await callTool(profile, "teammates_roster", { include_runs: false }, { conversation: null });
+  if (!reply.ok) return String(reply.message);
+  const roster = reply as unknown as RosterReply;
+  const stats = await (await profile.open()).ledger.stats();
+  const { steer, route, reasoning_effort, push_completion } = roster.features;
+  const problems = [
+    ...roster.config_errors,
+    ...roster.invalid_teammates.map(({ name, errors }) => `${name} is invalid: ${errors.join(" ")}`),
+  ];
+  const sections = [
+    teammateLines(roster, stats),
+    laneLines(roster.lane),
+    [
+      `Steering: ${steer}. Route: ${yesNo(route)}. Effort: ${yesNo(reasoning_effort)}. Notices: ${push_completion.status}.`,
+    ],
+    problems.length > 0 ? ["Problems", ...problems.map((problem) => `- ${problem}`)] : [],
+  ];
+  return sections.flatMap((lines) => lines.map(printable).join("\n") || []).join("\n\n");
+}
+
+function teammateLines(
+  { teammates, teammates_omitted, roster_file }: RosterReply,
+  stats: TeammateStats[],
+): string[] {
+  const lines = teammates.map(({ name, description, toolsets, unsupported }) => {
+    const record = stats.find(({ teammate }) => teammate === name);
+    const facts = [
+      `toolsets: ${toolsets?.join(", ") ?? "inherited"}`,
+      unsupported.length > 0 && `unsupported here: ${unsupported.join(", ")}`,
+      record &&
+        `runs: ${record.runs}, ${record.succeeded} succeeded, ${record.failed} failed, ${record.cancelled} cancelled`,
+    ];
+    return `- ${name}${description && `: ${description}`} (${facts.filter(Boolean).join("; ")})`;
+  });
+  return [
+    roster_file ? `Teammates, from ${roster_file}` : "Teammates",
+    ...(lines.length > 0 ? lines : ["None yet. For a start, run: hermes teammates doctor"]),
+    ...(teammates_omitted ? [`${teammates_omitted} more: run hermes teammates check`] : []),
+  ];
+}
+
+function laneLines({
+  name,
+  available,
+  is_profile,
+  open_tasks,
+  cards_omitted = 0,
+  cards_waiting,
+}: RosterReply["lane"]): string[] {
+  if (!available) return [`Lane "${name}": the board cannot be read.`];
+  const total = open_tasks.length + cards_omitted;
+  const shown = open_tasks.slice(0, SHOWN_CARDS);
+  return [
+    `Lane "${name}": ${total} open${cards_waiting ? `, ${cards_waiting} waiting on other cards` : ""}`,
+    ...(is_profile ? ["This name is also a profile's. Set lane to another."] : []),
+    ...shown.map(({ id, status, title }) => `- ${id} [${status}] ${title}`),
+    ...(total > shown.length ? [`${total - shown.length} more: run hermes kanban list`] : []),
+  ];
+}
+
+function yesNo(value: unknown): string {
+  return value ? "yes" : "no";
+}
