@@ -1,3 +1,15 @@
+CREATE TABLE `actions` (
+	`id` text PRIMARY KEY NOT NULL,
+	`run_id` text NOT NULL,
+	`created_at` real NOT NULL,
+	`taken_by` text,
+	`request` text,
+	`answer` text,
+	FOREIGN KEY (`run_id`) REFERENCES `runs`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `actions_by_run` ON `actions` (`run_id`);--> statement-breakpoint
+CREATE INDEX `open_actions` ON `actions` (`created_at`) WHERE taken_by is null;--> statement-breakpoint
 CREATE TABLE `chains` (
 	`id` text PRIMARY KEY NOT NULL,
 	`conversation` text NOT NULL,
@@ -12,6 +24,13 @@ CREATE TABLE `documents` (
 	`value` text,
 	PRIMARY KEY(`run_id`, `name`),
 	FOREIGN KEY (`run_id`) REFERENCES `runs`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE TABLE `durations` (
+	`teammate` text NOT NULL,
+	`seconds` real NOT NULL,
+	`position` integer NOT NULL,
+	PRIMARY KEY(`teammate`, `seconds`, `position`)
 );
 --> statement-breakpoint
 CREATE TABLE `effects` (
@@ -49,6 +68,13 @@ CREATE TABLE `lessons` (
 );
 --> statement-breakpoint
 CREATE INDEX `lessons_by_teammate` ON `lessons` (`teammate`);--> statement-breakpoint
+CREATE TABLE `middles` (
+	`teammate` text PRIMARY KEY NOT NULL,
+	`size` integer NOT NULL,
+	`seconds` real NOT NULL,
+	`position` integer NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE `results` (
 	`run_id` text PRIMARY KEY NOT NULL,
 	`truncated` integer NOT NULL,
@@ -63,6 +89,8 @@ CREATE TABLE `runs` (
 	`teammate` text NOT NULL,
 	`status` text NOT NULL,
 	`unsettled` integer NOT NULL,
+	`filed` integer DEFAULT false NOT NULL,
+	`followed` integer DEFAULT false NOT NULL,
 	`owner` text NOT NULL,
 	`kind` text NOT NULL,
 	`previous_run_id` text,
@@ -97,5 +125,18 @@ CREATE INDEX `runs_by_conversation` ON `runs` (`conversation`,`created_at`);--> 
 CREATE INDEX `runs_by_request` ON `runs` (`request_id`,`created_at`) WHERE request_id is not null;--> statement-breakpoint
 CREATE INDEX `runs_by_previous` ON `runs` (`previous_run_id`,`created_at`) WHERE previous_run_id is not null;--> statement-breakpoint
 CREATE INDEX `runs_by_card` ON `runs` (`card_id`,`created_at`) WHERE card_id is not null;--> statement-breakpoint
+CREATE INDEX `questions` ON `runs` (`created_at`) WHERE status = 'needs_input';--> statement-breakpoint
+CREATE INDEX `open_questions` ON `runs` (`followed`,`created_at`) WHERE status = 'needs_input';--> statement-breakpoint
+CREATE INDEX `unfiled` ON `runs` (`status`) WHERE not filed;--> statement-breakpoint
 CREATE INDEX `unsettled_by_owner` ON `runs` (`owner`,`created_at`) WHERE unsettled;--> statement-breakpoint
-CREATE INDEX `unsettled_by_conversation` ON `runs` (`conversation`,`created_at`) WHERE unsettled;
+CREATE INDEX `unsettled_by_conversation` ON `runs` (`conversation`,`created_at`) WHERE unsettled;--> statement-breakpoint
+CREATE TABLE `totals` (
+	`teammate` text PRIMARY KEY NOT NULL,
+	`runs` integer NOT NULL,
+	`succeeded` integer NOT NULL,
+	`failed` integer NOT NULL,
+	`cancelled` integer NOT NULL,
+	`last_run_at` real NOT NULL,
+	`tokens_input` real,
+	`tokens_output` real
+);
