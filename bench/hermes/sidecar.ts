@@ -38,6 +38,8 @@ export async function sidecar(rounds: number): Promise<Row[]> {
   await oneShotChat(home).call("teammates_roster");
   const args = starts().find((start) => start.includes("serve"));
   assert(args, "Hermes started no sidecar.");
+  // Loading certificates slows every start of Node alike, which would flatter the ratio.
+  delete home.env.NODE_EXTRA_CA_CERTS;
 
   const runs = await alternate(rounds, async (arm) =>
     arm === "ours" ? startSidecar(home, args) : startNode(home),
