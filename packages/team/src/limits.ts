@@ -22,6 +22,8 @@ export const LIMITS = {
   rosterCards: 20,
   /** How long a reply waits for an ended run's hand-off before leaving it to the background. */
   handOffGraceSeconds: 5,
+  /** How long a wait that is over gives its last look. */
+  lastLookSeconds: 1,
   /** Longer than the two minutes for which Hermes' board can wait on a lock. */
   boardCallSeconds: 150,
   /** How long a child has to answer a stop or a message. */

@@ -176,3 +176,19 @@ test("a question is answered by a comment and an unblock on the board", async ()
   expect(w.host.launches[1].context).toMatch(/The blue one.*Which\?/s);
   expect((await waitFor(w, reply)).status).toBe("finished");
 });
+
+test.each([
+  ["an interrupt", 300, { interrupted: true, timed_out: false }],
+  ["its deadline", 10, { timed_out: true }],
+])("a wait ends at %s although the board has stopped answering", async (_what, wait_seconds, ending) => {
+  const w = await world();
+  const { chain_id } = await advance(w, stepsOf("slow"), { wait_seconds: 1 });
+  const interrupt = new AbortController();
+  const before = w.clock.now();
+  const reply = w.begin("teammate_wait", { chain_id, wait_seconds }, { signal: interrupt.signal });
+  await w.clock.advance(5);
+  w.faults.board.failNext("getCard", Infinity, { kind: "hang" });
+  if (ending.interrupted) w.clock.after(5, () => interrupt.abort());
+  expect(await w.clock.run(reply)).toMatchObject({ status: "running", ...ending });
+  expect(w.clock.now() - before).toBe(11);
+});
