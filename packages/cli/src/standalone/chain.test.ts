@@ -95,6 +95,8 @@ test.each([
     "steps:\n- teammate: scout\n  goal: Look",
     "plan.yaml:3: steps.0.goal is not a known key; the keys here are",
   ],
+  ["steps:\n- teammate: scout\n  title: Fix issue #12", 'plan.yaml:3: YAML would drop the text from "#" on'],
+  ["steps:\n- teammate:\u00a0scout\n  title: Look", "line 2 has a no-break space"],
   ["steps:\n- teammate: scout", "plan.yaml:2: steps.0.title is missing; add it"],
   ["steps:\n- {teammate: scot, title: A}", 'plan.yaml:2: steps.0.teammate "scot" is not in the roster'],
   [
@@ -107,4 +109,12 @@ test.each([
   const { code, stderr } = await cli("chain", write("plan.yaml", text));
   expect([code, requests]).toEqual([1, []]);
   expect(stderr).toMatch(message);
+});
+
+test("a number sign is kept in quotes, and a comment is a comment", async () => {
+  const { cli, write } = await project();
+  const text = 'steps:\n#1\n- teammate: scout #main\n#2\n  title: "Fix #12" #3\n  body: Soon # 4 days\n#5\n';
+  expect((await cli("chain", write("plan.yaml", text), "--dry-run")).stdout).toBe(
+    "0. scout: Fix #12\n   Soon\n",
+  );
 });

@@ -1,6 +1,6 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { KEY, NOTES, project } from "../testing/project.js";
 
 const afterTool = ({ messages }) => messages.findLast(({ role }) => role === "tool")?.content;
@@ -114,4 +114,20 @@ test.each([
     stderr: expect.stringMatching(message),
   });
   expect(requests).toEqual([]);
+});
+
+test("a server that never answers is given up, with advice about its first download", async () => {
+  const silent = {
+    ...NOTES,
+    args: ["-e", "process.stdin.once('data', () => fs.writeFileSync('asked', ''))"],
+  };
+  const { cli, folder } = await project({ mcp_servers: { notes: silent } });
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+  const ended = cli("tools");
+  await vi.waitUntil(() => existsSync(join(folder, "asked")), 20_000);
+  vi.advanceTimersByTime(60_000);
+  expect((await ended).stderr).toMatch(
+    /did not start within 60 seconds; .*run its command once yourself.*pass_env/,
+  );
 });

@@ -1,13 +1,22 @@
 import { createRequire } from "node:module";
 import { enforcedRules, permits, type Teammate } from "@hermes-teammates/roster";
 import { clipStart } from "@hermes-teammates/text";
-import { type CallToolResult, Client, type Tool as McpTool } from "@modelcontextprotocol/client";
+import {
+  type CallToolResult,
+  Client,
+  type Tool as McpTool,
+  SdkError,
+  SdkErrorCode,
+} from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { jsonSchema, type Tool, type ToolSet, tool } from "ai";
 import { FileProblems } from "../exit.js";
 import { type Project, rosterOf, type ServerSpec } from "./project.js";
 
 const START_SECONDS = 60;
+const DOWNLOAD_ADVICE =
+  "if it downloads itself, as with npx, run its command once yourself, and list in pass_env " +
+  "any variable that your network needs, such as HTTPS_PROXY or NODE_EXTRA_CA_CERTS";
 const STDERR_CHARS = 1000;
 /** A shorter key is a placeholder such as "ollama", which may well appear in a server's arguments. */
 const MIN_KEY_CHARS = 12;
@@ -90,7 +99,11 @@ async function connect(launch: Launch, name: string, spec: ServerSpec, client: C
   } catch (error) {
     signal.throwIfAborted();
     const lastWords = said.trim() && ` It said: ${said.trim().replace(/\s+/g, " ")}`;
-    throw refuse(`did not start (${(error as Error).message}); check its command and args.${lastWords}`);
+    const isLate = error instanceof SdkError && error.code === SdkErrorCode.RequestTimeout;
+    const why = isLate
+      ? `within ${START_SECONDS} seconds; ${DOWNLOAD_ADVICE}`
+      : `(${(error as Error).message}); check its command and args`;
+    throw refuse(`did not start ${why}.${lastWords}`);
   }
 }
 

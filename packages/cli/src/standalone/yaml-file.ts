@@ -1,9 +1,21 @@
 import { readFileSync, statSync } from "node:fs";
 import * as v from "valibot";
-import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import {
+  type Document,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  parseDocument,
+  visit,
+  type YAMLError,
+} from "yaml";
 import { FileProblems } from "../exit.js";
 
 const MAX_FILE_BYTES = 1_000_000;
+const NUMBER_SIGN_RULE =
+  'YAML would drop the text from "#" on; put the value in quotes, or a space after "#" if it is a comment';
 
 type KeyPath = readonly unknown[];
 
@@ -19,13 +31,13 @@ export function readYamlFile(path: string): YamlFile<unknown> {
   const lineCounter = new LineCounter();
   const at = (offset: number | undefined): string =>
     offset === undefined ? path : `${path}:${lineCounter.linePos(offset).line}`;
-  const document = parseDocument(readText(path), { lineCounter, merge: true, prettyErrors: false });
+  const text = readText(path);
+  const document = parseDocument(text, { lineCounter, merge: true, prettyErrors: false });
   // A warning is an unknown tag or the like, whose meaning would be lost.
   const [fault] = [...document.errors, ...document.warnings];
-  if (fault) {
-    const why = fault.code === "MULTIPLE_DOCS" ? 'remove the line "---" between documents' : fault.message;
-    throw new FileProblems([`${at(fault.pos[0])}: not valid YAML: ${why}`]);
-  }
+  if (fault) throw new FileProblems([`${at(fault.pos[0])}: not valid YAML: ${reasonFor(fault, text)}`]);
+  const cut = cutsAtNumberSigns(document).map((offset) => `${at(offset)}: ${NUMBER_SIGN_RULE}`);
+  if (cut.length > 0) throw new FileProblems(cut);
   return {
     value: valueIn(document, path),
     locate: (keys, message) =>
@@ -85,6 +97,25 @@ function readText(path: string): string {
   } catch {
     throw new FileProblems([`${path}: not UTF-8 text; save it as UTF-8`]);
   }
+}
+
+function reasonFor({ code, message }: YAMLError, text: string): string {
+  if (code === "MULTIPLE_DOCS") return 'remove the line "---" between documents';
+  // Text copied from a web page has them, and they cannot be seen.
+  const line = text.split("\n").findIndex((content) => /(^[ -]*|:)\u00a0/.test(content)) + 1;
+  return line ? `${message}; line ${line} has a no-break space, so retype its spaces` : message;
+}
+
+/** Where `title: Fix issue #12` would be read as "Fix issue". */
+function cutsAtNumberSigns(document: Document): (number | undefined)[] {
+  const offsets: (number | undefined)[] = [];
+  visit(document, {
+    Scalar(_key, { type, value, comment, range }) {
+      if (type === "PLAIN" && typeof value === "string" && /^\d/.test(comment ?? ""))
+        offsets.push(range?.[0]);
+    },
+  });
+  return offsets;
 }
 
 function valueIn(document: Document, path: string): unknown {
