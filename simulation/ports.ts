@@ -18,7 +18,7 @@ export function ledgerPort(world: World, life: Lifeline): Ledger {
     ...ledger,
     async create(orders, options) {
       const runs = await ledger.create(orders, options);
-      checkCreation(world, orders, runs);
+      if (runs.length > 0) checkCreation(world, orders, runs);
       return runs;
     },
     start(id, options) {

@@ -93,9 +93,13 @@ export interface PostedAction {
 export interface Ledger<State = unknown, Effect = unknown> {
   /**
    * Records runs, all or none. A `running` one that would give its conversation more than `maxRunning`
-   * is recorded as `cancelled` instead.
+   * is recorded as `cancelled` instead. With `onlyIf`, none is recorded or given unless exactly `count`
+   * runs match `filter`: of two processes that decide on the same facts, only the first acts.
    */
-  create(runs: readonly NewRun<State>[], options?: { maxRunning?: number }): Promise<Run<State>[]>;
+  create(
+    runs: readonly NewRun<State>[],
+    options?: { maxRunning?: number; onlyIf?: { filter: RunFilter; count: number } },
+  ): Promise<Run<State>[]>;
   /** Moves a `waiting` run to `running`. Null if it is not waiting, or its conversation has no room. */
   start(id: string, options?: { maxRunning?: number }): Promise<Run<State> | null>;
   /**

@@ -68,8 +68,11 @@ export async function openLedger<State = unknown, Effect = unknown>(
   const write = <Value>(work: (session: Session) => Value): Promise<Value> => transact("immediate", work);
 
   const ledger: SqliteLedger = {
-    create: (drafts, options) =>
-      write((session) => drafts.map((draft) => createRun(session, draft, options?.maxRunning, now()))),
+    create: (drafts, { maxRunning, onlyIf } = {}) =>
+      write((session) => {
+        if (onlyIf && countRuns(session, onlyIf.filter) !== onlyIf.count) return [];
+        return drafts.map((draft) => createRun(session, draft, maxRunning, now()));
+      }),
     start: (id, options) => write((session) => startRun(session, id, options?.maxRunning, now())),
     update: (id, decide) => write((session) => updateRun(session, id, decide, now())),
     restore: (run) => write((session) => void restoreRun(session, run, now())),

@@ -17,6 +17,14 @@ describe("creating runs", () => {
     expect(await ledger.document("a", "other")).toBeNull();
   });
 
+  it("records nothing if the facts that it was decided on have changed", async () => {
+    const ledger = await open();
+    const onlyIf = { filter: { cardId: "card" }, count: 0 };
+    expect(await ledger.create([draft("a", { cardId: "card" })], { onlyIf })).toHaveLength(1);
+    expect(await ledger.create([draft("b", { cardId: "card" })], { onlyIf })).toEqual([]);
+    expect(await ledger.count()).toBe(1);
+  });
+
   it("records all or none", async () => {
     const ledger = await open();
     await expect(ledger.create([draft("a"), draft("a")])).rejects.toMatchObject({ code: "duplicate_run" });

@@ -124,3 +124,14 @@ describe("races", () => {
     expect((await w.statuses()).sort()).toEqual(["failed", "running", "waiting"]);
   });
 });
+
+test("a chain that another process takes over while its start is on the way starts its card once", async () => {
+  const w = await restartableTeam();
+  w.faults.ledger.failNext("create", 1, { kind: "delay", seconds: 5 });
+  const steps = [{ teammate: "scout", title: "Fix" }];
+  const { chain_id } = await w.call("chain", { steps, advance: true });
+  await w.clock.advance(1);
+  await w.peer().call("wait", { chain_id, wait_seconds: 0 });
+  await w.clock.advance(10);
+  expect(await w.statuses()).toEqual(["running"]);
+});

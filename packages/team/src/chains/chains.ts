@@ -102,6 +102,9 @@ export class Chains {
   #start(config: Config, chain: Chain, { step, ref, run, card }: StepView): Promise<void> {
     const core = this.#core;
     return withCard(core, ref, async () => {
+      // Another process may be deciding the same, since it takes the chain over without asking us.
+      const filter = { cardId: ref.id };
+      const count = await core.ledger.count(filter);
       if ((await newestRunOn(core, ref))?.id !== run?.id) return this.#wake(chain.id);
       const teammate = findTeammate(config, step.teammate);
       const order: Order =
@@ -114,7 +117,9 @@ export class Chains {
               brief: {},
               card: ref,
             };
-      await enqueue(core, config, [{ ...order, state: { ...order.state, chainId: chain.id } }]);
+      const state = { ...order.state, chainId: chain.id };
+      const started = await enqueue(core, config, [{ ...order, state }], { filter, count });
+      if (started.length === 0) this.#wake(chain.id);
     });
   }
 

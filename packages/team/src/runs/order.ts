@@ -1,5 +1,5 @@
 import type { CardRef } from "@hermes-teammates/lane";
-import type { LiveStatus, NewRun } from "@hermes-teammates/ledger";
+import type { LiveStatus, NewRun, RunFilter } from "@hermes-teammates/ledger";
 import type { Teammate } from "@hermes-teammates/roster";
 import { runsOn, turnOf } from "../cards/card-runs.js";
 import type { Config } from "../config.js";
@@ -51,9 +51,14 @@ export async function newRun(
 }
 
 /** Stores orders as `waiting`, all or none. The queue starts them as the cap allows. */
-export async function enqueue(core: Core, config: Config, orders: readonly Order[]): Promise<TeamRun[]> {
+export async function enqueue(
+  core: Core,
+  config: Config,
+  orders: readonly Order[],
+  onlyIf?: { filter: RunFilter; count: number },
+): Promise<TeamRun[]> {
   const planned = await Promise.all(orders.map((order) => newRun(core, config, order, "waiting")));
-  const runs = await core.ledger.create(planned).catch((error) => {
+  const runs = await core.ledger.create(planned, { onlyIf }).catch((error) => {
     for (const { id } of planned) readBack(core, id, (run) => announce(core, run));
     throw error;
   });
