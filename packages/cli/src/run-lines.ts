@@ -37,8 +37,11 @@ export function newsFilter(): (run: RunRow) => boolean {
 function detailOf(run: RunRow): string {
   const tool = run.progress?.tools.at(-1);
   const card = run.review?.state ?? run.kanban_outcome;
+  // With the step, a teammate that repeats one tool does not look stuck.
+  const doing =
+    tool && [tool, run.progress?.steps && `step ${run.progress.steps}`].filter(Boolean).join(", ");
   const text = hasEnded(run)
     ? `${card ? `[card: ${card}] ` : ""}${run.error ?? run.summary ?? ""}`
-    : `${tool ? `[${tool}] ` : ""}${run.goal}`;
+    : `${doing ? `[${doing}] ` : ""}${run.goal}`;
   return cut(text, DETAIL_CHARS);
 }
