@@ -1985,7 +1985,10 @@ async function openLedger(path2, { now = () => Date.now() / 1e3 } = {}) {
   const read2 = (work) => transact("deferred", work);
   const write = (work) => transact("immediate", work);
   const ledger = {
-    create: (drafts, options) => write((session) => drafts.map((draft) => createRun(session, draft, options?.maxRunning, now()))),
+    create: (drafts, { maxRunning, onlyIf } = {}) => write((session) => {
+      if (onlyIf && countRuns(session, onlyIf.filter) !== onlyIf.count) return [];
+      return drafts.map((draft) => createRun(session, draft, maxRunning, now()));
+    }),
     start: (id3, options) => write((session) => startRun(session, id3, options?.maxRunning, now())),
     update: (id3, decide) => write((session) => updateRun(session, id3, decide, now())),
     restore: (run) => write((session) => void restoreRun(session, run, now())),
@@ -2326,7 +2329,8 @@ ${event.output}`);
       if (event.type !== "sent_back") return stepAside(event);
       return { state: { phase: "sent_back", nextRunId: event.nextRunId }, effects: [] };
     case "in_review":
-      return event.type === "approved" ? { state: { phase: "approved", by: "a person" }, effects: [] } : null;
+      if (event.type !== "approved") return null;
+      return { state: { phase: "approved", by: event.by ?? "a person" }, effects: [] };
     default:
       return null;
   }
@@ -2440,6 +2444,579 @@ var init_src3 = __esm({
   }
 });
 
+// packages/team/src/errors.ts
+function requireOpen({ closing }) {
+  if (closing.aborted) throw teamClosed();
+}
+function teamClosed() {
+  return new TeamError("team_closed", "The team has been closed.");
+}
+function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+var TeamError;
+var init_errors = __esm({
+  "packages/team/src/errors.ts"() {
+    "use strict";
+    TeamError = class extends Error {
+      name = "TeamError";
+      code;
+      /** More fields for the reply. */
+      details;
+      constructor(code2, message2, options = {}) {
+        super(message2, { cause: options.cause });
+        this.code = code2;
+        this.details = options.details ?? {};
+      }
+    };
+  }
+});
+
+// packages/relay/src/budget.ts
+function summaryBudget(count6) {
+  return Math.max(MIN_SUMMARY_CHARS, Math.floor(SHARED_SUMMARY_CHARS / Math.max(count6, 1)));
+}
+function jsonLength(value) {
+  return length(JSON.stringify(value, null, 1).replace(/,\n */g, ", ").replace(/\n */g, ""));
+}
+function fitReply(render3, full, { order, maxChars }) {
+  const counts = { ...full };
+  const fits = () => jsonLength(render3(counts)) <= maxChars;
+  for (const name of order) {
+    if (fits()) break;
+    let [low, high] = [0, counts[name] - 1];
+    while (low < high) {
+      counts[name] = Math.ceil((low + high) / 2);
+      if (fits()) low = counts[name];
+      else high = counts[name] - 1;
+    }
+    counts[name] = low;
+  }
+  return render3(counts);
+}
+var SHARED_SUMMARY_CHARS, MIN_SUMMARY_CHARS;
+var init_budget = __esm({
+  "packages/relay/src/budget.ts"() {
+    "use strict";
+    init_src();
+    SHARED_SUMMARY_CHARS = 24e3;
+    MIN_SUMMARY_CHARS = 1e3;
+  }
+});
+
+// packages/relay/src/citations.ts
+function citationsIn(text6) {
+  const plain2 = text6.replaceAll("\\_", "_");
+  const urls = (plain2.match(URLS) ?? []).flatMap(urlOf);
+  const references = [...plain2.replace(URLS, " ").matchAll(REFERENCES)];
+  return [...references.flatMap(([, path2 = "", line = ""]) => referenceOf(path2, line)), ...urls];
+}
+function citedBy(text6) {
+  const keys = citationsIn(text6).flatMap(({ kind, key }) => {
+    if (kind === "url") return [key, key.replace(/\/?#.*/, "")];
+    const parts = key.split("/");
+    return parts.slice(0, MAX_ADDED_FOLDERS + 1).map((_, from) => trimPath(parts.slice(from).join("/")));
+  });
+  return new Set(keys);
+}
+function urlOf(found) {
+  let end = found.length;
+  while (AFTER_URL.includes(found.charAt(end - 1))) end--;
+  const text6 = found.slice(0, end);
+  if (text6.endsWith("://")) return [];
+  const key = text6.replace(/^[^/]+\/\/[^/?#]*/, (origin2) => origin2.toLowerCase()).replace(/\/$/, "");
+  return [{ kind: "url", text: text6, key }];
+}
+function referenceOf(written, line) {
+  const path2 = written.replaceAll("\\", "/");
+  const name = trimPath(path2.slice(path2.lastIndexOf("/") + 1)).toLowerCase();
+  const ending = name.slice(name.lastIndexOf(".") + 1);
+  const isAuthority = /^\/\/[^/]/.test(path2);
+  const isFile = name.includes(".") ? FILE_ENDINGS.has(ending) || path2.includes("/") && /^[a-z][a-z\d]*$/.test(ending) : name.endsWith("file") && FILE_ENDINGS.has(name);
+  const isDotFile = /^(?:.*\/)?\.[a-z]+$/.test(path2);
+  if (isAuthority || !(isFile || isDotFile)) return [];
+  return [{ kind: "reference", text: `${written}:${line}`, key: `${trimPath(path2)}:${line}` }];
+}
+function trimPath(path2) {
+  return path2.replace(/^[_./-]+/, "");
+}
+var URL_CHAR, URLS, AFTER_URL, PATH_CHAR, LINE_MARK, REFERENCES, FILE_ENDINGS, MAX_ADDED_FOLDERS;
+var init_citations = __esm({
+  "packages/relay/src/citations.ts"() {
+    "use strict";
+    URL_CHAR = /[^\s<>"`*|\\()[\]{}…—“”‘’«»\u3000-\u303f\uff00-\uff65]/.source;
+    URLS = new RegExp(`https?://(?:${URL_CHAR}|\\(${URL_CHAR}*\\)|\\[${URL_CHAR}*\\])+`, "gi");
+    AFTER_URL = ".,;:!?'_~";
+    PATH_CHAR = /(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{N}_./\\@+$-])/u.source;
+    LINE_MARK = /[*`]{0,3}(?::[*`]{0,3}L?|#L|,? \(?lines? )/.source;
+    REFERENCES = new RegExp(`(?<!${PATH_CHAR})(${PATH_CHAR}+)${LINE_MARK}(\\d+)(?![\\da-zA-Z])`, "gu");
+    FILE_ENDINGS = new Set(
+      `adoc astro bash bat bzl c cc cfg cjs clj cmake conf cpp cs csproj css csv cts cu cxx dart el elm env erb erl ex
+  exs f90 fish fs gitignore go gradle graphql groovy h hcl hh hpp hs htm html ini ipynb java jl js json jsonc jsonl
+  jsx kt kts less lock log lua m md mdx mjs mk ml mm mod mts nim nix php pl pm prisma properties proto ps1 py pyi
+  pyx r rb rs rst sass scala scss sh sol sql sv svelte svg swift tex tf toml ts tsv tsx txt vb vim vue xml yaml yml
+  zig zsh dockerfile gemfile jenkinsfile justfile makefile rakefile`.split(/\s+/)
+    );
+    MAX_ADDED_FOLDERS = 32;
+  }
+});
+
+// packages/relay/src/verdict.ts
+function findVerdict(lines) {
+  const prose = outsideFences(lines);
+  let first = null;
+  for (const [rank, text6] of prose.entries()) {
+    const label2 = text6.match(LABELLED);
+    if (!label2) continue;
+    const [, isFinal2, value] = label2;
+    const next = prose[rank + 1];
+    const verdict = value ? { text: text6, value, labelled: true } : next && { text: `Verdict: ${next}`, value: next, labelled: true };
+    if (!verdict || wordsOf(verdict.value).length === 0) continue;
+    if (isFinal2) return verdict;
+    first ??= verdict;
+  }
+  const [opening] = prose;
+  if (first || !opening || !(SHOUTED.test(opening) || SPOKEN.test(opening))) return first;
+  return { text: opening, value: opening, labelled: false };
+}
+function verdictsIn(reply) {
+  const spoken = ` ${wordsOf(reply).join(" ")} `;
+  return ({ value, labelled }) => {
+    const phrase = wordsOf(value).slice(0, MAX_WORDS).join(" ");
+    if (!spoken.includes(` ${phrase} `)) return false;
+    return /[ _]/.test(phrase) || !labelled || /verdict/i.test(reply) || reply.includes(phrase.toUpperCase());
+  };
+}
+function wordsOf(text6) {
+  const plain2 = text6.toLowerCase().replace(/[*_`~ \t]+/g, " ").replace(new RegExp("(not|never|n['\u2019]t) (?=\\p{L})", "gu"), "not_").replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu, " $& ");
+  return plain2.match(/[\p{L}\p{N}_]+/gu) ?? [];
+}
+function outsideFences(lines) {
+  let fenced = false;
+  return lines.filter((text6) => {
+    const isFence = FENCE.test(text6);
+    if (isFence) fenced = !fenced;
+    return text6 !== "" && !isFence && !fenced;
+  });
+}
+var MAX_WORDS, LABELLED, VERDICTS, SHOUTED, SPOKEN, FENCE;
+var init_verdict = __esm({
+  "packages/relay/src/verdict.ts"() {
+    "use strict";
+    MAX_WORDS = 40;
+    LABELLED = /^[^\p{L}]{0,16}(?:(final|overall) +)?verdict[*_`"'# \t]{0,8}(?:$|(?:[:：—–]|- )[*_` \t]{0,8}(.*))/isu;
+    VERDICTS = [
+      "(?:NOT )?APPROVED?",
+      "REJECT(?:ED)?",
+      "PASS(?:ED)?",
+      "FAIL(?:ED)?",
+      "BLOCK(?:ED|ER)?",
+      "LGTM",
+      "REQUEST[ _]CHANGES",
+      "CHANGES[ _]REQUESTED",
+      "NEEDS[ _](?:CHANGES|WORK)"
+    ].join("|");
+    SHOUTED = new RegExp(`^[^\\p{L}]{0,16}(?:${VERDICTS})(?![\\p{L}\\p{N}])`, "u");
+    SPOKEN = new RegExp(`^[^\\p{L}]{0,16}(?:${VERDICTS})[*_\`]{0,3}(?:$|[.:!]| [-\u2014\u2013])`, "iu");
+    FENCE = /^(?:```|~~~)/;
+  }
+});
+
+// packages/relay/src/fidelity.ts
+function restoreDropped(reply, results2, { maxChars = DEFAULT_MAX_CHARS } = {}) {
+  if (!(maxChars >= NOTE_CHARS))
+    throw new RangeError(`maxChars must be at least ${NOTE_CHARS}, not ${maxChars}.`);
+  const dropped = droppedFrom(reply, results2);
+  if (dropped.length === 0) return null;
+  const whole = render(dropped);
+  if (length(whole) <= maxChars) return reply + whole;
+  const kept = choose(dropped, maxChars - NOTE_CHARS);
+  const left = dropped.length - kept.length;
+  const note = `${left} ${kept.length > 0 ? "more " : ""}${left === 1 ? "line" : "lines"}`;
+  return `${reply}${render(kept)}
+
+(${note} from teammates did not fit here. Ask for the whole result.)`;
+}
+function droppedFrom(reply, results2) {
+  const cited = citedBy(reply);
+  const states = verdictsIn(reply);
+  const dropped = results2.flatMap(({ teammate: teammate2, text: text6 }) => {
+    const lines = linesOf(text6);
+    const verdict = findVerdict(lines);
+    const restored = /* @__PURE__ */ new Set();
+    const isMissing = ({ key }) => !cited.has(key) && !restored.has(key);
+    const missing = [];
+    const restore = (line, rank) => {
+      missing.push({ teammate: teammate2, text: line, rank });
+      for (const { key } of citationsIn(line)) restored.add(key);
+    };
+    if (verdict && !states(verdict)) restore(clip(verdict.text, MAX_LINE_CHARS), 0);
+    for (const line of lines) {
+      const isShort = length(line) <= MAX_LINE_CHARS;
+      for (const citation of citationsIn(line))
+        if (isMissing(citation)) restore(isShort ? line : citation.text, missing.length + 1);
+    }
+    return missing;
+  });
+  return [...new Map(dropped.map((one) => [`${one.teammate}
+${one.text}`, one])).values()];
+}
+function choose(dropped, maxChars) {
+  const kept = /* @__PURE__ */ new Set();
+  const named = /* @__PURE__ */ new Set();
+  let room = maxChars;
+  for (const one of dropped.toSorted((a, b) => a.rank - b.rank)) {
+    const cost = length(quote(one) + (named.has(one.teammate) ? "" : heading(one.teammate)));
+    if (cost > room) continue;
+    room -= cost;
+    kept.add(one);
+    named.add(one.teammate);
+  }
+  return dropped.filter((one) => kept.has(one));
+}
+function render(dropped) {
+  const blocks = /* @__PURE__ */ new Map();
+  for (const one of dropped)
+    blocks.set(one.teammate, (blocks.get(one.teammate) ?? heading(one.teammate)) + quote(one));
+  return [...blocks.values()].join("");
+}
+function heading(teammate2) {
+  return `
+
+From ${teammate2}, as written:`;
+}
+function quote({ text: text6 }) {
+  return `
+> ${text6}`;
+}
+function linesOf(text6) {
+  return text6.split(/[\r\n]/).map((line) => line.trim());
+}
+var DEFAULT_MAX_CHARS, NOTE_CHARS, MAX_LINE_CHARS;
+var init_fidelity = __esm({
+  "packages/relay/src/fidelity.ts"() {
+    "use strict";
+    init_src();
+    init_citations();
+    init_verdict();
+    DEFAULT_MAX_CHARS = 4e3;
+    NOTE_CHARS = 100;
+    MAX_LINE_CHARS = 1e3;
+  }
+});
+
+// packages/relay/src/guidance.ts
+function relayInstruction({ clipped }) {
+  const relay = "Pass these findings on unchanged.";
+  return clipped ? `${relay} This text is clipped: say so, and page the rest with teammate_check offset.` : relay;
+}
+var init_guidance = __esm({
+  "packages/relay/src/guidance.ts"() {
+    "use strict";
+  }
+});
+
+// packages/relay/src/page.ts
+function page(result, offset, size = PAGE_CHARS) {
+  const totalChars = length(result);
+  const end = offset + size;
+  return { text: slice(result, offset, end), nextOffset: end < totalChars ? end : null, totalChars };
+}
+var PAGE_CHARS;
+var init_page = __esm({
+  "packages/relay/src/page.ts"() {
+    "use strict";
+    init_src();
+    PAGE_CHARS = 8e3;
+  }
+});
+
+// packages/relay/src/index.ts
+var init_src4 = __esm({
+  "packages/relay/src/index.ts"() {
+    "use strict";
+    init_budget();
+    init_fidelity();
+    init_guidance();
+    init_page();
+  }
+});
+
+// packages/team/src/limits.ts
+var LIMITS;
+var init_limits = __esm({
+  "packages/team/src/limits.ts"() {
+    "use strict";
+    LIMITS = {
+      argumentChars: 1e6,
+      goalChars: 12e3,
+      /** The goal as launched, with the demands that the team adds to it. */
+      launchGoalChars: 16e3,
+      messageChars: 4e3,
+      stopReasonChars: 500,
+      sourceRuns: 8,
+      tasks: 16,
+      waitRuns: 16,
+      waitSeconds: 300,
+      checkWaitSeconds: 60,
+      chainSteps: 8,
+      cardTitleChars: 200,
+      cardBodyChars: 4e3,
+      handOffChars: 4e3,
+      blockErrorChars: 500,
+      outputChars: 24e3,
+      rosterReplyChars: 16e3,
+      rosterTextChars: 300,
+      rosterCards: 20,
+      /** How long a reply waits for an ended run's hand-off before leaving it to the background. */
+      handOffGraceSeconds: 5,
+      /** How long a wait that is over gives its last look. */
+      lastLookSeconds: 1,
+      /** Longer than the two minutes for which Hermes' board can wait on a lock. */
+      boardCallSeconds: 150,
+      /** How long a child has to answer a stop or a message. */
+      cancelSeconds: 10,
+      closeSeconds: 10,
+      maxBackoffSeconds: 60,
+      /** How often to look for what another process changes without telling us. */
+      pollSeconds: 1,
+      reviewCheckSeconds: 600,
+      reviewCheckOutputChars: 3500
+    };
+  }
+});
+
+// packages/team/src/persist.ts
+async function persist(core, doing, work) {
+  for (let seconds2 = 1; ; seconds2 = Math.min(seconds2 * 2, LIMITS.maxBackoffSeconds)) {
+    try {
+      return await work();
+    } catch (error) {
+      core.report(doing, error);
+      await backOff(core, seconds2);
+    }
+  }
+}
+function backOff({ clock, events: events2 }, seconds2) {
+  return new Promise((resolve6) => {
+    const wake = () => {
+      cancel();
+      events2.off("nudge", wake);
+      resolve6();
+    };
+    const cancel = clock.after(seconds2, wake);
+    events2.on("nudge", wake);
+  });
+}
+function untilDone(work) {
+  let latest = null;
+  return () => {
+    latest ??= work().catch((error) => {
+      latest = null;
+      throw error;
+    });
+    return latest;
+  };
+}
+var Passes;
+var init_persist = __esm({
+  "packages/team/src/persist.ts"() {
+    "use strict";
+    init_limits();
+    Passes = class {
+      #active = /* @__PURE__ */ new Map();
+      #run;
+      constructor(core, doing, pass2) {
+        this.#run = (key) => persist(core, `${doing} ${key}`, () => pass2(key));
+      }
+      /** Resolves once a pass that began after this request has finished. */
+      request(key) {
+        const active = this.#active.get(key);
+        if (active) {
+          active.again = true;
+          return active.done;
+        }
+        const next = { again: true, done: Promise.resolve() };
+        this.#active.set(key, next);
+        next.done = this.#loop(key, next);
+        return next.done;
+      }
+      async #loop(key, state) {
+        while (state.again) {
+          state.again = false;
+          await this.#run(key);
+        }
+        this.#active.delete(key);
+      }
+    };
+  }
+});
+
+// packages/team/src/runs/run-state.ts
+function cardOf(run) {
+  return run.cardId && run.board ? { board: run.board, id: run.cardId } : null;
+}
+function isOnCard(run, ref) {
+  return run.cardId === ref.id && (run.board === null || run.board === ref.board);
+}
+function cardRunOf(run, card = cardOf(run)) {
+  if (!card) throw new Error(`Run ${run.id} has no card.`);
+  return { card, claimer: claimerOf(run), label: labelOf(run), author: run.state?.laneName ?? run.teammate };
+}
+function claimerOf(run) {
+  return `hermes-teammates:${run.id}`;
+}
+function labelOf(run) {
+  return `Run ${run.id} (${run.teammate})`;
+}
+function childKeyOf(run) {
+  return run.state?.correction ? `${run.id}:correction` : run.id;
+}
+function owesHandOff(run) {
+  const phase = run.state?.lane?.phase;
+  return phase === "handing_off" || phase === "blocking";
+}
+function lostItsPlace(run) {
+  return !isLive(run.status) && run.state?.lane?.phase === "claiming";
+}
+function lostItsCard({ status, state }) {
+  return status === "cancelled" && !state?.stop && state?.lane?.phase === "block_refused";
+}
+function isGated(run) {
+  return run.state?.lane !== void 0 && isInGate(run.state.lane);
+}
+function isSettled(run) {
+  return !isLive(run.status) && !owesHandOff(run) && !isGated(run);
+}
+var FINAL_STATUSES2;
+var init_run_state = __esm({
+  "packages/team/src/runs/run-state.ts"() {
+    "use strict";
+    init_src3();
+    init_src2();
+    FINAL_STATUSES2 = [
+      "succeeded",
+      "failed",
+      "interrupted",
+      "cancelled",
+      "unknown",
+      "needs_input"
+    ];
+  }
+});
+
+// packages/team/src/runs/record.ts
+async function record(core, runId, decide) {
+  const decided = {};
+  try {
+    const run = await core.ledger.update(runId, (before) => {
+      const change = decide(before);
+      if (!change || (change.details?.owner ?? before.owner) !== core.host.owner) return null;
+      decided.write = { before, change };
+      return change;
+    });
+    if (run && decided.write) tell(core, run, decided.write);
+    return run;
+  } catch (error) {
+    const { write } = decided;
+    if (write) readBack(core, runId, (run) => tell(core, run, write));
+    throw error;
+  }
+}
+function tell(core, run, { before, change }) {
+  if (change.effects?.length || run.owner !== before.owner) core.events.emit("owes", run.id);
+  if (change.ending && !isLive(run.status)) core.events.emit("ended", run);
+  if (!isSettled(before) && isSettled(run)) core.events.emit("settled", run);
+  announce(core, run);
+}
+function readBack(core, runId, onRead) {
+  void persist(core, `reading back ${runId}`, async () => {
+    const run = await core.ledger.get(runId);
+    if (run) await onRead(run);
+  });
+}
+function announce({ events: events2 }, run) {
+  events2.emit("changed", run);
+  events2.emit(`changed:${run.conversation}`);
+}
+function stateChange(run, state) {
+  return { details: { state: { ...run.state, ...state } } };
+}
+function laneChange(run, event, state = {}) {
+  if (!run.state?.lane) return stateChange(run, state);
+  const { state: lane, effects: effects2 } = step(run.state.lane, event);
+  return { details: { state: { ...run.state, ...state, lane }, cardOutcome: outcomeOf2(lane) }, effects: effects2 };
+}
+function endingChange(run, { ending, usage, state }) {
+  if (!isLive(run.status)) return null;
+  const claimInDoubt = run.status === "running" && ending.status !== "cancelled";
+  const event = ending.status === "succeeded" ? handOff(run, ending) : { type: "failed", reason: blockReason(run, ending), claimInDoubt };
+  return { ...laneChange(run, event, state), ending, receipt: usage ?? {} };
+}
+function endRun2(core, runId, ending) {
+  return record(core, runId, (run) => endingChange(run, { ending }));
+}
+function handOff(run, ending) {
+  const text6 = ending.result ?? "";
+  const clipped = length(text6) > LIMITS.handOffChars;
+  const receipt = {
+    run_id: run.id,
+    teammate: run.teammate,
+    result_hash: ending.resultHash ?? null,
+    summary_chars: length(text6),
+    summary_clipped: clipped,
+    relay_instruction: relayInstruction({ clipped })
+  };
+  return {
+    type: "succeeded",
+    handOff: { summary: cut(text6, LIMITS.handOffChars), metadata: { hermes_teammates: receipt } }
+  };
+}
+function blockReason(run, { status, result, error }) {
+  const who = labelOf(run);
+  if (status === "needs_input")
+    return `${who} needs an answer. ${cut(result ?? "", LIMITS.handOffChars)}`.trim();
+  if (status === "unknown") return `${who} ended unknown: its result is unavailable.`;
+  const why = cut(error ?? "", LIMITS.blockErrorChars).trim();
+  return `${who} ended ${status}${why ? `: ${why}` : "."}`;
+}
+var init_record = __esm({
+  "packages/team/src/runs/record.ts"() {
+    "use strict";
+    init_src3();
+    init_src2();
+    init_src4();
+    init_src();
+    init_limits();
+    init_persist();
+    init_run_state();
+  }
+});
+
+// packages/team/src/cards/hand-over.ts
+async function handedOver(core, ref, card) {
+  const attempt = newestHandOff(card) ?? card.attempts.findLast(({ summary }) => summary);
+  if (!attempt) return null;
+  const signature = signatureOf(attempt);
+  const named = signature && await core.ledger.get(signature.run_id);
+  const run = named && isOnCard(named, ref) ? named : null;
+  const whole = run && await core.ledger.result(run.id);
+  return { text: whole?.text ?? attempt.summary ?? "", teammate: signature?.teammate ?? null, run };
+}
+function signatureOf({ metadata }) {
+  return v.is(Signed, metadata) ? metadata.hermes_teammates : null;
+}
+var v, Signed;
+var init_hand_over = __esm({
+  "packages/team/src/cards/hand-over.ts"() {
+    "use strict";
+    init_src3();
+    v = __toESM(require("valibot"), 1);
+    init_run_state();
+    Signed = v.object({ hermes_teammates: v.object({ run_id: v.string(), teammate: v.string() }) });
+  }
+});
+
 // packages/team/src/clock.ts
 function stoppable(clock) {
   const pending = /* @__PURE__ */ new Set();
@@ -2490,76 +3067,6 @@ var init_clock = __esm({
   }
 });
 
-// packages/team/src/errors.ts
-function requireOpen({ closing }) {
-  if (closing.aborted) throw teamClosed();
-}
-function teamClosed() {
-  return new TeamError("team_closed", "The team has been closed.");
-}
-function messageOf(error) {
-  return error instanceof Error ? error.message : String(error);
-}
-var TeamError;
-var init_errors = __esm({
-  "packages/team/src/errors.ts"() {
-    "use strict";
-    TeamError = class extends Error {
-      name = "TeamError";
-      code;
-      /** More fields for the reply. */
-      details;
-      constructor(code2, message2, options = {}) {
-        super(message2, { cause: options.cause });
-        this.code = code2;
-        this.details = options.details ?? {};
-      }
-    };
-  }
-});
-
-// packages/team/src/limits.ts
-var LIMITS;
-var init_limits = __esm({
-  "packages/team/src/limits.ts"() {
-    "use strict";
-    LIMITS = {
-      argumentChars: 1e6,
-      goalChars: 12e3,
-      /** The goal as launched, with the demands that the team adds to it. */
-      launchGoalChars: 16e3,
-      messageChars: 4e3,
-      stopReasonChars: 500,
-      sourceRuns: 8,
-      tasks: 16,
-      waitRuns: 16,
-      waitSeconds: 300,
-      checkWaitSeconds: 60,
-      chainSteps: 8,
-      cardTitleChars: 200,
-      cardBodyChars: 4e3,
-      handOffChars: 4e3,
-      blockErrorChars: 500,
-      outputChars: 24e3,
-      rosterReplyChars: 16e3,
-      rosterTextChars: 300,
-      rosterCards: 20,
-      /** How long a reply waits for an ended run's hand-off before leaving it to the background. */
-      handOffGraceSeconds: 5,
-      /** Longer than the two minutes for which Hermes' board can wait on a lock. */
-      boardCallSeconds: 150,
-      /** How long a child has to answer a stop or a message. */
-      cancelSeconds: 10,
-      closeSeconds: 10,
-      maxBackoffSeconds: 60,
-      /** How often to look for what another process changes without telling us. */
-      pollSeconds: 1,
-      reviewCheckSeconds: 600,
-      reviewCheckOutputChars: 3500
-    };
-  }
-});
-
 // packages/team/src/cards/lane-access.ts
 function guarded(board, clock) {
   return new Proxy(board, {
@@ -2597,6 +3104,11 @@ async function openLane(core, { settings }, named) {
   if (!name) throw new TeamError("kanban_unavailable", "There is no current board.");
   return name;
 }
+async function locateCard(board, run) {
+  if (!run.cardId) return null;
+  const name = run.board ?? await board.findBoard(null);
+  return name ? { board: name, id: run.cardId } : null;
+}
 async function requireCard(core, ref) {
   const card = await requireBoard(core).getCard(ref);
   if (!card) throw new TeamError("kanban_task_not_found", `Board ${ref.board} has no such card.`);
@@ -2625,6 +3137,363 @@ var init_lane_access = __esm({
     init_clock();
     init_errors();
     init_limits();
+  }
+});
+
+// packages/team/src/cards/approve.ts
+async function handOffInReview(board, run, seenHash) {
+  const ref = await locateCard(board, run);
+  const card = ref && await board.getCard(ref);
+  if (!ref || !card) throw noCard(run);
+  const handOff2 = newestHandOff(card);
+  if (!handOff2)
+    throw new TeamError("kanban_task_not_in_review", `No result on card ${card.id} has reached Review.`);
+  const writer = signatureOf(handOff2)?.run_id;
+  if (writer !== run.id || seenHash !== run.resultHash) {
+    const whose = writer && writer !== run.id ? ` It is that of run ${writer}.` : "";
+    throw new TeamError(
+      "result_changed",
+      `The newest result on card ${card.id} is not the one that you saw.${whose}`
+    );
+  }
+  if (card.status !== "review")
+    throw new TeamError("kanban_task_not_in_review", `Card ${card.id} is ${card.status}, not in Review.`);
+  return { card: ref, attempt: handOff2.id };
+}
+async function approve2({ ledger, board, clock }, run, { card, attempt }, by) {
+  const hash = run.resultHash;
+  const effect = { type: "approve", attempt, by: `${by}, for result ${hash ?? run.id}` };
+  if ((await carryOut(board, cardRunOf(run, card), effect))?.type !== "approved")
+    throw new TeamError(
+      "result_changed",
+      `The board refused the approval: card ${card.id} has just changed, or waits for another card.`
+    );
+  const approval = { result_hash: hash, at: clock.now() };
+  await ledger.update(run.id, (current) => ({
+    // A gate that is still at work finds the card moved, and ends by itself.
+    ...current.state?.lane?.phase === "in_review" && laneChange(current, { type: "approved", by }),
+    documents: { approval }
+  }));
+  return { ok: true, run_id: run.id, kanban_task: card.id, result_hash: hash };
+}
+function noCard(run) {
+  return new TeamError("kanban_task_not_found", `Run ${run.id} has no card on the board.`);
+}
+var init_approve = __esm({
+  "packages/team/src/cards/approve.ts"() {
+    "use strict";
+    init_src3();
+    init_errors();
+    init_record();
+    init_run_state();
+    init_hand_over();
+    init_lane_access();
+  }
+});
+
+// packages/team/src/reply.ts
+function failureReply(error) {
+  const message2 = storable(messageOf(error));
+  return { ok: false, error: codeOf2(error), message: message2, ...error instanceof TeamError && error.details };
+}
+function codeOf2(error) {
+  return error instanceof TeamError || error instanceof LedgerError ? error.code : "internal_error";
+}
+var init_reply = __esm({
+  "packages/team/src/reply.ts"() {
+    "use strict";
+    init_src2();
+    init_src();
+    init_errors();
+  }
+});
+
+// packages/team/src/watch.ts
+async function watch2({ clock, events: events2 }, { conversation, seconds: seconds2, signal }, look) {
+  let wake = () => {
+  };
+  let giveUp = () => {
+  };
+  const gaveUp = new Promise((resolve6) => {
+    giveUp = () => resolve6(null);
+  });
+  const timers = new Timers(clock);
+  const onChange = () => wake();
+  const onOver = () => {
+    timers.elapsed("last look", LIMITS.lastLookSeconds, giveUp);
+    wake();
+  };
+  events2.on(`changed:${conversation}`, onChange);
+  signal?.addEventListener("abort", onOver);
+  try {
+    for (let sight = null; ; ) {
+      const woken = new Promise((resolve6) => {
+        wake = resolve6;
+      });
+      const timedOut = seconds2 !== null && timers.elapsed("deadline", seconds2, onOver);
+      const looking = look((key, after) => timers.elapsed(key, after, onChange));
+      sight = sight ? await Promise.race([looking, gaveUp]) ?? sight : await looking;
+      const { value, ready, poll } = sight;
+      if (ready) return { value, timedOut: false, interrupted: false };
+      if (signal?.aborted) return { value, timedOut: false, interrupted: true };
+      if (timedOut) return { value, timedOut: true, interrupted: false };
+      const cancelPoll = poll ? clock.after(LIMITS.pollSeconds, onChange) : null;
+      await woken;
+      cancelPoll?.();
+    }
+  } finally {
+    events2.off(`changed:${conversation}`, onChange);
+    signal?.removeEventListener("abort", onOver);
+    timers.stop();
+  }
+}
+var Timers;
+var init_watch = __esm({
+  "packages/team/src/watch.ts"() {
+    "use strict";
+    init_clock();
+    init_limits();
+    Timers = class {
+      #clock;
+      #over = /* @__PURE__ */ new Map();
+      constructor(clock) {
+        this.#clock = stoppable(clock);
+      }
+      elapsed(key, seconds2, onElapsed) {
+        if (seconds2 <= 0) return true;
+        if (!this.#over.has(key)) {
+          this.#over.set(key, false);
+          this.#clock.after(seconds2, () => {
+            this.#over.set(key, true);
+            onElapsed();
+          });
+        }
+        return this.#over.get(key) === true;
+      }
+      stop() {
+        this.#clock.stop();
+      }
+    };
+  }
+});
+
+// packages/team/src/cards/await-hand-offs.ts
+async function awaitHandOffs(core, runs2) {
+  await Promise.all(
+    runs2.map(
+      ({ id: id3, conversation }) => watch2(core, { conversation, seconds: LIMITS.handOffGraceSeconds }, async () => {
+        const run = await core.ledger.get(id3);
+        return { value: null, ready: !run || !owesHandOff(run) || run.cardOutcome !== null };
+      })
+    )
+  );
+}
+var init_await_hand_offs = __esm({
+  "packages/team/src/cards/await-hand-offs.ts"() {
+    "use strict";
+    init_limits();
+    init_run_state();
+    init_watch();
+  }
+});
+
+// packages/team/src/runs/child-calls.ts
+function steerChild({ clock }, child, message2) {
+  return within(clock, LIMITS.cancelSeconds, child.steer(message2)).catch((error) => ({
+    accepted: false,
+    note: `It may still arrive, but the host did not confirm it: ${messageOf(error)}`
+  }));
+}
+function tryCancel({ clock }, child, reason) {
+  return within(clock, LIMITS.cancelSeconds, child.cancel(reason));
+}
+function cancelChild(core, child, reason) {
+  return persist(core, "cancelling a child", () => tryCancel(core, child, reason));
+}
+var SHUT_DOWN;
+var init_child_calls = __esm({
+  "packages/team/src/runs/child-calls.ts"() {
+    "use strict";
+    init_clock();
+    init_errors();
+    init_limits();
+    init_persist();
+    SHUT_DOWN = "The process that ran it shut down.";
+  }
+});
+
+// packages/team/src/runs/recovery.ts
+async function sweep(core) {
+  const { ledger, host } = core;
+  const taken = [];
+  for (const owner2 of await ledger.busyOwners(host.owner)) {
+    if (await host.isAlive(owner2)) continue;
+    for (const { id: id3 } of await ledger.unsettled(owner2)) {
+      const run = await takeOver(core, id3, owner2);
+      if (run?.owner === host.owner) taken.push(run);
+    }
+  }
+  return taken;
+}
+function takeOver(core, runId, deadOwner) {
+  return record(core, runId, (run) => {
+    if (run.owner !== deadOwner) return null;
+    const state = { orphaned: true };
+    const error = "The process that ran it is gone.";
+    const ending = { status: "interrupted", error, result: run.state?.correction?.text };
+    const change = endingChange(run, { ending, state }) ?? stateChange(run, state);
+    const fresh = owesHandOff(run) && { cardOutcome: null };
+    return { ...change, details: { ...change.details, ...fresh, owner: core.host.owner } };
+  });
+}
+async function resume(core, supervisor) {
+  const runs2 = await core.ledger.unsettled(core.host.owner);
+  await supervisor.adopt(runs2.filter((run) => run.status === "running"));
+  for (const run of runs2) {
+    if (run.status === "waiting") announce(core, run);
+    else if (!isLive(run.status)) core.events.emit("owes", run.id);
+  }
+}
+async function interruptOwn(core, supervisor) {
+  const runs2 = await core.ledger.unsettled(core.host.owner);
+  await Promise.all(
+    runs2.map(async ({ id: id3 }) => {
+      await supervisor.recorded(id3);
+      await endRun2(core, id3, { status: "interrupted", error: SHUT_DOWN });
+    })
+  );
+  await awaitHandOffs(core, runs2);
+}
+var init_recovery = __esm({
+  "packages/team/src/runs/recovery.ts"() {
+    "use strict";
+    init_src2();
+    init_await_hand_offs();
+    init_child_calls();
+    init_record();
+    init_run_state();
+  }
+});
+
+// packages/team/src/runs/wait.ts
+async function requireRun({ ledger }, conversation, runId) {
+  const run = await ledger.get(runId);
+  if (run?.conversation === conversation) return run;
+  throw new TeamError(
+    "unknown_run",
+    "This conversation has no run with that id. teammates_roster lists its runs."
+  );
+}
+function isDone(run) {
+  return !isLive(run.status) && !isGated(run);
+}
+function waitForRuns(core, options, runIds) {
+  const read2 = async (id3) => {
+    const run = await requireRun(core, options.conversation, id3);
+    const lane = run.state?.lane;
+    return options.followReworks && lane?.phase === "sent_back" ? read2(lane.nextRunId) : run;
+  };
+  let elsewhere = false;
+  return watch2(core, options, async (elapsed2) => {
+    if (elsewhere) await sweep(core);
+    const runs2 = await Promise.all(runIds.map(read2));
+    const handingOff = runs2.filter((run) => owesHandOff(run) && !elapsed2(run.id, LIMITS.handOffGraceSeconds));
+    elsewhere = runs2.some((run) => run.owner !== core.host.owner && (!isDone(run) || owesHandOff(run)));
+    const enough = options.mode === "all" ? runs2.every(isDone) : runs2.some(isDone);
+    return { value: runs2, ready: enough && handingOff.length === 0, poll: elsewhere };
+  });
+}
+var init_wait = __esm({
+  "packages/team/src/runs/wait.ts"() {
+    "use strict";
+    init_src2();
+    init_errors();
+    init_limits();
+    init_watch();
+    init_recovery();
+    init_run_state();
+  }
+});
+
+// packages/team/src/tools/define.ts
+function defineTool(tool) {
+  return tool;
+}
+function inputOf(declared, given) {
+  return {
+    raw: (name) => given[name],
+    has(name) {
+      const value = given[name];
+      return Array.isArray(value) ? value.length > 0 : Boolean(value);
+    },
+    read(name) {
+      const { schema, code: code2, rule } = declared[name];
+      const parsed = v2.safeParse(schema, given[name], { abortEarly: true });
+      if (parsed.success) return parsed.output;
+      const path2 = v2.getDotPath(parsed.issues[0]);
+      throw new TeamError(code2, `${name} must be ${rule}.${path2 ? ` See ${name}.${path2}.` : ""}`);
+    }
+  };
+}
+function textUpTo(max2) {
+  return v2.pipe(
+    v2.string(),
+    v2.check((text6) => length(text6) <= max2)
+  );
+}
+function nonBlank(max2 = Number.POSITIVE_INFINITY) {
+  return v2.pipe(
+    textUpTo(max2),
+    v2.check((text6) => text6.trim() !== "")
+  );
+}
+function integerIn(min2, max2 = Number.MAX_SAFE_INTEGER) {
+  return v2.pipe(v2.number(), v2.integer(), v2.minValue(min2), v2.maxValue(max2));
+}
+function uniqueIds(max2) {
+  return v2.pipe(
+    v2.array(nonBlank()),
+    v2.check((ids) => ids.length >= 1 && ids.length <= max2 && new Set(ids).size === ids.length)
+  );
+}
+var v2;
+var init_define = __esm({
+  "packages/team/src/tools/define.ts"() {
+    "use strict";
+    init_src();
+    v2 = __toESM(require("valibot"), 1);
+    init_errors();
+  }
+});
+
+// packages/team/src/tools/shared-arguments.ts
+function waitArgument(code2, fallback3) {
+  return {
+    schema: v3.optional(v3.pipe(v3.number(), v3.minValue(0), v3.maxValue(LIMITS.waitSeconds)), fallback3),
+    code: code2,
+    rule: `a number from 0 to ${LIMITS.waitSeconds}`,
+    description: `0-${LIMITS.waitSeconds}, default ${fallback3}`
+  };
+}
+function flagArgument(code2, fallback3, description3) {
+  return { schema: v3.optional(v3.boolean(), fallback3), code: code2, rule: "true or false", description: description3 };
+}
+var v3, boardArgument, runIdArgument;
+var init_shared_arguments = __esm({
+  "packages/team/src/tools/shared-arguments.ts"() {
+    "use strict";
+    v3 = __toESM(require("valibot"), 1);
+    init_limits();
+    boardArgument = {
+      schema: v3.optional(v3.pipe(v3.string(), v3.trim(), v3.toLowerCase(), v3.regex(/^[a-z0-9][a-z0-9_-]{0,63}$/))),
+      code: "invalid_board",
+      rule: "a board's name: up to 64 letters, digits, _ and -"
+    };
+    runIdArgument = {
+      schema: v3.string(),
+      code: "unknown_run",
+      rule: "a run's id"
+    };
   }
 });
 
@@ -2930,78 +3799,78 @@ function mustBe(what) {
   return (issue) => `must be ${what}, not ${shown(issue.input)}`;
 }
 function described(description3, schema) {
-  return v.pipe(schema, v.description(description3));
+  return v4.pipe(schema, v4.description(description3));
 }
 function wholeNumber2(min2, max2, what) {
   const message2 = mustBe(what);
-  return v.pipe(v.number(message2), v.integer(message2), v.minValue(min2, message2), v.maxValue(max2, message2));
+  return v4.pipe(v4.number(message2), v4.integer(message2), v4.minValue(min2, message2), v4.maxValue(max2, message2));
 }
 function namePattern(maxChars) {
   return new RegExp(`^[a-z][a-z0-9_-]{0,${maxChars - 1}}$`);
 }
-var v, text3, flag, count5, label, toolsets, globSchema, globs, tools, command, review, aboveZero, limits, outputSchema, SECTIONS, definitionSchema, DEFINITION_KEYS;
+var v4, text3, flag, count5, label, toolsets, globSchema, globs, tools, command, review, aboveZero, limits, outputSchema, SECTIONS, definitionSchema, DEFINITION_KEYS;
 var init_schema2 = __esm({
   "packages/roster/src/schema.ts"() {
     "use strict";
     init_src();
-    v = __toESM(require("valibot"), 1);
+    v4 = __toESM(require("valibot"), 1);
     init_limits2();
     init_output_schema();
     init_values();
-    text3 = v.string(mustBe("text"));
-    flag = v.optional(v.boolean(mustBe("true or false")), false);
-    count5 = v.nullish(wholeNumber2(1, Number.MAX_SAFE_INTEGER, "a whole number above 0"), null);
-    label = v.nullish(
-      v.pipe(
+    text3 = v4.string(mustBe("text"));
+    flag = v4.optional(v4.boolean(mustBe("true or false")), false);
+    count5 = v4.nullish(wholeNumber2(1, Number.MAX_SAFE_INTEGER, "a whole number above 0"), null);
+    label = v4.nullish(
+      v4.pipe(
         text3,
-        v.transform((value) => value.trim() === "" ? null : value),
-        v.check((value) => length(value ?? "") <= MODEL_CHARS, `must be at most ${MODEL_CHARS} characters`)
+        v4.transform((value) => value.trim() === "" ? null : value),
+        v4.check((value) => length(value ?? "") <= MODEL_CHARS, `must be at most ${MODEL_CHARS} characters`)
       ),
       null
     );
-    toolsets = v.pipe(
-      v.array(
-        v.pipe(
+    toolsets = v4.pipe(
+      v4.array(
+        v4.pipe(
           text3,
-          v.trim(),
-          v.regex(
+          v4.trim(),
+          v4.regex(
             new RegExp(`^[!-~]{1,${TOOLSET_CHARS}}$`),
             mustBe(`1 to ${TOOLSET_CHARS} ASCII characters without spaces`)
           )
         ),
         mustBe("a list such as [file, web]")
       ),
-      v.minLength(1, "must not be empty: leave it out to inherit, or set tools: {allow: []} for no tools"),
-      v.maxLength(MAX_TOOLSETS, `must name at most ${MAX_TOOLSETS} toolsets`)
+      v4.minLength(1, "must not be empty: leave it out to inherit, or set tools: {allow: []} for no tools"),
+      v4.maxLength(MAX_TOOLSETS, `must name at most ${MAX_TOOLSETS} toolsets`)
     );
-    globSchema = v.pipe(
+    globSchema = v4.pipe(
       text3,
-      v.regex(
+      v4.regex(
         new RegExp(`^[A-Za-z0-9_.:*?-]{1,${GLOB_CHARS}}$`),
         mustBe(`a tool name or glob of up to ${GLOB_CHARS} letters, digits and _ . : - * ?`)
       ),
-      v.check((glob) => glob.split("*").length - 1 <= GLOB_STARS, `must hold at most ${GLOB_STARS} stars`)
+      v4.check((glob) => glob.split("*").length - 1 <= GLOB_STARS, `must hold at most ${GLOB_STARS} stars`)
     );
-    globs = v.pipe(
-      v.array(globSchema, mustBe("a list such as [read_file]")),
-      v.maxLength(MAX_GLOBS, `must hold at most ${MAX_GLOBS} entries`)
+    globs = v4.pipe(
+      v4.array(globSchema, mustBe("a list such as [read_file]")),
+      v4.maxLength(MAX_GLOBS, `must hold at most ${MAX_GLOBS} entries`)
     );
-    tools = v.strictObject({
-      allow: described("Only these tools. An empty list means no tools.", v.optional(globs)),
-      deny: described("Never these tools, whatever allow says.", v.optional(globs))
+    tools = v4.strictObject({
+      allow: described("Only these tools. An empty list means no tools.", v4.optional(globs)),
+      deny: described("Never these tools, whatever allow says.", v4.optional(globs))
     });
-    command = v.pipe(
-      v.array(v.string(mustBe("text (put it in quotes)")), mustBe("a list such as [npm, test]")),
-      v.minLength(1, "must name a program"),
-      v.check((words2) => words2[0]?.trim() !== "", "must start with a program"),
-      v.check((words2) => !words2.some((word) => word.includes("\0")), "must not hold a NUL character")
+    command = v4.pipe(
+      v4.array(v4.string(mustBe("text (put it in quotes)")), mustBe("a list such as [npm, test]")),
+      v4.minLength(1, "must name a program"),
+      v4.check((words2) => words2[0]?.trim() !== "", "must start with a program"),
+      v4.check((words2) => !words2.some((word) => word.includes("\0")), "must not hold a NUL character")
     );
-    review = v.strictObject({
-      check: described("A program and its arguments. Exit code 0 passes.", v.nullish(command, null)),
-      by: described("The teammate that reviews.", v.nullish(text3, null)),
+    review = v4.strictObject({
+      check: described("A program and its arguments. Exit code 0 passes.", v4.nullish(command, null)),
+      by: described("The teammate that reviews.", v4.nullish(text3, null)),
       max_rounds: described(
         "Reworks before the card is left for a person.",
-        v.optional(
+        v4.optional(
           wholeNumber2(0, MAX_REVIEW_ROUNDS, `a whole number from 0 to ${MAX_REVIEW_ROUNDS}`),
           DEFAULT_REVIEW_ROUNDS
         )
@@ -3009,35 +3878,35 @@ var init_schema2 = __esm({
       approve: described("Complete a card that passed, without a person.", flag)
     });
     aboveZero = mustBe("a number above 0");
-    limits = v.strictObject({
-      seconds: v.nullish(v.pipe(v.number(aboveZero), v.finite(aboveZero), v.gtValue(0, aboveZero)), null),
+    limits = v4.strictObject({
+      seconds: v4.nullish(v4.pipe(v4.number(aboveZero), v4.finite(aboveZero), v4.gtValue(0, aboveZero)), null),
       api_calls: count5,
       tokens: count5
     });
-    outputSchema = v.pipe(
-      v.custom(
+    outputSchema = v4.pipe(
+      v4.custom(
         (value) => outputSchemaFault(value) === null,
         (issue) => outputSchemaFault(issue.input) ?? ""
       ),
-      v.transform((value) => structuredClone(value))
+      v4.transform((value) => structuredClone(value))
     );
     SECTIONS = { tools, review, limits };
-    definitionSchema = v.strictObject({
-      description: described("What the parent reads when it picks a teammate.", v.optional(text3, "")),
-      instructions: described("What the teammate reads before each task.", v.optional(text3, "")),
-      toolsets: described("Narrows the parent's toolsets. Leave out to inherit.", v.nullish(toolsets, null)),
+    definitionSchema = v4.strictObject({
+      description: described("What the parent reads when it picks a teammate.", v4.optional(text3, "")),
+      instructions: described("What the teammate reads before each task.", v4.optional(text3, "")),
+      toolsets: described("Narrows the parent's toolsets. Leave out to inherit.", v4.nullish(toolsets, null)),
       model: described("Leave out to inherit.", label),
       route: described("A provider that the host has configured.", label),
       reasoning_effort: described("Leave out to inherit.", label),
-      tools: described("Globs over tool names. Deny wins.", v.nullish(tools, null)),
-      review: described("What a card run must pass after it reaches Review.", v.nullish(review, null)),
-      limits: described("A run that passes one of these is stopped.", v.nullish(limits, null)),
-      output_schema: described("A JSON Schema for the answer.", v.nullish(outputSchema, null)),
+      tools: described("Globs over tool names. Deny wins.", v4.nullish(tools, null)),
+      review: described("What a card run must pass after it reaches Review.", v4.nullish(review, null)),
+      limits: described("A run that passes one of these is stopped.", v4.nullish(limits, null)),
+      output_schema: described("A JSON Schema for the answer.", v4.nullish(outputSchema, null)),
       lessons: described("Carry review feedback into later runs.", flag),
       can_ask: described("Let the teammate end a run with a question.", flag),
       relay: described(
         "Check that the parent passes on the key lines of a result.",
-        v.nullish(v.literal("verbatim", mustBe('"verbatim"')), null)
+        v4.nullish(v4.literal("verbatim", mustBe('"verbatim"')), null)
       )
     });
     DEFINITION_KEYS = Object.keys(definitionSchema.entries);
@@ -3143,7 +4012,7 @@ var init_tool_names = __esm({
 function toEntry(draft) {
   const { name, source, lineOf } = draft;
   const say4 = ({ path: path2, message: message2 }) => located(source, lineOf(path2), message2);
-  const parsed = v2.safeParse(definitionSchema, draft.definition, { abortPipeEarly: true });
+  const parsed = v5.safeParse(definitionSchema, draft.definition, { abortPipeEarly: true });
   const errors = [
     ...draft.errors ?? [],
     ...nameProblems(draft),
@@ -3215,12 +4084,12 @@ function cutWarnings(definition, limits2) {
     ...warn("instructions", limits2.instructionChars, `; ${limits2.cutAdvice}`)
   ];
 }
-var v2;
+var v5;
 var init_entry = __esm({
   "packages/roster/src/entry.ts"() {
     "use strict";
     init_src();
-    v2 = __toESM(require("valibot"), 1);
+    v5 = __toESM(require("valibot"), 1);
     init_definition();
     init_limits2();
     init_problem();
@@ -4221,7 +5090,7 @@ var init_loader = __esm({
 });
 
 // packages/roster/src/index.ts
-var init_src4 = __esm({
+var init_src5 = __esm({
   "packages/roster/src/index.ts"() {
     "use strict";
     init_definition();
@@ -4235,17 +5104,17 @@ var init_src4 = __esm({
 function setting(schema, fallback3, rule) {
   return { schema, fallback: fallback3, rule };
 }
-function integer5(min2, max2, fallback3) {
-  const schema = v3.pipe(v3.number(), v3.integer(), v3.minValue(min2), v3.maxValue(max2));
+function integer6(min2, max2, fallback3) {
+  const schema = v6.pipe(v6.number(), v6.integer(), v6.minValue(min2), v6.maxValue(max2));
   return setting(schema, fallback3, `a whole number from ${min2} to ${max2}`);
 }
 function parseSettings(raw) {
-  const given = v3.is(map, raw ?? {}) ? raw ?? {} : null;
+  const given = v6.is(map, raw ?? {}) ? raw ?? {} : null;
   const errors = given ? [] : ["The settings must be a map."];
   const entries = Object.entries(SETTINGS2).map(([key, { schema, fallback: fallback3, rule }]) => {
     const value = given?.[key];
     if (value === void 0 || value === null) return [key, fallback3];
-    const parsed = v3.safeParse(schema, value);
+    const parsed = v6.safeParse(schema, value);
     if (!parsed.success) errors.push(`Setting ${key} must be ${rule}; using ${JSON.stringify(fallback3)}.`);
     return [key, parsed.success ? parsed.output : fallback3];
   });
@@ -4256,41 +5125,41 @@ function parseSettings(raw) {
   }
   return { settings: Object.fromEntries(entries), errors };
 }
-var v3, path, flag2, map, SETTINGS2;
+var v6, path, flag2, map, SETTINGS2;
 var init_settings = __esm({
   "packages/team/src/settings.ts"() {
     "use strict";
     init_src();
-    v3 = __toESM(require("valibot"), 1);
+    v6 = __toESM(require("valibot"), 1);
     init_limits();
-    path = v3.pipe(v3.string(), v3.trim());
-    flag2 = setting(v3.boolean(), false, "true or false, without quotes");
-    map = v3.custom((value) => typeof value === "object" && !Array.isArray(value));
+    path = v6.pipe(v6.string(), v6.trim());
+    flag2 = setting(v6.boolean(), false, "true or false, without quotes");
+    map = v6.custom((value) => typeof value === "object" && !Array.isArray(value));
     SETTINGS2 = {
       // The roster package reports what is wrong inside this one.
-      teammates: setting(v3.unknown(), null, "a map of teammates"),
+      teammates: setting(v6.unknown(), null, "a map of teammates"),
       roster_file: setting(path, "", "a path"),
       roles_dir: setting(
-        v3.pipe(
-          v3.union([path, v3.array(path)]),
-          v3.transform((paths) => [paths].flat().filter(Boolean))
+        v6.pipe(
+          v6.union([path, v6.array(path)]),
+          v6.transform((paths) => [paths].flat().filter(Boolean))
         ),
         [],
         "a path or a list of paths"
       ),
       model_aliases: setting(
-        v3.pipe(map, v3.record(v3.string(), v3.pipe(v3.string(), v3.trim(), v3.nonEmpty()))),
+        v6.pipe(map, v6.record(v6.string(), v6.pipe(v6.string(), v6.trim(), v6.nonEmpty()))),
         {},
         "a map of alias to model name"
       ),
       lane: setting(
-        v3.pipe(v3.string(), v3.trim(), v3.toLowerCase(), v3.notValues(["", "none", "null", "-"])),
+        v6.pipe(v6.string(), v6.trim(), v6.toLowerCase(), v6.notValues(["", "none", "null", "-"])),
         "teammates",
         'a name other than "none", "null" and "-"'
       ),
-      claim_ttl_seconds: integer5(60, 86400, 900),
-      max_live_runs: integer5(1, 16, 4),
-      followup_context_chars: integer5(0, 24e3, 8e3),
+      claim_ttl_seconds: integer6(60, 86400, 900),
+      max_live_runs: integer6(1, 16, 4),
+      followup_context_chars: integer6(0, 24e3, 8e3),
       notify_on_completion: flag2,
       trust_notice_routing: flag2
     };
@@ -4340,7 +5209,7 @@ function listNames(teammates) {
 var init_config = __esm({
   "packages/team/src/config.ts"() {
     "use strict";
-    init_src4();
+    init_src5();
     init_src();
     init_errors();
     init_limits();
@@ -4348,66 +5217,431 @@ var init_config = __esm({
   }
 });
 
-// packages/team/src/cards/hand-over.ts
-async function handedOver(core, ref, card) {
-  const attempt = newestHandOff(card) ?? card.attempts.findLast(({ summary }) => summary);
-  if (!attempt) return null;
-  const signature = v4.is(Signed, attempt.metadata) ? attempt.metadata.hermes_teammates : null;
-  const named = signature && await core.ledger.get(signature.run_id);
-  const run = named && isOnCard(named, ref) ? named : null;
-  const whole = run && await core.ledger.result(run.id);
-  return { text: whole?.text ?? attempt.summary ?? "", teammate: signature?.teammate ?? null, run };
+// packages/team/src/cards/card-runs.ts
+async function runsOn({ ledger }, ref, conversation) {
+  return (await ledger.list({ cardId: ref.id, conversation })).filter((run) => isOnCard(run, ref) && !lostItsPlace(run)).sort((a, b) => turnOf(b) - turnOf(a));
 }
-function isOnCard(run, ref) {
-  return run.cardId === ref.id && (run.board === null || run.board === ref.board);
+async function newestRunOn(core, ref, conversation) {
+  return newestOf(await runsOn(core, ref, conversation));
 }
-var v4, Signed;
-var init_hand_over = __esm({
-  "packages/team/src/cards/hand-over.ts"() {
+function runBehind(card, runs2) {
+  const isFree = card === null || card.status === "ready";
+  return newestOf(runs2.filter((run) => isFree || !lostItsCard(run)));
+}
+function turnOf(run) {
+  return run.state?.turn ?? 0;
+}
+function newestOf(runs2) {
+  return runs2.find((run) => !isSettled(run)) ?? runs2[0] ?? null;
+}
+var init_card_runs = __esm({
+  "packages/team/src/cards/card-runs.ts"() {
     "use strict";
-    init_src3();
-    v4 = __toESM(require("valibot"), 1);
-    Signed = v4.object({ hermes_teammates: v4.object({ run_id: v4.string(), teammate: v4.string() }) });
+    init_run_state();
   }
 });
 
-// packages/team/src/runs/run-state.ts
-function cardOf(run) {
-  return run.cardId && run.board ? { board: run.board, id: run.cardId } : null;
+// packages/team/src/tools/rows.ts
+function fullRow(run, summaryChars = Number.POSITIVE_INFINITY) {
+  const { receipt } = run;
+  const summary = run.summary === null ? null : cut(run.summary, summaryChars);
+  const clipped = run.summaryClipped || summary !== run.summary;
+  return {
+    ok: true,
+    run_id: run.id,
+    teammate: run.teammate,
+    goal: run.goal,
+    status: displayStatus(run),
+    provider: run.provider,
+    model: run.model,
+    requested_route: run.requestedRoute,
+    requested_effort: run.requestedEffort,
+    unsupported: run.unsupported,
+    kanban_task: run.cardId,
+    kanban_outcome: run.cardOutcome,
+    created_at: run.createdAt,
+    completed_at: run.completedAt,
+    summary,
+    summary_chars: run.summaryChars,
+    summary_clipped: clipped,
+    role_hash: run.roleHash,
+    result_hash: run.resultHash,
+    api_calls: receipt.apiCalls,
+    duration_seconds: receipt.durationSeconds,
+    tokens_input: receipt.tokensInput,
+    tokens_output: receipt.tokensOutput,
+    tokens_cache_read: receipt.tokensCacheRead,
+    tokens_cache_write: receipt.tokensCacheWrite,
+    tokens_reasoning: receipt.tokensReasoning,
+    // Hermes takes any reply with an "error" key for a failed call, even a null one.
+    ...withoutNulls2({
+      error: run.error,
+      relay_instruction: summary && !isLive(run.status) ? relayInstruction({ clipped }) : null,
+      kind: run.kind === "task" ? null : run.kind,
+      previous_run_id: run.previousRunId,
+      review: reviewOf(run),
+      progress: progressOf(run),
+      next: nextStep(run)
+    }),
+    ...outputOf(run, summaryChars)
+  };
 }
-function claimerOf(run) {
-  return `hermes-teammates:${run.id}`;
+function briefRow(run, summaryChars) {
+  const { goal, created_at, completed_at, result_hash, output, ...row } = fullRow(run, summaryChars);
+  return {
+    ...withoutNulls2(row),
+    ...run.cardId && { kanban_outcome: run.cardOutcome },
+    ...output !== void 0 && { output }
+  };
 }
-function labelOf(run) {
-  return `Run ${run.id} (${run.teammate})`;
+function pendingRow(run) {
+  return withoutNulls2({
+    run_id: run.id,
+    status: displayStatus(run),
+    review: reviewOf(run)
+  });
 }
-function childKeyOf(run) {
-  return run.state?.correction ? `${run.id}:correction` : run.id;
+function withoutNulls2(row) {
+  return Object.fromEntries(Object.entries(row).filter(([, value]) => value !== null && value !== void 0));
 }
-function owesHandOff(run) {
-  const phase = run.state?.lane?.phase;
-  return phase === "handing_off" || phase === "blocking";
+function displayStatus({ status, progress }) {
+  return status === "running" && progress?.queued ? "queued" : status;
 }
-function lostItsPlace(run) {
-  return !isLive(run.status) && run.state?.lane?.phase === "claiming";
+function progressOf({ status, progress, receipt }) {
+  if (!progress || status === "succeeded" || status === "needs_input") return null;
+  return withoutNulls2({ steps: receipt.apiCalls, tools: progress.tools, latest_text: progress.latestText });
 }
-function isGated(run) {
-  return run.state?.lane !== void 0 && isInGate(run.state.lane);
+function outputOf({ state, summaryChars }, room) {
+  if (!state?.output) return {};
+  const fits = "value" in state.output && Math.min(summaryChars ?? 0, length(JSON.stringify(state.output.value))) <= room;
+  return fits ? { output: state.output.value } : { output_omitted: true };
 }
-function isSettled(run) {
-  return !isLive(run.status) && !owesHandOff(run) && !isGated(run);
+function reviewOf({ state }) {
+  const lane = state?.lane;
+  switch (lane?.phase) {
+    case "checking":
+    case "reviewing":
+    case "approving":
+    case "sending_back":
+      return { state: lane.phase };
+    case "approved":
+      return { state: "approved", by: lane.by };
+    case "sent_back":
+      return { state: "sent_back", next_run_id: lane.nextRunId };
+    case "in_review":
+      return lane.note ? { state: "needs_review", note: lane.note } : null;
+    default:
+      return null;
+  }
 }
-var init_run_state = __esm({
-  "packages/team/src/runs/run-state.ts"() {
+function nextStep({ status, state }) {
+  if (state?.lane?.phase === "blocked" && state.lane.escalated)
+    return "The board moved the card to triage. A person must move it back before a retry.";
+  return status === "needs_input" ? "Answer the question with teammate_message." : null;
+}
+var init_rows2 = __esm({
+  "packages/team/src/tools/rows.ts"() {
     "use strict";
-    init_src3();
     init_src2();
+    init_src4();
+    init_src();
+  }
+});
+
+// packages/team/src/desk/row.ts
+function runRow(run, summaryChars) {
+  const { ok, relay_instruction, next, ...row } = fullRow(run, summaryChars);
+  return { ...row, conversation: run.conversation, board: run.board };
+}
+function shortRow(run) {
+  return { ...runRow(run, LIMITS.rosterTextChars), goal: cut(run.goal, LIMITS.rosterTextChars) };
+}
+var init_row = __esm({
+  "packages/team/src/desk/row.ts"() {
+    "use strict";
+    init_src();
+    init_limits();
+    init_rows2();
+  }
+});
+
+// packages/team/src/desk/read-lane.ts
+async function readLane(ledger, board, name) {
+  if (!board || !name)
+    return { name, cards: [], omitted: 0, problem: "There is no board here, only the ledger." };
+  try {
+    const current = await board.findBoard(null);
+    const open = current ? await board.listOpenCards(current, name) : [];
+    const needsPerson = ({ status }) => Number(status === "review" || status === "blocked");
+    const shown2 = open.toSorted((a, b) => needsPerson(b) - needsPerson(a)).slice(0, MAX_OPEN_CARDS);
+    const recent = (await ledger.list({ limit: RECENT_RUNS })).flatMap((run) => cardOf(run) ?? []);
+    const refs = [...shown2.map(({ id: id3 }) => ({ board: current ?? "", id: id3 })), ...recent];
+    const cards = [];
+    for (const ref of new Map(refs.map((one) => [`${one.board}/${one.id}`, one])).values()) {
+      const card = await readCard(ledger, board, ref);
+      if (card) cards.push(card);
+    }
+    return { name, cards, omitted: open.length - shown2.length, problem: null };
+  } catch (error) {
+    return { name, cards: [], omitted: 0, problem: messageOf(error) };
+  }
+}
+async function readCard(ledger, board, ref) {
+  const card = await board.getCard(ref);
+  if (!card || card.status === "archived") return null;
+  const run = runBehind(card, await runsOn({ ledger }, ref));
+  const { title, status, parents, attempts } = card;
+  const reason = status === "blocked" || status === "triage" ? attempts.at(-1)?.summary ?? null : null;
+  return { ...ref, title, status, parents, reason, run: run ? shortRow(run) : null };
+}
+var MAX_OPEN_CARDS, RECENT_RUNS;
+var init_read_lane = __esm({
+  "packages/team/src/desk/read-lane.ts"() {
+    "use strict";
+    init_card_runs();
+    init_errors();
+    init_run_state();
+    init_row();
+    MAX_OPEN_CARDS = 100;
+    RECENT_RUNS = 30;
+  }
+});
+
+// packages/team/src/runs/documents.ts
+async function briefOf({ ledger }, runId) {
+  return await ledger.document(runId, "brief") ?? {};
+}
+async function launchOf({ ledger }, runId) {
+  return await ledger.document(runId, "launch");
+}
+async function approvalOf({ ledger }, runId) {
+  return await ledger.document(runId, "approval");
+}
+var init_documents = __esm({
+  "packages/team/src/runs/documents.ts"() {
+    "use strict";
+  }
+});
+
+// packages/team/src/desk/read-run.ts
+async function readRun2(ledger, board, id3) {
+  const run = await ledger.get(id3);
+  if (!run) return null;
+  const launch = await launchOf({ ledger }, id3);
+  return {
+    run: runRow(run),
+    result: await ledger.result(id3),
+    launch: launch && {
+      goal: launch.request.goal,
+      context: launch.request.context,
+      clipped: launch.clipped,
+      toolsets: launch.request.toolsets,
+      tools: launch.request.tools
+    },
+    rounds: (await relatives(ledger, run)).map(shortRow),
+    ...await cardOfRun(ledger, board, run),
+    approval: await approvalOf({ ledger }, id3)
+  };
+}
+async function cardOfRun(ledger, board, run) {
+  try {
+    const ref = board && await locateCard(board, run);
+    return { card: ref && await readCard(ledger, board, ref), card_problem: null };
+  } catch (error) {
+    return { card: null, card_problem: messageOf(error) };
+  }
+}
+async function relatives(ledger, run) {
+  const line = [run];
+  for (const { previousRunId } of line) {
+    const previous = previousRunId && line.length < MAX_ROUNDS && await ledger.get(previousRunId);
+    if (previous) line.push(previous);
+  }
+  const found = new Map(line.reverse().map((one) => [one.id, one]));
+  for (const previousRunId of found.keys()) {
+    const limit = line.length + MAX_ROUNDS - found.size;
+    if (limit <= 0) break;
+    for (const next of await ledger.list({ previousRunId, order: "oldest", limit })) found.set(next.id, next);
+  }
+  return [...found.values()].sort((a, b) => a.createdAt - b.createdAt);
+}
+var MAX_ROUNDS;
+var init_read_run = __esm({
+  "packages/team/src/desk/read-run.ts"() {
+    "use strict";
+    init_lane_access();
+    init_errors();
+    init_documents();
+    init_read_lane();
+    init_row();
+    MAX_ROUNDS = 50;
+  }
+});
+
+// packages/team/src/desk/action.ts
+var v7, text4, words, resultHash, ActionSchema, TAKE_SECONDS;
+var init_action = __esm({
+  "packages/team/src/desk/action.ts"() {
+    "use strict";
+    init_src();
+    v7 = __toESM(require("valibot"), 1);
+    init_limits();
+    text4 = v7.pipe(
+      v7.string(),
+      v7.check((given) => length(given) <= LIMITS.messageChars, `It is over ${LIMITS.messageChars} characters`)
+    );
+    words = v7.pipe(text4, v7.regex(/\S/, "It is blank"));
+    resultHash = v7.nullable(v7.string());
+    ActionSchema = v7.variant("type", [
+      v7.object({ type: v7.literal("stop"), runId: v7.string(), reason: v7.optional(text4) }),
+      v7.object({ type: v7.literal("message"), runId: v7.string(), message: words }),
+      v7.object({ type: v7.literal("approve"), runId: v7.string(), resultHash }),
+      v7.object({ type: v7.literal("request_changes"), runId: v7.string(), resultHash, feedback: words })
+    ]);
+    TAKE_SECONDS = 3;
+  }
+});
+
+// packages/team/src/desk/send-action.ts
+async function sendAction(ports, id3, given) {
+  const { ledger, board, clock } = ports;
+  const parsed = v8.safeParse(ActionSchema, given);
+  if (!parsed.success) {
+    const [issue] = parsed.issues;
+    const why = cut(issue.message, LIMITS.rosterTextChars);
+    throw new TeamError("invalid_action", `The ${v8.getDotPath(issue) ?? "action"} is not valid. ${why}.`);
+  }
+  const action = parsed.output;
+  const run = await ledger.get(action.runId);
+  if (!run)
+    throw new TeamError("unknown_run", `There is no run ${cut(action.runId, LIMITS.rosterTextChars)}.`);
+  await refuseHopeless(ports, run, action).catch(async (refusal) => {
+    if (!await ledger.action(id3)) throw refusal;
+  });
+  const posted = await ledger.postAction({ id: id3, runId: run.id, request: action });
+  if (JSON.stringify(posted.request) !== JSON.stringify(action))
+    throw new TeamError("invalid_action", "That id was used for another action.");
+  if (action.type === "approve" && board && await ledger.takeAction(id3, SENDER)) {
+    const answer2 = await handOffInReview(board, run, action.resultHash).then((handOff2) => approve2({ ledger, board, clock }, run, handOff2, "a person")).catch(failureReply);
+    await ledger.answerAction(id3, answer2);
+  }
+  return awaitAnswer(ports, id3, action);
+}
+async function refuseHopeless({ board }, run, action) {
+  if (action.type === "stop" && !isLive(run.status))
+    throw new TeamError("already_terminal", `Run ${run.id} has ended: ${run.status}.`);
+  if (action.type === "message" && run.status !== "running" && run.status !== "needs_input")
+    throw new TeamError("not_running", `Run ${run.id} is ${run.status}.`);
+  if (action.type === "stop" || action.type === "message") return;
+  if (board) await handOffInReview(board, run, action.resultHash);
+  else if (!run.cardId) throw noCard(run);
+}
+async function awaitAnswer({ ledger, clock }, id3, action) {
+  for (let waited = 0; waited < ANSWER_SECONDS; waited += LOOK_SECONDS) {
+    const posted = await ledger.action(id3);
+    if (posted?.answer) return posted.answer;
+    if (waited >= TAKE_SECONDS && !posted?.takenBy && await ledger.takeAction(id3, SENDER))
+      await ledger.answerAction(id3, failureReply(nobodyThere(action)));
+    else await new Promise((resolve6) => clock.after(LOOK_SECONDS, resolve6));
+  }
+  throw new TeamError(
+    "no_answer",
+    "A process took the action and has not answered. Look at the run before trying again."
+  );
+}
+function nobodyThere({ type }) {
+  const needs = {
+    stop: "No live process owns this run",
+    message: "No live process has this run or its conversation",
+    approve: "No live process can reach this run's board",
+    request_changes: "No live process has this run's conversation"
+  };
+  const remedy = type === "message" || type === "request_changes" ? " Ask for it in a chat with the agent." : "";
+  return new TeamError("no_live_process", `${needs[type]}, so nothing was done.${remedy}`);
+}
+var v8, LOOK_SECONDS, ANSWER_SECONDS, SENDER;
+var init_send_action = __esm({
+  "packages/team/src/desk/send-action.ts"() {
+    "use strict";
+    init_src2();
+    init_src();
+    v8 = __toESM(require("valibot"), 1);
+    init_approve();
+    init_errors();
+    init_limits();
+    init_reply();
+    init_action();
+    LOOK_SECONDS = 0.05;
+    ANSWER_SECONDS = 30;
+    SENDER = "sender";
+  }
+});
+
+// packages/team/src/desk/desk.ts
+function createDesk(options) {
+  const { clock = systemClock } = options;
+  const board = options.board ? guarded(options.board, clock) : null;
+  const ledger = options.ledger;
+  return {
+    runs: async (query, { short: short2 } = {}) => (await ledger.list(query)).map((run) => short2 ? shortRow(run) : runRow(run)),
+    run: (id3) => readRun2(ledger, board, id3),
+    stats: (filter) => ledger.stats(filter),
+    events: (afterSequence, limit) => ledger.events(afterSequence, limit),
+    act: (id3, action) => sendAction({ ledger, board, clock }, id3, action).catch(failureReply),
+    async overview() {
+      const sequence = await ledger.lastSequence();
+      const config = await options.config?.();
+      const live = await ledger.list({
+        statuses: ["running", "waiting"],
+        order: "oldest",
+        limit: MAX_LIVE_RUNS
+      });
+      const questions = await ledger.list({
+        statuses: ["needs_input"],
+        withoutSequel: true,
+        limit: MAX_QUESTIONS
+      });
+      return {
+        sequence,
+        now: clock.now(),
+        live: live.map(shortRow),
+        questions: questions.map(shortRow),
+        lane: await readLane(ledger, board, config?.settings.lane ?? null),
+        teammates: (config?.roster.teammates ?? []).map((teammate2) => ({
+          name: teammate2.name,
+          source: teammate2.source,
+          role_hash: teammate2.roleHash,
+          definition: definitionOf(teammate2),
+          tools: teammate2.tools && enforcedRules(teammate2.tools),
+          warnings: teammate2.warnings
+        })),
+        invalid: config?.roster.invalid ?? [],
+        problems: config?.errors ?? [],
+        stats: await ledger.stats()
+      };
+    }
+  };
+}
+var MAX_LIVE_RUNS, MAX_QUESTIONS;
+var init_desk = __esm({
+  "packages/team/src/desk/desk.ts"() {
+    "use strict";
+    init_src5();
+    init_lane_access();
+    init_clock();
+    init_reply();
+    init_read_lane();
+    init_read_run();
+    init_row();
+    init_send_action();
+    MAX_LIVE_RUNS = 200;
+    MAX_QUESTIONS = 50;
   }
 });
 
 // packages/team/src/runs/briefing.ts
 async function gatherParts(core, run, { teammate: teammate2, historyChars }) {
-  const brief = await core.ledger.document(run.id, "brief") ?? {};
+  const brief = await briefOf(core, run.id);
   const lessons2 = teammate2.lessons ? await core.ledger.lessons({ teammate: teammate2.name, limit: MAX_LESSONS }) : [];
   return {
     instructions: teammate2.instructions,
@@ -4427,7 +5661,7 @@ async function continuationOf(core, run, { teammate: teammate2, isFollowUp }) {
   const [earlier] = sameTaskId ? [await core.ledger.get(sameTaskId)] : await core.ledger.list({
     conversation: run.conversation,
     teammate: run.teammate,
-    statuses: ENDED,
+    statuses: FINAL_STATUSES2,
     limit: 1
   });
   if (earlier?.teammate !== teammate2.name || earlier.roleHash !== teammate2.roleHash) return void 0;
@@ -4461,7 +5695,7 @@ async function parentPart(core, ref) {
 }
 async function history(core, run, budget) {
   const entries = [];
-  const filter = { conversation: run.conversation, teammate: run.teammate, statuses: ENDED };
+  const filter = { conversation: run.conversation, teammate: run.teammate, statuses: FINAL_STATUSES2 };
   for (let room = budget; room > 0; ) {
     const runs2 = await core.ledger.list({ ...filter, limit: HISTORY_PAGE, offset: entries.length });
     for (const earlier of runs2) {
@@ -4489,7 +5723,7 @@ async function resultOf(core, run) {
   const stored = await core.ledger.result(run.id);
   return { result: stored?.text || run.error || run.status, incomplete: stored?.truncated ?? false };
 }
-var ENDED, MAX_LESSONS, HISTORY_PAGE;
+var MAX_LESSONS, HISTORY_PAGE;
 var init_briefing = __esm({
   "packages/team/src/runs/briefing.ts"() {
     "use strict";
@@ -4498,8 +5732,8 @@ var init_briefing = __esm({
     init_hand_over();
     init_errors();
     init_limits();
+    init_documents();
     init_run_state();
-    ENDED = ["succeeded", "failed", "interrupted", "cancelled", "unknown", "needs_input"];
     MAX_LESSONS = 20;
     HISTORY_PAGE = 16;
   }
@@ -4516,7 +5750,7 @@ function sum(numbers) {
   return numbers.reduce((total, number7) => total + number7, 0);
 }
 var Budget;
-var init_budget = __esm({
+var init_budget2 = __esm({
   "packages/context/src/budget.ts"() {
     "use strict";
     Budget = class {
@@ -4570,11 +5804,11 @@ var init_budget = __esm({
 });
 
 // packages/context/src/limits.ts
-var DEFAULT_MAX_CHARS, DEFAULT_HISTORY_CHARS, INSTRUCTION_CHARS, CARD_CHARS, PARENTS_CHARS, COMMENTS_CHARS, LESSONS_CHARS, TITLE_CHARS, SOURCE_GOAL_CHARS, ATTRIBUTE_CHARS, RESERVED_CHARS, SHORT_CALLER_CHARS, FLOOR_CHARS, CARD_FLOOR_CHARS;
+var DEFAULT_MAX_CHARS2, DEFAULT_HISTORY_CHARS, INSTRUCTION_CHARS, CARD_CHARS, PARENTS_CHARS, COMMENTS_CHARS, LESSONS_CHARS, TITLE_CHARS, SOURCE_GOAL_CHARS, ATTRIBUTE_CHARS, RESERVED_CHARS, SHORT_CALLER_CHARS, FLOOR_CHARS, CARD_FLOOR_CHARS;
 var init_limits3 = __esm({
   "packages/context/src/limits.ts"() {
     "use strict";
-    DEFAULT_MAX_CHARS = 3e4;
+    DEFAULT_MAX_CHARS2 = 3e4;
     DEFAULT_HISTORY_CHARS = 8e3;
     INSTRUCTION_CHARS = 24e3;
     CARD_CHARS = 6e3;
@@ -4614,7 +5848,7 @@ function allocate(sections, room, historyChars) {
 var init_allocate = __esm({
   "packages/context/src/allocate.ts"() {
     "use strict";
-    init_budget();
+    init_budget2();
     init_limits3();
   }
 });
@@ -4780,7 +6014,7 @@ var init_sections = __esm({
 
 // packages/context/src/build-context.ts
 function buildContext(parts, options = {}) {
-  const maxChars = checked("maxChars", options.maxChars ?? DEFAULT_MAX_CHARS);
+  const maxChars = checked("maxChars", options.maxChars ?? DEFAULT_MAX_CHARS2);
   const historyChars = checked("historyChars", options.historyChars ?? DEFAULT_HISTORY_CHARS);
   const instructionRoom = Math.min(maxChars, INSTRUCTION_CHARS);
   const instructions = clip(parts.instructions ?? "", instructionRoom);
@@ -4831,434 +6065,10 @@ var init_build_context = __esm({
 });
 
 // packages/context/src/index.ts
-var init_src5 = __esm({
+var init_src6 = __esm({
   "packages/context/src/index.ts"() {
     "use strict";
     init_build_context();
-  }
-});
-
-// packages/relay/src/budget.ts
-function summaryBudget(count6) {
-  return Math.max(MIN_SUMMARY_CHARS, Math.floor(SHARED_SUMMARY_CHARS / Math.max(count6, 1)));
-}
-function jsonLength(value) {
-  return length(JSON.stringify(value, null, 1).replace(/,\n */g, ", ").replace(/\n */g, ""));
-}
-function fitReply(render3, full, { order, maxChars }) {
-  const counts = { ...full };
-  const fits = () => jsonLength(render3(counts)) <= maxChars;
-  for (const name of order) {
-    if (fits()) break;
-    let [low, high] = [0, counts[name] - 1];
-    while (low < high) {
-      counts[name] = Math.ceil((low + high) / 2);
-      if (fits()) low = counts[name];
-      else high = counts[name] - 1;
-    }
-    counts[name] = low;
-  }
-  return render3(counts);
-}
-var SHARED_SUMMARY_CHARS, MIN_SUMMARY_CHARS;
-var init_budget2 = __esm({
-  "packages/relay/src/budget.ts"() {
-    "use strict";
-    init_src();
-    SHARED_SUMMARY_CHARS = 24e3;
-    MIN_SUMMARY_CHARS = 1e3;
-  }
-});
-
-// packages/relay/src/citations.ts
-function citationsIn(text6) {
-  const plain2 = text6.replaceAll("\\_", "_");
-  const urls = (plain2.match(URLS) ?? []).flatMap(urlOf);
-  const references = [...plain2.replace(URLS, " ").matchAll(REFERENCES)];
-  return [...references.flatMap(([, path2 = "", line = ""]) => referenceOf(path2, line)), ...urls];
-}
-function citedBy(text6) {
-  const keys = citationsIn(text6).flatMap(({ kind, key }) => {
-    if (kind === "url") return [key, key.replace(/\/?#.*/, "")];
-    const parts = key.split("/");
-    return parts.slice(0, MAX_ADDED_FOLDERS + 1).map((_, from) => trimPath(parts.slice(from).join("/")));
-  });
-  return new Set(keys);
-}
-function urlOf(found) {
-  let end = found.length;
-  while (AFTER_URL.includes(found.charAt(end - 1))) end--;
-  const text6 = found.slice(0, end);
-  if (text6.endsWith("://")) return [];
-  const key = text6.replace(/^[^/]+\/\/[^/?#]*/, (origin2) => origin2.toLowerCase()).replace(/\/$/, "");
-  return [{ kind: "url", text: text6, key }];
-}
-function referenceOf(written, line) {
-  const path2 = written.replaceAll("\\", "/");
-  const name = trimPath(path2.slice(path2.lastIndexOf("/") + 1)).toLowerCase();
-  const ending = name.slice(name.lastIndexOf(".") + 1);
-  const isAuthority = /^\/\/[^/]/.test(path2);
-  const isFile = name.includes(".") ? FILE_ENDINGS.has(ending) || path2.includes("/") && /^[a-z][a-z\d]*$/.test(ending) : name.endsWith("file") && FILE_ENDINGS.has(name);
-  const isDotFile = /^(?:.*\/)?\.[a-z]+$/.test(path2);
-  if (isAuthority || !(isFile || isDotFile)) return [];
-  return [{ kind: "reference", text: `${written}:${line}`, key: `${trimPath(path2)}:${line}` }];
-}
-function trimPath(path2) {
-  return path2.replace(/^[_./-]+/, "");
-}
-var URL_CHAR, URLS, AFTER_URL, PATH_CHAR, LINE_MARK, REFERENCES, FILE_ENDINGS, MAX_ADDED_FOLDERS;
-var init_citations = __esm({
-  "packages/relay/src/citations.ts"() {
-    "use strict";
-    URL_CHAR = /[^\s<>"`*|\\()[\]{}…—“”‘’«»\u3000-\u303f\uff00-\uff65]/.source;
-    URLS = new RegExp(`https?://(?:${URL_CHAR}|\\(${URL_CHAR}*\\)|\\[${URL_CHAR}*\\])+`, "gi");
-    AFTER_URL = ".,;:!?'_~";
-    PATH_CHAR = /(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{N}_./\\@+$-])/u.source;
-    LINE_MARK = /[*`]{0,3}(?::[*`]{0,3}L?|#L|,? \(?lines? )/.source;
-    REFERENCES = new RegExp(`(?<!${PATH_CHAR})(${PATH_CHAR}+)${LINE_MARK}(\\d+)(?![\\da-zA-Z])`, "gu");
-    FILE_ENDINGS = new Set(
-      `adoc astro bash bat bzl c cc cfg cjs clj cmake conf cpp cs csproj css csv cts cu cxx dart el elm env erb erl ex
-  exs f90 fish fs gitignore go gradle graphql groovy h hcl hh hpp hs htm html ini ipynb java jl js json jsonc jsonl
-  jsx kt kts less lock log lua m md mdx mjs mk ml mm mod mts nim nix php pl pm prisma properties proto ps1 py pyi
-  pyx r rb rs rst sass scala scss sh sol sql sv svelte svg swift tex tf toml ts tsv tsx txt vb vim vue xml yaml yml
-  zig zsh dockerfile gemfile jenkinsfile justfile makefile rakefile`.split(/\s+/)
-    );
-    MAX_ADDED_FOLDERS = 32;
-  }
-});
-
-// packages/relay/src/verdict.ts
-function findVerdict(lines) {
-  const prose = outsideFences(lines);
-  let first = null;
-  for (const [rank, text6] of prose.entries()) {
-    const label2 = text6.match(LABELLED);
-    if (!label2) continue;
-    const [, isFinal2, value] = label2;
-    const next = prose[rank + 1];
-    const verdict = value ? { text: text6, value, labelled: true } : next && { text: `Verdict: ${next}`, value: next, labelled: true };
-    if (!verdict || wordsOf(verdict.value).length === 0) continue;
-    if (isFinal2) return verdict;
-    first ??= verdict;
-  }
-  const [opening] = prose;
-  if (first || !opening || !(SHOUTED.test(opening) || SPOKEN.test(opening))) return first;
-  return { text: opening, value: opening, labelled: false };
-}
-function verdictsIn(reply) {
-  const spoken = ` ${wordsOf(reply).join(" ")} `;
-  return ({ value, labelled }) => {
-    const phrase = wordsOf(value).slice(0, MAX_WORDS).join(" ");
-    if (!spoken.includes(` ${phrase} `)) return false;
-    return /[ _]/.test(phrase) || !labelled || /verdict/i.test(reply) || reply.includes(phrase.toUpperCase());
-  };
-}
-function wordsOf(text6) {
-  const plain2 = text6.toLowerCase().replace(/[*_`~ \t]+/g, " ").replace(new RegExp("(not|never|n['\u2019]t) (?=\\p{L})", "gu"), "not_").replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu, " $& ");
-  return plain2.match(/[\p{L}\p{N}_]+/gu) ?? [];
-}
-function outsideFences(lines) {
-  let fenced = false;
-  return lines.filter((text6) => {
-    const isFence = FENCE.test(text6);
-    if (isFence) fenced = !fenced;
-    return text6 !== "" && !isFence && !fenced;
-  });
-}
-var MAX_WORDS, LABELLED, VERDICTS, SHOUTED, SPOKEN, FENCE;
-var init_verdict = __esm({
-  "packages/relay/src/verdict.ts"() {
-    "use strict";
-    MAX_WORDS = 40;
-    LABELLED = /^[^\p{L}]{0,16}(?:(final|overall) +)?verdict[*_`"'# \t]{0,8}(?:$|(?:[:：—–]|- )[*_` \t]{0,8}(.*))/isu;
-    VERDICTS = [
-      "(?:NOT )?APPROVED?",
-      "REJECT(?:ED)?",
-      "PASS(?:ED)?",
-      "FAIL(?:ED)?",
-      "BLOCK(?:ED|ER)?",
-      "LGTM",
-      "REQUEST[ _]CHANGES",
-      "CHANGES[ _]REQUESTED",
-      "NEEDS[ _](?:CHANGES|WORK)"
-    ].join("|");
-    SHOUTED = new RegExp(`^[^\\p{L}]{0,16}(?:${VERDICTS})(?![\\p{L}\\p{N}])`, "u");
-    SPOKEN = new RegExp(`^[^\\p{L}]{0,16}(?:${VERDICTS})[*_\`]{0,3}(?:$|[.:!]| [-\u2014\u2013])`, "iu");
-    FENCE = /^(?:```|~~~)/;
-  }
-});
-
-// packages/relay/src/fidelity.ts
-function restoreDropped(reply, results2, { maxChars = DEFAULT_MAX_CHARS2 } = {}) {
-  if (!(maxChars >= NOTE_CHARS))
-    throw new RangeError(`maxChars must be at least ${NOTE_CHARS}, not ${maxChars}.`);
-  const dropped = droppedFrom(reply, results2);
-  if (dropped.length === 0) return null;
-  const whole = render(dropped);
-  if (length(whole) <= maxChars) return reply + whole;
-  const kept = choose(dropped, maxChars - NOTE_CHARS);
-  const left = dropped.length - kept.length;
-  const note = `${left} ${kept.length > 0 ? "more " : ""}${left === 1 ? "line" : "lines"}`;
-  return `${reply}${render(kept)}
-
-(${note} from teammates did not fit here. Ask for the whole result.)`;
-}
-function droppedFrom(reply, results2) {
-  const cited = citedBy(reply);
-  const states = verdictsIn(reply);
-  const dropped = results2.flatMap(({ teammate: teammate2, text: text6 }) => {
-    const lines = linesOf(text6);
-    const verdict = findVerdict(lines);
-    const restored = /* @__PURE__ */ new Set();
-    const isMissing = ({ key }) => !cited.has(key) && !restored.has(key);
-    const missing = [];
-    const restore = (line, rank) => {
-      missing.push({ teammate: teammate2, text: line, rank });
-      for (const { key } of citationsIn(line)) restored.add(key);
-    };
-    if (verdict && !states(verdict)) restore(clip(verdict.text, MAX_LINE_CHARS), 0);
-    for (const line of lines) {
-      const isShort = length(line) <= MAX_LINE_CHARS;
-      for (const citation of citationsIn(line))
-        if (isMissing(citation)) restore(isShort ? line : citation.text, missing.length + 1);
-    }
-    return missing;
-  });
-  return [...new Map(dropped.map((one) => [`${one.teammate}
-${one.text}`, one])).values()];
-}
-function choose(dropped, maxChars) {
-  const kept = /* @__PURE__ */ new Set();
-  const named = /* @__PURE__ */ new Set();
-  let room = maxChars;
-  for (const one of dropped.toSorted((a, b) => a.rank - b.rank)) {
-    const cost = length(quote(one) + (named.has(one.teammate) ? "" : heading(one.teammate)));
-    if (cost > room) continue;
-    room -= cost;
-    kept.add(one);
-    named.add(one.teammate);
-  }
-  return dropped.filter((one) => kept.has(one));
-}
-function render(dropped) {
-  const blocks = /* @__PURE__ */ new Map();
-  for (const one of dropped)
-    blocks.set(one.teammate, (blocks.get(one.teammate) ?? heading(one.teammate)) + quote(one));
-  return [...blocks.values()].join("");
-}
-function heading(teammate2) {
-  return `
-
-From ${teammate2}, as written:`;
-}
-function quote({ text: text6 }) {
-  return `
-> ${text6}`;
-}
-function linesOf(text6) {
-  return text6.split(/[\r\n]/).map((line) => line.trim());
-}
-var DEFAULT_MAX_CHARS2, NOTE_CHARS, MAX_LINE_CHARS;
-var init_fidelity = __esm({
-  "packages/relay/src/fidelity.ts"() {
-    "use strict";
-    init_src();
-    init_citations();
-    init_verdict();
-    DEFAULT_MAX_CHARS2 = 4e3;
-    NOTE_CHARS = 100;
-    MAX_LINE_CHARS = 1e3;
-  }
-});
-
-// packages/relay/src/guidance.ts
-function relayInstruction({ clipped }) {
-  const relay = "Pass these findings on unchanged.";
-  return clipped ? `${relay} This text is clipped: say so, and page the rest with teammate_check offset.` : relay;
-}
-var init_guidance = __esm({
-  "packages/relay/src/guidance.ts"() {
-    "use strict";
-  }
-});
-
-// packages/relay/src/page.ts
-function page(result, offset, size = PAGE_CHARS) {
-  const totalChars = length(result);
-  const end = offset + size;
-  return { text: slice(result, offset, end), nextOffset: end < totalChars ? end : null, totalChars };
-}
-var PAGE_CHARS;
-var init_page = __esm({
-  "packages/relay/src/page.ts"() {
-    "use strict";
-    init_src();
-    PAGE_CHARS = 8e3;
-  }
-});
-
-// packages/relay/src/index.ts
-var init_src6 = __esm({
-  "packages/relay/src/index.ts"() {
-    "use strict";
-    init_budget2();
-    init_fidelity();
-    init_guidance();
-    init_page();
-  }
-});
-
-// packages/team/src/persist.ts
-async function persist(core, doing, work) {
-  for (let seconds2 = 1; ; seconds2 = Math.min(seconds2 * 2, LIMITS.maxBackoffSeconds)) {
-    try {
-      return await work();
-    } catch (error) {
-      core.report(doing, error);
-      await backOff(core, seconds2);
-    }
-  }
-}
-function backOff({ clock, events: events2 }, seconds2) {
-  return new Promise((resolve6) => {
-    const wake = () => {
-      cancel();
-      events2.off("nudge", wake);
-      resolve6();
-    };
-    const cancel = clock.after(seconds2, wake);
-    events2.on("nudge", wake);
-  });
-}
-function untilDone(work) {
-  let latest = null;
-  return () => {
-    latest ??= work().catch((error) => {
-      latest = null;
-      throw error;
-    });
-    return latest;
-  };
-}
-var Passes;
-var init_persist = __esm({
-  "packages/team/src/persist.ts"() {
-    "use strict";
-    init_limits();
-    Passes = class {
-      #active = /* @__PURE__ */ new Map();
-      #run;
-      constructor(core, doing, pass2) {
-        this.#run = (key) => persist(core, `${doing} ${key}`, () => pass2(key));
-      }
-      /** Resolves once a pass that began after this request has finished. */
-      request(key) {
-        const active = this.#active.get(key);
-        if (active) {
-          active.again = true;
-          return active.done;
-        }
-        const next = { again: true, done: Promise.resolve() };
-        this.#active.set(key, next);
-        next.done = this.#loop(key, next);
-        return next.done;
-      }
-      async #loop(key, state) {
-        while (state.again) {
-          state.again = false;
-          await this.#run(key);
-        }
-        this.#active.delete(key);
-      }
-    };
-  }
-});
-
-// packages/team/src/runs/record.ts
-async function record2(core, runId, decide) {
-  const decided = {};
-  try {
-    const run = await core.ledger.update(runId, (before) => {
-      const change = decide(before);
-      if (!change || (change.details?.owner ?? before.owner) !== core.host.owner) return null;
-      decided.write = { before, change };
-      return change;
-    });
-    if (run && decided.write) tell(core, run, decided.write);
-    return run;
-  } catch (error) {
-    const { write } = decided;
-    if (write) readBack(core, runId, (run) => tell(core, run, write));
-    throw error;
-  }
-}
-function tell(core, run, { before, change }) {
-  if (change.effects?.length || run.owner !== before.owner) core.events.emit("owes", run.id);
-  if (change.ending && !isLive(run.status)) core.events.emit("ended", run);
-  if (!isSettled(before) && isSettled(run)) core.events.emit("settled", run);
-  announce(core, run);
-}
-function readBack(core, runId, onRead) {
-  void persist(core, `reading back ${runId}`, async () => {
-    const run = await core.ledger.get(runId);
-    if (run) await onRead(run);
-  });
-}
-function announce({ events: events2 }, run) {
-  events2.emit("changed", run);
-  events2.emit(`changed:${run.conversation}`);
-}
-function stateChange(run, state) {
-  return { details: { state: { ...run.state, ...state } } };
-}
-function laneChange(run, event, state = {}) {
-  if (!run.state?.lane) return stateChange(run, state);
-  const { state: lane, effects: effects2 } = step(run.state.lane, event);
-  return { details: { state: { ...run.state, ...state, lane }, cardOutcome: outcomeOf2(lane) }, effects: effects2 };
-}
-function endingChange(run, { ending, usage, state }) {
-  if (!isLive(run.status)) return null;
-  const claimInDoubt = run.status === "running" && ending.status !== "cancelled";
-  const event = ending.status === "succeeded" ? handOff(run, ending) : { type: "failed", reason: blockReason(run, ending), claimInDoubt };
-  return { ...laneChange(run, event, state), ending, receipt: usage ?? {} };
-}
-function endRun2(core, runId, ending) {
-  return record2(core, runId, (run) => endingChange(run, { ending }));
-}
-function handOff(run, ending) {
-  const text6 = ending.result ?? "";
-  const clipped = length(text6) > LIMITS.handOffChars;
-  const receipt = {
-    run_id: run.id,
-    teammate: run.teammate,
-    result_hash: ending.resultHash ?? null,
-    summary_chars: length(text6),
-    summary_clipped: clipped,
-    relay_instruction: relayInstruction({ clipped })
-  };
-  return {
-    type: "succeeded",
-    handOff: { summary: cut(text6, LIMITS.handOffChars), metadata: { hermes_teammates: receipt } }
-  };
-}
-function blockReason(run, { status, result, error }) {
-  const who = labelOf(run);
-  if (status === "needs_input")
-    return `${who} needs an answer. ${cut(result ?? "", LIMITS.handOffChars)}`.trim();
-  if (status === "unknown") return `${who} ended unknown: its result is unavailable.`;
-  const why = cut(error ?? "", LIMITS.blockErrorChars).trim();
-  return `${who} ended ${status}${why ? `: ${why}` : "."}`;
-}
-var init_record = __esm({
-  "packages/team/src/runs/record.ts"() {
-    "use strict";
-    init_src3();
-    init_src2();
-    init_src6();
-    init_src();
-    init_limits();
-    init_persist();
-    init_run_state();
   }
 });
 
@@ -5283,7 +6093,6 @@ function requireEnforceable(teammate2, can) {
 async function prepareLaunch(core, config, run) {
   const teammate2 = findTeammate(config, run.teammate);
   const can = await core.host.capabilities();
-  requireEnforceable(teammate2, can);
   const launch = await planLaunch(core, config, run, teammate2, can);
   const claimed = await claimCard(core, config, run, teammate2);
   const details = {
@@ -5292,13 +6101,14 @@ async function prepareLaunch(core, config, run) {
     requestedEffort: teammate2.reasoningEffort,
     unsupported: unsupportedFields(teammate2, can)
   };
-  await record2(core, run.id, (current) => ({
+  await record(core, run.id, (current) => ({
     details: { ...claimed && laneChange(current, claimed).details, ...details },
     documents: { launch }
   }));
   return launch;
 }
 async function planLaunch(core, { settings }, run, teammate2, can, correction = {}) {
+  requireEnforceable(teammate2, can);
   const historyChars = settings.followup_context_chars;
   const parts = await gatherParts(core, run, { teammate: teammate2, historyChars });
   const { text: text6, clipped } = buildContext({ ...parts, ...correction }, { historyChars });
@@ -5354,28 +6164,13 @@ function gateOf({ review: review3 }, round) {
 var init_launch = __esm({
   "packages/team/src/runs/launch.ts"() {
     "use strict";
-    init_src5();
+    init_src6();
     init_lane_access();
     init_config();
     init_errors();
     init_briefing();
     init_record();
     init_run_state();
-  }
-});
-
-// packages/team/src/cards/card-runs.ts
-async function runsOn({ ledger }, ref, conversation) {
-  return (await ledger.list({ cardId: ref.id, conversation })).filter((run) => isOnCard(run, ref) && !lostItsPlace(run)).sort((a, b) => turnOf(b) - turnOf(a));
-}
-function turnOf(run) {
-  return run.state?.turn ?? 0;
-}
-var init_card_runs = __esm({
-  "packages/team/src/cards/card-runs.ts"() {
-    "use strict";
-    init_run_state();
-    init_hand_over();
   }
 });
 
@@ -5402,44 +6197,14 @@ async function newRun(core, config, order, status) {
     documents: { brief: order.brief }
   };
 }
-async function enqueue(core, config, orders) {
+async function enqueue(core, config, orders, onlyIf) {
   const planned = await Promise.all(orders.map((order) => newRun(core, config, order, "waiting")));
-  const runs2 = await core.ledger.create(planned).catch((error) => {
+  const runs2 = await core.ledger.create(planned, { onlyIf }).catch((error) => {
     for (const { id: id3 } of planned) readBack(core, id3, (run) => announce(core, run));
     throw error;
   });
   for (const run of runs2) announce(core, run);
   return runs2;
-}
-async function sequel(core, previous, { teammate: teammate2, kind, feedback }) {
-  const brief = await core.ledger.document(previous.id, "brief") ?? {};
-  const work = (await core.ledger.result(previous.id))?.text ?? describeProgress(previous);
-  const isRework = kind === "rework";
-  const join7 = (earlier, later) => [isRework ? void 0 : earlier, later].filter(Boolean).join("\n\n");
-  return {
-    conversation: previous.conversation,
-    teammate: teammate2,
-    goal: previous.goal,
-    kind,
-    previousRunId: previous.id,
-    card: previous.cardId && previous.board ? { board: previous.board, id: previous.cardId } : null,
-    state: { chainId: previous.state?.chainId, round: isRework ? 0 : previous.state?.round },
-    brief: {
-      ...brief,
-      followUp: !isRework && brief.followUp,
-      feedback: join7(brief.feedback, feedback),
-      previousWork: join7(brief.previousWork, work)
-    }
-  };
-}
-function describeProgress({ progress, receipt, status }) {
-  if (!progress || progress.tools.length === 0 && !progress.latestText) return void 0;
-  return [
-    `An earlier try ended ${status} after ${receipt.apiCalls ?? "some"} steps. Its changes may already be in place.`,
-    progress.tools.length > 0 && `Its last tool calls: ${progress.tools.join(", ")}.`,
-    progress.latestText && `Its latest text:
-${progress.latestText}`
-  ].filter(Boolean).join("\n");
 }
 var init_order = __esm({
   "packages/team/src/runs/order.ts"() {
@@ -5500,52 +6265,54 @@ var init_admit = __esm({
   }
 });
 
-// packages/team/src/watch.ts
-async function watch2({ clock, events: events2 }, { conversation, seconds: seconds2, signal }, look) {
-  let wake = () => {
-  };
-  const onChange = () => wake();
-  const timers = /* @__PURE__ */ new Map();
-  const elapsed2 = (key, after) => {
-    if (after <= 0) return true;
-    if (!timers.has(key)) {
-      const timer = {
-        over: false,
-        cancel: clock.after(after, () => {
-          timer.over = true;
-          wake();
-        })
-      };
-      timers.set(key, timer);
+// packages/team/src/runs/sequel.ts
+async function sequel(core, previous, { teammate: teammate2, kind, feedback }) {
+  const brief = await briefOf(core, previous.id);
+  const work = (await core.ledger.result(previous.id))?.text ?? describeProgress(previous);
+  const question = kind === "answer" ? questionIn(work ?? "") : void 0;
+  const isRework = kind === "rework";
+  return {
+    conversation: previous.conversation,
+    teammate: teammate2,
+    goal: previous.goal,
+    kind,
+    previousRunId: previous.id,
+    card: cardOf(previous),
+    state: { chainId: previous.state?.chainId, round: isRework ? 0 : previous.state?.round },
+    brief: isRework ? { ...inputsOf(brief), feedback, previousWork: work } : {
+      ...brief,
+      feedback: join6(brief.feedback, feedback),
+      guidance: join6(brief.guidance, feedback && join6(question, feedback)),
+      previousWork: join6(brief.previousWork, work)
     }
-    return timers.get(key)?.over === true;
   };
-  events2.on(`changed:${conversation}`, onChange);
-  signal?.addEventListener("abort", onChange);
-  try {
-    for (; ; ) {
-      const woken = new Promise((resolve6) => {
-        wake = resolve6;
-      });
-      const timedOut = seconds2 !== null && elapsed2("deadline", seconds2);
-      const { value, ready, poll } = await look(elapsed2);
-      if (ready) return { value, timedOut: false, interrupted: false };
-      if (signal?.aborted) return { value, timedOut: false, interrupted: true };
-      if (timedOut) return { value, timedOut: true, interrupted: false };
-      const cancelPoll = poll ? clock.after(LIMITS.pollSeconds, onChange) : null;
-      await woken;
-      cancelPoll?.();
-    }
-  } finally {
-    events2.off(`changed:${conversation}`, onChange);
-    signal?.removeEventListener("abort", onChange);
-    for (const timer of timers.values()) timer.cancel();
-  }
 }
-var init_watch = __esm({
-  "packages/team/src/watch.ts"() {
+function inputsOf({ context, guidance, sourceRunIds }) {
+  return { context: join6(guidance, context), sourceRunIds };
+}
+function questionIn(reply) {
+  const [firstLine = ""] = reply.trimStart().split("\n", 1);
+  return cut(firstLine, LIMITS.messageChars);
+}
+function join6(...texts) {
+  return texts.filter(Boolean).join("\n\n") || void 0;
+}
+function describeProgress({ progress, receipt, status }) {
+  if (!progress || progress.tools.length === 0 && !progress.latestText) return void 0;
+  return [
+    `An earlier try ended ${status} after ${receipt.apiCalls ?? "some"} steps. Its changes may already be in place.`,
+    progress.tools.length > 0 && `Its last tool calls: ${progress.tools.join(", ")}.`,
+    progress.latestText && `Its latest text:
+${progress.latestText}`
+  ].filter(Boolean).join("\n");
+}
+var init_sequel = __esm({
+  "packages/team/src/runs/sequel.ts"() {
     "use strict";
+    init_src();
     init_limits();
+    init_documents();
+    init_run_state();
   }
 });
 
@@ -5616,20 +6383,20 @@ function verdictOf(review3, text6) {
       why: `The review by ${who} ended ${review3.status}. ${review3.error ?? ""}`.trim()
     };
   const answer2 = readJsonAnswer(text6);
-  const verdict = v5.safeParse(Verdict, "value" in answer2 ? answer2.value : null);
+  const verdict = v9.safeParse(Verdict, "value" in answer2 ? answer2.value : null);
   if (!verdict.success)
     return { type: "gate_halted", why: `The answer of ${who} is not a readable verdict.` };
   return { type: "reviewed", verdict: verdict.output };
 }
-var v5, Verdict;
+var v9, Verdict;
 var init_verdict2 = __esm({
   "packages/team/src/gates/verdict.ts"() {
     "use strict";
-    v5 = __toESM(require("valibot"), 1);
+    v9 = __toESM(require("valibot"), 1);
     init_json_answer();
-    Verdict = v5.object({
-      severity: v5.picklist(["none", "nit", "concern", "blocker", "unverifiable"]),
-      findings: v5.optional(v5.array(v5.string()), [])
+    Verdict = v9.object({
+      severity: v9.picklist(["none", "nit", "concern", "blocker", "unverifiable"]),
+      findings: v9.optional(v9.array(v9.string()), [])
     });
   }
 });
@@ -5639,7 +6406,7 @@ async function carryOutGate(core, run, place, effect) {
   try {
     switch (effect.type) {
       case "run_check":
-        return await check2(core, run, place, effect);
+        return await check4(core, run, place, effect);
       case "ask_reviewer":
         return await review2(core, run, place, effect);
       case "send_back":
@@ -5650,24 +6417,22 @@ async function carryOutGate(core, run, place, effect) {
     return { type: "gate_halted", why: error.message };
   }
 }
-async function check2(core, run, place, effect) {
+async function check4(core, run, place, effect) {
   if ((await cardWithHandOff(core, place, effect))?.status !== "review") return MOVED;
   await requireStillWanted(core, run);
   const input = (await core.ledger.result(run.id))?.text ?? "";
   const folder = await core.host.workingFolder?.(run.conversation) ?? null;
   const limit = new AbortController();
-  const stop2 = () => limit.abort();
-  const cancelTimer = core.clock.after(LIMITS.reviewCheckSeconds, stop2);
-  core.closing.addEventListener("abort", stop2);
+  const cancelTimer = core.clock.after(LIMITS.reviewCheckSeconds, () => limit.abort());
+  const signal = AbortSignal.any([limit.signal, core.closing]);
   try {
-    const result = await core.runCheck({ command: effect.command, input, folder, signal: limit.signal });
+    const result = await core.runCheck({ command: effect.command, input, folder, signal });
     if (core.closing.aborted) return { type: "gate_halted", why: "The check was cut short by a shutdown." };
     return { type: "checked", ...result };
   } catch (error) {
     return { type: "gate_halted", why: `The check could not be started: ${messageOf(error)}` };
   } finally {
     cancelTimer();
-    core.closing.removeEventListener("abort", stop2);
   }
 }
 async function review2(core, run, place, effect) {
@@ -5676,18 +6441,14 @@ async function review2(core, run, place, effect) {
     if ((await cardWithHandOff(core, place, effect))?.status !== "review") return MOVED;
     await requireStillWanted(core, run);
     const config = await core.config();
-    const asked = await core.ledger.document(run.id, "brief") ?? {};
+    const { context, sourceRunIds = [] } = inputsOf(await briefOf(core, run.id));
     reviewId = await startFor(core, config, run, {
       conversation: run.conversation,
       teammate: findTeammate(config, effect.reviewer),
       goal: reviewGoal(run),
       kind: "review",
       previousRunId: run.id,
-      brief: {
-        about: place.card,
-        context: asked.context,
-        sourceRunIds: [...asked.sourceRunIds ?? [], run.id]
-      }
+      brief: { about: place.card, context, sourceRunIds: [...sourceRunIds, run.id] }
     });
   }
   const id3 = reviewId;
@@ -5752,7 +6513,9 @@ var init_gate_effects = __esm({
     init_errors();
     init_limits();
     init_admit();
+    init_documents();
     init_order();
+    init_sequel();
     init_watch();
     init_verdict2();
     MOVED = { type: "card_moved" };
@@ -5764,17 +6527,12 @@ function startEffectWorker(core) {
   const passes = new Passes(core, "handing off", (runId) => drain(core, runId));
   core.events.on("owes", (runId) => passes.request(runId));
 }
-function cardRunOf(run) {
-  const card = cardOf(run);
-  if (!card) throw new Error(`Run ${run.id} has no card.`);
-  return { card, claimer: claimerOf(run), label: labelOf(run), author: run.state?.laneName ?? run.teammate };
-}
 async function drain(core, runId) {
   for (const pending of await core.ledger.pendingEffects(runId)) {
     const run = await core.ledger.get(runId);
     if (run?.owner !== core.host.owner) return;
     const event = await perform(core, run, pending);
-    await record2(core, runId, (current) => ({
+    await record(core, runId, (current) => ({
       ...event && laneChange(current, event),
       completes: pending.id
     }));
@@ -5787,7 +6545,7 @@ async function perform(core, run, { effect }) {
     return await carryOut(requireBoard(core), cardRunOf(run), effect);
   } catch (error) {
     const cardOutcome = `error:${nameOf(error)}`;
-    await record2(
+    await record(
       core,
       run.id,
       (current) => owesHandOff(current) && current.cardOutcome !== cardOutcome ? { details: { cardOutcome } } : null
@@ -5811,780 +6569,14 @@ var init_effects = __esm({
   }
 });
 
-// packages/team/src/tools/rows.ts
-function fullRow(run, summaryChars = Number.POSITIVE_INFINITY) {
-  const { receipt } = run;
-  const summary = run.summary === null ? null : cut(run.summary, summaryChars);
-  const clipped = run.summaryClipped || summary !== run.summary;
-  return {
-    ok: true,
-    run_id: run.id,
-    teammate: run.teammate,
-    goal: run.goal,
-    status: displayStatus(run),
-    provider: run.provider,
-    model: run.model,
-    requested_route: run.requestedRoute,
-    requested_effort: run.requestedEffort,
-    unsupported: run.unsupported,
-    kanban_task: run.cardId,
-    kanban_outcome: run.cardOutcome,
-    created_at: run.createdAt,
-    completed_at: run.completedAt,
-    summary,
-    summary_chars: run.summaryChars,
-    summary_clipped: clipped,
-    role_hash: run.roleHash,
-    result_hash: run.resultHash,
-    api_calls: receipt.apiCalls,
-    duration_seconds: receipt.durationSeconds,
-    tokens_input: receipt.tokensInput,
-    tokens_output: receipt.tokensOutput,
-    tokens_cache_read: receipt.tokensCacheRead,
-    tokens_cache_write: receipt.tokensCacheWrite,
-    tokens_reasoning: receipt.tokensReasoning,
-    // Hermes takes any reply with an "error" key for a failed call, even a null one.
-    ...withoutNulls2({
-      error: run.error,
-      relay_instruction: summary && !isLive(run.status) ? relayInstruction({ clipped }) : null,
-      kind: run.kind === "task" ? null : run.kind,
-      previous_run_id: run.previousRunId,
-      review: reviewOf(run),
-      progress: progressOf(run),
-      next: nextStep(run)
-    }),
-    ...outputOf(run, summaryChars)
-  };
-}
-function briefRow(run, summaryChars) {
-  const { goal, created_at, completed_at, result_hash, output, ...row } = fullRow(run, summaryChars);
-  return {
-    ...withoutNulls2(row),
-    ...run.cardId && { kanban_outcome: run.cardOutcome },
-    ...output !== void 0 && { output }
-  };
-}
-function pendingRow(run) {
-  return withoutNulls2({
-    run_id: run.id,
-    status: displayStatus(run),
-    review: reviewOf(run)
-  });
-}
-function withoutNulls2(row) {
-  return Object.fromEntries(Object.entries(row).filter(([, value]) => value !== null && value !== void 0));
-}
-function displayStatus({ status, progress }) {
-  return status === "running" && progress?.queued ? "queued" : status;
-}
-function progressOf({ status, progress, receipt }) {
-  if (!progress || status === "succeeded" || status === "needs_input") return null;
-  return withoutNulls2({ steps: receipt.apiCalls, tools: progress.tools, latest_text: progress.latestText });
-}
-function outputOf({ state, summaryChars }, room) {
-  if (!state?.output) return {};
-  const fits = "value" in state.output && Math.min(summaryChars ?? 0, length(JSON.stringify(state.output.value))) <= room;
-  return fits ? { output: state.output.value } : { output_omitted: true };
-}
-function reviewOf({ state }) {
-  const lane = state?.lane;
-  switch (lane?.phase) {
-    case "checking":
-    case "reviewing":
-    case "approving":
-    case "sending_back":
-      return { state: lane.phase };
-    case "approved":
-      return { state: "approved", by: lane.by };
-    case "sent_back":
-      return { state: "sent_back", next_run_id: lane.nextRunId };
-    case "in_review":
-      return lane.note ? { state: "needs_review", note: lane.note } : null;
-    default:
-      return null;
-  }
-}
-function nextStep({ status, state }) {
-  if (state?.lane?.phase === "blocked" && state.lane.escalated)
-    return "The board moved the card to triage. A person must move it back before a retry.";
-  return status === "needs_input" ? "Answer the question with teammate_message." : null;
-}
-var init_rows2 = __esm({
-  "packages/team/src/tools/rows.ts"() {
-    "use strict";
-    init_src2();
-    init_src6();
-    init_src();
-  }
-});
-
-// packages/team/src/desk/row.ts
-function runRow(run, summaryChars) {
-  const { ok, relay_instruction, next, ...row } = fullRow(run, summaryChars);
-  return { ...row, conversation: run.conversation, board: run.board };
-}
-function shortRow(run) {
-  return { ...runRow(run, LIMITS.rosterTextChars), goal: cut(run.goal, LIMITS.rosterTextChars) };
-}
-var init_row = __esm({
-  "packages/team/src/desk/row.ts"() {
-    "use strict";
-    init_src();
-    init_limits();
-    init_rows2();
-  }
-});
-
-// packages/team/src/desk/read-lane.ts
-async function readLane(ledger, board, name) {
-  if (!board || !name)
-    return { name, cards: [], omitted: 0, problem: "There is no board here, only the ledger." };
-  try {
-    const current = await board.findBoard(null);
-    const open = current ? await board.listOpenCards(current, name) : [];
-    const needsPerson = ({ status }) => Number(status === "review" || status === "blocked");
-    const shown2 = open.toSorted((a, b) => needsPerson(b) - needsPerson(a)).slice(0, MAX_OPEN_CARDS);
-    const recent = (await ledger.list({ limit: RECENT_RUNS })).flatMap((run) => cardOf(run) ?? []);
-    const refs = [...shown2.map(({ id: id3 }) => ({ board: current ?? "", id: id3 })), ...recent];
-    const cards = [];
-    for (const ref of new Map(refs.map((one) => [`${one.board}/${one.id}`, one])).values()) {
-      const card = await readCard(ledger, board, ref);
-      if (card) cards.push(card);
-    }
-    return { name, cards, omitted: open.length - shown2.length, problem: null };
-  } catch (error) {
-    return { name, cards: [], omitted: 0, problem: messageOf(error) };
-  }
-}
-async function locateCard(board, run) {
-  if (!run.cardId) return null;
-  const name = run.board ?? await board.findBoard(null);
-  return name ? { board: name, id: run.cardId } : null;
-}
-async function readCard(ledger, board, ref) {
-  const card = await board.getCard(ref);
-  if (!card || card.status === "archived") return null;
-  const run = (await ledger.list({ cardId: ref.id })).find((candidate) => isOnCard(candidate, ref));
-  const { title, status, parents, attempts } = card;
-  const reason = status === "blocked" || status === "triage" ? attempts.at(-1)?.summary ?? null : null;
-  return { ...ref, title, status, parents, reason, run: run ? shortRow(run) : null };
-}
-var MAX_OPEN_CARDS, RECENT_RUNS;
-var init_read_lane = __esm({
-  "packages/team/src/desk/read-lane.ts"() {
-    "use strict";
-    init_hand_over();
-    init_errors();
-    init_run_state();
-    init_row();
-    MAX_OPEN_CARDS = 100;
-    RECENT_RUNS = 30;
-  }
-});
-
-// packages/team/src/desk/approve.ts
-async function approve2({ ledger, board, clock }, run, seenHash) {
-  const { card, attempt } = await handOffOnScreen(board, run, seenHash);
-  const hash = run.resultHash;
-  const place = { card, claimer: claimerOf(run), label: labelOf(run), author: BY };
-  const event = await carryOut(board, place, {
-    type: "approve",
-    attempt,
-    by: `${BY}, for result ${hash ?? run.id}`
-  });
-  if (event?.type !== "approved")
-    throw new TeamError(
-      "result_changed",
-      `The board refused the approval: card ${card.id} has just changed, or waits for another card.`
-    );
-  const approval = { result_hash: hash, at: clock.now() };
-  await ledger.update(run.id, (current) => ({
-    // A gate that is still at work finds the card moved, and ends by itself.
-    ...current.state?.lane?.phase === "in_review" && laneChange(current, event),
-    documents: { approval }
-  }));
-  return { ok: true, run_id: run.id, kanban_task: card.id, result_hash: hash };
-}
-async function handOffOnScreen(board, run, seenHash) {
-  const ref = await locateCard(board, run);
-  const card = ref && await board.getCard(ref);
-  if (!ref || !card) throw noCard(run);
-  const handOff2 = newestHandOff(card);
-  if (!handOff2)
-    throw new TeamError("kanban_task_not_in_review", `No result on card ${card.id} has reached Review.`);
-  const writer = v6.is(Signed2, handOff2.metadata) ? handOff2.metadata.hermes_teammates.run_id : null;
-  if (writer !== run.id || seenHash !== run.resultHash) {
-    const whose = writer && writer !== run.id ? ` It is that of run ${writer}.` : "";
-    throw new TeamError(
-      "result_changed",
-      `The newest result on card ${card.id} is not the one that you saw.${whose}`
-    );
-  }
-  if (card.status !== "review")
-    throw new TeamError("kanban_task_not_in_review", `Card ${card.id} is ${card.status}, not in Review.`);
-  return { card: ref, attempt: handOff2.id };
-}
-function noCard(run) {
-  return new TeamError("kanban_task_not_found", `Run ${run.id} has no card on the board.`);
-}
-var v6, BY, Signed2;
-var init_approve = __esm({
-  "packages/team/src/desk/approve.ts"() {
-    "use strict";
-    init_src3();
-    v6 = __toESM(require("valibot"), 1);
-    init_errors();
-    init_record();
-    init_run_state();
-    init_read_lane();
-    BY = "a person";
-    Signed2 = v6.object({ hermes_teammates: v6.object({ run_id: v6.string() }) });
-  }
-});
-
-// packages/team/src/tools/define.ts
-function defineTool(tool) {
-  return tool;
-}
-function inputOf(declared, given) {
-  return {
-    raw: (name) => given[name],
-    has(name) {
-      const value = given[name];
-      return Array.isArray(value) ? value.length > 0 : Boolean(value);
-    },
-    read(name) {
-      const { schema, code: code2, rule } = declared[name];
-      const parsed = v7.safeParse(schema, given[name], { abortEarly: true });
-      if (parsed.success) return parsed.output;
-      const path2 = v7.getDotPath(parsed.issues[0]);
-      throw new TeamError(code2, `${name} must be ${rule}.${path2 ? ` See ${name}.${path2}.` : ""}`);
-    }
-  };
-}
-function textUpTo(max2) {
-  return v7.pipe(
-    v7.string(),
-    v7.check((text6) => length(text6) <= max2)
-  );
-}
-function nonBlank(max2 = Number.POSITIVE_INFINITY) {
-  return v7.pipe(
-    textUpTo(max2),
-    v7.check((text6) => text6.trim() !== "")
-  );
-}
-function integerIn(min2, max2 = Number.MAX_SAFE_INTEGER) {
-  return v7.pipe(v7.number(), v7.integer(), v7.minValue(min2), v7.maxValue(max2));
-}
-function uniqueIds(max2) {
-  return v7.pipe(
-    v7.array(nonBlank()),
-    v7.check((ids) => ids.length >= 1 && ids.length <= max2 && new Set(ids).size === ids.length)
-  );
-}
-var v7;
-var init_define = __esm({
-  "packages/team/src/tools/define.ts"() {
-    "use strict";
-    init_src();
-    v7 = __toESM(require("valibot"), 1);
-    init_errors();
-  }
-});
-
-// packages/team/src/cards/await-hand-offs.ts
-async function awaitHandOffs(core, runs2) {
-  await Promise.all(
-    runs2.map(
-      ({ id: id3, conversation }) => watch2(core, { conversation, seconds: LIMITS.handOffGraceSeconds }, async () => {
-        const run = await core.ledger.get(id3);
-        return { value: null, ready: !run || !owesHandOff(run) || run.cardOutcome !== null };
-      })
-    )
-  );
-}
-var init_await_hand_offs = __esm({
-  "packages/team/src/cards/await-hand-offs.ts"() {
-    "use strict";
-    init_limits();
-    init_run_state();
-    init_watch();
-  }
-});
-
-// packages/team/src/runs/child-calls.ts
-function steerChild({ clock }, child, message2) {
-  return within(clock, LIMITS.cancelSeconds, child.steer(message2)).catch((error) => ({
-    accepted: false,
-    note: `It may still arrive, but the host did not confirm it: ${messageOf(error)}`
-  }));
-}
-function tryCancel({ clock }, child, reason) {
-  return within(clock, LIMITS.cancelSeconds, child.cancel(reason));
-}
-function cancelChild(core, child, reason) {
-  return persist(core, "cancelling a child", () => tryCancel(core, child, reason));
-}
-var SHUT_DOWN;
-var init_child_calls = __esm({
-  "packages/team/src/runs/child-calls.ts"() {
-    "use strict";
-    init_clock();
-    init_errors();
-    init_limits();
-    init_persist();
-    SHUT_DOWN = "The process that ran it shut down.";
-  }
-});
-
-// packages/team/src/runs/recovery.ts
-async function sweep(core) {
-  const { ledger, host } = core;
-  const taken = [];
-  for (const owner2 of await ledger.busyOwners(host.owner)) {
-    if (await host.isAlive(owner2)) continue;
-    for (const { id: id3 } of await ledger.unsettled(owner2)) {
-      const run = await takeOver(core, id3, owner2);
-      if (run?.owner === host.owner) taken.push(run);
-    }
-  }
-  return taken;
-}
-function takeOver(core, runId, deadOwner) {
-  return record2(core, runId, (run) => {
-    if (run.owner !== deadOwner) return null;
-    const state = { orphaned: true };
-    const error = "The process that ran it is gone.";
-    const ending = { status: "interrupted", error, result: run.state?.correction?.text };
-    const change = endingChange(run, { ending, state }) ?? stateChange(run, state);
-    const fresh = owesHandOff(run) && { cardOutcome: null };
-    return { ...change, details: { ...change.details, ...fresh, owner: core.host.owner } };
-  });
-}
-async function resume(core, supervisor) {
-  const runs2 = await core.ledger.unsettled(core.host.owner);
-  await supervisor.adopt(runs2.filter((run) => run.status === "running"));
-  for (const run of runs2) {
-    if (run.status === "waiting") announce(core, run);
-    else if (!isLive(run.status)) core.events.emit("owes", run.id);
-  }
-}
-async function interruptOwn(core, supervisor) {
-  const runs2 = await core.ledger.unsettled(core.host.owner);
-  await Promise.all(
-    runs2.map(async ({ id: id3 }) => {
-      await supervisor.recorded(id3);
-      await endRun2(core, id3, { status: "interrupted", error: SHUT_DOWN });
-    })
-  );
-  await awaitHandOffs(core, runs2);
-}
-var init_recovery = __esm({
-  "packages/team/src/runs/recovery.ts"() {
-    "use strict";
-    init_src2();
-    init_await_hand_offs();
-    init_child_calls();
-    init_record();
-    init_run_state();
-  }
-});
-
-// packages/team/src/runs/wait.ts
-async function requireRun({ ledger }, conversation, runId) {
-  const run = await ledger.get(runId);
-  if (run?.conversation === conversation) return run;
-  throw new TeamError(
-    "unknown_run",
-    "This conversation has no run with that id. teammates_roster lists its runs."
-  );
-}
-function isDone(run) {
-  return !isLive(run.status) && !isGated(run);
-}
-function waitForRuns(core, options, runIds) {
-  const read2 = async (id3) => {
-    const run = await requireRun(core, options.conversation, id3);
-    const lane = run.state?.lane;
-    return options.followReworks && lane?.phase === "sent_back" ? read2(lane.nextRunId) : run;
-  };
-  let elsewhere = false;
-  return watch2(core, options, async (elapsed2) => {
-    if (elsewhere) await sweep(core);
-    const runs2 = await Promise.all(runIds.map(read2));
-    const handingOff = runs2.filter((run) => owesHandOff(run) && !elapsed2(run.id, LIMITS.handOffGraceSeconds));
-    elsewhere = runs2.some((run) => run.owner !== core.host.owner && (!isDone(run) || owesHandOff(run)));
-    const enough = options.mode === "all" ? runs2.every(isDone) : runs2.some(isDone);
-    return { value: runs2, ready: enough && handingOff.length === 0, poll: elsewhere };
-  });
-}
-var init_wait = __esm({
-  "packages/team/src/runs/wait.ts"() {
-    "use strict";
-    init_src2();
-    init_errors();
-    init_limits();
-    init_watch();
-    init_recovery();
-    init_run_state();
-  }
-});
-
-// packages/team/src/tools/replies.ts
-function watchOptions({ conversation, signal, spentSeconds }, seconds2) {
-  return { conversation, signal, seconds: Math.max(0, seconds2 - spentSeconds) };
-}
-function waitEnding({ interrupted }, satisfied) {
-  if (satisfied) return { timed_out: false };
-  return { timed_out: !interrupted, ...interrupted && { interrupted }, note: STILL_WORKING };
-}
-async function waitReply(call, runIds, mode, seconds2, moreOf = async () => ({})) {
-  const waited = await waitForRuns(
-    call.core,
-    { ...watchOptions(call, seconds2), mode, followReworks: true },
-    runIds
-  );
-  const done = waited.value.filter(isDone);
-  const pending = waited.value.filter((run) => !isDone(run));
-  requireSaved(call, pending);
-  await call.notices.markRead(call.config, done);
-  const rows = (runs2, rowOf) => Promise.all(runs2.map(async (run) => ({ ...rowOf(run), ...await moreOf(run.id) })));
-  return {
-    ok: true,
-    done: await rows(done, (run) => briefRow(run, summaryBudget(done.length))),
-    pending: await rows(pending, pendingRow),
-    ...waitEnding(waited, mode === "all" ? pending.length === 0 : done.length > 0)
-  };
-}
-function assignReply(call, run, seconds2) {
-  const started = {
-    ok: true,
-    run_id: run.id,
-    teammate: run.teammate,
-    status: run.status,
-    provider: run.provider,
-    model: run.model,
-    unsupported: run.unsupported,
-    kanban_task: run.cardId
-  };
-  return despiteWaitFault(call, started, async () => {
-    const clipped = await contextClipping(call, run.id);
-    if (seconds2 === 0 && isLive(run.status)) return { ...started, ...clipped };
-    const options = { ...watchOptions(call, seconds2), mode: "all", followReworks: true };
-    const waited = await waitForRuns(call.core, options, [run.id]);
-    const [latest = run] = waited.value;
-    if (!isDone(latest)) {
-      requireSaved(call, [latest]);
-      return { ...started, ...clipped, ...pendingRow(latest), ...waitEnding(waited, false) };
-    }
-    await call.notices.markRead(call.config, [latest]);
-    return { ok: true, ...briefRow(latest), ...clipped, timed_out: false };
-  });
-}
-async function contextClipping({ core }, runId) {
-  const launch = await core.ledger.document(runId, "launch");
-  return launch?.clipped.length ? { context_clipped: launch.clipped } : {};
-}
-async function despiteWaitFault(call, started, wait2) {
-  try {
-    return await wait2();
-  } catch (error) {
-    call.core.report("waiting for work that has started", error);
-    return { ...started, wait_error: codeOf2(error) };
-  }
-}
-function requireSaved({ supervisor }, runs2) {
-  for (const run of runs2) {
-    const fault2 = isLive(run.status) && supervisor.unsaved(run.id);
-    if (fault2) throw fault2;
-  }
-}
-async function warningsFor(call, teammates, onCards) {
-  const needsApproval = onCards && teammates.some((teammate2) => !teammate2.review?.approve);
-  try {
-    const work = { teammates: [...new Set(teammates)], needsApproval };
-    const warnings = await call.core.host.advise?.(call.conversation, work) ?? [];
-    return warnings.length > 0 ? { warnings } : {};
-  } catch (error) {
-    call.core.report("checking the host's set-up", error);
-    return {};
-  }
-}
-function failureReply(error) {
-  const message2 = storable(messageOf(error));
-  return { ok: false, error: codeOf2(error), message: message2, ...error instanceof TeamError && error.details };
-}
-function codeOf2(error) {
-  return error instanceof TeamError || error instanceof LedgerError ? error.code : "internal_error";
-}
-var STILL_WORKING;
-var init_replies = __esm({
-  "packages/team/src/tools/replies.ts"() {
-    "use strict";
-    init_src2();
-    init_src6();
-    init_src();
-    init_errors();
-    init_wait();
-    init_rows2();
-    STILL_WORKING = "Still working; nothing has failed. Wait again with teammate_wait.";
-  }
-});
-
-// packages/team/src/tools/shared-arguments.ts
-function waitArgument(code2, fallback3) {
-  return {
-    schema: v8.optional(v8.pipe(v8.number(), v8.minValue(0), v8.maxValue(LIMITS.waitSeconds)), fallback3),
-    code: code2,
-    rule: `a number from 0 to ${LIMITS.waitSeconds}`,
-    description: `0-${LIMITS.waitSeconds}, default ${fallback3}`
-  };
-}
-function flagArgument(code2, fallback3, description3) {
-  return { schema: v8.optional(v8.boolean(), fallback3), code: code2, rule: "true or false", description: description3 };
-}
-var v8, boardArgument, runIdArgument;
-var init_shared_arguments = __esm({
-  "packages/team/src/tools/shared-arguments.ts"() {
-    "use strict";
-    v8 = __toESM(require("valibot"), 1);
-    init_limits();
-    boardArgument = {
-      schema: v8.optional(v8.pipe(v8.string(), v8.trim(), v8.toLowerCase(), v8.regex(/^[a-z0-9][a-z0-9_-]{0,63}$/))),
-      code: "invalid_board",
-      rule: "a board's name: up to 64 letters, digits, _ and -"
-    };
-    runIdArgument = {
-      schema: v8.string(),
-      code: "unknown_run",
-      rule: "a run's id"
-    };
-  }
-});
-
-// packages/team/src/desk/read-run.ts
-async function readRun2(ledger, board, id3) {
-  const run = await ledger.get(id3);
-  if (!run) return null;
-  const launch = await ledger.document(id3, "launch");
-  return {
-    run: runRow(run),
-    result: await ledger.result(id3),
-    launch: launch && {
-      goal: launch.request.goal,
-      context: launch.request.context,
-      clipped: launch.clipped,
-      toolsets: launch.request.toolsets,
-      tools: launch.request.tools
-    },
-    rounds: (await relatives(ledger, run)).map(shortRow),
-    ...await cardOfRun(ledger, board, run),
-    approval: await ledger.document(id3, "approval")
-  };
-}
-async function cardOfRun(ledger, board, run) {
-  try {
-    const ref = board && await locateCard(board, run);
-    return { card: ref && await readCard(ledger, board, ref), card_problem: null };
-  } catch (error) {
-    return { card: null, card_problem: messageOf(error) };
-  }
-}
-async function relatives(ledger, run) {
-  const line = [run];
-  for (const { previousRunId } of line) {
-    const previous = previousRunId && line.length < MAX_ROUNDS && await ledger.get(previousRunId);
-    if (previous) line.push(previous);
-  }
-  const found = new Map(line.reverse().map((one) => [one.id, one]));
-  for (const previousRunId of found.keys()) {
-    const limit = line.length + MAX_ROUNDS - found.size;
-    if (limit <= 0) break;
-    for (const next of await ledger.list({ previousRunId, order: "oldest", limit })) found.set(next.id, next);
-  }
-  return [...found.values()].sort((a, b) => a.createdAt - b.createdAt);
-}
-var MAX_ROUNDS;
-var init_read_run = __esm({
-  "packages/team/src/desk/read-run.ts"() {
-    "use strict";
-    init_errors();
-    init_read_lane();
-    init_row();
-    MAX_ROUNDS = 50;
-  }
-});
-
-// packages/team/src/desk/action.ts
-var v9, text4, words, resultHash, ActionSchema, TAKE_SECONDS;
-var init_action = __esm({
-  "packages/team/src/desk/action.ts"() {
-    "use strict";
-    init_src();
-    v9 = __toESM(require("valibot"), 1);
-    init_limits();
-    text4 = v9.pipe(
-      v9.string(),
-      v9.check((given) => length(given) <= LIMITS.messageChars, `It is over ${LIMITS.messageChars} characters`)
-    );
-    words = v9.pipe(text4, v9.regex(/\S/, "It is blank"));
-    resultHash = v9.nullable(v9.string());
-    ActionSchema = v9.variant("type", [
-      v9.object({ type: v9.literal("stop"), runId: v9.string(), reason: v9.optional(text4) }),
-      v9.object({ type: v9.literal("message"), runId: v9.string(), message: words }),
-      v9.object({ type: v9.literal("approve"), runId: v9.string(), resultHash }),
-      v9.object({ type: v9.literal("request_changes"), runId: v9.string(), resultHash, feedback: words })
-    ]);
-    TAKE_SECONDS = 3;
-  }
-});
-
-// packages/team/src/desk/send-action.ts
-async function sendAction(ports, id3, given) {
-  const { ledger, board, clock } = ports;
-  const parsed = v10.safeParse(ActionSchema, given);
-  if (!parsed.success) {
-    const [issue] = parsed.issues;
-    const why = cut(issue.message, LIMITS.rosterTextChars);
-    throw new TeamError("invalid_action", `The ${v10.getDotPath(issue) ?? "action"} is not valid. ${why}.`);
-  }
-  const action = parsed.output;
-  const run = await ledger.get(action.runId);
-  if (!run)
-    throw new TeamError("unknown_run", `There is no run ${cut(action.runId, LIMITS.rosterTextChars)}.`);
-  await refuseHopeless(ports, run, action).catch(async (refusal) => {
-    if (!await ledger.action(id3)) throw refusal;
-  });
-  const posted = await ledger.postAction({ id: id3, runId: run.id, request: action });
-  if (JSON.stringify(posted.request) !== JSON.stringify(action))
-    throw new TeamError("invalid_action", "That id was used for another action.");
-  if (action.type === "approve" && board && await ledger.takeAction(id3, SENDER))
-    await ledger.answerAction(
-      id3,
-      await approve2({ ledger, board, clock }, run, action.resultHash).catch(failureReply)
-    );
-  return awaitAnswer(ports, id3, action);
-}
-async function refuseHopeless({ board }, run, action) {
-  if (action.type === "stop" && !isLive(run.status))
-    throw new TeamError("already_terminal", `Run ${run.id} has ended: ${run.status}.`);
-  if (action.type === "message" && run.status !== "running" && run.status !== "needs_input")
-    throw new TeamError("not_running", `Run ${run.id} is ${run.status}.`);
-  if (action.type === "stop" || action.type === "message") return;
-  if (board) await handOffOnScreen(board, run, action.resultHash);
-  else if (!run.cardId) throw noCard(run);
-}
-async function awaitAnswer({ ledger, clock }, id3, action) {
-  for (let waited = 0; waited < ANSWER_SECONDS; waited += LOOK_SECONDS) {
-    const posted = await ledger.action(id3);
-    if (posted?.answer) return posted.answer;
-    if (waited >= TAKE_SECONDS && !posted?.takenBy && await ledger.takeAction(id3, SENDER))
-      await ledger.answerAction(id3, failureReply(nobodyThere(action)));
-    else await new Promise((resolve6) => clock.after(LOOK_SECONDS, resolve6));
-  }
-  throw new TeamError(
-    "no_answer",
-    "A process took the action and has not answered. Look at the run before trying again."
-  );
-}
-function nobodyThere({ type }) {
-  const needs = {
-    stop: "No live process owns this run",
-    message: "No live process has this run or its conversation",
-    approve: "No live process can reach this run's board",
-    request_changes: "No live process has this run's conversation"
-  };
-  const remedy = type === "message" || type === "request_changes" ? " Ask for it in a chat with the agent." : "";
-  return new TeamError("no_live_process", `${needs[type]}, so nothing was done.${remedy}`);
-}
-var v10, LOOK_SECONDS, ANSWER_SECONDS, SENDER;
-var init_send_action = __esm({
-  "packages/team/src/desk/send-action.ts"() {
-    "use strict";
-    init_src2();
-    init_src();
-    v10 = __toESM(require("valibot"), 1);
-    init_errors();
-    init_limits();
-    init_replies();
-    init_action();
-    init_approve();
-    LOOK_SECONDS = 0.05;
-    ANSWER_SECONDS = 30;
-    SENDER = "sender";
-  }
-});
-
-// packages/team/src/desk/desk.ts
-function createDesk(options) {
-  const { clock = systemClock } = options;
-  const board = options.board ? guarded(options.board, clock) : null;
-  const ledger = options.ledger;
-  return {
-    runs: async (query, { short: short2 } = {}) => (await ledger.list(query)).map((run) => short2 ? shortRow(run) : runRow(run)),
-    run: (id3) => readRun2(ledger, board, id3),
-    stats: (filter) => ledger.stats(filter),
-    events: (afterSequence, limit) => ledger.events(afterSequence, limit),
-    act: (id3, action) => sendAction({ ledger, board, clock }, id3, action).catch(failureReply),
-    async overview() {
-      const sequence = await ledger.lastSequence();
-      const config = await options.config?.();
-      const live = await ledger.list({
-        statuses: ["running", "waiting"],
-        order: "oldest",
-        limit: MAX_LIVE_RUNS
-      });
-      const questions = await ledger.list({
-        statuses: ["needs_input"],
-        withoutSequel: true,
-        limit: MAX_QUESTIONS
-      });
-      return {
-        sequence,
-        now: clock.now(),
-        live: live.map(shortRow),
-        questions: questions.map(shortRow),
-        lane: await readLane(ledger, board, config?.settings.lane ?? null),
-        teammates: (config?.roster.teammates ?? []).map((teammate2) => ({
-          name: teammate2.name,
-          source: teammate2.source,
-          role_hash: teammate2.roleHash,
-          definition: definitionOf(teammate2),
-          tools: teammate2.tools && enforcedRules(teammate2.tools),
-          warnings: teammate2.warnings
-        })),
-        invalid: config?.roster.invalid ?? [],
-        problems: config?.errors ?? [],
-        stats: await ledger.stats()
-      };
-    }
-  };
-}
-var MAX_LIVE_RUNS, MAX_QUESTIONS;
-var init_desk = __esm({
-  "packages/team/src/desk/desk.ts"() {
-    "use strict";
-    init_src4();
-    init_lane_access();
-    init_clock();
-    init_replies();
-    init_read_lane();
-    init_read_run();
-    init_row();
-    init_send_action();
-    MAX_LIVE_RUNS = 200;
-    MAX_QUESTIONS = 50;
-  }
-});
-
 // packages/team/src/chains/survey.ts
 async function survey(core, config, { plan }, beforeAsking) {
   const seen = [];
   for (const step2 of plan.steps) {
     const ref = { board: plan.board, id: step2.cardId };
-    const run = await newestRunOn(core, ref);
-    seen.push({ step: step2, ref, run, card: await requireBoard(core).getCard(ref) });
+    const runs2 = await runsOn(core, ref);
+    const card = await requireBoard(core).getCard(ref);
+    seen.push({ step: step2, ref, card, run: runBehind(card, runs2) });
   }
   const states = advance2(
     seen.map(({ step: step2, card, run }) => ({
@@ -6600,10 +6592,6 @@ async function survey(core, config, { plan }, beforeAsking) {
     const problem = state === "start" ? problemWith(config, view.step) : void 0;
     return problem ? { ...view, state: "stalled", problem } : { ...view, state };
   });
-}
-async function newestRunOn(core, ref, conversation) {
-  const runs2 = await runsOn(core, ref, conversation);
-  return runs2.find((run) => !isSettled(run)) ?? runs2[0] ?? null;
 }
 function isMoving({ state }) {
   return state === "start" || state === "working";
@@ -6637,6 +6625,10 @@ var init_survey = __esm({
 function isOutsider(chain2, { state, run }) {
   return state === "working" && run?.state?.chainId !== chain2.id;
 }
+function lastToEnd({ conversation }, views) {
+  const endOf = (run) => run.completedAt ?? run.createdAt;
+  return views.flatMap(({ run }) => run?.conversation === conversation ? [run] : []).sort((a, b) => endOf(a) - endOf(b)).at(-1);
+}
 function kindAfter({ status }) {
   if (status === "needs_input") return "answer";
   return status === "succeeded" ? "rework" : "retry";
@@ -6645,6 +6637,7 @@ var EAGER_LOOKS, IDLE_POLL_SECONDS, Chains;
 var init_chains2 = __esm({
   "packages/team/src/chains/chains.ts"() {
     "use strict";
+    init_card_runs();
     init_lane_access();
     init_config();
     init_errors();
@@ -6653,6 +6646,7 @@ var init_chains2 = __esm({
     init_order();
     init_recovery();
     init_run_state();
+    init_sequel();
     init_survey();
     EAGER_LOOKS = 600;
     IDLE_POLL_SECONDS = 10;
@@ -6714,8 +6708,8 @@ var init_chains2 = __esm({
         const views = await this.survey(config, chain2);
         for (const view of views.filter(({ state }) => state === "start")) await this.#start(config, chain2, view);
         if (views.every(({ state }) => state === "done")) {
-          const last = views.at(-1)?.run;
-          if (last?.conversation === chain2.conversation) core.events.emit("chainFinished", last);
+          const last = lastToEnd(chain2, views);
+          if (last) core.events.emit("chainFinished", last);
           return this.#release(driven);
         }
         if (views.some((view) => changesUnseen(core, view) || isOutsider(chain2, view))) this.#lookAgain(driven);
@@ -6723,6 +6717,8 @@ var init_chains2 = __esm({
       #start(config, chain2, { step: step2, ref, run, card }) {
         const core = this.#core;
         return withCard(core, ref, async () => {
+          const filter = { cardId: ref.id };
+          const count6 = await core.ledger.count(filter);
           if ((await newestRunOn(core, ref))?.id !== run?.id) return this.#wake(chain2.id);
           const teammate2 = findTeammate(config, step2.teammate);
           const order = run?.conversation === chain2.conversation ? await sequel(core, run, { teammate: teammate2, kind: kindAfter(run) }) : {
@@ -6732,7 +6728,9 @@ var init_chains2 = __esm({
             brief: {},
             card: ref
           };
-          await enqueue(core, config, [{ ...order, state: { ...order.state, chainId: chain2.id } }]);
+          const state = { ...order.state, chainId: chain2.id };
+          const started = await enqueue(core, config, [{ ...order, state }], { filter, count: count6 });
+          if (started.length === 0) this.#wake(chain2.id);
         });
       }
       #lookAgain(driven) {
@@ -6774,7 +6772,7 @@ function takeActions(core, call) {
 }
 async function take(core, call, { id: id3, runId, request }) {
   const run = await core.ledger.get(runId);
-  if (!run || !v11.is(ActionSchema, request) || !await canCarryOut(core, run, request)) return;
+  if (!run || !v10.is(ActionSchema, request) || !await canCarryOut(core, run, request)) return;
   if (run.owner !== core.host.owner && await core.host.isAlive(run.owner))
     await new Promise((resolve6) => core.clock.after(OWNER_FIRST_SECONDS, resolve6));
   if (core.closing.aborted || !await core.ledger.takeAction(id3, core.host.owner)) return;
@@ -6797,12 +6795,14 @@ async function carryOut2(core, call, run, action) {
     case "message":
       return call("teammate_message", { run_id: run.id, message: action.message }, caller);
     case "approve": {
-      const reply = await approve2({ ...core, board: requireBoard(core) }, run, action.resultHash);
+      const board = requireBoard(core);
+      const handOff2 = await handOffInReview(board, run, action.resultHash);
+      const reply = await approve2({ ...core, board }, run, handOff2, "a person");
       announce(core, await core.ledger.get(run.id) ?? run);
       return reply;
     }
     case "request_changes": {
-      const { card } = await handOffOnScreen(requireBoard(core), run, action.resultHash);
+      const { card } = await handOffInReview(requireBoard(core), run, action.resultHash);
       return call(
         "teammate_request_changes",
         { kanban_task: card.id, board: card.board, feedback: action.feedback },
@@ -6811,17 +6811,17 @@ async function carryOut2(core, call, run, action) {
     }
   }
 }
-var v11, OWNER_FIRST_SECONDS;
+var v10, OWNER_FIRST_SECONDS;
 var init_take_actions = __esm({
   "packages/team/src/desk/take-actions.ts"() {
     "use strict";
     init_src2();
-    v11 = __toESM(require("valibot"), 1);
-    init_lane_access();
-    init_record();
-    init_replies();
-    init_action();
+    v10 = __toESM(require("valibot"), 1);
     init_approve();
+    init_lane_access();
+    init_reply();
+    init_record();
+    init_action();
     OWNER_FIRST_SECONDS = 0.5;
   }
 });
@@ -6957,9 +6957,11 @@ var init_notices = __esm({
     MAX_NAMED_RUNS = 8;
     Notices = class {
       #core;
+      #isCalling;
       #batches = /* @__PURE__ */ new Map();
-      constructor(core) {
+      constructor(core, isCalling) {
         this.#core = core;
+        this.#isCalling = isCalling;
         const add = (run) => this.#add(run).catch((error) => core.report(`planning a notice of ${run.id}`, error));
         core.events.on("settled", (run) => isNews(run) && add(run));
         core.events.on("chainFinished", add);
@@ -6982,7 +6984,7 @@ var init_notices = __esm({
       #sendSoon(conversation) {
         const core = this.#core;
         core.clock.after(BATCH_SECONDS, () => {
-          if (core.events.listenerCount(`changed:${conversation}`) > 0) return this.#sendSoon(conversation);
+          if (this.#isCalling(conversation)) return this.#sendSoon(conversation);
           this.#send(conversation).catch((error) => core.report("sending a notice", error));
         });
       }
@@ -7114,7 +7116,7 @@ function keepClaim(core, run, ttlSeconds, beatNow) {
     cancel = core.clock.after(interval, beat);
     try {
       if (await board.heartbeat(card, lane.claim, ttlSeconds)) return;
-      await record2(
+      await record(
         core,
         run.id,
         (current) => current.state?.lane?.phase === "working" ? laneChange(current, { type: "heartbeat_refused" }) : null
@@ -7194,6 +7196,50 @@ var init_conclude = __esm({
   }
 });
 
+// packages/team/src/runs/time-limit.ts
+var TimeLimit;
+var init_time_limit = __esm({
+  "packages/team/src/runs/time-limit.ts"() {
+    "use strict";
+    TimeLimit = class {
+      #clock;
+      #seconds;
+      #onPassed;
+      #from = 0;
+      /** The seconds spent before the pause. Null while it counts. */
+      #pausedAt = null;
+      #cancel = () => {
+      };
+      constructor(clock, seconds2, from, onPassed) {
+        this.#clock = clock;
+        this.#seconds = seconds2;
+        this.#onPassed = onPassed;
+        this.#count(clock.now() - from);
+      }
+      /** A run that has not begun has spent nothing, however late its being queued is heard of. */
+      pause({ hasBegun }) {
+        this.#cancel();
+        this.#pausedAt ??= hasBegun ? this.#clock.now() - this.#from : 0;
+      }
+      /** Gives the time that it now counts from, or null if it was not paused. */
+      resume() {
+        if (this.#pausedAt === null) return null;
+        this.#count(this.#pausedAt);
+        this.#pausedAt = null;
+        return this.#from;
+      }
+      stop() {
+        this.#cancel();
+      }
+      #count(given) {
+        const spent = Math.max(0, given);
+        this.#from = this.#clock.now() - spent;
+        this.#cancel = this.#clock.after(Math.max(0, this.#seconds - spent), this.#onPassed);
+      }
+    };
+  }
+});
+
 // packages/team/src/runs/usage.ts
 function addUsage(earlier, usage) {
   const sums = Object.entries(earlier ?? {}).map(([key, before]) => {
@@ -7206,11 +7252,11 @@ function passedLimit(limits2, usage) {
   const count6 = (value) => typeof value === "number" && value > 0 ? value : 0;
   const tokens2 = [usage.tokensInput, usage.tokensCacheRead, usage.tokensCacheWrite, usage.tokensOutput].map(count6).reduce((sum2, part) => sum2 + part);
   if (limits2?.apiCalls && count6(usage.apiCalls) > limits2.apiCalls)
-    return overLimit("api_calls", limits2.apiCalls);
-  if (limits2?.tokens && tokens2 > limits2.tokens) return overLimit("tokens", limits2.tokens);
+    return limitMessage("api_calls", limits2.apiCalls);
+  if (limits2?.tokens && tokens2 > limits2.tokens) return limitMessage("tokens", limits2.tokens);
   return null;
 }
-function overLimit(name, limit) {
+function limitMessage(name, limit) {
   return `Stopped for passing limits.${name} (${limit}).`;
 }
 var init_usage = __esm({
@@ -7250,10 +7296,12 @@ var init_live_run = __esm({
     init_config();
     init_errors();
     init_persist();
+    init_admit();
     init_child_calls();
     init_conclude();
     init_launch();
     init_record();
+    init_time_limit();
     init_usage();
     LiveRun = class {
       /** As it stood at launch. */
@@ -7266,19 +7314,27 @@ var init_live_run = __esm({
       #launch;
       /** The part of the run's state that is decided here. The lane's part is always read afresh. */
       #state;
+      #timeLimit;
       #child;
       #usage = {};
-      #cancelTimeLimit = null;
       constructor(core, run, launch, child, adopted) {
-        const { stop: stop2, overLimit: overLimit2, correction } = run.state ?? {};
+        const { stop: stop2, overLimit, correction } = run.state ?? {};
         this.#core = core;
         this.run = run;
         this.#launch = launch;
         this.#child = child;
-        this.#state = { stop: stop2, overLimit: overLimit2, correction };
+        this.#state = { stop: stop2, overLimit, correction };
         const stopHeartbeat = keepClaim(core, run, launch.claimTtlSeconds, adopted);
-        this.#startTimeLimit(adopted ? core.clock.now() - launch.at : 0);
-        if (overLimit2) void cancelChild(core, child, overLimit2);
+        const seconds2 = launch.limits?.seconds;
+        const from = adopted ? run.state?.timedFrom ?? launch.at : core.clock.now();
+        if (seconds2)
+          this.#timeLimit = new TimeLimit(
+            core.clock,
+            seconds2,
+            from,
+            () => this.#failOnLimit(limitMessage("seconds", seconds2))
+          );
+        if (overLimit) void cancelChild(core, child, overLimit);
         this.recorded = this.#follow().finally(stopHeartbeat);
       }
       steer(message2) {
@@ -7305,13 +7361,13 @@ var init_live_run = __esm({
             return "ending" in verdict ? Promise.resolve(verdict) : this.#correct(verdict);
           });
         }
-        this.#cancelTimeLimit?.();
+        this.#timeLimit?.stop();
         const usage = addUsage(this.#state.correction?.usage, this.#usage);
         await persist(this.#core, `recording ${this.run.id}`, () => this.#save({ ...conclusion, usage }));
         this.#child.release();
       }
       async #save(conclusion) {
-        const write = () => record2(this.#core, this.run.id, (run) => endingChange(run, conclusion));
+        const write = () => record(this.#core, this.run.id, (run) => endingChange(run, conclusion));
         try {
           if (await write()) return;
           await this.#core.ledger.restore(this.run);
@@ -7338,6 +7394,7 @@ var init_live_run = __esm({
 ${errors}`,
             previousWork: text6
           });
+          await requireMayLaunch(core, run.conversation);
           requireOpen(core);
           this.#child = await core.host.launch(request);
           first.release();
@@ -7350,23 +7407,16 @@ ${errors}`,
       #onProgress({ usage, ...progress }) {
         this.#usage = usage;
         const receipt = addUsage(this.#state.correction?.usage, usage);
-        if (progress.queued) this.#stopTimeLimit();
-        else if (!this.#cancelTimeLimit) this.#startTimeLimit(0);
+        this.#keepTime(progress.queued);
         const passed = passedLimit(this.#launch.limits, receipt);
         if (passed) this.#failOnLimit(passed);
         this.#core.ledger.update(this.run.id, (run) => isLive(run.status) ? { details: { progress }, receipt } : null).then((run) => run && this.#core.events.emit("progressed", run)).catch((error) => this.#core.report(`saving the progress of ${this.run.id}`, error));
       }
-      #startTimeLimit(spent) {
-        const seconds2 = this.#launch.limits?.seconds;
-        if (!seconds2) return;
-        this.#cancelTimeLimit = this.#core.clock.after(
-          Math.max(0, seconds2 - Math.max(0, spent)),
-          () => this.#failOnLimit(overLimit("seconds", seconds2))
-        );
-      }
-      #stopTimeLimit() {
-        this.#cancelTimeLimit?.();
-        this.#cancelTimeLimit = null;
+      /** Time spent in the host's own queue is not the teammate's. */
+      #keepTime(queued) {
+        if (queued) this.#timeLimit?.pause({ hasBegun: this.#state.correction !== void 0 });
+        const timedFrom = queued ? null : this.#timeLimit?.resume();
+        if (timedFrom) void this.#remember({ timedFrom });
       }
       #failOnLimit(why) {
         if (this.#state.overLimit || this.#state.stop) return;
@@ -7379,7 +7429,7 @@ ${errors}`,
         await this.#write(state).catch((error) => this.#core.report(`saving the state of ${this.run.id}`, error));
       }
       #write(state) {
-        return record2(this.#core, this.run.id, (run) => isLive(run.status) ? stateChange(run, state) : null);
+        return record(this.#core, this.run.id, (run) => isLive(run.status) ? stateChange(run, state) : null);
       }
       #inTurn(work) {
         return this.#core.locks.hold(`ending:${this.run.id}`, work);
@@ -7401,10 +7451,10 @@ var init_supervisor = __esm({
   "packages/team/src/runs/supervisor.ts"() {
     "use strict";
     init_src3();
-    init_effects();
     init_errors();
     init_persist();
     init_child_calls();
+    init_documents();
     init_launch();
     init_live_run();
     init_record();
@@ -7463,7 +7513,7 @@ var init_supervisor = __esm({
         const found = [];
         for (const run of runs2) {
           const child = children.get(childKeyOf(run));
-          const launch = await core.ledger.document(run.id, "launch");
+          const launch = await launchOf(core, run.id);
           if (child && launch) {
             children.delete(childKeyOf(run));
             found.push([run.model === child.model ? run : await this.#recordChild(run, child), launch, child]);
@@ -7505,7 +7555,7 @@ var init_supervisor = __esm({
         }
       }
       async #recordChild({ id: id3 }, { provider, model }) {
-        const run = await record2(this.#core, id3, () => ({ details: { provider, model } }));
+        const run = await record(this.#core, id3, () => ({ details: { provider, model } }));
         if (!run) throw new Error(`Run ${id3} is no longer in the ledger.`);
         return run;
       }
@@ -7525,6 +7575,100 @@ var init_supervisor = __esm({
         });
       }
     };
+  }
+});
+
+// packages/team/src/tools/replies.ts
+function watchOptions({ conversation, signal, spentSeconds }, seconds2) {
+  return { conversation, signal, seconds: Math.max(0, seconds2 - spentSeconds) };
+}
+function waitEnding({ interrupted }, satisfied) {
+  if (satisfied) return { timed_out: false };
+  return { timed_out: !interrupted, ...interrupted && { interrupted }, note: STILL_WORKING };
+}
+async function waitReply(call, runIds, mode, seconds2, moreOf = async () => ({})) {
+  const waited = await waitForRuns(
+    call.core,
+    { ...watchOptions(call, seconds2), mode, followReworks: true },
+    runIds
+  );
+  const done = waited.value.filter(isDone);
+  const pending = waited.value.filter((run) => !isDone(run));
+  requireSaved(call, pending);
+  await call.notices.markRead(call.config, done);
+  const rows = (runs2, rowOf) => Promise.all(runs2.map(async (run) => ({ ...rowOf(run), ...await moreOf(run.id) })));
+  return {
+    ok: true,
+    done: await rows(done, (run) => briefRow(run, summaryBudget(done.length))),
+    pending: await rows(pending, pendingRow),
+    ...waitEnding(waited, mode === "all" ? pending.length === 0 : done.length > 0)
+  };
+}
+function assignReply(call, run, seconds2) {
+  const started = {
+    ok: true,
+    run_id: run.id,
+    teammate: run.teammate,
+    status: run.status,
+    provider: run.provider,
+    model: run.model,
+    unsupported: run.unsupported,
+    kanban_task: run.cardId
+  };
+  return despiteWaitFault(call, started, async () => {
+    const clipped = await contextClipping(call, run.id);
+    if (seconds2 === 0 && isLive(run.status)) return { ...started, ...clipped };
+    const options = { ...watchOptions(call, seconds2), mode: "all", followReworks: true };
+    const waited = await waitForRuns(call.core, options, [run.id]);
+    const [latest = run] = waited.value;
+    if (!isDone(latest)) {
+      requireSaved(call, [latest]);
+      return { ...started, ...clipped, ...pendingRow(latest), ...waitEnding(waited, false) };
+    }
+    await call.notices.markRead(call.config, [latest]);
+    return { ok: true, ...briefRow(latest), ...clipped, timed_out: false };
+  });
+}
+async function contextClipping({ core }, runId) {
+  const launch = await launchOf(core, runId);
+  return launch?.clipped.length ? { context_clipped: launch.clipped } : {};
+}
+async function despiteWaitFault(call, started, wait2) {
+  try {
+    return await wait2();
+  } catch (error) {
+    call.core.report("waiting for work that has started", error);
+    return { ...started, wait_error: codeOf2(error) };
+  }
+}
+function requireSaved({ supervisor }, runs2) {
+  for (const run of runs2) {
+    const fault2 = isLive(run.status) && supervisor.unsaved(run.id);
+    if (fault2) throw fault2;
+  }
+}
+async function warningsFor(call, teammates, onCards) {
+  const needsApproval = onCards && teammates.some((teammate2) => !teammate2.review?.approve);
+  try {
+    const work = { teammates: [...new Set(teammates)], needsApproval };
+    const warnings = await call.core.host.advise?.(call.conversation, work) ?? [];
+    return warnings.length > 0 ? { warnings } : {};
+  } catch (error) {
+    call.core.report("checking the host's set-up", error);
+    return {};
+  }
+}
+var STILL_WORKING;
+var init_replies = __esm({
+  "packages/team/src/tools/replies.ts"() {
+    "use strict";
+    init_src2();
+    init_src4();
+    init_reply();
+    init_documents();
+    init_wait();
+    init_rows2();
+    STILL_WORKING = "Still working; nothing has failed. Wait again with teammate_wait.";
   }
 });
 
@@ -7560,15 +7704,14 @@ async function startSequel(call, previous, kind, feedback) {
     feedback
   });
   await requireStartable(call, order);
-  const card = cardOf(previous);
-  if (!card) return start(call, order);
-  await openLane(core, config, card.board);
+  if (!previous.cardId) return start(call, order);
+  const card = { board: await openLane(core, config, previous.board), id: previous.cardId };
   await awaitHandOffs(core, [previous]);
   return withCard(core, card, async () => {
     const { status } = await laneCard(core, config, card, "blocked", "ready");
     if (status === "blocked") await requireBoard(core).unblock(card);
     await laneCard(core, config, card, "ready");
-    return start(call, order);
+    return start(call, { ...order, card });
   });
 }
 var init_start = __esm({
@@ -7579,8 +7722,7 @@ var init_start = __esm({
     init_config();
     init_errors();
     init_admit();
-    init_order();
-    init_run_state();
+    init_sequel();
     init_replies();
   }
 });
@@ -7677,12 +7819,12 @@ function refuseBeside(input, given, others) {
   const clash2 = others.find(input.has);
   if (clash2) throw new TeamError("invalid_assign", `${clash2} cannot be given with ${given}.`);
 }
-var v12, RETRYABLE, TASK, ARGUMENTS, assign;
+var v11, RETRYABLE, TASK, ARGUMENTS, assign;
 var init_assign = __esm({
   "packages/team/src/tools/assign.ts"() {
     "use strict";
     init_src2();
-    v12 = __toESM(require("valibot"), 1);
+    v11 = __toESM(require("valibot"), 1);
     init_lane_access();
     init_config();
     init_errors();
@@ -7697,21 +7839,21 @@ var init_assign = __esm({
     init_start();
     RETRYABLE = ["interrupted", "failed", "cancelled", "unknown"];
     TASK = {
-      teammate: { schema: v12.string(), code: "unknown_teammate", rule: "a teammate's name" },
+      teammate: { schema: v11.string(), code: "unknown_teammate", rule: "a teammate's name" },
       goal: {
         schema: nonBlank(LIMITS.goalChars),
         code: "invalid_goal",
         rule: `text of 1 to ${LIMITS.goalChars} characters`
       },
       context: {
-        schema: v12.optional(v12.string()),
+        schema: v11.optional(v11.string()),
         code: "invalid_assign",
         rule: "text",
         description: "Background it needs"
       },
       follow_up: flagArgument("invalid_assign", false, "Remind it of its earlier runs in this chat"),
       source_run_ids: {
-        schema: v12.optional(uniqueIds(LIMITS.sourceRuns)),
+        schema: v11.optional(uniqueIds(LIMITS.sourceRuns)),
         code: "invalid_assign",
         rule: `1 to ${LIMITS.sourceRuns} different run ids`,
         description: "Ended runs whose results it gets"
@@ -7720,21 +7862,21 @@ var init_assign = __esm({
     ARGUMENTS = {
       ...TASK,
       kanban_task: {
-        schema: v12.optional(v12.pipe(v12.string(), v12.trim())),
+        schema: v11.optional(v11.pipe(v11.string(), v11.trim())),
         code: "invalid_assign",
         rule: "a card's id",
         description: "A ready lane card; the result goes to Review"
       },
       board: boardArgument,
       tasks: {
-        schema: v12.optional(v12.pipe(v12.array(v12.looseObject({})), v12.minLength(1), v12.maxLength(LIMITS.tasks))),
+        schema: v11.optional(v11.pipe(v11.array(v11.looseObject({})), v11.minLength(1), v11.maxLength(LIMITS.tasks))),
         items: TASK,
         code: "invalid_assign",
         rule: `a list of 1 to ${LIMITS.tasks} tasks`,
         description: `Up to ${LIMITS.tasks} in parallel, in place of teammate and goal`
       },
       retry_run_id: {
-        schema: v12.optional(v12.string()),
+        schema: v11.optional(v11.string()),
         code: "invalid_assign",
         rule: "a run's id",
         description: "Start a failed or stopped run again, in place of teammate and goal"
@@ -7928,7 +8070,7 @@ var MAX_RESULT_CHARS2, NEEDS_YOU;
 var init_chain_reply = __esm({
   "packages/team/src/tools/chain-reply.ts"() {
     "use strict";
-    init_src6();
+    init_src4();
     init_src();
     init_hand_over();
     init_survey();
@@ -8015,29 +8157,30 @@ async function refreshed({ core }, board, step2) {
     return step2;
   }
 }
-var v13, GivenStep, chain;
+var v12, GivenStep, chain;
 var init_chain2 = __esm({
   "packages/team/src/tools/chain.ts"() {
     "use strict";
-    v13 = __toESM(require("valibot"), 1);
+    v12 = __toESM(require("valibot"), 1);
     init_lane_access();
     init_create_cards();
     init_plan();
     init_config();
     init_errors();
     init_limits();
+    init_reply();
     init_admit();
     init_chain_reply();
     init_define();
     init_replies();
     init_shared_arguments();
     init_start();
-    GivenStep = v13.object({
-      title: v13.pipe(v13.string(), v13.trim(), nonBlank(LIMITS.cardTitleChars)),
-      teammate: v13.string(),
-      body: v13.optional(v13.pipe(textUpTo(LIMITS.cardBodyChars), v13.description("The full brief")), ""),
-      after: v13.optional(
-        v13.pipe(v13.array(integerIn(0)), v13.description("Earlier steps' indexes, from 0. Default: the one before"))
+    GivenStep = v12.object({
+      title: v12.pipe(v12.string(), v12.trim(), nonBlank(LIMITS.cardTitleChars)),
+      teammate: v12.string(),
+      body: v12.optional(v12.pipe(textUpTo(LIMITS.cardBodyChars), v12.description("The full brief")), ""),
+      after: v12.optional(
+        v12.pipe(v12.array(integerIn(0)), v12.description("Earlier steps' indexes, from 0. Default: the one before"))
       )
     });
     chain = defineTool({
@@ -8049,7 +8192,7 @@ var init_chain2 = __esm({
       repeatable: true,
       arguments: {
         steps: {
-          schema: v13.pipe(v13.array(GivenStep), v13.minLength(1), v13.maxLength(LIMITS.chainSteps)),
+          schema: v12.pipe(v12.array(GivenStep), v12.minLength(1), v12.maxLength(LIMITS.chainSteps)),
           code: "invalid_chain",
           rule: `1 to ${LIMITS.chainSteps} steps, each with a teammate, a title of 1 to ${LIMITS.cardTitleChars} characters and a body of at most ${LIMITS.cardBodyChars}`,
           description: `Up to ${LIMITS.chainSteps}`
@@ -8057,7 +8200,7 @@ var init_chain2 = __esm({
         advance: flagArgument("invalid_chain", false, "Start each card once those before are approved"),
         start: flagArgument("invalid_chain", false, "Start only the first card"),
         wait_seconds: {
-          schema: v13.optional(integerIn(0, LIMITS.waitSeconds), 0),
+          schema: v12.optional(integerIn(0, LIMITS.waitSeconds), 0),
           code: "invalid_chain",
           rule: `a whole number from 0 to ${LIMITS.waitSeconds}`,
           description: `0-${LIMITS.waitSeconds}, default 0`
@@ -8101,14 +8244,14 @@ async function paging({ core }, run, offset) {
     full_result_truncated: result.truncated
   };
 }
-var v14, check5;
+var v13, check5;
 var init_check = __esm({
   "packages/team/src/tools/check.ts"() {
     "use strict";
     init_src2();
-    init_src6();
+    init_src4();
     init_src();
-    v14 = __toESM(require("valibot"), 1);
+    v13 = __toESM(require("valibot"), 1);
     init_limits();
     init_run_state();
     init_wait();
@@ -8125,13 +8268,13 @@ var init_check = __esm({
       arguments: {
         run_id: runIdArgument,
         wait_seconds: {
-          schema: v14.fallback(v14.optional(v14.pipe(v14.number(), v14.integer()), 0), 0),
+          schema: v13.fallback(v13.optional(v13.pipe(v13.number(), v13.integer()), 0), 0),
           code: "invalid_wait",
           rule: `a whole number, clamped to 0 to ${LIMITS.checkWaitSeconds}`,
           description: `0-${LIMITS.checkWaitSeconds}`
         },
         offset: {
-          schema: v14.optional(integerIn(0)),
+          schema: v13.optional(integerIn(0)),
           code: "invalid_offset",
           rule: "a whole number, 0 or more",
           description: "Page a clipped result: 0, then next_offset"
@@ -8272,20 +8415,21 @@ async function reopenAndStart(call, ref, order, feedback) {
 function origin({ previousRunId }) {
   return previousRunId ? { previous_run_id: previousRunId } : { from_card: true };
 }
-var v15, requestChanges;
+var v14, requestChanges;
 var init_request_changes = __esm({
   "packages/team/src/tools/request-changes.ts"() {
     "use strict";
     init_src();
-    v15 = __toESM(require("valibot"), 1);
+    v14 = __toESM(require("valibot"), 1);
+    init_card_runs();
     init_hand_over();
     init_lane_access();
-    init_survey();
     init_config();
     init_errors();
     init_limits();
+    init_reply();
     init_admit();
-    init_order();
+    init_sequel();
     init_define();
     init_replies();
     init_shared_arguments();
@@ -8298,14 +8442,14 @@ var init_request_changes = __esm({
       needsConversation: true,
       repeatable: true,
       arguments: {
-        kanban_task: { schema: v15.pipe(nonBlank(), v15.trim()), code: "invalid_kanban_task", rule: "a card's id" },
+        kanban_task: { schema: v14.pipe(nonBlank(), v14.trim()), code: "invalid_kanban_task", rule: "a card's id" },
         feedback: {
           schema: nonBlank(LIMITS.messageChars),
           code: "invalid_feedback",
           rule: `text of 1 to ${LIMITS.messageChars} characters`
         },
         teammate: {
-          schema: v15.optional(v15.string()),
+          schema: v14.optional(v14.string()),
           code: "unknown_teammate",
           rule: "a teammate's name",
           description: "Default: the same one"
@@ -8502,8 +8646,8 @@ var MAX_PATH_CHARS, short;
 var init_roster_reply = __esm({
   "packages/team/src/tools/roster-reply.ts"() {
     "use strict";
-    init_src6();
     init_src4();
+    init_src5();
     init_src();
     init_limits();
     init_launch();
@@ -8515,27 +8659,19 @@ var init_roster_reply = __esm({
 });
 
 // packages/team/src/tools/roster.ts
-var v16, STATUSES, code, roster;
+var v15, STATUSES, code, roster;
 var init_roster = __esm({
   "packages/team/src/tools/roster.ts"() {
     "use strict";
-    v16 = __toESM(require("valibot"), 1);
+    v15 = __toESM(require("valibot"), 1);
     init_lane_access();
     init_lane_view();
     init_config();
+    init_run_state();
     init_define();
     init_roster_reply();
     init_shared_arguments();
-    STATUSES = [
-      "waiting",
-      "running",
-      "succeeded",
-      "failed",
-      "interrupted",
-      "cancelled",
-      "unknown",
-      "needs_input"
-    ];
+    STATUSES = ["waiting", "running", ...FINAL_STATUSES2];
     code = "invalid_roster";
     roster = defineTool({
       name: "teammates_roster",
@@ -8546,27 +8682,27 @@ var init_roster = __esm({
       arguments: {
         include_runs: flagArgument(code, true),
         teammate: {
-          schema: v16.optional(v16.string()),
+          schema: v15.optional(v15.string()),
           code,
           rule: "a teammate's name",
           description: "Also shows its definition"
         },
         board: boardArgument,
-        status: { schema: v16.optional(v16.picklist(STATUSES)), code, rule: `one of ${STATUSES.join(", ")}` },
+        status: { schema: v15.optional(v15.picklist(STATUSES)), code, rule: `one of ${STATUSES.join(", ")}` },
         search: {
-          schema: v16.optional(v16.pipe(textUpTo(200), v16.nonEmpty())),
+          schema: v15.optional(v15.pipe(textUpTo(200), v15.nonEmpty())),
           code,
           rule: "text of 1 to 200 characters",
           description: "In goal, summary and error"
         },
         since: {
-          schema: v16.optional(v16.pipe(v16.number(), v16.finite())),
+          schema: v15.optional(v15.pipe(v15.number(), v15.finite())),
           code,
           rule: "Unix seconds",
           description: "Unix seconds"
         },
-        limit: { schema: v16.optional(integerIn(1, 50), 20), code, rule: "a whole number from 1 to 50" },
-        offset: { schema: v16.optional(integerIn(0, 1e4)), code, rule: "a whole number from 0 to 10000" }
+        limit: { schema: v15.optional(integerIn(1, 50), 20), code, rule: "a whole number from 1 to 50" },
+        offset: { schema: v15.optional(integerIn(0, 1e4)), code, rule: "a whole number from 0 to 10000" }
       },
       async run(input, { core, config, conversation }) {
         const includeRuns = input.read("include_runs");
@@ -8602,7 +8738,7 @@ var init_roster = __esm({
 async function stopRun({ core, supervisor }, { id: id3 }, reason) {
   const stop2 = { at: core.clock.now(), reason };
   const conclusion = { ending: { status: "cancelled", error: reason }, state: { stop: stop2 } };
-  const run = await record2(
+  const run = await record(
     core,
     id3,
     (current) => current.status === "waiting" ? endingChange(current, conclusion) : null
@@ -8617,13 +8753,13 @@ async function stopRun({ core, supervisor }, { id: id3 }, reason) {
     });
   });
 }
-var v17, REFUSED, stop;
+var v16, REFUSED, stop;
 var init_stop = __esm({
   "packages/team/src/tools/stop.ts"() {
     "use strict";
     init_src2();
     init_src();
-    v17 = __toESM(require("valibot"), 1);
+    v16 = __toESM(require("valibot"), 1);
     init_errors();
     init_limits();
     init_record();
@@ -8645,7 +8781,7 @@ var init_stop = __esm({
       arguments: {
         run_id: runIdArgument,
         reason: {
-          schema: v17.fallback(v17.optional(v17.string()), (given) => JSON.stringify(given?.value)),
+          schema: v16.fallback(v16.optional(v16.string()), (given) => JSON.stringify(given?.value)),
           code: "invalid_message",
           rule: `anything, cut to ${LIMITS.stopReasonChars} characters`
         }
@@ -8674,11 +8810,11 @@ var init_stop = __esm({
 });
 
 // packages/team/src/tools/wait.ts
-var v18, wait;
+var v17, wait;
 var init_wait2 = __esm({
   "packages/team/src/tools/wait.ts"() {
     "use strict";
-    v18 = __toESM(require("valibot"), 1);
+    v17 = __toESM(require("valibot"), 1);
     init_errors();
     init_limits();
     init_chain_reply();
@@ -8698,13 +8834,13 @@ var init_wait2 = __esm({
           rule: `1 to ${LIMITS.waitRuns} different run ids`
         },
         chain_id: {
-          schema: v18.optional(v18.string()),
+          schema: v17.optional(v17.string()),
           code: "invalid_wait",
           rule: "a chain's id",
           description: "In place of run_ids; also resumes the chain"
         },
         mode: {
-          schema: v18.optional(v18.picklist(["any", "all"]), "any"),
+          schema: v17.optional(v17.picklist(["any", "all"]), "any"),
           code: "invalid_wait",
           rule: '"any" or "all"',
           description: "Default any"
@@ -8800,7 +8936,10 @@ function createTeam(options) {
     supervisor,
     queue: new Queue(core, supervisor),
     chains: new Chains(core),
-    notices: new Notices(core)
+    notices: new Notices(
+      core,
+      (conversation) => [...calls].some((open) => open.conversation === conversation)
+    )
   };
   startEffectWorker(core);
   const resumeRuns = untilDone(() => resume(core, supervisor));
@@ -8841,7 +8980,7 @@ function createTeam(options) {
         caller.signal?.removeEventListener("abort", interrupt);
         reply(given);
       });
-      const open = { interrupt, answered, reply };
+      const open = { conversation: caller.conversation, interrupt, answered, reply };
       calls.add(open);
     });
   }
@@ -8926,12 +9065,12 @@ var init_team = __esm({
     init_limits();
     init_locks();
     init_persist();
+    init_reply();
     init_notices();
     init_queue();
     init_recovery();
     init_supervisor();
     init_boundary();
-    init_replies();
   }
 });
 
@@ -9035,7 +9174,7 @@ function smallestCover(offer, rules) {
 var init_tool_plan = __esm({
   "adapters/hermes/src/tool-plan.ts"() {
     "use strict";
-    init_src4();
+    init_src5();
   }
 });
 
@@ -9112,7 +9251,7 @@ var MAX_ADVICE;
 var init_advice = __esm({
   "adapters/hermes/src/advice.ts"() {
     "use strict";
-    init_src4();
+    init_src5();
     init_tool_plan();
     MAX_ADVICE = 6;
   }
@@ -9632,7 +9771,7 @@ var init_check2 = __esm({
     "use strict";
     import_node_fs13 = require("node:fs");
     import_node_path14 = require("node:path");
-    init_src4();
+    init_src5();
     init_src();
     init_exit();
     init_output();
@@ -10563,7 +10702,8 @@ function newsFilter() {
 function detailOf(run) {
   const tool = run.progress?.tools.at(-1);
   const card = run.review?.state ?? run.kanban_outcome;
-  const text6 = hasEnded(run) ? `${card ? `[card: ${card}] ` : ""}${run.error ?? run.summary ?? ""}` : `${tool ? `[${tool}] ` : ""}${run.goal}`;
+  const doing = tool && [tool, run.progress?.steps && `step ${run.progress.steps}`].filter(Boolean).join(", ");
+  const text6 = hasEnded(run) ? `${card ? `[card: ${card}] ` : ""}${run.error ?? run.summary ?? ""}` : `${doing ? `[${doing}] ` : ""}${run.goal}`;
   return cut(text6, DETAIL_CHARS);
 }
 var REMEMBERED_RUNS, DETAIL_CHARS, COLUMNS3;
@@ -11023,7 +11163,7 @@ function checkRelay({ reply, results: results2, terminal }) {
 var init_check3 = __esm({
   "adapters/hermes/src/relay/check.ts"() {
     "use strict";
-    init_src6();
+    init_src4();
     init_inert();
   }
 });
