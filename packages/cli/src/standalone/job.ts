@@ -28,13 +28,14 @@ export async function runJob(
   const touched = new Set<string>();
   const isNews = newsFilter();
   let printed = Promise.resolve();
-  const stopListening = team.on("changed", ({ id, progress }) => {
+  const stopListening = team.on("changed", ({ id, progress, receipt }) => {
     touched.add(id);
     printed = printed
       .then(async () => {
         const { run } = await requireRun(desk, id);
         // The ledger's copy of the progress lags behind.
-        const latest = { ...run, progress: { tools: progress?.tools ?? [] } };
+        const steps = receipt.apiCalls ?? undefined;
+        const latest = { ...run, progress: { steps, tools: progress?.tools ?? [] } };
         if (isNews(latest)) await stderr(runLine(latest, session));
       })
       .catch((error) => log(`Failed while showing progress: ${error}`));

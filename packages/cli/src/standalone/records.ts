@@ -6,7 +6,7 @@ import { createDesk } from "@hermes-teammates/team";
 import type { OpenWorkspace } from "../workspace.js";
 import { configOf, type Project } from "./project.js";
 
-export const RECORDS_FOLDER = ".teammates";
+const RECORDS_FOLDER = ".teammates";
 
 /** Where the ledger and the board are. A new folder is kept out of git, since it holds whole transcripts. */
 export function recordPaths({ home }: Project): { ledger: string; board: string } {

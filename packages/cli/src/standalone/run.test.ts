@@ -16,7 +16,7 @@ test("run uses a server's tool, prints only the result on stdout, and leaves a r
   expect(await cli("run", "scout", "Read", "it")).toEqual({
     code: 0,
     stdout: "The plan is blue.\n",
-    stderr: expect.stringMatching(/running +\[mcp__notes__read\] Read it\n.*succeeded/s),
+    stderr: expect.stringMatching(/running +\[mcp__notes__read, step 1\] Read it\n.*succeeded/s),
   });
   expect(requests[0]).toMatchObject({
     model: "large",
@@ -59,6 +59,18 @@ test("a refusal by the provider gives 1 and no result, and the key that it echoe
   expect(readdirSync(records)).toContain("ledger.db");
   for (const file of readdirSync(records))
     expect(readFileSync(join(records, file)).includes(KEY)).toBe(false);
+});
+
+test.each(["test", "x"])("the placeholder key %s is sent, and is not masked in the work", async (key) => {
+  const { cli, requests, endpoint, write } = await project({}, () => "The next test passes.");
+  write("teammates.yaml", { endpoint: { ...endpoint, api_key_env: "LOCAL_KEY" }, teammates: { scout: {} } });
+  vi.stubEnv("LOCAL_KEY", key);
+  expect(await cli("run", "scout", "Fix the test")).toMatchObject({
+    code: 0,
+    stdout: "The next test passes.\n",
+  });
+  expect(requests[0].authorization).toBe(`Bearer ${key}`);
+  expect(requests[0].prompt).toContain("Fix the test");
 });
 
 test("a question gives 3, and message answers it although nothing is running", async () => {

@@ -6,7 +6,7 @@ import { FileProblems } from "../exit.js";
 import { printLines } from "../output.js";
 import { configOf, type Project } from "./project.js";
 import { recordPaths } from "./records.js";
-import { startToolsets } from "./toolsets.js";
+import { isSecret, startToolsets } from "./toolsets.js";
 
 /** A team that is running in this process. */
 export interface Session extends Terminal, Pick<AiTeam, "team" | "ledger" | "approve"> {
@@ -39,7 +39,7 @@ export async function withSession(
       model: models(endpoint.model),
       models,
       toolsets: toolsets.byServer,
-      secrets: [key],
+      secrets: isSecret(key) ? [key] : [],
       paths: recordPaths(project),
       workingFolder: home,
       settings,

@@ -18,7 +18,6 @@ const DOWNLOAD_ADVICE =
   "if it downloads itself, as with npx, run its command once yourself, and list in pass_env " +
   "any variable that your network needs, such as HTTPS_PROXY or NODE_EXTRA_CA_CERTS";
 const STDERR_CHARS = 1000;
-/** A shorter key is a placeholder such as "ollama", which may well appear in a server's arguments. */
 const MIN_KEY_CHARS = 12;
 
 /** The project's MCP servers, running. */
@@ -34,6 +33,11 @@ interface Launch {
   /** The endpoint's key, which no server may be given. */
   key: string | undefined;
   signal: AbortSignal;
+}
+
+/** A short key is a placeholder such as "ollama" or "test", which may well appear in ordinary text. */
+export function isSecret(key: string | undefined): key is string {
+  return key !== undefined && key.length >= MIN_KEY_CHARS;
 }
 
 /** Starts every server or none: a teammate must not work without tools that it was meant to have. */
@@ -76,7 +80,7 @@ async function connect(launch: Launch, name: string, spec: ServerSpec, client: C
   const passed = spec.pass_env.map((variable) => [variable, process.env[variable]]);
   const env: Record<string, string> = { ...spec.env, ...Object.fromEntries(passed) };
   const given = [...spec.args, ...Object.values(env)];
-  if (key && key.length >= MIN_KEY_CHARS && given.some((value) => value.includes(key)))
+  if (isSecret(key) && given.some((value) => value.includes(key)))
     throw refuse("would be given the endpoint's key; give the server a key of its own");
 
   // Of our own variables, the transport passes on only a few such as PATH and HOME.
