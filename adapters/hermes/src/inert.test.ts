@@ -2,6 +2,8 @@ import { expect, it } from "vitest";
 import { inert } from "./inert.js";
 
 it.each([
+  ["/** Doc. */ <b>{`n`}</b> `/a/b.txt`", "/** Doc. */ <b>{`n`}</b> `/a/b.txt`"],
+  ["MEDıA:x MEDİA:x", "MEDıA\u2060:x MEDİA\u2060:x"],
   ["src/a.ts:1, and/or https://example.com/a.png", "src/a.ts:1, and/or https://example.com/a.png"],
   [
     "media:x ![a](b) <IMG src> [[as_document]]",

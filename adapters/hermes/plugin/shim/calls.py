@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import asyncio
 import concurrent.futures
 import logging
 import time
 import uuid
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
 
 from .errors import ShimError
@@ -44,8 +45,8 @@ def tool_handler(runtime: Runtime, name: str, repeatable: bool) -> Callable[...,
     return handle
 
 
-def slash_handler(runtime: Runtime) -> Callable[[str], str]:
-    def handle(raw_args: str = "") -> str:
+def slash_handler(runtime: Runtime) -> Callable[[str], str | Awaitable[str]]:
+    def answer(raw_args: str) -> str:
         # Hermes sets this only in its own terminal, where there is one conversation at a time.
         cli = getattr(getattr(runtime.plugin, "_manager", None), "_cli_ref", None)
         conversation = runtime.conversations.id_in(cli) if cli else runtime.conversations.id_of_asking_chat()
@@ -54,6 +55,14 @@ def slash_handler(runtime: Runtime) -> Callable[[str], str]:
             return str(ask(runtime, "slash", params, repeatable=True))
         except ShimError as error:
             return str(error)
+
+    def handle(raw_args: str = "") -> str | Awaitable[str]:
+        try:
+            asyncio.get_running_loop()
+        except RuntimeError:
+            return answer(raw_args)
+        # Older gateways call us on their event loop, where a locked board would hold up every chat.
+        return asyncio.to_thread(answer, raw_args)
 
     return handle
 

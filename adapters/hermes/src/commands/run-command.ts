@@ -4,6 +4,7 @@ import { doctor } from "./doctor.js";
 
 /** `watch` and `ui` stay open, and must not go on showing a dead Hermes' runs as live. */
 const SWEEP_MS = 5000;
+const FRAME_SIZED_PIECES = /.{1,65536}/gsu;
 
 export interface CommandLine {
   argv: string[];
@@ -19,8 +20,10 @@ export async function runCommand(profile: Profile, line: CommandLine, signal: Ab
   const writer =
     (stream: "stdout" | "stderr"): Writer =>
     (text) => {
-      const write = (): Promise<null> => profile.shim.call("command.write", { stream, text });
-      written = written.then(write, write);
+      for (const [piece] of text.matchAll(FRAME_SIZED_PIECES)) {
+        const write = (): Promise<null> => profile.shim.call("command.write", { stream, text: piece });
+        written = written.then(write, write);
+      }
       return written;
     };
   const stdout = writer("stdout");
