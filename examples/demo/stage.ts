@@ -48,7 +48,7 @@ export async function realStage(
   const { MODEL_API_KEY: apiKey } = process.env;
   const models = createOpenAICompatible({ name: "endpoint", baseURL: baseUrl, apiKey, includeUsage: true });
   return {
-    ...(await createAiTeam({ model: models(model), settings, folder: ":memory:", secrets: [apiKey] })),
+    ...(await createAiTeam({ model: models(model), settings, folder: ":memory:" })),
     clock: realClock,
     about: `This run is real: each answer comes from ${model}, through the AI SDK host.`,
     run: (work) => work,

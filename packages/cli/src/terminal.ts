@@ -3,17 +3,13 @@ import type { Writable } from "node:stream";
 import type { Command } from "commander";
 import type { ProgramOptions } from "./options.js";
 import type { Writer } from "./output.js";
-import { createProgram, runProgram } from "./program.js";
+import { runProgram } from "./program.js";
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
 /** Shells add a signal's number to this. */
 const EXIT_SIGNALLED = 128;
 
 /** Runs the command on this process's own streams, variables and signals, and gives the exit code. */
-export function runInTerminal(argv: readonly string[], options: ProgramOptions = {}): Promise<number> {
-  return runOnProcess(argv, (own) => createProgram({ ...own, ...options }));
-}
-
 export async function runOnProcess(
   argv: readonly string[],
   create: (options: ProgramOptions) => Command,
