@@ -3,7 +3,10 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   ssr: { resolve: { conditions: ["@hermes-teammates/source", "node"] } },
   test: {
-    include: ["{packages,adapters}/*/{src,test}/**/*.test.ts", "{scripts,simulation,examples,bench}/**/*.test.ts"],
+    include: [
+      "{packages,adapters}/*/{src,test}/**/*.test.ts",
+      "{scripts,simulation,examples,bench}/**/*.test.ts",
+    ],
     testTimeout: 60_000,
   },
 });
