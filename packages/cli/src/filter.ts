@@ -1,17 +1,6 @@
-import type { RunFilter, RunStatus } from "@hermes-teammates/ledger";
+import { type RunFilter, type RunStatus, STATUSES } from "@hermes-teammates/ledger";
 import type { Command } from "commander";
 import { parseTime, refuse } from "./parse.js";
-
-const STATUSES: RunStatus[] = [
-  "waiting",
-  "running",
-  "succeeded",
-  "needs_input",
-  "failed",
-  "interrupted",
-  "cancelled",
-  "unknown",
-];
 
 export interface FilterOptions
   extends Pick<RunFilter, "teammate" | "conversation" | "search" | "since" | "until"> {

@@ -2,4 +2,4 @@ export type * from "./ledger.js";
 export { LedgerError, type LedgerErrorCode } from "./ledger-error.js";
 export { openLedger, type SqliteLedger } from "./open-ledger.js";
 export type * from "./run.js";
-export { isLive } from "./status.js";
+export { FINAL_STATUSES, isLive, STATUSES } from "./status.js";

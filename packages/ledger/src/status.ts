@@ -9,6 +9,8 @@ export const FINAL_STATUSES: readonly FinalStatus[] = [
   "needs_input",
 ];
 
+export const STATUSES: readonly RunStatus[] = ["waiting", "running", ...FINAL_STATUSES];
+
 /** Whether a run with this status has yet to end. */
 export function isLive(status: RunStatus): status is LiveStatus {
   return status === "waiting" || status === "running";

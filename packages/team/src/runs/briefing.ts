@@ -1,5 +1,6 @@
 import type { ContextParts } from "@hermes-teammates/context";
 import { type CardRef, isApproved } from "@hermes-teammates/lane";
+import { FINAL_STATUSES } from "@hermes-teammates/ledger";
 import type { Teammate } from "@hermes-teammates/roster";
 import { length } from "@hermes-teammates/text";
 import { handedOver } from "../cards/hand-over.js";
@@ -8,7 +9,7 @@ import { TeamError } from "../errors.js";
 import type { LaunchRequest } from "../host.js";
 import { LIMITS } from "../limits.js";
 import { briefOf } from "./documents.js";
-import { cardOf, FINAL_STATUSES, type TeamRun } from "./run-state.js";
+import { cardOf, type TeamRun } from "./run-state.js";
 
 const MAX_LESSONS = 20;
 const HISTORY_PAGE = 16;

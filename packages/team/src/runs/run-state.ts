@@ -1,15 +1,6 @@
 import { type CardRef, type CardRun, isInGate, type LaneState } from "@hermes-teammates/lane";
-import { type FinalStatus, isLive, type Run } from "@hermes-teammates/ledger";
+import { isLive, type Run } from "@hermes-teammates/ledger";
 import type { Usage } from "../host.js";
-
-export const FINAL_STATUSES: readonly FinalStatus[] = [
-  "succeeded",
-  "failed",
-  "interrupted",
-  "cancelled",
-  "unknown",
-  "needs_input",
-];
 
 /** Why a run exists. All but `task`, and a rework that starts from a card alone, name the run that they follow. */
 export type RunKind = "task" | "retry" | "rework" | "answer" | "review";

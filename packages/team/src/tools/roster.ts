@@ -1,13 +1,12 @@
+import { STATUSES } from "@hermes-teammates/ledger";
 import * as v from "valibot";
 import { namedBoard } from "../cards/lane-access.js";
 import { viewLane } from "../cards/lane-view.js";
 import { findTeammate } from "../config.js";
-import { FINAL_STATUSES } from "../runs/run-state.js";
 import { defineTool, integerIn, textUpTo } from "./define.js";
 import { rosterReply } from "./roster-reply.js";
 import { boardArgument, flagArgument } from "./shared-arguments.js";
 
-const STATUSES = ["waiting", "running", ...FINAL_STATUSES] as const;
 const code = "invalid_roster";
 
 export const roster = defineTool({
