@@ -947,7 +947,7 @@ function isLive(status) {
 function isFinal(status) {
   return FINAL_STATUSES.some((final) => final === status);
 }
-var FINAL_STATUSES;
+var FINAL_STATUSES, STATUSES;
 var init_status = __esm({
   "packages/ledger/src/status.ts"() {
     "use strict";
@@ -959,6 +959,7 @@ var init_status = __esm({
       "unknown",
       "needs_input"
     ];
+    STATUSES = ["waiting", "running", ...FINAL_STATUSES];
   }
 });
 
@@ -2888,20 +2889,11 @@ function isGated(run) {
 function isSettled(run) {
   return !isLive(run.status) && !owesHandOff(run) && !isGated(run);
 }
-var FINAL_STATUSES2;
 var init_run_state = __esm({
   "packages/team/src/runs/run-state.ts"() {
     "use strict";
     init_src3();
     init_src2();
-    FINAL_STATUSES2 = [
-      "succeeded",
-      "failed",
-      "interrupted",
-      "cancelled",
-      "unknown",
-      "needs_input"
-    ];
   }
 });
 
@@ -5661,7 +5653,7 @@ async function continuationOf(core, run, { teammate: teammate2, isFollowUp }) {
   const [earlier] = sameTaskId ? [await core.ledger.get(sameTaskId)] : await core.ledger.list({
     conversation: run.conversation,
     teammate: run.teammate,
-    statuses: FINAL_STATUSES2,
+    statuses: FINAL_STATUSES,
     limit: 1
   });
   if (earlier?.teammate !== teammate2.name || earlier.roleHash !== teammate2.roleHash) return void 0;
@@ -5695,7 +5687,7 @@ async function parentPart(core, ref) {
 }
 async function history(core, run, budget) {
   const entries = [];
-  const filter = { conversation: run.conversation, teammate: run.teammate, statuses: FINAL_STATUSES2 };
+  const filter = { conversation: run.conversation, teammate: run.teammate, statuses: FINAL_STATUSES };
   for (let room = budget; room > 0; ) {
     const runs2 = await core.ledger.list({ ...filter, limit: HISTORY_PAGE, offset: entries.length });
     for (const earlier of runs2) {
@@ -5728,6 +5720,7 @@ var init_briefing = __esm({
   "packages/team/src/runs/briefing.ts"() {
     "use strict";
     init_src3();
+    init_src2();
     init_src();
     init_hand_over();
     init_errors();
@@ -8659,19 +8652,18 @@ var init_roster_reply = __esm({
 });
 
 // packages/team/src/tools/roster.ts
-var v15, STATUSES, code, roster;
+var v15, code, roster;
 var init_roster = __esm({
   "packages/team/src/tools/roster.ts"() {
     "use strict";
+    init_src2();
     v15 = __toESM(require("valibot"), 1);
     init_lane_access();
     init_lane_view();
     init_config();
-    init_run_state();
     init_define();
     init_roster_reply();
     init_shared_arguments();
-    STATUSES = ["waiting", "running", ...FINAL_STATUSES2];
     code = "invalid_roster";
     roster = defineTool({
       name: "teammates_roster",
@@ -9815,7 +9807,7 @@ var init_parse = __esm({
 
 // packages/cli/src/filter.ts
 function withFilters(command2) {
-  return command2.option("--teammate <name>", "only this teammate's runs").option("--status <list>", `any of ${STATUSES3.join(", ")}`, parseStatuses).option("--search <text>", "text in the goal, summary or error, in any case").option(
+  return command2.option("--teammate <name>", "only this teammate's runs").option("--status <list>", `any of ${STATUSES.join(", ")}`, parseStatuses).option("--search <text>", "text in the goal, summary or error, in any case").option(
     "--since <time>",
     "created since this date, time or age, such as 2026-03-01 or 7d",
     (text6) => parseTime(text6, "00:00")
@@ -9830,25 +9822,15 @@ function filterOf({ teammate: teammate2, conversation, search: search2, since, u
 }
 function parseStatuses(list3, earlier = []) {
   const named = list3.split(",").map(
-    (name) => STATUSES3.find((status) => status === name.trim()) ?? refuse(`Choose from ${STATUSES3.join(", ")}.`)
+    (name) => STATUSES.find((status) => status === name.trim()) ?? refuse(`Choose from ${STATUSES.join(", ")}.`)
   );
   return [...earlier, ...named];
 }
-var STATUSES3;
 var init_filter2 = __esm({
   "packages/cli/src/filter.ts"() {
     "use strict";
+    init_src2();
     init_parse();
-    STATUSES3 = [
-      "waiting",
-      "running",
-      "succeeded",
-      "needs_input",
-      "failed",
-      "interrupted",
-      "cancelled",
-      "unknown"
-    ];
   }
 });
 
@@ -10477,8 +10459,8 @@ var init_guards = __esm({
 
 // packages/monitor/src/history.ts
 async function readHistory(desk, query) {
-  const status = STATUSES4.find((known) => known === query.status);
-  if (query.status && !status) throw invalidRequest(`status must be one of ${STATUSES4.join(", ")}.`);
+  const status = STATUSES3.find((known) => known === query.status);
+  if (query.status && !status) throw invalidRequest(`status must be one of ${STATUSES3.join(", ")}.`);
   const filter = {
     search: query.search || void 0,
     teammate: query.teammate || void 0,
@@ -10495,13 +10477,13 @@ function placeOf(text6) {
   if (!id3) throw invalidRequest("before must be the `older` of another page.");
   return { createdAt: Number(time), id: id3 };
 }
-var STATUSES4;
+var STATUSES3;
 var init_history = __esm({
   "packages/monitor/src/history.ts"() {
     "use strict";
     init_limits4();
     init_refusal();
-    STATUSES4 = [
+    STATUSES3 = [
       "waiting",
       "running",
       "needs_input",
@@ -10886,17 +10868,24 @@ function inert(text6, { terminal }) {
   if (terminal) return printable2;
   return printable2.replace(DIRECTIVES, `$&${WORD_JOINER}`).replace(
     /^(> )?(.+)$/gm,
-    (whole, quote2 = "", line) => FULL_PATH.test(line) ? `${quote2}\`${line.replaceAll("`", "")}\`` : whole
+    (whole, quote2 = "", line) => namesFile(line) ? `${quote2}\`${line.replaceAll("`", "")}\`` : whole
   );
 }
-var DIRECTIVES, WORD_JOINER, FULL_PATH;
+function namesFile(line) {
+  const words2 = line.replace(INLINE_CODE, " ").match(PATH_CHARACTERS) ?? [];
+  return words2.some((word) => ROOT.test(word) && EXTENSION.test(word.slice(word.search(ROOT))));
+}
+var DIRECTIVES, WORD_JOINER, INLINE_CODE, PATH_CHARACTERS, ROOT, EXTENSION;
 var init_inert = __esm({
   "adapters/hermes/src/inert.ts"() {
     "use strict";
     init_src9();
-    DIRECTIVES = /MEDIA(?=:)|!(?=\[)|<(?=img)|\[(?=\[a)/gi;
+    DIRECTIVES = /MED[Iİı]A(?=:)|!(?=\[)|<(?=img)|\[(?=\[a)/gi;
     WORD_JOINER = "\u2060";
-    FULL_PATH = /(?<![/:\w.])(?:\/|[A-Z]:[/\\])[^\s/]/i;
+    INLINE_CODE = /`[^`]+`/g;
+    PATH_CHARACTERS = /[\p{L}\p{N}_.:/\\-]+/gu;
+    ROOT = new RegExp("(?<![/:\\w.])(?:\\/|\\p{L}:[/\\\\])", "u");
+    EXTENSION = /\.[\p{L}\p{N}]/u;
   }
 });
 
@@ -11108,8 +11097,10 @@ __export(run_command_exports, {
 async function runCommand(profile, line, signal) {
   let written = Promise.resolve();
   const writer = (stream) => (text6) => {
-    const write = () => profile.shim.call("command.write", { stream, text: text6 });
-    written = written.then(write, write);
+    for (const [piece] of text6.matchAll(FRAME_SIZED_PIECES)) {
+      const write = () => profile.shim.call("command.write", { stream, text: piece });
+      written = written.then(write, write);
+    }
     return written;
   };
   const stdout = writer("stdout");
@@ -11141,13 +11132,14 @@ async function runCommand(profile, line, signal) {
   });
   return code2;
 }
-var SWEEP_MS;
+var SWEEP_MS, FRAME_SIZED_PIECES;
 var init_run_command = __esm({
   "adapters/hermes/src/commands/run-command.ts"() {
     "use strict";
     init_src9();
     init_doctor();
     SWEEP_MS = 5e3;
+    FRAME_SIZED_PIECES = /.{1,65536}/gsu;
   }
 });
 
