@@ -91,6 +91,8 @@ export class Owner {
     this.state = "closing";
     world.truth.exiting.add(owner);
     await this.#sidecar.hear(this.#team.close());
+    // A crash can come between the answer and this line.
+    if (!this.#sidecar.alive) return;
     world.note(owner, "has closed");
     this.state = "closed";
     this.#process.clock.after(lingerSeconds, () => {
