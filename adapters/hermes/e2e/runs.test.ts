@@ -34,7 +34,7 @@ it("assigns and waits in a one-shot, with every tool listed directly", async () 
   expect(parent.tools.filter((name) => name.startsWith("teammate"))).toHaveLength(8);
   expect(
     parent.body.tools.find((tool) => tool.function.name === "teammate_assign").function.description,
-  ).toMatch(/Teammates: scout\.$/);
+  ).toMatch(/^(?!.*tool_call).*Teammates: scout\.$/);
   expect(child.system).toMatch(/Cite your sources\..*The red basket/s);
 });
 

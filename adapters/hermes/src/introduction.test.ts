@@ -4,7 +4,7 @@ import { introduce } from "./introduction.js";
 /** Hermes drops a section that is longer than the shim declared. */
 const PROMPT_SECTION_CHARS = 2000;
 
-const textFor = (settings: object) => introduce({ settings, home: "/nowhere" }).text;
+const textFor = (settings: object, listed = false) => introduce({ settings, home: "/nowhere", listed }).text;
 
 it("says nothing without a valid teammate", () => {
   expect(textFor({ teammates: { Bad: {} } })).toEqual({ names: "", prompt: "" });
@@ -14,6 +14,11 @@ it("gives each teammate one line", () => {
   const { names, prompt } = textFor({ teammates: { scout: { description: "Finds\nfacts" }, writer: {} } });
   expect(names).toBe("scout, writer");
   expect(prompt).toContain("\n- scout: Finds facts\n- writer\n");
+});
+
+it("spells out the common calls only while their schemas are hidden", () => {
+  expect(textFor({ teammates: { scout: {} } }).prompt).toContain("teammate_chain {steps");
+  expect(textFor({ teammates: { scout: {} } }, true).prompt).toContain("or teammate_chain for dependent");
 });
 
 it("explains approval only if some card will need it", () => {

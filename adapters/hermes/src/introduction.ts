@@ -6,6 +6,21 @@ const MAX_ROSTER_CHARS = 900;
 const MAX_DESCRIPTION_CHARS = 120;
 const MAX_LANE_CHARS = 100;
 
+const ROUTES = "Use teammate_assign, with tasks for parallel work, or teammate_chain for dependent steps.";
+/** With these, a model whose tools are behind a search need not search. */
+const COMMON_CALLS = [
+  "Call these directly, through tool_call if they are not listed:",
+  "teammate_assign {teammate, goal, context?, wait_seconds: 300}; in parallel: {tasks: [{teammate, goal}], wait_seconds}",
+  "teammate_chain {steps: [{title, teammate, body}], advance: true, wait_seconds} for dependent steps",
+];
+
+interface Question {
+  settings: unknown;
+  home: string;
+  /** Tool search is off, so the model has every schema before it. */
+  listed: boolean;
+}
+
 export interface Introduction {
   text: { names: string; prompt: string };
   /** The files whose change would change the text. */
@@ -13,27 +28,24 @@ export interface Introduction {
 }
 
 /** What Hermes shows a model about the team before any tool is called. */
-export function introduce({ settings, home }: { settings: unknown; home: string }): Introduction {
+export function introduce({ settings, home, listed }: Question): Introduction {
   const config = readConfig(settings, home);
   const { teammates, paths } = config.roster;
   const text =
     teammates.length > 0
-      ? { names: listNames(teammates), prompt: promptSection(config) }
+      ? { names: listNames(teammates), prompt: promptSection(config, listed) }
       : { names: "", prompt: "" };
   return { text, paths };
 }
 
-/** Shows the common calls, so that a model whose tools are behind a search need not search. */
-function promptSection({ roster: { teammates }, settings }: Config): string {
+function promptSection({ roster: { teammates }, settings }: Config, listed: boolean): string {
   const approval = teammates.every(({ review }) => review?.approve)
     ? "Cards approve themselves."
     : "Approve a card in Review with kanban_complete {task_id, summary} or call teammate_request_changes {kanban_task, feedback}, then teammate_wait {chain_id, wait_seconds}.";
   return [
     "Your teammates:",
     describeTeam(teammates),
-    "Call these directly, through tool_call if they are not listed:",
-    "teammate_assign {teammate, goal, context?, wait_seconds: 300}; in parallel: {tasks: [{teammate, goal}], wait_seconds}",
-    "teammate_chain {steps: [{title, teammate, body}], advance: true, wait_seconds} for dependent steps",
+    ...(listed ? [ROUTES] : COMMON_CALLS),
     `A teammate sees only what you pass, its card and its parent cards' results. For an existing card, assign it to "${cut(settings.lane, MAX_LANE_CHARS)}" and pass kanban_task.`,
     approval,
   ].join("\n");

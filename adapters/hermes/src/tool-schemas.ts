@@ -5,7 +5,8 @@ export function toolSchemas(): object[] {
   return describeTools().map(({ name, hint, details, example, parameters, repeatable }) => {
     // Hermes hides plugin tools behind a search by default, so the description shows the bridged call.
     const bridged = example && `tool_call ${JSON.stringify({ calls: [{ name, arguments: example }] })}`;
-    const description = [hint, bridged, details].filter(Boolean).join(" ");
-    return { schema: { name, description, parameters }, repeatable, listsNames: name === "teammate_assign" };
+    const describe = (...parts: unknown[]): string => parts.filter(Boolean).join(" ");
+    const descriptions = { listed: describe(hint, details), hidden: describe(hint, bridged, details) };
+    return { name, descriptions, parameters, repeatable, listsNames: name === "teammate_assign" };
   });
 }

@@ -31,6 +31,11 @@ def settings() -> Any:
     return older if current is None else current
 
 
+def are_tools_listed() -> bool:
+    """False unless tool search is plainly off. YAML reads a bare `off` as false."""
+    return _at(_config(), "tools", "tool_search", "enabled") in ("off", False)
+
+
 def is_isolated() -> bool:
     return os.environ.get("HERMES_PLUGIN_HOST_PROCESS") == "1"
 

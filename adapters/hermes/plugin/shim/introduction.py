@@ -32,7 +32,8 @@ def introduction(home: Path) -> dict[str, str]:
     if not settings or not (PLUGIN_FOLDER / "node_modules").exists():
         return NOTHING
     try:
-        return _cached(home, json.dumps({"home": str(home), "settings": plain(settings)}))
+        question = {"home": str(home), "settings": plain(settings), "listed": facts.are_tools_listed()}
+        return _cached(home, json.dumps(question))
     except (OSError, ValueError, RecursionError, ShimError, subprocess.SubprocessError) as error:
         logger.warning("Could not introduce the teammates; try `hermes teammates doctor`: %s", error)
         return NOTHING

@@ -26,8 +26,13 @@ SKILLS = {
 def register(ctx: Any) -> None:
     runtime = Runtime.of_profile(ctx)
     names = introduction(runtime.home)["names"]
+    shown_as = "listed" if facts.are_tools_listed() else "hidden"
     for tool in json.loads((PLUGIN_FOLDER / "dist" / "tools.json").read_bytes()):
-        schema = tool["schema"]
+        schema = {
+            "name": tool["name"],
+            "description": tool["descriptions"][shown_as],
+            "parameters": tool["parameters"],
+        }
         if names and tool["listsNames"]:
             schema["description"] += f" Teammates: {names}."
         handler = tool_handler(runtime, schema["name"], tool["repeatable"])
