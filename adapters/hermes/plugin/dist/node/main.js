@@ -11223,20 +11223,18 @@ var introduction_exports = {};
 __export(introduction_exports, {
   introduce: () => introduce
 });
-function introduce({ settings, home }) {
+function introduce({ settings, home, listed: listed2 }) {
   const config = readConfig(settings, home);
   const { teammates, paths } = config.roster;
-  const text6 = teammates.length > 0 ? { names: listNames(teammates), prompt: promptSection(config) } : { names: "", prompt: "" };
+  const text6 = teammates.length > 0 ? { names: listNames(teammates), prompt: promptSection(config, listed2) } : { names: "", prompt: "" };
   return { text: text6, paths };
 }
-function promptSection({ roster: { teammates }, settings }) {
+function promptSection({ roster: { teammates }, settings }, listed2) {
   const approval = teammates.every(({ review: review3 }) => review3?.approve) ? "Cards approve themselves." : "Approve a card in Review with kanban_complete {task_id, summary} or call teammate_request_changes {kanban_task, feedback}, then teammate_wait {chain_id, wait_seconds}.";
   return [
     "Your teammates:",
     describeTeam(teammates),
-    "Call these directly, through tool_call if they are not listed:",
-    "teammate_assign {teammate, goal, context?, wait_seconds: 300}; in parallel: {tasks: [{teammate, goal}], wait_seconds}",
-    "teammate_chain {steps: [{title, teammate, body}], advance: true, wait_seconds} for dependent steps",
+    ...listed2 ? [ROUTES] : COMMON_CALLS,
     `A teammate sees only what you pass, its card and its parent cards' results. For an existing card, assign it to "${cut(settings.lane, MAX_LANE_CHARS)}" and pass kanban_task.`,
     approval
   ].join("\n");
@@ -11249,7 +11247,7 @@ function describeTeam(teammates) {
   const described2 = lines.join("\n");
   return length(described2) <= MAX_ROSTER_CHARS ? described2 : listNames(teammates);
 }
-var MAX_ROSTER_CHARS, MAX_DESCRIPTION_CHARS, MAX_LANE_CHARS;
+var MAX_ROSTER_CHARS, MAX_DESCRIPTION_CHARS, MAX_LANE_CHARS, ROUTES, COMMON_CALLS;
 var init_introduction = __esm({
   "adapters/hermes/src/introduction.ts"() {
     "use strict";
@@ -11258,6 +11256,12 @@ var init_introduction = __esm({
     MAX_ROSTER_CHARS = 900;
     MAX_DESCRIPTION_CHARS = 120;
     MAX_LANE_CHARS = 100;
+    ROUTES = "Use teammate_assign, with tasks for parallel work, or teammate_chain for dependent steps.";
+    COMMON_CALLS = [
+      "Call these directly, through tool_call if they are not listed:",
+      "teammate_assign {teammate, goal, context?, wait_seconds: 300}; in parallel: {tasks: [{teammate, goal}], wait_seconds}",
+      "teammate_chain {steps: [{title, teammate, body}], advance: true, wait_seconds} for dependent steps"
+    ];
   }
 });
 
