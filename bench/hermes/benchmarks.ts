@@ -1,5 +1,5 @@
 import { inject, test } from "vitest";
-import type { Row } from "../shared/index.js";
+import type { Row } from "../measuring/index.js";
 import { type Name, ROUNDS } from "./names.js";
 import { parentCost } from "./parent-cost.js";
 import { CHAIN, FAN_OUT, SPECIALISTS } from "./scenarios.js";

@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { type Config, createHome, type Home, teamHome } from "../../adapters/hermes/e2e/support/index.js";
 import { WAIT_MS } from "../../adapters/hermes/e2e/support/program.js";
-import type { Arm, Pair } from "../shared/index.js";
+import type { Arm, Pair } from "../measuring/index.js";
 import { USER_MESSAGE } from "./texts.js";
 
 const TOOLSETS: Pair<string> = { baseline: "delegation", ours: "teammates" };

@@ -9,7 +9,7 @@ import {
   installHermes,
   type RequestedBuild,
 } from "../../adapters/hermes/e2e/support/builds.js";
-import { type Options, type Row, readOptions, report } from "../shared/index.js";
+import { type Options, type Row, readOptions, report } from "../measuring/index.js";
 import { ROUNDS } from "./names.js";
 
 const TIMEOUT_MS = 3_600_000;

@@ -1,4 +1,4 @@
-import type { Options, Row } from "../shared/index.js";
+import type { Options, Row } from "../measuring/index.js";
 
 /** Each benchmark, with its usual number of rounds. */
 export const ROUNDS = {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { type ModelRequest, TOOL_SEARCH_OFF } from "../../adapters/hermes/e2e/support/index.js";
 import { BRIDGE } from "../../adapters/hermes/e2e/support/model-request.js";
-import { alternate, compare, countJsonTokens, countTokens, pick, type Row, sum } from "../shared/index.js";
+import { alternate, compare, countJsonTokens, countTokens, pick, type Row, sum } from "../measuring/index.js";
 import { createHomes, ownToolset } from "./homes.js";
 import { play } from "./play.js";
 import type { Scenario } from "./scenarios.js";

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Home, Json, ModelRequest, Turn } from "../../adapters/hermes/e2e/support/index.js";
-import type { Arm, Pair } from "../shared/index.js";
+import type { Arm, Pair } from "../measuring/index.js";
 import { oneShot } from "./homes.js";
 import type { Scenario, Task } from "./scenarios.js";
 import { FINAL_ANSWER } from "./texts.js";

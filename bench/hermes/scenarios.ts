@@ -1,6 +1,6 @@
 import { type Config, call, type Json } from "../../adapters/hermes/e2e/support/index.js";
 import type { ToolCall } from "../../adapters/hermes/e2e/support/script.js";
-import type { Pair } from "../shared/index.js";
+import type { Pair } from "../measuring/index.js";
 import { instructionsFor, JOBS, type Job } from "./texts.js";
 
 const WAIT = { wait_seconds: 300 };

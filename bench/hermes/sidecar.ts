@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { type Home, type Json, oneShotChat, teamHome } from "../../adapters/hermes/e2e/support/index.js";
 import { WAIT_MS } from "../../adapters/hermes/e2e/support/program.js";
-import { alternate, compare, pick, type Row } from "../shared/index.js";
+import { alternate, compare, pick, type Row } from "../measuring/index.js";
 import { spyOnNode } from "./node-spy.js";
 import { FAN_OUT } from "./scenarios.js";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { TOOL_SEARCH_OFF } from "../../adapters/hermes/e2e/support/index.js";
-import { alternate, compare, countJsonTokens, pick, type Row, sum } from "../shared/index.js";
+import { alternate, compare, countJsonTokens, pick, type Row, sum } from "../measuring/index.js";
 import { createHomes, ownToolset } from "./homes.js";
 import { type Played, play } from "./play.js";
 import { SPECIALISTS } from "./scenarios.js";

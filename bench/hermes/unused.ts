@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { call, type Home, type Turn } from "../../adapters/hermes/e2e/support/index.js";
-import { alternate, compare, median, pick, type Row, sum, timed } from "../shared/index.js";
+import { alternate, compare, median, pick, type Row, sum, timed } from "../measuring/index.js";
 import { createHomes, oneShot } from "./homes.js";
 import { spyOnNode } from "./node-spy.js";
 import { FAN_OUT } from "./scenarios.js";

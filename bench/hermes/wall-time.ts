@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { type Gateway, type Json, startGateway } from "../../adapters/hermes/e2e/support/index.js";
-import { alternate, compare, type Pair, type Row } from "../shared/index.js";
+import { alternate, compare, type Pair, type Row } from "../measuring/index.js";
 import { createHomes, ownToolset } from "./homes.js";
 import { type PlayOptions, play } from "./play.js";
 import { FAN_OUT } from "./scenarios.js";

@@ -1,4 +1,4 @@
-import { compare, type Row } from "../shared/index.js";
+import { compare, type Row } from "../measuring/index.js";
 
 /** A count that fails the command when it passes `most`. */
 export function withinBudget(name: string, unit: string, most: number, ours: number): Row {

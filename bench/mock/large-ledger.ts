@@ -2,7 +2,15 @@ import assert from "node:assert/strict";
 import { openBoard } from "@hermes-teammates/board";
 import { openLedger } from "@hermes-teammates/ledger";
 import { createDesk, readConfig } from "@hermes-teammates/team";
-import { alternate, compare, type Measure, type Pair, percentile, type Row, timed } from "../shared/index.js";
+import {
+  alternate,
+  compare,
+  type Measure,
+  type Pair,
+  percentile,
+  type Row,
+  timed,
+} from "../measuring/index.js";
 import { JOB, openRig, type Rig, SETTINGS } from "./rig.js";
 import { seededConversation, seededId, TERMS } from "./seed.js";
 import { figure, type Sizes } from "./sizes.js";

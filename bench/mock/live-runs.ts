@@ -1,4 +1,4 @@
-import { alternate, compare, type Row, sum, timed } from "../shared/index.js";
+import { alternate, compare, type Row, sum, timed } from "../measuring/index.js";
 import { holdMany, JOB, openRig, type Rig, WAIT } from "./rig.js";
 import { figure, type Sizes } from "./sizes.js";
 

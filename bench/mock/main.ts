@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { type Pair, type Row, report } from "../shared/index.js";
+import { type Pair, type Row, report } from "../measuring/index.js";
 import { largeLedger } from "./large-ledger.js";
 import { liveRuns } from "./live-runs.js";
 import { memory } from "./memory.js";

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { compare, type Row } from "../shared/index.js";
+import { compare, type Row } from "../measuring/index.js";
 import { figure, type Sizes } from "./sizes.js";
 
 const MEGABYTE = 2 ** 20;

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { describeTools, type Reply } from "@hermes-teammates/team";
 import { JOBS, type Job, USER_MESSAGE } from "../hermes/texts.js";
-import { countJsonTokens, countTokens, type Row, sum } from "../shared/index.js";
+import { countJsonTokens, countTokens, type Row, sum } from "../measuring/index.js";
 import { withinBudget } from "./budget.js";
 import { JOB, openRig, type Rig, WAIT } from "./rig.js";
 

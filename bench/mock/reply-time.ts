@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { openLedger } from "@hermes-teammates/ledger";
-import { alternate, compare, percentile, type Row, timed } from "../shared/index.js";
+import { alternate, compare, percentile, type Row, timed } from "../measuring/index.js";
 import { JOB, openRig, SETTINGS, WAIT } from "./rig.js";
 import type { Sizes } from "./sizes.js";
 import { withSession } from "./sqlite.js";

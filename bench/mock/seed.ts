@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { createRandom } from "@hermes-teammates/mock-host";
 import { fileBacklog } from "../../packages/ledger/src/filing.js";
-import type { Pair } from "../shared/index.js";
+import type { Pair } from "../measuring/index.js";
 import { idOf, JOB, START } from "./rig.js";
 import { withSession } from "./sqlite.js";
 

@@ -1,4 +1,4 @@
-import type { Pair } from "../shared/index.js";
+import type { Pair } from "../measuring/index.js";
 
 /** Each pair is the size to compare with, and the size under test. */
 export interface Sizes {

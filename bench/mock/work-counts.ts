@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import type { Pair, Row } from "../shared/index.js";
+import type { Pair, Row } from "../measuring/index.js";
 import { withinBudget } from "./budget.js";
 import { holdMany, JOB, openRig, type Rig, WAIT } from "./rig.js";
 import { figure, type Sizes } from "./sizes.js";
