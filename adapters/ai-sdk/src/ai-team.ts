@@ -4,10 +4,10 @@ import { openLedger, type SqliteLedger } from "@hermes-teammates/ledger";
 import {
   type Config,
   createApproveTool,
+  createConfigReader,
   createTeam,
   type ExtraTool,
   listNames,
-  readConfig,
   type Team,
 } from "@hermes-teammates/team";
 import type { ToolSet } from "ai";
@@ -48,7 +48,8 @@ const ledgersInUse = new Set<string>();
 export async function createAiTeam(options: AiTeamOptions): Promise<AiTeam> {
   const { settings, home = process.cwd(), clock, log } = options;
   const paths = pathsOf(options);
-  const config = (): Config => readConfig(typeof settings === "function" ? settings() : settings, home);
+  const read = createConfigReader(home);
+  const config = (): Config => read(typeof settings === "function" ? settings() : settings);
   const undo = [reserve(paths.ledger)];
   const close = async (): Promise<void> => {
     for (const step of undo.splice(0).reverse()) await step();
