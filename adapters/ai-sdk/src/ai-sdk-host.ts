@@ -1,12 +1,11 @@
 import type { Ledger } from "@hermes-teammates/ledger";
-import type { Child, Clock, Host, LaunchRequest } from "@hermes-teammates/team";
+import { type Child, type Clock, type Host, type LaunchRequest, systemClock } from "@hermes-teammates/team";
 import type { ToolSet } from "ai";
 import { AgentChild } from "./agent-child.js";
 import { type Limits, readLimits } from "./limits.js";
 import { chooseModel, type Routes, takesEffort } from "./models.js";
 import { isAlive, ownName } from "./owner.js";
 import { findSecrets } from "./secrets.js";
-import { systemClock } from "./timing.js";
 import { checkToolsets, chooseTools } from "./toolbox.js";
 import {
   fingerprintOf,

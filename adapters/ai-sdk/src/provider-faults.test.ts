@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { inspect } from "node:util";
+import { systemClock } from "@hermes-teammates/team";
 import { tool, wrapLanguageModel } from "ai";
 import { afterEach, expect, test, vi } from "vitest";
 import { z } from "zod";
 import type { AiTeamOptions } from "./index.js";
 import { startTeam } from "./testing/bench.js";
 import { calls, fails, KEY, type Move, says, send, startProvider, toolCalls } from "./testing/provider.js";
-import { systemClock } from "./timing.js";
 
 afterEach(() => {
   vi.restoreAllMocks();

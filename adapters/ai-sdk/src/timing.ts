@@ -1,15 +1,5 @@
 import type { Clock } from "@hermes-teammates/team";
 
-const MAX_TIMER_MS = 2 ** 31 - 1;
-
-export const systemClock: Clock = {
-  now: () => Date.now() / 1000,
-  after(seconds, callback) {
-    const timer = setTimeout(callback, Math.min(seconds * 1000, MAX_TIMER_MS));
-    return () => clearTimeout(timer);
-  },
-};
-
 /** Rejects as soon as `signal` aborts, even if `work` pays it no heed. */
 export function unlessAborted<T>(signal: AbortSignal, work: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {

@@ -1,5 +1,5 @@
 export { type ApproveToolOptions, createApproveTool, type ExtraTool } from "./approve-tool.js";
-export type { Clock } from "./clock.js";
+export { type Clock, systemClock } from "./clock.js";
 export { type Config, createConfigReader, listNames, readConfig } from "./config.js";
 export type { Action } from "./desk/action.js";
 export { createDesk, type Desk, type DeskOptions } from "./desk/desk.js";
