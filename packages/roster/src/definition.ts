@@ -25,6 +25,8 @@ export function definitionOf(teammate: Role): Record<string, unknown> {
           by: review.by,
           max_rounds: review.maxRounds,
           approve: review.approve,
+          approve_up_to: review.approveUpTo ?? null,
+          pass_env: review.passEnv ?? null,
         }),
       limits:
         limits &&

@@ -89,6 +89,8 @@ function toRole(definition: Definition, room: TeammateLimits): Parameters<typeof
       by: review.by,
       maxRounds: review.max_rounds,
       approve: review.approve,
+      ...(review.approve_up_to && { approveUpTo: review.approve_up_to }),
+      ...(review.pass_env && { passEnv: review.pass_env }),
     },
     limits:
       limits && Object.values(limits).some((limit) => limit !== null)

@@ -89,6 +89,8 @@ const command = v.pipe(
   v.check((words) => !words.some((word) => word.includes("\0")), "must not hold a NUL character"),
 );
 
+const variableName = v.pipe(text, v.regex(/^[A-Za-z_]\w*$/, mustBe("the name of an environment variable")));
+
 const review = v.strictObject({
   check: described("A program and its arguments. Exit code 0 passes.", v.nullish(command, null)),
   by: described("The teammate that reviews.", v.nullish(text, null)),
@@ -100,6 +102,14 @@ const review = v.strictObject({
     ),
   ),
   approve: described("Complete a card that passed, without a person.", flag),
+  approve_up_to: described(
+    "The worst verdict that approve lets through. Default: concern.",
+    v.nullish(v.picklist(["none", "nit", "concern"], mustBe("none, nit or concern")), null),
+  ),
+  pass_env: described(
+    "Private variables that the check is given.",
+    v.nullish(v.array(variableName, mustBe("a list such as [NPM_TOKEN]")), null),
+  ),
 });
 
 const aboveZero = mustBe("a number above 0");

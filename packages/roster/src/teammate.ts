@@ -15,6 +15,10 @@ export interface ReviewGate {
   maxRounds: number;
   /** Whether a card that passed is completed without a person. */
   approve: boolean;
+  /** The worst verdict that `approve` lets through. Default: `concern`. */
+  approveUpTo?: "none" | "nit" | "concern";
+  /** The host's private variables that the check is given. */
+  passEnv?: string[];
 }
 
 export interface RunLimits {

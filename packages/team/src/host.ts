@@ -39,6 +39,8 @@ export interface LaunchRequest {
    * instructions, the digest and previous work. `sameTask` is false for a follow-up, which has a new goal.
    */
   continues?: { runId: string; sameTask: boolean };
+  /** Where the child is to start: what `workingFolder` said when this work began. Its check runs there. */
+  folder?: string;
 }
 
 /** Figures so far, not increments. The ledger turns what is not a sane number into null. */
@@ -49,15 +51,48 @@ export interface ChildProgress extends Progress {
 }
 
 export interface Outcome {
-  /** `unknown`: the host lost the child. */
+  /** `succeeded` only if the model itself ended its turn. `unknown`: the host lost the child. */
   status: Exclude<FinalStatus, "needs_input">;
-  /** All that the child wrote as its answer. */
+  /** The model's last message, with nothing that the host wrote. The team takes out `<think>` blocks. */
   text: string | null;
   error: string | null;
   /** Null if the host cannot date it. */
   completedAt: number | null;
   resultHash: string | null;
   usage: Usage;
+  /** What the model wrote beside its tool calls, oldest first. Some put their report there. */
+  earlierTexts?: string[];
+  /** What the host noticed, such as a file edit that failed. Shown beside the result, never in it. */
+  warnings?: string[];
+  /** Steers that were accepted, and that the model never read. */
+  unreadSteers?: string[];
+  /** Set if the child's changes are not in the request's `folder`, or may not be. No gate then approves them. */
+  workedElsewhere?: WorkPlace;
+}
+
+/** Where a child left its changes. What the host does not know is null. */
+export interface WorkPlace {
+  folder: string | null;
+  branch: string | null;
+}
+
+/** What must not reach a check, a record, a card or a screen. */
+export interface HostSecrets {
+  /** Keys and tokens. */
+  values: string[];
+  /** Private variables. A check gets only those in `review.pass_env`, and the secrets in them are masked. */
+  variables: Record<string, string>;
+}
+
+/** What a host would do with a teammate. */
+export interface Inspection {
+  /** Why `launch` would reject, each with its fix. */
+  problems: string[];
+  warnings: string[];
+  /** The tools that its child would be able to call. Null if the host cannot tell. */
+  tools: string[] | null;
+  /** The model that it would run on. Null if the host cannot tell. */
+  model: string | null;
 }
 
 export interface SteerAnswer {
@@ -108,7 +143,11 @@ export interface Host {
   advise?(conversation: string, work: { teammates: Teammate[]; needsApproval: boolean }): Promise<string[]>;
   /** Host settings that shape every child, shown with a teammate's definition. */
   describe?(): Promise<Record<string, unknown>>;
-  /** The conversation's working folder, where review checks run. */
+  /** Asked at each call and launch, so it should be quick. */
+  secrets?(): Promise<HostSecrets>;
+  /** With no conversation, for the one that the host would open by default. It starts nothing. */
+  inspect?(teammate: Teammate, conversation: string | null): Promise<Inspection>;
+  /** The conversation's working folder. It is asked when work begins, and review checks run there. */
   workingFolder?(conversation: string): Promise<string | null>;
   /** Puts a line into the conversation, and says whether the host accepted it. */
   notify?(conversation: string, line: string): Promise<boolean>;

@@ -12,13 +12,19 @@ export type {
   Child,
   ChildProgress,
   Host,
+  HostSecrets,
+  Inspection,
   LaunchRefusal,
   LaunchRequest,
   Outcome,
   SteerAnswer,
   Usage,
+  WorkPlace,
 } from "./host.js";
+export { type Inspector, type Readiness, readinessOf } from "./readiness.js";
 export type { Reply } from "./reply.js";
+export { secretsIn } from "./secrets/find.js";
+export { type Mask, maskOf } from "./secrets/mask.js";
 export type { Settings } from "./settings.js";
 export { type Caller, createTeam, type Team, type TeamEvents, type TeamOptions } from "./team.js";
 export { describeTools, type ToolDescription } from "./tools/catalog.js";

@@ -1,10 +1,12 @@
 import type { Board } from "@hermes-teammates/lane";
 import type { Ledger, LedgerEvent, RunFilter, RunQuery, TeammateStats } from "@hermes-teammates/ledger";
-import { definitionOf, enforcedRules } from "@hermes-teammates/roster";
+import { definitionOf, enforcedRules, type Teammate } from "@hermes-teammates/roster";
 import { guarded } from "../cards/lane-access.js";
 import { type Clock, systemClock } from "../clock.js";
 import type { Config } from "../config.js";
 import type { Core } from "../core.js";
+import type { Host } from "../host.js";
+import { type Inspector, readinessOf } from "../readiness.js";
 import type { Reply } from "../reply.js";
 import { failureReply } from "../reply.js";
 import type { Action } from "./action.js";
@@ -12,7 +14,7 @@ import { readLane } from "./read-lane.js";
 import { readRun } from "./read-run.js";
 import { runRow, shortRow } from "./row.js";
 import { sendAction } from "./send-action.js";
-import type { Overview, RunDetail, RunRow } from "./views.js";
+import type { Overview, RunDetail, RunRow, TeammateView } from "./views.js";
 
 const MAX_LIVE_RUNS = 200;
 const MAX_QUESTIONS = 50;
@@ -22,6 +24,8 @@ export interface DeskOptions {
   /** Without a board and a config, the desk shows the ledger alone. */
   board?: Board;
   config?: () => Config | Promise<Config>;
+  /** Says whether each teammate can launch, and which secrets to mask in a person's words. */
+  host?: Inspector & Pick<Host, "secrets">;
   clock?: Clock;
 }
 
@@ -67,18 +71,25 @@ export function createDesk(options: DeskOptions): Desk {
         live: live.map(shortRow),
         questions: questions.map(shortRow),
         lane: await readLane(ledger, board, config?.settings.lane ?? null),
-        teammates: (config?.roster.teammates ?? []).map((teammate) => ({
-          name: teammate.name,
-          source: teammate.source,
-          role_hash: teammate.roleHash,
-          definition: definitionOf(teammate),
-          tools: teammate.tools && enforcedRules(teammate.tools),
-          warnings: teammate.warnings,
-        })),
+        teammates: await Promise.all(
+          (config?.roster.teammates ?? []).map((one) => viewOf(one, options.host)),
+        ),
         invalid: config?.roster.invalid ?? [],
         problems: config?.errors ?? [],
         stats: await ledger.stats(),
       };
     },
+  };
+}
+
+async function viewOf(teammate: Teammate, host: Inspector | undefined): Promise<TeammateView> {
+  return {
+    name: teammate.name,
+    source: teammate.source,
+    role_hash: teammate.roleHash,
+    definition: definitionOf(teammate),
+    tools: teammate.tools && enforcedRules(teammate.tools),
+    warnings: teammate.warnings,
+    ...(host && { on_this_host: await readinessOf(host, teammate) }),
   };
 }

@@ -1,6 +1,8 @@
 import type { CardStatus } from "@hermes-teammates/lane";
 import type { RunStatus, TeammateStats } from "@hermes-teammates/ledger";
 import type { InvalidTeammate, ToolRules } from "@hermes-teammates/roster";
+import type { WorkPlace } from "../host.js";
+import type { Readiness } from "../readiness.js";
 import type { Approval } from "../runs/documents.js";
 
 /** A run as `teammate_check` gives it, with its conversation and board. */
@@ -20,13 +22,30 @@ export interface RunRow {
   board: string | null;
   kanban_task: string | null;
   kanban_outcome: string | null;
-  review?: { state: string; by?: string; note?: string; next_run_id?: string };
+  review?: {
+    state: string;
+    by?: string;
+    note?: string;
+    next_run_id?: string;
+    /** The reviewer's verdict, once there is one. */
+    severity?: string;
+    findings?: string[];
+    /** A review that gave no verdict. Retrying it judges the same result again. */
+    retry_run_id?: string;
+  };
   progress?: { steps?: number; tools: string[]; latest_text?: string };
   created_at: number;
   completed_at: number | null;
   summary: string | null;
   summary_chars: number | null;
   summary_clipped: boolean;
+  /** Set if the run did not finish its answer: `summary` is then only the last thing that it said. */
+  summary_is?: string;
+  warnings?: string[];
+  /** Steers that the teammate never read. */
+  undelivered_steers?: string[];
+  /** Where its changes are, if not in the conversation's folder. */
+  work?: WorkPlace;
   output?: unknown;
   error?: string;
   role_hash: string | null;
@@ -80,6 +99,8 @@ export interface TeammateView {
   /** The rules as they are enforced, or null if it has none. */
   tools: ToolRules | null;
   warnings: string[];
+  /** Only if the desk has a host to ask. */
+  on_this_host?: Readiness;
 }
 
 export interface Overview {

@@ -6,6 +6,7 @@ import { type Config, findTeammate } from "../config.js";
 import type { Core } from "../core.js";
 import { requireOpen, TeamError } from "../errors.js";
 import type { Capabilities } from "../host.js";
+import { unenforceable } from "../readiness.js";
 import { continuationOf, gatherParts, launchGoal } from "./briefing.js";
 import type { Launch } from "./documents.js";
 import { laneChange, record } from "./record.js";
@@ -21,15 +22,9 @@ export function unsupportedFields(teammate: Teammate, can: Capabilities): string
   return Object.entries(missing).flatMap(([field, isMissing]) => (isMissing ? [field] : []));
 }
 
-/** A missing route or effort is reported and the run goes ahead. A missing restriction must stop it. */
 export function requireEnforceable(teammate: Teammate, can: Capabilities): void {
-  if (teammate.tools && !can.toolRules)
-    throw new TeamError("unsupported", `This host cannot enforce the tool rules of ${teammate.name}.`);
-  if (teammate.limits?.tokens && !can.tokenReceipts)
-    throw new TeamError(
-      "unsupported",
-      `This host counts no tokens, so it cannot limit those of ${teammate.name}.`,
-    );
+  const [problem] = unenforceable(teammate, can);
+  if (problem) throw new TeamError("unsupported", problem);
 }
 
 /** Claims the run's card and records exactly what its child is about to be launched with. */

@@ -1,0 +1,37 @@
+import type { Teammate } from "@hermes-teammates/roster";
+import { messageOf } from "./errors.js";
+import type { Capabilities, Host, Inspection } from "./host.js";
+
+/** Whether a teammate can launch on a host, and with what. Every view of a teammate shows this one answer. */
+export interface Readiness extends Inspection {
+  can_launch: boolean;
+}
+
+/** The part of a host that can say what it would do with a teammate. */
+export type Inspector = Pick<Host, "capabilities" | "inspect">;
+
+const UNKNOWN: Inspection = { problems: [], warnings: [], tools: null, model: null };
+
+/** With no conversation, the answer is for the one that the host would open by default. */
+export async function readinessOf(
+  host: Inspector,
+  teammate: Teammate,
+  conversation: string | null = null,
+): Promise<Readiness> {
+  const found = await host
+    .inspect?.(teammate, conversation)
+    .catch((error) => ({ ...UNKNOWN, warnings: [`The host could not be asked: ${messageOf(error)}`] }));
+  const inspection = found ?? UNKNOWN;
+  const problems = [...unenforceable(teammate, await host.capabilities()), ...inspection.problems];
+  return { can_launch: problems.length === 0, ...inspection, problems };
+}
+
+/** A missing route or effort is reported and the run goes ahead. A missing restriction must stop it. */
+export function unenforceable({ name, tools, limits }: Teammate, can: Capabilities): string[] {
+  return [
+    tools && !can.toolRules && `This host cannot enforce the tool rules of ${name}.`,
+    limits?.tokens &&
+      !can.tokenReceipts &&
+      `This host counts no tokens, so it cannot limit those of ${name}.`,
+  ].filter((problem) => typeof problem === "string");
+}
