@@ -217,7 +217,7 @@ importers:
         version: link:adapters/mock-host
       '@hermes-teammates/monitor':
         specifier: workspace:^
-        version: link:packages/monitor
+        version: link:adapters/monitor
       '@hermes-teammates/relay':
         specifier: workspace:^
         version: link:packages/relay
@@ -307,11 +307,69 @@ importers:
         specifier: ^4.2.0
         version: 4.6.7
 
+  adapters/cli:
+    dependencies:
+      '@ai-sdk/openai-compatible':
+        specifier: ^2.0.92
+        version: 2.0.92(zod@4.6.7)
+      '@hermes-teammates/ai-sdk':
+        specifier: workspace:^
+        version: link:../ai-sdk
+      '@hermes-teammates/board':
+        specifier: workspace:^
+        version: link:../../packages/board
+      '@hermes-teammates/lane':
+        specifier: workspace:^
+        version: link:../../packages/lane
+      '@hermes-teammates/ledger':
+        specifier: workspace:^
+        version: link:../../packages/ledger
+      '@hermes-teammates/mcp':
+        specifier: workspace:^
+        version: link:../mcp
+      '@hermes-teammates/monitor':
+        specifier: workspace:^
+        version: link:../monitor
+      '@hermes-teammates/roster':
+        specifier: workspace:^
+        version: link:../../packages/roster
+      '@hermes-teammates/team':
+        specifier: workspace:^
+        version: link:../../packages/team
+      '@hermes-teammates/text':
+        specifier: workspace:^
+        version: link:../../packages/text
+      '@modelcontextprotocol/client':
+        specifier: ^2.6.0
+        version: 2.6.0
+      ai:
+        specifier: ^6.0.347
+        version: 6.0.347(zod@4.6.7)
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      string-width:
+        specifier: ^4.2.3
+        version: 4.2.3
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
+      yaml:
+        specifier: ^2.9.1
+        version: 2.9.1
+      zod:
+        specifier: ^4.2.0
+        version: 4.6.7
+    devDependencies:
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
+
   adapters/hermes:
     dependencies:
       '@hermes-teammates/cli':
         specifier: workspace:^
-        version: link:../../packages/cli
+        version: link:../cli
       '@hermes-teammates/lane':
         specifier: workspace:^
         version: link:../../packages/lane
@@ -390,6 +448,25 @@ importers:
         specifier: workspace:^
         version: link:../../packages/team
 
+  adapters/monitor:
+    dependencies:
+      '@hermes-teammates/team':
+        specifier: workspace:^
+        version: link:../../packages/team
+      '@hono/node-server':
+        specifier: ^1.0.0
+        version: 1.19.20(hono@4.13.28)
+      hono:
+        specifier: ^4.0.0
+        version: 4.13.28
+      preact:
+        specifier: ^10.0.0
+        version: 10.29.8
+    devDependencies:
+      playwright-core:
+        specifier: ^1.64.1
+        version: 1.66.1
+
   packages/board:
     dependencies:
       '@hermes-teammates/lane':
@@ -411,64 +488,6 @@ importers:
       drizzle-kit:
         specifier: ^0.31.11
         version: 0.31.11
-
-  packages/cli:
-    dependencies:
-      '@ai-sdk/openai-compatible':
-        specifier: ^2.0.92
-        version: 2.0.92(zod@4.6.7)
-      '@hermes-teammates/ai-sdk':
-        specifier: workspace:^
-        version: link:../../adapters/ai-sdk
-      '@hermes-teammates/board':
-        specifier: workspace:^
-        version: link:../board
-      '@hermes-teammates/lane':
-        specifier: workspace:^
-        version: link:../lane
-      '@hermes-teammates/ledger':
-        specifier: workspace:^
-        version: link:../ledger
-      '@hermes-teammates/mcp':
-        specifier: workspace:^
-        version: link:../../adapters/mcp
-      '@hermes-teammates/monitor':
-        specifier: workspace:^
-        version: link:../monitor
-      '@hermes-teammates/roster':
-        specifier: workspace:^
-        version: link:../roster
-      '@hermes-teammates/team':
-        specifier: workspace:^
-        version: link:../team
-      '@hermes-teammates/text':
-        specifier: workspace:^
-        version: link:../text
-      '@modelcontextprotocol/client':
-        specifier: ^2.6.0
-        version: 2.6.0
-      ai:
-        specifier: ^6.0.347
-        version: 6.0.347(zod@4.6.7)
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
-      string-width:
-        specifier: ^4.2.3
-        version: 4.2.3
-      valibot:
-        specifier: ^1.6.0
-        version: 1.6.0(typescript@7.1.2)
-      yaml:
-        specifier: ^2.9.1
-        version: 2.9.1
-      zod:
-        specifier: ^4.2.0
-        version: 4.6.7
-    devDependencies:
-      '@modelcontextprotocol/server':
-        specifier: ^2.6.0
-        version: 2.6.0
 
   packages/context:
     dependencies:
@@ -500,25 +519,6 @@ importers:
       drizzle-kit:
         specifier: ^0.31.11
         version: 0.31.11
-
-  packages/monitor:
-    dependencies:
-      '@hermes-teammates/team':
-        specifier: workspace:^
-        version: link:../team
-      '@hono/node-server':
-        specifier: ^1.0.0
-        version: 1.19.20(hono@4.13.28)
-      hono:
-        specifier: ^4.0.0
-        version: 4.13.28
-      preact:
-        specifier: ^10.0.0
-        version: 10.29.8
-    devDependencies:
-      playwright-core:
-        specifier: ^1.64.1
-        version: 1.66.1
 
   packages/relay:
     dependencies:

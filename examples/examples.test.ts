@@ -6,8 +6,8 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { startEndpoint } from "../packages/cli/src/testing/endpoint.js";
-import { project } from "../packages/cli/src/testing/project.js";
+import { startEndpoint } from "../adapters/cli/src/testing/endpoint.js";
+import { project } from "../adapters/cli/src/testing/project.js";
 
 const here = (name) => fileURLToPath(new URL(name, import.meta.url));
 const lastToolResult = ({ messages }) => messages.at(-1).role === "tool" && messages.at(-1).content;

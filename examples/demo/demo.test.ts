@@ -2,7 +2,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
-import { startEndpoint } from "../../packages/cli/src/testing/endpoint.js";
+import { startEndpoint } from "../../adapters/cli/src/testing/endpoint.js";
 
 const node = (script) => [
   "--conditions=@hermes-teammates/source",
@@ -32,7 +32,7 @@ test("the demo takes three cards through Review, sends one back, and says that i
 });
 
 test("with an endpoint every answer comes from it, and the page stays with a card for the person", async () => {
-  execFileSync(process.execPath, node("../../packages/monitor/scripts/write-page.ts"));
+  execFileSync(process.execPath, node("../../adapters/monitor/scripts/write-page.ts"));
   const { url, requests } = await startEndpoint(({ prompt }) =>
     prompt.includes('"severity"') ? '{"severity": "none"}' : "From the endpoint.",
   );

@@ -1,6 +1,6 @@
 import { chromium } from "playwright-core";
 import { expect, it, onTestFinished } from "vitest";
-import { chromiumPath, NO_CHROMIUM } from "../../../packages/monitor/test/chromium.js";
+import { chromiumPath, NO_CHROMIUM } from "../../monitor/test/chromium.js";
 import { cardsOf, gate, isAlive, onGoal, runsOf, sidecarOf, skipLoudly, startTeam } from "./support/index.js";
 
 it("lists, steers, sends back and approves a live Hermes' work from the terminal", async () => {

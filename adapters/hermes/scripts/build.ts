@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync }
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, type Plugin } from "esbuild";
-import { pageFiles } from "../../../packages/monitor/scripts/page-files.js";
+import { pageFiles } from "../../monitor/scripts/page-files.js";
 import { toolSchemas } from "../src/tool-schemas.js";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
@@ -55,7 +55,7 @@ async function generate(): Promise<Map<string, string>> {
   });
   versions.set("better-sqlite3", SQLITE_VERSIONS);
   // No module imports it: the page's server reads its files.
-  versions.set("preact", versionOf("preact", join(ROOT, "packages/monitor")));
+  versions.set("preact", versionOf("preact", join(ROOT, "adapters/monitor")));
   const manifest = {
     name: "hermes-teammates-plugin",
     description:

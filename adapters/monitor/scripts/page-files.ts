@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { build, type Plugin } from "esbuild";
 
 const BROWSER = new URL("../browser/", import.meta.url);
-const NOTICE = "/* Generated from packages/monitor/browser. Do not edit. */";
+const NOTICE = "/* Generated from adapters/monitor/browser. Do not edit. */";
 
 /** The server gives preact's modules from `node_modules`, so that none of it is copied into ours. */
 const servedPreact: Plugin = {
