@@ -1,8 +1,10 @@
 import type { Board } from "@hermes-teammates/lane";
 import type { SqliteLedger } from "@hermes-teammates/ledger";
 import type { RosterSources } from "@hermes-teammates/roster";
-import type { Config } from "@hermes-teammates/team";
+import type { Config, DeskOptions } from "@hermes-teammates/team";
 import type { Writer } from "./output.js";
+
+export type DeskHost = DeskOptions["host"];
 
 /** How a host embeds the command. Given both writers, the program uses no stream, variable or signal of the process. */
 export interface ProgramOptions {
@@ -18,6 +20,8 @@ export interface ProgramOptions {
   board?: Board;
   /** The settings and roster as they stand, for the lane's name and the page. */
   config?: () => Config | Promise<Config>;
+  /** Tells `check` and the page what each teammate would launch with, and which secrets to mask. */
+  host?: DeskHost | (() => DeskHost | Promise<DeskHost>);
   stdout?: Writer;
   stderr?: Writer;
   /** The terminal's width. Default: null, for a pipe, where lines are not cut to fit. */
@@ -26,4 +30,8 @@ export interface ProgramOptions {
   color?: boolean;
   /** Abort it at an interrupt or a closed pipe. It ends `watch`, `ui` and a long listing, with exit code 0. */
   signal?: AbortSignal;
+}
+
+export async function hostOf({ host }: ProgramOptions): Promise<DeskHost> {
+  return typeof host === "function" ? host() : host;
 }

@@ -3,7 +3,7 @@ import { openLedger, type SqliteLedger } from "@hermes-teammates/ledger";
 import { createDesk, type Desk, type RunDetail } from "@hermes-teammates/team";
 import type { Command } from "commander";
 import { EXIT_USAGE } from "./exit.js";
-import type { ProgramOptions } from "./options.js";
+import { hostOf, type ProgramOptions } from "./options.js";
 
 /** The team that the user means. */
 export interface Workspace {
@@ -24,11 +24,11 @@ export function workspaceAccess(
   openOwn?: () => Promise<OpenWorkspace | null>,
 ): WithWorkspace {
   const { ledger: lend, board, config } = options;
-  const around = (ledger: SqliteLedger): Workspace => ({
+  const around = async (ledger: SqliteLedger): Promise<Workspace> => ({
     ledger,
-    desk: createDesk({ ledger, board, config }),
+    desk: createDesk({ ledger, board, config, host: await hostOf(options) }),
   });
-  if (lend) return async (work) => work(around(await lend()));
+  if (lend) return async (work) => work(await around(await lend()));
 
   program.option("--ledger <path>", "the ledger to work on (default: TEAMMATES_LEDGER)");
   return async (work) => {
@@ -44,7 +44,9 @@ export function workspaceAccess(
     const file = statSync(path, { throwIfNoEntry: false });
     if (!file?.isFile() || file.size === 0) throw new Error(`there is no ledger at ${path}`);
     const ledger = await openLedger(path);
-    await work(around(ledger)).finally(() => ledger.close());
+    await around(ledger)
+      .then(work)
+      .finally(() => ledger.close());
   };
 }
 
