@@ -2,6 +2,7 @@ import type { Ledger } from "@hermes-teammates/ledger";
 import { type Child, type Clock, type Host, type LaunchRequest, systemClock } from "@hermes-teammates/team";
 import type { ToolSet } from "ai";
 import { AgentChild } from "./agent-child.js";
+import { inspect } from "./inspect.js";
 import { type Limits, readLimits } from "./limits.js";
 import { chooseModel, type Routes, takesEffort } from "./models.js";
 import { isAlive, ownName } from "./owner.js";
@@ -78,6 +79,7 @@ export function createAiSdkHost(options: AiSdkHostOptions): Host {
     }),
     refusal: async () => null,
     launch,
+    inspect: async (teammate) => inspect(options, toolsets, teammate),
     ...(ledger && { canContinue }),
     workingFolder: async () => workingFolder,
   };

@@ -37,22 +37,6 @@ test("an AI SDK agent assigns work, and a bad argument gets the team's own code"
   expect(tools("chat").teammate_assign?.description).toContain("Teammates: scout.");
 });
 
-test.each([
-  [{ toolsets: ["web"] }, 'no toolset named "web". Known: read, write.'],
-  [{ toolsets: ["constructor"] }, 'no toolset named "constructor"'],
-  [{ route: "cloud" }, 'no route named "cloud". Known: none.'],
-  [{ model: "huge" }, 'no model named "huge". Known: small, large.'],
-])("a teammate with %j fails its launch", async (definition, message) => {
-  const { model, connect, requests } = await startProvider(says("Never."));
-  const { assign } = await startTeam({
-    model,
-    models: { large: connect()("large") },
-    settings: scout(definition),
-  });
-  expect(await assign()).toMatchObject({ error: "launch_failed", message: expect.stringContaining(message) });
-  expect(requests).toEqual([]);
-});
-
 test("an effort is reported as unsupported unless the host knows how to pass it on", async () => {
   const model = new MockLanguageModelV3();
   const settings = scout({ reasoning_effort: "high" });

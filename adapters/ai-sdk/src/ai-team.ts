@@ -7,6 +7,7 @@ import {
   createConfigReader,
   createTeam,
   type ExtraTool,
+  type Host,
   listNames,
   type Team,
 } from "@hermes-teammates/team";
@@ -31,6 +32,8 @@ export interface AiTeamOptions extends Omit<AiSdkHostOptions, "ledger"> {
 /** A team with its ledger and board. */
 export interface AiTeam {
   team: Team;
+  /** For `createDesk` and `readinessOf`. `createAiTeam` always gives it. */
+  host?: Host;
   ledger: SqliteLedger;
   board: EmbeddedBoard;
   /** `teammate_approve`, for offering in other ways, such as over MCP. */
@@ -45,7 +48,7 @@ export interface AiTeam {
 const ledgersInUse = new Set<string>();
 
 /** Opens the ledger and the embedded board, and starts a team on them. */
-export async function createAiTeam(options: AiTeamOptions): Promise<AiTeam> {
+export async function createAiTeam(options: AiTeamOptions): Promise<AiTeam & { host: Host }> {
   const { settings, home = process.cwd(), clock, log } = options;
   const paths = pathsOf(options);
   const read = createConfigReader(home);
@@ -68,6 +71,7 @@ export async function createAiTeam(options: AiTeamOptions): Promise<AiTeam> {
     let closed: Promise<void> | undefined;
     return {
       team,
+      host,
       ledger,
       board,
       approve,

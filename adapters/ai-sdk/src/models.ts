@@ -27,7 +27,10 @@ export interface ChosenModel {
 }
 
 /** Throws if the request names what the application did not supply: nothing stands in for it. */
-export function chooseModel(main: Routes, request: LaunchRequest): ChosenModel {
+export function chooseModel(
+  main: Routes,
+  request: Pick<LaunchRequest, "route" | "model" | "reasoningEffort">,
+): ChosenModel {
   const route = request.route === null ? main : findRoute(main, request.route);
   const model = request.model === null ? route.model : findModel(route, request.model);
   const names = namesOf(model);

@@ -23,7 +23,10 @@ export function checkToolsets(toolsets: Record<string, ToolSet>): void {
 }
 
 /** The tools that a child may use. Sorted, so that the same tools always give the same prompt. */
-export function chooseTools(toolsets: Record<string, ToolSet>, request: LaunchRequest): Toolbox {
+export function chooseTools(
+  toolsets: Record<string, ToolSet>,
+  request: Pick<LaunchRequest, "toolsets" | "tools">,
+): Toolbox {
   const rules = request.tools && enforcedRules(request.tools);
   const tools = (request.toolsets ?? Object.keys(toolsets)).flatMap((name) => {
     if (!Object.hasOwn(toolsets, name)) throw unknownName("toolset", name, Object.keys(toolsets));

@@ -1,6 +1,6 @@
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { type AiTeam, createAiTeam } from "@hermes-teammates/ai-sdk";
-import { createDesk, type Desk } from "@hermes-teammates/team";
+import { createDesk, type Desk, type Host } from "@hermes-teammates/team";
 import type { Terminal } from "../context.js";
 import { FileProblems } from "../exit.js";
 import { printLines } from "../output.js";
@@ -10,6 +10,7 @@ import { isSecret, startToolsets } from "./toolsets.js";
 
 /** A team that is running in this process. */
 export interface Session extends Terminal, Pick<AiTeam, "team" | "ledger" | "approve"> {
+  host: Host;
   desk: Desk;
   /** Prints to stderr without waiting. */
   log(message: string): void;
@@ -35,7 +36,7 @@ export async function withSession(
   });
   const toolsets = await startToolsets({ project, key, signal });
   try {
-    const { team, ledger, board, approve, close } = await createAiTeam({
+    const { team, host, ledger, board, approve, close } = await createAiTeam({
       model: models(endpoint.model),
       models,
       toolsets: toolsets.byServer,
@@ -50,8 +51,8 @@ export async function withSession(
     signal.addEventListener("abort", () => void team.close(), { once: true });
     try {
       signal.throwIfAborted();
-      const desk = createDesk({ ledger, board, config: () => configOf(project) });
-      await work({ ...terminal, team, ledger, approve, desk, log });
+      const desk = createDesk({ ledger, board, host, config: () => configOf(project) });
+      await work({ ...terminal, team, host, ledger, approve, desk, log });
     } finally {
       await close();
     }
