@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { createRandom } from "@hermes-teammates/mock-host";
-import { fileBacklog } from "../../packages/ledger/src/filing.js";
+import { indexBacklog } from "../../packages/ledger/src/indexing.js";
 import type { Pair } from "../measuring/index.js";
 import { idOf, JOB, START } from "./rig.js";
 import { withSession } from "./sqlite.js";
@@ -67,7 +67,7 @@ function seedLedger(path: string, runs: number): string {
           words(4) + (index % 100 === 0 ? " kumquat" : ""),
           words(8) + (index % (runs / RARE_RUNS) === 0 ? " zeppelin fizzy" : ""),
         );
-        if ((index + 1) % BATCH_RUNS === 0) fileBacklog(session, BATCH_RUNS);
+        if ((index + 1) % BATCH_RUNS === 0) indexBacklog(session, BATCH_RUNS);
       }
       client.exec(`insert into events (at, run_id, conversation, type)
         select created_at, id, conversation, 'created' from runs`);

@@ -1,5 +1,5 @@
 import { storable } from "@hermes-teammates/text";
-import { and, eq, gte, isNull } from "drizzle-orm";
+import { and, eq, gte, isNull, sql } from "drizzle-orm";
 import type { PostedAction } from "./ledger.js";
 import { LedgerError } from "./ledger-error.js";
 import { readRun } from "./reads.js";
@@ -28,7 +28,8 @@ export function readAction({ orm }: Session, id: string): PostedAction | null {
 
 export function readOpenActions({ orm }: Session, since: number): PostedAction[] {
   const open = and(isNull(actions.takenBy), gte(actions.createdAt, since));
-  return orm.select().from(actions).where(open).orderBy(actions.createdAt).all();
+  // In the order of posting. The plus keeps SQLite on the index of open actions.
+  return orm.select().from(actions).where(open).orderBy(sql`+rowid`).all();
 }
 
 export function takeAction({ orm }: Session, id: string, taker: string): boolean {

@@ -1,10 +1,11 @@
 import { storable } from "@hermes-teammates/text";
 import { and, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { RunFilter } from "./ledger.js";
+import { latestSortTime } from "./order.js";
 import { isUnsettled } from "./reads.js";
 import { runs } from "./schema.js";
 import { fold, indexQuery } from "./search-text.js";
-import { bind, type Values } from "./session.js";
+import { bind, type Session, type Values } from "./session.js";
 import { isLive } from "./status.js";
 
 /** The filters that leave few runs, however many the ledger has. The most selective is first. */
@@ -43,15 +44,17 @@ export function shapeOf(filter: RunFilter): Shape {
 }
 
 /** For the placeholders of `conditionOf` and of the search index's conditions. */
-export function valuesOf(filter: RunFilter): Values {
+export function valuesOf(session: Session, filter: RunFilter): Values {
   const search = fold(storable(filter.search ?? ""));
+  const sortedUntil = filter.until === undefined ? Infinity : latestSortTime(session, filter.until);
   return {
     ...bind(filter),
+    sortedUntil,
     statuses: JSON.stringify(filter.statuses),
     search,
     indexQuery: indexQuery(search),
     from: filter.since ?? -Infinity,
-    to: filter.until ?? Infinity,
+    to: sortedUntil,
     found: "[]",
   };
 }
@@ -60,22 +63,27 @@ export function valuesOf(filter: RunFilter): Values {
 export function conditionOf(shape: Shape): SQL | undefined {
   const value = sql.placeholder;
   return and(
-    ...shape.keys.map((key, rank) => sql`${rank === 0 ? runs[key] : unindexed(runs[key])} = ${value(key)}`),
+    ...shape.keys.map(
+      (key, rank) => sql`${rank === 0 ? runs[key] : withoutIndex(runs[key])} = ${value(key)}`,
+    ),
     isUnsettled.if(shape.liveOnly),
     sql`${runs.status} = 'needs_input'`.if(shape.questionsOnly),
     sql`${runs.status} in (select value from json_each(${value("statuses")}))`.if(shape.statuses),
-    sql`${timeColumn(shape)} >= ${value("since")}`.if(shape.since),
-    sql`${timeColumn(shape)} < ${value("until")}`.if(shape.until),
-    sql`${shape.keys.length > 0 ? unindexed(runs.followed) : runs.followed} = 0`.if(shape.withoutSequel),
+    // The bounds on the sort time only let an index narrow the range.
+    sql`${runs.createdAt} >= ${value("since")} and ${timeColumn(shape)} >= ${value("since")}`.if(shape.since),
+    sql`${runs.createdAt} < ${value("until")} and ${timeColumn(shape)} <= ${value("sortedUntil")}`.if(
+      shape.until,
+    ),
+    sql`${shape.keys.length > 0 ? withoutIndex(runs.followed) : runs.followed} = 0`.if(shape.withoutSequel),
     sql`contains(${value("search")}, ${runs.goal}, ${runs.summary}, ${runs.error})`.if(shape.search),
   );
 }
 
 /** Sorting the few live runs, or the hits of a search, beats walking all runs in order of time. */
 export function timeColumn(shape: Shape): SQLWrapper {
-  return shape.liveOnly || shape.wideSearch ? unindexed(runs.createdAt) : runs.createdAt;
+  return shape.liveOnly || shape.wideSearch ? withoutIndex(runs.sortTime) : runs.sortTime;
 }
 
-function unindexed(column: SQLWrapper): SQL {
+function withoutIndex(column: SQLWrapper): SQL {
   return sql`+${column}`;
 }

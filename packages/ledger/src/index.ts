@@ -1,3 +1,4 @@
+export { LEASE_SECONDS } from "./leases.js";
 export type * from "./ledger.js";
 export { LedgerError, type LedgerErrorCode } from "./ledger-error.js";
 export { openLedger, type SqliteLedger } from "./open-ledger.js";

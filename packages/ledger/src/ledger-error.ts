@@ -3,6 +3,7 @@ export type LedgerErrorCode =
   | "already_ended"
   | "duplicate_run"
   | "invalid_argument"
+  | "lease_lost"
   | "backup_failed"
   | "legacy_damaged"
   | "ledger_busy"

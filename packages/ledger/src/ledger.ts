@@ -25,7 +25,7 @@ export interface RunQuery extends RunFilter {
   offset?: number;
   /** The last run of the previous page. Unlike `offset`, it skips nothing while runs come and go. */
   after?: Pick<Run, "id" | "createdAt">;
-  /** Default `newest`: by `createdAt`, then by order of insertion. */
+  /** Default `newest`: in order of creation, whatever the clock did. A restored run sorts by its `createdAt`. */
   order?: "newest" | "oldest";
 }
 
@@ -89,19 +89,36 @@ export interface PostedAction {
   answer: unknown;
 }
 
-/** A durable record of runs. Each method is atomic, and safe beside other processes on the same ledger. */
+/** An owner's right to write. Once it is revoked, a write that carries it is refused with `lease_lost`. */
+export interface Lease {
+  owner: string;
+  /** Greater than that of every lease that the owner had before. */
+  epoch: number;
+}
+
+/**
+ * A durable record of runs. Each method is atomic, and safe beside other processes on the same ledger.
+ * A write that is given a `lease` renews it, or else fails with `lease_lost` and writes nothing.
+ */
 export interface Ledger<State = unknown, Effect = unknown> {
   /**
    * Records runs, all or none. A `running` one that would give its conversation more than `maxRunning`
    * is recorded as `cancelled` instead. With `onlyIf`, none is recorded or given unless exactly `count`
    * runs match `filter`: of two processes that decide on the same facts, only the first acts.
+   * With `orRefuse`, none is recorded or given if they could not all run at once within `maxRunning`.
+   * Before all that, if any `key` is taken, none is recorded, and the runs that hold those keys are given.
    */
   create(
     runs: readonly NewRun<State>[],
-    options?: { maxRunning?: number; onlyIf?: { filter: RunFilter; count: number } },
+    options?: {
+      maxRunning?: number;
+      orRefuse?: boolean;
+      onlyIf?: { filter: RunFilter; count: number };
+      lease?: Lease;
+    },
   ): Promise<Run<State>[]>;
   /** Moves a `waiting` run to `running`. Null if it is not waiting, or its conversation has no room. */
-  start(id: string, options?: { maxRunning?: number }): Promise<Run<State> | null>;
+  start(id: string, options?: { maxRunning?: number; lease?: Lease }): Promise<Run<State> | null>;
   /**
    * Reads the run, applies the change that `decide` gives (null: none), and gives the run as it then
    * stands, or null if there is no such run. `decide` runs inside the transaction and must be pure.
@@ -109,9 +126,17 @@ export interface Ledger<State = unknown, Effect = unknown> {
   update(
     id: string,
     decide: (run: Run<State>) => RunChange<State, Effect> | null,
+    options?: { lease?: Lease },
   ): Promise<Run<State> | null>;
   /** Inserts a run exactly as given, unless its id is present. For one that a replaced ledger lacks. */
-  restore(run: Run<State>): Promise<void>;
+  restore(run: Run<State>, options?: { lease?: Lease }): Promise<void>;
+  /** Renews the owner's lease, even an expired one. If it has none, or it was revoked, starts a new epoch. */
+  takeLease?(owner: string): Promise<Lease>;
+  /**
+   * Says whether the owner now holds no lease. With `onlyIfExpired`, a lease that still runs is left, and
+   * an owner that never had one is given one, so that it counts as gone only after `LEASE_SECONDS`.
+   */
+  revokeLease?(owner: string, options?: { onlyIfExpired?: boolean }): Promise<boolean>;
   get(id: string): Promise<Run<State> | null>;
   list(query?: RunQuery): Promise<Run<State>[]>;
   count(filter?: RunFilter): Promise<number>;
@@ -142,16 +167,16 @@ export interface Ledger<State = unknown, Effect = unknown> {
   /** Calls `listener` when any process may have posted an action, until the returned function is called. */
   onAction(listener: () => void): () => void;
   /** Adds the chain, or replaces the one with its id. */
-  saveChain(chain: StoredChain): Promise<void>;
+  saveChain(chain: StoredChain, options?: { lease?: Lease }): Promise<void>;
   chain(id: string): Promise<StoredChain | null>;
   chainsOf(owner: string): Promise<StoredChain[]>;
   /** A lesson that the teammate already has becomes its newest, and is not repeated. */
-  addLesson(lesson: Pick<Lesson, "teammate" | "text">): Promise<void>;
+  addLesson(lesson: Pick<Lesson, "teammate" | "text">, options?: { lease?: Lease }): Promise<void>;
   /** Newest first. */
   lessons(query?: { teammate?: string; limit?: number }): Promise<Lesson[]>;
   /** Gives how many of them there were. */
   forgetLessons(ids: readonly number[]): Promise<number>;
-  /** Deletes runs that ended before `before` and owe nothing, and gives their number. */
+  /** Deletes runs that ended before `before` and owe nothing, and gives their number. Old leases go too. */
   prune(before: number, options?: { dryRun?: boolean }): Promise<number>;
   close(): Promise<void>;
 }

@@ -1,6 +1,6 @@
 import { and, asc, count, desc, eq, type SQL, sql } from "drizzle-orm";
-import { isInBatch, isUnfiled } from "./reads.js";
-import { durations, middles, runs } from "./schema.js";
+import { isInBatch, isUnindexed } from "./reads.js";
+import { durations, medians, runs } from "./schema.js";
 import { excluded, type Orm, type Query, type Session, statement, type Values } from "./session.js";
 
 // A few more durations move a median by only a few places. So it is found, exactly, among the neighbours
@@ -21,13 +21,13 @@ function durationsOf(orm: Orm, where: SQL): Query<Duration> {
     .where(and(where, sql`${durationSeconds} is not null`));
 }
 
-const selectUnfiled = statement((orm) => durationsOf(orm, isUnfiled));
+const selectUnindexed = statement((orm) => durationsOf(orm, isUnindexed));
 
-/** The median duration of each teammate's runs, filed or not. */
+/** The median duration of each teammate's runs, indexed or not. */
 export function readMedians(session: Session): (teammate: string) => number | null {
-  const unfiled = selectUnfiled(session).all();
+  const unindexed = selectUnindexed(session).all();
   return (name) => {
-    const { lower, upper } = middleWith(session, name, unfiled);
+    const { lower, upper } = middleWith(session, name, unindexed);
     return lower && upper ? (lower.seconds + upper.seconds) / 2 : null;
   };
 }
@@ -39,7 +39,7 @@ export function addDurations(session: Session, batch: Values): void {
   const added = selectBatch(session).all(batch);
   for (const name of new Set(added.map((duration) => duration.teammate))) {
     const { upper, size } = middleWith(session, name, added);
-    saveMiddle(session).run({ ...upper, size });
+    saveMedian(session).run({ ...upper, size });
   }
   insertBatch(session).run(batch);
 }
@@ -51,7 +51,7 @@ export function recountDurations(session: Session): void {
     .delete(durations)
     .where(sql`not exists (select 1 from ${runs} where ${runs.position} = ${durations.position})`)
     .run();
-  orm.delete(middles).run();
+  orm.delete(medians).run();
   const sizes = orm.select({ name: durations.teammate, size: count() }).from(durations);
   for (const { name, size } of sizes.groupBy(durations.teammate).all()) {
     const inOrder = orm
@@ -59,17 +59,17 @@ export function recountDurations(session: Session): void {
       .from(durations)
       .where(eq(durations.teammate, name))
       .orderBy(durations.seconds, durations.position);
-    saveMiddle(session).run({ ...inOrder.limit(1).offset(half(size)).get(), size });
+    saveMedian(session).run({ ...inOrder.limit(1).offset(half(size)).get(), size });
   }
 }
 
-const selectMiddle = statement((orm) => orm.select().from(middles).where(eq(middles.teammate, teammate)));
+const selectMedian = statement((orm) => orm.select().from(medians).where(eq(medians.teammate, teammate)));
 
-const saveMiddle = statement((orm) =>
+const saveMedian = statement((orm) =>
   orm
-    .insert(middles)
+    .insert(medians)
     .values({ teammate, seconds, position, size: sql.placeholder("size") })
-    .onConflictDoUpdate({ target: middles.teammate, set: excluded(middles) }),
+    .onConflictDoUpdate({ target: medians.teammate, set: excluded(medians) }),
 );
 
 const selectBefore = neighbours(sql`<`, desc);
@@ -97,7 +97,7 @@ function middleWith(
   others: Duration[],
 ): { lower?: Duration; upper?: Duration; size: number } {
   const added = others.filter((duration) => duration.teammate === name);
-  const middle = selectMiddle(session).get({ teammate: name });
+  const middle = selectMedian(session).get({ teammate: name });
   const around = { ...middle, reach: added.length + 1 };
   const before = middle ? selectBefore(session).all(around) : [];
   const from = middle ? selectFrom(session).all(around) : [];

@@ -1,10 +1,12 @@
 import { realpathSync } from "node:fs";
 import { storable } from "@hermes-teammates/text";
+import { fileSignal, memorySignal } from "./action-signal.js";
 import { answerAction, postAction, readAction, readOpenActions, takeAction } from "./actions.js";
-import { fileBell, memoryBell } from "./bell.js";
 import { readChain, readChainsOf, saveChain } from "./chains.js";
+import { createRuns } from "./create.js";
 import { fileStorage } from "./file-storage.js";
-import type { Ledger } from "./ledger.js";
+import { leaseState, renewLease, revokeLease, takeLease } from "./leases.js";
+import type { Lease, Ledger } from "./ledger.js";
 import { LedgerError } from "./ledger-error.js";
 import { importRuns, needsImport } from "./legacy/import.js";
 import { addLesson, forgetLessons, readLessons } from "./lessons.js";
@@ -23,10 +25,12 @@ import {
 } from "./reads.js";
 import type { Session } from "./session.js";
 import { backUp, integrityProblems } from "./upkeep.js";
-import { createRun, pruneRuns, restoreRun, startRun, updateRun } from "./writes.js";
+import { pruneRuns, restoreRun, startRun, updateRun } from "./writes.js";
 
 /** A ledger in one SQLite file. */
 export interface SqliteLedger<State = unknown, Effect = unknown> extends Ledger<State, Effect> {
+  takeLease(owner: string): Promise<Lease>;
+  revokeLease(owner: string, options?: { onlyIfExpired?: boolean }): Promise<boolean>;
   /** Writes a consistent copy to `file`, which must not exist. Other processes may go on writing. */
   backup(file: string): Promise<void>;
   /** What SQLite's integrity check finds wrong. Empty if the ledger is sound. */
@@ -44,7 +48,7 @@ export async function openLedger<State = unknown, Effect = unknown>(
   { now = () => Date.now() / 1000 }: { now?: () => number } = {},
 ): Promise<SqliteLedger<State, Effect>> {
   const storage = path === ":memory:" ? memoryStorage() : fileStorage(path);
-  const bell = path === ":memory:" ? memoryBell() : fileBell(`${realpathSync(path)}-bell`);
+  const actionSignal = path === ":memory:" ? memorySignal() : fileSignal(`${realpathSync(path)}-bell`);
   let closed = false;
 
   async function use<Value>(work: (session: Session) => Value): Promise<Value> {
@@ -66,16 +70,26 @@ export async function openLedger<State = unknown, Effect = unknown>(
 
   const read = <Value>(work: (session: Session) => Value): Promise<Value> => transact("deferred", work);
   const write = <Value>(work: (session: Session) => Value): Promise<Value> => transact("immediate", work);
+  const writeUnder = <Value>(lease: Lease | undefined, work: (session: Session) => Value): Promise<Value> =>
+    write((session) => {
+      renewLease(session, lease, now());
+      return work(session);
+    });
 
   const ledger: SqliteLedger = {
-    create: (drafts, { maxRunning, onlyIf } = {}) =>
-      write((session) => {
-        if (onlyIf && countRuns(session, onlyIf.filter) !== onlyIf.count) return [];
-        return drafts.map((draft) => createRun(session, draft, maxRunning, now()));
-      }),
-    start: (id, options) => write((session) => startRun(session, id, options?.maxRunning, now())),
-    update: (id, decide) => write((session) => updateRun(session, id, decide, now())),
-    restore: (run) => write((session) => void restoreRun(session, run, now())),
+    create: (drafts, options) =>
+      writeUnder(options?.lease, (session) => createRuns(session, drafts, options, now())),
+    start: (id, options) => write((session) => startRun(session, id, options, now())),
+    update: (id, decide, options) =>
+      write((session) => updateRun(session, id, decide, options?.lease, now())),
+    restore: (run, options) => writeUnder(options?.lease, (session) => void restoreRun(session, run, now())),
+    takeLease: (owner) => write((session) => takeLease(session, owner, now())),
+    revokeLease: async (owner, { onlyIfExpired = false } = {}) => {
+      const state = await read((session) => leaseState(session, owner, now));
+      if (state === "revoked") return true;
+      if (state === "running" && onlyIfExpired) return false;
+      return write((session) => revokeLease(session, owner, onlyIfExpired, now));
+    },
     get: (id) => read((session) => readRun(session, id)),
     list: (query = {}) => read((session) => listRuns(session, query)),
     count: (filter = {}) => read((session) => countRuns(session, filter)),
@@ -90,22 +104,23 @@ export async function openLedger<State = unknown, Effect = unknown>(
     lastSequence: () => read(readLastSequence),
     postAction: async (action) => {
       const posted = await write((session) => postAction(session, action, now()));
-      bell.ring();
+      actionSignal.send();
       return posted;
     },
     action: (id) => read((session) => readAction(session, id)),
     openActions: (since) => read((session) => readOpenActions(session, since)),
     takeAction: (id, taker) => write((session) => takeAction(session, id, taker)),
     answerAction: (id, answer) => write((session) => answerAction(session, id, answer)),
-    onAction: bell.listen,
-    saveChain: (chain) => write((session) => saveChain(session, chain)),
+    onAction: actionSignal.listen,
+    saveChain: (chain, options) => writeUnder(options?.lease, (session) => saveChain(session, chain)),
     chain: (id) => read((session) => readChain(session, id)),
     chainsOf: (owner) => read((session) => readChainsOf(session, owner)),
-    addLesson: (lesson) => write((session) => addLesson(session, lesson, now())),
+    addLesson: (lesson, options) =>
+      writeUnder(options?.lease, (session) => addLesson(session, lesson, now())),
     lessons: (query = {}) => read((session) => readLessons(session, query)),
     forgetLessons: (ids) => write((session) => forgetLessons(session, ids)),
     prune: (before, { dryRun = false } = {}) =>
-      (dryRun ? read : write)((session) => pruneRuns(session, before, dryRun)),
+      (dryRun ? read : write)((session) => pruneRuns(session, before, dryRun, now())),
     backup: (file) => use((session) => backUp(session, file)),
     verify: () =>
       read(integrityProblems).catch((error: unknown) => {

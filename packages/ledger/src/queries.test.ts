@@ -2,14 +2,14 @@ import Database from "better-sqlite3";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { draft, finish, ids, open } from "./testing/fixtures.js";
 
-it("lists by time, then by order of insertion, in pages", async () => {
+it("lists in order of creation, in pages", async () => {
   const clock = { now: 200 };
   const ledger = await open(":memory:", clock);
   await ledger.create([draft("b"), draft("c")]);
   clock.now = 100;
   await ledger.create([draft("a")]);
-  expect(await ids(ledger.list())).toEqual(["c", "b", "a"]);
-  expect(await ids(ledger.list({ order: "oldest", offset: 1 }))).toEqual(["b", "c"]);
+  expect(await ids(ledger.list())).toEqual(["a", "c", "b"]);
+  expect(await ids(ledger.list({ order: "oldest", offset: 1 }))).toEqual(["c", "a"]);
   expect(await ids(ledger.list({ since: 200, limit: 1, offset: 1 }))).toEqual(["b"]);
   expect(await ids(ledger.list({ since: 100, until: 200 }))).toEqual(["a"]);
   await expect(ledger.list({ limit: -1 })).rejects.toMatchObject({ code: "invalid_argument" });
@@ -179,10 +179,10 @@ describe("the cost of a call does not grow with the ledger", () => {
     ["the count of a search", (ledger) => ledger.count({ search: "x", statuses: ["needs_input"] })],
     ["the stats of all runs", (ledger) => ledger.stats()],
     ["the stats of a teammate", (ledger) => ledger.stats({ teammate: "scout" })],
-  ])("%s reads only the unfiled runs and those that an index names", async (_name, call) => {
+  ])("%s reads only the unindexed runs and those that an index names", async (_name, call) => {
     const plans = (await plansOf(call)).filter((plan) => / runs /.test(`${plan} `));
     expect(plans).not.toEqual([]);
-    for (const plan of plans) expect(plan).toMatch(/INDEX unfiled|\((rowid|id)=\?\)/);
+    for (const plan of plans) expect(plan).toMatch(/INDEX unindexed|\((rowid|id)=\?\)/);
   });
 
   it.each([
@@ -191,6 +191,13 @@ describe("the cost of a call does not grow with the ledger", () => {
       (ledger) => ledger.create([draft("a")], { maxRunning: 4 }),
       /^SEARCH.*unsettled_by_conversation/,
     ],
+    [
+      "a span of time",
+      (ledger) => ledger.list({ since: 1, until: 2 }),
+      /runs_by_time \(sort_time>\? AND sort_time<\?|setbacks/,
+    ],
+    ["openActions", (ledger) => ledger.openActions(1), /^SEARCH.*open_actions/],
+    ["a create with a key", (ledger) => ledger.create([draft("a", { key: "k" })]), /^SEARCH.*runs_by_key/],
     ["a later page", (ledger) => ledger.list({ after: { id: "seed", createdAt: 1 } }), /^SEARCH/],
     ["busyOwners", (ledger) => ledger.busyOwners("me"), /^SEARCH.*unsettled_by_owner/],
     ["unsettled", (ledger) => ledger.unsettled("me"), /^SEARCH.*unsettled_by_owner/],

@@ -3,21 +3,22 @@ import { and, asc, count, desc, eq, type SQL, sql } from "drizzle-orm";
 import { conditionOf, type Shape, shapeOf, timeColumn, valuesOf } from "./filter.js";
 import type { RunFilter, RunQuery, TeammateStats } from "./ledger.js";
 import { durationSeconds } from "./median.js";
+import { cursorAt } from "./order.js";
 import { rowLimit, runColumns, wholeNumber } from "./reads.js";
 import type { Run } from "./run.js";
 import { runs } from "./schema.js";
 import { indexedPosition, isCandidate, isHit, searchIndex } from "./search-index.js";
-import { bind, type Session, type Values } from "./session.js";
+import type { Session, Values } from "./session.js";
 import { readTotals, totalColumns } from "./totals.js";
 
 export function listRuns(session: Session, query: RunQuery): Run[] {
   const { order, after } = query;
   const direction = order === "oldest" ? asc : desc;
   const [limit, offset] = [rowLimit(query.limit), wholeNumber("offset", query.offset ?? 0)];
+  const cursor = after && cursorAt(session, after, order);
   const values = {
-    ...valuesOf(query),
-    ...(after && bind({ afterId: after.id, afterTime: after.createdAt })),
-    ...(after && { [order === "oldest" ? "from" : "to"]: after.createdAt }),
+    ...valuesOf(session, query),
+    ...(cursor && { ...cursor, [order === "oldest" ? "from" : "to"]: cursor.sortTime }),
   };
   const isSearchPage = limit > 0 && shapeOf(query).wideSearch;
   return prepare(session, `list ${order} ${Boolean(after)}`, query, (shape) =>
@@ -40,8 +41,21 @@ export function listRuns(session: Session, query: RunQuery): Run[] {
 export function countRuns(session: Session, filter: RunFilter): number {
   const row = prepare(session, "count", filter, (shape) =>
     session.orm.select({ runs: count() }).from(runs).where(matches(shape)).prepare(),
-  ).get(valuesOf(filter));
+  ).get(valuesOf(session, filter));
   return row?.runs ?? 0;
+}
+
+/** Whether the conversation can have `more` running runs. */
+export function hasRoom(
+  session: Session,
+  conversation: string,
+  maxRunning: number | undefined,
+  more = 1,
+): boolean {
+  return (
+    maxRunning === undefined ||
+    countRuns(session, { conversation, statuses: ["running"] }) + more <= maxRunning
+  );
 }
 
 export function teammateStats(session: Session, filter: RunFilter): TeammateStats[] {
@@ -57,7 +71,7 @@ export function teammateStats(session: Session, filter: RunFilter): TeammateStat
       .groupBy(runs.teammate)
       .orderBy(runs.teammate)
       .prepare(),
-  ).all(valuesOf(filter));
+  ).all(valuesOf(session, filter));
 }
 
 /**
@@ -68,7 +82,7 @@ function firstCandidates(session: Session, query: RunQuery, values: Values, want
   const direction = query.order === "oldest" ? asc : desc;
   const found = prepare(session, `hits ${query.order} ${Boolean(query.after)}`, query, (shape) =>
     session.orm
-      .select({ position: runs.position, createdAt: runs.createdAt })
+      .select({ position: runs.position, sortTime: runs.sortTime })
       .from(searchIndex)
       .crossJoin(runs)
       .where(and(isHit, eq(runs.position, indexedPosition), isAfterCursor(shape, query), conditionOf(shape)))
@@ -76,7 +90,7 @@ function firstCandidates(session: Session, query: RunQuery, values: Values, want
       .limit(sql.placeholder("wanted"))
       .prepare(),
   ).all({ ...values, wanted });
-  const last = found[wanted - 1]?.createdAt ?? -Infinity;
+  const last = found[wanted - 1]?.sortTime ?? -Infinity;
   return { found: JSON.stringify(found.map(({ position }) => position)), from: last, to: last };
 }
 
@@ -84,12 +98,10 @@ function matches(shape: Shape): SQL | undefined {
   return and(isCandidate.if(shape.wideSearch), conditionOf(shape));
 }
 
-/** If the run has been deleted, those created at the same instant are given again rather than skipped. */
 function isAfterCursor(shape: Shape, { after, order }: RunQuery): SQL | undefined {
   if (!after) return undefined;
-  const [beyond, edge] = order === "oldest" ? [sql`>`, 0] : [sql`<`, Number.MAX_SAFE_INTEGER];
-  const position = sql`(select position from ${runs} where id = ${sql.placeholder("afterId")})`;
-  const cursor = sql`(${sql.placeholder("afterTime")}, coalesce(${position}, ${edge}))`;
+  const beyond = order === "oldest" ? sql`>` : sql`<`;
+  const cursor = sql`(${sql.placeholder("sortTime")}, ${sql.placeholder("position")})`;
   return sql`(${timeColumn(shape)}, ${runs.position}) ${beyond} ${cursor}`;
 }
 

@@ -5,16 +5,16 @@ import type { Run, StoredResult } from "./run.js";
 import { documents, effects, events, results, runs } from "./schema.js";
 import { bind, type Session, statement } from "./session.js";
 
-const { position, unsettled, filed, followed, ...columns } = getTableColumns(runs);
+const { position, unsettled, inIndex, followed, key, movedTo, sortTime, ...columns } = getTableColumns(runs);
 
 /** The columns that make up a `Run`. */
 export const runColumns = columns;
 
 // Spelt as in the partial indexes, or SQLite would not use them.
 export const isUnsettled = sql`${unsettled}`;
-export const isUnfiled = sql`not ${filed}`;
+export const isUnindexed = sql`not ${inIndex}`;
 
-/** The runs being filed, whose positions `batch` lists. */
+/** The runs being indexed, whose positions `batch` lists. */
 export const isInBatch = sql`${position} in (select value from json_each(${sql.placeholder("batch")}))`;
 
 const id = sql.placeholder("id");
@@ -24,6 +24,17 @@ const selectRun = statement((orm) => orm.select(runColumns).from(runs).where(eq(
 
 export function readRun(session: Session, id: string): Run | null {
   return selectRun(session).get(bind({ id })) ?? null;
+}
+
+const selectByKey = statement((orm) =>
+  orm
+    .select(runColumns)
+    .from(runs)
+    .where(eq(key, sql.placeholder("key"))),
+);
+
+export function readRunByKey(session: Session, key: string): Run | null {
+  return selectByKey(session).get(bind({ key })) ?? null;
 }
 
 const selectResult = statement((orm) =>
@@ -87,7 +98,7 @@ const selectUnsettled = statement((orm) =>
     .select(runColumns)
     .from(runs)
     .where(and(isUnsettled, eq(runs.owner, owner)))
-    .orderBy(runs.createdAt, position),
+    .orderBy(sortTime, position),
 );
 
 // The plus keeps SQLite off the owner's index, which may hold far more runs.
@@ -102,7 +113,7 @@ const selectUnsettledIn = statement((orm) =>
         eq(runs.conversation, sql.placeholder("conversation")),
       ),
     )
-    .orderBy(runs.createdAt, position),
+    .orderBy(sortTime, position),
 );
 
 export function readUnsettled(session: Session, owner: string, conversation?: string): Run[] {

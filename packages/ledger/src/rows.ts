@@ -72,13 +72,18 @@ function bindRun<Fields extends Details>(fields: Fields): Record<string, unknown
 const insertRun = statement((orm) =>
   orm
     .insert(runs)
-    .values(placeholders({ ...runColumns, unsettled: true }))
+    .values(placeholders({ ...runColumns, unsettled: true, key: true, movedTo: true }))
     .onConflictDoNothing({ target: runs.id }),
 );
 
 /** False if the id is taken. */
-export function addRun(session: Session, run: Run): boolean {
-  return insertRun(session).run(bindRun({ ...run, unsettled: isLive(run.status) })).changes > 0;
+export function addRun(
+  session: Session,
+  run: Run,
+  { key, movedTo }: { key?: string; movedTo?: number } = {},
+): boolean {
+  const row = { ...run, unsettled: isLive(run.status), key: key ?? null, movedTo: movedTo ?? null };
+  return insertRun(session).run(bindRun(row)).changes > 0;
 }
 
 const updateDetails = statement((orm) =>

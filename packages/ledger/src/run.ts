@@ -74,6 +74,8 @@ export interface NewRun<State = unknown>
   /** Default `running`. */
   status?: LiveStatus;
   documents?: Record<string, unknown>;
+  /** No two runs have the same key, so a request that comes twice makes one run. See `Ledger.create`. */
+  key?: string;
 }
 
 export interface Ending {

@@ -1,6 +1,15 @@
 import Database from "better-sqlite3";
 import { sql } from "drizzle-orm";
-import { customType, index, integer, primaryKey, real, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import {
+  customType,
+  index,
+  integer,
+  primaryKey,
+  real,
+  sqliteTable,
+  text,
+  uniqueIndex,
+} from "drizzle-orm/sqlite-core";
 import type { LedgerEvent } from "./ledger.js";
 import type { Progress, Receipt, RunStatus } from "./run.js";
 
@@ -17,7 +26,7 @@ const json = customType<{ data: unknown; driverData: string | null }>({
   },
 });
 
-// Long text comes last, so that filters and stats read only the start of a row.
+// Long text comes after all that filters and stats compare, so that they read only the start of a row.
 export const runs = sqliteTable(
   "runs",
   {
@@ -29,7 +38,7 @@ export const runs = sqliteTable(
     /** Live, or owing an effect. */
     unsettled: integer("unsettled", { mode: "boolean" }).notNull(),
     /** In the search index and its teammate's totals. Only a run that has ended is. */
-    filed: integer("filed", { mode: "boolean" }).notNull().default(false),
+    inIndex: integer("in_index", { mode: "boolean" }).notNull().default(false),
     /** The previous run of one that is not cancelled. Triggers keep it true to that. */
     followed: integer("followed", { mode: "boolean" }).notNull().default(false),
     owner: text("owner").notNull(),
@@ -58,22 +67,42 @@ export const runs = sqliteTable(
     error: text("error"),
     goal: text("goal").notNull(),
     summary: text("summary"),
+    key: text("key"),
+    /** The greatest `sortTime` so far, for a run that was created while the clock was behind that. */
+    movedTo: real("moved_to"),
+    /** Orders the runs, with `position` for ties. Never before `createdAt`. */
+    sortTime: real("sort_time").generatedAlwaysAs(sql`coalesce(moved_to, created_at)`, { mode: "virtual" }),
   },
   (run) => [
-    index("runs_by_time").on(run.createdAt),
-    index("runs_by_conversation").on(run.conversation, run.createdAt),
-    index("runs_by_request").on(run.requestId, run.createdAt).where(sql`request_id is not null`),
-    index("runs_by_previous").on(run.previousRunId, run.createdAt).where(sql`previous_run_id is not null`),
-    index("runs_by_card").on(run.cardId, run.createdAt).where(sql`card_id is not null`),
-    index("questions").on(run.createdAt).where(sql`status = 'needs_input'`),
-    index("open_questions").on(run.followed, run.createdAt).where(sql`status = 'needs_input'`),
-    index("unfiled").on(run.status).where(sql`not filed`),
-    index("unsettled_by_owner").on(run.owner, run.createdAt).where(sql`unsettled`),
-    index("unsettled_by_conversation").on(run.conversation, run.createdAt).where(sql`unsettled`),
+    uniqueIndex("runs_by_key").on(run.key).where(sql`key is not null`),
+    index("runs_by_time").on(run.sortTime),
+    index("runs_by_conversation").on(run.conversation, run.sortTime),
+    index("runs_by_request").on(run.requestId, run.sortTime).where(sql`request_id is not null`),
+    index("runs_by_previous").on(run.previousRunId, run.sortTime).where(sql`previous_run_id is not null`),
+    index("runs_by_card").on(run.cardId, run.sortTime).where(sql`card_id is not null`),
+    index("questions").on(run.sortTime).where(sql`status = 'needs_input'`),
+    index("open_questions").on(run.followed, run.sortTime).where(sql`status = 'needs_input'`),
+    index("unindexed").on(run.status).where(sql`not in_index`),
+    index("unsettled_by_owner").on(run.owner, run.sortTime).where(sql`unsettled`),
+    index("unsettled_by_conversation").on(run.conversation, run.sortTime).where(sql`unsettled`),
   ],
 );
 
-/** The stats of each teammate's filed runs. */
+/** Each time that the clock was set back: runs created from `earliest` on were moved to `movedTo`. */
+export const setbacks = sqliteTable("setbacks", {
+  movedTo: real("moved_to").primaryKey(),
+  earliest: real("earliest").notNull(),
+});
+
+/** Each owner's newest lease. An epoch is never reused, even once its row is gone. */
+export const leases = sqliteTable("leases", {
+  epoch: integer("epoch").primaryKey({ autoIncrement: true }),
+  owner: text("owner").notNull().unique(),
+  endsAt: real("ends_at").notNull(),
+  revoked: integer("revoked", { mode: "boolean" }).notNull().default(false),
+});
+
+/** The stats of each teammate's indexed runs. */
 export const totals = sqliteTable("totals", {
   teammate: text("teammate").primaryKey(),
   runs: integer("runs").notNull(),
@@ -85,7 +114,7 @@ export const totals = sqliteTable("totals", {
   tokensOutput: real("tokens_output"),
 });
 
-/** The known durations of filed runs, in order. */
+/** The known durations of indexed runs, in order. */
 export const durations = sqliteTable(
   "durations",
   {
@@ -97,7 +126,7 @@ export const durations = sqliteTable(
 );
 
 /** Of a teammate's `size` durations, the one that has half of them, rounded down, before it. */
-export const middles = sqliteTable("middles", {
+export const medians = sqliteTable("medians", {
   teammate: text("teammate").primaryKey(),
   size: integer("size").notNull(),
   seconds: real("seconds").notNull(),

@@ -1,10 +1,10 @@
 import { type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import { integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
-import { isUnfiled } from "./reads.js";
+import { isUnindexed } from "./reads.js";
 import { runs } from "./schema.js";
 
 /**
- * The trigrams of each filed run. A row's id is the hour of the run's creation and then its position, so
+ * The trigrams of each indexed run. A row's id is the hour of the run's `sortTime` and then its position, so
  * that matches come in order of time, to the hour, and a search can stop once it has a page.
  * Drizzle cannot declare an FTS5 table, so a migration of its own makes this one.
  */
@@ -19,11 +19,11 @@ function firstIdInHourOf(time: SQLWrapper): SQL {
 }
 
 /** A run's id in the index. */
-export const indexId = sql<number>`${firstIdInHourOf(runs.createdAt)} + ${runs.position}`;
+export const indexId = sql<number>`${firstIdInHourOf(runs.sortTime)} + ${runs.position}`;
 
 export const indexedPosition = sql`(${searchIndex.rowid} & ${MAX_POSITION})`;
 
-/** Rows of the index that answer `indexQuery`, in the hours of the times `from` to `to`. */
+/** Rows of the index that answer `indexQuery`, in the hours of the sort times `from` to `to`. */
 export const isHit = sql`${searchIndex} match ${sql.placeholder("indexQuery")} and ${searchIndex.rowid}
   between ${firstIdInHourOf(sql.placeholder("from"))}
   and ${firstIdInHourOf(sql.placeholder("to"))} + ${MAX_POSITION}`;
@@ -32,4 +32,4 @@ export const isHit = sql`${searchIndex} match ${sql.placeholder("indexQuery")} a
 export const isCandidate = sql`${runs.position} in (
   select value from json_each(${sql.placeholder("found")})
   union all select ${indexedPosition} from ${searchIndex} where ${isHit}
-  union all select ${runs.position} from ${runs} where ${isUnfiled})`;
+  union all select ${runs.position} from ${runs} where ${isUnindexed})`;

@@ -1,7 +1,7 @@
 import { count, type SQL, sql } from "drizzle-orm";
 import type { TeammateStats } from "./ledger.js";
 import { readMedians } from "./median.js";
-import { isInBatch, isUnfiled } from "./reads.js";
+import { isInBatch, isUnindexed } from "./reads.js";
 import type { Receipt } from "./run.js";
 import { runs, totals } from "./schema.js";
 import { excluded, type Orm, type Query, type Session, statement, type Values } from "./session.js";
@@ -45,9 +45,9 @@ function totalsWith(orm: Orm, more: SQL): Query<typeof totals.$inferSelect> {
     .orderBy(sql`teammate`);
 }
 
-const selectTotals = statement((orm) => totalsWith(orm, isUnfiled));
+const selectTotals = statement((orm) => totalsWith(orm, isUnindexed));
 
-/** The stats of all runs, at the cost of reading only those that are not filed. */
+/** The stats of all runs, at the cost of reading only those that are not indexed. */
 export function readTotals(session: Session): TeammateStats[] {
   const medianOf = readMedians(session);
   return selectTotals(session)
@@ -71,6 +71,6 @@ export function recountTotals({ orm }: Session): void {
   orm.delete(totals).run();
   orm
     .insert(totals)
-    .select(totalsOf(orm, sql`${runs.filed}`))
+    .select(totalsOf(orm, sql`${runs.inIndex}`))
     .run();
 }

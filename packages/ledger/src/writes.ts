@@ -1,9 +1,11 @@
 import { cut } from "@hermes-teammates/text";
 import { count, sql } from "drizzle-orm";
 import { MAX_ERROR_CHARS, MAX_SUMMARY_CHARS, outcomeOf, wholeResultOf } from "./ending.js";
-import { deleteRuns, fileBacklog } from "./filing.js";
+import { deleteRuns, indexBacklog } from "./indexing.js";
+import { pruneLeases, renewLease } from "./leases.js";
+import type { Lease } from "./ledger.js";
 import { LedgerError } from "./ledger-error.js";
-import { countRuns } from "./queries.js";
+import { hasRoom } from "./queries.js";
 import { isUnsettled, readRun } from "./reads.js";
 import { mergeReceipt } from "./receipt.js";
 import {
@@ -11,7 +13,6 @@ import {
   addEvent,
   addResult,
   addRun,
-  BLANK_DETAILS,
   mergeDetails,
   NO_OUTCOME,
   removeEffect,
@@ -19,49 +20,20 @@ import {
   setDocuments,
   setOutcome,
 } from "./rows.js";
-import type { Ending, NewRun, Run, RunChange } from "./run.js";
+import type { Ending, Run, RunChange } from "./run.js";
 import { runs } from "./schema.js";
 import type { Session } from "./session.js";
 import { isFinal, isLive } from "./status.js";
 
-export function createRun(session: Session, draft: NewRun, maxRunning: number | undefined, now: number): Run {
-  const status = draft.status ?? "running";
-  if (!isLive(status))
-    throw new LedgerError("invalid_argument", `A new run cannot have the status "${status}".`);
-  const refused = status === "running" && !hasRoom(session, draft.conversation, maxRunning);
-  const run: Run = {
-    id: draft.id,
-    conversation: draft.conversation,
-    teammate: draft.teammate,
-    goal: draft.goal,
-    kind: draft.kind ?? "task",
-    previousRunId: draft.previousRunId ?? null,
-    requestId: draft.requestId ?? null,
-    board: draft.board ?? null,
-    cardId: draft.cardId ?? null,
-    createdAt: now,
-    receipt: mergeReceipt({}),
-    ...mergeDetails(BLANK_DETAILS, draft),
-    ...(refused
-      ? outcomeOf({ status: "cancelled", error: `Not started: at most ${maxRunning} may run at once.` }, now)
-      : { ...NO_OUTCOME, status }),
-  };
-  if (!addRun(session, run)) throw new LedgerError("duplicate_run", `There is already a run ${run.id}.`);
-  setDocuments(session, run.id, draft.documents);
-  addEvent(session, run, "created", now);
-  if (refused) addEvent(session, run, "ended", now);
-  fileBacklog(session);
-  return readRun(session, run.id) as Run;
-}
-
 export function startRun(
   session: Session,
   id: string,
-  maxRunning: number | undefined,
+  { maxRunning, lease }: { maxRunning?: number; lease?: Lease } = {},
   now: number,
 ): Run | null {
   const run = readRun(session, id);
   if (run?.status !== "waiting" || !hasRoom(session, run.conversation, maxRunning)) return null;
+  renewLease(session, lease, now);
   setOutcome(session, id, { ...NO_OUTCOME, status: "running" });
   addEvent(session, run, "started", now);
   return readRun(session, id);
@@ -71,12 +43,14 @@ export function updateRun(
   session: Session,
   id: string,
   decide: (run: Run) => RunChange | null,
+  lease: Lease | undefined,
   now: number,
 ): Run | null {
   const run = readRun(session, id);
   if (!run) return null;
   const change = decide({ ...run, receipt: { ...run.receipt } });
   if (!change) return run;
+  renewLease(session, lease, now);
   if (change.completes !== undefined && !removeEffect(session, id, change.completes)) return run;
   if (change.ending) endRun(session, run, change.ending, now);
   setDocuments(session, id, change.documents);
@@ -101,13 +75,14 @@ export function restoreRun(session: Session, run: Run, now: number): boolean {
     receipt: mergeReceipt(run.receipt),
   });
   if (added) addEvent(session, run, "created", now);
-  fileBacklog(session);
+  indexBacklog(session);
   return added;
 }
 
-export function pruneRuns(session: Session, before: number, dryRun: boolean): number {
+export function pruneRuns(session: Session, before: number, dryRun: boolean, now: number): number {
   const old = sql`not ${isUnsettled} and coalesce(${runs.completedAt}, ${runs.createdAt}) < ${before}`;
   if (dryRun) return session.orm.select({ runs: count() }).from(runs).where(old).get()?.runs ?? 0;
+  pruneLeases(session, Math.min(before, now));
   return deleteRuns(session, old);
 }
 
@@ -119,8 +94,4 @@ function endRun(session: Session, run: Run, ending: Ending, now: number): void {
   setOutcome(session, run.id, outcome);
   const whole = wholeResultOf(ending, outcome);
   if (whole) addResult(session, run.id, whole);
-}
-
-function hasRoom(session: Session, conversation: string, maxRunning: number | undefined): boolean {
-  return maxRunning === undefined || countRuns(session, { conversation, statuses: ["running"] }) < maxRunning;
 }

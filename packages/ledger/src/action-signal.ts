@@ -3,14 +3,14 @@ import { basename, dirname } from "node:path";
 import { PRIVATE_FILE } from "./files.js";
 
 /** Lets an idle process hear of an action without polling. SQLite has no way to tell it. */
-interface Bell {
-  ring(): void;
+interface ActionSignal {
+  send(): void;
   listen(listener: () => void): () => void;
 }
 
-export function fileBell(path: string): Bell {
+export function fileSignal(path: string): ActionSignal {
   return {
-    ring: () => writeFileSync(path, "\n", { mode: PRIVATE_FILE }),
+    send: () => writeFileSync(path, "\n", { mode: PRIVATE_FILE }),
     listen(listener) {
       // The folder and not the file, which may be deleted or not yet there.
       const watcher = watch(dirname(path), { persistent: false }, (_event, name) => {
@@ -23,10 +23,10 @@ export function fileBell(path: string): Bell {
   };
 }
 
-export function memoryBell(): Bell {
+export function memorySignal(): ActionSignal {
   const listeners = new Set<() => void>();
   return {
-    ring() {
+    send() {
       for (const listener of listeners) listener();
     },
     listen(listener) {

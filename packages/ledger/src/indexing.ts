@@ -1,15 +1,15 @@
 import { and, inArray, type SQL, sql } from "drizzle-orm";
 import { addDurations, recountDurations } from "./median.js";
-import { isInBatch, isUnfiled } from "./reads.js";
+import { isInBatch, isUnindexed } from "./reads.js";
 import { runs } from "./schema.js";
 import { indexId, searchIndex } from "./search-index.js";
 import { type Session, statement } from "./session.js";
 import { FINAL_STATUSES } from "./status.js";
 import { addTotals, recountTotals } from "./totals.js";
 
-// Filing puts ended runs, which never change, into the search index and the totals. It is done in batches
+// Indexing puts ended runs, which never change, into the search index and the totals. It is done in batches
 // as runs are added, so that the write that ends a run, which someone is waiting for, pays nothing for it.
-// Searches and stats read the unfiled runs themselves, and so never lag.
+// Searches and stats read the unindexed runs themselves, and so never lag.
 
 const BATCH_RUNS = 32;
 
@@ -17,7 +17,7 @@ const selectBacklog = statement((orm) =>
   orm
     .select({ position: runs.position })
     .from(runs)
-    .where(and(isUnfiled, inArray(runs.status, [...FINAL_STATUSES])))
+    .where(and(isUnindexed, inArray(runs.status, [...FINAL_STATUSES])))
     .limit(sql.placeholder("size")),
 );
 
@@ -29,10 +29,10 @@ const indexBatch = statement((orm) =>
   ),
 );
 
-const markBatch = statement((orm) => orm.update(runs).set({ filed: true }).where(isInBatch));
+const markBatch = statement((orm) => orm.update(runs).set({ inIndex: true }).where(isInBatch));
 
-/** Files one batch of runs, if that many are waiting. */
-export function fileBacklog(session: Session, size = BATCH_RUNS): void {
+/** Indexes one batch of runs, if that many are waiting. */
+export function indexBacklog(session: Session, size = BATCH_RUNS): void {
   const backlog = selectBacklog(session).all({ size });
   if (backlog.length < size) return;
   const batch = { batch: JSON.stringify(backlog.map(({ position }) => position)) };
@@ -42,13 +42,13 @@ export function fileBacklog(session: Session, size = BATCH_RUNS): void {
   markBatch(session).run(batch);
 }
 
-/** Deletes runs along with what was filed of them, and gives their number. */
+/** Deletes runs along with what was indexed of them, and gives their number. */
 export function deleteRuns(session: Session, where: SQL): number {
   const { orm } = session;
-  const filed = orm.select({ id: indexId }).from(runs).where(and(runs.filed.getSQL(), where));
-  const wereFiled = orm.delete(searchIndex).where(inArray(searchIndex.rowid, filed)).run().changes;
+  const indexed = orm.select({ id: indexId }).from(runs).where(and(runs.inIndex.getSQL(), where));
+  const wereIndexed = orm.delete(searchIndex).where(inArray(searchIndex.rowid, indexed)).run().changes;
   const deleted = orm.delete(runs).where(where).run().changes;
-  if (wereFiled > 0) {
+  if (wereIndexed > 0) {
     recountTotals(session);
     recountDurations(session);
   }

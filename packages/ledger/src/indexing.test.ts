@@ -143,7 +143,7 @@ it("gives the stats and the runs without a sequel that reading every run would g
   await fc.assert(property, { seed: 8, numRuns: 30, endOnFailure: true });
 });
 
-it("finds a filed run by a term of any length, up to the end of its summary", async () => {
+it("finds an indexed run by a term of any length, up to the end of its summary", async () => {
   const ledger = await open();
   const result = `${Array.from({ length: 1600 }, (_, index) => 1000 + index).join(" ")}Ж`;
   await finish(ledger, "long", { result });
@@ -165,7 +165,7 @@ it("leaves no trace of a pruned run's huge token count in the sum", async () => 
   expect(await ledger.stats()).toMatchObject([{ runs: 40, tokensInput: 40 }]);
 });
 
-it("files runs as others are added, never as they end, and keeps nothing of pruned ones", async () => {
+it("indexes runs as others are added, never as they end, and keeps nothing of pruned ones", async () => {
   const path = tempPath();
   const ledger = await open(path);
   const client = new Database(path, { readonly: true });
@@ -177,6 +177,6 @@ it("files runs as others are added, never as they end, and keeps nothing of prun
   await ledger.create([draft("a"), draft("b"), draft("c")]);
   expect([rows("search_index"), rows("durations")]).toEqual([64, 64]);
   await ledger.prune(101);
-  expect(["search_index", "durations", "middles", "totals"].map(rows)).toEqual([0, 0, 0, 0]);
+  expect(["search_index", "durations", "medians", "totals"].map(rows)).toEqual([0, 0, 0, 0]);
   client.close();
 });
