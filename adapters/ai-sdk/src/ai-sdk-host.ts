@@ -1,13 +1,13 @@
 import type { Ledger } from "@hermes-teammates/ledger";
 import { type Child, type Clock, type Host, type LaunchRequest, systemClock } from "@hermes-teammates/team";
-import type { ToolSet } from "ai";
 import { AgentChild } from "./agent-child.js";
+import { messageOf } from "./errors.js";
 import { inspect } from "./inspect.js";
 import { type Limits, readLimits } from "./limits.js";
-import { chooseModel, type Routes, takesEffort } from "./models.js";
+import { chooseModel, listModels, type Routes, takesEffort } from "./models.js";
 import { isAlive, ownName } from "./owner.js";
-import { findSecrets } from "./secrets.js";
-import { checkToolsets, chooseTools } from "./toolbox.js";
+import { createSecrets, maskError, type SecretOptions } from "./secrets.js";
+import { checkToolsets, chooseTools, type ToolOptions, toolInstructions } from "./toolbox.js";
 import {
   fingerprintOf,
   isContinuable,
@@ -15,16 +15,13 @@ import {
   openTranscript,
   saveTranscript,
   type Transcript,
+  textsSinceAnswer,
 } from "./transcript.js";
 
 /** The models and tools that teammates may use. */
-export interface AiSdkHostOptions extends Routes {
-  /** Named groups of AI SDK tools. A teammate that names no toolsets gets them all. */
-  toolsets?: Record<string, ToolSet>;
+export interface AiSdkHostOptions extends Routes, ToolOptions, SecretOptions {
   /** The team's ledger, to keep transcripts in. Without it, follow-ups and retries get the digest. */
   ledger?: Ledger;
-  /** Keys to mask, beside those that are found in the environment and the model's headers. */
-  secrets?: readonly (string | undefined)[];
   limits?: Partial<Limits>;
   /** Where review checks run. Default: the working folder. */
   workingFolder?: string;
@@ -40,29 +37,48 @@ export function createAiSdkHost(options: AiSdkHostOptions): Host {
   const limits = readLimits(options.limits);
   if (!options.model) throw new TypeError("Give a model, for teammates that name none.");
   checkToolsets(toolsets);
+  const secrets = createSecrets(options);
+  for (const model of listModels(options)) secrets.add(model);
 
   async function launch(request: LaunchRequest): Promise<Child> {
     const { runId, continues } = request;
     const chosen = chooseModel(options, request);
-    const toolbox = chooseTools(toolsets, request);
-    const secrets = findSecrets(options.secrets ?? [], chosen.model);
+    const toolbox = chooseTools(options, request);
+    secrets.add(chosen.model);
+    const mask = secrets.mask();
     const earlier = ledger && continues ? await loadTranscript(ledger, continues.runId) : null;
     if (continues && !earlier) throw new Error(`The transcript of run ${continues.runId} is gone.`);
-    const transcript = secrets.scrub(openTranscript(request, await fingerprintOf(chosen, toolbox), earlier));
+    const fingerprint = await fingerprintOf(chosen, toolbox);
+    const aboutTools = toolInstructions(options, toolbox);
+    const transcript = mask(openTranscript(request, { fingerprint, aboutTools }, earlier));
     const save = async (latest: Transcript): Promise<void> => {
       if (ledger && runId) await saveTranscript(ledger, runId, latest);
     };
-    await save(transcript);
     const logSafely = (message: string): void =>
-      log(`${request.teammate} (${request.key}): ${secrets.scrubError(message)}`);
-    return new AgentChild({ chosen, toolbox, transcript, save, secrets, limits, clock, log: logSafely });
+      log(`${request.teammate} (${request.key}): ${maskError(mask, message)}`);
+    // Nothing is lost without it: the transcript is saved again before any tool runs.
+    await save(transcript).catch((error) =>
+      logSafely(`The transcript is not saved yet: ${messageOf(error)}`),
+    );
+    const earlierTexts = continues?.sameTask ? textsSinceAnswer(transcript) : [];
+    return new AgentChild({
+      chosen,
+      toolbox,
+      transcript,
+      earlierTexts,
+      save,
+      mask,
+      limits,
+      clock,
+      log: logSafely,
+    });
   }
 
   async function canContinue(request: LaunchRequest): Promise<boolean> {
     const { continues } = request;
     const earlier = ledger && continues && (await loadTranscript(ledger, continues.runId));
     if (!earlier) return false;
-    const fingerprint = await fingerprintOf(chooseModel(options, request), chooseTools(toolsets, request));
+    const fingerprint = await fingerprintOf(chooseModel(options, request), chooseTools(options, request));
     return isContinuable(earlier, { ...continues, fingerprint, maxChars: limits.transcriptChars });
   }
 
@@ -79,7 +95,8 @@ export function createAiSdkHost(options: AiSdkHostOptions): Host {
     }),
     refusal: async () => null,
     launch,
-    inspect: async (teammate) => inspect(options, toolsets, teammate),
+    inspect: async (teammate) => inspect(options, teammate),
+    secrets: async () => secrets.list(),
     ...(ledger && { canContinue }),
     workingFolder: async () => workingFolder,
   };

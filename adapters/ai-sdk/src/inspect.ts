@@ -1,13 +1,11 @@
 import type { Teammate } from "@hermes-teammates/roster";
-import { permits } from "@hermes-teammates/roster";
 import type { Inspection } from "@hermes-teammates/team";
-import type { ToolSet } from "ai";
 import { messageOf } from "./errors.js";
 import { chooseModel, type Routes, takesEffort } from "./models.js";
-import { chooseTools } from "./toolbox.js";
+import { chooseTools, isGranted, type ToolOptions } from "./toolbox.js";
 
 /** Makes the choices that a launch makes, and reports what they refuse. */
-export function inspect(routes: Routes, toolsets: Record<string, ToolSet>, teammate: Teammate): Inspection {
+export function inspect(options: Routes & ToolOptions, teammate: Teammate): Inspection {
   const problems: string[] = [];
   const attempt = <Choice>(choose: () => Choice): Choice | null => {
     try {
@@ -17,21 +15,21 @@ export function inspect(routes: Routes, toolsets: Record<string, ToolSet>, teamm
       return null;
     }
   };
-  const reasoningEffort = takesEffort(routes) ? teammate.reasoningEffort : null;
-  const chosen = attempt(() => chooseModel(routes, { ...teammate, reasoningEffort }));
-  const toolbox = attempt(() => chooseTools(toolsets, teammate));
-  const offered = toolbox && chooseTools(toolsets, { ...teammate, tools: null });
+  const reasoningEffort = takesEffort(options) ? teammate.reasoningEffort : null;
+  const chosen = attempt(() => chooseModel(options, { ...teammate, reasoningEffort }));
+  const toolbox = attempt(() => chooseTools(options, teammate));
+  const offered = toolbox && chooseTools(options, { ...teammate, tools: null });
   return {
     problems,
-    warnings: offered ? idleAllowances(teammate, [...offered.keys()]) : [],
+    warnings: offered ? idleAllowances(options, teammate, [...offered.keys()]) : [],
     tools: [...(toolbox?.keys() ?? [])],
     model: chosen?.modelId ?? null,
   };
 }
 
-function idleAllowances({ tools }: Teammate, offered: string[]): string[] {
+function idleAllowances(options: ToolOptions, { tools }: Teammate, offered: string[]): string[] {
   const idle = (tools?.allow ?? []).filter(
-    (glob) => !offered.some((name) => permits({ allow: [glob], deny: [] }, name)),
+    (glob) => !offered.some((name) => isGranted(options, { allow: [glob], deny: [] }, name)),
   );
   return idle.length > 0 ? [`tools.allow names what none of its toolsets has here: ${idle.join(", ")}.`] : [];
 }

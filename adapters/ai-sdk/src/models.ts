@@ -42,9 +42,19 @@ export function chooseModel(
 }
 
 export function takesEffort(main: Routes): boolean {
-  return [main, ...Object.values(main.routes ?? {})].some(
-    ({ effort, model }) => effort ?? openAiStyleEffort(model),
-  );
+  return routesOf(main).some(({ effort, model }) => effort ?? openAiStyleEffort(model));
+}
+
+/** The models that are known without being asked for by name. */
+export function listModels(main: Routes): LanguageModel[] {
+  return routesOf(main).flatMap(({ model, models = {} }) => [
+    model,
+    ...(typeof models === "function" ? [] : Object.values(models)),
+  ]);
+}
+
+function routesOf(main: Routes): Route[] {
+  return [main, ...Object.values(main.routes ?? {})];
 }
 
 function findRoute({ routes = {} }: Routes, name: string): Route {

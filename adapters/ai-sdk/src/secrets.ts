@@ -1,33 +1,41 @@
+import { type HostSecrets, type Mask, maskOf, secretsIn } from "@hermes-teammates/team";
 import type { LanguageModel } from "ai";
 
-const MASK = "[secret]";
-const SECRET_NAME = /(key|token|secret|password|authorization)$/i;
-/** Shorter values are placeholders such as "ollama", and masking them would spoil ordinary text. */
-const MIN_FOUND_CHARS = 12;
 const KEY_SHAPED = /(?<=\bBearer )[\w.~+/=-]{12,}|\bsk-[\w*-]{12,}/g;
 
-/** Keeps keys out of whatever is stored or logged. */
-export interface Secrets {
-  /** A copy as it would come back from JSON, with each known secret masked. */
-  scrub<Value>(value: Value): Value;
-  /** For a provider's own words, in which whatever looks like a key is masked too. */
-  scrubError(text: string): string;
+/** What the application says is secret. */
+export interface SecretOptions {
+  /** Keys to mask, beside those that are found in the environment and the model's headers. */
+  secrets?: readonly (string | undefined)[];
+  /** Variables that a review check gets only by `review.pass_env`. The keys in them are masked. */
+  privateVariables?: Record<string, string>;
 }
 
-/** Knows the `given` secrets, those in the environment, and those that the model sends. */
-export function findSecrets(given: readonly (string | undefined)[], model: LanguageModel): Secrets {
-  const found = [...Object.entries(process.env), ...Object.entries(headersOf(model))]
-    .flatMap(([name, value]) => (SECRET_NAME.test(name) && typeof value === "string" ? [value] : []))
-    .map((value) => value.replace(/^Bearer /, "").trim())
-    .filter((value) => value.length >= MIN_FOUND_CHARS);
-  const secrets = [...given.flatMap((secret) => secret || []), ...found].sort((a, b) => b.length - a.length);
-  const mask = (text: string): string =>
-    secrets.reduce((rest, secret) => rest.replaceAll(secret, MASK), text);
+/** Keeps keys out of what the team never sees: transcripts, prompts and the log. */
+export interface Secrets {
+  /** Learns the keys that this model sends. */
+  add(model: LanguageModel): void;
+  list(): HostSecrets;
+  /** As things stand now, with the environment's secrets too. */
+  mask(): Mask;
+}
+
+export function createSecrets({ secrets = [], privateVariables = {} }: SecretOptions): Secrets {
+  const values = new Set(secrets.flatMap((secret) => secret || []));
   return {
-    scrub: (value) =>
-      JSON.parse(JSON.stringify(value), (_name, item) => (typeof item === "string" ? mask(item) : item)),
-    scrubError: (text) => mask(text).replace(KEY_SHAPED, MASK),
+    add(model) {
+      for (const secret of secretsIn(headersOf(model))) values.add(secret);
+    },
+    list: () => ({ values: [...values], variables: { ...privateVariables } }),
+    mask: () =>
+      maskOf([...values, ...secretsIn(privateVariables, { arePrivate: true }), ...secretsIn(process.env)]),
   };
+}
+
+/** A provider's own words may quote a key that we never had, such as a proxy's. */
+export function maskError(mask: Mask, text: string): string {
+  const masked = mask(text);
+  return maskOf(masked.match(KEY_SHAPED) ?? [])(masked);
 }
 
 /** No part of the model interface, but where the AI SDK's providers keep a key that was given in code. */

@@ -1,11 +1,19 @@
-import { enforcedRules, permits } from "@hermes-teammates/roster";
+import { enforcedRules, permits, type ToolRules } from "@hermes-teammates/roster";
 import type { LaunchRequest } from "@hermes-teammates/team";
-import { clipMiddle, length } from "@hermes-teammates/text";
-import type { JSONValue, Tool, ToolExecutionOptions, ToolResultPart, ToolSet } from "ai";
-import { messageOf, unknownName } from "./errors.js";
+import type { Tool, ToolSet } from "ai";
+import { unknownName } from "./errors.js";
 
 export type Toolbox = ReadonlyMap<string, Tool>;
-export type ToolOutput = ToolResultPart["output"];
+
+/** The tools that the application supplies. */
+export interface ToolOptions {
+  /** Named groups of AI SDK tools. A teammate that names no toolsets gets them all. */
+  toolsets?: Record<string, ToolSet>;
+  /** How to use each toolset, for the teammates that get any of its tools. */
+  toolsetInstructions?: Record<string, string>;
+  /** For a tool that was renamed to suit the model, the name that it had. Tool rules match that too. */
+  originalToolNames?: Record<string, string>;
+}
 
 /** Refuses toolsets in which a name is ambiguous, or a tool could never run. */
 export function checkToolsets(toolsets: Record<string, ToolSet>): void {
@@ -24,17 +32,39 @@ export function checkToolsets(toolsets: Record<string, ToolSet>): void {
 
 /** The tools that a child may use. Sorted, so that the same tools always give the same prompt. */
 export function chooseTools(
-  toolsets: Record<string, ToolSet>,
+  options: ToolOptions,
   request: Pick<LaunchRequest, "toolsets" | "tools">,
 ): Toolbox {
+  const { toolsets = {} } = options;
   const rules = request.tools && enforcedRules(request.tools);
   const tools = (request.toolsets ?? Object.keys(toolsets)).flatMap((name) => {
     if (!Object.hasOwn(toolsets, name)) throw unknownName("toolset", name, Object.keys(toolsets));
     return Object.entries(toolsets[name] as Record<string, Tool>);
   });
   return new Map(
-    tools.filter(([name]) => !rules || permits(rules, name)).sort(([a], [b]) => (a < b ? -1 : 1)),
+    tools.filter(([name]) => !rules || isGranted(options, rules, name)).sort(([a], [b]) => (a < b ? -1 : 1)),
   );
+}
+
+/** A renamed tool is allowed by either of its names, and denied by any spelling that could mean it. */
+export function isGranted({ originalToolNames = {} }: ToolOptions, rules: ToolRules, name: string): boolean {
+  const original = Object.hasOwn(originalToolNames, name) ? (originalToolNames[name] as string) : name;
+  const spellings = [name, original, original.replace(/[^\w-]/g, "_")];
+  return (
+    [name, original].some((spelling) => permits(rules, spelling)) &&
+    spellings.every((spelling) => permits({ ...rules, allow: null }, spelling))
+  );
+}
+
+/** What a child with these tools is told about them. */
+export function toolInstructions(
+  { toolsets = {}, toolsetInstructions = {} }: ToolOptions,
+  toolbox: Toolbox,
+): string {
+  return Object.entries(toolsetInstructions)
+    .filter(([name, text]) => text && Object.keys(toolsets[name] ?? {}).some((tool) => toolbox.has(tool)))
+    .map(([name, text]) => `About the tools of ${name}:\n${text}`)
+    .join("\n\n");
 }
 
 /** The tools as the model sees them. The AI SDK must not run them: it would not wait for the transcript. */
@@ -42,50 +72,4 @@ export function declareTools(toolbox: Toolbox): ToolSet {
   const declared = [...toolbox].map(([name, { execute, needsApproval, ...tool }]) => [name, tool]);
   // Without a prototype, or the AI SDK would take "constructor" for a tool.
   return Object.assign(Object.create(null), Object.fromEntries(declared));
-}
-
-/** Runs a tool as the AI SDK would. Never rejects: a failure is the model's to deal with. */
-export async function runTool(
-  tool: Tool,
-  input: unknown,
-  options: ToolExecutionOptions,
-): Promise<ToolOutput> {
-  try {
-    const { needsApproval } = tool;
-    if (typeof needsApproval === "function" ? await needsApproval(input, options) : needsApproval)
-      return failure("Not run: this call needs a person's approval, which a teammate cannot ask for.");
-    if (!tool.execute) return failure("Not run: only the provider can run this tool.");
-    const output = await finalValue(tool.execute(input, options));
-    if (tool.toModelOutput)
-      return await tool.toModelOutput({ toolCallId: options.toolCallId, input, output });
-    if (typeof output === "string") return { type: "text", value: output };
-    return { type: "json", value: JSON.parse(JSON.stringify(output) ?? "null") as JSONValue };
-  } catch (error) {
-    return failure(messageOf(error));
-  }
-}
-
-export function failure(value: string): ToolOutput {
-  return { type: "error-text", value };
-}
-
-export function clipOutput(output: ToolOutput, maxChars: number): ToolOutput {
-  if (output.type === "execution-denied") return output;
-  if (output.type === "content") {
-    const value = output.value.map((part) =>
-      part.type === "text" ? { ...part, text: clipMiddle(part.text, maxChars) } : part,
-    );
-    return { ...output, value };
-  }
-  const text = typeof output.value === "string" ? output.value : JSON.stringify(output.value);
-  if (length(text) <= maxChars) return output;
-  return { type: output.type.startsWith("error") ? "error-text" : "text", value: clipMiddle(text, maxChars) };
-}
-
-/** A tool may yield preliminary results, of which the last stands. */
-async function finalValue(result: unknown): Promise<unknown> {
-  if (!(Symbol.asyncIterator in Object(result))) return result;
-  let last: unknown;
-  for await (const value of result as AsyncIterable<unknown>) last = value;
-  return last;
 }

@@ -136,7 +136,7 @@ test("no tool runs if the transcript cannot be saved first", async () => {
     );
     calls(["write_file"])(response, request);
   });
-  const team = await startTeam({ model });
+  const team = await startTeam({ model, limits: { saveWaitSeconds: 1 } });
   expect((await team.assign()).error).toMatch(/transcript could not be saved.*disk is full/);
   expect(team.ran).toEqual([]);
 });

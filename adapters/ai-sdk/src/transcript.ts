@@ -25,6 +25,8 @@ export interface Transcript {
   messages: ModelMessage[];
   /** Work was left undone, and nothing says that the provider would refuse to go on with it. */
   midTask: boolean;
+  /** Too large for the model even when trimmed, so nothing continues it. */
+  outgrown?: boolean;
 }
 
 export async function fingerprintOf({ provider, modelId }: ChosenModel, toolbox: Toolbox): Promise<string> {
@@ -43,7 +45,7 @@ export async function fingerprintOf({ provider, modelId }: ChosenModel, toolbox:
 /** What a child starts from. A continuation only appends, so that the earlier prompt stays its prefix. */
 export function openTranscript(
   request: LaunchRequest,
-  fingerprint: string,
+  { fingerprint, aboutTools }: { fingerprint: string; aboutTools: string },
   earlier: Transcript | null,
 ): Transcript {
   const { context, goal, continues } = request;
@@ -51,7 +53,7 @@ export function openTranscript(
   return {
     format: FORMAT,
     fingerprint,
-    system: earlier?.system ?? paragraphs(ROLE, context),
+    system: earlier?.system ?? paragraphs(ROLE, aboutTools, context),
     messages: [...(earlier?.messages ?? []), { role: "user", content }],
     midTask: true,
   };
@@ -61,9 +63,21 @@ export function isContinuable(
   earlier: Transcript,
   { sameTask, fingerprint, maxChars }: { sameTask: boolean; fingerprint: string; maxChars: number },
 ): boolean {
+  if (earlier.outgrown) return false;
   // Starting afresh would repeat its tool calls, which is worse than a large prompt or a cold cache.
   if (sameTask && earlier.midTask) return true;
   return earlier.fingerprint === fingerprint && length(JSON.stringify(earlier)) <= maxChars;
+}
+
+/** What the model has written beside its tool calls since it last answered, oldest first. */
+export function textsSinceAnswer({ messages }: Transcript): string[] {
+  const replies = messages.flatMap(({ role, content }) =>
+    role === "assistant" && typeof content !== "string" ? [content] : [],
+  );
+  const answer = replies.findLastIndex((parts) => parts.every(({ type }) => type !== "tool-call"));
+  return replies
+    .slice(answer + 1)
+    .map((parts) => parts.map((part) => (part.type === "text" ? part.text : "")).join(""));
 }
 
 export async function saveTranscript(ledger: Ledger, runId: string, transcript: Transcript): Promise<void> {
@@ -73,9 +87,11 @@ export async function saveTranscript(ledger: Ledger, runId: string, transcript: 
 
 export async function loadTranscript(ledger: Ledger, runId: string): Promise<Transcript | null> {
   const stored = (await ledger.document(runId, DOCUMENT)) as Transcript | null;
-  if (stored) return stored.format === FORMAT ? stored : null;
-  // A retry that never began must not hide the work of the run before it.
   const run = await ledger.get(runId);
+  // The last save failed, and a model that went on from here would not know its own answer.
+  const lacksAnswer = stored?.midTask && (run?.status === "succeeded" || run?.status === "needs_input");
+  if (stored) return stored.format === FORMAT && !lacksAnswer ? stored : null;
+  // A retry that never began must not hide the work of the run before it.
   const before = run?.kind === "retry" && run.previousRunId ? await ledger.get(run.previousRunId) : null;
   return before && before.roleHash === run?.roleHash ? loadTranscript(ledger, before.id) : null;
 }

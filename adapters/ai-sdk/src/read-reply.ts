@@ -1,0 +1,105 @@
+import {
+  type AssistantModelMessage,
+  InvalidResponseDataError,
+  type ModelMessage,
+  type StepResult,
+  streamText,
+  type TextStreamPart,
+  type ToolSet,
+} from "ai";
+import { isReason, reasonOf, type Shortfall, shortfallOf } from "./finish-reason.js";
+import { ReplyTooLarge } from "./guarded-fetch.js";
+import type { AllLimits } from "./limits.js";
+import type { ChosenModel } from "./models.js";
+import { ProviderFault } from "./provider-fault.js";
+import { RawChunks, withThoughtSignatures } from "./raw-chunks.js";
+
+/** A piece of a stream takes memory however little it says. */
+const MIN_PIECE_CHARS = 8;
+
+type Step = StepResult<ToolSet>;
+type Part = TextStreamPart<ToolSet>;
+export type ToolCall = Step["toolCalls"][number];
+
+export interface Prompt {
+  chosen: ChosenModel;
+  system: string;
+  messages: ModelMessage[];
+  tools: ToolSet;
+  limits: AllLimits;
+}
+
+/** What the model sent, to the end of its stream. */
+export interface ModelReply extends Pick<Step, "text" | "usage"> {
+  /** Those that are ours to answer. */
+  calls: ToolCall[];
+  /** For the transcript. */
+  messages: AssistantModelMessage[];
+  shortfall: Shortfall | null;
+}
+
+/** Makes one request. `onPart` hears of each sign of life. */
+export async function readReply(
+  { chosen, system, messages, tools, limits }: Prompt,
+  abortSignal: AbortSignal,
+  onPart: () => void,
+): Promise<ModelReply | ProviderFault> {
+  const raw = new RawChunks();
+  const result = streamText({
+    model: chosen.model,
+    providerOptions: chosen.providerOptions,
+    system,
+    messages: messages.map(withThoughtSignatures),
+    tools,
+    abortSignal,
+    maxRetries: 0,
+    includeRawChunks: true,
+    experimental_transform: () => meter(raw, limits.replyChars),
+    // Errors are read from the stream. By default they would be printed whole, with any key that they echo.
+    onError: () => {},
+  });
+  let midStream = false;
+  for await (const part of result.fullStream) {
+    onPart();
+    if (part.type === "start-step") midStream = true;
+    if (part.type === "error" && !(raw.isWhole && isMissingReason(part.error)))
+      return new ProviderFault(part.error, { midStream });
+  }
+  const [step] = await result.steps;
+  const reasons = [...raw.reasons, step && reasonOf(step.finishReason, step.rawFinishReason)].filter(
+    isReason,
+  );
+  if (!step || (reasons.length === 0 && !raw.isWhole))
+    return new ProviderFault("The reply ended unfinished.", { midStream: true });
+  // Providers refuse a prompt that holds a message with nothing but thought in it.
+  const said = step.text || step.toolCalls.length > 0 ? step.response.messages : [];
+  return {
+    text: step.text,
+    usage: step.usage,
+    calls: step.toolCalls.filter(({ providerExecuted }) => !providerExecuted),
+    messages: said.filter((message) => message.role === "assistant").map((message) => raw.attachTo(message)),
+    shortfall: shortfallOf(reasons, step.toolCalls.length > 0),
+  };
+}
+
+/** Ends a reply that is too large, and takes the raw chunks out before the AI SDK would keep them all. */
+function meter(raw: RawChunks, maxChars: number): TransformStream<Part, Part> {
+  let chars = 0;
+  return new TransformStream({
+    transform(part, stream) {
+      if (part.type === "raw") raw.read(part.rawValue);
+      else {
+        const { text, delta } = Object(part);
+        chars += Math.max(MIN_PIECE_CHARS, (text ?? delta ?? "").length);
+        stream.enqueue(part);
+      }
+      if (Math.max(chars, raw.chars) <= maxChars) return;
+      const size = maxChars.toLocaleString("en-US");
+      stream.enqueue({ type: "error", error: new ReplyTooLarge(`The reply passed ${size} characters.`) });
+    },
+  });
+}
+
+function isMissingReason(error: unknown): boolean {
+  return InvalidResponseDataError.isInstance(error) && error.message.includes("without a finish reason");
+}
