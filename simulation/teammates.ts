@@ -58,7 +58,7 @@ function verdict({ random, truth }: World, { request }: ScriptedChild, text: str
     "unverifiable",
     "unreadable",
   ]);
-  const judged = truth.runs.get(truth.runs.get(request.key)?.order.previousRunId ?? "");
+  const judged = truth.runs.get(truth.runsIn(request.key)[0]?.order.previousRunId ?? "");
   if (judged && truth.runsIn(request.context, RESULT_OF).includes(judged)) {
     if (severity === "blocker") judged.judgements.add("review blocked");
     if (severity === "none" || severity === "nit") judged.judgements.add("review passed");

@@ -82,7 +82,9 @@ export function checkLaunch(
   world.require(!run?.stopAccepted, UNASKED, `${key} was launched after it was stopped`);
   const [first, second] = run?.children ?? [];
   if (first) {
-    const missed = run?.order.teammate === "typed" && first.delivered?.text?.startsWith("{") === false;
+    const text = first.delivered?.text;
+    const missed =
+      run?.order.teammate === "typed" ? text?.startsWith("{") === false : text?.includes("unreadable");
     world.require(missed && !second, UNASKED, `${key} was launched again`);
     world.reach("correction launched");
   }

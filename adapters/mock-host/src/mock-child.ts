@@ -121,10 +121,13 @@ export class RunningScript implements MockChild {
 
   finish(outcome: Partial<Outcome> = {}): void {
     if (this.state !== "running") return;
-    const { status = "succeeded", text = null, error = null, resultHash = null } = outcome;
+    const { status = "succeeded", text = null, error = null, resultHash = null, ...more } = outcome;
     const { completedAt = this.#surroundings.clock.now() } = outcome;
+    const unreadSteers = this.steers.slice(this.#steersSeen);
     this.#halt(status);
     this.#settle({
+      ...(unreadSteers.length > 0 && { unreadSteers }),
+      ...more,
       status,
       text,
       error,

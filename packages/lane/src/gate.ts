@@ -2,6 +2,8 @@ import { clip } from "@hermes-teammates/text";
 import type { Gate, LaneEffect, LaneEvent, LaneState, Transition, Verdict } from "./state.js";
 
 const MAX_FINDINGS_CHARS = 4000;
+/** Mildest first. */
+const PASSING = ["none", "nit", "concern"];
 
 /** A result goes through the check, then the reviewer, then approval. Each is optional. */
 export function enterGate(attempt: number, gate: Gate | null): Transition {
@@ -9,7 +11,9 @@ export function enterGate(attempt: number, gate: Gate | null): Transition {
   if (!gate.check) return afterCheck(attempt, gate);
   return {
     state: { phase: "checking", attempt, gate },
-    effects: [{ type: "run_check", attempt, command: gate.check }],
+    effects: [
+      { type: "run_check", attempt, command: gate.check, ...(gate.passEnv && { passEnv: gate.passEnv }) },
+    ],
   };
 }
 
@@ -57,6 +61,9 @@ function afterVerdict(attempt: number, gate: Gate, { severity, findings }: Verdi
   const report = clip(lines.join("\n"), MAX_FINDINGS_CHARS);
   if (severity === "blocker") return sendBack(attempt, gate, "reviewer", report);
   if (severity === "unverifiable") return leaveForPerson(report);
+  const limit = gate.approveUpTo ?? "concern";
+  if (gate.approve && PASSING.indexOf(severity) > PASSING.indexOf(limit))
+    return leaveForPerson(`approve_up_to is ${limit}. ${report}`);
   const { state, effects } = pass(attempt, gate);
   const comments: LaneEffect[] = findings.length > 0 ? [{ type: "comment", body: report }] : [];
   return { state, effects: [...comments, ...effects] };

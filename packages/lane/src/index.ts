@@ -14,6 +14,7 @@ export type {
 export { isApproved, newestHandOff } from "./card.js";
 export { type CardRun, carryOut } from "./carry-out.js";
 export { advance, type ChainCard, type ChainCardState } from "./chain.js";
+export { enterGate } from "./gate.js";
 export {
   type BoardEffect,
   type Gate,

@@ -5,6 +5,10 @@ export interface Gate {
   check: string[] | null;
   reviewer: string | null;
   approve: boolean;
+  /** The worst verdict that `approve` lets through. Default: `concern`. */
+  approveUpTo?: "none" | "nit" | "concern";
+  /** The private variables that the check is given. */
+  passEnv?: string[];
   reworksLeft: number;
 }
 
@@ -52,8 +56,8 @@ export type LaneEvent =
   /** `by` names who approved a card that was left in Review. Default: a person. */
   | { type: "approved"; by?: string }
   | { type: "sent_back"; nextRunId: string }
-  /** The gate cannot decide, so a person must. */
-  | { type: "gate_halted"; why: string }
+  /** The gate cannot decide, so a person must. `retry` names a run whose retry would start the gate again. */
+  | { type: "gate_halted"; why: string; retry?: string }
   /** Someone else acted on the card while it was in the gate. */
   | { type: "card_moved" };
 
@@ -67,7 +71,7 @@ export type BoardEffect =
 
 /** Effects that need a process or a teammate, which the caller supplies. */
 export type GateEffect =
-  | { type: "run_check"; attempt: number; command: string[] }
+  | { type: "run_check"; attempt: number; command: string[]; passEnv?: string[] }
   | { type: "ask_reviewer"; attempt: number; reviewer: string }
   | { type: "send_back"; attempt: number; feedback: string; from: "check" | "reviewer" };
 

@@ -7,6 +7,7 @@ import type { CheckRunner } from "./gates/run-check.js";
 import type { Host } from "./host.js";
 import type { Locks } from "./locks.js";
 import type { RunState, TeamRun } from "./runs/run-state.js";
+import type { KnownSecrets } from "./secrets/known.js";
 
 export interface CoreEvents {
   /** A run was written, other than its progress. */
@@ -34,6 +35,7 @@ export interface Core {
   clock: Clock;
   events: EventEmitter<CoreEvents>;
   locks: Locks;
+  secrets: KnownSecrets;
   /** Aborts when the team starts to close. */
   closing: AbortSignal;
   config(): Promise<Config>;

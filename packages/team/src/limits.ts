@@ -17,6 +17,11 @@ export const LIMITS = {
   handOffChars: 4000,
   blockErrorChars: 500,
   outputChars: 24_000,
+  /** What a teammate wrote beside its tool calls, if its last message says much less. */
+  earlierTextChars: 32_000,
+  /** A run's warnings, unread steers and review findings: this many of each, of this length. */
+  notes: 20,
+  noteChars: 1000,
   rosterReplyChars: 16_000,
   rosterTextChars: 300,
   rosterCards: 20,

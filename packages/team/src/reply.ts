@@ -16,3 +16,9 @@ export function failureReply(error: unknown): Reply {
 export function codeOf(error: unknown): string {
   return error instanceof TeamError || error instanceof LedgerError ? error.code : "internal_error";
 }
+
+/** Adds to whatever warnings the reply has already. */
+export function withWarnings<Fields extends object>(reply: Fields, added: readonly string[]): Fields {
+  const { warnings = [] } = reply as { warnings?: string[] };
+  return added.length > 0 ? { ...reply, warnings: [...warnings, ...added] } : reply;
+}

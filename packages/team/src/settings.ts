@@ -17,8 +17,10 @@ function setting<Value>(
   return { schema, fallback, rule };
 }
 
+const quotedNumber = v.pipe(v.string(), v.trim(), v.digits(), v.transform(Number));
+
 function integer(min: number, max: number, fallback: number): Setting<number> {
-  const schema = v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+  const schema = v.pipe(v.union([v.number(), quotedNumber]), v.integer(), v.minValue(min), v.maxValue(max));
   return setting(schema, fallback, `a whole number from ${min} to ${max}`);
 }
 

@@ -23,6 +23,8 @@ import { Notices } from "./runs/notices.js";
 import { Queue } from "./runs/queue.js";
 import { interruptOwn, resume, sweep } from "./runs/recovery.js";
 import { Supervisor } from "./runs/supervisor.js";
+import { maskedBoard, maskedLedger } from "./secrets/boundary.js";
+import { KnownSecrets } from "./secrets/known.js";
 import { runTool } from "./tools/boundary.js";
 import type { Call, Services } from "./tools/call.js";
 
@@ -100,7 +102,7 @@ export function createTeam(options: TeamOptions): Team {
 
   const resumeRuns = untilDone(() => resume(core, supervisor));
   const resumeChains = untilDone(() => services.chains.resume());
-  const resumeAll = (): Promise<void> => resumeRuns().then(resumeChains);
+  const resumeAll = (): Promise<void> => core.secrets.refresh().then(resumeRuns).then(resumeChains);
   // Children are at work, so taking them over cannot wait for the next call.
   const keepResuming = untilDone(() => persist(core, "carrying on after a restart", resumeAll));
 
@@ -138,7 +140,7 @@ export function createTeam(options: TeamOptions): Team {
       const answered = answer(tool, args, caller, wait.signal).then((given) => {
         calls.delete(open);
         caller.signal?.removeEventListener("abort", interrupt);
-        reply(given);
+        reply(core.secrets.mask(given));
       });
       const open = { conversation: caller.conversation, interrupt, answered, reply };
       calls.add(open);
@@ -175,15 +177,18 @@ export function createTeam(options: TeamOptions): Team {
 
 function createCore(options: TeamOptions, clock: Clock, closing: AbortSignal): Core {
   const { settings, newId = () => randomBytes(6).toString("hex") } = options;
-  const log = options.log ?? ((message: string): void => console.error(`teammates: ${message}`));
+  const secrets = new KnownSecrets(options.host);
+  const write = options.log ?? ((message: string): void => console.error(`teammates: ${message}`));
+  const log = (message: string): void => write(secrets.mask(message));
   const readConfig = createConfigReader(options.home ?? process.cwd());
   let logged = new Set<string>();
   // Each live run listens to it.
   setMaxListeners(0, closing);
   return {
     host: options.host,
-    ledger: options.ledger as Core["ledger"],
-    board: options.board ? guarded(options.board, clock) : null,
+    ledger: maskedLedger(options.ledger as Core["ledger"], secrets.mask),
+    board: options.board ? guarded(maskedBoard(options.board, secrets.mask), clock) : null,
+    secrets,
     clock,
     closing,
     events: new EventEmitter<CoreEvents>(),

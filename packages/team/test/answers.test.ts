@@ -13,6 +13,12 @@ describe("output_schema", () => {
   test.each([
     ['{"confidence": 0.5}', DECISION, { confidence: 0.5 }],
     ['Sure:\n```json\n{"confidence": 1}\n```', DECISION, { confidence: 1 }],
+    ['Here it is, as in [1]: {"confidence": 0}.', DECISION, { confidence: 0 }],
+    ['<think>{"confidence": 0.1}? No.</think>\n{"confidence": 0.2}', DECISION, { confidence: 0.2 }],
+    ['{"confidence": 1}\n\nOnce more:\n```\n{ "confidence":1 }\n```', DECISION, { confidence: 1 }],
+    ['The list:\n["a {", "b"]', { type: "array" }, ["a {", "b"]],
+    ['{"tag": "x</think>y"}', { type: "object" }, { tag: "x</think>y" }],
+    ["Sure:\n```json\n42\n```", { type: "number" }, 42],
     ["null", { type: "null" }, null],
     ["false", { type: "boolean" }, false],
     ['{"\\ud800": "\\u0000"}', { type: "object" }, { "\uFFFD": "␀" }],
@@ -60,6 +66,14 @@ describe("output_schema", () => {
     expect(w.host.launches).toHaveLength(2);
   });
 
+  test.each([
+    ['```json\n{"confidence": 1}\n```\nNo, rather:\n{"confidence": 0}'],
+    ['An answer such as {"confidence": 1} would be a lie.'],
+    ['{"result": {"confidence": 1}, "note": "cut of'],
+  ])("%j could mean two things, and is never guessed at", async (answer) => {
+    expect(await (await typed([answer])).run("scout")).toMatchObject({ status: "failed" });
+  });
+
   test("a correction that dies keeps the first text", async () => {
     const w = await typed(["First try", { status: "failed", error: "Quota" }]);
     expect(await w.run("scout")).toMatchObject({ status: "failed", summary: "First try" });
@@ -82,7 +96,26 @@ describe("can_ask", () => {
   test.each([
     ["QUESTION: Which?", true, "needs_input"],
     ["QUESTION: Which?", false, "succeeded"],
-    ["Done.\nQUESTION: More?", true, "succeeded"],
+    ...[
+      "**QUESTION:** Which database?",
+      "**Question**: Which database?",
+      "I looked at the code.\n\nQUESTION: Which database?\nWork so far: none.",
+      "I need one thing first. QUESTION: Which database?",
+      "## Question\nWhich database?",
+      "❓ Question: Which database?",
+      "> QUESTION: Which database?",
+      "```\nQUESTION: Which database?\n```",
+      "<think>Unsure.</think>QUESTION: Which database?",
+      "One.\nTwo.\nThree.\nFour.\n- QUESTION 1: Which database?\nFive.",
+    ].map((text) => [text, true, "needs_input"]),
+    ...[
+      "The question was this: is it fast? It is.",
+      "Question: What is it?\nAnswer: A team.\n\nQuestion: Is it free?\nAnswer: Yes.",
+      "Done. The prompt reads:\n```\nQUESTION: Your name?\n```\nThat is all.",
+      "Done. It prints `QUESTION: Your name?` at the start.",
+      "Done.\nQUESTIONS: none",
+      "<think>QUESTION: should I ask?</think>Done.",
+    ].map((text) => [text, true, "succeeded"]),
   ])("%j with can_ask %s ends %s", async (text, canAsk, status) => {
     expect((await (await asking([text], canAsk)).run("scout")).status).toBe(status);
   });

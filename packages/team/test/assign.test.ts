@@ -21,6 +21,7 @@ test("an assign starts the teammate as the operator defined it, whatever the arg
     model: "m/1",
     unsupported: [],
     kanban_task: null,
+    warnings: ["Ignored model, toolsets, review: teammate_assign has no such argument."],
   });
   expect(w.host.launches).toMatchObject([
     { goal: "Look", context: "Cite.", toolsets: ["web"], model: "m/1", route: "r", reasoningEffort: "low" },
@@ -38,16 +39,13 @@ test("null means absent", async () => {
 });
 
 test.each([
-  ...[-1, 300.5, "5", true].map((wait_seconds) => ["invalid_assign", { wait_seconds }]),
+  ...[-1, 300.5, "5m", true].map((wait_seconds) => ["invalid_assign", { wait_seconds }]),
   ...[undefined, "", " \n", 7, "x".repeat(12_001)].map((goal) => ["invalid_goal", { goal }]),
-  ...[[], "a", [" "], [1], ["a", "a"], times(9, String)].map((ids) => [
-    "invalid_assign",
-    { source_run_ids: ids },
-  ]),
-  ...["", "-a", "a/b", "a".repeat(65), 3].map((board) => ["invalid_board", { board, kanban_task: "t" }]),
+  ...[[1], true, times(9, String)].map((ids) => ["invalid_assign", { source_run_ids: ids }]),
+  ...["-a", "a/b", "a".repeat(65), 3].map((board) => ["invalid_board", { board, kanban_task: "t" }]),
   ["invalid_board", { board: "default" }],
   ["invalid_assign", { follow_up: "yes" }],
-  ["invalid_assign", { context: {} }],
+  ["invalid_assign", { context: true }],
   ["invalid_assign", { kanban_task: 4 }],
   ["unknown_teammate", { teammate: undefined }],
   ["unknown_teammate", { teammate: "constructor" }],
@@ -74,7 +72,7 @@ test("errors come in the documented order", async () => {
     board: "!",
     teammate: "bad",
     goal: 1,
-    source_run_ids: [],
+    source_run_ids: [1],
     kanban_task: "t_0",
   };
   const set = (change) => () => Object.assign(args, change);

@@ -47,7 +47,7 @@ test.each(["teammate_assign", "teammate_chain", "teammate_request_changes"])(
 test.each([
   ["unknown_tool", "teammate_fire", {}],
   ["invalid_arguments", "teammates_roster", []],
-  ["invalid_arguments", "teammates_roster", "{}"],
+  ["invalid_arguments", "teammates_roster", "{"],
   ["invalid_arguments", "teammates_roster", JSON.parse(`${'{"a":'.repeat(50)}1${"}".repeat(50)}`)],
   ["arguments_too_large", "teammate_assign", { context: "x".repeat(1_000_001) }],
   ["arguments_too_large", "teammate_wait", { run_ids: new Array(1_000_001).fill("") }],

@@ -62,7 +62,7 @@ test.each([
     { body: "x".repeat(4001) },
     { after: [1] },
     { after: [-1] },
-    { after: 0 },
+    { after: [null] },
   ].map((change) => [
     "invalid_chain",
     {

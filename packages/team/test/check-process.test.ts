@@ -64,7 +64,33 @@ test.each([
   ],
   ["a missing program", ["no-such-program"], /could not be started.*no-such-program/],
 ])("a check with %s does not approve, and says why", async (_name, check, note) => {
-  expect(await reviewAfter(check)).toEqual({ state: "needs_review", note: expect.stringMatching(note) });
+  expect(await reviewAfter(check)).toMatchObject({
+    state: "needs_review",
+    note: expect.stringMatching(note),
+  });
+});
+
+test("a check gets no private variable unless pass_env names it, and what it prints is masked", async () => {
+  const variables = {
+    OWN_PROVIDER: "pk7Hq2Lm9Xw4Zr8Tn3Vb",
+    NPM_TOKEN: "npm-4c1d9e77a0b2",
+    REGION: "eu-west",
+  };
+  for (const [name, value] of Object.entries({ ...variables, COPY: "value-of-the-model-key" }))
+    vi.stubEnv(name, value);
+  onTestFinished(() => vi.unstubAllEnvs());
+  const check = sh('echo "<$OWN_PROVIDER|$REGION|$COPY|$NPM_TOKEN|$(expr length "$NPM_TOKEN")>"; exit 1');
+  const w = await world({
+    teammates: { writer: { review: { check, max_rounds: 0, pass_env: ["NPM_TOKEN"] } } },
+    scripts: { writer: () => "Done" },
+  });
+  w.host.secrets = async () => ({ values: ["value-of-the-model-key"], variables });
+  const reply = await w.begin("teammate_assign", {
+    teammate: "writer",
+    kanban_task: await w.addCard(),
+    wait_seconds: 300,
+  });
+  expect(reply.review.note).toContain("<|||[secret]|16>");
 });
 
 test("a missing working folder is named", async () => {

@@ -73,10 +73,13 @@ test.each([
   expect(w.clock.now() - before).toBe(lasts);
 });
 
-test.each([-1, 1.5, "0", true])("an offset of %j is refused before the run is looked up", async (offset) => {
-  const w = await world();
-  expect(await w.check({ run_id: "tm_none" }, { offset })).toEqual(failure("invalid_offset"));
-});
+test.each([-1, 1.5, "end", true])(
+  "an offset of %j is refused before the run is looked up",
+  async (offset) => {
+    const w = await world();
+    expect(await w.check({ run_id: "tm_none" }, { offset })).toEqual(failure("invalid_offset"));
+  },
+);
 
 test.each([
   [8001, 8001],

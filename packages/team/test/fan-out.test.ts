@@ -16,7 +16,7 @@ test("sixteen tasks run in order within the cap, and one call gives every result
 });
 
 test.each([
-  ["invalid_assign", []],
+  ["unknown_teammate", []],
   ["invalid_assign", tasksFor("scout", 17)],
   ["invalid_assign", ["scout"]],
   ...[

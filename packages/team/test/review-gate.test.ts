@@ -1,46 +1,6 @@
 import { expect, test } from "vitest";
-import { failure, forever, inTurn, verdict, world } from "./support/world.js";
-
-const fenced = (text, language = "json") => `\`\`\`${language}\n${text}\n\`\`\``;
-
-async function gated(review, critic, options = {}) {
-  const w = await world({
-    ...options,
-    teammates: { writer: { review, lessons: true }, critic: {}, ...options.teammates },
-    scripts: { writer: inTurn("DRAFT-1", "DRAFT-2", "DRAFT-3"), critic, ...options.scripts },
-  });
-  const id = await w.addCard();
-  const order = () => w.host.launches.map(({ teammate }) => teammate[0]).join("");
-  return { ...w, id, order, work: (args) => w.run("writer", { kanban_task: id, ...args }) };
-}
-
-const BY_CRITIC = { by: "critic", approve: true };
-
-test.each([
-  ["no finding", verdict("none"), "done", /^$/],
-  ["a nit", verdict("nit", "A typo"), "done", /A typo/],
-  ["a concern", verdict("concern", "Slow"), "done", /Slow/],
-  ["one fenced block", `Here:\r\n${fenced(verdict("none"))}\r\nBye`, "done", /^$/],
-  ["a block beside code", `${fenced("let a;", "js")}\n${fenced(verdict("none"), "")}`, "done", /^$/],
-  ["unverifiable", verdict("unverifiable", "No access"), "review", /No access/],
-  ["prose", "Looks good, approved!", "review", /not a readable/],
-  ["an unknown severity", verdict("fine"), "review", /not a readable/],
-  ["findings that are no list", '{"severity":"none","findings":"x"}', "review", /not a readable/],
-  ["two blocks", `${fenced(verdict("none"))}\n${fenced(verdict("blocker"))}`, "review", /not a readable/],
-  [
-    "a quote beside a broken block",
-    `${fenced(verdict("none"))}\n${fenced('{"severity":"blocker",}')}`,
-    "review",
-    /not a readable/,
-  ],
-  ["endless open fences", "```a\n".repeat(50_000), "review", /not a readable/],
-  ["a failure", () => ({ status: "failed", error: "Quota", text: verdict("none") }), "review", /Quota/],
-])("a review with %s leaves the card as it should", async (_name, answer, status, comment) => {
-  const w = await gated(BY_CRITIC, answer);
-  expect((await w.work()).review.state).toBe(status === "done" ? "approved" : "needs_review");
-  expect([(await w.card(w.id)).status, w.order()]).toEqual([status, "wc"]);
-  expect(await w.comments(w.id)).toMatch(comment);
-});
+import { BY_CRITIC, gated } from "./support/gated.js";
+import { CHAT, failure, forever, inTurn, verdict } from "./support/world.js";
 
 test("the reviewer sees the card, its inputs and the result", async () => {
   const w = await gated(BY_CRITIC, verdict("none"));
@@ -77,6 +37,8 @@ test.each([
   expect((await w.work()).review).toEqual({
     state: "needs_review",
     note: expect.stringContaining("No tests"),
+    severity: "blocker",
+    findings: ["No tests"],
   });
   expect([(await w.card(w.id)).status, w.order()]).toEqual(["review", order]);
 });
@@ -123,12 +85,101 @@ test.each(["none", "blocker"])("a verdict of %s never covers a later result", as
   expect([(await w.card(w.id)).status, w.order()]).toEqual(["review", "wcs"]);
 });
 
-test("a stopped review leaves the card in Review, and cannot be retried", async () => {
-  const w = await gated(BY_CRITIC, (child) => child.sleep(999));
-  await w.work({ wait_seconds: 5 });
-  const [{ run_id }] = (await w.roster({ teammate: "critic" })).runs;
-  await w.call("teammate_stop", { run_id });
-  expect(await w.call("teammate_assign", { retry_run_id: run_id })).toEqual(failure("not_retryable"));
+const retry = (w, id, caller) => w.call("teammate_assign", { retry_run_id: id, wait_seconds: 300 }, caller);
+
+test.each([
+  ["its provider's 401", { status: "failed", error: "401" }],
+  ["two unreadable answers", "Verdict: PASS"],
+])("a review that ended on %s is retried with no rework, also the morning after", async (_name, fault) => {
+  const w = await gated(BY_CRITIC, () => fault);
+  const { review, run_id } = await w.work();
+  await w.clock.run(w.team.close());
+  w.host.kill();
+  w.scripts.critic = verdict("none");
+  const next = w.peer();
+  expect(await retry(next, review.retry_run_id, { conversation: "s2" })).toEqual(failure("unknown_run"));
+  expect(await retry(next, review.retry_run_id)).toMatchObject({ run_id, review: { state: "approved" } });
+  expect(next.host.launches.map(({ teammate }) => teammate)).toEqual(["critic"]);
+  expect(await retry(next, review.retry_run_id)).toEqual(failure("not_retryable"));
+});
+
+test("a check that could not start is retried", async () => {
+  const outcomes = [
+    () => Promise.reject(new Error("No such program")),
+    async () => ({ passed: true, output: "" }),
+  ];
+  const w = await gated({ check: ["test"], approve: true }, "", { runCheck: () => outcomes.shift()() });
+  expect((await retry(w, (await w.work()).review.retry_run_id)).review.state).toBe("approved");
+  expect(w.order()).toBe("w");
+});
+
+test.each([verdict("blocker"), verdict("unverifiable"), `${verdict("none")}\n${verdict("blocker")}`])(
+  "the verdict %s cannot be asked for again until it changes",
+  async (answer) => {
+    const w = await gated({ ...BY_CRITIC, max_rounds: 0 }, answer);
+    const { run_id, review } = await w.work();
+    const [reviewRun] = (await w.roster({ teammate: "critic" })).runs;
+    expect(review).not.toHaveProperty("retry_run_id");
+    for (const id of [run_id, reviewRun.run_id]) expect(await retry(w, id)).toEqual(failure("not_retryable"));
+  },
+);
+
+test.each([
+  [undefined, "concern", "done"],
+  ["nit", "concern", "review"],
+  ["nit", "nit", "done"],
+  ["none", "nit", "review"],
+])(
+  "with approve_up_to %s a %s leaves the card in %s, and the chain's reply has it",
+  async (limit, severity, status) => {
+    const w = await gated(
+      { ...BY_CRITIC, ...(limit && { approve_up_to: limit }) },
+      verdict(severity, "SQL injection"),
+    );
+    const steps = [{ teammate: "writer", title: "Write" }];
+    const { cards } = await w.call("teammate_chain", { steps, advance: true, wait_seconds: 60 });
+    expect(cards).toMatchObject([{ status, review: { severity, findings: ["SQL injection"] } }]);
+  },
+);
+
+test("an assign with no card to a gated teammate says that the gate is skipped", async () => {
+  const w = await gated(BY_CRITIC, verdict("none"));
+  const warnings = [expect.stringMatching(/gate of writer.*unreviewed/)];
+  expect(await w.run("writer")).toMatchObject({ warnings });
+  expect(await w.call("teammate_assign", { tasks: [{ teammate: "writer", goal: "Go" }] })).toMatchObject({
+    warnings,
+  });
+  expect(await w.work()).not.toHaveProperty("warnings");
+});
+
+test("work, its checks, reviews and reworks stay in the folder where it began", async () => {
+  const folders = [];
+  const runCheck = async ({ folder }) => ({ passed: folders.push(folder) > 1, output: "" });
+  const wander = () => {
+    w.host.setConversation(CHAT, { workingFolder: "/other" });
+    return "Done";
+  };
+  const w = await gated({ ...BY_CRITIC, check: ["test"] }, verdict("none"), {
+    runCheck,
+    scripts: { writer: wander },
+  });
+  w.host.setConversation(CHAT, { workingFolder: "/project" });
+  await w.work();
+  expect([...folders, ...w.host.launches.map(({ folder }) => folder)]).toEqual(new Array(5).fill("/project"));
+});
+
+test.each([
+  [{ check: ["test"] }, { folder: "/tree", branch: "fix-1" }, /branch fix-1/],
+  [{ by: "critic" }, { folder: null, branch: null }, /cannot name/],
+])("a gate of %j holds work that is at %j", async (review, work, note) => {
+  const w = await gated({ ...review, approve: true }, verdict("none"), {
+    runCheck: async () => ({ passed: true, output: "" }),
+    scripts: { writer: () => ({ text: "Done", workedElsewhere: work }) },
+  });
+  expect(await w.work()).toMatchObject({
+    work,
+    review: { state: "needs_review", note: expect.stringMatching(note) },
+  });
   expect((await w.card(w.id)).status).toBe("review");
 });
 

@@ -1,4 +1,5 @@
 import { jsonLength } from "@hermes-teammates/relay";
+import { createDesk, readConfig } from "@hermes-teammates/team";
 import { describe, expect, test } from "vitest";
 import { failure, inTurn, times, world } from "./support/world.js";
 
@@ -49,9 +50,9 @@ test.each([
     { include_runs: "no" },
     { teammate: 1 },
     { status: "queued" },
-    { search: "" },
+    { search: 1 },
     { search: "x".repeat(201) },
-    { since: "1" },
+    { since: "today" },
     { since: Number.POSITIVE_INFINITY },
     { limit: 0 },
     { limit: 51 },
@@ -224,4 +225,22 @@ test("the names in an error stay short with 150 teammates", async () => {
   const { message } = await (await world({ teammates: named(150, {}, "a-long-name-") })).assign("nobody");
   expect(message).toMatch(/scout.* \d+ more/);
   expect(message.length).toBeLessThan(500);
+});
+
+test("the roster and the desk give the host's one answer about a teammate", async () => {
+  const w = await world({ teammates: { scout: { toolsets: ["fiels"] } } });
+  w.host.inspect = async ({ toolsets }) => ({
+    problems: toolsets ? ["No toolset is named fiels."] : [],
+    warnings: [],
+    tools: toolsets ? [] : ["read_file"],
+    model: "m",
+  });
+  const desk = createDesk({ ledger: w.ledger, host: w.host, config: () => readConfig(w.settings, ".") });
+  for (const { name, on_this_host } of (await desk.overview()).teammates) {
+    expect(on_this_host.can_launch).toBe(name !== "scout");
+    expect((await w.roster({ teammate: name })).teammates[0].on_this_host).toEqual(on_this_host);
+  }
+  expect((await w.roster()).teammates.filter((one) => one.on_this_host)).toMatchObject([
+    { name: "scout", on_this_host: { can_launch: false, problems: ["No toolset is named fiels."] } },
+  ]);
 });

@@ -22,7 +22,7 @@ test.each([[undefined], [null], [{}]])("settings of %j give the defaults", (raw)
 
 test.each([
   ["lane", ["", " ", "None", "null", "-", 7]],
-  ["claim_ttl_seconds", [59, 86_401, 900.5, "900", true]],
+  ["claim_ttl_seconds", [59, 86_401, 900.5, "15m", true]],
   ["max_live_runs", [0, 17, true]],
   ["followup_context_chars", [-1, 24_001]],
   ["notify_on_completion", ["true", 1]],

@@ -2,10 +2,10 @@ import { expect, test } from "vitest";
 import { failure, times, world } from "./support/world.js";
 
 test.each([
-  ...[undefined, [], "a", [""], [null], ["a", "a"], times(17, String)].map((run_ids) => [{ run_ids }]),
+  ...[undefined, [], [""], [null], times(17, String)].map((run_ids) => [{ run_ids }]),
   [{ mode: "first" }],
   [{ wait_seconds: 301 }],
-  [{ wait_seconds: "1" }],
+  [{ wait_seconds: "1m" }],
   [{ chain_id: "ch_1" }],
 ])("%j is an invalid wait", async (args) => {
   const w = await world();

@@ -9,6 +9,9 @@ import type { Host } from "../host.js";
 import { type Inspector, readinessOf } from "../readiness.js";
 import type { Reply } from "../reply.js";
 import { failureReply } from "../reply.js";
+import { maskedBoard, maskedLedger } from "../secrets/boundary.js";
+import { KnownSecrets } from "../secrets/known.js";
+import type { Mask } from "../secrets/mask.js";
 import type { Action } from "./action.js";
 import { readLane } from "./read-lane.js";
 import { readRun } from "./read-run.js";
@@ -42,16 +45,35 @@ export interface Desk {
 }
 
 export function createDesk(options: DeskOptions): Desk {
+  const secrets = new KnownSecrets(options.host);
+  const desk = openDesk(options, secrets.mask);
+  /** Cards, and what was stored before a secret was known, have not been through the team's boundary. */
+  const masked =
+    <Args extends unknown[], Value>(method: (...args: Args) => Promise<Value>) =>
+    async (...args: Args): Promise<Value> => {
+      await secrets.refresh();
+      return secrets.mask(await method(...args));
+    };
+  return {
+    ...desk,
+    overview: masked(desk.overview),
+    runs: masked(desk.runs),
+    run: masked(desk.run),
+    act: (id, action) => masked(desk.act)(id, action).catch(failureReply),
+  };
+}
+
+function openDesk(options: DeskOptions, mask: Mask): Desk {
   const { clock = systemClock } = options;
-  const board = options.board ? guarded(options.board, clock) : null;
-  const ledger = options.ledger as Core["ledger"];
+  const board = options.board ? guarded(maskedBoard(options.board, mask), clock) : null;
+  const ledger = maskedLedger(options.ledger as Core["ledger"], mask);
   return {
     runs: async (query, { short } = {}) =>
       (await ledger.list(query)).map((run) => (short ? shortRow(run) : runRow(run))),
     run: (id) => readRun(ledger, board, id),
     stats: (filter) => ledger.stats(filter),
     events: (afterSequence, limit) => ledger.events(afterSequence, limit),
-    act: (id, action) => sendAction({ ledger, board, clock }, id, action).catch(failureReply),
+    act: (id, action) => sendAction({ ledger, board, clock }, id, mask(action)).catch(failureReply),
     async overview() {
       const sequence = await ledger.lastSequence();
       const config = await options.config?.();

@@ -2,7 +2,7 @@ import type { Board } from "@hermes-teammates/lane";
 import { locateCard } from "../cards/lane-access.js";
 import type { Core } from "../core.js";
 import { messageOf } from "../errors.js";
-import { approvalOf, launchOf } from "../runs/documents.js";
+import { approvalOf, earlierTextOf, launchOf } from "../runs/documents.js";
 import type { TeamRun } from "../runs/run-state.js";
 import { readCard } from "./read-lane.js";
 import { runRow, shortRow } from "./row.js";
@@ -19,9 +19,11 @@ export async function readRun(
   const run = await ledger.get(id);
   if (!run) return null;
   const launch = await launchOf({ ledger }, id);
+  const earlierText = run.state?.warnings && (await earlierTextOf({ ledger }, id));
   return {
     run: runRow(run),
     result: await ledger.result(id),
+    ...(earlierText && { earlier_text: earlierText }),
     launch: launch && {
       goal: launch.request.goal,
       context: launch.request.context,

@@ -62,6 +62,8 @@ export interface RunRow {
 export interface RunDetail {
   run: RunRow;
   result: { text: string; truncated: boolean } | null;
+  /** What it wrote beside its tool calls, if its last message says much less. */
+  earlier_text?: string;
   /** Exactly what its child was given. Null if it never launched, or was imported. */
   launch: {
     goal: string;

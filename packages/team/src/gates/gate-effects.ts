@@ -4,9 +4,10 @@ import { requireBoard, withCard } from "../cards/lane-access.js";
 import { type Config, findTeammate } from "../config.js";
 import type { Core } from "../core.js";
 import { messageOf, TeamError } from "../errors.js";
+import type { WorkPlace } from "../host.js";
 import { LIMITS } from "../limits.js";
 import { refusalMessage } from "../runs/admit.js";
-import { briefOf } from "../runs/documents.js";
+import { briefOf, launchOf } from "../runs/documents.js";
 import { enqueue, type Order } from "../runs/order.js";
 import type { RunKind, TeamRun } from "../runs/run-state.js";
 import { inputsOf, sequel } from "../runs/sequel.js";
@@ -36,7 +37,7 @@ export async function carryOutGate(
   } catch (error) {
     // A refusal will not change with another try, but a board that did not answer may.
     if (!(error instanceof TeamError) || error.code === "kanban_unavailable") throw error;
-    return { type: "gate_halted", why: error.message };
+    return halted(run, error.message);
   }
 }
 
@@ -47,18 +48,21 @@ async function check(
   effect: Effect<"run_check">,
 ): Promise<LaneEvent> {
   if ((await cardWithHandOff(core, place, effect))?.status !== "review") return MOVED;
+  if (run.state?.workedElsewhere) return outOfReach(run.state.workedElsewhere);
   await requireStillWanted(core, run);
   const input = (await core.ledger.result(run.id))?.text ?? "";
-  const folder = (await core.host.workingFolder?.(run.conversation)) ?? null;
+  const folder = (await launchOf(core, run.id))?.folder;
+  if (folder === undefined) return { type: "gate_halted", why: "The folder of its work was not recorded." };
+  const env = await core.secrets.checkEnvironment(effect.passEnv ?? []);
   const limit = new AbortController();
   const cancelTimer = core.clock.after(LIMITS.reviewCheckSeconds, () => limit.abort());
   const signal = AbortSignal.any([limit.signal, core.closing]);
   try {
-    const result = await core.runCheck({ command: effect.command, input, folder, signal });
-    if (core.closing.aborted) return { type: "gate_halted", why: "The check was cut short by a shutdown." };
+    const result = await core.runCheck({ command: effect.command, input, folder, env, signal });
+    if (core.closing.aborted) return halted(run, "The check was cut short by a shutdown.");
     return { type: "checked", ...result };
   } catch (error) {
-    return { type: "gate_halted", why: `The check could not be started: ${messageOf(error)}` };
+    return halted(run, `The check could not be started: ${messageOf(error)}`);
   } finally {
     cancelTimer();
   }
@@ -73,6 +77,7 @@ async function review(
   let reviewId = (await earlierTry(core, run, "review"))?.id;
   if (!reviewId) {
     if ((await cardWithHandOff(core, place, effect))?.status !== "review") return MOVED;
+    if (run.state?.workedElsewhere) return outOfReach(run.state.workedElsewhere);
     await requireStillWanted(core, run);
     const config = await core.config();
     const { context, sourceRunIds = [] } = inputsOf(await briefOf(core, run.id));
@@ -124,6 +129,18 @@ async function sendBack(
   return { type: "sent_back", nextRunId: await startFor(core, config, run, { ...order, state }) };
 }
 
+/** For a fault that says nothing of the work, so that the gate may be tried again. */
+function halted(run: TeamRun, why: string): LaneEvent {
+  return { type: "gate_halted", why, retry: run.id };
+}
+
+/** The check and the reviewer would see a tree without the work, and might pass it. */
+function outOfReach({ folder, branch }: WorkPlace): LaneEvent {
+  const known = [branch && `on branch ${branch}`, folder && `in ${folder}`].filter(Boolean).join(", ");
+  const where = known || "somewhere that the host cannot name";
+  return { type: "gate_halted", why: `The work is ${where}, not in the folder that the gate would judge.` };
+}
+
 /** The card, if nothing has been claimed or approved on it since the hand-off that the gate is judging. */
 async function cardWithHandOff(
   core: Core,
@@ -153,5 +170,5 @@ async function startFor(core: Core, config: Config, run: TeamRun, order: Order):
 }
 
 function requestIdFor(run: TeamRun, kind: RunKind | undefined): string {
-  return `gate:${kind}:${run.id}`;
+  return [`gate:${kind}:${run.id}`, run.state?.gateRestarts].filter(Boolean).join(":");
 }

@@ -8,6 +8,8 @@ export interface CheckRequest {
   /** The result under review, for stdin. */
   input: string;
   folder: string | null;
+  /** This process's variables, less the private ones that the operator did not pass. */
+  env?: Record<string, string | undefined>;
   /** Aborts at the time limit, and when the team closes. */
   signal: AbortSignal;
 }
@@ -40,13 +42,13 @@ try {
 
 type Report = { error: string } | { code: number | null; signal: string | null };
 
-export const runCheck: CheckRunner = ({ command, input, folder, signal }) =>
+export const runCheck: CheckRunner = ({ command, input, folder, env, signal }) =>
   new Promise((resolve, reject) => {
     signal.throwIfAborted();
     const leader = spawn(
       process.execPath,
       ["--input-type=commonjs", "--eval", GROUP_LEADER, "--", folder ?? "", ...command],
-      { detached: true, stdio: ["pipe", "pipe", "pipe", "ipc"] },
+      { env, detached: true, stdio: ["pipe", "pipe", "pipe", "ipc"] },
     );
     const output = new Tail(LIMITS.reviewCheckOutputChars);
     let report: Report | null = null;

@@ -9,7 +9,7 @@ import { TeamError } from "../errors.js";
 import type { LaunchRequest } from "../host.js";
 import { LIMITS } from "../limits.js";
 import { briefOf } from "./documents.js";
-import { cardOf, type TeamRun } from "./run-state.js";
+import { cardOf, hasAnswered, type TeamRun } from "./run-state.js";
 
 const MAX_LESSONS = 20;
 const HISTORY_PAGE = 16;
@@ -125,5 +125,9 @@ async function sources(core: Core, ids: readonly string[]): Promise<ContextParts
 
 async function resultOf(core: Core, run: TeamRun): Promise<{ result: string; incomplete: boolean }> {
   const stored = await core.ledger.result(run.id);
-  return { result: stored?.text || run.error || run.status, incomplete: stored?.truncated ?? false };
+  if (!stored?.text) return { result: run.error || run.status, incomplete: false };
+  const label = hasAnswered(run)
+    ? ""
+    : `[It ended ${run.status}. This is only the last thing that it said.]\n`;
+  return { result: label + stored.text, incomplete: stored.truncated };
 }

@@ -1,66 +1,109 @@
 import { createHash } from "node:crypto";
-import { Validator } from "@cfworker/json-schema";
 import type { Ending } from "@hermes-teammates/ledger";
-import { cut, length, storable } from "@hermes-teammates/text";
-import { messageOf } from "../errors.js";
+import { clip, length, storable } from "@hermes-teammates/text";
+import { questionIn } from "../answers/question.js";
+import { withoutReasoning } from "../answers/reasoning.js";
+import { readTypedAnswer } from "../answers/typed.js";
+import { whyUnfinished, withEarlierReport } from "../answers/unfinished.js";
+import { readVerdict, statesBlocker, VERDICT_FORMAT } from "../answers/verdict.js";
 import type { Outcome } from "../host.js";
-import { readJsonAnswer } from "../json-answer.js";
 import { LIMITS } from "../limits.js";
 import type { Launch } from "./documents.js";
 import type { Conclusion } from "./record.js";
 import type { RunState } from "./run-state.js";
 
-const MAX_SCHEMA_ERRORS_CHARS = 1800;
 const LATE_FINISH_NOTE = "[Finished after it was told to stop.]";
 
-/** The answer missed its schema for the first time. */
-export interface Miss {
-  text: string;
-  errors: string;
+/** What is wrong with an answer that one more turn could mend. */
+interface Flaw {
+  /** For the run's error, if the next turn does no better. */
+  error: string;
+  /** For the teammate. */
+  feedback: string;
 }
 
-/** Decides what a child's outcome means for its run. */
-export function conclude(outcome: Outcome, launch: Launch, state: RunState): Conclusion | Miss {
-  const written = outcome.text?.trim() ? storable(outcome.text) : null;
-  const result = written ?? state.correction?.text ?? null;
+/** The first answer had a flaw, so the teammate is asked once more. */
+export interface Miss extends Flaw {
+  text: string;
+  state: RunState;
+}
+
+/** Decides what a child's outcome means for its run. Only a finished answer, meant as one, is a success. */
+export function conclude(outcome: Outcome, launch: Launch, earlier: RunState): Conclusion | Miss {
+  const said = (text: string | null): string => withoutReasoning(storable(text ?? ""));
+  const { answer, aside } = withEarlierReport(said(outcome.text), (outcome.earlierTexts ?? []).map(said));
+  const result = answer.trim() ? answer : earlier.correction?.text || null;
+  const state = { ...earlier, ...notesOf(outcome, earlier, aside) };
   const end = (ending: Ending, extra: RunState = {}): Conclusion => ({
-    ending: {
-      result,
-      resultHash: outcome.resultHash ?? (result && createHash("sha256").update(result).digest("hex")),
-      completedAt: outcome.completedAt,
-      ...ending,
-    },
+    ending: { result, resultHash: hashOf(result, outcome), completedAt: outcome.completedAt, ...ending },
     state: { ...state, ...extra },
+    ...(aside && { documents: { earlier_text: clip(aside, LIMITS.earlierTextChars) } }),
   });
 
   if (state.overLimit) return end({ status: "failed", error: state.overLimit });
   if (state.stop && (outcome.completedAt === null || outcome.completedAt >= state.stop.at)) {
-    const late = outcome.status === "succeeded" && written ? { summaryNote: LATE_FINISH_NOTE } : {};
+    const late = outcome.status === "succeeded" && answer.trim() ? { summaryNote: LATE_FINISH_NOTE } : {};
     return end({ status: "cancelled", error: state.stop.reason ?? outcome.error, ...late });
   }
   if (outcome.status !== "succeeded") return end({ status: outcome.status, error: outcome.error });
-  if (!written) return end({ status: "failed", error: "The teammate ended without any text." });
-  if (launch.canAsk && written.trimStart().startsWith("QUESTION:")) return end({ status: "needs_input" });
-  if (!launch.outputSchema) return end({ status: "succeeded" });
+  if (launch.canAsk && questionIn(answer)) return end({ status: "needs_input" });
 
-  const answer = readOutput(written, launch.outputSchema);
-  if ("value" in answer)
-    return end({ status: "succeeded" }, { output: length(written) > LIMITS.outputChars ? {} : answer });
-  if (state.stop) return end({ status: "cancelled", error: state.stop.reason });
-  if (!state.correction) return { text: written, errors: answer.problem };
-  return end({ status: "failed", error: `The answer missed its output schema twice. ${answer.problem}` });
+  const read = readAnswer(answer, launch, state);
+  if (!("error" in read)) return end({ status: "succeeded" }, read);
+  const objected = launch.wantsVerdict && statesBlocker(answer) ? { objected: true } : {};
+  if (state.stop) return end({ status: "cancelled", error: state.stop.reason }, objected);
+  if (!state.correction) return { ...read, text: result ?? "", state: { ...state, ...objected } };
+  return end({ status: "failed", error: `${read.error} It was asked twice.` }, objected);
 }
 
-function readOutput(text: string, schema: Record<string, unknown>): { value: unknown } | { problem: string } {
-  const answer = readJsonAnswer(text);
-  if ("problem" in answer) return answer;
-  try {
-    // The validator marks the schema that it is given.
-    const { valid, errors } = new Validator(structuredClone(schema), "2020-12", false).validate(answer.value);
-    if (valid) return answer;
-    const lines = errors.map(({ instanceLocation, error }) => `${instanceLocation}: ${error}`);
-    return { problem: cut(lines.join("\n"), MAX_SCHEMA_ERRORS_CHARS) };
-  } catch (error) {
-    return { problem: `It could not be checked against the schema: ${messageOf(error)}` };
+/** Gives what the answer adds to the run's state, or its flaw. */
+function readAnswer(answer: string, launch: Launch, state: RunState): Pick<RunState, "output"> | Flaw {
+  if (launch.wantsVerdict) return verdictFlaw(answer, launch, state) ?? {};
+  if (launch.outputSchema && answer.trim()) {
+    const typed = readTypedAnswer(answer, launch.outputSchema);
+    if ("value" in typed) return { output: length(answer) > LIMITS.outputChars ? {} : typed };
+    return {
+      error: `The answer missed its output schema. ${typed.problem}`,
+      feedback: `Your answer does not match the JSON Schema. Give it again, corrected.\n${typed.problem}`,
+    };
   }
+  const how = whyUnfinished(answer);
+  if (!how) return {};
+  return {
+    error: `The teammate ended ${how}.`,
+    feedback: `Your last turn ended ${how}. Its changes may already be in place. Finish the work, and put your whole answer in your last message.`,
+  };
+}
+
+function verdictFlaw(answer: string, { request }: Launch, { objected }: RunState): Flaw | null {
+  const read = readVerdict(answer, request.context);
+  const stands = "verdict" in read && (!objected || read.verdict.severity === "blocker");
+  if (stands) return null;
+  const problem = "problem" in read ? read.problem : "It spoke against the work, and then took that back.";
+  return {
+    error: `The answer is not a readable verdict. ${problem}`,
+    feedback: `Your verdict could not be read. ${problem} Give your one verdict as JSON, with nothing around it: ${VERDICT_FORMAT}`,
+  };
+}
+
+/** What the host noticed, added to what it noticed of an earlier child of the run. */
+function notesOf(outcome: Outcome, earlier: RunState, aside: string | null): RunState {
+  const listed = (...lists: (string[] | undefined)[]): string[] | undefined => {
+    const notes = [...new Set(lists.flatMap((list) => list ?? []))].slice(0, LIMITS.notes);
+    return notes.length > 0 ? notes.map((note) => clip(storable(note), LIMITS.noteChars)) : undefined;
+  };
+  const unseen = aside
+    ? ["It wrote more before its last message. teammate_check gives that as earlier_text."]
+    : [];
+  return {
+    warnings: listed(earlier.warnings, outcome.warnings, unseen),
+    unreadSteers: listed(earlier.unreadSteers, outcome.unreadSteers),
+    workedElsewhere: outcome.workedElsewhere ?? earlier.workedElsewhere,
+  };
+}
+
+/** The host's own hash is of the text as the host had it. */
+function hashOf(result: string | null, { text, resultHash }: Outcome): string | null {
+  if (resultHash && (result === null || result === storable(text ?? ""))) return resultHash;
+  return result && createHash("sha256").update(result).digest("hex");
 }

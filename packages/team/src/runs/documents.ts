@@ -29,6 +29,9 @@ export interface Launch {
   limits: RunLimits | null;
   outputSchema: Record<string, unknown> | null;
   canAsk: boolean;
+  wantsVerdict?: boolean;
+  /** Where its check runs. Null if the host names no folder, and absent if it has no gate. */
+  folder?: string | null;
 }
 
 export interface Approval {
@@ -48,4 +51,8 @@ export async function launchOf({ ledger }: Reader, runId: string): Promise<Launc
 
 export async function approvalOf({ ledger }: Reader, runId: string): Promise<Approval | null> {
   return (await ledger.document(runId, "approval")) as Approval | null;
+}
+
+export async function earlierTextOf({ ledger }: Reader, runId: string): Promise<string | null> {
+  return (await ledger.document(runId, "earlier_text")) as string | null;
 }

@@ -8,7 +8,7 @@ import { requireOpen, TeamError } from "../errors.js";
 import type { Capabilities } from "../host.js";
 import { unenforceable } from "../readiness.js";
 import { continuationOf, gatherParts, launchGoal } from "./briefing.js";
-import type { Launch } from "./documents.js";
+import { type Launch, launchOf } from "./documents.js";
 import { laneChange, record } from "./record.js";
 import { cardOf, childKeyOf, claimerOf, type TeamRun } from "./run-state.js";
 
@@ -32,6 +32,7 @@ export async function prepareLaunch(core: Core, config: Config, run: TeamRun): P
   // Read now, not when the run was accepted: the operator may have narrowed the teammate since.
   const teammate = findTeammate(config, run.teammate);
   const can = await core.host.capabilities();
+  await core.secrets.refresh();
   const launch = await planLaunch(core, config, run, teammate, can);
   const claimed = await claimCard(core, config, run, teammate);
   const details = {
@@ -61,6 +62,7 @@ export async function planLaunch(
   const { text, clipped } = buildContext({ ...parts, ...correction }, { historyChars });
   // A review has an answer format of its own.
   const answer = run.kind === "review" ? { outputSchema: null, canAsk: false } : teammate;
+  const folder = await folderOf(core, run, teammate);
   const fresh: Launch = {
     request: {
       key: childKeyOf(run),
@@ -73,6 +75,7 @@ export async function planLaunch(
       model: teammate.model,
       route: can.route ? teammate.route : null,
       reasoningEffort: can.reasoningEffort ? teammate.reasoningEffort : null,
+      ...(folder && { folder }),
       ...(core.host.canContinue && { runId: run.id }),
     },
     clipped,
@@ -81,6 +84,8 @@ export async function planLaunch(
     limits: teammate.limits,
     outputSchema: answer.outputSchema,
     canAsk: answer.canAsk,
+    ...(run.kind === "review" && { wantsVerdict: true }),
+    folder,
   };
   if (!core.host.canContinue) return fresh;
 
@@ -90,6 +95,14 @@ export async function planLaunch(
   const rest = buildContext(news);
   const request = { ...fresh.request, context: rest.text, continues };
   return (await core.host.canContinue(request)) ? { ...fresh, request, clipped: rest.clipped } : fresh;
+}
+
+/** Gated work stays in the folder where it began, with its reviews and reworks, wherever the chat has gone. */
+async function folderOf(core: Core, run: TeamRun, { review }: Teammate): Promise<Launch["folder"]> {
+  if (run.kind !== "review" && !(review && run.cardId)) return undefined;
+  const earlierId = run.state?.correction ? run.id : run.previousRunId;
+  const earlier = earlierId ? (await launchOf(core, earlierId))?.folder : undefined;
+  return earlier === undefined ? ((await core.host.workingFolder?.(run.conversation)) ?? null) : earlier;
 }
 
 async function claimCard(
@@ -108,12 +121,14 @@ async function claimCard(
   return { type: "claimed", claim, gate: gateOf(teammate, run.state?.round ?? 0) };
 }
 
-function gateOf({ review }: Teammate, round: number): Gate | null {
+export function gateOf({ review }: Teammate, round: number): Gate | null {
   if (!review) return null;
   return {
     check: review.check,
     reviewer: review.by,
     approve: review.approve,
+    ...(review.approveUpTo && { approveUpTo: review.approveUpTo }),
+    ...(review.passEnv && { passEnv: review.passEnv }),
     reworksLeft: review.maxRounds - round,
   };
 }

@@ -1,4 +1,5 @@
 import { isLive } from "@hermes-teammates/ledger";
+import { withoutReasoning } from "../answers/reasoning.js";
 import { keepClaim } from "../cards/heartbeat.js";
 import { findTeammate } from "../config.js";
 import type { Core } from "../core.js";
@@ -33,12 +34,13 @@ export class LiveRun {
   #usage: Usage = {};
 
   constructor(core: Core, run: TeamRun, launch: Launch, child: Child, adopted: boolean) {
-    const { stop, overLimit, correction } = run.state ?? {};
+    const { stop, overLimit, correction, objected, warnings, unreadSteers, workedElsewhere } =
+      run.state ?? {};
     this.#core = core;
     this.run = run;
     this.#launch = launch;
     this.#child = child;
-    this.#state = { stop, overLimit, correction };
+    this.#state = { stop, overLimit, correction, objected, warnings, unreadSteers, workedElsewhere };
     const stopHeartbeat = keepClaim(core, run, launch.claimTtlSeconds, adopted);
     const seconds = launch.limits?.seconds;
     const from = adopted ? (run.state?.timedFrom ?? launch.at) : core.clock.now();
@@ -72,7 +74,7 @@ export class LiveRun {
       const outcome = await outcomeOrShutdown(this.#core, child);
       this.#usage = { ...this.#usage, ...outcome.usage };
       conclusion = await this.#inTurn(() => {
-        const verdict = conclude(outcome, this.#launch, this.#state);
+        const verdict = conclude(this.#core.secrets.mask(outcome), this.#launch, this.#state);
         return "ending" in verdict ? Promise.resolve(verdict) : this.#correct(verdict);
       });
     }
@@ -96,21 +98,21 @@ export class LiveRun {
     }
   }
 
-  /** Gives the answer back to a fresh child with its errors. Null means that the child is on its way. */
-  async #correct({ text, errors }: Miss): Promise<Conclusion | null> {
+  /** Gives the answer back to a fresh child with its flaw. Null means that the child is on its way. */
+  async #correct({ text, error: flaw, feedback, state }: Miss): Promise<Conclusion | null> {
     const core = this.#core;
     const first = this.#child;
     const correction = { text, usage: this.#usage };
-    this.#state.correction = correction;
+    Object.assign(this.#state, state, { correction });
     this.#usage = {};
     try {
       // Without this record, a team that adopts the run would not know its new child.
-      await this.#write({ correction });
+      await this.#write(this.#state);
       const config = await core.config();
       const run = { ...this.run, state: { ...this.run.state, ...this.#state } };
       const teammate = findTeammate(config, run.teammate);
       const { request } = await planLaunch(core, config, run, teammate, await core.host.capabilities(), {
-        feedback: `Your answer does not match the JSON Schema. Give it again, corrected.\n${errors}`,
+        feedback,
         previousWork: text,
       });
       await requireMayLaunch(core, run.conversation);
@@ -119,12 +121,16 @@ export class LiveRun {
       first.release();
       return null;
     } catch (error) {
-      const why = `The answer missed its output schema, and the correction did not start: ${messageOf(error)}`;
-      return { ending: { status: "failed", result: text, error: why }, state: this.#state };
+      const why = `${flaw} The correction did not start: ${messageOf(error)}`;
+      return { ending: { status: "failed", result: text || null, error: why }, state: this.#state };
     }
   }
 
-  #onProgress({ usage, ...progress }: ChildProgress): void {
+  #onProgress({ usage, ...heard }: ChildProgress): void {
+    const progress = {
+      ...heard,
+      latestText: (heard.latestText && withoutReasoning(heard.latestText)) || null,
+    };
     this.#usage = usage;
     const receipt = addUsage(this.#state.correction?.usage, usage);
     this.#keepTime(progress.queued);

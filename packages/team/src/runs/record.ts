@@ -1,7 +1,7 @@
 import { type LaneEffect, type LaneEvent, outcomeOf, step } from "@hermes-teammates/lane";
 import { type Ending, isLive, type RunChange } from "@hermes-teammates/ledger";
 import { relayInstruction } from "@hermes-teammates/relay";
-import { cut, length } from "@hermes-teammates/text";
+import { clip, cut, length } from "@hermes-teammates/text";
 import type { Core } from "../core.js";
 import type { Usage } from "../host.js";
 import { LIMITS } from "../limits.js";
@@ -15,6 +15,7 @@ export interface Conclusion {
   ending: Ending;
   usage?: Usage;
   state?: RunState;
+  documents?: Record<string, unknown>;
 }
 
 /**
@@ -76,11 +77,23 @@ export function stateChange(run: TeamRun, state: RunState): Change {
 export function laneChange(run: TeamRun, event: LaneEvent, state: RunState = {}): Change {
   if (!run.state?.lane) return stateChange(run, state);
   const { state: lane, effects } = step(run.state.lane, event);
-  return { details: { state: { ...run.state, ...state, lane }, cardOutcome: outcomeOf(lane) }, effects };
+  const heard = lane === run.state.lane ? {} : gateNews(event);
+  const details = { state: { ...run.state, ...state, ...heard, lane }, cardOutcome: outcomeOf(lane) };
+  return { details, effects };
+}
+
+function gateNews(event: LaneEvent): RunState {
+  if (event.type === "gate_halted") return { gateRetry: event.retry };
+  if (event.type !== "reviewed") return {};
+  const { severity, findings } = event.verdict;
+  const kept = findings.slice(0, LIMITS.notes).map((finding) => clip(finding, LIMITS.noteChars));
+  const more =
+    findings.length > kept.length ? [`${findings.length - kept.length} more, in the review's run.`] : [];
+  return { verdict: { severity, findings: [...kept, ...more] } };
 }
 
 /** The one write that decides: the ending, the result and what the card is owed. The first one wins. */
-export function endingChange(run: TeamRun, { ending, usage, state }: Conclusion): Change | null {
+export function endingChange(run: TeamRun, { ending, usage, state, documents }: Conclusion): Change | null {
   if (!isLive(run.status)) return null;
   // A run that is cancelled before it has a claim never sent one, or was refused it.
   const claimInDoubt = run.status === "running" && ending.status !== "cancelled";
@@ -88,7 +101,7 @@ export function endingChange(run: TeamRun, { ending, usage, state }: Conclusion)
     ending.status === "succeeded"
       ? handOff(run, ending)
       : { type: "failed", reason: blockReason(run, ending), claimInDoubt };
-  return { ...laneChange(run, event, state), ending, receipt: usage ?? {} };
+  return { ...laneChange(run, event, state), ending, receipt: usage ?? {}, documents };
 }
 
 export function endRun(core: Core, runId: string, ending: Ending): Promise<TeamRun | null> {

@@ -1,6 +1,6 @@
-import { type CardRef, type CardRun, isInGate, type LaneState } from "@hermes-teammates/lane";
-import { isLive, type Run } from "@hermes-teammates/ledger";
-import type { Usage } from "../host.js";
+import { type CardRef, type CardRun, isInGate, type LaneState, type Verdict } from "@hermes-teammates/lane";
+import { isLive, type Run, type RunStatus } from "@hermes-teammates/ledger";
+import type { Usage, WorkPlace } from "../host.js";
 
 /** Why a run exists. All but `task`, and a rework that starts from a card alone, name the run that they follow. */
 export type RunKind = "task" | "retry" | "rework" | "answer" | "review";
@@ -21,10 +21,21 @@ export interface RunState {
   timedFrom?: number;
   /** The limit that the run passed, in words. */
   overLimit?: string;
-  /** The first answer missed the output schema, and a second child is correcting it. */
+  /** The first answer had a flaw, and a second child is correcting it. */
   correction?: { text: string; usage: Usage };
   /** The parsed answer. Empty if it is too large to repeat beside the text. */
   output?: { value?: unknown };
+  warnings?: string[];
+  unreadSteers?: string[];
+  workedElsewhere?: WorkPlace;
+  /** Of a review: one of its answers was unclear, and held a verdict against the work. */
+  objected?: boolean;
+  /** What its reviewer said of it. */
+  verdict?: Verdict;
+  /** Its gate stopped on a fault, and not on a judgement. A retry of the run named here starts the gate again. */
+  gateRetry?: string;
+  /** How often its gate has been started again. */
+  gateRestarts?: number;
   /** Its owner died, so nothing may be started on its behalf. */
   orphaned?: boolean;
 }
@@ -80,4 +91,15 @@ export function isGated(run: TeamRun): boolean {
 /** Whether nothing more will happen to the run unless someone asks. */
 export function isSettled(run: TeamRun): boolean {
   return !isLive(run.status) && !owesHandOff(run) && !isGated(run);
+}
+
+/** Whether the run's text is an answer or a question, and not just the last thing that it said. */
+export function hasAnswered({ status }: TeamRun): boolean {
+  return status === "succeeded" || status === "needs_input";
+}
+
+export const RETRYABLE: readonly RunStatus[] = ["interrupted", "failed", "cancelled", "unknown"];
+
+export function isRetryable({ status }: TeamRun): boolean {
+  return RETRYABLE.includes(status);
 }

@@ -1,5 +1,6 @@
 import type { Teammate } from "@hermes-teammates/roster";
 import { cut } from "@hermes-teammates/text";
+import { questionIn } from "../answers/question.js";
 import type { Core } from "../core.js";
 import { LIMITS } from "../limits.js";
 import { type Brief, briefOf } from "./documents.js";
@@ -14,7 +15,7 @@ export async function sequel(
 ): Promise<Order> {
   const brief = await briefOf(core, previous.id);
   const work = (await core.ledger.result(previous.id))?.text ?? describeProgress(previous);
-  const question = kind === "answer" ? questionIn(work ?? "") : undefined;
+  const question = kind === "answer" ? cut(questionIn(work ?? "") ?? "", LIMITS.messageChars) : undefined;
   // A rework answers new feedback about a finished result. The others continue unfinished work.
   const isRework = kind === "rework";
   return {
@@ -40,11 +41,6 @@ export async function sequel(
 export function inputsOf({ context, guidance, sourceRunIds }: Brief): Brief {
   // A long context loses its end, so the guidance goes first.
   return { context: join(guidance, context), sourceRunIds };
-}
-
-function questionIn(reply: string): string {
-  const [firstLine = ""] = reply.trimStart().split("\n", 1);
-  return cut(firstLine, LIMITS.messageChars);
 }
 
 function join(...texts: (string | undefined)[]): string | undefined {

@@ -1,5 +1,6 @@
 import { carryOut } from "@hermes-teammates/lane";
 import type { Ending, FinalStatus } from "@hermes-teammates/ledger";
+import { withoutReasoning } from "../answers/reasoning.js";
 import type { Config } from "../config.js";
 import type { Core } from "../core.js";
 import { messageOf, requireOpen, TeamError } from "../errors.js";
@@ -119,7 +120,11 @@ export class Supervisor {
     } catch (cause) {
       const { code, ...ending } = launchFailure(cause);
       const delivered = await Promise.race([child?.outcome, null]);
-      await this.#giveUp(accepted, { ...ending, result: delivered?.text }, child);
+      await this.#giveUp(
+        accepted,
+        { ...ending, result: delivered?.text && withoutReasoning(delivered.text) },
+        child,
+      );
       throw new TeamError(code, ending.error, { cause, details: { run_id: accepted.id } });
     }
   }

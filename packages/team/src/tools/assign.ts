@@ -3,20 +3,19 @@ import * as v from "valibot";
 import { laneCard, namedBoard, openLane, requireCard } from "../cards/lane-access.js";
 import { findTeammate } from "../config.js";
 import { TeamError } from "../errors.js";
+import { meansGate, restartGate } from "../gates/restart.js";
 import { LIMITS } from "../limits.js";
-import type { Reply } from "../reply.js";
+import { type Reply, withWarnings } from "../reply.js";
 import { requireLaunchable, requireMayLaunch } from "../runs/admit.js";
 import { enqueue, type Order } from "../runs/order.js";
-import type { TeamRun } from "../runs/run-state.js";
+import { isRetryable, RETRYABLE, type TeamRun } from "../runs/run-state.js";
 import { requireRun } from "../runs/wait.js";
 import type { Call } from "./call.js";
-import { defineTool, type Input, inputOf, nonBlank, uniqueIds } from "./define.js";
+import { BadArgument, defineTool, type Input, inputOf, nonBlank, uniqueIds } from "./define.js";
 import { assignReply, contextClipping, despiteWaitFault, waitReply, warningsFor } from "./replies.js";
-import { pendingRow, type Row } from "./rows.js";
+import { pendingRow } from "./rows.js";
 import { boardArgument, flagArgument, waitArgument } from "./shared-arguments.js";
 import { requireStartable, runsOfRequest, start, startSequel } from "./start.js";
-
-const RETRYABLE = ["interrupted", "failed", "cancelled", "unknown"];
 
 const TASK = {
   teammate: { schema: v.string(), code: "unknown_teammate", rule: "a teammate's name" },
@@ -84,7 +83,7 @@ export const assign = defineTool({
     const [earlier] = await runsOfRequest(call);
     const run = earlier ?? (retryId ? await retry(input, call, retryId) : await assignOne(input, call));
     const warnings = await warningsAbout(call, [run]);
-    return { ...(await assignReply(call, run, seconds)), ...warnings };
+    return withWarnings(await assignReply(call, run, seconds), warnings);
   },
 });
 
@@ -115,8 +114,7 @@ async function readOrder(
   cardTitle?: () => Promise<string>,
 ): Promise<Order> {
   const teammate = findTeammate(call.config, input.read("teammate"));
-  const given = input.raw("goal") ?? "";
-  const useTitle = cardTitle && typeof given === "string" && given.trim() === "";
+  const useTitle = cardTitle && !input.has("goal");
   const goal = (useTitle ? inputOf(TASK, { goal: await cardTitle() }) : input).read("goal");
   const brief = {
     context: input.read("context"),
@@ -141,6 +139,9 @@ async function fanOut(
 ): Promise<Reply> {
   const taskFields = Object.keys(TASK) as (keyof typeof TASK)[];
   refuseBeside(input, "tasks", [...taskFields, "kanban_task", "board", "retry_run_id"]);
+  const card = input.unknown.find((path) => path.endsWith(".kanban_task"));
+  if (card)
+    throw new TeamError("invalid_assign", `${card}: A task takes no card. Use teammate_chain for cards.`);
   const earlier = await runsOfRequest(call);
   const runs = earlier.length > 0 ? earlier : await enqueueTasks(call, tasks);
   const warnings = await warningsAbout(call, runs);
@@ -150,7 +151,7 @@ async function fanOut(
     const ids = runs.map(({ id }) => id);
     return waitReply(call, ids, "all", seconds, (id) => contextClipping(call, id));
   });
-  return { ...reply, ...warnings };
+  return withWarnings(reply, warnings);
 }
 
 /** Checks every task before it stores any. */
@@ -159,14 +160,13 @@ async function enqueueTasks(call: Call, tasks: Record<string, unknown>[]): Promi
   const orders: Order[] = [];
   for (const [index, task] of tasks.entries()) {
     try {
-      if (task.kanban_task)
-        throw new TeamError("invalid_assign", "A task takes no card. Use teammate_chain for cards.");
       const order = await readOrder(inputOf(TASK, task), call);
       await requireLaunchable(core, order);
       orders.push({ ...order, requestId });
     } catch (cause) {
       if (!(cause instanceof TeamError)) throw cause;
-      throw new TeamError(cause.code, `tasks.${index}: ${cause.message} No task was started.`, { cause });
+      const Refusal = cause instanceof BadArgument ? BadArgument : TeamError;
+      throw new Refusal(cause.code, `tasks.${index}: ${cause.message} No task was started.`, { cause });
     }
   }
   await requireMayLaunch(core, call.conversation);
@@ -174,23 +174,32 @@ async function enqueueTasks(call: Call, tasks: Record<string, unknown>[]): Promi
 }
 
 /** On a repeated request a run's teammate may have left the roster, and that must not hide the run. */
-function warningsAbout(call: Call, runs: TeamRun[]): Promise<Row> {
+async function warningsAbout(call: Call, runs: TeamRun[]): Promise<string[]> {
   const teammates = call.config.roster.teammates.filter(({ name }) =>
     runs.some((run) => run.teammate === name),
   );
   const onCards = runs.some((run) => run.cardId !== null);
-  return warningsFor(call, teammates, onCards);
+  const ungated = teammates.filter(
+    ({ name, review }) => review && runs.some((run) => run.teammate === name && !run.cardId),
+  );
+  const skipped = ungated.map(
+    ({ name }) =>
+      `The review gate of ${name} judges only cards, so this work is unreviewed. Use teammate_chain.`,
+  );
+  return [...skipped, ...(await warningsFor(call, teammates, onCards))];
 }
 
 async function retry(input: AssignInput, call: Call, runId: string): Promise<TeamRun> {
   refuseBeside(input, "retry_run_id", ["goal", "follow_up", "source_run_ids", "kanban_task", "board"]);
   const context = input.read("context");
   const previous = await requireRun(call.core, call.conversation, runId);
-  if ((input.raw("teammate") || previous.teammate) !== previous.teammate)
+  if (input.has("teammate") && input.read("teammate") !== previous.teammate)
     throw new TeamError("invalid_assign", `A retry keeps its teammate, ${previous.teammate}.`);
-  if (previous.kind === "review")
-    throw new TeamError("not_retryable", "A review cannot be retried. Approve its card or request changes.");
-  if (!RETRYABLE.includes(previous.status))
+  if (meansGate(previous)) {
+    if (context) throw new TeamError("invalid_assign", "The retry of a review takes no context.");
+    return restartGate(call.core, call.config, previous);
+  }
+  if (!isRetryable(previous))
     throw new TeamError("not_retryable", `Run ${runId} is ${previous.status}, not ${RETRYABLE.join(", ")}.`);
   return startSequel(call, previous, "retry", context);
 }

@@ -1,10 +1,12 @@
-import { cut, length, storable } from "@hermes-teammates/text";
+import { clip, cut, length, storable } from "@hermes-teammates/text";
+import { listNames } from "../config.js";
 import { TeamError } from "../errors.js";
 import { LIMITS } from "../limits.js";
-import type { Reply } from "../reply.js";
+import { type Reply, withWarnings } from "../reply.js";
 import type { Call } from "./call.js";
 import { TOOLS } from "./catalog.js";
-import { inputOf } from "./define.js";
+import { BadArgument, inputOf, type Tool } from "./define.js";
+import { unquoted } from "./slips.js";
 
 const MAX_DEPTH = 8;
 
@@ -18,10 +20,34 @@ export async function runTool(
   const tool = TOOLS.find((candidate) => candidate.name === name);
   if (!tool)
     throw new TeamError("unknown_tool", `There is no tool named ${cut(name, LIMITS.rosterTextChars)}.`);
-  const given = readArguments(args ?? {});
+  const given = readArguments(unwrapped(args));
   if (tool.needsConversation && !conversation)
     throw new TeamError("no_session", "This call came from no conversation, so nobody could own its runs.");
-  return tool.run(inputOf(tool.arguments, given), await open());
+  const input = inputOf(tool.arguments, given);
+  const call = await open();
+  const ignored = input.unknown.length > 0 ? [noSuchArguments(tool, input.unknown)] : [];
+  try {
+    return withWarnings(await tool.run(input, call), ignored);
+  } catch (error) {
+    if (!(error instanceof BadArgument)) throw error;
+    const example = tool.example && `A call looks like ${JSON.stringify(tool.example)}.`;
+    const names =
+      /teammate|steps/.test(error.message) && `Teammates: ${listNames(call.config.roster.teammates)}.`;
+    throw new TeamError(error.code, [error.message, ...ignored, example, names].filter(Boolean).join(" "));
+  }
+}
+
+function noSuchArguments({ name }: Tool, paths: readonly string[]): string {
+  return `Ignored ${clip(paths.join(", "), LIMITS.rosterTextChars)}: ${name} has no such argument.`;
+}
+
+/** The arguments themselves, if they came as a string of JSON or inside `{"arguments": …}`. */
+function unwrapped(given: unknown): unknown {
+  if (typeof given === "string" && given.length > LIMITS.argumentChars) return { given };
+  const args = (given === "" ? null : unquoted(given)) ?? {};
+  const [only, ...others] = typeof args === "object" ? Object.keys(args) : [];
+  const isWrapper = others.length === 0 && (only === "arguments" || only === "parameters");
+  return isWrapper ? (unquoted(Reflect.get(args as object, only)) ?? {}) : args;
 }
 
 function readArguments(args: unknown): Record<string, unknown> {

@@ -8,8 +8,8 @@ import type { Reply } from "../reply.js";
 import type { TeamRun } from "../runs/run-state.js";
 import { type Watched, watch } from "../watch.js";
 import type { Call } from "./call.js";
-import { requireSaved, waitEnding, watchOptions } from "./replies.js";
-import { outputOf, type Row, reviewOf, withoutNulls } from "./rows.js";
+import { contextClipping, requireSaved, waitEnding, watchOptions } from "./replies.js";
+import { notesOf, outputOf, type Row, reviewOf, withoutNulls } from "./rows.js";
 
 const MAX_RESULT_CHARS = 8000;
 const NEEDS_YOU = "Do what each card's next says, then call teammate_wait with chain_id.";
@@ -31,7 +31,9 @@ export async function chainReply(call: Call, chain: Chain, seconds: number): Pro
     chain_id: chain.id,
     status,
     cards,
-    ...(cards.some((card) => card.summary) && { relay_instruction: relayInstruction({ clipped }) }),
+    ...(cards.some((card) => card.summary && !card.summary_is) && {
+      relay_instruction: relayInstruction({ clipped }),
+    }),
     ...waitEnding(waited, status !== "running"),
     ...(status === "needs_you" && { note: NEEDS_YOU }),
   };
@@ -76,6 +78,7 @@ async function cardRow(call: Call, view: StepView, room: number): Promise<Row> {
       next: nextStep(view, run),
     }),
     ...(mayHaveResult(view) && (await resultFields(call, view, room))),
+    ...(run && { ...notesOf(run), ...(await contextClipping(call, run.id)) }),
   };
 }
 
@@ -108,6 +111,8 @@ function reasonOf({ state, card, problem }: StepView, run: TeamRun | null): stri
 function nextStep({ state, problem, card }: StepView, run: TeamRun | null): string | null {
   switch (state) {
     case "needs_review":
+      if (run?.state?.gateRetry)
+        return "Its gate did not finish. Once the cause is mended, call teammate_assign with review.retry_run_id.";
       return "Approve the card, or call teammate_request_changes.";
     case "blocked":
       if (!run || run.status === "succeeded") return "Unblock it on the board.";

@@ -1,5 +1,6 @@
 import type { Card, CardStatus } from "@hermes-teammates/lane";
 import type { Teammate } from "@hermes-teammates/roster";
+import { cut } from "@hermes-teammates/text";
 import * as v from "valibot";
 import { laneCard, namedBoard, openLane, requireBoard } from "../cards/lane-access.js";
 import { createCards } from "../chains/create-cards.js";
@@ -7,8 +8,7 @@ import { type ChainStep, chainDigest } from "../chains/plan.js";
 import { findTeammate } from "../config.js";
 import { TeamError } from "../errors.js";
 import { LIMITS } from "../limits.js";
-import type { Reply } from "../reply.js";
-import { failureReply } from "../reply.js";
+import { failureReply, type Reply, withWarnings } from "../reply.js";
 import { requireLaunchable, requireMayLaunch } from "../runs/admit.js";
 import type { Call } from "./call.js";
 import { chainReply } from "./chain-reply.js";
@@ -17,7 +17,7 @@ import { assignReply, despiteWaitFault, warningsFor } from "./replies.js";
 import { boardArgument, flagArgument } from "./shared-arguments.js";
 import { requireStartable, runsOfRequest, start } from "./start.js";
 
-const GivenStep = v.object({
+const ListedStep = v.object({
   title: v.pipe(v.string(), v.trim(), nonBlank(LIMITS.cardTitleChars)),
   teammate: v.string(),
   body: v.optional(v.pipe(textUpTo(LIMITS.cardBodyChars), v.description("The full brief")), ""),
@@ -25,6 +25,22 @@ const GivenStep = v.object({
     v.pipe(v.array(integerIn(0)), v.description("Earlier steps' indexes, from 0. Default: the one before")),
   ),
 });
+
+/** Models also write a step as they would an assign. */
+const GivenStep = v.pipe(
+  v.object({
+    ...ListedStep.entries,
+    title: v.optional(ListedStep.entries.title),
+    goal: v.optional(textUpTo(LIMITS.goalChars), ""),
+    context: v.optional(textUpTo(LIMITS.goalChars), ""),
+  }),
+  v.check(({ title, goal }) => Boolean(title || goal)),
+  v.transform(({ goal, context, body, ...step }) => {
+    const title = step.title ?? cut(goal.trim().split("\n", 1)[0] ?? "", LIMITS.cardTitleChars).trim();
+    const brief = [goal.trim() === title ? "" : goal, body, context];
+    return { ...step, title, body: brief.filter(Boolean).join("\n\n") };
+  }),
+);
 
 interface Step {
   title: string;
@@ -48,8 +64,9 @@ export const chain = defineTool({
   arguments: {
     steps: {
       schema: v.pipe(v.array(GivenStep), v.minLength(1), v.maxLength(LIMITS.chainSteps)),
+      listedAs: v.array(ListedStep),
       code: "invalid_chain",
-      rule: `1 to ${LIMITS.chainSteps} steps, each with a teammate, a title of 1 to ${LIMITS.cardTitleChars} characters and a body of at most ${LIMITS.cardBodyChars}`,
+      rule: `1 to ${LIMITS.chainSteps} steps, each with a teammate, a title of 1 to ${LIMITS.cardTitleChars} characters and a body of at most ${LIMITS.cardBodyChars}. A step may also have a goal and a context, of at most ${LIMITS.goalChars} each`,
       description: `Up to ${LIMITS.chainSteps}`,
     },
     advance: flagArgument("invalid_chain", false, "Start each card once those before are approved"),
@@ -83,7 +100,7 @@ export const chain = defineTool({
     const reply = advance
       ? await advanceChain(call, `ch_${digest}`, board, cards, seconds)
       : await leaveToParent(call, board, cards, startFirst, seconds);
-    return { ...reply, lane, ...warnings };
+    return withWarnings({ ...reply, lane }, warnings);
   },
 });
 

@@ -3,12 +3,13 @@ import { page } from "@hermes-teammates/relay";
 import { length } from "@hermes-teammates/text";
 import * as v from "valibot";
 import { LIMITS } from "../limits.js";
+import { earlierTextOf } from "../runs/documents.js";
 import { owesHandOff, type TeamRun } from "../runs/run-state.js";
 import { isDone, requireRun, waitForRuns } from "../runs/wait.js";
 import type { Call } from "./call.js";
 import { defineTool, integerIn } from "./define.js";
 import { requireSaved, watchOptions } from "./replies.js";
-import { fullRow, type Row } from "./rows.js";
+import { fullRow, type Row, withoutNulls } from "./rows.js";
 import { runIdArgument } from "./shared-arguments.js";
 
 export const check = defineTool({
@@ -48,6 +49,9 @@ export const check = defineTool({
       ok: true,
       ...fullRow(run),
       ...(await paging(call, run, offset)),
+      ...(!offset &&
+        run.state?.warnings &&
+        withoutNulls({ earlier_text: await earlierTextOf(call.core, run.id) })),
       ...(isLive(run.status) && run.owner !== call.core.host.owner && { note: "owned_by_other_process" }),
       ...(interrupted && { interrupted }),
     };

@@ -2,29 +2,20 @@ import { length } from "@hermes-teammates/text";
 import * as v from "valibot";
 import { TeamError } from "../errors.js";
 import type { Reply } from "../reply.js";
+import type { Argument, Arguments } from "./argument.js";
 import type { Call } from "./call.js";
-
-/** One argument of a tool: its schema, the code that a bad value gets, and what it must be. */
-export interface Argument<Value> {
-  schema: v.GenericSchema<unknown, Value>;
-  code: string;
-  /** Completes "must be …". */
-  rule: string;
-  /** For the model. Left out where the name says it all. */
-  description?: string;
-  /** For a list of objects that the handler checks one by one, their fields. */
-  items?: Arguments;
-}
-
-export type Arguments = Record<string, Argument<unknown>>;
+import { acceptedShape } from "./schema.js";
+import { mendFields } from "./slips.js";
 
 /** Arguments are checked as they are read, so a handler's order is the order of its errors. */
 export interface Input<Declared extends Arguments> {
   read<Name extends keyof Declared & string>(name: Name): v.InferOutput<Declared[Name]["schema"]>;
-  /** As it was given, unchecked. */
+  /** As it was given: unchecked, and with its slips. */
   raw(name: keyof Declared & string): unknown;
   /** Whether it says anything. Some models fill in every argument, with "", false or []. */
   has(name: keyof Declared & string): boolean;
+  /** The paths of what was given and is no argument, such as `tasks.0.notes`. */
+  unknown: string[];
 }
 
 export interface Tool<Declared extends Arguments = Arguments> {
@@ -49,22 +40,25 @@ export function defineTool<Declared extends Arguments>(tool: Tool<Declared>): To
   return tool as unknown as Tool;
 }
 
+/** An argument that is missing, or is not what it must be. */
+export class BadArgument extends TeamError {}
+
 export function inputOf<Declared extends Arguments>(
   declared: Declared,
   given: Record<string, unknown>,
 ): Input<Declared> {
+  const unknown: string[] = [];
+  const meant = mendFields(given, acceptedShape(declared), unknown);
   return {
+    unknown,
     raw: (name) => given[name],
-    has(name) {
-      const value = given[name];
-      return Array.isArray(value) ? value.length > 0 : Boolean(value);
-    },
+    has: (name) => Boolean(meant[name]),
     read(name) {
       const { schema, code, rule } = declared[name] as Argument<unknown>;
-      const parsed = v.safeParse(schema, given[name], { abortEarly: true });
+      const parsed = v.safeParse(schema, meant[name], { abortEarly: true });
       if (parsed.success) return parsed.output;
       const path = v.getDotPath(parsed.issues[0]);
-      throw new TeamError(code, `${name} must be ${rule}.${path ? ` See ${name}.${path}.` : ""}`);
+      throw new BadArgument(code, `${name} must be ${rule}.${path ? ` See ${name}.${path}.` : ""}`);
     },
   };
 }

@@ -105,14 +105,13 @@ export function requireSaved({ supervisor }: Call, runs: readonly TeamRun[]): vo
 }
 
 /** The host's advice on set-up mistakes. It is never worth failing a call for. */
-export async function warningsFor(call: Call, teammates: Teammate[], onCards: boolean): Promise<Row> {
+export async function warningsFor(call: Call, teammates: Teammate[], onCards: boolean): Promise<string[]> {
   const needsApproval = onCards && teammates.some((teammate) => !teammate.review?.approve);
   try {
     const work = { teammates: [...new Set(teammates)], needsApproval };
-    const warnings = (await call.core.host.advise?.(call.conversation, work)) ?? [];
-    return warnings.length > 0 ? { warnings } : {};
+    return (await call.core.host.advise?.(call.conversation, work)) ?? [];
   } catch (error) {
     call.core.report("checking the host's set-up", error);
-    return {};
+    return [];
   }
 }

@@ -6,6 +6,7 @@ import type { LaneView } from "../cards/lane-view.js";
 import type { Config } from "../config.js";
 import type { Capabilities } from "../host.js";
 import { LIMITS } from "../limits.js";
+import type { Readiness } from "../readiness.js";
 import type { Reply } from "../reply.js";
 import { unsupportedFields } from "../runs/launch.js";
 import { noticeStatus } from "../runs/notices.js";
@@ -19,6 +20,7 @@ interface RosterFacts {
   config: Config;
   can: Capabilities;
   canContinue: boolean;
+  readiness: Map<string, Readiness>;
   only: { teammate: Teammate; hostSettings: Row } | null;
   lane: LaneView;
   stats: TeammateStats[];
@@ -81,6 +83,7 @@ function render(facts: RosterFacts, teammates: Teammate[], shown: Counts<List>, 
     ok: true,
     teammates: teammates.slice(0, shown.teammates).map((teammate) => ({
       ...entryOf(squeeze.bulkyFields ? teammate : slim(teammate), can, shownStats.get(teammate.name)),
+      ...readinessFields(facts.readiness.get(teammate.name), only !== null && squeeze.bulkyFields),
       ...(only && { ...definitionFields(teammate, squeeze), ...only.hostSettings }),
     })),
     invalid_teammates: invalid
@@ -140,6 +143,14 @@ function entryOf(teammate: Teammate, can: Capabilities, stats: TeammateStats | u
       },
     }),
   };
+}
+
+/** In a list, only what stands in the way of a launch is worth its tokens. */
+function readinessFields(readiness: Readiness | undefined, whole: boolean): Row {
+  if (!readiness) return {};
+  const { can_launch, problems } = readiness;
+  if (whole) return { on_this_host: readiness };
+  return can_launch ? {} : { on_this_host: { can_launch, problems: problems.map(short) } };
 }
 
 /** Without the fields that could fill the whole budget by themselves. */

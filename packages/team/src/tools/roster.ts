@@ -3,6 +3,8 @@ import * as v from "valibot";
 import { namedBoard } from "../cards/lane-access.js";
 import { viewLane } from "../cards/lane-view.js";
 import { findTeammate } from "../config.js";
+import { overriding } from "../overriding.js";
+import { readinessOf } from "../readiness.js";
 import { defineTool, integerIn, textUpTo } from "./define.js";
 import { rosterReply } from "./roster-reply.js";
 import { boardArgument, flagArgument } from "./shared-arguments.js";
@@ -51,9 +53,15 @@ export const roster = defineTool({
     const board = await namedBoard(core, input.read("board"));
     const only = name === undefined ? null : findTeammate(config, name);
     const filter = { conversation, teammate: name, statuses: status && [status], search, since };
+    const can = await core.host.capabilities();
+    const host = overriding(core.host, { capabilities: async () => can });
+    const readiness = (only ? [only] : config.roster.teammates).map(
+      async (teammate) => [teammate.name, await readinessOf(host, teammate, conversation || null)] as const,
+    );
     return rosterReply({
       config,
-      can: await core.host.capabilities(),
+      can,
+      readiness: new Map(await Promise.all(readiness)),
       canContinue: core.host.canContinue !== undefined,
       only: only && { teammate: only, hostSettings: (await core.host.describe?.()) ?? {} },
       lane: await viewLane(core, config, board),

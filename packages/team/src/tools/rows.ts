@@ -1,7 +1,7 @@
-import { isLive } from "@hermes-teammates/ledger";
+import type { LaneState } from "@hermes-teammates/lane";
 import { relayInstruction } from "@hermes-teammates/relay";
 import { cut, length } from "@hermes-teammates/text";
-import type { TeamRun } from "../runs/run-state.js";
+import { hasAnswered, type TeamRun } from "../runs/run-state.js";
 
 export type Row = Record<string, unknown>;
 
@@ -40,13 +40,14 @@ export function fullRow(run: TeamRun, summaryChars: number = Number.POSITIVE_INF
     // Hermes takes any reply with an "error" key for a failed call, even a null one.
     ...withoutNulls({
       error: run.error,
-      relay_instruction: summary && !isLive(run.status) ? relayInstruction({ clipped }) : null,
+      relay_instruction: summary && hasAnswered(run) ? relayInstruction({ clipped }) : null,
       kind: run.kind === "task" ? null : run.kind,
       previous_run_id: run.previousRunId,
       review: reviewOf(run),
       progress: progressOf(run),
       next: nextStep(run),
     }),
+    ...notesOf(run),
     ...outputOf(run, summaryChars),
   };
 }
@@ -82,6 +83,16 @@ function progressOf({ status, progress, receipt }: TeamRun): Row | null {
   return withoutNulls({ steps: receipt.apiCalls, tools: progress.tools, latest_text: progress.latestText });
 }
 
+/** What must be read beside the run's text, wherever that is shown. */
+export function notesOf(run: TeamRun): Row {
+  return withoutNulls({
+    summary_is: run.summary && !hasAnswered(run) ? "The last thing that it said, not a result." : null,
+    warnings: run.state?.warnings,
+    undelivered_steers: run.state?.unreadSteers,
+    work: run.state?.workedElsewhere,
+  });
+}
+
 /** The parsed answer, whole or not at all. */
 export function outputOf({ state, summaryChars }: TeamRun, room: number): Row {
   if (!state?.output) return {};
@@ -93,7 +104,14 @@ export function outputOf({ state, summaryChars }: TeamRun, room: number): Row {
 
 /** Where the run stands with its review gate, if it has met one. */
 export function reviewOf({ state }: TeamRun): Row | null {
-  const lane = state?.lane;
+  const standing = standingOf(state?.lane);
+  const { verdict, gateRetry } = state ?? {};
+  const saysSomething = verdict && (verdict.severity !== "none" || verdict.findings.length > 0);
+  const retry = standing?.state === "needs_review" && gateRetry ? { retry_run_id: gateRetry } : {};
+  return standing && { ...standing, ...(saysSomething && verdict), ...retry };
+}
+
+function standingOf(lane: LaneState | undefined): Row | null {
   switch (lane?.phase) {
     case "checking":
     case "reviewing":

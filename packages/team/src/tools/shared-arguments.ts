@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { LIMITS } from "../limits.js";
-import type { Argument } from "./define.js";
+import type { Argument } from "./argument.js";
 
 export const boardArgument: Argument<string | undefined> = {
   schema: v.optional(v.pipe(v.string(), v.trim(), v.toLowerCase(), v.regex(/^[a-z0-9][a-z0-9_-]{0,63}$/))),

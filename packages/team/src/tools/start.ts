@@ -2,6 +2,7 @@ import { awaitHandOffs } from "../cards/await-hand-offs.js";
 import { laneCard, openLane, requireBoard, withCard } from "../cards/lane-access.js";
 import { findTeammate } from "../config.js";
 import { TeamError } from "../errors.js";
+import { withWarnings } from "../reply.js";
 import { admit, requireLaunchable, requireMayLaunch, requireRoom } from "../runs/admit.js";
 import type { Order } from "../runs/order.js";
 import type { RunKind, TeamRun } from "../runs/run-state.js";
@@ -33,7 +34,7 @@ export async function start(call: Call, order: Order): Promise<TeamRun> {
     const warnings = await warningsFor(call, [order.teammate], false);
     throw new TeamError(error.code, error.message, {
       cause: error,
-      details: { ...error.details, ...warnings },
+      details: withWarnings(error.details, warnings),
     });
   }
 }

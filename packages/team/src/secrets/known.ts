@@ -1,0 +1,44 @@
+import type { Host, HostSecrets } from "../host.js";
+import { secretsIn } from "./find.js";
+import { type Mask, maskOf } from "./mask.js";
+
+/** No program starts without these, and they hold no secret. */
+const ALWAYS_PASSED = ["PATH", "HOME"];
+
+/** The secrets of the host and of this process. One that was ever known stays masked, as after a key is changed. */
+export class KnownSecrets {
+  readonly #host: Pick<Host, "secrets">;
+  readonly #known = new Set<string>();
+  #mask = maskOf([]);
+
+  constructor(host: Pick<Host, "secrets"> = {}) {
+    this.#host = host;
+    this.#learn(secretsIn(process.env));
+  }
+
+  readonly mask: Mask = (value) => this.#mask(value);
+
+  /** Rejects if the host cannot say, so that nothing goes on unmasked. */
+  async refresh(): Promise<HostSecrets> {
+    const secrets = (await this.#host.secrets?.()) ?? { values: [], variables: {} };
+    this.#learn([...secrets.values, ...secretsIn(secrets.variables, { arePrivate: true })]);
+    return secrets;
+  }
+
+  /** A check may run a teammate's code, so it gets nothing private, under any name, unless `passed` names it. */
+  async checkEnvironment(passed: readonly string[]): Promise<Record<string, string | undefined>> {
+    const { values, variables } = await this.refresh();
+    const isPrivate = (name: string, value = ""): boolean =>
+      !ALWAYS_PASSED.includes(name) && (Object.hasOwn(variables, name) || values.includes(value.trim()));
+    const open = Object.entries(process.env).filter(([name, value]) => !isPrivate(name, value));
+    const given = Object.fromEntries(passed.map((name) => [name, variables[name] ?? process.env[name]]));
+    this.#learn([...secretsIn(process.env), ...secretsIn(given, { arePrivate: true })]);
+    return { ...Object.fromEntries(open), ...given };
+  }
+
+  #learn(secrets: readonly string[]): void {
+    if (secrets.every((secret) => this.#known.has(secret))) return;
+    for (const secret of secrets) this.#known.add(secret);
+    this.#mask = maskOf(this.#known);
+  }
+}
