@@ -472,6 +472,9 @@ importers:
       '@hermes-teammates/lane':
         specifier: workspace:^
         version: link:../lane
+      '@hermes-teammates/ledger':
+        specifier: workspace:^
+        version: link:../ledger
       '@hermes-teammates/text':
         specifier: workspace:^
         version: link:../text

@@ -7,13 +7,15 @@ function problems(name, source) {
     { name, folder: `/w/${name}`, dependencies, isPublished: true },
     `/w/${name}/src/a.ts`,
     source,
+    ["mock-host", "cli"],
   );
 }
 
 test.each([
   ["ledger", 'import { step } from "@hermes-teammates/lane";', "is not below ledger"],
   ["lane", 'export type { Team } from "@hermes-teammates/team";', "is not below lane"],
-  ["team", 'await import("@hermes-teammates/mock-host");', "is not below team"],
+  ["team", 'await import("@hermes-teammates/mock-host");', "is in adapters/"],
+  ["mock-host", 'import "@hermes-teammates/cli";', "is not below mock-host"],
   ["relay", 'import "node:fs";', "impure"],
   ["team", 'import { x } from "../../cli/src/x.js";', "reaches out"],
   ["team", 'import x from "left-pad";', "not a declared dependency"],

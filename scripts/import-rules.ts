@@ -17,11 +17,21 @@ const IMPORT = /(?:\bfrom|\bimport)\s*\(?\s*"([^"\n]+)"(?=\s*[;)])/g;
 
 const layerOf = (name: string): number => LAYERS.findIndex((layer) => layer.includes(name));
 
-/** What is wrong with the imports of one source file. */
-export function importProblems(owner: WorkspacePackage, file: string, source: string): string[] {
+/** What a source file imports or exports from, be it only types. */
+export function specifiersIn(source: string): string[] {
+  return [...source.matchAll(IMPORT)].map(([, specifier = ""]) => specifier);
+}
+
+/** What is wrong with the imports of one source file. `adapters` names the packages in that folder. */
+export function importProblems(
+  owner: WorkspacePackage,
+  file: string,
+  source: string,
+  adapters: string[],
+): string[] {
   if (layerOf(owner.name) < 0) return [`${owner.name} has no layer`];
-  return [...source.matchAll(IMPORT)].flatMap(([, specifier = ""]) => {
-    const problem = problemOf(owner, file, specifier);
+  return specifiersIn(source).flatMap((specifier) => {
+    const problem = problemOf(owner, file, specifier, adapters);
     return problem ? [`"${specifier}" ${problem}`] : [];
   });
 }
@@ -30,12 +40,16 @@ function problemOf(
   { name, folder, dependencies }: WorkspacePackage,
   file: string,
   specifier: string,
+  adapters: string[],
 ): string | null {
   if (specifier.startsWith("."))
     return join(dirname(file), specifier).startsWith(folder + sep) ? null : "reaches out of its package";
   const target = specifier.split("/", specifier.startsWith("@") ? 2 : 1).join("/");
   if (target.startsWith(SCOPE)) {
-    if (layerOf(target.slice(SCOPE.length)) >= layerOf(name)) return `is not below ${name}`;
+    const imported = target.slice(SCOPE.length);
+    if (adapters.includes(imported) && !adapters.includes(name))
+      return "is in adapters/, which packages/ never imports";
+    if (layerOf(imported) >= layerOf(name)) return `is not below ${name}`;
   } else if (PURE.includes(name)) {
     return `would make ${name} impure`;
   }

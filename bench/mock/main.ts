@@ -7,6 +7,7 @@ import { parseArgs } from "node:util";
 import { type Pair, type Row, report } from "../measuring/index.js";
 import { largeLedger } from "./large-ledger.js";
 import { liveRuns } from "./live-runs.js";
+import { lockStall } from "./lock-stall.js";
 import { memory } from "./memory.js";
 import { parentCost } from "./parent-cost.js";
 import { replyTime } from "./reply-time.js";
@@ -15,8 +16,8 @@ import { FULL, QUICK, type Sizes } from "./sizes.js";
 import { workCounts } from "./work-counts.js";
 
 function benchmarks(folder: string, sizes: Sizes): Map<string, () => Row[] | Promise<Row[]>> {
-  let ledgers: Pair<string> | undefined;
-  const seeded = (): Pair<string> => {
+  let ledgers: Promise<Pair<string>> | undefined;
+  const seeded = (): Promise<Pair<string>> => {
     ledgers ??= seedLedgers(folder, sizes.ledgerRuns);
     return ledgers;
   };
@@ -24,8 +25,9 @@ function benchmarks(folder: string, sizes: Sizes): Map<string, () => Row[] | Pro
     Object.entries({
       "parent-cost": parentCost,
       "reply-time": () => replyTime(folder, sizes),
-      "large-ledger": () => largeLedger(seeded(), sizes),
-      "work-counts": () => workCounts(folder, seeded(), sizes),
+      "large-ledger": async () => largeLedger(await seeded(), sizes),
+      "work-counts": async () => workCounts(folder, await seeded(), sizes),
+      "lock-stall": () => lockStall(folder),
       "live-runs": () => liveRuns(sizes),
       memory: () => memory(sizes),
     }),

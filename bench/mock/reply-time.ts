@@ -15,7 +15,7 @@ export async function replyTime(folder: string, { samples }: Sizes): Promise<Row
   const rig = await openRig(join(folder, "reply.db"));
   const barePath = join(folder, "bare.db");
   const bare = await openLedger(barePath);
-  const commit = withSession(barePath, ({ client }) =>
+  const commit = await withSession(barePath, ({ client }) =>
     client.exec("create table bare (value)").prepare("insert into bare values (1)"),
   );
   const live: string[] = [];

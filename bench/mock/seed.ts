@@ -29,18 +29,18 @@ export const seededId = (index: number): string => `tm_${idOf(`seed ${index}`)}`
 export const seededConversation = (index: number): string =>
   `seeded ${Math.floor(index / RUNS_PER_CONVERSATION)}`;
 
-export function seedLedgers(folder: string, runs: Pair<number>): Pair<string> {
+export async function seedLedgers(folder: string, runs: Pair<number>): Promise<Pair<string>> {
   return {
-    baseline: seedLedger(join(folder, "small.db"), runs.baseline),
-    ours: seedLedger(join(folder, "large.db"), runs.ours),
+    baseline: await seedLedger(join(folder, "small.db"), runs.baseline),
+    ours: await seedLedger(join(folder, "large.db"), runs.ours),
   };
 }
 
 /** In bulk and with short texts, since a million runs of a team would take an hour. */
-function seedLedger(path: string, runs: number): string {
+async function seedLedger(path: string, runs: number): Promise<string> {
   const random = createRandom(1);
   const words = (count: number): string => Array.from({ length: count }, () => random.pick(WORDS)).join(" ");
-  withSession(path, (session) => {
+  await withSession(path, (session) => {
     const { client } = session;
     client.pragma("synchronous = off");
     client.pragma("cache_size = -500000");

@@ -8,23 +8,19 @@ export interface SqlWork {
 }
 
 /** A process has one connection to a file, so this is the one that any open ledger at `path` uses. */
-export function withSession<Value>(path: string, work: (session: Session) => Value): Value {
-  const storage = fileStorage(path);
-  try {
-    return storage.use(work);
-  } finally {
-    storage.close();
-  }
+export async function withSession<Value>(path: string, work: (session: Session) => Value): Promise<Value> {
+  const storage = await fileStorage(path);
+  return storage.use("write", work).finally(() => storage.close());
 }
 
 /** For an open ledger whose benchmark is not about the disk. */
-export function skipSyncing(path: string): void {
-  withSession(path, ({ client }) => client.pragma("synchronous = off"));
+export async function skipSyncing(path: string): Promise<void> {
+  await withSession(path, ({ client }) => client.pragma("synchronous = off"));
 }
 
 /** What the open ledger at `path` asks of SQLite during `work`. Begins and commits are statements too. */
 export async function countSql(path: string, work: () => Promise<unknown>): Promise<SqlWork> {
-  const probe = withSession(path, ({ client }) => client.prepare("select 1"));
+  const probe = await withSession(path, ({ client }) => client.prepare("select 1"));
   const methods = Object.getPrototypeOf(probe);
   const originals = { run: methods.run, get: methods.get, all: methods.all };
   const counted = { statements: 0, commits: 0, rows: 0 };

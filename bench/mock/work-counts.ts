@@ -60,7 +60,7 @@ function growth(title: string, before: Counts, after: Counts): Row {
 async function countWork(path: string, liveRuns: number): Promise<Counts> {
   const rig = await openRig(path);
   const { clock } = rig;
-  skipSyncing(path);
+  await skipSyncing(path);
   await holdMany(rig, liveRuns);
   const counts: Counts = new Map();
   const note = (name: string, units: object, per = 1): void => {

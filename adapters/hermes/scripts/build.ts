@@ -8,7 +8,6 @@ import { toolSchemas } from "../src/tool-schemas.js";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 const PLUGIN = join(ROOT, "adapters/hermes/plugin");
-const MIGRATIONS = join(ROOT, "packages/ledger/migrations");
 /** npm picks 13 where Node is new enough for it, and that needs no compiler. */
 const SQLITE_VERSIONS = "12.11.1 || 13.2.0";
 
@@ -67,15 +66,11 @@ async function generate(): Promise<Map<string, string>> {
     dependencies: Object.fromEntries([...versions].sort(([a], [b]) => (a < b ? -1 : 1))),
     allowScripts: { "better-sqlite3": true },
   };
-  const migrations = filesIn(MIGRATIONS).filter((file) => !file.endsWith("_snapshot.json"));
   return new Map([
     ["package.json", json(manifest)],
     ["dist/node/main.js", outputFiles[0]?.text ?? ""],
     ["dist/tools.json", json(toolSchemas())],
     ...[...(await pageFiles())].map(([file, content]) => [`dist/page/${file}`, content] as const),
-    ...migrations.map(
-      (file) => [`dist/migrations/${file}`, readFileSync(join(MIGRATIONS, file), "utf8")] as const,
-    ),
   ]);
 }
 

@@ -1,8 +1,7 @@
 import type { CardRef, CardStatus } from "@hermes-teammates/lane";
+import { type Session, statement } from "@hermes-teammates/ledger/sqlite";
 import { and, eq, sql } from "drizzle-orm";
-import type { Database } from "./database.js";
 import { boards, cards } from "./schema.js";
-import { statement } from "./statement.js";
 
 export interface CardRow {
   id: string;
@@ -13,8 +12,8 @@ export interface CardRow {
 /** A card in one of these no longer holds back its dependants. */
 export const FINISHED: CardStatus[] = ["done", "archived"];
 
-const selectRow = statement((db) =>
-  db
+const selectRow = statement((orm) =>
+  orm
     .select({ id: cards.id, board: cards.board, status: cards.status })
     .from(cards)
     .innerJoin(boards, eq(boards.name, cards.board))
@@ -28,10 +27,17 @@ const selectRow = statement((db) =>
 );
 
 /** The card, unless its board is missing or archived. */
-export function findRow(db: Database, { id, board }: CardRef): CardRow | undefined {
+export function findRow(db: Session, { id, board }: CardRef): CardRow | undefined {
   return selectRow(db).get({ id, board });
 }
 
-export function setStatus(db: Database, id: string, status: CardStatus): void {
-  db.update(cards).set({ status }).where(eq(cards.id, id)).run();
+const updateStatus = statement((orm) =>
+  orm
+    .update(cards)
+    .set({ status: sql`${sql.placeholder("status")}` })
+    .where(eq(cards.id, sql.placeholder("id"))),
+);
+
+export function setStatus(db: Session, id: string, status: CardStatus): void {
+  updateStatus(db).run({ id, status });
 }

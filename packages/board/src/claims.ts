@@ -1,14 +1,16 @@
 import type { Attempt, CardRef, Claim, HandOff, ReviewAnswer } from "@hermes-teammates/lane";
+import { type Session, statement } from "@hermes-teammates/ledger/sqlite";
 import { storable } from "@hermes-teammates/text";
 import { and, eq, lte, sql } from "drizzle-orm";
 import { BoardError } from "./board-error.js";
 import { findRow, setStatus } from "./card-row.js";
-import type { Database } from "./database.js";
 import { enqueue } from "./links.js";
 import { attempts } from "./schema.js";
-import { statement } from "./statement.js";
 
 type Ending = Pick<Attempt, "outcome"> & Partial<Pick<Attempt, "summary" | "metadata">>;
+
+const value = sql.placeholder;
+const isRunningAttempt = and(eq(attempts.card, value("card")), eq(attempts.outcome, "running"));
 
 export function expiry(now: number, ttlSeconds: number): number {
   if (Number.isFinite(ttlSeconds) && ttlSeconds > 0) return now + ttlSeconds;
@@ -18,21 +20,37 @@ export function expiry(now: number, ttlSeconds: number): number {
   );
 }
 
-export function claim(db: Database, card: CardRef, claimer: string, expiresAt: number): Claim | null {
+const insertAttempt = statement((orm) =>
+  orm.insert(attempts).values({
+    card: value("card"),
+    outcome: "running",
+    claimer: value("claimer"),
+    expiresAt: value("expiresAt"),
+  }),
+);
+
+export function claim(db: Session, card: CardRef, claimer: string, expiresAt: number): Claim | null {
   if (findRow(db, card)?.status !== "ready") return null;
   setStatus(db, card.id, "running");
-  const attempt = { card: card.id, outcome: "running", claimer: storable(claimer), expiresAt } as const;
-  const { lastInsertRowid } = db.insert(attempts).values(attempt).run();
+  const attempt = { card: card.id, claimer: storable(claimer), expiresAt };
+  const { lastInsertRowid } = insertAttempt(db).run(attempt);
   return { claimer: attempt.claimer, attempt: Number(lastInsertRowid) };
 }
 
-export function heartbeat(db: Database, card: CardRef, held: Claim, expiresAt: number): boolean {
+const updateExpiry = statement((orm) =>
+  orm
+    .update(attempts)
+    .set({ expiresAt: sql`${value("expiresAt")}` })
+    .where(isRunningAttempt),
+);
+
+export function heartbeat(db: Session, card: CardRef, held: Claim, expiresAt: number): boolean {
   if (whyStale(db, card, held)) return false;
-  db.update(attempts).set({ expiresAt }).where(eq(attempts.id, held.attempt)).run();
+  updateExpiry(db).run({ card: card.id, expiresAt });
   return true;
 }
 
-export function requestReview(db: Database, card: CardRef, held: Claim, handOff: HandOff): ReviewAnswer {
+export function requestReview(db: Session, card: CardRef, held: Claim, handOff: HandOff): ReviewAnswer {
   const reason = whyStale(db, card, held);
   if (reason) return { accepted: false, reason };
   endAttempt(db, card.id, {
@@ -44,44 +62,57 @@ export function requestReview(db: Database, card: CardRef, held: Claim, handOff:
   return { accepted: true };
 }
 
-export function block(db: Database, card: CardRef, held: Claim, reason: string): boolean {
+export function block(db: Session, card: CardRef, held: Claim, reason: string): boolean {
   if (whyStale(db, card, held)) return false;
   endAttempt(db, card.id, { outcome: "blocked", summary: storable(reason) });
   setStatus(db, card.id, "blocked");
   return true;
 }
 
-const selectExpired = statement((db) =>
-  db
+const selectExpired = statement((orm) =>
+  orm
     .select({ card: attempts.card })
     .from(attempts)
-    .where(lte(attempts.expiresAt, sql.placeholder("now"))),
+    .where(lte(attempts.expiresAt, value("now"))),
 );
 
-export function expireClaims(db: Database, now: number): void {
+export function hasExpiredClaims(db: Session, now: number): boolean {
+  return selectExpired(db).get({ now }) !== undefined;
+}
+
+export function expireClaims(db: Session, now: number): void {
   for (const { card } of selectExpired(db).all({ now })) {
     endAttempt(db, card, { outcome: "abandoned" });
     enqueue(db, card);
   }
 }
 
+const updateEnding = statement((orm) =>
+  orm
+    .update(attempts)
+    .set({
+      outcome: sql`${value("outcome")}`,
+      summary: sql`${value("summary")}`,
+      metadata: sql`${value("metadata")}`,
+      expiresAt: null,
+    })
+    .where(isRunningAttempt),
+);
+
 /** Ends the card's running attempt, if it has one. */
-export function endAttempt(db: Database, id: string, ending: Ending): void {
-  db.update(attempts)
-    .set({ ...ending, expiresAt: null })
-    .where(and(eq(attempts.card, id), eq(attempts.outcome, "running")))
-    .run();
+export function endAttempt(db: Session, card: string, { outcome, summary, metadata }: Ending): void {
+  updateEnding(db).run({ card, outcome, summary, metadata: metadata && JSON.stringify(metadata) });
 }
 
-function whyStale(db: Database, card: CardRef, held: Claim): string | null {
+const selectRunning = statement((orm) =>
+  orm.select({ id: attempts.id, claimer: attempts.claimer }).from(attempts).where(isRunningAttempt),
+);
+
+function whyStale(db: Session, card: CardRef, held: Claim): string | null {
   const row = findRow(db, card);
   if (!row) return "the card was not found";
   if (row.status !== "running") return `the card is ${row.status}, not running`;
-  const running = db
-    .select({ id: attempts.id, claimer: attempts.claimer })
-    .from(attempts)
-    .where(and(eq(attempts.card, row.id), eq(attempts.outcome, "running")))
-    .get();
+  const running = selectRunning(db).get({ card: row.id });
   const isHeld = running?.id === held.attempt && running.claimer === held.claimer;
   return isHeld ? null : "the card is running under another claim";
 }

@@ -1,6 +1,6 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
@@ -64,6 +64,48 @@ test.each([
   const before = readFileSync(path);
   await expect(openBoard(path)).rejects.toMatchObject({ code, message: expect.stringContaining(path) });
   expect(readFileSync(path).equals(before)).toBe(true);
+});
+
+/** Only a free event loop can end this lock. */
+function lockUntilTimer(statement: string) {
+  const holder = new Sqlite(path).exec(statement);
+  setTimeout(() => holder.close(), 30);
+  return holder;
+}
+
+test("timers and reads go on while four writes wait for a lock, and closing comes after them", async () => {
+  const board = await openBoard(path);
+  const holder = lockUntilTimer("begin immediate");
+  const writes = ["a", "b", "c", "d"].map((title) => board.createCard({ ...card, title }));
+  expect([await board.listOpenCards("default", "scout"), holder.open]).toEqual([[], true]);
+  await Promise.all([...writes, board.close()]);
+  const reopened = await openBoard(path);
+  const titles = (await reopened.listOpenCards("default", "scout")).map(({ title }) => title);
+  expect(titles).toEqual(["d", "c", "b", "a"]);
+  await reopened.close();
+});
+
+test.each(["begin exclusive", "begin immediate", "begin; select * from sqlite_schema"])(
+  "a new file opens once another's %s has ended",
+  async (statement) => {
+    const holder = lockUntilTimer(statement);
+    const board = await openBoard(path);
+    expect([holder.open, await board.findBoard("default")]).toEqual([false, "default"]);
+    await board.close();
+  },
+);
+
+test("the first release's board keeps its cards in order, and adds to them", async () => {
+  cpSync(join(import.meta.dirname, "../../team/test/fixtures/first-release/board.db"), path);
+  const old = new Sqlite(path);
+  const open = "status not in ('done', 'archived')";
+  const stored = old.prepare(`select id from cards where ${open} order by seq desc`).pluck().all();
+  old.close();
+  expect(stored.length).toBeGreaterThan(1);
+  const board = await openBoard(path);
+  const added = await board.createCard({ ...card, assignee: "teammates" });
+  expect((await board.listOpenCards("default", "teammates")).map(({ id }) => id)).toEqual([added, ...stored]);
+  await board.close();
 });
 
 test("processes that open a new file at once get one card, and one of them claims it", async () => {

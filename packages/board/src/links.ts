@@ -1,62 +1,76 @@
 import type { CardRef } from "@hermes-teammates/lane";
+import { type Session, statement } from "@hermes-teammates/ledger/sqlite";
 import { and, eq, notInArray, sql } from "drizzle-orm";
 import { FINISHED, findRow, setStatus } from "./card-row.js";
-import type { Database } from "./database.js";
 import { cards, links } from "./schema.js";
-import { statement } from "./statement.js";
 
-const selectParents = statement((db) =>
-  db
+const selectParents = statement((orm) =>
+  orm
     .select()
     .from(links)
     .where(eq(links.child, sql.placeholder("id")))
     .orderBy(links.parent),
 );
 
-export function parentIds(db: Database, id: string): string[] {
+export function parentIds(db: Session, id: string): string[] {
   return selectParents(db)
     .all({ id })
     .map((row) => row.parent);
 }
 
-export function hasUnfinishedParent(db: Database, id: string): boolean {
-  const unfinished = db
+const selectUnfinishedParent = statement((orm) =>
+  orm
     .select({ id: cards.id })
     .from(links)
     .innerJoin(cards, eq(cards.id, links.parent))
-    .where(and(eq(links.child, id), notInArray(cards.status, FINISHED)))
-    .get();
-  return unfinished !== undefined;
+    .where(and(eq(links.child, sql.placeholder("id")), notInArray(cards.status, FINISHED))),
+);
+
+export function hasUnfinishedParent(db: Session, id: string): boolean {
+  return selectUnfinishedParent(db).get({ id }) !== undefined;
 }
 
 /** Makes the card `ready`, or `todo` under an unfinished parent. */
-export function enqueue(db: Database, id: string): void {
+export function enqueue(db: Session, id: string): void {
   setStatus(db, id, hasUnfinishedParent(db, id) ? "todo" : "ready");
 }
 
-export function promoteDependants(db: Database, id: string): void {
-  const waiting = db
+const selectWaiting = statement((orm) =>
+  orm
     .select({ id: cards.id })
     .from(links)
     .innerJoin(cards, eq(cards.id, links.child))
-    .where(and(eq(links.parent, id), eq(cards.status, "todo")))
-    .all();
-  for (const dependant of waiting) enqueue(db, dependant.id);
+    .where(and(eq(links.parent, sql.placeholder("id")), eq(cards.status, "todo"))),
+);
+
+export function promoteDependants(db: Session, id: string): void {
+  for (const dependant of selectWaiting(db).all({ id })) enqueue(db, dependant.id);
 }
 
-export function link(db: Database, card: CardRef, parent: string): boolean {
+const insertLink = statement((orm) =>
+  orm
+    .insert(links)
+    .values({ child: sql.placeholder("child"), parent: sql.placeholder("parent") })
+    .onConflictDoNothing(),
+);
+
+export function addLink(db: Session, child: string, parent: string): void {
+  insertLink(db).run({ child, parent });
+}
+
+export function link(db: Session, card: CardRef, parent: string): boolean {
   const row = findRow(db, card);
   if (!row || row.status === "running" || !findRow(db, { board: card.board, id: parent })) return false;
   if (selfAndAncestors(db, parent).has(row.id)) return false;
-  db.insert(links).values({ child: row.id, parent }).onConflictDoNothing().run();
+  addLink(db, row.id, parent);
   if (row.status === "ready") enqueue(db, row.id);
   return true;
 }
 
-export function unlink(db: Database, card: CardRef, parent: string): boolean {
+export function unlink(db: Session, card: CardRef, parent: string): boolean {
   const row = findRow(db, card);
   if (!row) return false;
-  const { changes } = db
+  const { changes } = db.orm
     .delete(links)
     .where(and(eq(links.child, row.id), eq(links.parent, parent)))
     .run();
@@ -64,7 +78,7 @@ export function unlink(db: Database, card: CardRef, parent: string): boolean {
   return changes > 0;
 }
 
-function selfAndAncestors(db: Database, id: string): Set<string> {
+function selfAndAncestors(db: Session, id: string): Set<string> {
   const found = new Set([id]);
   for (const next of found) {
     for (const parent of parentIds(db, next)) found.add(parent);

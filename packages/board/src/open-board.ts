@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import type { Board, CardRef } from "@hermes-teammates/lane";
-import { drizzle } from "drizzle-orm/better-sqlite3";
-import { block, claim, expireClaims, expiry, heartbeat, requestReview } from "./claims.js";
+import { LockQueue } from "@hermes-teammates/ledger/sqlite";
+import { block, claim, expireClaims, expiry, hasExpiredClaims, heartbeat, requestReview } from "./claims.js";
 import { openDatabase } from "./database.js";
 import { link, unlink } from "./links.js";
 import { archiveBoard, createBoard, findBoard, switchBoard } from "./named-boards.js";
@@ -36,39 +36,50 @@ export interface BoardOptions {
 /** Opens the board file at `path`, creating it if need be. `":memory:"` gives a private, empty one. */
 export async function openBoard(path: string, options: BoardOptions = {}): Promise<EmbeddedBoard> {
   const { now = systemTime, newId = randomId } = options;
-  const sqlite = await openDatabase(path);
-  const db = drizzle(sqlite);
-  const transaction = sqlite.transaction((work: () => unknown) => {
-    expireClaims(db, now());
-    return work();
-  });
-  /** Reads come through here too: with no dispatcher, whichever call is next expires the claims. */
-  const atomically = async <T>(work: () => T): Promise<T> => transaction.immediate(work) as T;
+  const db = await openDatabase(path);
+  const [reads, writes] = [new LockQueue(), new LockQueue()];
+
+  const read = <T>(work: () => T): Promise<T> => reads.run(() => db.transaction("deferred", work));
+  /** With no dispatcher, whichever call is next expires the claims. */
+  const write = <T>(work: () => T): Promise<T> =>
+    writes.run(() =>
+      db.transaction("immediate", () => {
+        expireClaims(db, now());
+        return work();
+      }),
+    );
+  /** Takes the write lock only if a claim has expired. */
+  const readCards = <T>(work: () => T): Promise<T> =>
+    read(() => (hasExpiredClaims(db, now()) ? null : { cards: work() })).then((found) =>
+      found ? found.cards : write(work),
+    );
 
   return {
-    findBoard: async (name) => findBoard(db, name),
-    createBoard: (name) => atomically(() => createBoard(db, name)),
-    archiveBoard: (name) => atomically(() => archiveBoard(db, name)),
-    switchBoard: (name) => atomically(() => switchBoard(db, name)),
+    findBoard: (name) => read(() => findBoard(db, name)),
+    createBoard: (name) => write(() => createBoard(db, name)),
+    archiveBoard: (name) => write(() => archiveBoard(db, name)),
+    switchBoard: (name) => write(() => switchBoard(db, name)),
     isDispatched: async () => false,
-    getCard: (card) => atomically(() => getCard(db, card)),
-    listOpenCards: (board, assignee) => atomically(() => listOpenCards(db, board, assignee)),
-    findCard: async (board, key) => findCard(db, board, key),
-    createCard: (card) => atomically(() => createCard(db, card, newId)),
-    claim: (card, claimer, ttl) => atomically(() => claim(db, card, claimer, expiry(now(), ttl))),
-    heartbeat: (card, held, ttl) => atomically(() => heartbeat(db, card, held, expiry(now(), ttl))),
-    requestReview: (card, held, handOff) => atomically(() => requestReview(db, card, held, handOff)),
-    block: (card, held, reason) => atomically(() => block(db, card, held, reason)),
-    unblock: (card) => atomically(() => requeue(db, card, "blocked")),
-    reopen: (card) => atomically(() => requeue(db, card, "review")),
-    approve: (card, attempt, note) => atomically(() => approve(db, card, attempt, note)),
-    comment: (card, remark) => atomically(() => comment(db, card, remark)),
-    archive: (card) => atomically(() => archive(db, card)),
-    link: (card, parentId) => atomically(() => link(db, card, parentId)),
-    unlink: (card, parentId) => atomically(() => unlink(db, card, parentId)),
-    reassign: (card, assignee) => atomically(() => reassign(db, card, assignee)),
+    getCard: (card) => readCards(() => getCard(db, card)),
+    listOpenCards: (board, assignee) => readCards(() => listOpenCards(db, board, assignee)),
+    findCard: (board, key) => read(() => findCard(db, board, key)),
+    createCard: (card) => write(() => createCard(db, card, newId)),
+    claim: (card, claimer, ttl) => write(() => claim(db, card, claimer, expiry(now(), ttl))),
+    heartbeat: (card, held, ttl) => write(() => heartbeat(db, card, held, expiry(now(), ttl))),
+    requestReview: (card, held, handOff) => write(() => requestReview(db, card, held, handOff)),
+    block: (card, held, reason) => write(() => block(db, card, held, reason)),
+    unblock: (card) => write(() => requeue(db, card, "blocked")),
+    reopen: (card) => write(() => requeue(db, card, "review")),
+    approve: (card, attempt, note) => write(() => approve(db, card, attempt, note)),
+    comment: (card, remark) => write(() => comment(db, card, remark)),
+    archive: (card) => write(() => archive(db, card)),
+    link: (card, parentId) => write(() => link(db, card, parentId)),
+    unlink: (card, parentId) => write(() => unlink(db, card, parentId)),
+    reassign: (card, assignee) => write(() => reassign(db, card, assignee)),
     async close() {
-      sqlite.close();
+      // Behind the calls that are still waiting.
+      await reads.run(() => undefined);
+      await writes.run(() => db.client.close());
     },
   };
 }

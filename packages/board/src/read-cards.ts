@@ -1,35 +1,35 @@
 import type { Card, CardRef, CardSummary } from "@hermes-teammates/lane";
+import { type Session, statement } from "@hermes-teammates/ledger/sqlite";
 import { storable } from "@hermes-teammates/text";
 import { and, desc, eq, notInArray, sql } from "drizzle-orm";
 import { FINISHED } from "./card-row.js";
-import type { Database } from "./database.js";
 import { parentIds } from "./links.js";
 import { isOpen } from "./named-boards.js";
 import { attempts, cards, comments } from "./schema.js";
-import { statement } from "./statement.js";
 
 const summaryColumns = { id: cards.id, title: cards.title, status: cards.status };
 
 const cardId = sql.placeholder("id");
+const isOnBoard = eq(cards.board, sql.placeholder("board"));
 
-const selectCard = statement((db) =>
-  db
+const selectCard = statement((orm) =>
+  orm
     .select({ ...summaryColumns, body: cards.body, assignee: cards.assignee })
     .from(cards)
-    .where(and(eq(cards.id, cardId), eq(cards.board, sql.placeholder("board")))),
+    .where(and(eq(cards.id, cardId), isOnBoard)),
 );
-const selectAttempts = statement((db) =>
-  db.select().from(attempts).where(eq(attempts.card, cardId)).orderBy(attempts.id),
+const selectAttempts = statement((orm) =>
+  orm.select().from(attempts).where(eq(attempts.card, cardId)).orderBy(attempts.id),
 );
-const selectComments = statement((db) =>
-  db
+const selectComments = statement((orm) =>
+  orm
     .select({ author: comments.author, body: comments.body })
     .from(comments)
     .where(eq(comments.card, cardId))
     .orderBy(comments.id),
 );
 
-export function getCard(db: Database, { id, board }: CardRef): Card | null {
+export function getCard(db: Session, { id, board }: CardRef): Card | null {
   const row = selectCard(db).get({ id, board });
   if (!row || !isOpen(db, board)) return null;
   const history = selectAttempts(db).all({ id });
@@ -43,22 +43,31 @@ export function getCard(db: Database, { id, board }: CardRef): Card | null {
   };
 }
 
-export function listOpenCards(db: Database, board: string, assignee: string): CardSummary[] {
-  if (!isOpen(db, board)) return [];
-  return db
+const selectOpenCards = statement((orm) =>
+  orm
     .select(summaryColumns)
     .from(cards)
     .where(
-      and(eq(cards.board, board), eq(cards.assignee, storable(assignee)), notInArray(cards.status, FINISHED)),
+      and(isOnBoard, eq(cards.assignee, sql.placeholder("assignee")), notInArray(cards.status, FINISHED)),
     )
-    .orderBy(desc(cards.seq))
-    .all();
+    .orderBy(desc(cards.seq)),
+);
+
+export function listOpenCards(db: Session, board: string, assignee: string): CardSummary[] {
+  return isOpen(db, board) ? selectOpenCards(db).all({ board, assignee: storable(assignee) }) : [];
 }
 
-export function findCard(db: Database, board: string, key: string): string | null {
+// SQLite picks a partial index by its literal condition.
+const selectByKey = statement((orm) =>
+  orm
+    .select({ id: cards.id })
+    .from(cards)
+    .where(
+      and(isOnBoard, eq(cards.idempotencyKey, sql.placeholder("key")), sql`${cards.status} <> 'archived'`),
+    ),
+);
+
+export function findCard(db: Session, board: string, key: string): string | null {
   if (!isOpen(db, board)) return null;
-  // SQLite picks a partial index by its literal condition.
-  const unarchived = sql`${cards.status} <> 'archived'`;
-  const matches = and(eq(cards.board, board), eq(cards.idempotencyKey, storable(key)), unarchived);
-  return db.select({ id: cards.id }).from(cards).where(matches).get()?.id ?? null;
+  return selectByKey(db).get({ board, key: storable(key) })?.id ?? null;
 }

@@ -1,16 +1,30 @@
 import type { CardComment, CardRef, CardStatus, NewCard } from "@hermes-teammates/lane";
+import { type Session, statement } from "@hermes-teammates/ledger/sqlite";
 import { storable } from "@hermes-teammates/text";
-import { and, eq, max } from "drizzle-orm";
+import { and, eq, max, sql } from "drizzle-orm";
 import { BoardError } from "./board-error.js";
 import { FINISHED, findRow, setStatus } from "./card-row.js";
 import { endAttempt } from "./claims.js";
-import type { Database } from "./database.js";
-import { enqueue, hasUnfinishedParent, promoteDependants } from "./links.js";
+import { addLink, enqueue, hasUnfinishedParent, promoteDependants } from "./links.js";
 import { isOpen } from "./named-boards.js";
 import { findCard } from "./read-cards.js";
-import { attempts, cards, comments, links } from "./schema.js";
+import { attempts, cards, comments } from "./schema.js";
 
-export function createCard(db: Database, card: NewCard, newId: () => string): string {
+const value = sql.placeholder;
+
+const insertCard = statement((orm) =>
+  orm.insert(cards).values({
+    id: value("id"),
+    board: value("board"),
+    title: value("title"),
+    body: value("body"),
+    assignee: value("assignee"),
+    status: value("status"),
+    idempotencyKey: value("idempotencyKey"),
+  }),
+);
+
+export function createCard(db: Session, card: NewCard, newId: () => string): string {
   const { board, idempotencyKey } = card;
   if (!isOpen(db, board))
     throw new BoardError("unknown_board", `The board "${board}" is missing or archived.`);
@@ -24,52 +38,55 @@ export function createCard(db: Database, card: NewCard, newId: () => string): st
     return parent;
   });
   const id = newId();
-  db.insert(cards)
-    .values({
-      id,
-      board,
-      title: storable(card.title),
-      body: storable(card.body),
-      assignee: storable(card.assignee),
-      status: parents.every((parent) => FINISHED.includes(parent.status)) ? "ready" : "todo",
-      idempotencyKey: idempotencyKey ? storable(idempotencyKey) : null,
-    })
-    .run();
-  for (const parent of parents) db.insert(links).values({ child: id, parent: parent.id }).run();
+  insertCard(db).run({
+    id,
+    board,
+    title: storable(card.title),
+    body: storable(card.body),
+    assignee: storable(card.assignee),
+    status: parents.every((parent) => FINISHED.includes(parent.status)) ? "ready" : "todo",
+    idempotencyKey: idempotencyKey ? storable(idempotencyKey) : null,
+  });
+  for (const parent of parents) addLink(db, id, parent.id);
   return id;
 }
 
-export function requeue(db: Database, card: CardRef, from: CardStatus): boolean {
+export function requeue(db: Session, card: CardRef, from: CardStatus): boolean {
   if (findRow(db, card)?.status !== from) return false;
   enqueue(db, card.id);
   return true;
 }
 
-export function approve(db: Database, card: CardRef, attempt: number, note: string): boolean {
-  if (findRow(db, card)?.status !== "review" || hasUnfinishedParent(db, card.id)) return false;
-  const newestHandOff = db
+const selectNewestHandOff = statement((orm) =>
+  orm
     .select({ id: max(attempts.id) })
     .from(attempts)
-    .where(and(eq(attempts.card, card.id), eq(attempts.outcome, "review")))
-    .get();
-  if (newestHandOff?.id !== attempt) return false;
-  db.insert(attempts)
-    .values({ card: card.id, outcome: "approved", summary: storable(note) })
-    .run();
+    .where(and(eq(attempts.card, value("card")), eq(attempts.outcome, "review"))),
+);
+const insertApproval = statement((orm) =>
+  orm.insert(attempts).values({ card: value("card"), outcome: "approved", summary: value("note") }),
+);
+
+export function approve(db: Session, card: CardRef, attempt: number, note: string): boolean {
+  if (findRow(db, card)?.status !== "review" || hasUnfinishedParent(db, card.id)) return false;
+  if (selectNewestHandOff(db).get({ card: card.id })?.id !== attempt) return false;
+  insertApproval(db).run({ card: card.id, note: storable(note) });
   setStatus(db, card.id, "done");
   promoteDependants(db, card.id);
   return true;
 }
 
-export function comment(db: Database, card: CardRef, { author, body }: CardComment): boolean {
+const insertComment = statement((orm) =>
+  orm.insert(comments).values({ card: value("card"), author: value("author"), body: value("body") }),
+);
+
+export function comment(db: Session, card: CardRef, { author, body }: CardComment): boolean {
   if (!author.trim() || !body.trim() || !findRow(db, card)) return false;
-  db.insert(comments)
-    .values({ card: card.id, author: storable(author), body: storable(body) })
-    .run();
+  insertComment(db).run({ card: card.id, author: storable(author), body: storable(body) });
   return true;
 }
 
-export function archive(db: Database, card: CardRef): boolean {
+export function archive(db: Session, card: CardRef): boolean {
   const row = findRow(db, card);
   if (!row || row.status === "archived") return false;
   endAttempt(db, row.id, { outcome: "abandoned" });
@@ -78,10 +95,11 @@ export function archive(db: Database, card: CardRef): boolean {
   return true;
 }
 
-export function reassign(db: Database, card: CardRef, assignee: string | null): boolean {
+export function reassign(db: Session, card: CardRef, assignee: string | null): boolean {
   const row = findRow(db, card);
   if (!row || row.status === "running") return false;
-  db.update(cards)
+  db.orm
+    .update(cards)
     .set({ assignee: assignee && storable(assignee) })
     .where(eq(cards.id, row.id))
     .run();

@@ -1,10 +1,20 @@
-import { storable } from "@hermes-teammates/text";
 import { and, eq, gte, isNull, sql } from "drizzle-orm";
 import type { PostedAction } from "./ledger.js";
 import { LedgerError } from "./ledger-error.js";
 import { readRun } from "./reads.js";
 import { actions } from "./schema.js";
-import type { Session } from "./session.js";
+import { bind, type Session, statement } from "./session.js";
+
+const value = sql.placeholder;
+const isAction = eq(actions.id, value("id"));
+const isOpen = isNull(actions.takenBy);
+
+const insertAction = statement((orm) =>
+  orm
+    .insert(actions)
+    .values({ id: value("id"), runId: value("runId"), request: value("request"), createdAt: value("now") })
+    .onConflictDoNothing(),
+);
 
 export function postAction(
   session: Session,
@@ -12,41 +22,47 @@ export function postAction(
   now: number,
 ): PostedAction {
   if (!readRun(session, runId)) throw new LedgerError("invalid_argument", `There is no run ${runId}.`);
-  const row = { id: storable(id), runId: storable(runId), request, createdAt: now };
-  return readAction(session, id) ?? session.orm.insert(actions).values(row).returning().get();
+  insertAction(session).run({ ...bind({ id, runId, now }), request });
+  return readAction(session, id) as PostedAction;
 }
 
-export function readAction({ orm }: Session, id: string): PostedAction | null {
-  return (
-    orm
-      .select()
-      .from(actions)
-      .where(eq(actions.id, storable(id)))
-      .get() ?? null
-  );
+const selectAction = statement((orm) => orm.select().from(actions).where(isAction));
+
+export function readAction(session: Session, id: string): PostedAction | null {
+  return selectAction(session).get(bind({ id })) ?? null;
 }
 
-export function readOpenActions({ orm }: Session, since: number): PostedAction[] {
-  const open = and(isNull(actions.takenBy), gte(actions.createdAt, since));
-  // In the order of posting. The plus keeps SQLite on the index of open actions.
-  return orm.select().from(actions).where(open).orderBy(sql`+rowid`).all();
+// In the order of posting. The plus keeps SQLite on the index of open actions.
+const selectOpen = statement((orm) =>
+  orm
+    .select()
+    .from(actions)
+    .where(and(isOpen, gte(actions.createdAt, value("since"))))
+    .orderBy(sql`+rowid`),
+);
+
+export function readOpenActions(session: Session, since: number): PostedAction[] {
+  return selectOpen(session).all({ since });
 }
 
-export function takeAction({ orm }: Session, id: string, taker: string): boolean {
-  const untaken = and(eq(actions.id, storable(id)), isNull(actions.takenBy));
-  return (
-    orm
-      .update(actions)
-      .set({ takenBy: storable(taker) })
-      .where(untaken)
-      .run().changes === 1
-  );
-}
-
-export function answerAction({ orm }: Session, id: string, answer: unknown): void {
+const updateTaker = statement((orm) =>
   orm
     .update(actions)
-    .set({ answer })
-    .where(eq(actions.id, storable(id)))
-    .run();
+    .set({ takenBy: sql`${value("taker")}` })
+    .where(and(isAction, isOpen)),
+);
+
+export function takeAction(session: Session, id: string, taker: string): boolean {
+  return updateTaker(session).run(bind({ id, taker })).changes === 1;
+}
+
+const updateAnswer = statement((orm) =>
+  orm
+    .update(actions)
+    .set({ answer: sql`${sql.param(value("answer"), actions.answer)}` })
+    .where(isAction),
+);
+
+export function answerAction(session: Session, id: string, answer: unknown): void {
+  updateAnswer(session).run({ ...bind({ id }), answer });
 }

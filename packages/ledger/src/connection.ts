@@ -1,18 +1,10 @@
 import { closeSync, fchmodSync, fstatSync, openSync } from "node:fs";
 import Database from "better-sqlite3";
 import { fault } from "./faults.js";
-import {
-  BUSY_TIMEOUT_MS,
-  inodeAt,
-  kindOf,
-  logIndexOf,
-  logOf,
-  PRIVATE_FILE,
-  setLogAside,
-  withLogLock,
-} from "./files.js";
-import { checkFormat, migrate } from "./migrate.js";
-import { Session } from "./session.js";
+import { inodeAt, kindOf, logIndexOf, logOf, PRIVATE_FILE, setLogAside, withLogLock } from "./files.js";
+import { LEDGER_FORMAT } from "./format.js";
+import { ledgerSession, type Session } from "./session.js";
+import { checkFormat, migrate } from "./sqlite/format.js";
 
 const GROUP_AND_OTHERS = 0o077;
 
@@ -46,16 +38,12 @@ export class Connection {
     return !this.#hasMoved() && !this.#isOverwritten() && this.#ownsLog() && ownsLogIndex;
   }
 
-  /** Closes a connection that is not current, leaving its file whole and the path fit for another. */
+  /** Before a connection that is not current is abandoned, makes its file whole and the path fit for another. */
   retire(): void {
-    try {
-      const fileSurvives = fstatSync(this.#descriptor).nlink > 0 && !this.#isOverwritten();
-      if (fileSurvives && (this.#hasMoved() || this.#logIsGone())) this.#emptyLogIntoFile();
-      if (this.#leavesStaleLog())
-        withLogLock(this.#path, () => this.#leavesStaleLog() && setLogAside(this.#path));
-    } finally {
-      this.abandon();
-    }
+    const fileSurvives = fstatSync(this.#descriptor).nlink > 0 && !this.#isOverwritten();
+    if (fileSurvives && (this.#hasMoved() || this.#logIsGone())) this.#emptyLogIntoFile();
+    if (this.#leavesStaleLog())
+      withLogLock(this.#path, () => this.#leavesStaleLog() && setLogAside(this.#path));
   }
 
   /** Closes without writing to the file. */
@@ -95,7 +83,7 @@ export class Connection {
 
   #emptyLogIntoFile(): void {
     const blocked = this.session.client.pragma("wal_checkpoint(truncate)", { simple: true });
-    if (blocked) throw fault("ledger_busy", this.#path, "it was moved while in use");
+    if (blocked) throw new Database.SqliteError("it was moved while in use", "SQLITE_BUSY");
   }
 }
 
@@ -106,11 +94,11 @@ function openSession(path: string, descriptor: number, acceptEmpty: boolean): Se
   // SQLite gives the log the mode of the file.
   const { mode, uid } = fstatSync(descriptor);
   if (mode & GROUP_AND_OTHERS && uid === process.geteuid?.()) fchmodSync(descriptor, PRIVATE_FILE);
-  const session = new Session(new Database(path, { fileMustExist: true, timeout: BUSY_TIMEOUT_MS }));
+  const session = ledgerSession(new Database(path, { fileMustExist: true, timeout: 0 }));
   try {
     if (kind !== "logged") withLogLock(path, () => kindOf(descriptor) !== "logged" && startLog(session));
     session.client.pragma("synchronous = full");
-    migrate(session);
+    migrate(session, LEDGER_FORMAT);
     return session;
   } catch (error) {
     closeUntouched(session.client);
@@ -121,7 +109,7 @@ function openSession(path: string, descriptor: number, acceptEmpty: boolean): Se
 /** The file has no log of its own, so any log beside it was left by the file that it replaced. */
 function startLog(session: Session): void {
   setLogAside(session.client.name);
-  checkFormat(session);
+  checkFormat(session, LEDGER_FORMAT);
   session.client.pragma("journal_mode = wal");
 }
 

@@ -165,15 +165,6 @@ it("refuses a ledger that a newer release migrates, even while open", async () =
   expect(await ids(ledger.list())).toEqual(["a"]);
 });
 
-it("reads while another program holds the write lock, and writes once it lets go", async () => {
-  const { path, ledger } = await ledgerWithRun();
-  const holder = outsider(path).exec("begin immediate");
-  await expect(ledger.create([draft("b")])).rejects.toMatchObject(refusal("ledger_busy", path));
-  expect(await ledger.count()).toBe(1);
-  holder.exec("rollback");
-  expect(await ids(ledger.create([draft("b")]))).toEqual(["b"]);
-});
-
 it("reports that it is full, keeps the run, and takes the result once there is room", async () => {
   const pragma = vi.spyOn(Database.prototype, "pragma");
   const { path, ledger } = await ledgerWithRun();

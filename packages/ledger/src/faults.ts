@@ -1,5 +1,6 @@
 import Database from "better-sqlite3";
 import { LedgerError } from "./ledger-error.js";
+import { isLocked } from "./sqlite/lock-queue.js";
 
 const FAULTS = {
   ledger_busy: [
@@ -23,7 +24,6 @@ type FaultCode = keyof typeof FAULTS;
 
 /** SQLite's and the system's error codes. The first match wins. */
 const CAUSES: [RegExp, FaultCode][] = [
-  [/^SQLITE_(BUSY|LOCKED|PROTOCOL)/, "ledger_busy"],
   // SQLite reports a quota or a file size limit as a failed write.
   [/^(SQLITE_FULL|SQLITE_IOERR_(WRITE|FSYNC|TRUNCATE|SHMSIZE)|ENOSPC|EDQUOT|EFBIG)$/, "ledger_full"],
   [/^(SQLITE_READONLY_DBMOVED|ENOENT|ENOTDIR)$/, "ledger_missing"],
@@ -49,6 +49,7 @@ export function codeOf(error: unknown): string {
 export function explain(error: unknown, path: string): unknown {
   if (!(error instanceof Error)) return error;
   if (!(error instanceof Database.SqliteError || "syscall" in error)) return error;
+  if (isLocked(error)) return fault("ledger_busy", path, error.message, { cause: error });
   const isBroken =
     codeOf(error) === "SQLITE_ERROR" && /no such (table|column)|malformed JSON/.test(error.message);
   const code = isBroken ? "ledger_damaged" : CAUSES.find(([cause]) => cause.test(codeOf(error)))?.[1];

@@ -2,7 +2,6 @@ import { closeSync, openSync, readSync, renameSync, rmSync, statSync } from "nod
 import Database from "better-sqlite3";
 
 export const PRIVATE_FILE = 0o600;
-export const BUSY_TIMEOUT_MS = 5_000;
 
 const MAGIC = "SQLite format 3\0";
 const WRITE_VERSION_OFFSET = 18;
@@ -43,7 +42,7 @@ export function setLogAside(path: string): void {
 export function withLogLock(path: string, work: () => void): void {
   const lockFile = `${path}-lock`;
   closeSync(openSync(lockFile, "a", PRIVATE_FILE));
-  const lock = new Database(lockFile, { timeout: BUSY_TIMEOUT_MS });
+  const lock = new Database(lockFile, { timeout: 0 });
   try {
     lock.pragma("journal_mode = memory");
     lock.prepare("begin exclusive").run();

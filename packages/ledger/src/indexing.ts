@@ -3,7 +3,7 @@ import { addDurations, recountDurations } from "./median.js";
 import { isInBatch, isUnindexed } from "./reads.js";
 import { runs } from "./schema.js";
 import { indexId, searchIndex } from "./search-index.js";
-import { type Session, statement } from "./session.js";
+import { limitPlaceholder, type Session, statement } from "./session.js";
 import { FINAL_STATUSES } from "./status.js";
 import { addTotals, recountTotals } from "./totals.js";
 
@@ -18,7 +18,7 @@ const selectBacklog = statement((orm) =>
     .select({ position: runs.position })
     .from(runs)
     .where(and(isUnindexed, inArray(runs.status, [...FINAL_STATUSES])))
-    .limit(sql.placeholder("size")),
+    .limit(limitPlaceholder("size")),
 );
 
 const indexBatch = statement((orm) =>

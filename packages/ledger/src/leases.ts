@@ -21,15 +21,13 @@ const renewEpoch = statement((orm) =>
     .set({ endsAt })
     .where(and(isHeld, eq(leases.epoch, sql.placeholder("epoch")))),
 );
-const renewHeld = statement((orm) =>
-  orm.update(leases).set({ endsAt }).where(isHeld).returning({ epoch: leases.epoch }),
-);
 const revokeHeld = statement((orm) => orm.update(leases).set({ revoked: true }).where(isHeld));
 
 export function takeLease(session: Session, owner: string, now: number): Lease {
   const values = bind({ owner, now });
-  const [held] = renewHeld(session).all(values);
-  if (held) return { owner, epoch: held.epoch };
+  const held = selectLease(session).get(values);
+  if (held && renewEpoch(session).run({ ...values, epoch: held.epoch }).changes > 0)
+    return { owner, epoch: held.epoch };
   deleteLease(session).run(values);
   return { owner, epoch: Number(insertLease(session).run(values).lastInsertRowid) };
 }

@@ -1,8 +1,9 @@
 import { storable } from "@hermes-teammates/text";
-import { and, desc, eq } from "drizzle-orm";
+import { and, desc, eq, type SQL, sql } from "drizzle-orm";
 import type { Lesson } from "./ledger.js";
 import { lessons } from "./schema.js";
-import type { Session } from "./session.js";
+import { bind, limitPlaceholder, type Session, statement } from "./session.js";
+import type { Statement } from "./sqlite/statement.js";
 
 export function addLesson({ orm }: Session, lesson: Pick<Lesson, "teammate" | "text">, now: number): void {
   const [teammate, text] = [storable(lesson.teammate), storable(lesson.text)];
@@ -13,16 +14,18 @@ export function addLesson({ orm }: Session, lesson: Pick<Lesson, "teammate" | "t
   orm.insert(lessons).values({ teammate, text, createdAt: now }).run();
 }
 
+const selectLessons = (where?: SQL): ((session: Session) => Statement<Lesson>) =>
+  statement((orm) =>
+    orm.select().from(lessons).where(where).orderBy(desc(lessons.id)).limit(limitPlaceholder("limit")),
+  );
+const selectAll = selectLessons();
+const selectOwn = selectLessons(eq(lessons.teammate, sql.placeholder("teammate")));
+
 export function readLessons(
-  { orm }: Session,
-  { teammate, limit }: { teammate?: string; limit?: number },
+  session: Session,
+  { teammate, limit = -1 }: { teammate?: string; limit?: number },
 ): Lesson[] {
-  const query = orm
-    .select()
-    .from(lessons)
-    .where(teammate === undefined ? undefined : eq(lessons.teammate, storable(teammate)))
-    .orderBy(desc(lessons.id));
-  return (limit === undefined ? query : query.limit(limit)).all();
+  return (teammate === undefined ? selectAll : selectOwn)(session).all(bind({ teammate, limit }));
 }
 
 export function forgetLessons({ orm }: Session, ids: readonly number[]): number {

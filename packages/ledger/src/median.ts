@@ -1,7 +1,8 @@
 import { and, asc, count, desc, eq, type SQL, sql } from "drizzle-orm";
 import { isInBatch, isUnindexed } from "./reads.js";
 import { durations, medians, runs } from "./schema.js";
-import { excluded, type Orm, type Query, type Session, statement, type Values } from "./session.js";
+import { excluded, limitPlaceholder, type Orm, type Session, statement, type Values } from "./session.js";
+import type { Buildable } from "./sqlite/statement.js";
 
 // A few more durations move a median by only a few places. So it is found, exactly, among the neighbours
 // of the stored middle, however many durations there are.
@@ -14,7 +15,7 @@ const teammate = sql.placeholder("teammate");
 const seconds = sql.placeholder("seconds");
 const position = sql.placeholder("position");
 
-function durationsOf(orm: Orm, where: SQL): Query<Duration> {
+function durationsOf(orm: Orm, where: SQL): Buildable<Duration[]> {
   return orm
     .select({ teammate: runs.teammate, seconds: durationSeconds.as("seconds"), position: runs.position })
     .from(runs)
@@ -86,7 +87,7 @@ function neighbours(
       .from(durations)
       .where(and(eq(durations.teammate, teammate), isOnSide))
       .orderBy(outwards(durations.seconds), outwards(durations.position))
-      .limit(sql.placeholder("reach")),
+      .limit(limitPlaceholder("reach")),
   );
 }
 

@@ -5,13 +5,13 @@ import { answerAction, postAction, readAction, readOpenActions, takeAction } fro
 import { readChain, readChainsOf, saveChain } from "./chains.js";
 import { createRuns } from "./create.js";
 import { fileStorage } from "./file-storage.js";
+import { LEDGER_FORMAT } from "./format.js";
 import { leaseState, renewLease, revokeLease, takeLease } from "./leases.js";
 import type { Lease, Ledger } from "./ledger.js";
 import { LedgerError } from "./ledger-error.js";
 import { importRuns, needsImport } from "./legacy/import.js";
 import { addLesson, forgetLessons, readLessons } from "./lessons.js";
 import { memoryStorage } from "./memory-storage.js";
-import { checkVersion } from "./migrate.js";
 import { countRuns, listRuns, teammateStats } from "./queries.js";
 import {
   readBusyOwners,
@@ -24,6 +24,8 @@ import {
   readUnsettled,
 } from "./reads.js";
 import type { Session } from "./session.js";
+import { checkVersion } from "./sqlite/format.js";
+import type { Access } from "./storage.js";
 import { backUp, integrityProblems } from "./upkeep.js";
 import { pruneRuns, restoreRun, startRun, updateRun } from "./writes.js";
 
@@ -47,29 +49,28 @@ export async function openLedger<State = unknown, Effect = unknown>(
   path: string,
   { now = () => Date.now() / 1000 }: { now?: () => number } = {},
 ): Promise<SqliteLedger<State, Effect>> {
-  const storage = path === ":memory:" ? memoryStorage() : fileStorage(path);
+  const storage = path === ":memory:" ? memoryStorage() : await fileStorage(path);
   const actionSignal = path === ":memory:" ? memorySignal() : fileSignal(`${realpathSync(path)}-bell`);
   let closed = false;
 
-  async function use<Value>(work: (session: Session) => Value): Promise<Value> {
-    if (closed) throw new LedgerError("ledger_closed", `The ledger ${path} has been closed. Open it again.`);
-    return storage.use(work);
+  function use<Value>(access: Access, work: (session: Session) => Value): Promise<Value> {
+    if (!closed) return storage.use(access, work);
+    return Promise.reject(
+      new LedgerError("ledger_closed", `The ledger ${path} has been closed. Open it again.`),
+    );
   }
 
-  function transact<Value>(
-    mode: "deferred" | "immediate",
-    work: (session: Session) => Value,
-  ): Promise<Value> {
-    return use((session) =>
-      session.transaction(mode, () => {
-        checkVersion(session);
+  function transact<Value>(access: Access, work: (session: Session) => Value): Promise<Value> {
+    return use(access, (session) =>
+      session.transaction(access === "write" ? "immediate" : "deferred", () => {
+        checkVersion(session, LEDGER_FORMAT);
         return work(session);
       }),
     );
   }
 
-  const read = <Value>(work: (session: Session) => Value): Promise<Value> => transact("deferred", work);
-  const write = <Value>(work: (session: Session) => Value): Promise<Value> => transact("immediate", work);
+  const read = <Value>(work: (session: Session) => Value): Promise<Value> => transact("read", work);
+  const write = <Value>(work: (session: Session) => Value): Promise<Value> => transact("write", work);
   const writeUnder = <Value>(lease: Lease | undefined, work: (session: Session) => Value): Promise<Value> =>
     write((session) => {
       renewLease(session, lease, now());
@@ -85,9 +86,8 @@ export async function openLedger<State = unknown, Effect = unknown>(
     restore: (run, options) => writeUnder(options?.lease, (session) => void restoreRun(session, run, now())),
     takeLease: (owner) => write((session) => takeLease(session, owner, now())),
     revokeLease: async (owner, { onlyIfExpired = false } = {}) => {
-      const state = await read((session) => leaseState(session, owner, now));
-      if (state === "revoked") return true;
-      if (state === "running" && onlyIfExpired) return false;
+      const state = onlyIfExpired && (await read((session) => leaseState(session, owner, now)));
+      if (state === "revoked" || state === "running") return state === "revoked";
       return write((session) => revokeLease(session, owner, onlyIfExpired, now));
     },
     get: (id) => read((session) => readRun(session, id)),
@@ -121,7 +121,7 @@ export async function openLedger<State = unknown, Effect = unknown>(
     forgetLessons: (ids) => write((session) => forgetLessons(session, ids)),
     prune: (before, { dryRun = false } = {}) =>
       (dryRun ? read : write)((session) => pruneRuns(session, before, dryRun, now())),
-    backup: (file) => use((session) => backUp(session, file)),
+    backup: (file) => use("read", (session) => backUp(session, file)),
     verify: () =>
       read(integrityProblems).catch((error: unknown) => {
         if (error instanceof LedgerError && error.code === "ledger_damaged") return [error.message];
@@ -134,7 +134,7 @@ export async function openLedger<State = unknown, Effect = unknown>(
     close: async () => {
       if (closed) return;
       closed = true;
-      storage.close();
+      await storage.close();
     },
   };
   // State and effects are the caller's own JSON, given back as they came.

@@ -8,7 +8,8 @@ import { rowLimit, runColumns, wholeNumber } from "./reads.js";
 import type { Run } from "./run.js";
 import { runs } from "./schema.js";
 import { indexedPosition, isCandidate, isHit, searchIndex } from "./search-index.js";
-import type { Session, Values } from "./session.js";
+import { limitPlaceholder, type Orm, type Session, statement, type Values } from "./session.js";
+import type { Buildable, RowOf, Statement } from "./sqlite/statement.js";
 import { readTotals, totalColumns } from "./totals.js";
 
 export function listRuns(session: Session, query: RunQuery): Run[] {
@@ -21,15 +22,14 @@ export function listRuns(session: Session, query: RunQuery): Run[] {
     ...(cursor && { ...cursor, [order === "oldest" ? "from" : "to"]: cursor.sortTime }),
   };
   const isSearchPage = limit > 0 && shapeOf(query).wideSearch;
-  return prepare(session, `list ${order} ${Boolean(after)}`, query, (shape) =>
-    session.orm
+  return prepare(session, `list ${order} ${Boolean(after)}`, query, (orm, shape) =>
+    orm
       .select(runColumns)
       .from(runs)
       .where(and(matches(shape), isAfterCursor(shape, query)))
       .orderBy(direction(timeColumn(shape)), direction(runs.position))
-      .limit(sql.placeholder("limit"))
-      .offset(sql.placeholder("offset"))
-      .prepare(),
+      .limit(limitPlaceholder("limit"))
+      .offset(sql.placeholder("offset")),
   ).all({
     ...values,
     ...(isSearchPage && firstCandidates(session, query, values, offset + limit)),
@@ -39,8 +39,8 @@ export function listRuns(session: Session, query: RunQuery): Run[] {
 }
 
 export function countRuns(session: Session, filter: RunFilter): number {
-  const row = prepare(session, "count", filter, (shape) =>
-    session.orm.select({ runs: count() }).from(runs).where(matches(shape)).prepare(),
+  const row = prepare(session, "count", filter, (orm, shape) =>
+    orm.select({ runs: count() }).from(runs).where(matches(shape)),
   ).get(valuesOf(session, filter));
   return row?.runs ?? 0;
 }
@@ -63,14 +63,13 @@ export function teammateStats(session: Session, filter: RunFilter): TeammateStat
   if (Object.values(others).every((value) => value === undefined)) {
     return readTotals(session).filter((one) => teammate === undefined || one.teammate === storable(teammate));
   }
-  return prepare(session, "stats", filter, (shape) =>
-    session.orm
+  return prepare(session, "stats", filter, (orm, shape) =>
+    orm
       .select({ ...totalColumns, medianDurationSeconds: sql<number | null>`median(${durationSeconds})` })
       .from(runs)
       .where(matches(shape))
       .groupBy(runs.teammate)
-      .orderBy(runs.teammate)
-      .prepare(),
+      .orderBy(runs.teammate),
   ).all(valuesOf(session, filter));
 }
 
@@ -80,15 +79,14 @@ export function teammateStats(session: Session, filter: RunFilter): TeammateStat
  */
 function firstCandidates(session: Session, query: RunQuery, values: Values, wanted: number): Values {
   const direction = query.order === "oldest" ? asc : desc;
-  const found = prepare(session, `hits ${query.order} ${Boolean(query.after)}`, query, (shape) =>
-    session.orm
+  const found = prepare(session, `hits ${query.order} ${Boolean(query.after)}`, query, (orm, shape) =>
+    orm
       .select({ position: runs.position, sortTime: runs.sortTime })
       .from(searchIndex)
       .crossJoin(runs)
       .where(and(isHit, eq(runs.position, indexedPosition), isAfterCursor(shape, query), conditionOf(shape)))
       .orderBy(direction(searchIndex.rowid))
-      .limit(sql.placeholder("wanted"))
-      .prepare(),
+      .limit(limitPlaceholder("wanted")),
   ).all({ ...values, wanted });
   const last = found[wanted - 1]?.sortTime ?? -Infinity;
   return { found: JSON.stringify(found.map(({ position }) => position)), from: last, to: last };
@@ -105,12 +103,18 @@ function isAfterCursor(shape: Shape, { after, order }: RunQuery): SQL | undefine
   return sql`(${timeColumn(shape)}, ${runs.position}) ${beyond} ${cursor}`;
 }
 
-function prepare<Prepared>(
+const statements = new Map<string, (session: Session) => Statement<unknown>>();
+
+/** The statement of this name for the filter's shape. */
+function prepare<Result>(
   session: Session,
   name: string,
   filter: RunFilter,
-  build: (shape: Shape) => Prepared,
-): Prepared {
+  build: (orm: Orm, shape: Shape) => Buildable<Result>,
+): Statement<RowOf<Result>> {
   const shape = shapeOf(filter);
-  return session.once(name + JSON.stringify(shape), () => build(shape));
+  const key = `${name} ${Object.values(shape)}`;
+  const declared = statements.get(key) ?? statement((orm) => build(orm, shape));
+  statements.set(key, declared);
+  return declared(session) as Statement<RowOf<Result>>;
 }

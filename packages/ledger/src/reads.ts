@@ -3,7 +3,7 @@ import type { LedgerEvent, PendingEffect } from "./ledger.js";
 import { LedgerError } from "./ledger-error.js";
 import type { Run, StoredResult } from "./run.js";
 import { documents, effects, events, results, runs } from "./schema.js";
-import { bind, type Session, statement } from "./session.js";
+import { bind, limitPlaceholder, type Session, statement } from "./session.js";
 
 const { position, unsettled, inIndex, followed, key, movedTo, sortTime, ...columns } = getTableColumns(runs);
 
@@ -127,20 +127,17 @@ const selectEvents = statement((orm) =>
     .from(events)
     .where(gt(events.sequence, sql.placeholder("sequence")))
     .orderBy(events.sequence)
-    .limit(sql.placeholder("limit")),
+    .limit(limitPlaceholder("limit")),
 );
 
 export function readEvents(session: Session, sequence: number, limit: number | undefined): LedgerEvent[] {
   return selectEvents(session).all({ sequence, limit: rowLimit(limit) });
 }
 
-export function readLastSequence({ orm }: Session): number {
-  return (
-    orm
-      .select({ last: max(events.sequence) })
-      .from(events)
-      .get()?.last ?? 0
-  );
+const selectLastSequence = statement((orm) => orm.select({ last: max(events.sequence) }).from(events));
+
+export function readLastSequence(session: Session): number {
+  return selectLastSequence(session).get()?.last ?? 0;
 }
 
 /** SQLite reads a negative limit as none, so a caller's negative limit is refused. */

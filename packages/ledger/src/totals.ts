@@ -4,7 +4,8 @@ import { readMedians } from "./median.js";
 import { isInBatch, isUnindexed } from "./reads.js";
 import type { Receipt } from "./run.js";
 import { runs, totals } from "./schema.js";
-import { excluded, type Orm, type Query, type Session, statement, type Values } from "./session.js";
+import { excluded, type Orm, type Session, statement, type Values } from "./session.js";
+import type { Buildable } from "./sqlite/statement.js";
 
 /** A teammate's stats but for the median, over rows of `runs`. In the order of the columns of `totals`. */
 export const totalColumns = {
@@ -28,7 +29,7 @@ function totalsOf(orm: Orm, where: SQL): SQL {
 }
 
 /** The stored totals, with those of some more runs added. */
-function totalsWith(orm: Orm, more: SQL): Query<typeof totals.$inferSelect> {
+function totalsWith(orm: Orm, more: SQL): Buildable<(typeof totals.$inferSelect)[]> {
   return orm
     .select({
       teammate: sql<string>`teammate`,

@@ -4,16 +4,18 @@ import { resolve } from "node:path";
 import Database from "better-sqlite3";
 import { fault } from "./faults.js";
 import { PRIVATE_FILE } from "./files.js";
+import { LEDGER_FORMAT } from "./format.js";
 import { LedgerError } from "./ledger-error.js";
-import { checkVersion } from "./migrate.js";
 import type { Session } from "./session.js";
+import { checkVersion } from "./sqlite/format.js";
+import { isLocked } from "./sqlite/lock-queue.js";
 
 /** The copy is made under another name, so that a crash never leaves half a backup at `file`. */
 export function backUp(session: Session, file: string): void {
   if (existsSync(file)) {
     throw new LedgerError("backup_failed", `${file} already exists. Choose another name for the backup.`);
   }
-  checkVersion(session);
+  checkVersion(session, LEDGER_FORMAT);
   const partial = resolve(`${file}.${randomUUID()}.partial`);
   try {
     closeSync(openSync(partial, "wx", PRIVATE_FILE));
@@ -21,7 +23,7 @@ export function backUp(session: Session, file: string): void {
     closeSync(openSync(file, "wx", PRIVATE_FILE));
     renameSync(partial, file);
   } catch (error) {
-    if (!(error instanceof Error)) throw error;
+    if (!(error instanceof Error) || isLocked(error)) throw error;
     // SQLite's error does not say which of the two files is at fault.
     const [problem] = error instanceof Database.SqliteError ? integrityProblems(session) : [];
     if (problem) throw fault("ledger_damaged", session.client.name, problem, { cause: error });

@@ -8,7 +8,7 @@ const commands = {
   open: async (path) => {
     ledger = await openLedger(path);
   },
-  /** Root may write anything, so it becomes another user, once the code and migrations are loaded. */
+  /** Root may write anything, so it becomes another user, once the code is loaded. */
   dropRoot: async (uid) => {
     await openLedger(":memory:");
     if (process.getuid() === 0) process.setuid(uid);
@@ -29,6 +29,15 @@ const commands = {
     return (await ledger.create([draft], { maxRunning: 1 }))[0].status;
   },
   ids: async () => (await ledger.list({ statuses: ["succeeded"], order: "oldest" })).map((run) => run.id),
+  /** Writes without a pause until each of `writers` has `share` runs, so that none stops before another starts. */
+  hammer: async (owner, writers, share) => {
+    const teammate = owner;
+    for (let turn = 0; ; turn++) {
+      await ledger.create([{ id: `${owner}-${turn}`, conversation: "chat", teammate, goal: "Look", owner }]);
+      if (turn % share === 0 && (await ledger.stats()).filter(({ runs }) => runs >= share).length === writers)
+        return;
+    }
+  },
   verify: () => ledger.verify(),
   /** Works until killed, and prints each result that the ledger acknowledged. */
   churn: async (path, owner, maxRunning) => {

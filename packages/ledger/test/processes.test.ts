@@ -3,7 +3,7 @@ import { once } from "node:events";
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import fc from "fast-check";
 import { afterAll, beforeAll, expect, it, onTestFinished } from "vitest";
@@ -23,7 +23,6 @@ beforeAll(() =>
     platform: "node",
     conditions: ["@hermes-teammates/source"],
     external: ["better-sqlite3"],
-    define: { "import.meta.url": JSON.stringify(pathToFileURL(join(here, "../src/migrate.ts"))) },
   }),
 );
 afterAll(() => fs.rmSync(folder, { recursive: true }));
@@ -102,6 +101,14 @@ it("gives a conversation's last slot to one of several processes", async () => {
     const statuses = await Promise.all(children.map(({ call }) => call("race", `chat-${round}`)));
     expect(statuses.sort()).toEqual(["cancelled", "cancelled", "cancelled", "running"]);
   }
+});
+
+it("starves none of several processes that write without a pause", async () => {
+  const [path, children] = [tempPath(), Array.from({ length: 4 }, () => start())];
+  await Promise.all(children.map(({ call }) => call("open", path)));
+  await Promise.all(children.map(({ call }, index) => call("hammer", `w${index}`, children.length, 100)));
+  const shares = (await (await open(path)).stats()).map(({ runs }) => runs >= 100);
+  expect(shares).toEqual([true, true, true, true]);
 });
 
 it("opens one new ledger from several processes at once", async () => {
