@@ -6,7 +6,7 @@ import { holdMany, JOB, openRig, type Rig, WAIT } from "./rig.js";
 import { figure, type Sizes } from "./sizes.js";
 import { countSql, skipSyncing } from "./sqlite.js";
 
-/** As many as the ledger files at once, so that each count holds one whole filing. */
+/** As many as the ledger indexes at once, so that each count holds one whole batch. */
 const RUNS = 32;
 const WAITED_SECONDS = 290;
 const IDLE_SECONDS = 86_400;

@@ -5,7 +5,7 @@ import { excluded, limitPlaceholder, type Orm, type Session, statement, type Val
 import type { Buildable } from "./sqlite/statement.js";
 
 // A few more durations move a median by only a few places. So it is found, exactly, among the neighbours
-// of the stored middle, however many durations there are.
+// of the stored middle, however many durations there are. A query for it would walk half of them.
 
 type Duration = typeof durations.$inferSelect;
 

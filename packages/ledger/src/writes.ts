@@ -34,9 +34,9 @@ export function startRun(
   const run = readRun(session, id);
   if (run?.status !== "waiting" || !hasRoom(session, run.conversation, maxRunning)) return null;
   renewLease(session, lease, now);
-  setOutcome(session, id, { ...NO_OUTCOME, status: "running" });
+  setOutcome(session, id, NO_OUTCOME);
   addEvent(session, run, "started", now);
-  return readRun(session, id);
+  return { ...run, ...NO_OUTCOME };
 }
 
 export function updateRun(
