@@ -11,6 +11,8 @@ export interface Part {
   claimed?: string[];
   /** Why a file defines no teammate, when that is no fault. */
   skipped?: string;
+  /** True for a role file whose teammate is named after it. */
+  unnamed?: boolean;
 }
 
 /** Joins the inline roster and the role files, then checks what only the whole can show. */
@@ -45,7 +47,7 @@ export function assemble(inline: Part, roleFiles: Part[] = []): Roster {
   };
 }
 
-function identity(entry: Entry): { name: string; source: string } {
+export function identity(entry: Entry): { name: string; source: string } {
   return "teammate" in entry ? entry.teammate : entry;
 }
 

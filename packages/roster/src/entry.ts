@@ -7,7 +7,9 @@ import { DEFINITION_KEYS, type Definition, definitionSchema, namePattern, SECTIO
 import { unknownKey } from "./suggest.js";
 import type { InvalidTeammate, Teammate } from "./teammate.js";
 import { foreignDenials, misspeltTools } from "./tool-names.js";
+import { unquotedDefinition } from "./unquote.js";
 import { isMap, shown } from "./values.js";
+import { CUT_RULE } from "./yaml-slips.js";
 
 /** A definition as it was read, before any check. */
 interface Draft {
@@ -19,6 +21,9 @@ interface Draft {
   /** What reading a role file has found already. */
   errors?: Problem[];
   warnings?: Problem[];
+  /** The values that YAML cut at a "#". */
+  cuts?: KeyPath[];
+  requiresRoute?: boolean;
 }
 
 /** A teammate judged alone, before it meets the rest of the roster. */
@@ -27,9 +32,15 @@ export type Entry = { teammate: Teammate; lineOf: LineFinder } | InvalidTeammate
 export function toEntry(draft: Draft): Entry {
   const { name, source, lineOf } = draft;
   const say = ({ path, message }: Problem): string => located(source, lineOf(path), message);
-  const parsed = v.safeParse(definitionSchema, draft.definition, { abortPipeEarly: true });
+  const parsed = v.safeParse(definitionSchema, unquotedDefinition(draft.definition), {
+    abortPipeEarly: true,
+  });
+  const cuts = (draft.cuts ?? []).map((path) => ({ path, message: `${path.join(".")}: ${CUT_RULE}` }));
+  // The rest of the instructions may be what the teammate must not do.
+  const isGrave = ({ path }: Problem): boolean => path[0] === "instructions";
   const errors = [
     ...(draft.errors ?? []),
+    ...cuts.filter(isGrave),
     ...nameProblems(draft),
     ...keyProblems(draft.definition, DEFINITION_KEYS, []),
     ...Object.entries(SECTIONS).flatMap(([key, section]) => {
@@ -44,10 +55,12 @@ export function toEntry(draft: Draft): Entry {
   const role = toRole(parsed.output, draft.limits);
   const warnings = [
     ...(draft.warnings ?? []),
+    ...cuts,
     ...misspeltTools(role.tools),
     ...cutWarnings(parsed.output, draft.limits),
   ].map(say);
-  return { teammate: { name, ...role, roleHash: roleHash(role), source, warnings }, lineOf };
+  const route = draft.requiresRoute && role.route !== null && { requiresRoute: true };
+  return { teammate: { name, ...role, ...route, roleHash: roleHash(role), source, warnings }, lineOf };
 }
 
 function nameProblems({ name, limits }: Draft): Problem[] {

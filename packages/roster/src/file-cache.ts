@@ -43,9 +43,14 @@ function read(path: string, known: Cached<unknown> | undefined): { stamp: string
   const stats = statSync(path);
   const stamp = stampOf(stats);
   if (stamp !== null && known?.stamp === stamp) return known;
+  return { stamp, text: readText(path, stats) };
+}
+
+/** Throws what `reasonOf` can explain. */
+export function readText(path: string, stats: Stats = statSync(path)): string {
   if (!stats.isFile()) throw new Unreadable("not a regular file");
   if (stats.size > FILE_BYTES) throw new Unreadable(`larger than 1 MB (${stats.size} bytes)`);
-  return { stamp, text: utf8.decode(readFileSync(path)) };
+  return utf8.decode(readFileSync(path));
 }
 
 /** Line endings and trailing spaces are an editor's choice, and must not change a role or its hash. */

@@ -15,6 +15,8 @@ describe("a roster file", () => {
   test.each([
     ["clean", ROSTER],
     ["with a byte-order mark and CRLF", `\uFEFF${ROSTER.replaceAll("\n", "\r\n")}`],
+    ["with CR line ends", ROSTER.replaceAll("\n", "\r")],
+    ["in its Markdown fence", `\n\`\`\`yaml\n${ROSTER}\`\`\`\n`],
     ["with trailing spaces", ROSTER.replaceAll("\n", " \t\n")],
     ["as JSON", JSON.stringify({ $schema: "x", teammates: { scout } }, null, "\t")],
     ["with anchors", `teammates:\n  base: &b ${JSON.stringify(scout)}\n  scout:\n    <<: *b\n`],
@@ -51,6 +53,24 @@ describe("a roster file", () => {
     expect(roster.errors).toEqual([expect.stringMatching(/team.yaml:9: unknown key "lane"/)]);
   });
 
+  test("says where YAML cuts a text at a number sign, and refuses cut instructions", () => {
+    const roster = fromFile(`teammates:
+  a:
+    description: Posts in #general
+    model: m #cheap
+  b:
+    instructions: Read PR #12 and never push
+  c:
+    description: "Fixes #12" #3
+    instructions: Réponds\u00a0! oui # or no
+`);
+    expect(roster.teammates).toMatchObject([
+      { model: "m", warnings: [expect.stringMatching(/team.yaml:3: description: .*"#"/)] },
+      { description: "Fixes #12", instructions: "Réponds\u00a0! oui", warnings: [] },
+    ]);
+    expect(roster.invalid).toMatchObject([{ errors: [expect.stringMatching(/:6: instructions: .*"#"/)] }]);
+  });
+
   test("may share one anchor among 150 teammates", () => {
     const lines = Array.from({ length: 150 }, (_, n) => `  t${n}: {<<: *b}\n`);
     expect(fromFile(`teammates:\n  base: &b {model: m}\n${lines.join("")}`).teammates).toHaveLength(151);
@@ -70,7 +90,16 @@ describe("a roster file", () => {
     ["alias", `a0: &a0 {}\n${bomb((uses) => `{<<: [${uses}]}`)}`],
     ["aliases expand", `big: &b [${"x,".repeat(10_000)}]\nteammates: [${"*b,".repeat(500)}]`],
     ["no-break space", "teammates:\n  a:\n    model:\u00a0x\n    route: y"],
-    ["Markdown fence", `\`\`\`yaml\n${ROSTER}\`\`\``],
+    ["line 3 has a no-break space", "teammates:\n  a:\n    model:\u00a0x"],
+    ["line 2 has a no-break space", "teammates:\n\u00a0\u00a0a: {}"],
+    ["line 3 has a no-break space", "teammates:\n  a:\n    review: {check: [npm,\u00a0test]}"],
+    ["line 3 has an unusual space (U+202F)", "teammates:\n  a:\n    model:\u202fx\n    route: y"],
+    ["line 3 has a full-width colon", "teammates:\n  a:\n    model：x\n    route: y"],
+    ["line 1 has a comment", '// Ours\n{\n"teammates": {}\n}'],
+    ["line 2 has a terminal's colour codes", "teammates:\n  \u001b[32m: a: b"],
+    ["in quotes, or indented below", "teammates:\n  a:\n    description: Use when: stuck"],
+    ["is a Markdown fence", `Here it is:\n\n\`\`\`yaml\n${ROSTER}\`\`\``],
+    ["is a Markdown fence", `${ROSTER}\`\`\``],
     ["alias", "teammates: &t {<<: *t}"],
   ])("is refused with the cause: %s (%#)", (cause, text) => {
     expect(fromFile(text)).toMatchObject({ teammates: [], errors: [expect.stringContaining(cause)] });

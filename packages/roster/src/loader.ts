@@ -6,6 +6,7 @@ import { createFileCache } from "./file-cache.js";
 import { readRosterFile, readSetting } from "./parse-roster.js";
 import { located } from "./problem.js";
 import { findRoleFiles } from "./role-files/find.js";
+import { withFolderNames } from "./role-files/names.js";
 import { readRoleFile, refuseRoleFile } from "./role-files/read.js";
 import type { Roster } from "./teammate.js";
 
@@ -61,8 +62,9 @@ export function createRosterLoader(): RosterLoader {
       const files = file ? [file] : [];
       const inline = rosterFiles(files)[0] ?? setting(sources.teammates);
       const roots = (sources.rolesDirs ?? []).map((path) => path.trim()).filter((path) => path !== "");
-      const found = findRoleFiles(roots.map((path) => resolvePath(path, sources.home)));
-      const roles = roleFiles(sources.modelAliases ?? {})(found.files);
+      const folders = roots.map((path) => resolvePath(path, sources.home));
+      const found = findRoleFiles(folders);
+      const roles = withFolderNames(roleFiles(sources.modelAliases ?? {})(found.files), folders);
       return {
         ...assemble(inline, [{ entries: [], errors: found.errors }, ...roles]),
         file,

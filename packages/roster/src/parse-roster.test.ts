@@ -47,6 +47,31 @@ test("a review gate defaults to two rounds and a person's approval", () => {
   expect(one({ review: { by: "b" } }).review).toEqual({ check: null, by: "b", maxRounds: 2, approve: false });
 });
 
+test("a gate can hold back verdicts and pass variables, and each changes the role hash", () => {
+  const gate = (more) => one({ review: { by: "b", approve: true, ...more } });
+  const both = { approve_up_to: "nit", pass_env: ["NPM_TOKEN"] };
+  expect(gate(both).review).toMatchObject({ approveUpTo: "nit", passEnv: ["NPM_TOKEN"] });
+  expect(definitionOf(gate(both)).review).toMatchObject(both);
+  const gates = [{}, { approve_up_to: "none" }, { approve_up_to: "nit" }, { pass_env: ["A"] }].map(gate);
+  expect(new Set(gates.map(({ roleHash }) => roleHash)).size).toBe(gates.length);
+  expect(Object.keys(definitionOf(gate({ approve_up_to: null, pass_env: null })).review)).toEqual([
+    "by",
+    "max_rounds",
+    "approve",
+  ]);
+});
+
+test("numbers and flags in quotes are read", () => {
+  const quoted = {
+    review: { ...everything.review, max_rounds: "0", approve: "true" },
+    limits: { seconds: "1.5", api_calls: " 3", tokens: "9" },
+    lessons: "True",
+    can_ask: "true",
+  };
+  expect(one({ ...everything, ...quoted })).toEqual(one(everything));
+  expect(one({ review: { approve: "false" } }).review.approve).toBe(false);
+});
+
 test("long text is cut by code points, with a warning that points to role files", () => {
   const teammate = one({ description: "😀".repeat(300), instructions: "😀".repeat(4001) });
   expect(teammate.instructions).toBe("😀".repeat(4000));
@@ -84,6 +109,14 @@ test.each([
   [{ review: { approve: "yes" } }, "true or false"],
   [{ review: { by: "a" } }, "cannot review itself"],
   [{ review: { by: "nobody" } }, "not in the roster"],
+  [{ review: { approve_up_to: "blocker" } }, "must be none, nit or concern"],
+  [{ review: { approve_upto: "nit" } }, 'did you mean "approve_up_to"'],
+  [{ review: { pass_env: "NPM_TOKEN" } }, "such as [NPM_TOKEN]"],
+  [{ review: { pass_env: ["NPM_*"] } }, "name of an environment variable"],
+  [{ review: { pass_env: ["NPM_TOKEN=abc"] } }, "name of an environment variable"],
+  [{ limits: { tokens: "1.000" } }, "whole number"],
+  [{ limits: { seconds: "" } }, "above 0"],
+  [{ "model:\u00a0x": null }, "no-break space"],
   [{ limits: { tokens: 0 } }, "above 0"],
   [{ output_schema: [] }, "JSON Schema object"],
   [{ output_schema: { anyOf: [{ $ref: "other.json" }] } }, "its own parts"],
@@ -113,6 +146,7 @@ test("a teammate falls with its reviewer", () => {
 test("a JSON string gives the same roster as the map, bare or wrapped", () => {
   const map = { a: everything, b: {}, teammates: {} };
   expect(parseRoster(JSON.stringify(map))).toEqual(parseRoster(map));
+  expect(parseRoster(`\`\`\`json\r${JSON.stringify(map)}\r\`\`\``)).toEqual(parseRoster(map));
   expect(parseRoster(JSON.stringify({ teammates: map }, null, "\t"))).toEqual(parseRoster(map));
 });
 
@@ -131,4 +165,15 @@ test.each([
     invalid: [],
     errors: [expect.stringContaining(cause)],
   });
+});
+
+test("a secret that is pasted into pass_env is not repeated", () => {
+  const { invalid } = parseRoster({
+    a: { review: { pass_env: ["KEY=s3cret"] } },
+    b: { review: { pass_env: "KEY=s3cret" } },
+  });
+  expect([names(invalid), JSON.stringify(invalid)]).toEqual([
+    ["a", "b"],
+    expect.not.stringContaining("s3cret"),
+  ]);
 });

@@ -1,11 +1,11 @@
 import { assemble, type Part } from "./assemble.js";
 import { toEntry } from "./entry.js";
 import { INLINE_LIMITS } from "./limits.js";
-import { type LineFinder, located, NO_LINES, SETTINGS, Unreadable } from "./problem.js";
+import { type KeyPath, located, NO_LINES, SETTINGS, Unreadable } from "./problem.js";
 import { unknownKey } from "./suggest.js";
 import type { Roster } from "./teammate.js";
 import { isMap, shown } from "./values.js";
-import { keysDespiteErrors, parseYaml } from "./yaml.js";
+import { keysDespiteErrors, type Parsed, parseYaml } from "./yaml.js";
 
 const TOP_KEYS = ["teammates", "$schema"];
 
@@ -15,11 +15,11 @@ export function parseRoster(value: unknown): Roster {
 }
 
 export function readSetting(value: unknown): Part {
-  if (typeof value !== "string") return readMap(value, SETTINGS, NO_LINES);
+  if (typeof value !== "string") return readMap({ value, lineOf: NO_LINES, cuts: [] }, SETTINGS);
   try {
-    const parsed = parseYaml(value).value;
-    const wrapped = isMap(parsed) && Object.keys(parsed).every((key) => TOP_KEYS.includes(key));
-    return readMap(wrapped ? parsed.teammates : parsed, SETTINGS, NO_LINES);
+    const parsed = parseYaml(value);
+    const wrapped = isMap(parsed.value) && Object.keys(parsed.value).every((key) => TOP_KEYS.includes(key));
+    return readMap(wrapped ? under(parsed, "teammates") : parsed, SETTINGS);
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     return { entries: [], errors: [`teammates: ${error.message}`], claimed: namesIn(value) };
@@ -28,7 +28,8 @@ export function readSetting(value: unknown): Part {
 
 export function readRosterFile(text: string, file: string): Part {
   try {
-    const { value, lineOf } = parseYaml(text);
+    const parsed = parseYaml(text);
+    const { value, lineOf } = parsed;
     const top = isMap(value) ? value : {};
     const extras = Object.keys(top)
       .filter((key) => !TOP_KEYS.includes(key))
@@ -37,7 +38,7 @@ export function readRosterFile(text: string, file: string): Part {
       const missing = located(file, null, 'a roster file needs a top-level "teammates" map');
       return { entries: [], errors: [missing, ...extras], claimed: namesIn(text) };
     }
-    const part = readMap(top.teammates, file, (path) => lineOf(["teammates", ...path]));
+    const part = readMap(under(parsed, "teammates"), file);
     // A teammate that lost its indentation shows up as a top-level key.
     return { ...part, errors: [...part.errors, ...extras], claimed: Object.keys(top) };
   } catch (error) {
@@ -46,16 +47,28 @@ export function readRosterFile(text: string, file: string): Part {
   }
 }
 
-function readMap(value: unknown, source: string, lineOf: LineFinder): Part {
+function readMap(parsed: Parsed, source: string): Part {
+  const { value, lineOf } = parsed;
   if (value == null) return { entries: [], errors: [] };
   if (!isMap(value)) {
     const message = `teammates must be a map of name to definition, not ${shown(value)}`;
     return { entries: [], errors: [located(source, lineOf([]), message)] };
   }
-  const entries = Object.entries(value).map(([name, definition]) =>
-    toEntry({ name, definition, source, limits: INLINE_LIMITS, lineOf: (path) => lineOf([name, ...path]) }),
-  );
+  const cuts = new Map(Object.keys(value).map((name): [unknown, KeyPath[]] => [name, []]));
+  for (const [name, ...path] of parsed.cuts) cuts.get(name)?.push(path);
+  const entries = Object.entries(value).map(([name, definition]) => {
+    const place = { source, lineOf: (path: KeyPath) => lineOf([name, ...path]), cuts: cuts.get(name) };
+    return toEntry({ name, definition, limits: INLINE_LIMITS, ...place });
+  });
   return { entries, errors: [] };
+}
+
+function under({ value, lineOf, cuts }: Parsed, key: string): Parsed {
+  return {
+    value: isMap(value) ? value[key] : undefined,
+    lineOf: (path) => lineOf([key, ...path]),
+    cuts: cuts.filter((path) => path[0] === key).map((path) => path.slice(1)),
+  };
 }
 
 function namesIn(text: string): string[] {

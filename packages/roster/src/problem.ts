@@ -1,3 +1,5 @@
+import { pastingFault } from "./pasted.js";
+
 /** The keys and indexes that lead to a value. */
 export type KeyPath = readonly (string | number)[];
 
@@ -24,12 +26,10 @@ export class Unreadable extends Error {
   }
 }
 
-/** A parser's complaint, with the cause if it is one that pasting leaves behind. */
+/** Names what pasting left behind, if anything, and otherwise passes on the parser's complaint. */
 export function syntaxFault(message: string, text: string, line: number | null): Unreadable {
-  const written = text.split("\n")[(line ?? 0) - 1] ?? "";
-  if (written.startsWith("```")) return new Unreadable(`${message}; remove the Markdown fence`, line);
-  if (written.includes("\u00a0")) return new Unreadable(`${message}; the line holds a no-break space`, line);
-  return new Unreadable(message, line);
+  const pasted = pastingFault(text, line);
+  return new Unreadable(pasted ? `${message.split(": ")[0]}: ${pasted}` : message, line);
 }
 
 /** Puts file and line before a message, as compilers do. */

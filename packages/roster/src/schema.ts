@@ -89,7 +89,9 @@ const command = v.pipe(
   v.check((words) => !words.some((word) => word.includes("\0")), "must not hold a NUL character"),
 );
 
-const variableName = v.pipe(text, v.regex(/^[A-Za-z_]\w*$/, mustBe("the name of an environment variable")));
+/** Does not quote the value, which might be the secret itself. */
+const VARIABLE_RULE = "must be a list such as [NPM_TOKEN], each the name of an environment variable";
+const variableName = v.pipe(v.string(VARIABLE_RULE), v.regex(/^[A-Za-z_]\w*$/, VARIABLE_RULE));
 
 const review = v.strictObject({
   check: described("A program and its arguments. Exit code 0 passes.", v.nullish(command, null)),
@@ -108,7 +110,7 @@ const review = v.strictObject({
   ),
   pass_env: described(
     "Private variables that the check is given.",
-    v.nullish(v.array(variableName, mustBe("a list such as [NPM_TOKEN]")), null),
+    v.nullish(v.array(variableName, VARIABLE_RULE), null),
   ),
 });
 

@@ -35,6 +35,8 @@ export interface Teammate {
   toolsets: string[] | null;
   model: string | null;
   route: string | null;
+  /** True if a host without routes must refuse the launch, and not use the parent's provider. */
+  requiresRoute?: boolean;
   reasoningEffort: string | null;
   tools: ToolRules | null;
   review: ReviewGate | null;

@@ -13,6 +13,11 @@ export const DELEGATE = ["delegate_task"];
 export const SKILLS = ["skill*"];
 export const TASK_LIST = ["todo*"];
 export const QUESTION = ["clarify"];
+/** Without `skill_manage`, which writes files. */
+export const USE_SKILLS = ["skills_list", "skill_view"];
+export const USE_TASK_LIST = ["todo", "todo_list"];
+export const LIST_RESOURCES = ["mcp__*__list_resources"];
+export const READ_RESOURCE = ["mcp__*__read_resource"];
 
 export const READING = [...READ, ...SEARCH];
 export const WRITING = [...WRITE, ...EDIT];
@@ -24,8 +29,7 @@ export const CODE_TOOL = "execute_code";
 /** The host's tools that the names in role files stand for. */
 export const HOST_TOOLS = [...READING, ...WRITING, ...SHELL, ...WEB, CODE_TOOL];
 
-/** The Claude Code tools that have an equal here. */
-export const CLAUDE_TOOLS = new Map([
+export const MAIN_CLAUDE_TOOLS = new Map([
   ["Read", READ],
   ["Grep", SEARCH],
   ["Glob", SEARCH],
@@ -34,6 +38,18 @@ export const CLAUDE_TOOLS = new Map([
   ["Bash", SHELL],
   ["WebSearch", WEB_SEARCH],
   ["WebFetch", WEB_FETCH],
+]);
+
+export const CLAUDE_TASK_TOOLS = ["TodoWrite", "TodoRead", "TaskCreate", "TaskUpdate", "TaskList", "TaskGet"];
+
+/** The Claude Code tools that have an equal here. */
+export const CLAUDE_TOOLS = new Map([
+  ...MAIN_CLAUDE_TOOLS,
+  ["MultiEdit", EDIT],
+  ["LS", SEARCH],
+  ["PowerShell", SHELL],
+  ["Skill", USE_SKILLS],
+  ...CLAUDE_TASK_TOOLS.map((name): [string, string[]] => [name, USE_TASK_LIST]),
 ]);
 
 /** `deny: [Write]` would match no tool, and so deny nothing. */

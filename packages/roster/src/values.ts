@@ -1,5 +1,6 @@
 import { cut } from "@hermes-teammates/text";
 import { QUOTE_CHARS } from "./limits.js";
+import { oddSpaceIn } from "./pasted.js";
 
 export type Fields = Record<string, unknown>;
 
@@ -13,7 +14,19 @@ export function shown(value: unknown): string {
   if (isMap(value)) return "a map";
   if (typeof value !== "string") return String(value);
   const start = cut(value, QUOTE_CHARS);
-  return JSON.stringify(start === value ? value : `${start}…`);
+  const quoted = JSON.stringify(start === value ? value : `${start}…`);
+  const space = oddSpaceIn(start);
+  return space ? `${quoted} (which holds ${space})` : quoted;
+}
+
+/** The number that a text such as "600" spells. "1.000" has two readings, and stays text. */
+export function unquotedNumber(value: unknown): unknown {
+  return typeof value === "string" && /^\d+(\.\d{1,2})?$/.test(value.trim()) ? Number(value) : value;
+}
+
+export function unquotedFlag(value: unknown): unknown {
+  const word = typeof value === "string" ? value.trim().toLowerCase() : null;
+  return word === "true" || word === "false" ? word === "true" : value;
 }
 
 export function withoutNulls(fields: object): Fields {

@@ -15,16 +15,25 @@ import {
   type YAMLMap,
 } from "yaml";
 import { ALIASED_CHARS, MAX_ALIAS_USES, MAX_NESTING } from "./limits.js";
+import { oddSpaceFault, unfenced } from "./pasted.js";
 import { type KeyPath, type LineFinder, messageOf, syntaxFault, Unreadable } from "./problem.js";
 import { shown } from "./values.js";
+import { findSlips } from "./yaml-slips.js";
 
 export interface Parsed {
   value: unknown;
   lineOf: LineFinder;
+  /** The values that YAML cut at a "#" which may have been meant as text. */
+  cuts: KeyPath[];
 }
 
+const TEXT_FAULTS = ["BLOCK_AS_IMPLICIT_KEY", "MULTILINE_IMPLICIT_KEY"];
+const TEXT_ADVICE =
+  '; check the indentation, and put text that holds ": " or has several lines in quotes, or indented below "|"';
+
 /** Reads YAML, and so JSON. Throws `Unreadable`. */
-export function parseYaml(text: string): Parsed {
+export function parseYaml(written: string): Parsed {
+  const text = unfenced(written.replace(/\r\n?/g, "\n"));
   if (tooDeep(text)) throw new Unreadable(`nested too deeply (over ${MAX_NESTING} levels)`);
   const lineCounter = new LineCounter();
   const lineAt = (offset: number | undefined): number | null =>
@@ -36,15 +45,19 @@ export function parseYaml(text: string): Parsed {
     const message =
       fault.code === "MULTIPLE_DOCS"
         ? 'more than one YAML document; remove the line "---" between them'
-        : `not valid YAML or JSON: ${fault.message}`;
+        : `not valid YAML or JSON: ${fault.message}${TEXT_FAULTS.includes(fault.code) ? TEXT_ADVICE : ""}`;
     throw syntaxFault(message, text, lineAt(fault.pos[0]));
   }
+  const { cuts, oddSpace } = findSlips(document, text);
+  const oddLine = lineAt(oddSpace);
+  if (oddLine) throw new Unreadable(oddSpaceFault(text.slice(oddSpace), oddLine), oddLine);
   refuseRepeatedKeys(document, lineAt);
   refuseAliasBombs(document);
   try {
     return {
       value: document.toJS({ maxAliasCount: MAX_ALIAS_USES }),
       lineOf: (path) => lineAt(offsetOf(document.contents, path)),
+      cuts,
     };
   } catch (error) {
     throw new Unreadable(`not valid YAML: ${messageOf(error)}`);
@@ -54,7 +67,7 @@ export function parseYaml(text: string): Parsed {
 /** The keys at the top and under `section`, as far as they can be made out in a text with errors. */
 export function keysDespiteErrors(text: string, section: string): string[] {
   if (tooDeep(text)) return [];
-  const document = parse(text, new LineCounter());
+  const document = parse(unfenced(text), new LineCounter());
   return [document.contents, document.get(section)]
     .flatMap((map) => (isMap(map) ? map.items : []))
     .flatMap(({ key }) => (isScalar(key) ? [String(key.value)] : []));
@@ -117,7 +130,7 @@ function refuseAliasBombs(document: Document): void {
 function offsetOf(node: unknown, [step, ...rest]: KeyPath): number | undefined {
   if (isSeq(node) && typeof step === "number") {
     const item = node.items[step];
-    return isScalar(item) ? item.range?.[0] : undefined;
+    return isNode(item) ? (offsetOf(item, rest) ?? item.range?.[0]) : undefined;
   }
   if (!isMap(node)) return undefined;
   const pair = pairsOf(node).get(String(step));

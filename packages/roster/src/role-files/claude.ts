@@ -2,47 +2,9 @@ import type { KeyPath } from "../problem.js";
 import { closest } from "../suggest.js";
 import * as host from "../tool-names.js";
 import { isMap, shown } from "../values.js";
-import { mcpGlob, mcpNote } from "./mcp-names.js";
+import { DENIALS, isForeignTool, meantDenial, PATTERN_DENIALS, RESOURCE_DENIALS } from "./claude-names.js";
+import { mcpGlob, mcpGrant, mcpNote } from "./mcp-names.js";
 import { didYouMean, isTextList, type KeyReader, type Translation } from "./translation.js";
-
-/** What denying a name takes away. Only the first eight can also be granted. */
-const DENIALS = new Map<string, string[]>([
-  ...host.CLAUDE_TOOLS,
-  ...host.HOST_TOOLS.map((tool): [string, string[]] => [tool, [tool]]),
-  ...Object.entries({
-    "*": ["*"],
-    MultiEdit: host.EDIT,
-    LS: host.SEARCH,
-    PowerShell: host.SHELL,
-    BashOutput: ["process"],
-    KillShell: ["process"],
-    KillBash: ["process"],
-    Agent: host.DELEGATE,
-    Task: host.DELEGATE,
-    Skill: host.SKILLS,
-    SlashCommand: host.SKILLS,
-    TodoWrite: host.TASK_LIST,
-    TaskCreate: host.TASK_LIST,
-    TaskUpdate: host.TASK_LIST,
-    TaskList: host.TASK_LIST,
-    TaskGet: host.TASK_LIST,
-    AskUserQuestion: host.QUESTION,
-    SendMessage: ["send_message"],
-    NotebookEdit: [],
-    NotebookRead: [],
-    EnterPlanMode: [],
-    ExitPlanMode: [],
-    TeamCreate: [],
-    TeamDelete: [],
-  }),
-]);
-
-/** A rule about paths, such as `Read(.env)`, binds every tool that could reach them. */
-const PATTERN_DENIALS = new Map([
-  ["Read", host.READING],
-  ["Edit", host.WRITING],
-  ["Write", host.WRITING],
-]);
 
 const HOST_DECIDES = ["default", "manual", "acceptEdits", "auto", "bypassPermissions"];
 const GUARD_HOOKS = ["PreToolUse", "PermissionRequest"];
@@ -57,15 +19,26 @@ interface Rule {
 export const allowTools: KeyReader = (value, path, role) => {
   const rules = readRules(value, path, role);
   if (rules.some(({ text }) => text === "*")) return;
-  const granted = ({ name, partial }: Rule): string[] => (partial ? [] : (host.CLAUDE_TOOLS.get(name) ?? []));
-  role.keepOnly(rules.flatMap(granted));
+  // The order is part of the role hash, and `LS` before `Grep` must not change it.
+  const main = rules.filter(({ name }) => host.MAIN_CLAUDE_TOOLS.has(name));
+  role.keepOnly([...main, ...rules].flatMap(granted));
   for (const rule of rules.filter((each) => granted(each).length === 0)) {
     role.warn(path, `tools: dropped ${shown(rule.text)}, ${whyDropped(rule)}`);
   }
 };
 
-function whyDropped({ name }: Rule): string {
-  if (host.CLAUDE_TOOLS.has(name)) return "because a tool can only be allowed whole";
+function granted({ name, partial }: Rule): string[] {
+  if (partial) return [];
+  const [prefix, server = "", ...tool] = name.split("__");
+  if (prefix === "mcp") return mcpGrant(server, tool.join("__") || "*");
+  if (host.HOST_TOOLS.includes(name) && name !== host.CODE_TOOL) return [name];
+  return host.CLAUDE_TOOLS.get(name) ?? [];
+}
+
+function whyDropped(rule: Rule): string {
+  const { name } = rule;
+  if (granted({ ...rule, partial: false }).length > 0) return "because a tool can only be allowed whole";
+  if (name.startsWith("mcp__")) return "because it does not name one MCP server or its tools";
   if (name.includes("_")) return "because the host's own tool names go under tools: {allow: [...]}";
   return `which has no equal here${didYouMean(closest(name, [...host.CLAUDE_TOOLS.keys()]))}`;
 }
@@ -77,7 +50,10 @@ const disallowedTools: KeyReader = (value, path, role) => {
 
 function denyRule({ text, name, partial }: Rule, path: KeyPath, role: Translation): void {
   const subject = `${path[0]}: ${shown(text)}`;
-  const tools = (partial && PATTERN_DENIALS.get(name)) || DENIALS.get(name);
+  const tools =
+    (partial && PATTERN_DENIALS.get(name)) ||
+    (!role.closed && RESOURCE_DENIALS.get(name)) ||
+    (isForeignTool(name) ? [] : DENIALS.get(name));
   if (tools) {
     role.deny(tools);
     if (tools.length === 0) role.warn(path, `${subject} has no equal here, so there is nothing to deny`);
@@ -88,7 +64,7 @@ function denyRule({ text, name, partial }: Rule, path: KeyPath, role: Translatio
     role.deny([glob]);
     role.warn(path, `${subject} ${mcpNote(glob)}`);
   } else {
-    const meant = closest(name, [...DENIALS.keys()]);
+    const meant = meantDenial(name);
     if (role.closed && !meant)
       role.warn(path, `${subject} is not a known tool, and not an allowed one either`);
     else role.refuse(path, `${subject} is not a known tool, so it cannot be denied${didYouMean(meant)}`);

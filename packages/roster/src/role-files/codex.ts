@@ -56,15 +56,20 @@ const skills: KeyReader = (value, path, role) => {
   );
 };
 
+const modelProviders: KeyReader = (_providers, path, role) => {
+  role.warn(path, "model_providers is ignored: model_provider names a provider that the host has configured");
+};
+
 export const CODEX_KEYS: Record<string, KeyReader> = {
   sandbox_mode: sandboxMode,
   approval_policy: approvalPolicy,
   web_search: webSearch,
   mcp_servers: mcpServers,
+  model_providers: modelProviders,
   skills,
 };
 
-const TOP_LEVEL_KEYS = ["sandbox_mode", "approval_policy", "developer_instructions"];
+const TOP_LEVEL_KEYS = ["sandbox_mode", "approval_policy", "developer_instructions", "model_provider"];
 
 /** In TOML, a key that is written below a table's header belongs to that table, where it means nothing. */
 export function keysInTables(fields: Fields): Problem[] {

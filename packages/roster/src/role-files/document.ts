@@ -1,14 +1,16 @@
 import { parse, TomlError } from "smol-toml";
-import { type LineFinder, syntaxFault, Unreadable } from "../problem.js";
+import { isFence } from "../pasted.js";
+import { type KeyPath, type LineFinder, syntaxFault, Unreadable } from "../problem.js";
 import { type Fields, isMap, shown } from "../values.js";
-import { type Parsed, parseYaml } from "../yaml.js";
 import { keysInTables } from "./codex.js";
+import { parseFrontMatter } from "./front-matter.js";
 
 /** A role file taken apart, whatever its format. */
 export interface RoleDocument {
   fields: Fields;
   body: string;
   lineOf: LineFinder;
+  cuts: KeyPath[];
 }
 
 /** Gives null for Markdown that has no front matter. Throws `Unreadable`. */
@@ -19,33 +21,18 @@ export function readMarkdown(text: string): RoleDocument | null {
     const besideFence = (at: number): boolean =>
       lines[at - 1] === "---" || (at === start && lines.includes("---"));
     const misplaced = lines.findIndex((line, at) => /^(name|description):/.test(line) && besideFence(at));
-    if (misplaced < 0 || lines.slice(0, misplaced).some((line) => line.startsWith("```"))) return null;
+    if (misplaced < 0 || lines.slice(0, misplaced).some(isFence)) return null;
     throw new Unreadable('front matter must open the file, after a line "---"', misplaced + 1);
   }
   const end = lines.indexOf("---", start + 1);
   if (end < 0) throw new Unreadable('the front matter has no closing line "---"', start + 1);
 
   // The opening fence is YAML too, and keeping it keeps the line numbers.
-  const { value, lineOf } = parseFrontMatter(lines.slice(0, end));
+  const below = lines.slice(end + 1);
+  const { value, lineOf, cuts } = parseFrontMatter(lines.slice(0, end), below);
   const fields = value ?? {};
   if (!isMap(fields)) throw new Unreadable(`front matter must be a map, not ${shown(fields)}`, start + 2);
-  return { fields, lineOf, body: lines.slice(end + 1).join("\n") };
-}
-
-function parseFrontMatter(lines: string[]): Parsed {
-  try {
-    return parseYaml(`${lines.join("\n")}\n`);
-  } catch (error) {
-    if (!(error instanceof Unreadable)) throw error;
-    return parseYaml(`${lines.map(quoteSlip).join("\n")}\n`);
-  }
-}
-
-/** Mends the two common slips. Each stays within its line, so it cannot swallow a restriction below. */
-function quoteSlip(line: string): string {
-  if (/^tools: +\*( +#.*)?$/.test(line)) return 'tools: "*"';
-  const description = /^description: +([^\s"'|>&*!#[{].*)$/.exec(line)?.[1];
-  return description && /:(\s|$)/.test(description) ? `description: ${JSON.stringify(description)}` : line;
+  return { fields, lineOf, cuts, body: below.join("\n") };
 }
 
 /** Throws `Unreadable`. */
@@ -61,7 +48,7 @@ export function readToml(text: string): RoleDocument {
     const fields = parse(text);
     const [lost] = keysInTables(fields);
     if (lost) throw new Unreadable(lost.message, lineOf(lost.path));
-    return { fields, body: "", lineOf };
+    return { fields, body: "", lineOf, cuts: [] };
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     throw syntaxFault(error.message.split("\n")[0] ?? "", text, error.line);

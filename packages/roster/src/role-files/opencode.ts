@@ -1,9 +1,11 @@
+import { GLOB_CHARS } from "../limits.js";
 import type { KeyPath } from "../problem.js";
 import { closest } from "../suggest.js";
 import * as host from "../tool-names.js";
 import { permits } from "../tool-rules.js";
-import { type Fields, isMap, shown } from "../values.js";
-import { mcpGlob, mcpNote } from "./mcp-names.js";
+import { type Fields, isMap, shown, unquotedFlag } from "../values.js";
+import { mcpGlob, mcpGrant, mcpNote } from "./mcp-names.js";
+import { settingsOf } from "./opencode-list.js";
 import { didYouMean, type KeyReader, type Translation } from "./translation.js";
 
 const ACTIONS = ["allow", "ask", "deny"];
@@ -17,6 +19,10 @@ const GRANTS = new Map(
     edit: host.WRITING,
     patch: host.EDIT,
     bash: host.SHELL,
+    shell: host.SHELL,
+    skill: host.USE_SKILLS,
+    todowrite: host.USE_TASK_LIST,
+    todoread: host.USE_TASK_LIST,
     websearch: host.WEB_SEARCH,
     webfetch: host.WEB_FETCH,
   }),
@@ -33,6 +39,11 @@ const DENIALS = new Map<string, string[]>([
     apply_patch: host.WRITING,
     list: host.SEARCH,
     task: host.DELEGATE,
+    subagent: host.DELEGATE,
+    execute: [host.CODE_TOOL],
+    browser: ["browser*"],
+    opencode_list_mcp_resources: host.LIST_RESOURCES,
+    opencode_read_mcp_resource: host.READ_RESOURCE,
     skill: host.SKILLS,
     todowrite: host.TASK_LIST,
     todoread: host.TASK_LIST,
@@ -54,7 +65,8 @@ interface Rule {
 }
 
 /** `tools` as a map of booleans. Whatever it does not switch off stays on. */
-export function switchTools(switches: Fields, path: KeyPath, role: Translation): void {
+export function switchTools(given: Fields, path: KeyPath, role: Translation): void {
+  const switches = Object.fromEntries(Object.entries(given).map(([name, on]) => [name, unquotedFlag(on)]));
   const rules = Object.entries(switches).map(([name, on]): Rule => {
     if (typeof on !== "boolean") {
       role.refuse([...path, name], `tools: ${shown(name)} must be true or false, not ${shown(on)}`);
@@ -74,13 +86,16 @@ export function switchTools(switches: Fields, path: KeyPath, role: Translation):
 }
 
 const permission: KeyReader = (value, path, role) => {
-  const rules = Object.entries(isMap(value) ? value : { "*": value }).flatMap(([name, setting]): Rule[] => {
+  const settings = Array.isArray(value)
+    ? settingsOf(value, path, role)
+    : Object.entries(isMap(value) ? value : { "*": value });
+  const rules = settings.flatMap(([name, setting]): Rule[] => {
     const at = [...path, name];
     const patterns = isMap(setting) ? setting : { "*": setting };
     const actions = Object.values(patterns);
     const wrong = actions.filter((action) => typeof action !== "string" || !ACTIONS.includes(action));
     if (wrong.length > 0) {
-      role.refuse(at, `permission: ${shown(name)} must be allow, ask or deny, not ${shown(wrong[0])}`);
+      role.refuse(at, `${path[0]}: ${shown(name)} must be allow, ask or deny, not ${shown(wrong[0])}`);
       return [];
     }
     if (actions.every((action) => action === "allow")) {
@@ -91,14 +106,20 @@ const permission: KeyReader = (value, path, role) => {
     const dropped = `dropped ${tools?.join(", ") ?? "what it covers"}`;
     if (tools?.length !== 0) {
       if (partial || name === "external_directory") {
-        role.warn(at, `permission: ${shown(name)} cannot be limited to some paths or commands; ${dropped}`);
+        role.warn(at, `${path[0]}: ${shown(name)} cannot be limited to some paths or commands; ${dropped}`);
       } else if (actions.includes("ask")) {
-        role.warn(at, `permission: ${shown(name)} is "ask", but a background run cannot ask; ${dropped}`);
+        role.warn(at, `${path[0]}: ${shown(name)} is "ask", but a background run cannot ask; ${dropped}`);
       }
     }
     return [{ name, allowed: false, path: at, tools }];
   });
   apply(rules, role);
+};
+
+const permissions: KeyReader = (value, path, role) => {
+  if (Array.isArray(value)) permission(value, path, role);
+  else
+    role.refuse(path, `permissions must be a list of {action, resource, effect}${didYouMean("permission")}`);
 };
 
 /** In OpenCode the last matching rule wins. Here a named tool that is denied stays denied. */
@@ -111,7 +132,7 @@ function apply(rules: Rule[], role: Translation): void {
 }
 
 function grant(
-  { name, path, tools = GRANTS.get(name) }: Rule,
+  { name, path, tools = GRANTS.get(name) ?? mcpTools(name) }: Rule,
   inForce: boolean,
   role: Translation,
 ): string[] {
@@ -119,6 +140,15 @@ function grant(
   const reason = tools ? 'because the "*" rule below overrides it' : "which has no equal here";
   role.warn(path, `${path[0]}: dropped ${shown(name)}, ${reason}`);
   return [];
+}
+
+/** `a_b_c` is the tool `b_c` of the server `a`, or `c` of `a_b`. OpenCode allows both. */
+function mcpTools(name: string): string[] | undefined {
+  if (DENIALS.has(name) || name.length > GLOB_CHARS) return undefined;
+  const tools = [...name.matchAll(/_(?=.)/g)].flatMap(({ index }) =>
+    mcpGrant(name.slice(0, index), name.slice(index + 1)),
+  );
+  return tools.length > 0 ? tools : undefined;
 }
 
 function deny({ name, path, tools = DENIALS.get(name) }: Rule, role: Translation): void {
@@ -138,4 +168,4 @@ function deny({ name, path, tools = DENIALS.get(name) }: Rule, role: Translation
   }
 }
 
-export const OPENCODE_KEYS: Record<string, KeyReader> = { permission };
+export const OPENCODE_KEYS: Record<string, KeyReader> = { permission, permissions };

@@ -38,6 +38,21 @@ test("a Codex file becomes a teammate", () => {
   });
 });
 
+test("a Codex provider is a route that the host must honour", () => {
+  const text = 'name = "x"\nmodel_provider = "ollama"';
+  expect(read(text, "a.toml")).toMatchObject({ route: "ollama", requiresRoute: true, warnings: [] });
+  expect(read(`\`\`\`toml\n${text}\n\`\`\``, "a.toml").route).toBe("ollama");
+  expect(read(markdown("name: x\nroute: ollama"))).not.toHaveProperty("requiresRoute");
+});
+
+test.each(["disabled: true", 'disabled: "true"', "disable: true"])("a file with %s is skipped", (line) => {
+  expect(loadFiles({ "a.md": markdown(`description: Off\n${line}`) })).toMatchObject({
+    teammates: [],
+    invalid: [],
+    skipped: [expect.stringContaining("disabled")],
+  });
+});
+
 test("our own fields work in front matter, and the lowest limit holds", () => {
   const text = markdown("toolsets: [file]\ncan_ask: true\nlimits: {api_calls: 3, seconds: 9}\nmaxTurns: 5");
   expect(read(text)).toMatchObject({ toolsets: ["file"], canAsk: true, limits: { apiCalls: 3, seconds: 9 } });
@@ -46,6 +61,10 @@ test("our own fields work in front matter, and the lowest limit holds", () => {
 test.each([
   ["a byte-order mark", `\uFEFF${REVIEWER}`],
   ["CRLF", REVIEWER.replaceAll("\n", "\r\n")],
+  ["CR", REVIEWER.replaceAll("\n", "\r")],
+  ["a Markdown fence", `\`\`\`markdown\n${REVIEWER}\`\`\`\n`],
+  ["a number in quotes", REVIEWER.replace("7", '"7"')],
+  ["a second name for a tool that it has", REVIEWER.replace("Read", "LS, Read")],
   ["trailing spaces", REVIEWER.replaceAll("\n", "  \n")],
   ["blank lines at the top", `\n\n${REVIEWER}`],
 ])("%s changes nothing", (_name, text) => {
@@ -83,6 +102,7 @@ test.each([
   ["Opus", "big/1", 0],
   ["sonnet", null, 1],
   ["haiku", null, 0],
+  ["maker/big#high", "maker/big", 1],
   ["constructor", "constructor", 0],
 ])("the model %s becomes %s", (given, model, warnings) => {
   const modelAliases = { opus: "big/1", haiku: "inherit" };
@@ -101,6 +121,10 @@ describe("a file is refused with its line", () => {
     ["a.md", markdown("name: a\neffort: 3"), /a.md:3: .*must be text/],
     ["a.md", markdown("name: a\ninstructions: x"), /a.md:3: .*keep one/],
     ["a.md", markdown("name: a\nmaxTurns: many"), /a.md:3: maxTurns must be/],
+    ["a.md", markdown("name: a\ntools:\u00a0Read"), /line 3 has a no-break space/],
+    ["a.md", markdown("name: a\ninstructions: See #12, never push", ""), /a.md:3: .*"#"/],
+    ["a.toml", 'name = "a"\nmodel\u00a0= "m"', /line 2 has a no-break space/],
+    ["a.toml", 'name = "a"\nmodel = “m”', /line 2 has curly quotes/],
     ["a.toml", 'name = "a"\nmodel = ', /a.toml:2: Invalid TOML/],
     ["a.toml", 'name = "a"\n\nsandbox_mod = "read-only"', /a.toml:3: .*"sandbox_mode"/],
   ])("%s: %j", (file, text, error) => {

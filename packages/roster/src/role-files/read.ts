@@ -2,9 +2,12 @@ import { parse } from "node:path";
 import type { Part } from "../assemble.js";
 import { toEntry } from "../entry.js";
 import { ROLE_FILE_LIMITS } from "../limits.js";
+import { unfenced } from "../pasted.js";
 import { type LineFinder, located, Unreadable } from "../problem.js";
-import { shown } from "../values.js";
+import { shown, unquotedFlag } from "../values.js";
 import { type RoleDocument, readMarkdown, readToml } from "./document.js";
+import { OFF_KEYS } from "./keys.js";
+import { nameFor } from "./names.js";
 import { translate } from "./translate.js";
 
 /** One of these tells a role from a docs page or another program's config. */
@@ -16,26 +19,31 @@ const MARKDOWN_ROLE_KEYS = [
   "tools",
   "toolsets",
   "permission",
+  "permissions",
   "disallowedTools",
 ];
+const FENCED = /^(```|~~~).*\n---$/m;
 
 export function readRoleFile(text: string, path: string, aliases: Record<string, string>): Part {
   const skip = (reason: string): Part => ({ entries: [], errors: [], skipped: located(path, null, reason) });
   const toml = /\.toml$/i.test(path);
   try {
-    const document = toml ? readToml(text) : readMarkdown(text);
-    if (!document) return skip("no front matter");
+    const document = toml ? readToml(unfenced(text)) : readMarkdown(unfenced(text));
+    if (!document)
+      return skip(`no front matter${FENCED.test(text) ? ", except inside a Markdown fence" : ""}`);
     const keys = toml ? ROLE_KEYS : MARKDOWN_ROLE_KEYS;
     if (!keys.some((key) => key in document.fields)) return skip("no name or description");
-    if (document.fields.disable === true) return skip("disabled");
+    if (OFF_KEYS.some((key) => unquotedFlag(document.fields[key]) === true)) return skip("disabled");
     return toPart(document, path, aliases);
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     // Under its own name, the broken file keeps a namesake from taking its place.
-    const name = nameFor(/^name *[:=](.*)$/m.exec(text)?.[1], path);
+    const given = /^name *[:=](.*)$/m.exec(text)?.[1];
+    const errors = [located(path, error.line, error.message)];
     return {
-      entries: [{ name, source: path, errors: [located(path, error.line, error.message)] }],
+      entries: [{ name: nameFor(given, path), source: path, errors }],
       errors: [],
+      unnamed: given === undefined,
     };
   }
 }
@@ -59,21 +67,6 @@ function toPart(document: RoleDocument, path: string, aliases: Record<string, st
   const lineOf: LineFinder = ([key = "", ...rest]) =>
     document.lineOf([origins.get(String(key)) ?? key, ...rest]);
   const draft = { name, definition, source: path, limits: ROLE_FILE_LIMITS, lineOf, errors, warnings };
-  return { entries: [toEntry(draft)], errors: [] };
-}
-
-/** Falls back on the file's name. If that has no Latin letter either, it is kept for the error to quote. */
-function nameFor(given: unknown, path: string): string {
-  const stem = parse(path).name;
-  return (typeof given === "string" && normalise(given)) || normalise(stem) || stem;
-}
-
-function normalise(name: string): string {
-  const words = name
-    .normalize("NFKD")
-    .replace(/\p{M}/gu, "")
-    .toLowerCase()
-    .split(/[^a-z0-9_-]+/);
-  const joined = words.filter((word) => word !== "").join("-");
-  return /^([a-z]|$)/.test(joined) ? joined : `role-${joined}`;
+  const entry = toEntry({ ...draft, cuts: document.cuts, requiresRoute: origins.has("route") });
+  return { entries: [entry], errors: [], unnamed: document.fields.name == null };
 }

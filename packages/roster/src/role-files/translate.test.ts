@@ -25,6 +25,12 @@ function powers({ tools }) {
     .join(" ");
 }
 
+/** OpenCode 2's rules, each given as "action resource effect". */
+function listed(...rules) {
+  const parts = rules.map((rule) => rule.split(" "));
+  return `permissions: ${JSON.stringify(parts.map(([action, resource, effect]) => ({ action, resource, effect })))}`;
+}
+
 const EVERYTHING = Object.keys(PROBES).join(" ");
 
 describe("a restriction that can be honoured", () => {
@@ -41,6 +47,17 @@ describe("a restriction that can be honoured", () => {
     ["tools: {write: false, bash: false}", "read search fetch mcp"],
     ["tools: {write: true, edit: false}", "read search write shell fetch mcp"],
     ['tools: {"*": false, read: true, grep: true}', "read search"],
+    ["tools: MultiEdit, LS, PowerShell, read_file", "read search patch shell"],
+    ["tools: mcp__my-db__drop", "mcp"],
+    ["tools: mcp__my-db", "mcp"],
+    ["tools: mcp__my_db__*, mcp__other", "mcp"],
+    ["tools: mcp__my, mcp__my_db__dro", ""],
+    ["tools: MultiEdit\ndisallowedTools: Edit", ""],
+    [listed("edit * deny"), "read search shell fetch mcp"],
+    [listed("shell * deny", "subagent * deny", "execute * deny"), "read search write patch fetch mcp"],
+    [listed("* * deny", "read * allow", "shell * allow", "my_db_* * allow"), "read shell mcp"],
+    [listed("edit * deny", "edit * allow"), EVERYTHING],
+    ["disabled: false", EVERYTHING],
     ["permission: deny", ""],
     ["permission: allow", EVERYTHING],
     ["permission: {edit: deny, webfetch: deny}", "read search shell mcp"],
@@ -59,7 +76,14 @@ describe("a restriction that cannot be honoured drops the tool, and says so", ()
     ["tools: Read, Bash(git:*)", "read"],
     ["tools: Read, Bash (git status)", "read"],
     ["tools: Bash(echo (a), Write, b), Read", "read"],
-    ["tools: Agent, mcp__my_db__drop", ""],
+    ["tools: Agent, mcp__*, execute_code, mcp__my_db__drop(x)", ""],
+    ["disallowedTools: Write, Monitor, LSP, EnterWorktree", "read search patch shell fetch mcp"],
+    ["disallowedTools: Bash, CronCreate, ToolSearch, SomethingNew", "read search write patch fetch mcp"],
+    [listed("shell * ask", "shell ls allow"), "read search write patch fetch mcp"],
+    [listed("read * allow", "read *.env deny"), "write patch shell fetch mcp"],
+    [listed("* * deny", "read * allow", "* *.env deny"), ""],
+    [listed("read * allow", "* * deny", "read src/* allow"), ""],
+    [listed("my_db_* * deny"), "read search write patch shell fetch"],
     ["tools: Read\ndisallowedTools: Teleport", "read"],
     ["disallowedTools: Bash(rm:*)", "read search write patch fetch mcp"],
     ["disallowedTools: Read(.env), Edit(docs/**)", "shell fetch mcp"],
@@ -106,6 +130,18 @@ test.each([
   ["Tools: Read", '"tools"'],
   ["toosl: Read", '"tools"'],
   ["permissions: {edit: deny}", '"permission"'],
+  [listed("edit * never"), "rule 1 must have"],
+  ["permissions: [{action: edit, effect: deny}]", "rule 1 must have"],
+  [listed("shel * deny"), '"shell"'],
+  ["disabled: maybe", "true or false"],
+  ["disallowedTools: RunCommand", "cannot be denied"],
+  ["disallowedTools: MutliEdit", '"MultiEdit"'],
+  ["tools: {deny: [MultiEdit]}", "write patch in place of MultiEdit"],
+  ['openai_base_url = "http://localhost:11434/v1"', "may choose a provider"],
+  ['profile = "local"', "may choose a provider"],
+  ["rotue: local", '"route"'],
+  ['route = "a"\nmodel_provider = "b"', "disagree"],
+  ['[model_providers.x]\nmodel_provider = "x"', "above all tables"],
   ["max_turns: 3", '"maxTurns"'],
   ["readonly: true", "may be a restriction"],
   ["permission: {edit: allow}\ngrep: deny", "may be a restriction"],
@@ -136,4 +172,25 @@ test("a harmless unknown key is only a warning", () => {
     expect.stringContaining("color"),
     expect.stringMatching(/a.md:4: .*"model"/),
   ]);
+});
+
+test("each allowed name with one counterpart is mapped, and gives nothing more", () => {
+  const [{ tools, warnings }] = load(
+    "tools: Read, MultiEdit, Skill, TodoWrite, mcp__github__get_issue",
+  ).teammates;
+  const given = ["read_file", "patch", "skills_list", "skill_view", "todo_list", "mcp__github__get_issue"];
+  const withheld = ["write_file", "skill_manage", "mcp__github__get_issues"];
+  expect([...given, ...withheld].filter((tool) => permits(tools, tool))).toEqual(given);
+  expect(warnings).toEqual([]);
+});
+
+test("a long MCP name is allowed as Hermes shortens it, without its neighbours", () => {
+  const name = `mcp__db__${"x".repeat(70)}`;
+  const [{ tools }] = load(`tools: ${name}`).teammates;
+  expect(tools.allow).toEqual([`${name.slice(0, 55)}_8e083642`]);
+});
+
+test("denying Claude Code's resource reader denies each server's", () => {
+  const [{ tools }] = load("tools: mcp__db\ndisallowedTools: ReadMcpResourceTool").teammates;
+  expect(["query", "read_resource"].map((tool) => permits(tools, `mcp__db__${tool}`))).toEqual([true, false]);
 });

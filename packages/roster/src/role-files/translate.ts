@@ -1,58 +1,15 @@
-import type { KeyPath, Problem } from "../problem.js";
+import type { Problem } from "../problem.js";
 import { DEFINITION_KEYS } from "../schema.js";
-import { closest } from "../suggest.js";
-import { type Fields, isMap, shown } from "../values.js";
-import { allowTools, CLAUDE_KEYS } from "./claude.js";
-import { CODEX_KEYS } from "./codex.js";
-import { OPENCODE_KEYS, switchTools } from "./opencode.js";
-import { didYouMean, Translation } from "./translation.js";
-
-const READERS = { ...OPENCODE_KEYS, ...CODEX_KEYS, ...CLAUDE_KEYS };
-/** Other programs' names for our fields. */
-const SYNONYMS = {
-  instructions: ["developer_instructions"],
-  reasoning_effort: ["effort", "reasoningEffort", "model_reasoning_effort"],
-};
-const TURN_KEYS = ["maxTurns", "steps", "maxSteps"];
-const KNOWN_KEYS = [
-  "name",
-  "disable",
-  ...DEFINITION_KEYS,
-  ...Object.keys(READERS),
-  ...Object.values(SYNONYMS).flat(),
-  ...TURN_KEYS,
-];
-
-/** Keys that it is unsafe to ignore when they are misspelt. */
-const RESTRICTING_KEYS = [
-  "toolsets",
-  "tools",
-  "review",
-  "limits",
-  "disable",
-  ...Object.keys(READERS),
-  ...TURN_KEYS,
-];
-const RESTRICTING_WORDS = /tool|permi|allow|den(y|ied)|sandbox|read.?only|restrict|forbid|blocked/i;
-/** What is left at the top when a restriction loses its indentation. */
-const NESTED_KEYS = [
-  "seconds",
-  "api_calls",
-  "tokens",
-  "check",
-  "by",
-  "bash",
-  "read",
-  "write",
-  "edit",
-  "webfetch",
-  "*",
-];
-/** These sound like restrictions, or hold keys that do, but only ever add to what a teammate has. */
-const ADDING_KEYS = ["sandbox_workspace_write", "mcpServers"];
+import { type Fields, isMap, shown, unquotedFlag, unquotedNumber } from "../values.js";
+import { allowTools } from "./claude.js";
+import { judgeUnknown, KNOWN_KEYS, OFF_KEYS, READERS, SYNONYMS, TURN_KEYS } from "./keys.js";
+import { switchTools } from "./opencode.js";
+import { Translation } from "./translation.js";
 
 const MODEL_ALIAS = /^(sonnet|opus|haiku|fable|opusplan|best)(\[1m\])?$/i;
 const PARENT_MODEL = /^(inherit|default)$/i;
+/** OpenCode's `provider/model#variant`. */
+const WITH_VARIANT = /^([^#/]+\/[^#]+)#([\w-]+)$/;
 
 interface Translated {
   definition: Fields;
@@ -97,8 +54,8 @@ export function translate(fields: Fields, body: string, aliases: Record<string, 
   definition.tools = role.narrow(ownRules);
 
   for (const key of Object.keys(fields)) if (!KNOWN_KEYS.includes(key)) judgeUnknown(key, fields[key], role);
-  if ("disable" in fields && fields.disable !== false) {
-    role.refuse(["disable"], `disable must be true or false, not ${shown(fields.disable)}`);
+  for (const key of OFF_KEYS.filter((each) => each in fields && unquotedFlag(fields[each]) !== false)) {
+    role.refuse([key], `${key} must be true or false, not ${shown(fields[key])}`);
   }
   return { definition, errors: role.errors, warnings: role.warnings, origins };
 }
@@ -122,6 +79,14 @@ function resolveModel(model: unknown, aliases: Record<string, string>, role: Tra
   const name = model.trim();
   const alias = [name, name.toLowerCase()].find((each) => Object.hasOwn(aliases, each));
   if (alias !== undefined) return aliases[alias] === "inherit" ? null : aliases[alias];
+  const [, base, variant] = WITH_VARIANT.exec(name) ?? [];
+  if (base) {
+    role.warn(
+      ["model"],
+      `the model's variant ${shown(variant)} is ignored; reasoning_effort sets the effort`,
+    );
+    return resolveModel(base, aliases, role);
+  }
   if (PARENT_MODEL.test(name)) return null;
   if (!MODEL_ALIAS.test(name)) return name;
   role.warn(
@@ -135,39 +100,14 @@ function resolveModel(model: unknown, aliases: Record<string, string>, role: Tra
 function withTurnLimit(fields: Fields, role: Translation): unknown {
   let limits = fields.limits ?? null;
   for (const key of TURN_KEYS.filter((each) => fields[each] != null)) {
-    const turns = fields[key];
+    const turns = unquotedNumber(fields[key]);
     const own = limits ?? {};
+    const calls = isMap(own) ? unquotedNumber(own.api_calls) : null;
     if (typeof turns !== "number" || !Number.isSafeInteger(turns) || turns < 1) {
       role.refuse([key], `${key} must be a whole number above 0, not ${shown(turns)}`);
-    } else if (
-      isMap(own) &&
-      (own.api_calls == null || (typeof own.api_calls === "number" && turns < own.api_calls))
-    ) {
+    } else if (isMap(own) && (calls == null || (typeof calls === "number" && turns < calls))) {
       limits = { ...own, api_calls: turns };
     }
   }
   return limits;
-}
-
-function judgeUnknown(key: string, value: unknown, role: Translation): void {
-  const path: KeyPath = [key];
-  // OpenCode's way to say that it is a teammate.
-  if (key === "mode" && (value === "subagent" || value === "all")) return;
-  const meant = key === "mode" ? undefined : closest(key, KNOWN_KEYS);
-  const inner = Object.keys(isMap(value) ? value : {}).find((each) => RESTRICTING_WORDS.test(each));
-  const restricts =
-    closest(key, RESTRICTING_KEYS) ||
-    RESTRICTING_WORDS.test(key) ||
-    NESTED_KEYS.includes(key) ||
-    value === "deny" ||
-    value === "ask" ||
-    inner;
-  if (ADDING_KEYS.includes(key)) {
-    role.warn(path, `${shown(key)} is ignored`);
-  } else if (restricts) {
-    const advice = didYouMean(/^allowed.?tools$/i.test(key) ? "tools" : meant);
-    role.refuse(path, `unknown key ${shown(key)} may be a restriction, so it cannot be ignored${advice}`);
-  } else {
-    role.warn(path, `${shown(key)} is ignored${didYouMean(meant)}`);
-  }
 }

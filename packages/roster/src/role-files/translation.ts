@@ -38,7 +38,7 @@ export class Translation {
 
   /** Whether only tools that are known by name are left. */
   get closed(): boolean {
-    return this.allowed !== null;
+    return this.allowed?.every((tool) => !tool.includes("*")) ?? false;
   }
 
   /** The `tools` field: `own`, the rules that the file gave in our form, narrowed by the rest. */
@@ -48,9 +48,12 @@ export class Translation {
     const { allow = ["*"], deny = [] } = rules;
     // Malformed rules go on unchanged, to be refused like any others.
     if (!isTextList(allow) || !isTextList(deny)) return own;
+    // A "?" would match the star of a glob, which stands for more than one character.
+    const covers = (tool: string): boolean =>
+      permits({ allow: allow.filter((glob) => !(tool.includes("*") && glob.includes("?"))), deny: [] }, tool);
     return {
       ...rules,
-      ...(this.allowed && { allow: this.allowed.filter((tool) => permits({ allow, deny: [] }, tool)) }),
+      ...(this.allowed && { allow: this.allowed.filter(covers) }),
       deny: [...new Set([...deny, ...this.denied])],
     };
   }

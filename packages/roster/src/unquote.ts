@@ -1,0 +1,19 @@
+import { isMap, unquotedFlag, unquotedNumber } from "./values.js";
+
+type Reader = (value: unknown) => unknown;
+
+function section(readers: Record<string, Reader>): Reader {
+  return (value) => {
+    if (!isMap(value)) return value;
+    const given = Object.entries(readers).filter(([key]) => key in value);
+    return { ...value, ...Object.fromEntries(given.map(([key, read]) => [key, read(value[key])])) };
+  };
+}
+
+/** Forms, templates and `config set` write every value as text. */
+export const unquotedDefinition = section({
+  lessons: unquotedFlag,
+  can_ask: unquotedFlag,
+  review: section({ max_rounds: unquotedNumber, approve: unquotedFlag }),
+  limits: section({ seconds: unquotedNumber, api_calls: unquotedNumber, tokens: unquotedNumber }),
+});
