@@ -463,6 +463,9 @@ importers:
         specifier: ^10.0.0
         version: 10.29.8
     devDependencies:
+      '@hermes-teammates/text':
+        specifier: workspace:^
+        version: link:../../packages/text
       playwright-core:
         specifier: ^1.64.1
         version: 1.66.1

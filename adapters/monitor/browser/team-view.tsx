@@ -45,6 +45,7 @@ function Teammate({ name, team }: { name: string; team: Overview }): JSX.Element
       <div>
         <div class="spread">
           <h2>{name}</h2>
+          {teammate?.on_this_host?.can_launch === false && <Badge tone="bad">Cannot launch</Badge>}
           {working > 0 && <Badge tone="working">{working} live</Badge>}
         </div>
         <p class="muted">{teammate ? words(teammate.definition.description) : "Known only from its runs."}</p>
@@ -86,20 +87,31 @@ function TrackRecord({ stats, now }: { stats: Overview["stats"][number]; now: nu
 
 function Definition({ teammate }: { teammate: TeammateView }): JSX.Element {
   const { description, instructions, toolsets, tools, ...rest } = teammate.definition;
+  const here = teammate.on_this_host;
   const others = Object.entries(rest).map(([key, value]) => [
     key.replaceAll("_", " "),
     key === "output_schema" ? JSON.stringify(value) : words(value),
   ]);
   return (
     <>
-      {teammate.warnings.map((warning) => (
+      {here?.problems.map((problem) => (
+        <Notice tone="bad" key={problem}>
+          {problem}
+        </Notice>
+      ))}
+      {[...new Set([...teammate.warnings, ...(here?.warnings ?? [])])].map((warning) => (
         <Notice tone="waiting" key={warning}>
           {warning}
         </Notice>
       ))}
       <Facts
         facts={{
-          ...toolFacts(Array.isArray(toolsets) ? toolsets : null, teammate.tools),
+          ...toolFacts(
+            Array.isArray(toolsets) ? toolsets : null,
+            teammate.tools,
+            here?.can_launch === false ? [] : here?.tools,
+          ),
+          "Runs on": here?.model,
           ...Object.fromEntries(others),
           "Defined in": teammate.source,
           "Role hash": <code>{teammate.role_hash}</code>,

@@ -28,6 +28,7 @@ async function bundle(entry: string): Promise<string> {
     absWorkingDir: fileURLToPath(BROWSER),
     entryPoints: [entry],
     plugins: [servedPreact],
+    conditions: ["@hermes-teammates/source"],
     bundle: true,
     write: false,
     format: "esm",

@@ -12,6 +12,17 @@ export function isLive({ status }: RunRow): boolean {
   return status === "running" || status === "queued" || status === "waiting";
 }
 
+export const LAST_SAID = "The last thing that it said";
+
+/** Whether the run ended without an answer or a question, so that its text is no result. */
+export function fellShort(run: RunRow): boolean {
+  return !isLive(run) && run.status !== "succeeded" && run.status !== "needs_input";
+}
+
+export function summaryOf(run: RunRow | null): string | null | undefined {
+  return run?.summary && fellShort(run) ? `${LAST_SAID}: ${run.summary}` : run?.summary;
+}
+
 export function gateOf(run: RunRow | null): string | undefined {
   return GATE_STATES[run?.review?.state ?? ""];
 }

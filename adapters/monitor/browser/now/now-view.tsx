@@ -16,10 +16,11 @@ const CURRENT_TOOL = {
 
 export function NowView({ team }: { team: Snapshot }): JSX.Element {
   const { live } = team;
+  const unready = team.teammates.filter((one) => one.on_this_host?.can_launch === false);
   return (
     <>
       <h1 class="unseen">Now</h1>
-      {team.problems.length + team.invalid.length > 0 && (
+      {team.problems.length + team.invalid.length + unready.length > 0 && (
         <Notice tone="waiting">
           The settings have a problem. <a href={href("team")}>See what is wrong</a>
         </Notice>

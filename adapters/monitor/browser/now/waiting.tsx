@@ -1,9 +1,10 @@
 import type { CardView, Overview, RunRow } from "@hermes-teammates/team";
 import type { JSX } from "preact";
 import { runHref } from "../data/route.js";
-import { gateOf, questionOf } from "../data/runs.js";
+import { gateOf, questionOf, summaryOf } from "../data/runs.js";
 import { ago } from "../parts/format.js";
 import { Empty, Section } from "../parts/layout.js";
+import { Remarks } from "../parts/remarks.js";
 import { Badge } from "../parts/status.js";
 
 const KINDS = {
@@ -28,7 +29,7 @@ export function needsOf({ lane, questions }: Overview): Need[] {
     ({ status, run }) => (status === "blocked" || status === "triage") && !asking.has(run?.run_id ?? ""),
   );
   return [
-    ...inReview.map((card) => cardNeed(card, "review", card.run?.review?.note ?? card.run?.summary)),
+    ...inReview.map((card) => cardNeed(card, "review", card.run?.review?.note ?? summaryOf(card.run))),
     ...questions.map(
       (run): Need => ({ key: run.run_id, kind: "question", title: run.goal, text: questionOf(run), run }),
     ),
@@ -67,6 +68,7 @@ function NeedCard({ need: { kind, title, text, run }, now }: { need: Need; now: 
       </div>
       <h3 class="clamp">{title}</h3>
       <p class="clamp muted">{text}</p>
+      {run && <Remarks run={run} />}
       {run ? (
         <a class="button" href={runHref(run.run_id)} aria-label={`${link}: ${title}`}>
           {link}

@@ -1,7 +1,7 @@
 import type { RunDetail, RunRow } from "@hermes-teammates/team";
 import type { JSX } from "preact";
 import { runHref } from "../data/route.js";
-import { gateOf, tokensOf } from "../data/runs.js";
+import { fellShort, gateOf, summaryOf, tokensOf } from "../data/runs.js";
 import { Elapsed } from "../parts/elapsed.js";
 import { count, dateTime, roughly } from "../parts/format.js";
 import { Facts, Section } from "../parts/layout.js";
@@ -44,7 +44,9 @@ export function Rounds({ detail: { run, rounds } }: { detail: RunDetail }): JSX.
                 .filter(Boolean)
                 .join(" · ")}
             </p>
-            {round.kind === "review" && <p class="clamp">{verdictOf(round)}</p>}
+            {round.kind === "review" && (
+              <p class="clamp">{fellShort(round) ? summaryOf(round) : verdictOf(round)}</p>
+            )}
           </li>
         ))}
       </ol>
@@ -79,7 +81,7 @@ export function Receipt({ run, now }: { run: RunRow; now: number }): JSX.Element
             Board: run.board,
             "Hand-off": run.kanban_outcome,
             "Role hash": code(run.role_hash),
-            "Result hash": code(run.result_hash),
+            [fellShort(run) ? "Text hash" : "Result hash"]: code(run.result_hash),
           }}
         />
       </div>

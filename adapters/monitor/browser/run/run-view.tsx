@@ -3,10 +3,11 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Update } from "../../src/wire.js";
 import { runHref } from "../data/route.js";
-import { isLive } from "../data/runs.js";
+import { fellShort, isLive, LAST_SAID } from "../data/runs.js";
 import { useResource } from "../data/use-resource.js";
 import { count } from "../parts/format.js";
 import { Empty, Facts, Loading, Notice, Section, Verbatim } from "../parts/layout.js";
+import { Remarks } from "../parts/remarks.js";
 import { Status } from "../parts/status.js";
 import { Actions } from "./actions.js";
 import { Launch } from "./launch.js";
@@ -61,7 +62,20 @@ function Run({ detail, team }: { detail: RunDetail; team: Update }): JSX.Element
       <div class="stack wide">
         {run.error && <Notice tone="bad">{run.error}</Notice>}
         {!isLive(run) && <Result detail={shown} />}
+        {detail.earlier_text && (
+          <Section title="What it wrote before that">
+            <div class="panel">
+              <Verbatim text={detail.earlier_text} />
+            </div>
+          </Section>
+        )}
         {run.review?.note && <Notice tone="waiting">{run.review.note}</Notice>}
+        {run.review?.retry_run_id && (
+          <Notice tone="waiting">
+            <a href={runHref(run.review.retry_run_id)}>Its review</a> gave no verdict. Retry{" "}
+            <code>{run.review.retry_run_id}</code> to have this result judged again.
+          </Notice>
+        )}
         {shown.run.result_hash !== run.result_hash && (
           <Notice tone="waiting">The ledger now has another result for this run. Reload to read it.</Notice>
         )}
@@ -71,6 +85,7 @@ function Run({ detail, team }: { detail: RunDetail; team: Update }): JSX.Element
             This is no longer the card's newest run. <a href={runHref(newer.run_id)}>Open the newest</a>
           </Notice>
         )}
+        <Remarks run={run} />
         <Actions detail={detail} resultHash={shown.run.result_hash} />
         {run.progress && <Progress progress={run.progress} live={isLive(run)} />}
         <Launch launch={detail.launch} />
@@ -86,14 +101,14 @@ function Run({ detail, team }: { detail: RunDetail; team: Update }): JSX.Element
 function Result({ detail: { run, result } }: { detail: RunDetail }): JSX.Element {
   return (
     <Section
-      title={run.status === "needs_input" ? "Question" : "Result"}
+      title={run.status === "needs_input" ? "Question" : fellShort(run) ? LAST_SAID : "Result"}
       aside={result && `${count(run.summary_chars)} characters, as written`}
     >
       {result ? (
         <div class="panel stack">
           <Verbatim text={result.text} />
           {result.truncated && (
-            <Notice tone="waiting">The end of this result was not kept in the ledger.</Notice>
+            <Notice tone="waiting">The end of this text was not kept in the ledger.</Notice>
           )}
         </div>
       ) : (

@@ -23,7 +23,7 @@ export async function openOffice(teammates: Record<string, unknown>, scripts: Re
     return () => clearTimeout(timer);
   };
   const config = () => readConfig(settings, process.cwd());
-  const desk = createDesk({ ledger, board, config, clock: { now: clock.now, after } });
+  const desk = createDesk({ ledger, board, config, host, clock: { now: clock.now, after } });
   const monitor = await startMonitor({ desk });
 
   async function call(tool: string, args: unknown) {

@@ -1,0 +1,41 @@
+import type { RunRow } from "@hermes-teammates/team";
+import type { JSX } from "preact";
+import { Notice } from "./layout.js";
+import type { Tone } from "./status.js";
+
+const SEVERITY_TONES: Record<string, Tone> = { none: "good", nit: "quiet", blocker: "bad" };
+
+/** What a person should know before trusting a run's result. */
+export function Remarks({ run }: { run: RunRow }): JSX.Element {
+  const { review, warnings = [], undelivered_steers: steers = [], work } = run;
+  const notes = [
+    ...warnings.map((warning) => `Warning: ${warning}`),
+    ...steers.map((steer) => `It never read this steer: ${steer}`),
+  ];
+  return (
+    <>
+      {review?.severity && (
+        <div class={`notice ${SEVERITY_TONES[review.severity] ?? "waiting"}`}>
+          <strong>Reviewer's severity: {review.severity}</strong>
+          <ul class="findings" aria-label="Findings">
+            {review.findings?.map((finding) => (
+              <li key={finding}>{finding}</li>
+            ))}
+          </ul>
+        </div>
+      )}
+      {notes.map((note) => (
+        <Notice tone="waiting" key={note}>
+          {note}
+        </Notice>
+      ))}
+      {work && (
+        <Notice tone="waiting">
+          Its changes are outside the working folder.
+          {work.branch && `\nBranch: ${work.branch}`}
+          {work.folder && `\nFolder: ${work.folder}`}
+        </Notice>
+      )}
+    </>
+  );
+}
