@@ -8,17 +8,17 @@ export interface ActOptions {
   json?: boolean;
 }
 
-/** Has the action carried out, and says how it went. A refusal fails the command. */
+/** Has the action carried out, and says how it went. A refusal fails the command. `more` joins the JSON of a success. */
 export async function act(
   { stdout, standIn }: Context,
   desk: Desk,
   action: Action,
-  { json, say }: ActOptions & { say(reply: Reply): string },
+  { json, say, more }: ActOptions & { say(reply: Reply): string[]; more?: object },
 ): Promise<void> {
   const reply = await desk.act(randomUUID(), action);
   if (reply.error === "no_live_process" && (await standIn?.(action, { json }))) return;
-  if (json) await printJson(stdout, reply);
-  else if (reply.ok) await printLines(stdout, [say(reply)]);
+  if (json) await printJson(stdout, reply.ok ? { ...reply, ...more } : reply);
+  else if (reply.ok) await printLines(stdout, say(reply));
   else throw new Error([reply.message, reply.card_status && reply.note].filter(Boolean).join(" "));
   if (!reply.ok) throw new CommandFailed();
 }

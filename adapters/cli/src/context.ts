@@ -1,4 +1,4 @@
-import type { Action } from "@hermes-teammates/team";
+import type { Action, Mask } from "@hermes-teammates/team";
 import type { Writer } from "./output.js";
 import type { WithWorkspace } from "./workspace.js";
 
@@ -19,6 +19,8 @@ export interface Terminal extends Screen {
 /** What every command works with. */
 export interface Context extends Terminal {
   withWorkspace: WithWorkspace;
+  /** For text that is read from the ledger, and not through the desk. */
+  mask(): Promise<Mask>;
   /** Does the work that an action starts, when no live process would. Gives false if it cannot. */
   standIn?(action: Action, options: { json?: boolean }): Promise<boolean>;
 }

@@ -16,3 +16,13 @@ export class FileProblems extends Error {
     super(problems.join("\n"));
   }
 }
+
+export function problemsOf(error: unknown): string[] {
+  if (error instanceof FileProblems) return error.problems;
+  return [error instanceof Error ? error.message : String(error)];
+}
+
+/** Ctrl-C ended the work. Only JSON needs to be told. */
+export class Interrupted extends CommandFailed {
+  override message = "The command was interrupted.";
+}

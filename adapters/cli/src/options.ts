@@ -1,7 +1,7 @@
 import type { Board } from "@hermes-teammates/lane";
 import type { SqliteLedger } from "@hermes-teammates/ledger";
 import type { RosterSources } from "@hermes-teammates/roster";
-import type { Config, DeskOptions } from "@hermes-teammates/team";
+import { type Config, type DeskOptions, secretsIn } from "@hermes-teammates/team";
 import type { Writer } from "./output.js";
 
 export type DeskHost = DeskOptions["host"];
@@ -34,4 +34,9 @@ export interface ProgramOptions {
 
 export async function hostOf({ host }: ProgramOptions): Promise<DeskHost> {
   return typeof host === "function" ? host() : host;
+}
+
+export async function hostSecretsOf(options: ProgramOptions): Promise<string[]> {
+  const { values = [], variables = {} } = (await (await hostOf(options))?.secrets?.()) ?? {};
+  return [...values, ...secretsIn(variables, { arePrivate: true })];
 }

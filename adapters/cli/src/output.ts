@@ -1,12 +1,17 @@
-import { printable } from "@hermes-teammates/text";
+import { printable, printableText } from "@hermes-teammates/text";
 
-export { printable, printableText } from "@hermes-teammates/text";
+export { printable, printableText };
+
+/** Marks each later line of a message, so that none can pass for a line of the command's own. */
+const GUTTER = "\n    | ";
 
 /** Takes text as it is to appear, line ends included. If it returns a promise, more text waits for that. */
 export type Writer = (text: string) => unknown;
 
-export async function printLines(write: Writer, lines: string[]): Promise<void> {
-  await write(lines.map((line) => `${printable(line)}\n`).join(""));
+/** Each message starts a line. It may quote text of many lines, such as a check's output. */
+export async function printLines(write: Writer, messages: string[]): Promise<void> {
+  const shown = messages.map((message) => printableText(message).trimEnd().split(/\r?\n/).join(GUTTER));
+  if (shown.length > 0) await write(`${shown.join("\n")}\n`);
 }
 
 /** The escapes of `printable` are JSON's own, so the value reads back unchanged. */

@@ -1,4 +1,4 @@
-import { Command, CommanderError } from "commander";
+import { Command } from "commander";
 import { addApprove } from "./commands/approve.js";
 import { addBackup } from "./commands/backup.js";
 import { addCheck, type CheckContext } from "./commands/check.js";
@@ -14,12 +14,16 @@ import { addStop } from "./commands/stop.js";
 import { addUi } from "./commands/ui.js";
 import { addWatch } from "./commands/watch.js";
 import type { Context, Terminal } from "./context.js";
-import { CommandFailed, EXIT_FAILED, EXIT_OK, EXIT_USAGE, FileProblems } from "./exit.js";
-import type { ProgramOptions } from "./options.js";
-import { printable, printableText, type Writer } from "./output.js";
+import { EXIT_OK } from "./exit.js";
+import { reportFailure } from "./failure.js";
+import { hostOf, hostSecretsOf, type ProgramOptions } from "./options.js";
+import { printableText, type Writer } from "./output.js";
+import { fileWriterOf, type Streams, streamsOf } from "./streams.js";
 import { type OpenWorkspace, workspaceAccess } from "./workspace.js";
 
 const PIPED_HELP_COLUMNS = 100;
+
+const STREAMS = new WeakMap<Command, Streams>();
 
 /** In the order of the help text. */
 const COMMANDS = [
@@ -39,9 +43,10 @@ const COMMANDS = [
 ];
 
 /** What the standalone command changes in the subcommands that every host has. */
-export interface Extension extends Pick<Context, "standIn">, Pick<CheckContext, "ownRoster"> {
+export interface Extension extends Pick<Context, "standIn">, Pick<CheckContext, "ownSubject"> {
   /** Gives null if the user means no team of the extension's. */
   openWorkspace?(): Promise<OpenWorkspace | null>;
+  secrets?(): string[];
 }
 
 /** The `teammates` command. Add your own subcommands with `.command()`, then pass it to `runProgram`. */
@@ -56,12 +61,16 @@ export function extendProgram(
 ): Command {
   const {
     name = "teammates",
-    stdout = (text: string): unknown => process.stdout.write(text),
-    stderr = (text: string): unknown => process.stderr.write(text),
     columns = null,
     color = false,
     signal = new AbortController().signal,
   } = options;
+  const streams = streamsOf(
+    options.stdout ?? plainWriter(process.stdout),
+    options.stderr ?? plainWriter(process.stderr),
+    async () => secrets?.() ?? hostSecretsOf(options),
+  );
+  const { stdout, stderr, unawaited } = streams;
   const helpWidth = (): number => columns ?? PIPED_HELP_COLUMNS;
   const program = new Command(name)
     .description("Look after a team of AI teammates.")
@@ -78,17 +87,17 @@ export function extendProgram(
     })
     .addHelpText("after", `\nExamples:\n  ${name} runs --status running\n  ${name} show --help`);
   const terminal = { stdout, stderr, columns, color, signal };
-  const { openWorkspace, standIn, ownRoster } = extend(program, terminal);
+  const { openWorkspace, standIn, ownSubject, secrets } = extend(program, terminal);
   const withWorkspace = workspaceAccess(program, options, openWorkspace);
-  const context: Context = { ...terminal, withWorkspace, standIn };
+  const context: Context = { ...terminal, withWorkspace, standIn, mask: streams.mask };
   for (const add of COMMANDS) add(program, context);
-  addCheck(program, { roster: options.roster, ownRoster, stdout });
+  addCheck(program, { roster: options.roster, host: () => hostOf(options), ownSubject, streams });
+  STREAMS.set(program, streams);
   return program;
 }
 
-/** For help and error messages, which commander does not wait for. If they fail there is nowhere to say so. */
-function unawaited(write: Writer): (text: string) => void {
-  return (text) => void Promise.resolve(write(text)).catch(() => {});
+function plainWriter(stream: NodeJS.WriteStream & { fd: number }): Writer {
+  return fileWriterOf(stream) ?? ((text) => stream.write(text));
 }
 
 /**
@@ -96,18 +105,12 @@ function unawaited(write: Writer): (text: string) => void {
  * Gives the exit code: 0 for success, 1 for a failure, 2 for a wrong command line.
  */
 export async function runProgram(program: Command, argv: readonly string[]): Promise<number> {
+  const { writeOut = () => {}, writeErr = () => {} } = program.configureOutput();
+  const streams = STREAMS.get(program) ?? streamsOf(writeOut, writeErr, async () => []);
   try {
-    await program.parseAsync(argv, { from: "user" });
+    await program.parseAsync(argv, { from: "user" }).finally(streams.flush);
     return EXIT_OK;
   } catch (error) {
-    if (error instanceof CommandFailed) return error.exitCode;
-    if (error instanceof CommanderError) {
-      // A command's own `.error()` keeps its code. Commander's other errors are about the command line.
-      return error.exitCode === EXIT_OK || error.code === "commander.error" ? error.exitCode : EXIT_USAGE;
-    }
-    const message = error instanceof Error ? error.message : String(error);
-    const lines = error instanceof FileProblems ? error.problems : [message];
-    program.configureOutput().writeErr?.(lines.map((line) => `error: ${printable(line)}\n`).join(""));
-    return EXIT_FAILED;
+    return reportFailure(streams, argv, error);
   }
 }

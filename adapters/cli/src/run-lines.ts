@@ -2,6 +2,7 @@ import type { RunRow } from "@hermes-teammates/team";
 import { cut } from "@hermes-teammates/text";
 import type { Screen } from "./context.js";
 import { dateTime, hasEnded } from "./format.js";
+import { fellShort, lastSaid } from "./remarks.js";
 import { type Column, statusStyle, table } from "./table.js";
 
 const REMEMBERED_RUNS = 1000;
@@ -40,8 +41,11 @@ function detailOf(run: RunRow): string {
   // With the step, a teammate that repeats one tool does not look stuck.
   const doing =
     tool && [tool, run.progress?.steps && `step ${run.progress.steps}`].filter(Boolean).join(", ");
+  const severity = run.review?.severity;
+  const verdict = severity && severity !== "none" ? `[severity: ${severity}] ` : "";
+  const said = run.summary && fellShort(run) ? lastSaid(run.summary) : (run.summary ?? "");
   const text = hasEnded(run)
-    ? `${card ? `[card: ${card}] ` : ""}${run.error ?? run.summary ?? ""}`
+    ? `${card ? `[card: ${card}] ` : ""}${verdict}${run.error ?? said}`
     : `${doing ? `[${doing}] ` : ""}${run.goal}`;
   return cut(text, DETAIL_CHARS);
 }

@@ -1,20 +1,16 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { text } from "node:stream/consumers";
-import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 import { ledgerFile } from "./testing/fixtures.js";
-
-const BIN = fileURLToPath(new URL("../bin/teammates.js", import.meta.url));
+import { BIN } from "./testing/project.js";
 
 function start(ledger, ...argv) {
-  const child = spawn(
-    process.execPath,
-    ["--import=tsx", "--conditions=@hermes-teammates/source", BIN, ...argv],
-    {
-      env: { ...process.env, TEAMMATES_LEDGER: ledger },
-    },
-  );
+  const child = spawn(process.execPath, [...BIN, ...argv], {
+    env: { ...process.env, TEAMMATES_LEDGER: ledger },
+  });
   onTestFinished(() => void child.kill("SIGKILL"));
   const ended = Promise.all([once(child, "close"), text(child.stderr)]).then(([[code], stderr]) => ({
     code,
@@ -40,3 +36,23 @@ test("watch writes no colour into a pipe, and an interrupt ends it with 130", as
   child.kill("SIGINT");
   expect(await ended).toEqual({ code: 130, stderr: "" });
 });
+
+test.each(["export", "show r1 --result", "show r1 --json"])(
+  "%s onto a disk that fills gives 1 and the cause",
+  async (line) => {
+    const { folder, path, add } = await ledgerFile();
+    await add("r1", { ending: { result: "x".repeat(200_000) } });
+    const file = join(folder, "out");
+    // The file has room for a part of one write, and the ledger's own files stay far below the limit.
+    writeFileSync(file, Buffer.alloc(4096 * 512 - 1000));
+    const script = 'ulimit -f 4096; exec "$@" >> "$0"';
+    const argv = [...BIN, "--ledger", path, ...line.split(" ")];
+    const { status, stderr } = spawnSync("/bin/sh", ["-c", script, file, process.execPath, ...argv], {
+      encoding: "utf8",
+    });
+    expect([status, stderr]).toEqual([
+      1,
+      expect.stringMatching(/^error: The output could not be written whole: EFBIG/),
+    ]);
+  },
+);

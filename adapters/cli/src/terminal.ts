@@ -4,6 +4,7 @@ import type { Command } from "commander";
 import type { ProgramOptions } from "./options.js";
 import type { Writer } from "./output.js";
 import { runProgram } from "./program.js";
+import { fileWriterOf } from "./streams.js";
 
 const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
 /** Shells add a signal's number to this. */
@@ -25,8 +26,8 @@ export async function runOnProcess(
   try {
     const program = create({
       ledgerPath: process.env.TEAMMATES_LEDGER,
-      stdout: writerOf(stdout, stop),
-      stderr: writerOf(stderr, stop),
+      stdout: fileWriterOf(stdout) ?? writerOf(stdout, stop),
+      stderr: fileWriterOf(stderr) ?? writerOf(stderr, stop),
       columns: (stdout.isTTY && stdout.columns) || null,
       // This heeds NO_COLOR and TERM=dumb.
       color: stdout.isTTY && stdout.hasColors(),

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { openLedger, type SqliteLedger } from "@hermes-teammates/ledger";
-import { createDesk, type Desk, type RunDetail } from "@hermes-teammates/team";
+import { createDesk, type Desk, type RunDetail, TeamError } from "@hermes-teammates/team";
 import type { Command } from "commander";
 import { EXIT_USAGE } from "./exit.js";
 import { hostOf, type ProgramOptions } from "./options.js";
@@ -42,7 +42,8 @@ export function workspaceAccess(
       });
     // Opening would create it, and a mistyped path would then pass for an empty ledger.
     const file = statSync(path, { throwIfNoEntry: false });
-    if (!file?.isFile() || file.size === 0) throw new Error(`there is no ledger at ${path}`);
+    if (!file?.isFile() || file.size === 0)
+      throw new TeamError("ledger_missing", `there is no ledger at ${path}`);
     const ledger = await openLedger(path);
     await around(ledger)
       .then(work)
@@ -52,6 +53,6 @@ export function workspaceAccess(
 
 export async function requireRun(desk: Desk, id: string): Promise<RunDetail> {
   const detail = await desk.run(id);
-  if (!detail) throw new Error(`There is no run ${id}.`);
+  if (!detail) throw new TeamError("unknown_run", `There is no run ${id}.`);
   return detail;
 }

@@ -89,3 +89,29 @@ test("the person is told when no process can stop a run", async () => {
   await add("r1");
   expect(await cli(["stop", "r1"])).toEqual(refused("No live process owns this run"));
 });
+
+test("show and approve tell what the host noticed, and a report that came before the last message", async () => {
+  const { host, board, assign, ended, cli } = await liveTeam();
+  const card = await board.createCard({
+    board: "default",
+    title: "Fix",
+    body: "",
+    assignee: "teammates",
+    parents: [],
+  });
+  const id = await assign("slow", { kanban_task: card });
+  host.children[0].finish({
+    text: "See my report above.",
+    earlierTexts: [`The report. ${"It holds. ".repeat(200)}`],
+    warnings: ["A patch failed."],
+    unreadSteers: ["Use joins"],
+    workedElsewhere: { folder: "/trees/a", branch: "fix/parser" },
+  });
+  await ended(id);
+  const remarks =
+    /Warning:? +A patch failed.*Unread steer:? +Use joins\nChanges:? +on branch fix\/parser, in \/trees\/a/s;
+  const { stdout } = await cli("show", id);
+  expect(stdout).toMatch(remarks);
+  expect(stdout).toContain("The report. It holds.");
+  expect((await cli("approve", id)).stdout).toMatch(remarks);
+});

@@ -3,6 +3,7 @@ import type { Command } from "commander";
 import { type ActOptions, act } from "../act.js";
 import type { Context } from "../context.js";
 import { examples } from "../examples.js";
+import { remarkLines } from "../remarks.js";
 import { requireRun } from "../workspace.js";
 
 export function addApprove(program: Command, context: Context): void {
@@ -16,11 +17,24 @@ export function addApprove(program: Command, context: Context): void {
       context.withWorkspace(async ({ desk }) => {
         // A run's result never changes, so its id names what was read.
         const { run } = await requireRun(desk, runId);
-        await act(context, desk, { type: "approve", runId, resultHash: run.result_hash }, { json, say });
+        const { review, warnings, undelivered_steers, work } = run;
+        const more = {
+          severity: review?.severity,
+          findings: review?.findings,
+          warnings,
+          undelivered_steers,
+          work,
+        };
+        const say = ({ kanban_task }: Reply): string[] => [
+          `Approved the result of run ${runId}. Card ${kanban_task} is done.`,
+          ...remarkLines(run),
+        ];
+        await act(
+          context,
+          desk,
+          { type: "approve", runId, resultHash: run.result_hash },
+          { json, say, more },
+        );
       }),
     );
-}
-
-function say({ run_id, kanban_task }: Reply): string {
-  return `Approved the result of run ${run_id}. Card ${kanban_task} is done.`;
 }

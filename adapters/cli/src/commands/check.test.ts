@@ -97,3 +97,31 @@ test("control characters from a file never reach the terminal", async () => {
   expect((text.stdout + json.stdout).replaceAll("\n", "")).not.toMatch(/\p{C}/u);
   expect(JSON.parse(json.stdout).invalid[0].name).toBe(name);
 });
+
+test("with a host, the tools are those that it gives, and a teammate that it would refuse gives 1", async () => {
+  const folder = folderWith({ "a.md": role("tools: Read, Bash"), "b.md": role("toolsets: [fiels]") });
+  const host = async () => ({
+    capabilities: async () => ({ toolRules: true }),
+    inspect: async ({ toolsets }) => ({
+      problems: toolsets ? ["There is no toolset fiels."] : [],
+      warnings: ["terminal is off."],
+      tools: ["read_file"],
+      model: "small",
+    }),
+  });
+  const { code, stdout } = await run(["check", folder], { host });
+  expect(code).toBe(1);
+  expect(stdout).toMatch(
+    /tools: read_file\n {2}model: small\n {2}warning: terminal is off.\n\nb .* INVALID\n {2}error: There is no toolset fiels.\n\n1 valid, 1 invalid/,
+  );
+  expect(JSON.parse((await run(["check", folder, "--json"], { host })).stdout)).toMatchObject({
+    teammates: [
+      {
+        tools: { allow: expect.arrayContaining(["terminal"]) },
+        on_this_host: { can_launch: true, tools: ["read_file"] },
+      },
+      { on_this_host: { can_launch: false } },
+    ],
+    invalid: [{ name: "b" }],
+  });
+});

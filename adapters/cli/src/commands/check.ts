@@ -7,50 +7,71 @@ import {
   type LoadedRoster,
   permits,
   type RosterSources,
-  type Teammate,
   type ToolRules,
 } from "@hermes-teammates/roster";
+import type { Inspector } from "@hermes-teammates/team";
 import { length } from "@hermes-teammates/text";
 import type { Command } from "commander";
+import {
+  type CheckedRoster,
+  type CheckedTeammate,
+  checkRoster,
+  invalidLines,
+  isSound,
+  launchable,
+} from "../checked-roster.js";
 import { CommandFailed, EXIT_USAGE } from "../exit.js";
-import { printJson, printLines, type Writer } from "../output.js";
+import { printable, printJson, printLines } from "../output.js";
+import type { Streams } from "../streams.js";
 
 /** Tools that can do whatever a denied tool does. */
 const UNBOUNDED_TOOLS = ["terminal", "execute_code"];
 
-export interface CheckContext {
-  roster: (() => RosterSources) | undefined;
-  /** The roster of the team's file at this path, or of the usual one. Null if there is no such file. */
-  ownRoster?(path: string | undefined): Promise<LoadedRoster | null>;
-  stdout: Writer;
+/** A roster, and the host to ask about it. */
+export interface Subject {
+  /** Null if the path is to be read as a roster file, a role file or a folder. */
+  roster: LoadedRoster | null;
+  host: Inspector | undefined;
 }
 
-export function addCheck(program: Command, { roster, ownRoster, stdout }: CheckContext): void {
+export interface CheckContext {
+  roster: (() => RosterSources) | undefined;
+  host(): Promise<Inspector | undefined>;
+  /** Finds the team's file at this path, or the usual one. */
+  ownSubject?(path: string | undefined): Promise<Subject>;
+  streams: Streams;
+}
+
+export function addCheck(program: Command, { roster, host, ownSubject, streams }: CheckContext): void {
   const name = program.name();
   program
     .command("check")
     .description("validate teammates and show the tools that each one gets")
     .argument(
       "[path]",
-      `a roster file, a role file or a folder${roster || ownRoster ? " (default: your roster)" : ""}`,
+      `a roster file, a role file or a folder${roster || ownSubject ? " (default: your roster)" : ""}`,
     )
     .option("--json", "print the result as JSON")
     .addHelpText(
       "after",
       `\nExamples:\n  ${name} check team.yaml\n  ${name} check ~/.claude/agents --json\n\n` +
-        "Exits with 1 if a teammate is invalid or the roster has an error.",
+        "Exits with 1 if a teammate is invalid or cannot launch, or the roster has an error.",
     )
     .action(async (path: string | undefined, options: { json?: boolean }, command: Command) => {
       const sources = (): RosterSources =>
         (path === undefined ? roster?.() : sourcesAt(path, roster?.().modelAliases)) ??
         command.error("error: name a roster file, a role file or a folder", { exitCode: EXIT_USAGE });
-      const own = await ownRoster?.(path);
-      const loaded = own ?? createRosterLoader().load(sources());
+      const subject = (await ownSubject?.(path)) ?? { roster: null, host: await host() };
+      const loaded = subject.roster ?? createRosterLoader().load(sources());
       const empty = [loaded.teammates, loaded.invalid, loaded.errors].every((list) => list.length === 0);
       if (empty && path !== undefined) loaded.errors.push(`${resolve(path)}: defines no teammate`);
-      if (options.json) await printJson(stdout, toJson(loaded));
-      else await printLines(stdout, toLines(loaded, own ? "all of every MCP server" : "all of the parent's"));
-      if (loaded.invalid.length + loaded.errors.length > 0) throw new CommandFailed();
+      const checked = await checkRoster(loaded, subject.host);
+      const { stdout } = streams;
+      const mask = await streams.mask();
+      await (options.json
+        ? printJson(stdout, mask(toJson(checked)))
+        : printLines(stdout, mask(toLines(checked))));
+      if (!isSound(checked)) throw new CommandFailed();
     });
 }
 
@@ -60,7 +81,7 @@ function sourcesAt(path: string, modelAliases: RosterSources["modelAliases"]): R
   return roles ? { ...base, rolesDirs: [path] } : { ...base, rosterFile: path };
 }
 
-function toJson({ teammates, invalid, errors, skipped }: LoadedRoster): object {
+function toJson({ teammates, invalid, errors, skipped }: CheckedRoster): object {
   return {
     teammates: teammates.map((teammate) => ({
       name: teammate.name,
@@ -69,6 +90,7 @@ function toJson({ teammates, invalid, errors, skipped }: LoadedRoster): object {
       toolsets: teammate.toolsets,
       tools: teammate.tools && effectiveRules(teammate.tools),
       warnings: warningsOf(teammate),
+      on_this_host: teammate.readiness,
     })),
     invalid,
     errors,
@@ -76,19 +98,21 @@ function toJson({ teammates, invalid, errors, skipped }: LoadedRoster): object {
   };
 }
 
-function toLines({ teammates, invalid, errors, skipped }: LoadedRoster, inherited: string): string[] {
+function toLines(checked: CheckedRoster): string[] {
+  const { invalid, errors, skipped } = checked;
+  const teammates = launchable(checked);
   const blocks = [
     ...teammates.map((teammate) => [
-      `${teammate.name}  (${teammate.source})`,
+      printable(`${teammate.name}  (${teammate.source})`),
       `  instructions: ${length(teammate.instructions)} characters`,
       ...(teammate.toolsets ? [`  toolsets: ${teammate.toolsets.join(", ")}`] : []),
-      `  tools: ${describeTools(teammate, inherited)}`,
-      ...warningsOf(teammate).map((warning) => `  warning: ${warning}`),
+      `  tools: ${describeTools(teammate)}`,
+      ...(teammate.readiness?.model ? [`  model: ${teammate.readiness.model}`] : []),
+      ...[...warningsOf(teammate), ...(teammate.readiness?.warnings ?? [])].map(
+        (warning) => `  warning: ${warning}`,
+      ),
     ]),
-    ...invalid.map((entry) => [
-      `${entry.name}  (${entry.source})  INVALID`,
-      ...entry.errors.map((error) => `  error: ${error}`),
-    ]),
+    ...invalid.map(invalidLines),
     [...skipped.map((note) => `skipped: ${note}`), ...errors.map((error) => `error: ${error}`)],
   ];
   const others = errors.length === 0 ? "" : `, ${errors.length} roster error${errors.length > 1 ? "s" : ""}`;
@@ -106,8 +130,9 @@ function effectiveRules(rules: ToolRules): ToolRules {
   return { allow: deny.includes("*") ? [] : (rules.allow?.filter(survives) ?? null), deny };
 }
 
-function describeTools({ tools, toolsets }: Teammate, inherited: string): string {
-  const all = toolsets ? "all in its toolsets" : inherited;
+function describeTools({ tools, toolsets, readiness }: CheckedTeammate): string {
+  if (readiness?.tools) return readiness.tools.join(", ") || "none";
+  const all = toolsets ? "all in its toolsets" : "all of the parent's";
   if (!tools) return all;
   const { allow, deny } = effectiveRules(tools);
   if (allow?.length === 0) return "none";
@@ -115,8 +140,11 @@ function describeTools({ tools, toolsets }: Teammate, inherited: string): string
   return `${allow?.join(", ") ?? all}${deny.length > 0 ? `, except ${deny.join(", ")}` : ""}`;
 }
 
-function warningsOf({ tools, warnings }: Teammate): string[] {
-  const unbounded = tools ? UNBOUNDED_TOOLS.filter((tool) => permits(enforcedRules(tools), tool)) : [];
+function warningsOf({ tools, warnings, readiness }: CheckedTeammate): string[] {
+  if (!tools) return warnings;
+  const unbounded = UNBOUNDED_TOOLS.filter(
+    (tool) => readiness?.tools?.includes(tool) ?? permits(enforcedRules(tools), tool),
+  );
   if (unbounded.length === 0) return warnings;
   return [
     ...warnings,

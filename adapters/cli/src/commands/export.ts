@@ -4,8 +4,9 @@ import { examples } from "../examples.js";
 import { type FilterOptions, filterOf, withFilters } from "../filter.js";
 import { printLines } from "../output.js";
 import { eachRun } from "../pages.js";
+import { resultLabel } from "../remarks.js";
 
-export function addExport(program: Command, { withWorkspace, stdout, signal }: Context): void {
+export function addExport(program: Command, { withWorkspace, stdout, signal, mask }: Context): void {
   withFilters(
     program.command("export").description("write runs and their whole results as JSON Lines, oldest first"),
   )
@@ -13,8 +14,13 @@ export function addExport(program: Command, { withWorkspace, stdout, signal }: C
     .action((options: FilterOptions) =>
       withWorkspace(async ({ desk, ledger }) => {
         for await (const row of eachRun(desk, { ...filterOf(options), order: "oldest" }, signal)) {
-          const result = await ledger.result(row.run_id);
-          const line = { ...row, result: result?.text ?? null, result_truncated: result?.truncated ?? false };
+          const result = (await mask())(await ledger.result(row.run_id));
+          const line = {
+            ...row,
+            result: result?.text ?? null,
+            result_truncated: result?.truncated ?? false,
+            ...resultLabel(row, result),
+          };
           await printLines(stdout, [JSON.stringify(line)]);
         }
       }),

@@ -12,7 +12,7 @@ interface Options {
   json?: boolean;
 }
 
-export function addLessons(program: Command, { withWorkspace, stdout }: Context): void {
+export function addLessons(program: Command, { withWorkspace, stdout, mask }: Context): void {
   program
     .command("lessons")
     .description("list or forget the review feedback that teammates carry into later runs")
@@ -23,7 +23,7 @@ export function addLessons(program: Command, { withWorkspace, stdout }: Context)
     .addHelpText("after", examples(program, "lessons writer", "lessons --forget 3 4"))
     .action((teammate: string | undefined, { forget, forgetAll, json }: Options, command: Command) =>
       withWorkspace(async ({ ledger }) => {
-        const lessons = await ledger.lessons({ teammate });
+        const lessons = (await mask())(await ledger.lessons({ teammate }));
         if (!forget && !forgetAll) {
           await (json ? printJson(stdout, lessons.map(toJson)) : stdout(toText(lessons)));
           return;

@@ -19,8 +19,8 @@ export function addMessage(program: Command, context: Context): void {
     );
 }
 
-function say(reply: Reply): string {
-  return reply.previous_run_id
-    ? `Answered. ${sequelOf(reply)}`
-    : "Sent. The teammate sees it at its next step.";
+function say(reply: Reply): string[] {
+  return [
+    reply.previous_run_id ? `Answered. ${sequelOf(reply)}` : "Sent. The teammate sees it at its next step.",
+  ];
 }

@@ -276,3 +276,19 @@ test("ui serves the page until it is stopped", async () => {
   stop.abort();
   expect((await done).code).toBe(0);
 });
+
+test.each(["failed", "cancelled", "interrupted", "unknown"])(
+  "what a %s run wrote is labelled, and no result",
+  async (status) => {
+    const { add, cli, json } = await ledgerFile();
+    await add("r1", { ending: { status, result: "All tests pass.", resultHash: "abc" } });
+    const labelled = expect.stringMatching(/the last thing that it said, not a result:[\s|]+All tests pass/);
+    const shown = await cli(["show", "r1"]);
+    expect(shown.stdout).toEqual(labelled);
+    expect(shown.stdout).not.toContain("Result");
+    expect((await cli(["watch", "r1"])).stdout).toEqual(labelled);
+    expect(await cli(["show", "r1", "--result"])).toEqual({ code: 1, stdout: "", stderr: labelled });
+    for (const value of [await json("show", "r1"), JSON.parse((await cli(["export"])).stdout)])
+      expect(value.result_is).toContain("not a result");
+  },
+);

@@ -22,6 +22,6 @@ export function addRequestChanges(program: Command, context: Context): void {
     );
 }
 
-function say(reply: Reply): string {
-  return `Sent card ${reply.kanban_task} back. ${sequelOf(reply)}`;
+function say(reply: Reply): string[] {
+  return [`Sent card ${reply.kanban_task} back. ${sequelOf(reply)}`];
 }

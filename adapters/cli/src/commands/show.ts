@@ -4,6 +4,7 @@ import type { Context, Screen } from "../context.js";
 import { examples } from "../examples.js";
 import { counted, dateTime, elapsed, figure, hasEnded } from "../format.js";
 import { printable, printableText, printJson, printLines } from "../output.js";
+import { earlierText, fellShort, lastSaid, remarksOf, resultLabel } from "../remarks.js";
 import { paint, statusStyle } from "../table.js";
 import { requireRun } from "../workspace.js";
 
@@ -33,12 +34,18 @@ export function addShow(program: Command, context: Context): void {
     .action((id: string, options: Options) =>
       context.withWorkspace(async ({ desk }) => {
         const detail = await requireRun(desk, id);
-        if (options.json) return printJson(stdout, detail);
         const { run, result } = detail;
+        if (options.json) return printJson(stdout, { ...detail, ...resultLabel(run, result) });
         if (options.context) return void (await stdout(launchText(detail)));
-        if (options.result && !result) throw new Error(`Run ${id} has no result: it is ${run.status}.`);
-        const parts = [!options.result && heading(detail, context), result && asWritten(result.text)];
+        if (options.result && (!result || fellShort(run)))
+          throw new Error(
+            `Run ${id} has no result: it is ${run.status}. ${result ? lastSaid(result.text) : ""}`,
+          );
+        const label = fellShort(run) ? lastSaid("") : "";
+        const parts = [!options.result && heading(detail, context), result && label + asWritten(result.text)];
         await stdout(parts.filter(Boolean).join("\n"));
+        if (detail.earlier_text)
+          await printLines(options.result ? stderr : stdout, ["", earlierText(detail.earlier_text)]);
         if (result?.truncated) await printLines(stderr, ["The result was longer: its end was not kept."]);
       }),
     );
@@ -56,15 +63,19 @@ function launchText({ run, launch }: RunDetail): string {
 function heading(detail: RunDetail, screen: Screen): string {
   const { run } = detail;
   const title = paint(printable(`${run.run_id}  ${run.teammate}`), "bold", screen);
-  const lines = Object.entries(factsOf(detail)).flatMap(([label, value]) => {
-    if (!value) return [];
-    const text = printableText(value).replaceAll("\n", `\n${" ".repeat(LABEL_COLUMNS)}`);
-    return `${paint(label.padEnd(LABEL_COLUMNS), "dim", screen)}${text}\n`;
-  });
+  const lines = Object.entries(factsOf(detail)).flatMap(([label, values]) =>
+    [values].flat().flatMap((value) => {
+      if (!value) return [];
+      const text = printableText(value)
+        .trimEnd()
+        .replaceAll("\n", `\n${" ".repeat(LABEL_COLUMNS)}`);
+      return `${paint(label.padEnd(LABEL_COLUMNS), "dim", screen)}${text}\n`;
+    }),
+  );
   return `${title}  ${paint(run.status, statusStyle(run), screen)}\n${lines.join("")}`;
 }
 
-function factsOf(detail: RunDetail): Record<string, string | false | null | undefined> {
+function factsOf(detail: RunDetail): Record<string, string | string[] | false | null | undefined> {
   const { run, launch, rounds, card, card_problem, approval } = detail;
   const { review, progress } = run;
   return {
@@ -85,6 +96,8 @@ function factsOf(detail: RunDetail): Record<string, string | false | null | unde
       .join("\n"),
     Card: listed(run.kanban_task, card?.status, card?.title, card_problem),
     Review: review && listed(review.state, review.by && `by ${review.by}`, review.next_run_id, review.note),
+    "Failed review": review?.retry_run_id,
+    ...remarksOf(run),
     Approved: approval && `${dateTime(approval.at)}, result ${approval.result_hash}`,
     Rounds:
       rounds.length > 1 &&
@@ -94,7 +107,7 @@ function factsOf(detail: RunDetail): Record<string, string | false | null | unde
     Tools: progress && listed(...progress.tools),
     "Latest text": progress?.latest_text,
     Error: run.error,
-    "Result hash": run.result_hash,
+    [fellShort(run) ? "Text hash" : "Result hash"]: run.result_hash,
   };
 }
 

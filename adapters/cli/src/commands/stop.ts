@@ -17,7 +17,7 @@ export function addStop(program: Command, context: Context): void {
           context,
           desk,
           { type: "stop", runId, reason },
-          { json, say: () => `Run ${runId} was told to stop.` },
+          { json, say: () => [`Run ${runId} was told to stop.`] },
         ),
       ),
     );

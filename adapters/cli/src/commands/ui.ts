@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import type { Desk } from "@hermes-teammates/team";
 import type { Command } from "commander";
 import type { Context } from "../context.js";
 import { examples } from "../examples.js";
@@ -21,10 +22,19 @@ export function addUi(program: Command, { withWorkspace, stdout, stderr, signal 
         try {
           await printLines(stdout, [monitor.url]);
           await printLines(stderr, ["Open this address, and keep it to yourself. Press Ctrl-C to stop."]);
+          await printLines(stderr, await launchProblems(desk));
           if (!signal.aborted) await once(signal, "abort");
         } finally {
           await monitor.close();
         }
       }),
     );
+}
+
+/** If the team cannot be read, the page says why and keeps trying. */
+async function launchProblems(desk: Desk): Promise<string[]> {
+  const { teammates } = await desk.overview().catch(() => ({ teammates: [] }));
+  return teammates.flatMap(({ name, on_this_host }) =>
+    (on_this_host?.problems ?? []).map((problem) => `${name} cannot launch: ${problem}`),
+  );
 }

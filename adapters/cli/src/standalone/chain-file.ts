@@ -7,11 +7,15 @@ import { mapOf, readYamlFile, validate, words } from "./yaml-file.js";
 const EXAMPLE = "steps: [{teammate: scout, title: Find the bug}]";
 const AFTER_RULE = "must be a list of earlier steps' numbers, counted from 0, such as [0, 1]";
 
+const Text = v.pipe(v.string("must be text; put it in quotes"), v.trim());
+
 const Step = mapOf(
   {
     teammate: words("must be a teammate's name"),
-    title: words("must be text that says what to do"),
-    body: v.nullish(v.pipe(v.string("must be text; put it in quotes"), v.trim()), ""),
+    title: v.optional(words("must be text that says what to do")),
+    body: v.nullish(Text, ""),
+    goal: v.nullish(Text),
+    context: v.nullish(v.string("must be text; put it in quotes")),
     after: v.optional(
       v.array(v.pipe(v.number(AFTER_RULE), v.integer(AFTER_RULE), v.minValue(0, AFTER_RULE)), AFTER_RULE),
     ),
@@ -24,15 +28,16 @@ const ChainFile = mapOf(
   EXAMPLE,
 );
 
-export type ChainStep = Required<v.InferOutput<typeof Step>>;
+export type ChainStep = v.InferOutput<typeof Step> & { after: number[] };
 
 /** The steps in one spelling, since they are what names a chain: a change of layout must not start a new one. */
 export function readChainFile(path: string, roster: LoadedRoster): ChainStep[] {
   const { value, locate } = validate(readYamlFile(path), ChainFile);
-  const problems = value.steps.flatMap(({ teammate, after = [] }, index) => {
+  const problems = value.steps.flatMap(({ teammate, title, goal, after = [] }, index) => {
     const objection = objectionTo(roster, teammate);
     return [
       ...(objection ? [locate(["steps", index, "teammate"], `"${teammate}" ${objection}`)] : []),
+      ...(title || goal ? [] : [locate(["steps", index, "title"], `is missing; add it, as in ${EXAMPLE}`)]),
       ...(after.some((step) => step >= index) ? [locate(["steps", index, "after"], AFTER_RULE)] : []),
     ];
   });

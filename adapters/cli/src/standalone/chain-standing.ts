@@ -1,6 +1,8 @@
-import type { Reply, RunDetail, RunRow } from "@hermes-teammates/team";
-import { printable, printableText, printJson, printLines } from "../output.js";
-import { adviceOn, type Job } from "./job.js";
+import type { Reply } from "@hermes-teammates/team";
+import { printable, printableText, printLines } from "../output.js";
+import { type Job, printOutcome } from "./job.js";
+import { throughOutage } from "./ledger-outage.js";
+import { adviceOn, answerOf, type Ending, endingOf, notesOn } from "./run-ending.js";
 
 interface CardReply {
   kanban_task: string;
@@ -17,19 +19,23 @@ export interface ChainReply extends Reply {
   cards: CardReply[];
 }
 
-/** A card with its newest run, and that run's whole result. */
-export interface Standing extends Omit<CardReply, "run_id"> {
-  run: RunRow | null;
-  result: RunDetail["result"];
-}
+/** A card with its newest run, and that run's whole text. */
+export type Standing = Omit<CardReply, "run_id"> & (Ending | { run: null; result: null });
 
-export function readStanding({ desk }: Job, { cards }: ChainReply): Promise<Standing[]> {
-  return Promise.all(
-    cards.map(async ({ kanban_task, title, teammate, state, reason, run_id }) => {
-      const { run = null, result = null } = (run_id && (await desk.run(run_id))) || {};
-      return { kanban_task, title, teammate, state, reason, run, result };
-    }),
-  );
+export function readStanding(job: Job, { cards }: ChainReply): Promise<Standing[]> {
+  const read = async ({
+    kanban_task,
+    title,
+    teammate,
+    state,
+    reason,
+    run_id,
+  }: CardReply): Promise<Standing> => {
+    const detail = run_id && (await job.desk.run(run_id));
+    const ending = detail ? endingOf(detail) : { run: null, result: null };
+    return { kanban_task, title, teammate, state, reason, ...ending };
+  };
+  return throughOutage(job, () => Promise.all(cards.map(read)));
 }
 
 /** Whether something went wrong, as opposed to a card that only waits for a person. */
@@ -38,26 +44,35 @@ export function isBroken({ state, run }: Standing): boolean {
 }
 
 export async function printResults(
-  { stdout }: Job,
+  job: Job,
   { chain_id, status }: ChainReply,
   cards: Standing[],
   json: boolean | undefined,
 ): Promise<void> {
-  if (json) return printJson(stdout, { chain_id, status, cards });
-  const sections = cards
-    .filter((card) => !isBroken(card))
-    .flatMap(({ title, teammate, result }) =>
-      result ? [`## ${printable(title)} (${teammate})\n\n${printableText(result.text.trimEnd())}\n`] : [],
-    );
-  await stdout(sections.join("\n"));
+  if (json) return printOutcome(job, { chain_id, status, cards });
+  const sections = cards.flatMap((card) => {
+    const answer = card.run && !isBroken(card) && answerOf(card);
+    return answer ? [`## ${printable(card.title)} (${card.teammate})\n\n${printableText(answer)}\n`] : [];
+  });
+  await job.stdout(sections.join("\n"));
+}
+
+/** Of finished cards too: a gate may approve a result that its reviewer had concerns about. */
+export function printNotes(job: Job, cards: Standing[]): Promise<void> {
+  const lines = cards.flatMap((card) => {
+    const notes = card.run ? notesOn(card) : [];
+    const heading = `About "${printable(card.title)}" (${card.run?.run_id}):`;
+    return notes.length > 0 ? [heading, ...notes.map((note) => `  ${note}`)] : [];
+  });
+  return printLines(job.stderr, lines);
 }
 
 export function printAdvice(job: Job, cards: Standing[], closing: string): Promise<void> {
   const lines = cards.flatMap(({ title, state, run, reason }) => {
     if (state === "done" || state === "held") return [];
-    const advice = run && state !== "stalled" ? adviceOn(job, run) : [];
+    const advice = run && state !== "stalled" ? adviceOn(job.command, run) : [];
     const [first = `It is ${state}. ${reason ?? ""}`, ...commands] = advice;
-    return [`"${title}": ${first}`, ...commands];
+    return [`"${printable(title)}": ${first}`, ...commands];
   });
   return printLines(job.stderr, [...lines, closing]);
 }

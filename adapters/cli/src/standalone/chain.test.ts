@@ -92,8 +92,8 @@ test.each([
   ["", "plan.yaml: the file must be a map, as in steps:"],
   ["steps: []", "plan.yaml:1: steps must have a step"],
   [
-    "steps:\n- teammate: scout\n  goal: Look",
-    "plan.yaml:3: steps.0.goal is not a known key; the keys here are",
+    "steps:\n- teammate: scout\n  task: Look",
+    "plan.yaml:3: steps.0.task is not a known key; the keys here are",
   ],
   ["steps:\n- teammate: scout\n  title: Fix issue #12", 'plan.yaml:3: YAML would drop the text from "#" on'],
   ["steps:\n- teammate:\u00a0scout\n  title: Look", "line 2 has a no-break space"],

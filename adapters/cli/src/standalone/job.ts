@@ -1,17 +1,25 @@
-import type { Reply, RunRow } from "@hermes-teammates/team";
-import { CommandFailed, EXIT_FAILED, EXIT_NEEDS_YOU, EXIT_OK } from "../exit.js";
+import { type Reply, type RunDetail, type RunRow, TeamError } from "@hermes-teammates/team";
+import { CommandFailed, EXIT_FAILED, EXIT_NEEDS_YOU, EXIT_OK, Interrupted } from "../exit.js";
 import { printableText, printJson, printLines } from "../output.js";
 import { newsFilter, runLine } from "../run-lines.js";
 import { requireRun } from "../workspace.js";
+import { throughOutage } from "./ledger-outage.js";
+import { adviceOn, answerOf, endingOf, isInReview, notesOn } from "./run-ending.js";
 import type { Session } from "./session.js";
 
-/** One wait. It is repeated for as long as the work takes. */
-export const WAIT_SECONDS = 30;
+/** One wait. It is repeated for as long as the work takes, and only its end tells of a ledger that refuses. */
+const WAIT_SECONDS = 5;
 
 /** Work that a person is watching. */
 export interface Job extends Session {
   /** Calls one of the team's tools, and throws its refusal. */
   call(tool: string, args: object, conversation: string): Promise<Reply>;
+  /** Calls `teammate_wait` once, however many tries the ledger needs. */
+  wait(args: object, conversation: string): Promise<Reply>;
+  /** Prints to stderr those of the messages that it has not printed yet. */
+  note(messages: string[]): Promise<void>;
+  /** What the team has warned of in its replies. */
+  warnings: Set<string>;
   /** Resolves once the progress so far has been printed. */
   caughtUp(): Promise<void>;
   /** A command line that the person can paste. */
@@ -43,10 +51,30 @@ export async function runJob(
   const call: Job["call"] = async (tool, args, conversation) => {
     const reply = await team.call(tool, args, { conversation, signal });
     signal.throwIfAborted();
-    if (!reply.ok || reply.wait_error) throw new Error(String(reply.message ?? reply.wait_error));
+    // With a `wait_error` the work has still started, and the wait that follows deals with the fault.
+    requireOk(reply);
+    const warnings = (reply.warnings ?? []) as string[];
+    for (const warning of warnings) job.warnings.add(warning);
+    await job.note(warnings.map((warning) => `Warning: ${warning}`));
     return reply;
   };
-  const job: Job = { ...session, call, command, caughtUp: () => printed };
+  const noted = new Set<string>();
+  const job: Job = {
+    ...session,
+    call,
+    command,
+    warnings: new Set(),
+    caughtUp: () => printed,
+    wait: (args, conversation) =>
+      throughOutage(session, () =>
+        call("teammate_wait", { ...args, wait_seconds: WAIT_SECONDS }, conversation),
+      ),
+    note: (messages) =>
+      printLines(
+        stderr,
+        messages.filter((message) => !noted.has(message) && noted.add(message)),
+      ),
+  };
   try {
     const code = await work(job);
     // An answer or a rework asked for in another terminal may have started here. Leaving would interrupt it.
@@ -58,57 +86,52 @@ export async function runJob(
     await printed;
     for (const id of touched) {
       const { run } = await requireRun(desk, id);
-      if (run.status === "interrupted") await printLines(stderr, adviceOn(job, run));
+      if (run.status === "interrupted") await printLines(stderr, adviceOn(command, run));
     }
-    throw new CommandFailed();
+    throw new Interrupted();
   } finally {
     stopListening();
     await printed;
   }
 }
 
+export function requireOk(reply: Reply): void {
+  if (!reply.ok) throw new TeamError(String(reply.error), String(reply.message));
+}
+
+/** Prints the outcome as JSON, with the team's warnings. */
+export function printOutcome({ stdout, warnings }: Job, outcome: object): Promise<void> {
+  return printJson(stdout, { ...outcome, ...(warnings.size > 0 && { warnings: [...warnings] }) });
+}
+
 /** Waits for the run, through any reworks. Prints its result and what to do next, and gives the exit code. */
 export async function finishRun(job: Job, id: string, { json }: { json?: boolean }): Promise<number> {
-  const { run, result } = await requireRun(job.desk, await waitForRun(job, id));
+  const ending = endingOf(await readRun(job, await waitForRun(job, id)));
+  const { run } = ending;
+  const answer = answerOf(ending);
   await job.caughtUp();
-  if (json) await printJson(job.stdout, { run, result });
-  // What a failed run wrote is no result, and a script must not take it for one.
-  else if (result && (run.status === "succeeded" || run.status === "needs_input"))
-    await job.stdout(`${printableText(result.text.trimEnd())}\n`);
-  const cutShort = result?.truncated
-    ? ["The result was too long for the ledger, and its end is missing."]
-    : [];
+  if (json) await printOutcome(job, ending);
+  else if (answer !== null) await job.stdout(`${printableText(answer)}\n`);
   const onCard = run.kanban_task ? ["If the card is part of a chain, run that chain again to carry on."] : [];
-  await printLines(job.stderr, [...cutShort, ...adviceOn(job, run), ...onCard]);
+  await job.note([...notesOn(ending), ...adviceOn(job.command, run), ...onCard]);
   if (run.status === "needs_input" || isInReview(run)) return EXIT_NEEDS_YOU;
   return run.status === "succeeded" ? EXIT_OK : EXIT_FAILED;
 }
 
-/** What a person can do about a run that has ended. */
-export function adviceOn({ command }: Job, run: RunRow): string[] {
-  const { run_id: id, teammate, status, error, review } = run;
-  if (status === "needs_input")
-    return [`${teammate} has a question:`, `  ${command(`message ${id} "ANSWER"`)}`];
-  if (isInReview(run))
-    return [
-      `${teammate}'s result waits in Review.${review?.note ? ` ${review.note}` : ""}`,
-      `  ${command(`approve ${id}`)}`,
-      `  ${command(`request-changes ${id} "FEEDBACK"`)}`,
-    ];
-  if (status === "succeeded" || run.kind === "review") return [];
-  return [`${teammate}'s run ended ${status}${error ? `: ${error}` : "."}`, `  ${command(`retry ${id}`)}`];
-}
-
-function isInReview({ kanban_outcome, review }: RunRow): boolean {
-  return kanban_outcome === "review" && review?.state !== "approved";
+function readRun(job: Job, id: string): Promise<RunDetail> {
+  return throughOutage(job, () => requireRun(job.desk, id));
 }
 
 /** Gives the id of the run that ended the work: this one, or its last rework. */
-async function waitForRun({ desk, call }: Job, id: string): Promise<string> {
-  const { conversation } = (await requireRun(desk, id)).run;
+async function waitForRun(job: Job, id: string): Promise<string> {
+  const { conversation } = (await readRun(job, id)).run;
+  const wait = async (): Promise<string | undefined> => {
+    const { done } = await job.wait({ run_ids: [id] }, conversation);
+    return (done as Pick<RunRow, "run_id">[])[0]?.run_id;
+  };
   for (;;) {
-    const reply = await call("teammate_wait", { run_ids: [id], wait_seconds: WAIT_SECONDS }, conversation);
-    const [done] = reply.done as Pick<RunRow, "run_id">[];
-    if (done) return done.run_id;
+    // A wait whose time runs out as the run ends does not stay for its hand-off. The next one does.
+    const last = (await wait()) && (await wait());
+    if (last) return last;
   }
 }

@@ -1,8 +1,9 @@
 import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
 import type { Terminal } from "../context.js";
-import { CommandFailed, EXIT_USAGE } from "../exit.js";
+import { EXIT_USAGE, FileProblems, Interrupted } from "../exit.js";
 import { refuse } from "../parse.js";
+import type { Stdin } from "./given-context.js";
 import { type Job, runJob } from "./job.js";
 import { type Project, readProject } from "./project.js";
 import type { Session } from "./session.js";
@@ -11,14 +12,17 @@ export const PROJECT_FILE = "teammates.yaml";
 
 /** Finds the user's `teammates.yaml`, and starts its team. */
 export interface Launcher extends Terminal {
+  stdin: Stdin;
   /** Null if the user named a ledger, or there is no file. */
   find(): Project | null;
+  /** Null too if the file is faulty, for work that can do without it. */
+  findSound(): Project | null;
   require(): Project;
   session(project: Project, work: (session: Session) => Promise<void>): Promise<void>;
   job(project: Project, work: (job: Job) => Promise<number>): Promise<void>;
 }
 
-export function createLauncher(program: Command, terminal: Terminal): Launcher {
+export function createLauncher(program: Command, terminal: Terminal, stdin: Stdin): Launcher {
   const about = `the team's file (default: ${PROJECT_FILE} in this folder)`;
   program.addOption(new Option("--config <path>", about).argParser(nonBlank).conflicts("ledger"));
 
@@ -26,6 +30,15 @@ export function createLauncher(program: Command, terminal: Terminal): Launcher {
     const { config, ledger } = program.opts<{ config?: string; ledger?: string }>();
     if (config) return readProject(config);
     return ledger === undefined && existsSync(PROJECT_FILE) ? readProject(PROJECT_FILE) : null;
+  }
+
+  function findSound(): Project | null {
+    try {
+      return find();
+    } catch (error) {
+      if (error instanceof FileProblems) return null;
+      throw error;
+    }
   }
 
   function refuseToStart(): never {
@@ -41,13 +54,15 @@ export function createLauncher(program: Command, terminal: Terminal): Launcher {
     const { withSession } = await import("./session.js");
     await withSession(project, terminal, work).catch((error) => {
       // An interrupt while the servers start needs no message.
-      throw terminal.signal.aborted ? new CommandFailed() : error;
+      throw terminal.signal.aborted ? new Interrupted() : error;
     });
   };
 
   return {
     ...terminal,
+    stdin,
     find,
+    findSound,
     require: () => find() ?? refuseToStart(),
     session,
     job(project, work) {

@@ -131,24 +131,32 @@ export function configOf({ settings, home }: Project): Config {
   return readConfig(settings, home);
 }
 
-/** The roster with every problem placed in its file. A teammate that could never launch here is invalid. */
-export function rosterOf(project: Project): LoadedRoster {
+/** The roster with every problem placed in its file. */
+export function placedRosterOf(project: Project): LoadedRoster {
   const { roster, errors } = configOf(project);
   const placed = <Entry extends { source: string }>(entry: Entry): Entry =>
     entry.source === "settings" ? { ...entry, source: project.path } : entry;
-  const judged = roster.teammates
-    .map(placed)
-    .map((teammate) => ({ teammate, errors: lacks(project, teammate) }));
+  return {
+    ...roster,
+    teammates: roster.teammates.map(placed),
+    invalid: roster.invalid.map(placed),
+    errors: errors.map((error) => `${project.path}: ${error}`),
+  };
+}
+
+/** The same, where a teammate that could never launch here is invalid. */
+export function rosterOf(project: Project): LoadedRoster {
+  const roster = placedRosterOf(project);
+  const judged = roster.teammates.map((teammate) => ({ teammate, errors: lacks(project, teammate) }));
   return {
     ...roster,
     teammates: judged.flatMap(({ teammate, errors }) => (errors.length === 0 ? [teammate] : [])),
     invalid: [
-      ...roster.invalid.map(placed),
+      ...roster.invalid,
       ...judged.flatMap(({ teammate: { name, source }, errors }) =>
         errors.length > 0 ? [{ name, source, errors }] : [],
       ),
     ],
-    errors: errors.map((error) => `${project.path}: ${error}`),
   };
 }
 
@@ -160,10 +168,11 @@ export function objectionTo({ teammates, invalid }: LoadedRoster, name: string):
   return `is not in the roster; the teammates are: ${teammates.map((known) => known.name).join(", ") || "none"}`;
 }
 
-function lacks({ servers }: Project, { toolsets, route }: Teammate): string[] {
+/** What the file alone shows to be missing, with no server started. */
+export function lacks({ servers }: Project, { toolsets, route }: Teammate): string[] {
   const unknown = (toolsets ?? []).filter((name) => !Object.hasOwn(servers, name));
   return [
     ...unknown.map((name) => `toolsets names "${name}"; add a server of that name to mcp_servers`),
-    ...(route ? ["route is not supported, since there is one endpoint; remove it"] : []),
+    ...(route ? [`route is not supported, since there is one endpoint; remove "${route}"`] : []),
   ];
 }

@@ -5,6 +5,7 @@ import { openLedger } from "@hermes-teammates/ledger";
 import { createDesk } from "@hermes-teammates/team";
 import type { OpenWorkspace } from "../workspace.js";
 import { configOf, type Project } from "./project.js";
+import { hostOfProject } from "./project-host.js";
 
 const RECORDS_FOLDER = ".teammates";
 
@@ -15,8 +16,8 @@ export function recordPaths({ home }: Project): { ledger: string; board: string 
   return { ledger: join(folder, "ledger.db"), board: join(folder, "board.db") };
 }
 
-/** For the commands that need no model: they start no team and no server, and read no key. */
-export async function openRecords(project: Project): Promise<OpenWorkspace> {
+/** For the commands that need no model: they start no team, and work without the key. */
+export async function openRecords(project: Project, signal: AbortSignal): Promise<OpenWorkspace> {
   const paths = recordPaths(project);
   const ledger = await openLedger(paths.ledger);
   const board = await openBoard(paths.board).catch(async (error) => {
@@ -25,7 +26,12 @@ export async function openRecords(project: Project): Promise<OpenWorkspace> {
   });
   return {
     ledger,
-    desk: createDesk({ ledger, board, config: () => configOf(project) }),
+    desk: createDesk({
+      ledger,
+      board,
+      config: () => configOf(project),
+      host: hostOfProject(project, signal),
+    }),
     close: () => board.close().finally(() => ledger.close()),
   };
 }

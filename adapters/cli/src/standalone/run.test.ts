@@ -26,7 +26,7 @@ test("run uses a server's tool, prints only the result on stdout, and leaves a r
   const [run] = JSON.parse((await cli("runs", "--json")).stdout);
   expect(run).toMatchObject({ status: "succeeded", api_calls: 2, tokens_input: 200 });
   expect((await cli("show", run.run_id, "--result")).stdout).toContain("The plan is blue.");
-  expect((await cli("tools")).stdout).toBe("scout\n  mcp__notes__read\n  mcp__notes__about\n");
+  expect((await cli("tools")).stdout).toBe("scout\n  mcp__notes__about\n  mcp__notes__read\n");
 });
 
 test("a long result is printed whole, and a follow-up continues the transcript", async () => {

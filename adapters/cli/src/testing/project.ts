@@ -43,7 +43,11 @@ export async function project(settings = {}, answer = () => "Done.") {
     vi.stubEnv("MODEL_PASS", KEY);
     const output = { stdout: "", stderr: "" };
     const [stdout, stderr] = ["stdout", "stderr"].map((name) => (text) => (output[name] += text));
-    const code = await runProgram(createStandaloneProgram({ stdout, stderr }), ["--config", config, ...argv]);
+    const code = await runProgram(createStandaloneProgram({ stdout, stderr }, { isFed: () => false }), [
+      "--config",
+      config,
+      ...argv,
+    ]);
     return { code, ...output };
   }
 

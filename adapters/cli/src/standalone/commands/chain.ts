@@ -1,11 +1,20 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { TeamError } from "@hermes-teammates/team";
 import type { Command } from "commander";
 import { examples } from "../../examples.js";
 import { EXIT_FAILED, EXIT_NEEDS_YOU, EXIT_OK } from "../../exit.js";
-import { printLines } from "../../output.js";
+import { codeOf } from "../../failure.js";
+import { printJson, printLines } from "../../output.js";
 import { type ChainStep, readChainFile } from "../chain-file.js";
-import { type ChainReply, isBroken, printAdvice, printResults, readStanding } from "../chain-standing.js";
-import { type Job, WAIT_SECONDS } from "../job.js";
+import {
+  type ChainReply,
+  isBroken,
+  printAdvice,
+  printNotes,
+  printResults,
+  readStanding,
+} from "../chain-standing.js";
+import type { Job } from "../job.js";
 import { conversationOption, type Launcher } from "../launcher.js";
 import { rosterOf } from "../project.js";
 
@@ -35,20 +44,25 @@ export function addChain(program: Command, launcher: Launcher): void {
     .action(async (file: string, options: Options) => {
       const project = launcher.require();
       const steps = readChainFile(file, rosterOf(project));
+      if (options.dryRun && options.json) return printJson(launcher.stdout, { steps });
       if (options.dryRun) return printLines(launcher.stdout, steps.flatMap(describeStep));
       await launcher.job(project, (job) => runChain(job, file, steps, options));
     });
 }
 
 async function runChain(job: Job, file: string, steps: ChainStep[], options: Options): Promise<number> {
-  const { conversation, wait, json } = options;
+  const { conversation, json } = options;
   const ask = async (tool: string, args: object): Promise<ChainReply> =>
     (await job.call(tool, args, conversation)) as ChainReply;
+  const wait = async ({ chain_id }: ChainReply): Promise<ChainReply> =>
+    (await job.wait({ chain_id }, conversation)) as ChainReply;
   const began = Date.now() / 1000;
   // The same steps give the same cards, so this starts the chain or finds it again.
-  const found = await ask("teammate_chain", { steps, advance: true }).catch((error: Error) => {
-    throw new Error(`${file}: ${error.message}`, { cause: error });
+  const started = await ask("teammate_chain", { steps, advance: true }).catch((error: Error) => {
+    throw new TeamError(codeOf(error), `${file}: ${error.message}`, { cause: error });
   });
+  // With a `wait_error` the reply has no cards.
+  const found = started.wait_error ? await wait(started) : started;
   const earlier = await readStanding(job, found);
   if (found.status === "finished")
     job.log("This chain has finished. To do it all again, give a new --conversation.");
@@ -64,29 +78,34 @@ async function runChain(job: Job, file: string, steps: ChainStep[], options: Opt
 
   let advised = "";
   for (;;) {
-    const reply = await ask("teammate_wait", { chain_id: found.chain_id, wait_seconds: WAIT_SECONDS });
+    const reply = await wait(found);
     if (reply.status === "running") continue;
     const cards = await readStanding(job, reply);
     await job.caughtUp();
-    if (reply.status === "finished" || !wait) {
+    if (reply.status === "finished" || !options.wait) {
       await printResults(job, reply, cards, json);
+      await printNotes(job, cards);
       if (reply.status === "finished") return EXIT_OK;
       await printAdvice(job, cards, "Then run this command again, and the chain carries on.");
       return cards.some(isBroken) ? EXIT_FAILED : EXIT_NEEDS_YOU;
     }
     const situation = JSON.stringify(reply.cards);
-    if (situation !== advised)
+    if (situation !== advised) {
+      await printNotes(job, cards);
       await printAdvice(
         job,
         cards,
         `Waiting for you, in another terminal. To read a result: ${job.command("show RUN")}`,
       );
+    }
     advised = situation;
     await sleep(LOOK_MS, null, { signal: job.signal });
   }
 }
 
-function describeStep({ teammate, title, body, after }: ChainStep, index: number): string[] {
-  const heading = `${index}. ${teammate}: ${title}${after.length > 0 ? ` (after ${after.join(", ")})` : ""}`;
-  return [heading, ...(body ? body.split("\n") : []).map((line) => `   ${line}`)];
+function describeStep({ teammate, title, body, goal, context, after }: ChainStep, index: number): string[] {
+  const heading = `${index}. ${teammate}: ${title ?? goal}${after.length > 0 ? ` (after ${after.join(", ")})` : ""}`;
+  const texts = [title && goal && `Goal: ${goal}`, body, context && `Context: ${context}`];
+  const lines = texts.flatMap((text) => (text ? text.trimEnd().split(/\r?\n/) : []));
+  return [heading, ...lines.map((line) => `   ${line}`)];
 }

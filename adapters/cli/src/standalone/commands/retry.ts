@@ -7,7 +7,7 @@ import type { Launcher } from "../launcher.js";
 export function addRetry(program: Command, launcher: Launcher): void {
   program
     .command("retry")
-    .description("resume a run that failed or was interrupted, after its last finished step")
+    .description("resume a run that failed or was interrupted, or repeat a review that gave no verdict")
     .argument("<run>", "the run's id")
     .option("--json", "print the new run and its result as JSON")
     .addHelpText("after", examples(program, "retry tm_3f9a1c07b2de"))

@@ -1,23 +1,24 @@
+import { TeamError } from "@hermes-teammates/team";
 import type { Command } from "commander";
 import { examples } from "../../examples.js";
+import { clippingLines } from "../../remarks.js";
+import { type ContextOptions, readContext, withContext } from "../given-context.js";
 import { finishRun } from "../job.js";
 import { conversationOption, type Launcher } from "../launcher.js";
 import { objectionTo, rosterOf } from "../project.js";
+import type { Ending } from "../run-ending.js";
 
-interface Options {
-  context?: string;
+interface Options extends ContextOptions {
   followUp?: boolean;
   conversation: string;
   json?: boolean;
 }
 
 export function addRun(program: Command, launcher: Launcher): void {
-  program
-    .command("run")
+  withContext(program.command("run"))
     .description("give a teammate a goal, and print its result")
     .argument("<teammate>", "a name from the roster")
     .argument("<goal...>", "what to do")
-    .option("--context <text>", "material for the teammate")
     .option("--follow-up", "carry on from the teammate's last run in the conversation")
     .addOption(conversationOption("terminal", "the conversation that the run belongs to"))
     .option("--json", "print the run and its result as JSON")
@@ -26,18 +27,22 @@ export function addRun(program: Command, launcher: Launcher): void {
       examples(
         program,
         'run scout "Find the parser bug"',
-        'run reviewer "Review this" --context "$(git diff)"',
+        'run reviewer "Review this" --context-file change.diff',
+        'run reviewer "Review this" --context - < change.diff',
       ),
     )
-    .action((teammate: string, words: string[], { context, followUp, conversation, json }: Options) => {
+    .action(async (teammate: string, words: string[], options: Options) => {
+      const { followUp, conversation, json } = options;
       const project = launcher.require();
       const roster = rosterOf(project);
       const objection = objectionTo(roster, teammate);
-      if (objection) throw new Error([`"${teammate}" ${objection}`, ...roster.errors].join(". "));
+      if (objection)
+        throw new TeamError("unknown_teammate", [`"${teammate}" ${objection}`, ...roster.errors].join(". "));
+      const context = await readContext(launcher, options);
       return launcher.job(project, async (job) => {
         const task = { teammate, goal: words.join(" "), context, follow_up: followUp };
         const reply = await job.call("teammate_assign", task, conversation);
-        if (reply.context_clipped) job.log("The context was too long, so the teammate gets only part of it.");
+        await job.note(clippingLines((reply.context_clipped as Ending["context_clipped"]) ?? []));
         return finishRun(job, String(reply.run_id), { json });
       });
     });

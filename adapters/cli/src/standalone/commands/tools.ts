@@ -1,8 +1,11 @@
 import type { Command } from "commander";
+import { checkRoster, invalidLines, isSound, launchable } from "../../checked-roster.js";
 import { examples } from "../../examples.js";
+import { CommandFailed, FileProblems } from "../../exit.js";
 import { printLines } from "../../output.js";
 import type { Launcher } from "../launcher.js";
-import { rosterOf } from "../project.js";
+import { placedRosterOf } from "../project.js";
+import { hostOfProject } from "../project-host.js";
 
 export function addTools(program: Command, launcher: Launcher): void {
   program
@@ -11,15 +14,19 @@ export function addTools(program: Command, launcher: Launcher): void {
     .addHelpText("after", examples(program, "tools"))
     .action(async () => {
       const project = launcher.require();
-      const variable = project.endpoint.api_key_env;
-      const key = variable && process.env[variable]?.trim();
-      const { startToolsets } = await import("../toolsets.js");
-      const toolsets = await startToolsets({ project, key, signal: launcher.signal });
-      await toolsets.close();
-      const lines = rosterOf(project).teammates.flatMap((teammate) => {
-        const names = toolsets.namesFor(teammate);
-        return [teammate.name, ...(names.length > 0 ? names : ["no tools"]).map((name) => `  ${name}`)];
-      });
-      await printLines(launcher.stdout, lines);
+      const host = hostOfProject(project, launcher.signal);
+      const unstarted = await host.startProblems();
+      if (unstarted.length > 0) throw new FileProblems(unstarted);
+      const checked = await checkRoster(placedRosterOf(project), host);
+      await printLines(launcher.stdout, [
+        ...launchable(checked).flatMap(({ name, readiness }) => [
+          name,
+          ...(readiness?.tools?.length ? readiness.tools : ["no tools"]).map((tool) => `  ${tool}`),
+          ...(readiness?.warnings ?? []).map((warning) => `  warning: ${warning}`),
+        ]),
+        ...checked.invalid.flatMap(invalidLines),
+        ...checked.errors.map((error) => `error: ${error}`),
+      ]);
+      if (!isSound(checked)) throw new CommandFailed();
     });
 }

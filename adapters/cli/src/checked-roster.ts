@@ -1,0 +1,38 @@
+import type { InvalidTeammate, LoadedRoster, Teammate } from "@hermes-teammates/roster";
+import { type Inspector, type Readiness, readinessOf } from "@hermes-teammates/team";
+import { printable } from "./output.js";
+
+export interface CheckedTeammate extends Teammate {
+  /** Absent if there is no host to ask. */
+  readiness?: Readiness;
+}
+
+/** A roster with the host's answer for each teammate. One that cannot launch is among `invalid` too. */
+export interface CheckedRoster extends LoadedRoster {
+  teammates: CheckedTeammate[];
+}
+
+export async function checkRoster(roster: LoadedRoster, host: Inspector | undefined): Promise<CheckedRoster> {
+  const teammates = await Promise.all(
+    roster.teammates.map(async (teammate) => ({
+      ...teammate,
+      readiness: host && (await readinessOf(host, teammate)),
+    })),
+  );
+  const refused = teammates.flatMap(({ name, source, readiness }) =>
+    readiness?.can_launch === false ? [{ name, source, errors: readiness.problems }] : [],
+  );
+  return { ...roster, teammates, invalid: [...roster.invalid, ...refused] };
+}
+
+export function launchable({ teammates }: CheckedRoster): CheckedTeammate[] {
+  return teammates.filter(({ readiness }) => readiness?.can_launch !== false);
+}
+
+export function isSound({ invalid, errors }: CheckedRoster): boolean {
+  return invalid.length + errors.length === 0;
+}
+
+export function invalidLines({ name, source, errors }: InvalidTeammate): string[] {
+  return [printable(`${name}  (${source})  INVALID`), ...errors.map((error) => `  error: ${error}`)];
+}

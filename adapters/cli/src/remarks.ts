@@ -1,0 +1,45 @@
+import type { RunDetail, RunRow } from "@hermes-teammates/team";
+import { counted, hasEnded } from "./format.js";
+
+export const LAST_SAID = "the last thing that it said, not a result";
+
+/** Whether the run ended without an answer or a question, so that its text is no result. */
+export function fellShort(run: RunRow): boolean {
+  return hasEnded(run) && run.status !== "succeeded" && run.status !== "needs_input";
+}
+
+/** Goes beside a `result` in JSON. */
+export function resultLabel(run: RunRow, result: RunDetail["result"]): { result_is?: string } {
+  return result && fellShort(run) ? { result_is: LAST_SAID } : {};
+}
+
+export function earlierText(text: string): string {
+  return `Before that, beside its tool calls, it wrote:\n${text}`;
+}
+
+export function lastSaid(text: string): string {
+  return `This is ${LAST_SAID}:\n${text}`;
+}
+
+/** What a person should know before trusting a run's result, by label. */
+export function remarksOf({ review, warnings, undelivered_steers, work }: RunRow): Record<string, string[]> {
+  const place = [work?.branch && `on branch ${work.branch}`, work?.folder && `in ${work.folder}`];
+  return {
+    Severity: review?.severity ? [review.severity] : [],
+    Finding: review?.findings ?? [],
+    Warning: warnings ?? [],
+    "Unread steer": undelivered_steers ?? [],
+    Changes: work ? [place.filter(Boolean).join(", ") || "outside the working folder"] : [],
+  };
+}
+
+export function remarkLines(run: RunRow): string[] {
+  return Object.entries(remarksOf(run)).flatMap(([label, texts]) => texts.map((text) => `${label}: ${text}`));
+}
+
+export function clippingLines(clipped: NonNullable<RunDetail["launch"]>["clipped"]): string[] {
+  return clipped.map(
+    ({ part, omitted }) =>
+      `The context was too long, so it was clipped: the teammate lacks ${counted(omitted, "character")} of ${part}.`,
+  );
+}

@@ -1,0 +1,55 @@
+import type { Host, Inspection, Inspector } from "@hermes-teammates/team";
+import { FileProblems } from "../exit.js";
+import { lacks, type Project } from "./project.js";
+import { knownSecrets } from "./secrets.js";
+
+/** What the project's host would do, for the commands that start no team and need no key. */
+export interface ProjectHost extends Inspector, Pick<Host, "secrets"> {
+  /** Why the servers did not start, and so why no team would. */
+  startProblems(): Promise<string[]>;
+}
+
+interface Trial {
+  host: Host;
+  problems: string[];
+}
+
+/** The servers are started at the first question about a teammate, just long enough to list their tools. */
+export function hostOfProject(project: Project, signal: AbortSignal): ProjectHost {
+  let trial: Promise<Trial> | undefined;
+  const tried = (): Promise<Trial> => {
+    trial ??= tryServers(project, signal);
+    return trial;
+  };
+  return {
+    startProblems: async () => (await tried()).problems,
+    capabilities: async () => (await tried()).host.capabilities(),
+    secrets: async () => ({ values: knownSecrets(project, process.env), variables: {} }),
+    async inspect(teammate, conversation): Promise<Inspection> {
+      const { host, problems: unstarted } = await tried();
+      const problems = [...lacks(project, teammate), ...unstarted];
+      const found = problems.length === 0 && (await host.inspect?.(teammate, conversation));
+      return found || { problems, warnings: [], tools: [], model: null };
+    },
+  };
+}
+
+async function tryServers(project: Project, signal: AbortSignal): Promise<Trial> {
+  // Only the commands that ask pay for loading the AI SDK and MCP.
+  const [{ createOpenAICompatible }, { createAiSdkHost }, { startToolsets }] = await Promise.all([
+    import("@ai-sdk/openai-compatible"),
+    import("@hermes-teammates/ai-sdk"),
+    import("./toolsets.js"),
+  ]);
+  const { base_url: baseURL, model, api_key_env: variable } = project.endpoint;
+  const models = createOpenAICompatible({ name: "endpoint", baseURL });
+  const routes = { model: models(model), models };
+  try {
+    const toolsets = await startToolsets({ project, key: variable && process.env[variable]?.trim(), signal });
+    await toolsets.close();
+    return { host: createAiSdkHost({ ...routes, toolsets: toolsets.byServer }), problems: [] };
+  } catch (error) {
+    if (!(error instanceof FileProblems)) throw error;
+    return { host: createAiSdkHost(routes), problems: error.problems };
+  }
+}
