@@ -33,6 +33,8 @@ async function liveTeam() {
     host,
     board,
     options,
+    newCard: () =>
+      board.createCard({ board: "default", title: "Write", body: "", assignee: "teammates", parents: [] }),
     assign: async (teammate, args) =>
       (await call("teammate_assign", { teammate, goal: "Look", ...args })).run_id,
     ended: async (id) => (await call("teammate_wait", { run_ids: [id] })).done[0],
@@ -62,14 +64,8 @@ test("a question is answered", async () => {
 });
 
 test("approve takes the named run's result and no later one", async () => {
-  const { board, options, assign, ended, cli } = await liveTeam();
-  const card = await board.createCard({
-    board: "default",
-    title: "Write",
-    body: "",
-    assignee: "teammates",
-    parents: [],
-  });
+  const { board, options, newCard, assign, ended, cli } = await liveTeam();
+  const card = await newCard();
   const first = await assign("writer", { kanban_task: card, wait_seconds: 30 });
   const watched = await run(["watch"], { ...options, signal: AbortSignal.abort() });
   expect(watched).toEqual(said("[card: review] Draft"));
@@ -91,14 +87,8 @@ test("the person is told when no process can stop a run", async () => {
 });
 
 test("show and approve tell what the host noticed, and a report that came before the last message", async () => {
-  const { host, board, assign, ended, cli } = await liveTeam();
-  const card = await board.createCard({
-    board: "default",
-    title: "Fix",
-    body: "",
-    assignee: "teammates",
-    parents: [],
-  });
+  const { host, newCard, assign, ended, cli } = await liveTeam();
+  const card = await newCard();
   const id = await assign("slow", { kanban_task: card });
   host.children[0].finish({
     text: "See my report above.",
