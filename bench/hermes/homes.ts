@@ -23,9 +23,10 @@ export async function createHomes(
   return homes;
 }
 
-/** Gives an arm its own toolset and no other, in a one-shot turn and on the gateway. */
-export function ownToolset(arm: Arm): Config {
-  return { platform_toolsets: { cli: [TOOLSETS[arm]], api_server: [TOOLSETS[arm]] } };
+/** Gives an arm its own toolset and no other, in a one-shot turn and on the gateway. Ours may add Kanban. */
+export function ownToolset(arm: Arm, kanban = false): Config {
+  const toolsets = [TOOLSETS[arm], ...(kanban && arm === "ours" ? ["kanban"] : [])];
+  return { platform_toolsets: { cli: toolsets, api_server: toolsets } };
 }
 
 /** `hermes -z`. Unlike the harness, which polls, it returns the moment that Hermes ends. */

@@ -4,6 +4,7 @@ import type { Options, Row } from "../measuring/index.js";
 export const ROUNDS = {
   "fan-out": 3,
   chain: 3,
+  "quick-start": 3,
   specialists: 3,
   sizes: 3,
   "wall-time": 10,

@@ -15,7 +15,7 @@ export async function parentCost(
   const rows: Row[] = [];
   for (const search of ["off", "on"]) {
     const homes = await createHomes(scenario.teammates, (arm) => ({
-      ...ownToolset(arm),
+      ...ownToolset(arm, scenario.kanban),
       ...(search === "off" && TOOL_SEARCH_OFF),
     }));
     const runs = await alternate(rounds, async (arm) => (await play(scenario, arm, homes[arm])).requests);
@@ -47,13 +47,15 @@ function tokensOf({ body: { messages, tools = [] } }: ModelRequest): number {
 
 /** The script calls hidden tools without a search. That is fair only if the prompt shows how. */
 function requireCallsShown(requests: ModelRequest[]): void {
-  const lines = requests[0]?.system.split("\n") ?? [];
   const made = requests.at(-1)?.body.messages.flatMap(({ tool_calls = [] }) => tool_calls) ?? [];
   assert(made.length > 0, "The parent called nothing.");
   for (const { function: called } of made) {
+    // Hermes never hides its own Kanban tools.
+    if (called.name.startsWith("kanban_") && requests[0]?.tools.includes(called.name)) continue;
     assert.equal(called.name, BRIDGE, `Tool search did not hide ${called.name}.`);
     const [{ name, arguments: args }] = JSON.parse(called.arguments).calls;
-    const words: string[] = lines.find((line) => line.startsWith(`${name} {`))?.match(/\w+/g) ?? [];
+    const shown = requests[0]?.system.match(new RegExp(`${name} \\{.*`))?.[0];
+    const words: string[] = shown?.match(/\w+/g) ?? [];
     const missing = [name, ...keysOf(args)].find((word) => !words.includes(word));
     assert(!missing, `The prompt does not show "${missing}" in a call of ${name}.`);
   }

@@ -11,6 +11,8 @@ const OWN_TOOLS: Pair<RegExp> = {
   ours: /^(teammates?_\w+|tool_(search|describe|call))$/,
 };
 const SUCCESS = ["completed", "succeeded", "done"];
+/** A parent that approves reads each result while its card is in Review. */
+const TO_APPROVE = ["review"];
 
 export interface Played {
   /** The parent's, as they were sent. */
@@ -63,15 +65,17 @@ export async function play(
 
   model.check();
   assert.equal(answer, FINAL_ANSWER);
-  requireWorkDone(tasks, model.childRequests, rows);
+  const approves = scenario.kanban && arm === "ours";
+  requireWorkDone(tasks, model.childRequests, rows, approves ? TO_APPROVE : SUCCESS);
   const foreign = model.parentRequests
     .flatMap(({ tools }) => tools)
+    .filter((name) => !(approves && name.startsWith("kanban_")))
     .find((name) => !OWN_TOOLS[arm].test(name));
   assert(!foreign, `The ${arm} arm was offered ${foreign}.`);
   return { requests: model.parentRequests, rows, ms };
 }
 
-function requireWorkDone(tasks: Task[], children: ModelRequest[], rows: Json[]): void {
+function requireWorkDone(tasks: Task[], children: ModelRequest[], rows: Json[], statuses: string[]): void {
   assert.equal(children.length, tasks.length, `${children.length} children ran for ${tasks.length} tasks.`);
   for (const [index, { title, brief, needs = "", result }] of tasks.entries()) {
     const row = rows?.[index];
@@ -80,7 +84,7 @@ function requireWorkDone(tasks: Task[], children: ModelRequest[], rows: Json[]):
       `No child got all that "${title}" needs.`,
     );
     assert(
-      SUCCESS.includes(row?.status) && row.summary === result,
+      statuses.includes(row?.status) && row.summary === result,
       `The result of "${title}" did not arrive whole: ${JSON.stringify(row)}`,
     );
   }

@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { type Config, call, type Json } from "../../adapters/hermes/e2e/support/index.js";
 import type { ToolCall } from "../../adapters/hermes/e2e/support/script.js";
 import type { Pair } from "../measuring/index.js";
@@ -17,12 +18,14 @@ export interface Task extends Job {
 }
 
 /** A parent's calls. Each `yield` gives the tool's reply, and it returns the finished rows in task order. */
-export type Calls = (tasks: Task[]) => Generator<ToolCall, Json[], Json>;
+export type Calls = (tasks: Task[]) => Generator<ToolCall | ToolCall[], Json[], Json>;
 
 export interface Scenario extends Pair<Calls> {
   name: string;
   tasks: Task[];
   teammates: Config;
+  /** Whether our parent approves cards, and so needs Hermes' Kanban toolset. */
+  kanban?: boolean;
 }
 
 export const FAN_OUT: Scenario = {
@@ -49,8 +52,32 @@ export const CHAIN: Scenario = {
     return rows;
   },
   *ours(tasks) {
-    const steps = tasks.map(({ title, teammate, brief }) => ({ title, teammate, body: brief }));
-    return (yield call("teammate_chain", { steps, advance: true, ...WAIT })).cards;
+    return (yield chain(tasks)).cards;
+  },
+};
+
+/** The README's flow: the same chain, but the parent reads each card and approves it. */
+export const QUICK_START: Scenario = {
+  ...CHAIN,
+  name: "Quick start",
+  teammates: teamWith(() => ({})),
+  kanban: true,
+  *ours(tasks) {
+    const rows: Json[] = [];
+    let reply = yield chain(tasks);
+    for (const index of tasks.keys()) {
+      const card = reply.cards[index];
+      assert.equal(card.state, "needs_review");
+      rows.push(card);
+      const approve = call("kanban_complete", { task_id: card.kanban_task, summary: "Approved." });
+      // One answer of the model both approves a card and waits for the next.
+      const wait =
+        index + 1 < tasks.length ? [call("teammate_wait", { chain_id: reply.chain_id, ...WAIT })] : [];
+      const [approval, next] = yield [approve, ...wait];
+      assert(approval.ok, `The card was not approved: ${JSON.stringify(approval)}`);
+      reply = next;
+    }
+    return rows;
   },
 };
 
@@ -71,6 +98,11 @@ export const SPECIALISTS: Scenario = {
     return rows;
   },
 };
+
+function chain(tasks: Task[]): ToolCall {
+  const steps = tasks.map(({ title, teammate, brief }) => ({ title, teammate, body: brief }));
+  return call("teammate_chain", { steps, advance: true, ...WAIT });
+}
 
 function delegate(tasks: object[]): ToolCall {
   return call("delegate_task", { tasks });

@@ -1,9 +1,7 @@
-import { readFileSync, realpathSync } from "node:fs";
+import { realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, it } from "vitest";
-import { parse } from "yaml";
 import {
-  addPlugin,
   call,
   cardsOf,
   copyPlugin,
@@ -74,25 +72,6 @@ it("replaces the Python plugin, works three linked cards, and keeps everything t
 
   await reinstall();
   expect(await home.succeed(["teammates", "doctor"])).toMatch(/ledger: 4 runs.*roster: 3 teammates/s);
-});
-
-it("runs the README's quick start on an otherwise default Hermes", async () => {
-  const readme = readFileSync(new URL("../../../README.md", import.meta.url), "utf8");
-  const home = await createHome(parse(readme.match(/```yaml\n(.*?)```/s)[1]));
-  await addPlugin(home);
-
-  const status = await oneShotChat(home).turn(async function* () {
-    let chain = yield call("teammate_chain", { steps: STEPS, advance: true, wait_seconds: 60 });
-    expect(chain).not.toHaveProperty("warnings");
-    for (const { kanban_task } of chain.cards) {
-      if (chain.cards.find((card) => card.kanban_task === kanban_task).state === "needs_review")
-        yield call("kanban_complete", { task_id: kanban_task, summary: "Approved" });
-      chain = yield call("teammate_wait", { chain_id: chain.chain_id, wait_seconds: 60 });
-    }
-    return chain.status;
-  });
-  expect(status).toBe("finished");
-  expect(await home.succeed(["teammates", "doctor"])).not.toContain("PROBLEM");
 });
 
 it("passes Hermes' scanner, validate and doctor", async () => {
