@@ -2,7 +2,7 @@ import type { Teammate } from "@hermes-teammates/roster";
 import type { Inspection } from "@hermes-teammates/team";
 import { messageOf } from "./errors.js";
 import { chooseModel, type Routes, takesEffort } from "./models.js";
-import { chooseTools, isGranted, type ToolOptions } from "./toolbox.js";
+import { chooseTools, isGranted, type Toolbox, type ToolOptions } from "./toolbox.js";
 
 /** Makes the choices that a launch makes, and reports what they refuse. */
 export function inspect(options: Routes & ToolOptions, teammate: Teammate): Inspection {
@@ -21,15 +21,15 @@ export function inspect(options: Routes & ToolOptions, teammate: Teammate): Insp
   const offered = toolbox && chooseTools(options, { ...teammate, tools: null });
   return {
     problems,
-    warnings: offered ? idleAllowances(options, teammate, [...offered.keys()]) : [],
+    warnings: offered ? idleAllowances(teammate, offered) : [],
     tools: [...(toolbox?.keys() ?? [])],
     model: chosen?.modelId ?? null,
   };
 }
 
-function idleAllowances(options: ToolOptions, { tools }: Teammate, offered: string[]): string[] {
+function idleAllowances({ tools }: Teammate, offered: Toolbox): string[] {
   const idle = (tools?.allow ?? []).filter(
-    (glob) => !offered.some((name) => isGranted(options, { allow: [glob], deny: [] }, name)),
+    (glob) => ![...offered].some(([name, tool]) => isGranted({ allow: [glob], deny: [] }, name, tool)),
   );
   return idle.length > 0 ? [`tools.allow names what none of its toolsets has here: ${idle.join(", ")}.`] : [];
 }

@@ -7,12 +7,13 @@ export type Toolbox = ReadonlyMap<string, Tool>;
 
 /** The tools that the application supplies. */
 export interface ToolOptions {
-  /** Named groups of AI SDK tools. A teammate that names no toolsets gets them all. */
+  /**
+   * Named groups of AI SDK tools. A teammate that names no toolsets gets them all.
+   * A tool that was renamed to suit the model may carry its `originalName`, which tool rules match too.
+   */
   toolsets?: Record<string, ToolSet>;
   /** How to use each toolset, for the teammates that get any of its tools. */
   toolsetInstructions?: Record<string, string>;
-  /** For a tool that was renamed to suit the model, the name that it had. Tool rules match that too. */
-  originalToolNames?: Record<string, string>;
 }
 
 /** Refuses toolsets in which a name is ambiguous, or a tool could never run. */
@@ -32,23 +33,22 @@ export function checkToolsets(toolsets: Record<string, ToolSet>): void {
 
 /** The tools that a child may use. Sorted, so that the same tools always give the same prompt. */
 export function chooseTools(
-  options: ToolOptions,
+  { toolsets = {} }: ToolOptions,
   request: Pick<LaunchRequest, "toolsets" | "tools">,
 ): Toolbox {
-  const { toolsets = {} } = options;
   const rules = request.tools && enforcedRules(request.tools);
   const tools = (request.toolsets ?? Object.keys(toolsets)).flatMap((name) => {
     if (!Object.hasOwn(toolsets, name)) throw unknownName("toolset", name, Object.keys(toolsets));
     return Object.entries(toolsets[name] as Record<string, Tool>);
   });
   return new Map(
-    tools.filter(([name]) => !rules || isGranted(options, rules, name)).sort(([a], [b]) => (a < b ? -1 : 1)),
+    tools.filter(([name, tool]) => !rules || isGranted(rules, name, tool)).sort(([a], [b]) => (a < b ? -1 : 1)),
   );
 }
 
 /** A renamed tool is allowed by either of its names, and denied by any spelling that could mean it. */
-export function isGranted({ originalToolNames = {} }: ToolOptions, rules: ToolRules, name: string): boolean {
-  const original = Object.hasOwn(originalToolNames, name) ? (originalToolNames[name] as string) : name;
+export function isGranted(rules: ToolRules, name: string, tool: Tool): boolean {
+  const original = "originalName" in tool ? String(tool.originalName) : name;
   const spellings = [name, original, original.replace(/[^\w-]/g, "_")];
   return (
     [name, original].some((spelling) => permits(rules, spelling)) &&

@@ -2,7 +2,8 @@ import { openLedger } from "@hermes-teammates/ledger";
 import { createMockHost, createVirtualClock } from "@hermes-teammates/mock-host";
 import { createTeam } from "@hermes-teammates/team";
 import { Client, InMemoryTransport } from "@modelcontextprotocol/client";
-import { expect, onTestFinished, test } from "vitest";
+import type { McpServer } from "@modelcontextprotocol/server";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { createMcpServer } from "./index.js";
 
 async function teamOf(teammates: object) {
@@ -10,6 +11,14 @@ async function teamOf(teammates: object) {
   const ledger = await openLedger(":memory:");
   onTestFinished(() => ledger.close());
   return createTeam({ host: createMockHost({ clock, scripts: {} }), clock, ledger, settings: { teammates } });
+}
+
+async function clientOf(server: McpServer): Promise<Client> {
+  const [near, far] = InMemoryTransport.createLinkedPair();
+  const client = new Client({ name: "test", version: "1" });
+  await Promise.all([server.connect(far), client.connect(near)]);
+  onTestFinished(() => client.close());
+  return client;
 }
 
 test("the instructions stay short for a large roster, and offer no approval that is not served", async () => {
@@ -21,10 +30,7 @@ test("the instructions stay short for a large roster, and offer no approval that
     team: await teamOf(Object.fromEntries(entries)),
     conversation: "editor",
   });
-  const [near, far] = InMemoryTransport.createLinkedPair();
-  const client = new Client({ name: "test", version: "1" });
-  await Promise.all([server.connect(far), client.connect(near)]);
-  onTestFinished(() => client.close());
+  const client = await clientOf(server);
   expect(client.getInstructions()).toContain("teammate-with-a-long-name-0");
   expect(client.getInstructions()).not.toContain("teammate_approve");
   expect(client.getInstructions()?.length).toBeLessThan(2000);
@@ -42,4 +48,13 @@ test("options that cannot work are refused", async () => {
   await expect(createMcpServer({ ...options, conversation: "" })).rejects.toThrow("Give a conversation");
   await expect(createMcpServer({ ...options, heartbeatSeconds: 0 })).rejects.toThrow("heartbeatSeconds");
   await expect(createMcpServer({ ...options, extraTools: [clash] })).rejects.toThrow("already a tool");
+});
+
+test("arguments that slip from the schema reach the team as they were sent", async () => {
+  const team = await teamOf({ scout: {} });
+  const call = vi.spyOn(team, "call");
+  const client = await clientOf(await createMcpServer({ team, conversation: "editor" }));
+  const slips = { teammate: "scout", goal: "Look.", tasks: [], board: "", context: null, wait_seconds: "0" };
+  await client.callTool({ name: "teammate_assign", arguments: slips });
+  expect(call).toHaveBeenLastCalledWith("teammate_assign", slips, expect.anything());
 });

@@ -1,11 +1,12 @@
 import { createRequire } from "node:module";
 import { describeTools, type ExtraTool, type Reply } from "@hermes-teammates/team";
-import { type CallToolResult, McpServer, type ServerContext } from "@modelcontextprotocol/server";
+import { type CallToolResult, McpServer, ProtocolError, ProtocolErrorCode, type ServerContext } from "@modelcontextprotocol/server";
 import { instructionsFor } from "./instructions.js";
 import { type McpServerOptions, readOptions, type Setup } from "./options.js";
 import { followProgress } from "./progress.js";
 
 const READ_ONLY_TOOLS = ["teammates_roster", "teammate_check"];
+const NAME_CHARS = 128;
 
 /** An MCP server with the team's tools, to be connected to any transport. */
 export async function createMcpServer(options: McpServerOptions): Promise<McpServer> {
@@ -28,10 +29,15 @@ export async function createMcpServer(options: McpServerOptions): Promise<McpSer
   }));
   mcp.server.setRequestHandler("tools/call", async ({ params }, context) => {
     const { name, arguments: args = {} } = params;
+    const tool = tools.get(name);
+    if (!tool) {
+      const known = [...tools.keys()].join(", ");
+      throw new ProtocolError(ProtocolErrorCode.InvalidParams, `Unknown tool: ${name.slice(0, NAME_CHARS)}. The tools are ${known}.`);
+    }
     const caller = { conversation, signal: context.mcpReq.signal };
     const stopProgress = sendProgress(setup, context);
     try {
-      return resultOf(await (tools.get(name)?.call(args, caller) ?? team.call(name, args, caller)));
+      return resultOf(await tool.call(args, caller));
     } catch (error) {
       return resultOf({ ok: false, error: "internal_error", message: `${name} failed: ${error}` });
     } finally {

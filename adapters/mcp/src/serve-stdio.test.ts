@@ -50,10 +50,16 @@ describe.each([
     ["teammate_assign", { teammate: "nobody", goal: "Look." }, "unknown_teammate"],
     ["teammate_wait", { run_ids: ["tm_1"], mode: "some" }, "invalid_wait"],
     ["teammate_approve", {}, "unknown_run"],
-    ["teammate_fire", {}, "unknown_tool"],
     ["broken", {}, "internal_error"],
   ])("%s with %j is an error result with the code %s", async (name, args, error) => {
     expect(await call(name, args)).toMatchObject({ isError: true, ok: false, error });
+  });
+
+  test("an unknown tool is a protocol error that names the tools", async () => {
+    await expect(call("teammate_fire", {})).rejects.toMatchObject({
+      code: -32602,
+      message: expect.stringMatching(/Unknown tool: teammate_fire.*teammate_assign/),
+    });
   });
 
   test("a chain is worked and approved to its end", async () => {

@@ -46,3 +46,20 @@ test("SIGTERM ends the server while its client is still there", async () => {
   child.stdout.once("data", () => child.kill("SIGTERM"));
   expect(await ended).toMatchObject({ code: 143, stderr: "" });
 });
+
+test("a call of 11 MB is refused, and the runs go on", async () => {
+  const { config } = await project({}, () => new Promise(() => {}));
+  const { call } = await connect("--config", config);
+  const { run_id } = await call("teammate_assign", { teammate: "scout", goal: "Look" });
+  const huge = await call("teammate_assign", { teammate: "scout", goal: "x".repeat(11_000_000) });
+  expect(huge.error).toBe("arguments_too_large");
+  expect((await call("teammate_check", { run_id })).status).toBe("running");
+});
+
+test("a message that is too large to read gives 1, with the cause", async () => {
+  const { child, ended } = (await project()).start("mcp");
+  // The server stops reading part-way.
+  child.stdin.on("error", () => {});
+  child.stdin.write("x".repeat(70_000_000));
+  expect(await ended).toMatchObject({ code: 1, stderr: expect.stringContaining("more than 64 MiB") });
+});

@@ -1,12 +1,13 @@
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
-import { type AiTeam, createAiTeam } from "@hermes-teammates/ai-sdk";
+import { type AiTeam, createAiTeam, guardedFetch } from "@hermes-teammates/ai-sdk";
 import { createDesk, type Desk, type Host } from "@hermes-teammates/team";
 import type { Terminal } from "../context.js";
 import { FileProblems } from "../exit.js";
 import { printLines } from "../output.js";
 import { configOf, type Project } from "./project.js";
 import { recordPaths } from "./records.js";
-import { isSecret, startToolsets } from "./toolsets.js";
+import { privateVariablesOf, serverSecretsOf } from "./server-variables.js";
+import { startToolsets } from "./toolsets.js";
 
 /** A team that is running in this process. */
 export interface Session extends Terminal, Pick<AiTeam, "team" | "ledger" | "approve"> {
@@ -33,6 +34,7 @@ export async function withSession(
     baseURL: endpoint.base_url,
     apiKey: key,
     includeUsage: true,
+    fetch: guardedFetch,
   });
   const toolsets = await startToolsets({ project, key, signal });
   try {
@@ -40,7 +42,12 @@ export async function withSession(
       model: models(endpoint.model),
       models,
       toolsets: toolsets.byServer,
-      secrets: isSecret(key) ? [key] : [],
+      toolsetInstructions: toolsets.instructions,
+      secrets: serverSecretsOf(project),
+      privateVariables: {
+        ...privateVariablesOf(project),
+        ...(endpoint.api_key_env && key && { [endpoint.api_key_env]: key }),
+      },
       paths: recordPaths(project),
       workingFolder: home,
       settings,

@@ -1,30 +1,22 @@
-import { createRequire } from "node:module";
-import { enforcedRules, permits, type Teammate } from "@hermes-teammates/roster";
-import { clipStart } from "@hermes-teammates/text";
-import {
-  type CallToolResult,
-  Client,
-  type Tool as McpTool,
-  SdkError,
-  SdkErrorCode,
-} from "@modelcontextprotocol/client";
-import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { isDeepStrictEqual } from "node:util";
+import { type Mask, maskOf, secretsIn } from "@hermes-teammates/team";
+import { clip } from "@hermes-teammates/text";
+import type { CallToolResult, Tool as McpTool } from "@modelcontextprotocol/client";
 import { jsonSchema, type Tool, type ToolSet, tool } from "ai";
 import { FileProblems } from "../exit.js";
 import { type Project, rosterOf, type ServerSpec } from "./project.js";
+import { passedTo, privateVariablesOf, serverSecretsOf } from "./server-variables.js";
+import { fullName, missedDenials, namerOf } from "./tool-names.js";
+import { ToolServer } from "./tool-server.js";
 
-const START_SECONDS = 60;
-const DOWNLOAD_ADVICE =
-  "if it downloads itself, as with npx, run its command once yourself, and list in pass_env " +
-  "any variable that your network needs, such as HTTPS_PROXY or NODE_EXTRA_CA_CERTS";
-const STDERR_CHARS = 1000;
-const MIN_KEY_CHARS = 12;
+const INSTRUCTIONS_CHARS = 10_000;
+const MIN_PRIVATE_CHARS = 8;
 
 /** The project's MCP servers, running. */
 export interface Toolsets {
   byServer: Record<string, ToolSet>;
-  /** The names of the tools that this teammate gets. */
-  namesFor(teammate: Teammate): string[];
+  /** What each server says about using it. */
+  instructions: Record<string, string>;
   close(): Promise<void>;
 }
 
@@ -35,94 +27,73 @@ interface Launch {
   signal: AbortSignal;
 }
 
-/** A short key is a placeholder such as "ollama" or "test", which may well appear in ordinary text. */
-export function isSecret(key: string | undefined): key is string {
-  return key !== undefined && key.length >= MIN_KEY_CHARS;
-}
-
 /** Starts every server or none: a teammate must not work without tools that it was meant to have. */
 export async function startToolsets(launch: Launch): Promise<Toolsets> {
-  const { version } = createRequire(import.meta.url)("../../package.json") as { version: string };
-  const servers = Object.entries(launch.project.servers).map(([name, spec]) => ({
+  const { project, signal } = launch;
+  const mask = maskForLastWords(launch);
+  const servers = Object.entries(project.servers).map(([name, spec]) => ({
     name,
-    spec,
-    client: new Client({ name: "teammates", version }),
+    server: new ToolServer({ name, spec, env: envOf(launch, name, spec), cwd: project.home, mask, signal }),
   }));
-  const close = async (): Promise<void> =>
-    void (await Promise.all(servers.map(({ client }) => client.close())));
+  const close = async (): Promise<void> => void (await Promise.all(servers.map(({ server }) => server.close())));
   try {
-    const started = servers.map(async ({ name, spec, client }) => [
-      name,
-      await connect(launch, name, spec, client),
-    ]);
-    const byServer: Record<string, ToolSet> = Object.fromEntries(await Promise.all(started));
-    const namesFor = ({ toolsets, tools }: Teammate): string[] =>
-      (toolsets ?? Object.keys(byServer))
-        .flatMap((server) => Object.keys(byServer[server] ?? {}))
-        .filter((name) => !tools || permits(enforcedRules(tools), name));
-    const missed = rosterOf(launch.project).teammates.flatMap((teammate) =>
-      missedDenials(teammate, namesFor(teammate), Object.keys(byServer)),
+    const started = await Promise.all(
+      servers.map(async ({ name, server }) => {
+        const offer = await server.start().catch((error) => {
+          signal.throwIfAborted();
+          throw refusal(project, name, error.message);
+        });
+        return { name, server, ...offer };
+      }),
     );
+    const listed = started.flatMap(({ name, tools }) => tools.map((one) => ({ server: name, tool: one.name })));
+    const nameOf = namerOf(listed);
+    const named = listed.map((one) => ({ ...one, name: nameOf(one) }));
+    const missed = rosterOf(project).teammates.flatMap((teammate) => missedDenials(teammate, named));
     if (missed.length > 0) throw new FileProblems(missed);
-    return { byServer, namesFor, close };
+
+    const toolsets: Toolsets = { byServer: {}, instructions: {}, close };
+    for (const { name, server, tools, instructions } of started) {
+      const entries = tools.map((one) => {
+        const which = { server: name, tool: one.name };
+        return [nameOf(which), { ...toolOf(server, one), originalName: fullName(which) }];
+      });
+      toolsets.byServer[name] = Object.fromEntries(entries);
+      toolsets.instructions[name] = clip(instructions.trim(), INSTRUCTIONS_CHARS);
+    }
+    return toolsets;
   } catch (error) {
     await close();
     throw error;
   }
 }
 
-async function connect(launch: Launch, name: string, spec: ServerSpec, client: Client): Promise<ToolSet> {
-  const { project, key, signal } = launch;
-  const refuse = (message: string): FileProblems =>
-    new FileProblems([project.locate(["mcp_servers", name], message)]);
+function refusal(project: Project, server: string, message: string): FileProblems {
+  return new FileProblems([project.locate(["mcp_servers", server], message)]);
+}
+
+function envOf({ project, key }: Launch, name: string, spec: ServerSpec): Record<string, string> {
   const unset = spec.pass_env.find((variable) => process.env[variable] === undefined);
-  if (unset) throw refuse(`needs ${unset}, which is not set; set it, or remove it from pass_env`);
-  const passed = spec.pass_env.map((variable) => [variable, process.env[variable]]);
-  const env: Record<string, string> = { ...spec.env, ...Object.fromEntries(passed) };
+  if (unset) throw refusal(project, name, `needs ${unset}, which is not set; set it, or remove it from pass_env`);
+  const env = { ...spec.env, ...passedTo(spec) };
   const given = [...spec.args, ...Object.values(env)];
-  if (isSecret(key) && given.some((value) => value.includes(key)))
-    throw refuse("would be given the endpoint's key; give the server a key of its own");
-
-  // Of our own variables, the transport passes on only a few such as PATH and HOME.
-  const { command, args } = spec;
-  const transport = new StdioClientTransport({ command, args, env, cwd: project.home, stderr: "pipe" });
-  let said = "";
-  transport.stderr?.on("data", (chunk) => {
-    said = clipStart(said + chunk, STDERR_CHARS);
-  });
-  try {
-    const options = { signal, timeout: START_SECONDS * 1000 };
-    await client.connect(transport, options);
-    const { tools } = await client.listTools(undefined, options);
-    return Object.fromEntries(
-      tools.map((listed) => [
-        prefixOf(name) + listed.name.replace(/[^\w-]/g, "_"),
-        toolOf(client, listed, spec),
-      ]),
-    );
-  } catch (error) {
-    signal.throwIfAborted();
-    const lastWords = said.trim() && ` It said: ${said.trim().replace(/\s+/g, " ")}`;
-    const isLate = error instanceof SdkError && error.code === SdkErrorCode.RequestTimeout;
-    const why = isLate
-      ? `within ${START_SECONDS} seconds; ${DOWNLOAD_ADVICE}`
-      : `(${(error as Error).message}); check its command and args`;
-    throw refuse(`did not start ${why}.${lastWords}`);
-  }
+  if (secretsIn({ key }).some((secret) => given.some((value) => value.includes(secret))))
+    throw refusal(project, name, "would be given the endpoint's key; give the server a key of its own");
+  return env;
 }
 
-/** As in Hermes and Claude Code, so that one roster serves them all. */
-function prefixOf(server: string): string {
-  return `mcp__${server}__`;
+/** Nobody works from a server's last words, so a private value is masked there even if it looks like no key. */
+function maskForLastWords({ project, key }: Launch): Mask {
+  const values = Object.values(privateVariablesOf(project)).filter(({ length }) => length >= MIN_PRIVATE_CHARS);
+  return maskOf([...values, ...serverSecretsOf(project), ...secretsIn({ ...process.env, key })]);
 }
 
-function toolOf(client: Client, { name, description, inputSchema }: McpTool, spec: ServerSpec): Tool {
+function toolOf(server: ToolServer, { name, description, inputSchema }: McpTool): Tool {
   return tool({
     description,
     inputSchema: jsonSchema<Record<string, unknown>>(inputSchema as Parameters<typeof jsonSchema>[0]),
     async execute(input, { abortSignal }) {
-      const options = { signal: abortSignal, timeout: spec.timeout_seconds * 1000 };
-      const result = await client.callTool({ name, arguments: input }, options);
+      const result = await server.call(name, input, abortSignal);
       if (result.isError) throw new Error(textOf(result));
       return textOf(result);
     },
@@ -137,18 +108,17 @@ function textOf({ content, structuredContent }: CallToolResult): string {
     if (part.type === "resource" && "text" in part.resource) return part.resource.text;
     return `[${part.type} left out]`;
   });
-  return parts.join("\n") || JSON.stringify(structuredContent ?? "");
+  if (structuredContent !== undefined && !parts.some((part) => says(part, structuredContent)))
+    parts.push(JSON.stringify(structuredContent));
+  return parts.join("\n") || '""';
 }
 
-/** `deny: [write_file]` does not match `mcp__files__write_file`, and must not look as if it did. */
-function missedDenials({ name, source, tools }: Teammate, granted: string[], servers: string[]): string[] {
-  const rules = { allow: null, deny: tools?.deny ?? [] };
-  const spellings = (full: string): string[] =>
-    [full, ...servers.map((server) => full.replace(prefixOf(server), ""))].flatMap((spelling) => [
-      spelling,
-      spelling.replaceAll("-", "_"),
-    ]);
-  return granted
-    .filter((full) => !spellings(full).every((spelling) => permits(rules, spelling)))
-    .map((full) => `${source}: tools.deny of ${name} would let ${full} through; deny it by that name`);
+/** Most servers repeat their structured result as text, some inside a wrapper of one field. */
+function says(text: string, structured: unknown): boolean {
+  if (isDeepStrictEqual(Object.values(Object(structured)), [text])) return true;
+  try {
+    return isDeepStrictEqual(JSON.parse(text), structured);
+  } catch {
+    return false;
+  }
 }

@@ -15,9 +15,8 @@ export function addMcp(program: Command, launcher: Launcher): void {
         const interrupted = once(signal, "abort");
         const { serveMcpStdio } = await import("@hermes-teammates/mcp");
         const served = serveMcpStdio({ team, conversation, extraTools: mayApprove ? [approve] : [], log });
-        await Promise.race([served, interrupted]);
-        // After an interrupt the server is still reading, which would keep the process alive.
-        process.stdin.destroy();
+        // Unless the client left, stdin is still open, which would keep the process alive.
+        await Promise.race([served, interrupted]).finally(() => process.stdin.destroy());
       }),
     );
 }

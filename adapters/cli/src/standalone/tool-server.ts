@@ -1,0 +1,150 @@
+import { createRequire } from "node:module";
+import { ToolsetFault } from "@hermes-teammates/ai-sdk";
+import type { Mask } from "@hermes-teammates/team";
+import { clipStart } from "@hermes-teammates/text";
+import { type CallToolResult, Client, SdkError, SdkErrorCode, type Tool } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import type { ServerSpec } from "./project.js";
+
+const START_SECONDS = 60;
+const DOWNLOAD_ADVICE =
+  "if it downloads itself, as with npx, run its command once yourself, and list in pass_env " +
+  "any variable that your network needs, such as HTTPS_PROXY or NODE_EXTRA_CA_CERTS";
+const MAX_MESSAGE_MIB = 10;
+const STDERR_CHARS = 1000;
+/** More is kept than is shown, so that a key is whole when it is masked. */
+const STDERR_KEPT_CHARS = 16_000;
+
+const UNKNOWN_OUTCOME = "That call may or may not have taken effect.";
+const RESTARTED = "The server was started again, without what it held in memory.";
+
+export interface ServerSetup {
+  name: string;
+  spec: ServerSpec;
+  env: Record<string, string>;
+  cwd: string;
+  mask: Mask;
+  /** Ends a start, and forbids another. */
+  signal: AbortSignal;
+}
+
+/** What a server offers. */
+export interface Offer {
+  tools: Tool[];
+  instructions: string;
+}
+
+/** One process of a server. */
+interface Life {
+  client: Client;
+  /** Why it can no longer be used. */
+  ending: string | null;
+  stderr: string;
+}
+
+/** An MCP server on stdio, which is started again when it dies. */
+export class ToolServer {
+  readonly #setup: ServerSetup;
+  #life: Life | null = null;
+  #restarting: Promise<Offer> | null = null;
+  #isClosed = false;
+
+  constructor(setup: ServerSetup) {
+    this.#setup = setup;
+  }
+
+  /** Rejects with words that complete a sentence about the server. */
+  async start(): Promise<Offer> {
+    const { spec, env, cwd, signal, mask } = this.#setup;
+    signal.throwIfAborted();
+    if (this.#isClosed) throw new Error("was closed.");
+    const { version } = createRequire(import.meta.url)("../../package.json") as { version: string };
+    const client = new Client({ name: "teammates", version });
+    const life: Life = { client, ending: null, stderr: "" };
+    this.#life = life;
+    // Of our own variables, the transport passes on only a few such as PATH and HOME.
+    const { command, args } = spec;
+    const maxBufferSize = MAX_MESSAGE_MIB * 1024 * 1024;
+    const transport = new StdioClientTransport({ command, args, env, cwd, stderr: "pipe", maxBufferSize });
+    transport.stderr?.on("data", (chunk) => {
+      life.stderr = clipStart(life.stderr + chunk, STDERR_KEPT_CHARS);
+    });
+    client.onerror = ({ message }) => {
+      if (message.includes("exceeded maximum size")) life.ending = `it sent more than ${MAX_MESSAGE_MIB} MiB at once`;
+    };
+    client.onclose = () => {
+      life.ending ??= "its process ended";
+    };
+    try {
+      const options = { signal, timeout: START_SECONDS * 1000 };
+      await client.connect(transport, options);
+      // The client would print to stdout that a server has no tools. With no cursor it reads every page.
+      const tools = client.getServerCapabilities()?.tools ? (await client.listTools(undefined, options)).tools : [];
+      return { tools, instructions: client.getInstructions() ?? "" };
+    } catch (error) {
+      life.ending ??= "it did not start";
+      await client.close();
+      signal.throwIfAborted();
+      const why = isLate(error)
+        ? `within ${START_SECONDS} seconds; ${DOWNLOAD_ADVICE}`
+        : `(${mask((error as Error).message)}); check its command and args`;
+      throw new Error(`did not start ${why}.${this.#lastWords(life)}`);
+    }
+  }
+
+  /** A call that the server dies in is never sent again, since it may have taken effect. */
+  async call(name: string, input: Record<string, unknown>, signal?: AbortSignal): Promise<CallToolResult> {
+    const wasDown = this.#life?.ending || this.#restarting;
+    if (wasDown) await this.#restart(this.#life);
+    const found = this.#life;
+    if (!found) throw new Error("The server has not been started.");
+    const seconds = this.#setup.spec.timeout_seconds;
+    try {
+      // A server reports progress only to a caller that listens for it.
+      const options = { signal, timeout: seconds * 1000, resetTimeoutOnProgress: true, onprogress: () => {} };
+      const result = await found.client.callTool({ name, arguments: input }, options);
+      return wasDown ? { ...result, content: [...result.content, { type: "text", text: RESTARTED }] } : result;
+    } catch (error) {
+      if (!found.ending && isLate(error) && !signal?.aborted)
+        throw new ToolsetFault(
+          `The server ${this.#setup.name} said nothing for ${seconds} seconds in a call of ${name}. ` +
+            UNKNOWN_OUTCOME,
+        );
+      if (!found.ending) throw error;
+      await this.#restart(found);
+      throw new ToolsetFault(
+        `The server ${this.#setup.name} stopped during a call of ${name} (${found.ending}). ${UNKNOWN_OUTCOME} ` +
+          `${RESTARTED}${this.#lastWords(found)}`,
+      );
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    await this.#life?.client.close();
+  }
+
+  /** All the calls that one death broke share one restart. */
+  async #restart(dead: Life | null): Promise<void> {
+    try {
+      if (this.#life === dead)
+        this.#restarting ??= this.start().finally(() => {
+            this.#restarting = null;
+          });
+      await this.#restarting;
+    } catch (error) {
+      const { name } = this.#setup;
+      const why = (error as Error).message;
+      throw new ToolsetFault(`The tools of ${name} are gone: the server stopped, and then ${why}`, { isGone: true });
+    }
+  }
+
+  #lastWords(life: Life): string {
+    const said = this.#setup.mask(life.stderr).trim();
+    return said && ` It said: ${clipStart(said.replace(/\s+/g, " "), STDERR_CHARS)}`;
+  }
+}
+
+function isLate(error: unknown): boolean {
+  return error instanceof SdkError && error.code === SdkErrorCode.RequestTimeout;
+}
