@@ -11,7 +11,8 @@ const scout = (definition: object) => ({ teammates: { scout: definition } });
 
 test("an AI SDK agent assigns work, and a bad argument gets the team's own code", async () => {
   const { model } = await startProvider(says("Found it."));
-  const { tools } = await startTeam({ model });
+  const { tools, team } = await startTeam({ model });
+  const call = vi.spyOn(team, "call");
   const assign = (input: object) => ({
     content: [
       { type: "tool-call", toolCallId: "same", toolName: "teammate_assign", input: JSON.stringify(input) },
@@ -21,7 +22,8 @@ test("an AI SDK agent assigns work, and a bad argument gets the team's own code"
     warnings: [],
   });
   const good = { teammate: "scout", goal: "Look.", wait_seconds: 50 };
-  const replies = [assign({ teammate: "scout", goal: 7 }), assign(good), assign(good)];
+  const slips = { teammate: "scout", goal: " ", tasks: [], board: "", wait_seconds: "0" };
+  const replies = [assign(slips), assign(good), assign(good)];
   const parent = new MockLanguageModelV3({ doGenerate: async () => replies.shift() });
   const { steps } = await generateText({
     model: parent,
@@ -30,6 +32,7 @@ test("an AI SDK agent assigns work, and a bad argument gets the team's own code"
     stopWhen: stepCountIs(3),
   });
   const [bad, first, second] = steps.map((step) => step.toolResults[0]?.output);
+  expect(call.mock.calls[0]?.[1]).toEqual(slips);
   expect(bad).toMatchObject({ ok: false, error: "invalid_goal" });
   expect(first).toMatchObject({ summary: "Found it.", provider: "local.chat", model: "small" });
   expect(second.run_id).not.toBe(first.run_id);

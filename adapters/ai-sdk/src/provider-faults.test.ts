@@ -1,13 +1,24 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { inspect } from "node:util";
+import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { systemClock } from "@hermes-teammates/team";
 import { tool, wrapLanguageModel } from "ai";
 import { afterEach, expect, test, vi } from "vitest";
 import { z } from "zod";
-import type { AiTeamOptions } from "./index.js";
+import { type AiTeamOptions, createAiSdkHost } from "./index.js";
 import { startTeam } from "./testing/bench.js";
-import { calls, fails, KEY, type Move, says, send, startProvider, toolCalls } from "./testing/provider.js";
+import {
+  calls,
+  fails,
+  KEY,
+  type Move,
+  says,
+  send,
+  startProvider,
+  streams,
+  toolCalls,
+} from "./testing/provider.js";
 
 afterEach(() => {
   vi.restoreAllMocks();
@@ -66,6 +77,43 @@ test("server errors are tried five times, further and further apart", async () =
   expect(waits).toEqual([2, 4, 8, 16]);
 });
 
+const QUOTA = "You exceeded your current quota, please check your plan and billing details.";
+
+test.each([
+  { error: { message: QUOTA, type: "insufficient_quota", code: "insufficient_quota" } },
+  { error: { message: "No.", code: "insufficient_quota" } },
+  { error: { message: "Your account is suspended", type: "exceeded_current_quota_error" } },
+  { error: { message: "Insufficient balance or no resource package. Please recharge.", code: "1113" } },
+  { error: "Your team has either used all available credits or reached its monthly spending limit." },
+  [{ error: { message: `${QUOTA} Please retry in 9s.`, details: [{ quotaId: "GenerateRequestsPerDay" }] } }],
+])("a 429 that no wait can mend fails at once: %j", async (body) => {
+  const { assign, requests } = await faulty([fails(429, body)]);
+  expect([(await assign()).status, requests.length]).toEqual(["failed", 1]);
+});
+
+test("a spent quota fails at once inside a stream too", async () => {
+  const { assign, requests } = await faulty([
+    streams([{ error: { message: "No.", code: "insufficient_quota" } }]),
+  ]);
+  expect([(await assign()).status, requests.length]).toEqual(["failed", 1]);
+});
+
+test.each([
+  [[{ error: { message: `${QUOTA} Please retry in 9s.`, details: [{ quotaId: "InputTokensPerMinute" }] } }]],
+  ["Too many tokens, please wait before trying again."],
+  [
+    "This request would exceed the rate limit of 30000 input tokens per minute. Reduce the length of the prompt.",
+  ],
+])("a 429 that passes is waited out: %j", async (body) => {
+  const { assign } = await faulty([fails(429, body), says("Done.")]);
+  expect((await assign()).status).toBe("succeeded");
+});
+
+test("an error in a shape of the provider's own is quoted", async () => {
+  const { assign } = await faulty([fails(404, { detail: "No such model" })]);
+  expect((await assign()).error).toMatch(/HTTP 404.*No such model/);
+});
+
 test("a refused key is not tried again", async () => {
   const { assign, requests } = await faulty([fails(401, "Who are you?")]);
   expect((await assign()).error).toBe("The model call failed: HTTP 401: Who are you?");
@@ -77,6 +125,8 @@ const drops: Record<string, Move> = {
   "cut before any reply": (response) => response.destroy(),
   "cut part-way": (response) => send(response, half, () => response.destroy()),
   "closed without a finish": (response) => send(response, half, () => response.end()),
+  "closed after a count of its tokens so far": streams([{ ...half, usage: { prompt_tokens: 3 } }], ""),
+  "closed after an empty reason": streams([{ choices: [{ ...half.choices[0], finish_reason: "" }] }], ""),
   "closed empty": (response) => response.writeHead(200, { "content-type": "text/event-stream" }).end(),
   "that turns to garbage": (response) => send(response, half, () => response.end("data: {nope\n\n")),
   "that ends in an error": (response) => send(response, { error: { message: "Busy" } }, () => response.end()),
@@ -182,4 +232,24 @@ test("a key that a tool reads from the environment stays out of the transcript",
     key,
     await faulty([calls(["settings"]), says("Done.")], { toolsets: { all: { settings } } }),
   );
+});
+
+test("the host names the keys of every route, and the private variables, before any launch", async () => {
+  const { model } = await startProvider();
+  const other = createOpenAICompatible({
+    name: "b",
+    baseURL: "unused",
+    headers: { "x-api-key": "other-key-9d3f1a77" },
+  });
+  const privateVariables = { LOGIN: "me" };
+  const host = createAiSdkHost({
+    model,
+    routes: { b: { model: other("m") } },
+    secrets: ["given"],
+    privateVariables,
+  });
+  expect(await host.secrets?.()).toEqual({
+    values: ["given", KEY, "other-key-9d3f1a77"],
+    variables: privateVariables,
+  });
 });

@@ -19,6 +19,7 @@ const MIN_PIECE_CHARS = 8;
 
 type Step = StepResult<ToolSet>;
 type Part = TextStreamPart<ToolSet>;
+type Words = Extract<Part, { type: "text-delta" | "reasoning-delta" }>;
 export type ToolCall = Step["toolCalls"][number];
 
 export interface Prompt {
@@ -54,13 +55,12 @@ export async function readReply(
     abortSignal,
     maxRetries: 0,
     includeRawChunks: true,
-    experimental_transform: () => meter(raw, limits.replyChars),
+    experimental_transform: () => meter(raw, limits.replyChars, onPart),
     // Errors are read from the stream. By default they would be printed whole, with any key that they echo.
     onError: () => {},
   });
   let midStream = false;
   for await (const part of result.fullStream) {
-    onPart();
     if (part.type === "start-step") midStream = true;
     if (part.type === "error" && !(raw.isWhole && isMissingReason(part.error)))
       return new ProviderFault(part.error, { midStream });
@@ -82,22 +82,35 @@ export async function readReply(
   };
 }
 
-/** Ends a reply that is too large, and takes the raw chunks out before the AI SDK would keep them all. */
-function meter(raw: RawChunks, maxChars: number): TransformStream<Part, Part> {
+/** Ends a reply that is too large. The AI SDK keeps every part, so raw ones go no further and text is joined. */
+function meter(raw: RawChunks, maxChars: number, onPart: () => void): TransformStream<Part, Part> {
   let chars = 0;
+  let held: Words | null = null;
+  const take = (part: Part, stream: TransformStreamDefaultController<Part>): void => {
+    onPart();
+    const { text, delta } = Object(part);
+    chars += Math.max(MIN_PIECE_CHARS, (text ?? delta ?? "").length);
+    if (isWords(part) && held?.type === part.type && held.id === part.id) {
+      held.text += part.text;
+      return;
+    }
+    if (held) stream.enqueue(held);
+    held = isWords(part) ? { ...part } : null;
+    if (!held) stream.enqueue(part);
+  };
   return new TransformStream({
     transform(part, stream) {
       if (part.type === "raw") raw.read(part.rawValue);
-      else {
-        const { text, delta } = Object(part);
-        chars += Math.max(MIN_PIECE_CHARS, (text ?? delta ?? "").length);
-        stream.enqueue(part);
-      }
+      else take(part, stream);
       if (Math.max(chars, raw.chars) <= maxChars) return;
       const size = maxChars.toLocaleString("en-US");
       stream.enqueue({ type: "error", error: new ReplyTooLarge(`The reply passed ${size} characters.`) });
     },
   });
+}
+
+function isWords(part: Part): part is Words {
+  return (part.type === "text-delta" || part.type === "reasoning-delta") && !part.providerMetadata;
 }
 
 function isMissingReason(error: unknown): boolean {

@@ -42,7 +42,9 @@ export function chooseTools(
     return Object.entries(toolsets[name] as Record<string, Tool>);
   });
   return new Map(
-    tools.filter(([name, tool]) => !rules || isGranted(rules, name, tool)).sort(([a], [b]) => (a < b ? -1 : 1)),
+    tools
+      .filter(([name, tool]) => !rules || isGranted(rules, name, tool))
+      .sort(([a], [b]) => (a < b ? -1 : 1)),
   );
 }
 

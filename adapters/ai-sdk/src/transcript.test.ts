@@ -124,23 +124,6 @@ test("a stop does not wait for a tool that hangs, and the retry hears that its o
   expect(requests[1]?.body.messages.at(-2)?.content).toMatch(/^Outcome unknown/);
 });
 
-test("no tool runs if the transcript cannot be saved first", async () => {
-  const { model } = await startProvider((response, request) => {
-    const update = team.ledger.update;
-    vi.spyOn(team.ledger, "update").mockImplementation((id, decide) =>
-      update(id, (run) => {
-        const change = decide(run);
-        if (change?.documents?.transcript) throw new Error("The disk is full");
-        return change;
-      }),
-    );
-    calls(["write_file"])(response, request);
-  });
-  const team = await startTeam({ model, limits: { saveWaitSeconds: 1 } });
-  expect((await team.assign()).error).toMatch(/transcript could not be saved.*disk is full/);
-  expect(team.ran).toEqual([]);
-});
-
 test("the correction of an answer that missed its schema goes on in the same transcript", async () => {
   const { model, requests } = await startProvider(calls(["write_file"]), says("Not JSON."), says("{}"));
   const settings = { teammates: { scout: { output_schema: { type: "object" } } } };

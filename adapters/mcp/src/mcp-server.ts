@@ -1,6 +1,12 @@
 import { createRequire } from "node:module";
 import { describeTools, type ExtraTool, type Reply } from "@hermes-teammates/team";
-import { type CallToolResult, McpServer, ProtocolError, ProtocolErrorCode, type ServerContext } from "@modelcontextprotocol/server";
+import {
+  type CallToolResult,
+  McpServer,
+  ProtocolError,
+  ProtocolErrorCode,
+  type ServerContext,
+} from "@modelcontextprotocol/server";
 import { instructionsFor } from "./instructions.js";
 import { type McpServerOptions, readOptions, type Setup } from "./options.js";
 import { followProgress } from "./progress.js";
@@ -32,7 +38,10 @@ export async function createMcpServer(options: McpServerOptions): Promise<McpSer
     const tool = tools.get(name);
     if (!tool) {
       const known = [...tools.keys()].join(", ");
-      throw new ProtocolError(ProtocolErrorCode.InvalidParams, `Unknown tool: ${name.slice(0, NAME_CHARS)}. The tools are ${known}.`);
+      throw new ProtocolError(
+        ProtocolErrorCode.InvalidParams,
+        `Unknown tool: ${name.slice(0, NAME_CHARS)}. The tools are ${known}.`,
+      );
     }
     const caller = { conversation, signal: context.mcpReq.signal };
     const stopProgress = sendProgress(setup, context);

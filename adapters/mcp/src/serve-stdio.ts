@@ -27,5 +27,7 @@ export async function serveMcpStdio(options: McpServerOptions): Promise<void> {
     };
   });
   if (overflowed)
-    throw new RangeError(`The client sent a message of more than ${MAX_MESSAGE_MIB} MiB, so the server stopped.`);
+    throw new RangeError(
+      `The client sent a message of more than ${MAX_MESSAGE_MIB} MiB, so the server stopped.`,
+    );
 }

@@ -1,11 +1,11 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Reply } from "@hermes-teammates/team";
+import type { LaunchRequest, Reply } from "@hermes-teammates/team";
 import { tool } from "ai";
 import { onTestFinished } from "vitest";
 import { z } from "zod";
-import { type AiTeamOptions, createAiTeam } from "../index.js";
+import { type AiSdkHostOptions, type AiTeamOptions, createAiSdkHost, createAiTeam } from "../index.js";
 
 export function tempFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), "ai-team-"));
@@ -38,4 +38,20 @@ export async function startTeam(options: Partial<AiTeamOptions> & Pick<AiTeamOpt
   const retry = ({ run_id }: { run_id?: unknown }) =>
     call("teammate_assign", { retry_run_id: run_id, wait_seconds: 50 });
   return { ...ai, folder, ran, logs, call, assign, retry };
+}
+
+/** A child with no team around it, to see its outcome as the host gives it. */
+export function launchChild(options: AiSdkHostOptions, more: Partial<LaunchRequest> = {}) {
+  const task = { key: "child", conversation: "chat", teammate: "scout", goal: "Look around.", context: "" };
+  const inherited = { toolsets: null, tools: null, model: null, route: null, reasoningEffort: null };
+  return createAiSdkHost({ log: () => {}, ...options }).launch({ ...task, ...inherited, ...more });
+}
+
+export const outcomeOf = async (options: AiSdkHostOptions) => (await launchChild(options)).outcome;
+
+/** One toolset whose tools take anything. */
+export function toolsetsOf(functions: Record<string, (input: Record<string, unknown>) => unknown>) {
+  const inputSchema = z.looseObject({});
+  const tools = Object.entries(functions).map(([name, execute]) => [name, tool({ inputSchema, execute })]);
+  return { all: Object.fromEntries(tools) };
 }

@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { onTestFinished } from "vitest";
+import { guardedFetch } from "../index.js";
 
 export const KEY = "local-key-4f9c2a71e0b8";
 export const TOKENS = { input: 100, cached: 20, output: 7 };
@@ -35,7 +36,13 @@ export async function startProvider(...moves: Move[]) {
   });
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   const connect = (name = "local", includeUsage = true) =>
-    createOpenAICompatible({ name, baseURL: `${url}/${name}`, apiKey: KEY, includeUsage });
+    createOpenAICompatible({
+      name,
+      baseURL: `${url}/${name}`,
+      apiKey: KEY,
+      includeUsage,
+      fetch: guardedFetch,
+    });
   return { url, requests, connect, model: connect()("small") };
 }
 
@@ -44,7 +51,7 @@ export function send(response: ServerResponse, data: object, sent?: () => void):
   response.write(`data: ${JSON.stringify(data)}\n\n`, sent);
 }
 
-function reply(delta: object, finish_reason: string): Move {
+export function reply(delta: object, finish_reason: string): Move {
   return (response, { body }) => {
     const usage = {
       prompt_tokens: TOKENS.input + TOKENS.cached,
@@ -72,9 +79,18 @@ export function toolCalls(...made: [name: string, args?: string][]) {
 
 export const calls = (...made: Parameters<typeof toolCalls>) => reply(toolCalls(...made), "tool_calls");
 
-export function fails(status: number, message: string, headers: Record<string, string> = {}): Move {
+/** A whole HTTP response of these chunks, and then `end`. */
+export function streams(chunks: object[], end = "data: [DONE]\n\n"): Move {
+  return (response) => {
+    for (const chunk of chunks) send(response, chunk);
+    response.end(end);
+  };
+}
+
+/** With a message, in OpenAI's shape. */
+export function fails(status: number, said: string | object, headers: Record<string, string> = {}): Move {
   return (response) =>
     response
       .writeHead(status, { "content-type": "application/json", ...headers })
-      .end(JSON.stringify({ error: { message } }));
+      .end(JSON.stringify(typeof said === "string" ? { error: { message: said } } : said));
 }

@@ -26,7 +26,8 @@ export function serverSecretsOf({ servers }: Project): string[] {
   return Object.values(servers).flatMap((spec) => [
     ...secretsIn({ ...spec.env, ...passedTo(spec) }, { arePrivate: true }),
     ...spec.args.flatMap((arg, index) => {
-      const [, name = spec.args[index - 1]?.match(/^-.*/)?.[0] ?? "", value = arg] = /^([\w-]+)=(.*)/.exec(arg) ?? [];
+      const [, name = spec.args[index - 1]?.match(/^-.*/)?.[0] ?? "", value = arg] =
+        /^([\w-]+)=(.*)/.exec(arg) ?? [];
       return secretsIn({ [name]: value });
     }),
   ]);

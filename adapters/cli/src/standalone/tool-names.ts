@@ -46,11 +46,15 @@ export function missedDenials(teammate: Teammate, all: (ListedName & { name: str
       const { server, tool, name } = listed;
       const full = fullName(listed);
       if (toolsets && !toolsets.includes(server)) return false;
-      if (!(permits(rules, name) || permits(rules, full)) || [name, full, plain(full)].some(isDenied)) return false;
+      if (!(permits(rules, name) || permits(rules, full)) || [name, full, plain(full)].some(isDenied))
+        return false;
       const slips = [tool, plain(tool), plain(full)];
       return slips.some((slip) => isDenied(slip) || isDenied(slip.replaceAll("-", "_")));
     })
-    .map(({ name }) => `${source}: tools.deny of ${teammate.name} would let ${name} through; deny it by that name`);
+    .map(
+      ({ name }) =>
+        `${source}: tools.deny of ${teammate.name} would let ${name} through; deny it by that name`,
+    );
 }
 
 function plain(name: string): string {

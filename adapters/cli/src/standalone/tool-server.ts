@@ -70,7 +70,8 @@ export class ToolServer {
       life.stderr = clipStart(life.stderr + chunk, STDERR_KEPT_CHARS);
     });
     client.onerror = ({ message }) => {
-      if (message.includes("exceeded maximum size")) life.ending = `it sent more than ${MAX_MESSAGE_MIB} MiB at once`;
+      if (message.includes("exceeded maximum size"))
+        life.ending = `it sent more than ${MAX_MESSAGE_MIB} MiB at once`;
     };
     client.onclose = () => {
       life.ending ??= "its process ended";
@@ -79,7 +80,9 @@ export class ToolServer {
       const options = { signal, timeout: START_SECONDS * 1000 };
       await client.connect(transport, options);
       // The client would print to stdout that a server has no tools. With no cursor it reads every page.
-      const tools = client.getServerCapabilities()?.tools ? (await client.listTools(undefined, options)).tools : [];
+      const tools = client.getServerCapabilities()?.tools
+        ? (await client.listTools(undefined, options)).tools
+        : [];
       return { tools, instructions: client.getInstructions() ?? "" };
     } catch (error) {
       life.ending ??= "it did not start";
@@ -103,7 +106,9 @@ export class ToolServer {
       // A server reports progress only to a caller that listens for it.
       const options = { signal, timeout: seconds * 1000, resetTimeoutOnProgress: true, onprogress: () => {} };
       const result = await found.client.callTool({ name, arguments: input }, options);
-      return wasDown ? { ...result, content: [...result.content, { type: "text", text: RESTARTED }] } : result;
+      return wasDown
+        ? { ...result, content: [...result.content, { type: "text", text: RESTARTED }] }
+        : result;
     } catch (error) {
       if (!found.ending && isLate(error) && !signal?.aborted)
         throw new ToolsetFault(
@@ -129,13 +134,15 @@ export class ToolServer {
     try {
       if (this.#life === dead)
         this.#restarting ??= this.start().finally(() => {
-            this.#restarting = null;
-          });
+          this.#restarting = null;
+        });
       await this.#restarting;
     } catch (error) {
       const { name } = this.#setup;
       const why = (error as Error).message;
-      throw new ToolsetFault(`The tools of ${name} are gone: the server stopped, and then ${why}`, { isGone: true });
+      throw new ToolsetFault(`The tools of ${name} are gone: the server stopped, and then ${why}`, {
+        isGone: true,
+      });
     }
   }
 

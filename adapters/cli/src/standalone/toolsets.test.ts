@@ -13,7 +13,8 @@ const ODD = {
 const LONG = `mcp__odd__${"very_".repeat(12)}long_delete`;
 const LOGIN = "Zk81mQ27xTb94LwP05c";
 
-const resultsIn = ({ messages }) => messages.filter(({ role }) => role === "tool").map(({ content }) => content);
+const resultsIn = ({ messages }) =>
+  messages.filter(({ role }) => role === "tool").map(({ content }) => content);
 
 /** A model that makes these calls, one at each step, and then says that it is done. */
 function calling(...moves) {
@@ -54,10 +55,17 @@ test.each([
   expect(offered.filter((name) => pattern.test(name))).toHaveLength(count);
 });
 
-test.each(["a.b", LONG.slice(10)])("a denial of %s without its prefix stops the team from starting", async (name) => {
-  const { code, stderr, requests } = await runWith(calling(), { scout: { tools: { deny: [name] } } });
-  expect([code, stderr, requests]).toEqual([1, expect.stringMatching(/would let mcp__odd__\w+ through/), []]);
-});
+test.each(["a.b", LONG.slice(10)])(
+  "a denial of %s without its prefix stops the team from starting",
+  async (name) => {
+    const { code, stderr, requests } = await runWith(calling(), { scout: { tools: { deny: [name] } } });
+    expect([code, stderr, requests]).toEqual([
+      1,
+      expect.stringMatching(/would let mcp__odd__\w+ through/),
+      [],
+    ]);
+  },
+);
 
 test("a structured result reaches the model, and only once", async () => {
   const { results } = await runWith(calling("structured", "repeated"));
@@ -80,11 +88,14 @@ const flood = (bytes) => () => ({ call: "mcp__odd__flood", args: { bytes } });
 test.each([
   ["dies", "die", "its process ended"],
   ["returns 11 MB", flood(11_000_000), "more than 10 MiB"],
-])("a server that %s is started again, and both the model and the user are told", async (_name, move, why) => {
-  const { code, results, stdout } = await runWith(calling(move, "a_b"));
-  expect([code, results]).toEqual([0, [expect.stringContaining(why), "Ran a_b."]]);
-  expect(stdout).toContain(why);
-});
+])(
+  "a server that %s is started again, and both the model and the user are told",
+  async (_name, move, why) => {
+    const { code, results, stdout } = await runWith(calling(move, "a_b"));
+    expect([code, results]).toEqual([0, [expect.stringContaining(why), "Ran a_b."]]);
+    expect(stdout).toContain(why);
+  },
+);
 
 test("a result of 9 MB is clipped", async () => {
   const { results } = await runWith(calling(flood(9_000_000)));
@@ -136,7 +147,7 @@ test("the key and what servers are passed are private, but for what every progra
   for (const [name, value] of Object.entries({ MODEL_PASS: KEY, ODD_LOGIN: LOGIN, ODD_PROXY: "gateway" }))
     vi.stubEnv(name, value);
   const terminal = { stdout() {}, stderr() {}, signal: new AbortController().signal };
-  let secrets;
+  let secrets: unknown;
   await withSession(readProject(config), terminal, async ({ host }) => {
     secrets = await host.secrets();
   });

@@ -35,7 +35,8 @@ export async function startToolsets(launch: Launch): Promise<Toolsets> {
     name,
     server: new ToolServer({ name, spec, env: envOf(launch, name, spec), cwd: project.home, mask, signal }),
   }));
-  const close = async (): Promise<void> => void (await Promise.all(servers.map(({ server }) => server.close())));
+  const close = async (): Promise<void> =>
+    void (await Promise.all(servers.map(({ server }) => server.close())));
   try {
     const started = await Promise.all(
       servers.map(async ({ name, server }) => {
@@ -46,7 +47,9 @@ export async function startToolsets(launch: Launch): Promise<Toolsets> {
         return { name, server, ...offer };
       }),
     );
-    const listed = started.flatMap(({ name, tools }) => tools.map((one) => ({ server: name, tool: one.name })));
+    const listed = started.flatMap(({ name, tools }) =>
+      tools.map((one) => ({ server: name, tool: one.name })),
+    );
     const nameOf = namerOf(listed);
     const named = listed.map((one) => ({ ...one, name: nameOf(one) }));
     const missed = rosterOf(project).teammates.flatMap((teammate) => missedDenials(teammate, named));
@@ -74,7 +77,8 @@ function refusal(project: Project, server: string, message: string): FileProblem
 
 function envOf({ project, key }: Launch, name: string, spec: ServerSpec): Record<string, string> {
   const unset = spec.pass_env.find((variable) => process.env[variable] === undefined);
-  if (unset) throw refusal(project, name, `needs ${unset}, which is not set; set it, or remove it from pass_env`);
+  if (unset)
+    throw refusal(project, name, `needs ${unset}, which is not set; set it, or remove it from pass_env`);
   const env = { ...spec.env, ...passedTo(spec) };
   const given = [...spec.args, ...Object.values(env)];
   if (secretsIn({ key }).some((secret) => given.some((value) => value.includes(secret))))
@@ -84,7 +88,9 @@ function envOf({ project, key }: Launch, name: string, spec: ServerSpec): Record
 
 /** Nobody works from a server's last words, so a private value is masked there even if it looks like no key. */
 function maskForLastWords({ project, key }: Launch): Mask {
-  const values = Object.values(privateVariablesOf(project)).filter(({ length }) => length >= MIN_PRIVATE_CHARS);
+  const values = Object.values(privateVariablesOf(project)).filter(
+    ({ length }) => length >= MIN_PRIVATE_CHARS,
+  );
   return maskOf([...values, ...serverSecretsOf(project), ...secretsIn({ ...process.env, key })]);
 }
 

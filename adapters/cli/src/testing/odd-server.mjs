@@ -13,7 +13,8 @@ if (existsSync("broken")) {
   process.exit(1);
 }
 
-const send = (message, sent) => process.stdout.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`, sent);
+const send = (message, sent) =>
+  process.stdout.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`, sent);
 const text = (value) => ({ content: [{ type: "text", text: value }] });
 
 const tools = {
@@ -38,7 +39,10 @@ const tools = {
     return text("Slow, but done.");
   },
   hang: () => new Promise(() => {}),
-  echo: () => ({ ...text([process.env.ODD_LOGIN, process.env.ODD_DB, ...process.argv.slice(2)].join(" ")), isError: true }),
+  echo: () => ({
+    ...text([process.env.ODD_LOGIN, process.env.ODD_DB, ...process.argv.slice(2)].join(" ")),
+    isError: true,
+  }),
 };
 
 const methods = {
