@@ -99,7 +99,7 @@ test.each([
 
 test("a result of 9 MB is clipped", async () => {
   const { results } = await runWith(calling(flood(9_000_000)));
-  expect(results[0]).toMatch(/x\[… \d+ characters omitted\]x/);
+  expect(results[0]).toMatch(/^word.*\[… 89\d{5} characters omitted\].*word $/);
 });
 
 test("a server that dies between calls is started again for the next", async () => {

@@ -27,7 +27,7 @@ const tools = {
     setImmediate(() => process.exit(0));
     return text(String(process.pid));
   },
-  flood: ({ arguments: { bytes } }) => text("x".repeat(bytes)),
+  flood: ({ arguments: { bytes } }) => text("word ".repeat(bytes / 5)),
   structured: () => ({ ...text("Found 1 row."), structuredContent: { rows: [7] } }),
   repeated: () => ({ ...text('{ "rows": [7] }'), structuredContent: { rows: [7] } }),
   async slow({ _meta }) {
