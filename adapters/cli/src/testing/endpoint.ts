@@ -5,7 +5,7 @@ import { onTestFinished } from "vitest";
 
 /**
  * An OpenAI-compatible server on loopback. `answer` gets `{ prompt, messages, tools, model, authorization }`
- * and gives text, `{ call, args }`, or `{ status, message }` for a failure.
+ * and gives text, `{ call, args }`, `{ status, message }` for a failure, or `{ events }` for a raw stream.
  */
 export async function startEndpoint(answer) {
   const requests = [];
@@ -22,6 +22,7 @@ export async function startEndpoint(answer) {
     const move = await answer(request);
     if (move.status)
       return response.writeHead(move.status).end(JSON.stringify({ error: { message: move.message } }));
+    if (move.events) return response.writeHead(200, { "content-type": "text/event-stream" }).end(move.events);
     const call = {
       index: 0,
       id: "c1",
