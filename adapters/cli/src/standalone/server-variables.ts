@@ -1,6 +1,7 @@
 import { secretsIn } from "@hermes-teammates/team";
 import { DEFAULT_INHERITED_ENV_VARS } from "@modelcontextprotocol/client/stdio";
 import type { Project, ServerSpec } from "./project.js";
+import { knownSecrets } from "./secrets.js";
 
 const NETWORK_SETTING = /_PROXY$|_CA_(CERTS|BUNDLE)$|^SSL_CERT_/;
 
@@ -21,14 +22,14 @@ export function privateVariablesOf({ servers }: Project): Record<string, string>
   );
 }
 
-/** The keys that any server is given, in its variables or as an argument such as `--token KEY`. */
-export function serverSecretsOf({ servers }: Project): string[] {
-  return Object.values(servers).flatMap((spec) => [
-    ...secretsIn({ ...spec.env, ...passedTo(spec) }, { arePrivate: true }),
-    ...spec.args.flatMap((arg, index) => {
-      const [, name = spec.args[index - 1]?.match(/^-.*/)?.[0] ?? "", value = arg] =
-        /^([\w-]+)=(.*)/.exec(arg) ?? [];
+/** Those that the project points to, and those that a server gets as an argument, such as `--token KEY`. */
+export function serverSecretsOf(project: Project): string[] {
+  const inArguments = Object.values(project.servers).flatMap(({ args }) =>
+    args.flatMap((arg, index) => {
+      const flag = args[index - 1]?.startsWith("-") ? args[index - 1] : "";
+      const [, name = flag ?? "", value = arg] = /^([\w-]+)=(.*)/.exec(arg) ?? [];
       return secretsIn({ [name]: value });
     }),
-  ]);
+  );
+  return [...knownSecrets(project, process.env), ...inArguments];
 }

@@ -151,5 +151,8 @@ test("the key and what servers are passed are private, but for what every progra
   await withSession(readProject(config), terminal, async ({ host }) => {
     secrets = await host.secrets();
   });
-  expect(secrets).toEqual({ values: [LOGIN, KEY], variables: { MODEL_PASS: KEY, ODD_LOGIN: LOGIN } });
+  expect(secrets).toEqual({
+    values: expect.arrayContaining([LOGIN, KEY]),
+    variables: { MODEL_PASS: KEY, ODD_LOGIN: LOGIN },
+  });
 });

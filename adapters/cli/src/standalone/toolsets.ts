@@ -91,7 +91,7 @@ function maskForLastWords({ project, key }: Launch): Mask {
   const values = Object.values(privateVariablesOf(project)).filter(
     ({ length }) => length >= MIN_PRIVATE_CHARS,
   );
-  return maskOf([...values, ...serverSecretsOf(project), ...secretsIn({ ...process.env, key })]);
+  return maskOf([...values, ...serverSecretsOf(project), ...secretsIn({ key })]);
 }
 
 function toolOf(server: ToolServer, { name, description, inputSchema }: McpTool): Tool {
