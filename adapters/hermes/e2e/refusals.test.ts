@@ -1,3 +1,5 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { expect, it } from "vitest";
 import {
   addProbe,
@@ -5,6 +7,7 @@ import {
   chatOn,
   oneShotChat,
   onGoal,
+  pluginFolder,
   runsOf,
   skipLoudly,
   startGateway,
@@ -58,4 +61,11 @@ it("offers only the roster when plugins are isolated from Hermes", async (contex
   });
   expect(roster).toMatchObject({ ok: true, teammates: [{ name: "scout" }] });
   expect(home.model.requests[0].system).not.toContain("Your teammates");
+
+  // With no packages, the advice to run `hermes teammates setup` would lead nowhere.
+  rmSync(join(pluginFolder(home), "node_modules"));
+  const beforeSetup = await oneShotChat(home).turn(async function* () {
+    return [yield call("teammate_assign", work), yield call("teammates_roster")];
+  });
+  expect(beforeSetup).toEqual([assigned, assigned]);
 });

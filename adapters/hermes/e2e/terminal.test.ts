@@ -2,10 +2,10 @@ import { expect, it } from "vitest";
 import {
   call,
   cardsOf,
-  gate,
+  hold,
   LONG_RESULT,
+  NOTICES,
   oneShotChat,
-  onGoal,
   runsOf,
   settings,
   sql,
@@ -13,17 +13,6 @@ import {
   teamHome,
   terminalChat,
 } from "./support/index.js";
-
-const NOTICES = [
-  settings({ notify_on_completion: true, trust_notice_routing: true }),
-  { plugins: { entries: { "hermes-teammates": { allow_gateway_injection: true } } } },
-];
-
-function hold(home, goal, answer) {
-  const held = gate();
-  onGoal(home, goal, () => held.pass().then(() => answer));
-  return held;
-}
 
 it("posts a notice, passes Ctrl-C on, keeps a result through /new, and shows /teammates", async () => {
   const home = await teamHome({ scout: { description: "Finds facts" }, Bad: {} }, ...NOTICES);

@@ -15,11 +15,16 @@ provides_tools:
 provides_hooks:
   - subagent_start
   - subagent_stop
+  - pre_llm_call
   - pre_tool_call
   - post_api_request
   - transform_llm_output
   - post_llm_call
+  - on_session_end
   - on_session_finalize
+provides_middleware:
+  - llm_execution
+  - tool_execution
 config_schema:
   teammates:
     type: dict

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { parse } from "yaml";
-import { adviceFor, howToEnable } from "./advice.js";
+import { adviceFor, howToEnable, toolFindings } from "./advice.js";
 import { offerWith, scoutWith } from "./testing/fixtures.js";
 
 const yamlOf = (advice: string) => parse(advice.slice(advice.indexOf("\n")));
@@ -44,3 +44,12 @@ it.each([{}, { toolsets: ["file"] }, { tools: { allow: [] } }, { tools: { allow:
   "has nothing to say of %j",
   (definition) => expect(adviceOn(definition)).toEqual([]),
 );
+
+it("judges an MCP server's toolset only where the server could have been connected", () => {
+  const unconnected = { tools: ["read_file"], toolsets: {}, launchable: [] };
+  const problemsOf = (toolset: string, isChat: boolean) =>
+    toolFindings(offerWith({ ...unconnected, isChat }), scoutWith({ toolsets: [toolset] })).problems.length;
+  expect([problemsOf("notes", false), problemsOf("notes", true), problemsOf("ntoes", false)]).toEqual([
+    0, 1, 1,
+  ]);
+});

@@ -1,6 +1,6 @@
 import { permits, type Teammate } from "@hermes-teammates/roster";
 import type { Offer } from "./shim.js";
-import { childTools, planTools } from "./tool-plan.js";
+import { childTools, planTools, toolsOf } from "./tool-plan.js";
 
 const MAX_ADVICE = 6;
 
@@ -8,11 +8,51 @@ const MAX_ADVICE = 6;
 export function adviceFor(offer: Offer, work: { teammates: Teammate[]; needsApproval: boolean }): string[] {
   const approval =
     work.needsApproval && !offer.tools.includes("kanban_complete") ? [cannotApprove(offer)] : [];
-  const tools = work.teammates.flatMap((teammate) => [
-    ...(teammate.toolsets ?? []).flatMap((toolset) => toolsetProblem(offer, teammate, toolset) ?? []),
-    ...(rulesProblem(offer, teammate) ?? []),
-  ]);
-  return [...approval, ...tools].slice(0, MAX_ADVICE);
+  const found = work.teammates.map((teammate) => toolFindings(offer, teammate));
+  return [...approval, ...found.flatMap(({ problems, warnings }) => [...problems, ...warnings])].slice(
+    0,
+    MAX_ADVICE,
+  );
+}
+
+export interface ToolFindings {
+  /** Why Hermes would refuse the launch. */
+  problems: string[];
+  /** It would launch, without the tools that it is meant to have. */
+  warnings: string[];
+  /** Worth knowing, and no reason to act. */
+  notes: string[];
+}
+
+export function toolFindings(offer: Offer, teammate: Teammate): ToolFindings {
+  const { name, toolsets, tools } = teammate;
+  const isUnseen = (item: string): boolean => isUnconnected(offer, item);
+  const seen = (toolsets ?? []).filter((toolset) => !isUnseen(toolset));
+  const problems = seen.flatMap((toolset) => refusal(offer, teammate, toolset) ?? []);
+  if (problems.length > 0) return { problems, warnings: [], notes: [] };
+  const unseen = [...(toolsets ?? []), ...(tools?.allow ?? [])].filter(isUnseen);
+  const warnings = [
+    ...seen.flatMap((toolset) => emptyToolset(offer, teammate, toolset) ?? []),
+    ...((unseen.length === 0 && rulesProblem(offer, teammate)) || []),
+  ];
+  const given = toolsOf(teammate, offer, true);
+  const lacking = (tools?.allow ?? []).filter(
+    (tool) => !isUnseen(tool) && !tool.includes("*") && !given.includes(offer.aliases[tool] ?? tool),
+  );
+  const notes = [
+    unseen.length > 0 &&
+      `Only a chat connects to MCP servers, so ${unseen.join(", ")} of ${name} is not checked or listed here.`,
+    lacking.length > 0 &&
+      warnings.length === 0 &&
+      `Teammate ${name} is allowed ${lacking.join(", ")}, which it does not get here.`,
+  ];
+  return { problems, warnings, notes: notes.filter((note) => note !== false) };
+}
+
+/** Whether a toolset or a tool may be that of a configured MCP server, in a process that has not connected. */
+function isUnconnected({ mcpServers, tools, isChat }: Offer, name: string): boolean {
+  if (isChat || tools.some((tool) => tool.startsWith("mcp_"))) return false;
+  return mcpServers.some((server) => name === server || name === `mcp-${server}` || name.startsWith("mcp_"));
 }
 
 /** The smallest change that gives this chat a toolset and takes nothing from it. */
@@ -43,13 +83,17 @@ function cannotApprove(offer: Offer): string {
   );
 }
 
-function toolsetProblem(offer: Offer, { name }: Teammate, toolset: string): string | null {
+function refusal(offer: Offer, { name }: Teammate, toolset: string): string | null {
   const subject = `Toolset ${toolset} of teammate ${name}`;
-  const named = Object.hasOwn(offer.toolsets, toolset) ? (offer.toolsets[toolset] ?? []) : null;
-  if (!named)
+  if (!Object.hasOwn(offer.toolsets, toolset))
     return `${subject} is misspelt or not one of this chat's, so Hermes refuses the launch. ${howToEnable(offer, toolset)}`;
-  if (!offer.launchable.includes(toolset))
-    return `${subject} is not one that this Hermes can give a subagent. Name its tools instead:\n${name}:\n  tools: {allow: [${named.join(", ")}]}`;
+  if (offer.launchable.includes(toolset)) return null;
+  return `${subject} is not one that this Hermes can give a subagent. Name its tools instead:\n${name}:\n  tools: {allow: [${offer.toolsets[toolset]?.join(", ")}]}`;
+}
+
+function emptyToolset(offer: Offer, { name }: Teammate, toolset: string): string | null {
+  const subject = `Toolset ${toolset} of teammate ${name}`;
+  const named = offer.toolsets[toolset] ?? [];
   if (childTools(offer, toolset).length > 0) return null;
   if (named.length > 0 && named.every((tool) => offer.withheld.includes(tool)))
     return `${subject} yields no tool, since Hermes withholds it from subagents. If no tools is what you want, say so:\n${name}:\n  tools: {allow: []}`;

@@ -1,18 +1,6 @@
 import type { CancelAnswer, Child, ChildProgress, Outcome, SteerAnswer, Usage } from "@hermes-teammates/team";
-import type { ChildEnding, ChildSnapshot, Shim } from "./shim.js";
-
-/** Upper case from the lifecycle, lower case from the stop hook. */
-const STATUSES: Record<string, Outcome["status"]> = {
-  SUCCEEDED: "succeeded",
-  completed: "succeeded",
-  INTERRUPTED: "interrupted",
-  interrupted: "interrupted",
-  CANCELLED: "cancelled",
-  UNKNOWN: "unknown",
-};
-
-/** What Hermes adds to a summary when a message came too late for the child. */
-const MISSED_STEER = /\n\n\[steer did not land .*\]$/s;
+import { outcomeOf } from "./outcome.js";
+import type { ChildSnapshot, Shim } from "./shim.js";
 
 /** A subagent inside Hermes, seen through the snapshots that the shim sends. */
 export class HermesChild implements Child {
@@ -25,7 +13,7 @@ export class HermesChild implements Child {
   readonly #onRelease: () => void;
   readonly #listeners: ((progress: ChildProgress) => void)[] = [];
   #progress: ChildProgress | null = null;
-  #end: (outcome: Outcome) => void = () => {};
+  #end: (outcome: Promise<Outcome>) => void = () => {};
 
   constructor(shim: Shim, key: string, onRelease: () => void) {
     this.#shim = shim;
@@ -86,21 +74,5 @@ function usageOf({ apiCalls, tokens }: ChildSnapshot): Usage {
     tokensCacheRead: tokens.cache_read,
     tokensCacheWrite: tokens.cache_write,
     tokensReasoning: tokens.reasoning,
-  };
-}
-
-function outcomeOf(ending: ChildEnding, usage: Usage): Outcome {
-  const { state, reply, summary, error, durationSeconds } = ending;
-  const status = STATUSES[state] ?? "failed";
-  const succeeded = status === "succeeded";
-  const missedSteer = summary?.match(MISSED_STEER)?.[0] ?? "";
-  return {
-    status,
-    // After a failure the summary is Hermes' own advice, and not the teammate's words.
-    text: succeeded ? (reply ? reply + missedSteer : (summary ?? null)) : null,
-    error: succeeded ? null : error || summary || null,
-    completedAt: ending.completedAt ?? null,
-    resultHash: ending.resultHash ?? null,
-    usage: { ...usage, apiCalls: ending.apiCalls || usage.apiCalls, durationSeconds },
   };
 }

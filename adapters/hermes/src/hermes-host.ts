@@ -1,14 +1,21 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Capabilities, Child, Host, LaunchRequest } from "@hermes-teammates/team";
 import { adviceFor } from "./advice.js";
 import { HermesChild } from "./hermes-child.js";
+import type { HermesSecrets } from "./hermes-secrets.js";
+import type { Inspections } from "./inspect.js";
 import type { ChildSnapshot, Shim } from "./shim.js";
 import { planTools } from "./tool-plan.js";
 
-/** Hermes' settings that shape every child. Its code has defaults that its default config leaves out. */
-const DELEGATION = { inherit_mcp_toolsets: true, worktree_isolation: false, child_timeout_seconds: 0 };
+const IDLE_LOOK_MS = 250;
 
 /** Hermes as a Host. `owner` names the Hermes process, in which the children live. */
-export function createHermesHost(shim: Shim, owner: string): Host {
+export function createHermesHost(
+  shim: Shim,
+  owner: string,
+  inspections: Inspections,
+  secrets: HermesSecrets,
+): Host {
   const { call } = shim;
   const children = new Map<string, HermesChild>();
   shim.handle("child.changed", (snapshot: ChildSnapshot) => childOf(snapshot.key).update(snapshot));
@@ -26,7 +33,7 @@ export function createHermesHost(shim: Shim, owner: string): Host {
   }
 
   async function launch(request: LaunchRequest): Promise<Child> {
-    const { key, conversation, goal, context, model, route, reasoningEffort } = request;
+    const { key, conversation, goal, context, model, route, reasoningEffort, folder = null } = request;
     const { toolsets, rules } = request.tools
       ? planTools(request, await call("conversation.tools", { conversation }))
       : { toolsets: request.toolsets, rules: null };
@@ -38,7 +45,7 @@ export function createHermesHost(shim: Shim, owner: string): Host {
       ...(route && { provider: route }),
       ...(reasoningEffort && { reasoning_effort: reasoningEffort }),
     };
-    return updated(await call("child.launch", { conversation, key, fields, rules }));
+    return updated(await call("child.launch", { conversation, key, fields, rules, folder }));
   }
 
   async function capabilities(): Promise<Capabilities> {
@@ -64,7 +71,16 @@ export function createHermesHost(shim: Shim, owner: string): Host {
       return new Map(snapshots.map((snapshot) => [snapshot.key, updated(snapshot)]));
     },
     workingFolder: (conversation) => call("conversation.folder", { conversation }),
-    notify: (conversation, line) => call("conversation.inject", { conversation, line }),
+    secrets: () => secrets.read(),
+    inspect: (teammate, conversation) => inspections.inspect(teammate, conversation),
+    describe: () => inspections.describe(),
+    async notify(conversation, line) {
+      for (;;) {
+        const answer = await call("conversation.inject", { conversation, line });
+        if (answer !== "busy") return answer;
+        await sleep(IDLE_LOOK_MS);
+      }
+    },
     async isAlive(other) {
       const [pid, started] = other.split(":");
       if (!/^\d+$/.test(pid ?? "")) return true;
@@ -79,15 +95,16 @@ export function createHermesHost(shim: Shim, owner: string): Host {
       return subagent ? "nested_teammate" : null;
     },
     async advise(conversation, work) {
-      if (!work.needsApproval && work.teammates.every(({ toolsets, tools }) => !toolsets && !tools))
+      if (
+        !work.needsApproval &&
+        work.teammates.every(({ toolsets, tools, route }) => !toolsets && !tools && !route)
+      )
         return [];
-      return adviceFor(await call("conversation.tools", { conversation }), work);
-    },
-    async describe() {
-      const read = await call("hermes.delegation", { defaults: DELEGATION }).catch(() => null);
-      const column = (name: "value" | "source"): Record<string, unknown> =>
-        Object.fromEntries(Object.keys(DELEGATION).map((key) => [key, read ? read[key]?.[name] : "unknown"]));
-      return { delegation: column("value"), delegation_sources: column("source") };
+      const routes = await Promise.all(work.teammates.map((one) => inspections.route(one, conversation)));
+      return [
+        ...routes.flatMap(({ problems }) => problems),
+        ...adviceFor(await inspections.offer(conversation), work),
+      ];
     },
   };
 }

@@ -17,19 +17,62 @@ export interface ChildSnapshot {
 export interface ChildEnding {
   /** The lifecycle's state or, once the handle is dead, the status that the stop hook gave. */
   state: string;
-  /** The child's whole reply, if its hook fired. */
+  /** Why Hermes' loop ended, if its hook fired. */
+  exitReason: string | null;
+  /** The child's `api_mode`. */
+  runtime: string | null;
+  /** The child's whole reply with what Hermes added to it, if its hook fired. */
   reply: string | null;
+  /** The end of the model's last message, as it arrived and as Hermes stored it. */
+  lastWords: { received: string; stored: string };
+  /** The texts of the messages before the last. */
+  earlierTexts: string[];
+  /** Those that Hermes accepted. */
+  steers: string[];
+  work: ChildWork;
   summary?: string | null;
   error?: string | null;
   completedAt?: number | null;
-  resultHash?: string | null;
   apiCalls?: unknown;
   durationSeconds?: unknown;
+}
+
+export interface ChildWork {
+  /** Where it was to start. */
+  folder: string;
+  /** Hermes' terminal backend. Null if this Hermes does not say. */
+  backend: string | null;
+  /** The folder of this machine that a container backend works in. */
+  mounted: string | null;
+  /** `delegation.worktree_isolation`. */
+  isolates: boolean;
+  /** The shim saw it begin, and so knows of its worktree. */
+  entered: boolean;
+  worktree: string | null;
+  /** It called a tool that can change files. */
+  mayHaveChanged: boolean;
+  /** The folders that it stood in when it edited a file by a relative path. */
+  editedIn: string[];
+  /** The files that it edited and its parent had read. */
+  stale: string[];
+}
+
+export interface SecretSources {
+  stamp: string;
+  /** What the profile's .env and any `key_env` define. */
+  variables: Record<string, string>;
+  /** Variables of Hermes' process that it keeps from every program. */
+  withheld: Record<string, string>;
+  config: unknown;
+  /** The keys of the agents that have used the team, and of their children. */
+  keysInUse: string[];
 }
 
 /** The tools that one chat really has. */
 export interface Offer {
   platform: string;
+  /** False for what a new chat would be offered, in a process that may have connected to no MCP server. */
+  isChat: boolean;
   /** What config.yaml says of this platform's toolsets now. A chat may have been started with others. */
   config: {
     enabled: string[];
@@ -83,16 +126,33 @@ interface ShimMethods {
   "hermes.settings": Method<None, unknown>;
   "hermes.features": Method<
     None,
-    { launchFields: string[]; lifecycleSteers: boolean; delegateActions: string[]; mayInject: boolean }
+    {
+      launchFields: string[];
+      lifecycleSteers: boolean;
+      delegateActions: string[];
+      maxSteps: number;
+      mayInject: boolean;
+    }
   >;
   "hermes.delegation": Method<{ defaults: object }, Record<string, { value: unknown; source: string }>>;
+  /** Features that are off because this Hermes lacks a part. */
+  "hermes.missing": Method<None, string[]>;
+  /** Null if the stamp is still `unless`. */
+  "hermes.secrets": Method<{ unless: string | null }, SecretSources | null>;
+  "hermes.route": Method<
+    { conversation: string | null; routes: boolean; provider: string | null; model: string | null },
+    { model: string | null; parentModel: string | null; problem: string | null }
+  >;
   "hermes.process_name": Method<{ pid: number }, string | null>;
   "hermes.tools_by_platform": Method<None, Offer[]>;
   "conversation.state": InConversation<object, { open: boolean; subagent: boolean; paused: boolean }>;
   "conversation.tools": InConversation<object, Offer>;
   "conversation.folder": InConversation<object, string>;
-  "conversation.inject": InConversation<{ line: string }, boolean>;
-  "child.launch": InConversation<{ key: string; fields: object; rules: ToolRules | null }, ChildSnapshot>;
+  "conversation.inject": InConversation<{ line: string }, boolean | "busy">;
+  "child.launch": InConversation<
+    { key: string; fields: object; rules: ToolRules | null; folder: string | null },
+    ChildSnapshot
+  >;
   "child.list": Method<None, string[]>;
   "child.snapshot": Method<{ key: string }, ChildSnapshot>;
   "child.steer": Method<

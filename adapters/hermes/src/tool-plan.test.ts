@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { offerWith, scoutWith } from "./testing/fixtures.js";
-import { planTools } from "./tool-plan.js";
+import { planTools, toolsOf } from "./tool-plan.js";
 
 const plan = (definition: object) => planTools(scoutWith(definition), offerWith());
 
@@ -33,4 +33,13 @@ it("inherits, with its rules, when no launchable toolset has an allowed tool", (
 it("follows a tool that Hermes has renamed, in both lists", () => {
   expect(plan({ tools: { allow: ["process"] } }).toolsets).toEqual(["terminal"]);
   expect(plan({ tools: { deny: ["process"] } }).rules?.deny).toContain("process_manage");
+});
+
+it.each([
+  [{ toolsets: ["file"] }, true, ["mcp__notes__look", "read_file", "write_file"]],
+  [{ toolsets: ["file", "memory"] }, false, ["read_file", "write_file"]],
+  [{ tools: { allow: ["read_file", "web_search"] } }, true, ["read_file"]],
+  [{ tools: { allow: [] } }, true, []],
+])("lists the tools that %j really gets", (definition, inheritsMcp, tools) => {
+  expect(toolsOf(scoutWith(definition), offerWith(), inheritsMcp)).toEqual(tools);
 });

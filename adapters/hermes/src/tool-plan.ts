@@ -25,6 +25,17 @@ export function planTools({ toolsets, tools }: Pick<Teammate, "toolsets" | "tool
   return { toolsets: toolsets ?? (allow && smallestCover(offer, rules)), rules };
 }
 
+/** The tools that a teammate's child would be able to call. */
+export function toolsOf(teammate: Teammate, offer: Offer, inheritsMcp: boolean): string[] {
+  const { toolsets, rules } = planTools(teammate, offer);
+  const named = toolsets?.flatMap((toolset) => childTools(offer, toolset));
+  return offer.tools
+    .filter((tool) => !offer.withheld.includes(tool))
+    .filter((tool) => !named || named.includes(tool) || (inheritsMcp && tool.startsWith("mcp_")))
+    .filter((tool) => !rules || permits(rules, tool))
+    .sort();
+}
+
 /** Null inherits the chat's toolsets, which is safe here only because the rules still hold. */
 function smallestCover(offer: Offer, rules: ToolRules): string[] | null {
   const candidates = offer.launchable

@@ -3,7 +3,7 @@ import { type Gateway, startGateway } from "./gateway.js";
 import { createHome, type Home } from "./home.js";
 import type { Json, ModelRequest } from "./model-request.js";
 import { addPlugin, settings } from "./plugin.js";
-import { call, type Script, type ToolCall, type Turn } from "./script.js";
+import { call, type Gate, gate, type Script, type ToolCall, type Turn } from "./script.js";
 import type { Terminal } from "./terminal.js";
 
 /** A parent's side of one turn: each `yield` of a call gives its result. */
@@ -35,6 +35,13 @@ function cuesOf(home: Home): { parent: Cues; child: Cues } {
 /** Scripts the children whose goal holds `piece`. Any other child answers "Did: GOAL". */
 export function onGoal(home: Home, piece: string, script: Script): void {
   cuesOf(home).child.push([piece, script]);
+}
+
+/** Holds back the answer of the children whose goal holds `piece`. */
+export function hold(home: Home, piece: string, answer = "Finished"): Gate {
+  const held = gate();
+  onGoal(home, piece, () => held.pass().then(() => answer));
+  return held;
 }
 
 /** A home with the plugin and these teammates. */

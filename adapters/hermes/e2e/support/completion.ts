@@ -10,6 +10,13 @@ export interface WireCall {
   function: { name: string; arguments: string };
 }
 
+export interface WireMessage {
+  text: string | null;
+  calls: WireCall[];
+  reasoning?: string;
+  finish?: string;
+}
+
 export function sendJson(response: ServerResponse, status: number, body: object): void {
   response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
 }
@@ -18,13 +25,15 @@ export function sendJson(response: ServerResponse, status: number, body: object)
 export function sendCompletion(
   response: ServerResponse,
   body: RequestBody,
-  answer: string | WireCall[],
+  { text, calls, reasoning, finish: reason }: WireMessage,
 ): void {
-  const isText = typeof answer === "string";
-  const message = isText
-    ? { role: "assistant", content: answer }
-    : { role: "assistant", content: null, tool_calls: answer.map((call, index) => ({ index, ...call })) };
-  const finish = { index: 0, finish_reason: isText ? "stop" : "tool_calls" };
+  const message = {
+    role: "assistant",
+    content: text,
+    reasoning_content: reasoning,
+    ...(calls.length > 0 && { tool_calls: calls.map((call, index) => ({ index, ...call })) }),
+  };
+  const finish = { index: 0, finish_reason: reason ?? (calls.length > 0 ? "tool_calls" : "stop") };
   const head = { id: "chatcmpl-scripted", created: 0, model: body.model };
   if (!body.stream) {
     const choices = [{ ...finish, message }];

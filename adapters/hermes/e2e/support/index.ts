@@ -1,4 +1,4 @@
-export { type Chat, chatOn, oneShotChat, onGoal, startTeam, teamHome, terminalChat } from "./chat.js";
+export { type Chat, chatOn, hold, oneShotChat, onGoal, startTeam, teamHome, terminalChat } from "./chat.js";
 export { USAGE } from "./completion.js";
 export { type Config, KANBAN, TOOL_SEARCH_OFF } from "./config.js";
 export { type Gateway, startGateway } from "./gateway.js";
@@ -10,6 +10,7 @@ export {
   copyPlugin,
   installPlugin,
   linkPackages,
+  NOTICES,
   PLUGIN_SOURCE,
   pluginFolder,
   preferSidecarNode,

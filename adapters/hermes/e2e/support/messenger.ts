@@ -30,8 +30,8 @@ class Postbox(BasePlatformAdapter):
         while True:
             for line in (HERE / "in").read_text().split("\\n")[seen:-1]:
                 seen += 1
-                user, text = json.loads(line)
-                while self._active_sessions:
+                user, text, waits = json.loads(line)
+                while waits and self._active_sessions:
                     await asyncio.sleep(0.05)
                 source = self.build_source(chat_id=user, chat_type="dm", user_id=user, user_name=user)
                 await self.handle_message(MessageEvent(text=text, message_type=MessageType.TEXT, source=source, message_id=str(seen)))
@@ -56,6 +56,8 @@ def register(ctx):
 export interface Messenger {
   /** Sends a direct message, and gives the first later one to that user that holds `awaited`. */
   say(user: string, text: string, awaited: string): Promise<string>;
+  /** Sends one at once, though a turn may be running. */
+  interject(user: string, text: string): void;
   /** The files that the gateway has attached so far. */
   attachments(): string[];
 }
@@ -91,10 +93,11 @@ export async function startMessenger(home: Home): Promise<Messenger> {
         sent()
           .slice(earlier)
           .find((message) => message.to === user && message.text.includes(awaited))?.text;
-      appendFileSync(inbox, `${JSON.stringify([user, text])}\n`);
+      appendFileSync(inbox, `${JSON.stringify([user, text, true])}\n`);
       await gateway.until(`a message with ${awaited}`, () => answer() !== undefined);
       return answer() as string;
     },
+    interject: (user, text) => appendFileSync(inbox, `${JSON.stringify([user, text, false])}\n`),
     attachments: () => sent().flatMap(({ file }) => file ?? []),
   };
 }

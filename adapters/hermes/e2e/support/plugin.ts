@@ -23,6 +23,12 @@ export function settings(values: Config): Config {
   return { plugins: { entries: { [NAME]: { settings: values } } } };
 }
 
+/** All that turns notices on. */
+export const NOTICES: Config[] = [
+  settings({ notify_on_completion: true, trust_notice_routing: true }),
+  { plugins: { entries: { [NAME]: { allow_gateway_injection: true } } } },
+];
+
 /** Where the plugin is installed in `home`. */
 export function pluginFolder(home: Home): string {
   return join(home.path, "plugins", NAME);

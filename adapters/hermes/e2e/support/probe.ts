@@ -16,6 +16,10 @@ def probe(args, **_):
     if args.get("reload"):
         from hermes_cli.plugins import discover_plugins
         discover_plugins(force=True)
+    if "slash" in args:
+        from hermes_cli.plugins import get_plugin_command_handler
+        handle = get_plugin_command_handler("teammates")
+        return json.dumps({"text": handle(args["slash"], session_id=args["session"])})
     return json.dumps({"done": True})
 
 def register(ctx):
@@ -29,7 +33,8 @@ def register(ctx):
 
 /**
  * Adds a plugin whose tool, `probe {paused}` or `probe {reload}`, does what the TUI's pause key and the
- * dashboard's reload do. While the file `hold` is in the folder that this gives, a reload stands half done.
+ * dashboard's reload do. `probe {slash, session}` runs /teammates as newer builds do, naming who asks.
+ * While the file `hold` is in the folder that this gives, a reload stands half done.
  */
 export function addProbe(home: Home): string {
   const folder = `plugins/${NAME}`;

@@ -12,8 +12,17 @@ export interface HttpError {
   message: string;
 }
 
+/** A reply in full, for what plain text or calls cannot say. */
+export interface Message {
+  text: string;
+  calls?: ToolCall[];
+  reasoning?: string;
+  /** The `finish_reason`, if it is not the usual one. */
+  finish?: string;
+}
+
 /** What the model answers to one request. */
-export type Reply = string | ToolCall | ToolCall[] | HttpError;
+export type Reply = string | ToolCall | ToolCall[] | Message | HttpError;
 
 /** A whole turn: each `yield` of a call gives its parsed result (a list for a list); `return` ends it. */
 export type Turn = AsyncGenerator<ToolCall | ToolCall[], string | HttpError, Json>;

@@ -2,11 +2,11 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
-import { sendCompletion, sendJson, type WireCall } from "./completion.js";
+import { sendCompletion, sendJson, type WireCall, type WireMessage } from "./completion.js";
 import { BRIDGE, type ModelRequest, type RequestBody, readRequest } from "./model-request.js";
 import type { HttpError, Reply, Script, ToolCall, Turn } from "./script.js";
 
-type Answer = string | HttpError | WireCall[];
+type Answer = HttpError | WireMessage;
 type Resume = (request: ModelRequest) => Promise<Answer>;
 
 /** An OpenAI-compatible server on loopback whose answers come from two scripts. */
@@ -79,7 +79,7 @@ export class ScriptedModel {
 
   async #advance(turn: Turn, request: ModelRequest, result: unknown): Promise<Answer> {
     const step = await turn.next(result);
-    if (step.done) return step.value;
+    if (step.done) return this.#encode(step.value, request);
     const calls = [step.value].flat().map((call) => this.#encodeCall(call, request));
     // A retried request gets the same answer, and does not advance the turn twice.
     let answer: Promise<Answer> | undefined;
@@ -88,12 +88,14 @@ export class ScriptedModel {
       answer ??= this.#advance(turn, next, Array.isArray(step.value) ? values : values[0]);
       return answer;
     });
-    return calls;
+    return { text: null, calls };
   }
 
   #encode(reply: Reply, request: ModelRequest): Answer {
-    if (typeof reply === "string" || isHttpError(reply)) return reply;
-    return [reply].flat().map((call) => this.#encodeCall(call, request));
+    if (typeof reply === "string") return { text: reply, calls: [] };
+    if (isHttpError(reply)) return reply;
+    const message = "text" in reply ? reply : { text: null, calls: [reply].flat() };
+    return { ...message, calls: (message.calls ?? []).map((call) => this.#encodeCall(call, request)) };
   }
 
   #encodeCall({ tool, args, direct }: ToolCall, { tools }: ModelRequest): WireCall {

@@ -10,9 +10,12 @@ import uuid
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
 
-from .errors import ShimError
+from . import facts
+from .conversations import Conversation
+from .errors import ISOLATED, ShimError
 from .rpc import ConnectionLost
 from .runtime import Runtime
+from .waits import Attention
 
 logger = logging.getLogger(__name__)
 
@@ -24,20 +27,31 @@ DEADLINE_SECONDS = 400
 def tool_handler(runtime: Runtime, name: str, repeatable: bool) -> Callable[..., str]:
     def handle(args: Any, **caller: Any) -> str:
         try:
+            if facts.is_isolated() and name != "teammates_roster":
+                raise ShimError("unsupported_isolation", ISOLATED)
             session_id = caller.get("session_id")
             conversation = (
                 runtime.conversations.enter(session_id, caller.get("task_id")) if session_id else None
             )
-            params = {"name": name, "args": args, "conversation": conversation and conversation.id}
+            runtime.secrets.note_agent(conversation and conversation.parent)
+            params = {
+                "name": name,
+                "args": args,
+                "conversation": conversation and conversation.id,
+                "surplus": runtime.conversations.surplus(),
+            }
+            attention = _attention_of(runtime, conversation)
             try:
-                answer = ask(runtime, "tool.call", params, repeatable)
+                answer = ask(runtime, "tool.call", params, repeatable, attention.is_wanted)
                 runtime.relay.note(conversation.turn_id if conversation else None, answer["verbatim"])
+                runtime.conversations.forget_idle(answer["idle"])
                 return str(answer["text"])
             finally:
+                attention.close()
                 if conversation and conversation.is_subagent:
                     runtime.conversations.forget(conversation.session_id)
         except ShimError as error:
-            return error.reply()
+            return _explained(error).reply()
         except Exception as error:
             logger.exception("%s failed", name)
             return ShimError("internal_error", f"{type(error).__name__}: {error}").reply()
@@ -45,32 +59,51 @@ def tool_handler(runtime: Runtime, name: str, repeatable: bool) -> Callable[...,
     return handle
 
 
+def _attention_of(runtime: Runtime, conversation: Conversation | None) -> Attention:
+    if conversation and conversation.chat_key and facts.is_gateway(runtime.plugin):
+        return Attention(conversation.parent, lambda: runtime.children.of(conversation.parent))
+    return Attention(conversation and conversation.parent, list)
+
+
+def _explained(error: ShimError) -> ShimError:
+    is_stuck = error.code == "setup_required" and facts.is_isolated()
+    return ShimError("unsupported_isolation", ISOLATED) if is_stuck else error
+
+
 def slash_handler(runtime: Runtime) -> Callable[[str], str | Awaitable[str]]:
-    def answer(raw_args: str) -> str:
-        # Hermes sets this only in its own terminal, where there is one conversation at a time.
-        cli = getattr(getattr(runtime.plugin, "_manager", None), "_cli_ref", None)
-        conversation = runtime.conversations.id_in(cli) if cli else runtime.conversations.id_of_asking_chat()
+    def answer(raw_args: str, session_id: str | None) -> str:
+        cli = facts.classic_cli(runtime.plugin)
+        session_id = session_id or getattr(cli, "session_id", None)
+        conversations = runtime.conversations
+        conversation = (
+            conversations.id_of(session_id, cli) if session_id else conversations.id_of_asking_chat()
+        )
         try:
             params = {"text": raw_args, "conversation": conversation, "terminal": cli is not None}
             return str(ask(runtime, "slash", params, repeatable=True))
         except ShimError as error:
-            return str(error)
+            return str(_explained(error))
 
-    def handle(raw_args: str = "") -> str | Awaitable[str]:
+    # Newer builds, whose CLI is a client of the gateway, pass `session_id` to a handler that declares it.
+    def handle(raw_args: str = "", session_id: str | None = None) -> str | Awaitable[str]:
         try:
             asyncio.get_running_loop()
         except RuntimeError:
-            return answer(raw_args)
+            return answer(raw_args, session_id)
         # Older gateways call us on their event loop, where a locked board would hold up every chat.
-        return asyncio.to_thread(answer, raw_args)
+        return asyncio.to_thread(answer, raw_args, session_id)
 
     return handle
 
 
-def ask(runtime: Runtime, method: str, params: Mapping[str, Any], repeatable: bool) -> Any:
+def ask(
+    runtime: Runtime,
+    method: str,
+    params: Mapping[str, Any],
+    repeatable: bool,
+    should_end: Callable[[], bool] = lambda: False,
+) -> Any:
     """A sidecar that dies is restarted. The same request id then joins what the first try began."""
-    from tools.interrupt import is_interrupted
-
     request_id, began = uuid.uuid4().hex, time.monotonic()
     while True:
         connection = runtime.sidecar.connect()
@@ -79,7 +112,7 @@ def ask(runtime: Runtime, method: str, params: Mapping[str, Any], repeatable: bo
         )
         # The interrupt flag belongs to this thread, so it has to be polled from here.
         while not concurrent.futures.wait([answer], INTERRUPT_LOOK_SECONDS).done:
-            if is_interrupted():
+            if should_end():
                 connection.notify("interrupt", {"requestId": request_id})
             if time.monotonic() - began > DEADLINE_SECONDS:
                 raise ShimError("sidecar_unavailable", f"The sidecar gave no answer in {DEADLINE_SECONDS} s.")

@@ -8,14 +8,13 @@ import time
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from . import internals
 from .conversations import Conversation
+from .folders import Workplace
+from .turn import Turn
 
 KEPT_TOOL_NAMES = 12
-KEPT_TEXT_CHARS = 1000
-# Far above what the ledger keeps, and low enough to fit one frame.
-MAX_REPLY_CHARS = 1_000_000
 QUEUE_LOOK_SECONDS = 0.25
-TOKEN_FIELDS = ("input", "output", "cache_read", "cache_write", "reasoning")
 
 
 class Child:
@@ -24,12 +23,17 @@ class Child:
         key: str,
         conversation: Conversation,
         rules: Mapping[str, Any] | None,
+        workplace: Workplace,
         on_change: Callable[[Child], None],
     ) -> None:
         self.key = key
         self.conversation = conversation
         self.rules = rules
+        self.workplace = workplace
+        self.turn = Turn()
         self.handle: Any = None
+        # Hermes' own object for the child, while it runs.
+        self.agent: Any = None
         self.subagent_id: str | None = None
         self.launch_over = threading.Event()
         self.released = False
@@ -37,11 +41,7 @@ class Child:
         self._on_change = on_change
         self._lock = threading.RLock()
         self._queued = False
-        self._api_calls = 0
-        self._tokens: dict[str, int | None] = {}
         self._tools: list[str] = []
-        self._latest_text: str | None = None
-        self._reply: str | None = None
         self._stopped = threading.Event()
         self._stop_report: dict[str, Any] = {}
         self._ending: dict[str, Any] | None = None
@@ -58,10 +58,8 @@ class Child:
                 "provider": getattr(self.handle, "provider", None),
                 "model": getattr(self.handle, "model", None),
                 "queued": self._queued,
-                "apiCalls": self._api_calls,
-                "tokens": dict(self._tokens),
                 "tools": list(self._tools),
-                "latestText": self._latest_text,
+                **self.turn.progress(),
                 "ending": self._ending,
             }
 
@@ -80,21 +78,11 @@ class Child:
             self._tools = [*self._tools, tool][-KEPT_TOOL_NAMES:]
             self._on_change(self)
 
-    def note_request(self, usage: object, text: object) -> None:
+    def note_progress(self, note: Callable[[Turn], None]) -> None:
         with self._lock:
             self._queued = False
-            self._api_calls += 1
-            if isinstance(text, str) and text.strip():
-                self._latest_text = text[-KEPT_TEXT_CHARS:]
-            if isinstance(usage, Mapping):
-                for name in TOKEN_FIELDS:
-                    self._tokens[name] = _add(self._tokens.get(name, 0), usage.get(f"{name}_tokens", 0))
+            note(self.turn)
             self._on_change(self)
-
-    def note_reply(self, text: object) -> None:
-        """Hermes cuts the summary that it reports. This is the whole text."""
-        if isinstance(text, str):
-            self._reply = text[:MAX_REPLY_CHARS]
 
     def note_stop(self, status: object, summary: object, duration_ms: object) -> None:
         self._stop_report = {
@@ -113,8 +101,18 @@ class Child:
             ending = {"state": "UNKNOWN", "error": f"Hermes could not report the result: {error}"}
         if self.interrupted_because and ending["state"] in ("CANCELLED", "interrupted"):
             ending = {**ending, "state": "INTERRUPTED", "error": self.interrupted_because}
+        agent, self.agent = self.agent, None
+        # A wait may have attached it again, just after Hermes let it go.
+        if agent and (attachment := internals.attachment.find()):
+            attachment.detach(self.conversation.parent, agent)
         with self._lock:
-            self._ending = {**ending, "reply": self._reply}
+            runtime = getattr(agent, "api_mode", None)
+            self._ending = {
+                **ending,
+                **self.turn.report(),
+                "runtime": runtime,
+                "work": self.workplace.report(),
+            }
             self._on_change(self)
 
     def _await_ending(self, lifecycle: Any) -> dict[str, Any]:
@@ -129,7 +127,6 @@ class Child:
                 "summary": result.summary,
                 "error": result.error_message,
                 "completedAt": result.completed_at,
-                "resultHash": result.result_hash,
                 "apiCalls": result.usage_metadata.get("api_calls"),
                 "durationSeconds": result.tool_execution_summary.get("duration_seconds"),
             }
@@ -143,8 +140,3 @@ class Child:
             if self._queued != queued:
                 self._queued = queued
                 self._on_change(self)
-
-
-def _add(total: int | None, count: object) -> int | None:
-    """One figure that is no count spoils the sum for good."""
-    return total + count if total is not None and type(count) is int and count >= 0 else None

@@ -8,8 +8,10 @@ import threading
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from . import internals
 from .child import Child
 from .conversations import Conversation
+from .folders import Workplace
 from .rpc import spawn
 
 # Bounded, because a launch can itself be waiting for the reload that wants to stop it.
@@ -17,7 +19,13 @@ LAUNCH_SECONDS = 2
 
 
 class Children:
-    def __init__(self, plugin: Callable[[], Any], notify: Callable[[str, Mapping[str, Any]], None]) -> None:
+    def __init__(
+        self,
+        plugin: Callable[[], Any],
+        notify: Callable[[str, Mapping[str, Any]], None],
+        on_agent: Callable[[object], None],
+    ) -> None:
+        self._on_agent = on_agent
         self._plugin = plugin
         self._notify = notify
         self._by_key: dict[str, Child] = {}
@@ -27,6 +35,10 @@ class Children:
 
     def all(self) -> list[Child]:
         return list(self._by_key.values())
+
+    def of(self, parent: object) -> list[Child]:
+        """Those that this very agent launched. A conversation can have a new agent in each turn."""
+        return [child for child in self.all() if child.conversation.parent is parent]
 
     def find(self, *hermes_ids: object, descendants: bool = False) -> Child | None:
         for hermes_id in hermes_ids:
@@ -43,6 +55,11 @@ class Children:
             return
         if own:
             own.subagent_id = subagent_id
+            attached = list(getattr(own.conversation.parent, "_active_children", ()))
+            own.agent = next(
+                (one for one in attached if getattr(one, "_subagent_id", None) == subagent_id), None
+            )
+            self._on_agent(own.agent)
         for hermes_id in (subagent_id, session_id):
             self._by_hermes_id[hermes_id] = (child, own is not None)
 
@@ -52,14 +69,20 @@ class Children:
             self._by_hermes_id[session_id] = (child, True)
 
     def launch(
-        self, conversation: Conversation, key: str, fields: dict[str, Any], rules: Mapping[str, Any] | None
+        self,
+        conversation: Conversation,
+        key: str,
+        fields: dict[str, Any],
+        rules: Mapping[str, Any] | None,
+        folder: str | None,
     ) -> dict[str, Any]:
         from agent.subagent_lifecycle import SubagentLaunchRequest
 
         lifecycle = self._plugin().subagent_lifecycle
         given = {name: tuple(value) if isinstance(value, list) else value for name, value in fields.items()}
         request = SubagentLaunchRequest(**given, parent_session_id=conversation.session_id)
-        child = self._by_key[key] = Child(key, conversation, rules, self._report)
+        workplace = conversation.run(lambda: Workplace(folder, conversation.task_id))
+        child = self._by_key[key] = Child(key, conversation, rules, workplace, self._report)
         self._launching.child = child
         try:
             child.handle = conversation.run(lambda: lifecycle.launch(request))
@@ -84,7 +107,16 @@ class Children:
         return self._by_key[key].snapshot()
 
     def steer(self, key: str, message: str) -> dict[str, Any]:
-        child, plugin = self._by_key[key], self._plugin()
+        child = self._by_key[key]
+        # Noted first, since the child may end before Hermes has answered.
+        child.turn.steers.append(message)
+        answer = self._steer(child, message)
+        if not answer["accepted"]:
+            child.turn.steers.remove(message)
+        return answer
+
+    def _steer(self, child: Child, message: str) -> dict[str, Any]:
+        plugin = self._plugin()
         lifecycle = plugin.subagent_lifecycle
         if hasattr(lifecycle, "steer"):
             return {"accepted": child.conversation.run(lambda: lifecycle.steer(child.handle, message))}
@@ -121,13 +153,11 @@ class Children:
             child.released = True
 
     def _cancel(self, child: Child, reason: str) -> dict[str, Any]:
-        from tools.delegate_tool_registry import interrupt_subagent
-
         lifecycle = self._plugin().subagent_lifecycle
         answer = child.conversation.run(lambda: lifecycle.cancel(child.handle, reason=reason))
         fields = {**dataclasses.asdict(answer), "state": answer.state.value}
         # A new session id kills the handle, but a child that has begun can still be reached by its own id.
-        if answer.unknown_handle and interrupt_subagent(child.handle.subagent_id):
+        if answer.unknown_handle and internals.delegation.require().interrupt(child.handle.subagent_id):
             return {**fields, "accepted": True, "unknown_handle": False, "state": "CANCEL_REQUESTED"}
         return fields
 

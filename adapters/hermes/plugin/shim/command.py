@@ -10,7 +10,7 @@ import sys
 from collections.abc import Callable
 
 from .errors import ShimError
-from .node import find_program, node_command
+from .node import find_program, node_command, setup_environment
 from .rpc import ConnectionLost
 from .runtime import Runtime
 
@@ -29,7 +29,9 @@ def command_handler(runtime: Runtime) -> Callable[[argparse.Namespace], int]:
         arguments: list[str] = namespace.teammates_arguments
         try:
             if arguments == ["setup"]:
-                return subprocess.call(node_command("setup", find_program("npm") or "npm"))
+                return subprocess.call(
+                    node_command("setup", find_program("npm") or "npm"), env=setup_environment()
+                )
             return _run_in_sidecar(runtime, arguments)
         except ShimError as error:
             print(error, file=sys.stderr)

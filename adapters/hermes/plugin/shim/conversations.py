@@ -47,8 +47,7 @@ class Conversation:
 
 
 class Conversations:
-    def __init__(self, is_busy: Callable[[str], bool]) -> None:
-        self._is_busy = is_busy
+    def __init__(self) -> None:
         self._lock = threading.Lock()
         self._by_id: dict[str, Conversation] = {}
 
@@ -58,9 +57,8 @@ class Conversations:
         from gateway.session_context import get_session_env
 
         parent = get_active_subagent_parent()
-        known = self.of_session(session_id)
         conversation = Conversation(
-            id=known.id if known else _lineage_root(parent, session_id),
+            id=self.id_of(session_id, parent),
             session_id=session_id,
             task_id=task_id,
             chat_key=get_session_env("HERMES_SESSION_KEY", "") or None,
@@ -70,10 +68,18 @@ class Conversations:
         with self._lock:
             self._by_id.pop(conversation.id, None)
             self._by_id[conversation.id] = conversation
-            for oldest in list(self._by_id)[:-MAX_KEPT]:
-                if not self._is_busy(oldest):
-                    del self._by_id[oldest]
         return conversation
+
+    def surplus(self) -> list[str]:
+        """The oldest, beyond those that are kept even when idle. Only the sidecar knows which are."""
+        with self._lock:
+            return list(self._by_id)[:-MAX_KEPT]
+
+    def forget_idle(self, ids: list[str]) -> None:
+        with self._lock:
+            # One that has called since the sidecar looked is no longer among the oldest.
+            for idle in set(ids).intersection(list(self._by_id)[:-MAX_KEPT]):
+                del self._by_id[idle]
 
     def find(self, conversation_id: str) -> Conversation | None:
         conversation = self._by_id.get(conversation_id)
@@ -89,9 +95,9 @@ class Conversations:
         with self._lock:
             return next((known for known in self._by_id.values() if known.session_id == session_id), None)
 
-    def id_in(self, cli: Any) -> str:
-        known = self.of_session(cli.session_id)
-        return known.id if known else _lineage_root(cli, cli.session_id)
+    def id_of(self, session_id: str, agent: Any) -> str:
+        known = self.of_session(session_id)
+        return known.id if known else _lineage_root(agent, session_id)
 
     def id_of_asking_chat(self) -> str | None:
         """The open conversation of the chat that Hermes has bound to this call, if it has bound one."""

@@ -4,6 +4,11 @@ from __future__ import annotations
 
 import json
 
+ISOLATED = (
+    "Under plugins.isolation: host a plugin cannot start subagents, and `hermes teammates` does not exist. "
+    "Set this in config.yaml and restart Hermes:\nplugins:\n  isolation: in_process"
+)
+
 
 class ShimError(Exception):
     """A failure with a stable code, as the tools report it."""

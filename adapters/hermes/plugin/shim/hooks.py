@@ -1,10 +1,12 @@
-"""Hermes' hooks. Each fires for every agent in the process, and must cost the others nothing."""
+"""Hermes' hooks and middleware. Each fires for every agent, and must cost the others nothing."""
 
 from __future__ import annotations
 
+import dataclasses
 from collections.abc import Callable
 from typing import Any
 
+from . import facts, internals
 from .runtime import Runtime
 
 
@@ -17,6 +19,10 @@ def hooks_of(runtime: Runtime) -> list[Callable[..., Any]]:
     def subagent_stop(**event: Any) -> None:
         if child := children.find(event.get("child_session_id")):
             child.note_stop(event.get("child_status"), event.get("child_summary"), event.get("duration_ms"))
+
+    def pre_llm_call(**event: Any) -> str | None:
+        child = children.find(event.get("task_id"))
+        return child.workplace.enter(event["task_id"]) if child else None
 
     def pre_tool_call(**event: Any) -> dict[str, str] | None:
         # A call made inside execute_code has no session id, and only its task id names the child.
@@ -32,15 +38,21 @@ def hooks_of(runtime: Runtime) -> list[Callable[..., Any]]:
     def post_api_request(**event: Any) -> None:
         if child := children.find(event.get("task_id"), event.get("session_id")):
             children.note_session(child, event.get("session_id"))
-            child.note_request(event.get("usage"), getattr(event.get("assistant_message"), "content", None))
+            text = getattr(event.get("assistant_message"), "content", None)
+            child.note_progress(lambda turn: turn.note_message(event.get("usage"), text))
 
     def transform_llm_output(**event: Any) -> str | None:
-        terminal = event.get("platform") == "cli"
+        # Newer builds run the CLI's turns in a gateway, which may act on what a reply names.
+        terminal = event.get("platform") == "cli" and not facts.is_gateway(runtime.plugin)
         return runtime.relay.check(str(event.get("turn_id")), event["response_text"], terminal)
 
     def post_llm_call(**event: Any) -> None:
         if child := children.find(event.get("task_id"), event.get("session_id")):
-            child.note_reply(event.get("assistant_response"))
+            child.turn.note_reply(event.get("assistant_response"), event.get("conversation_history"))
+
+    def on_session_end(**event: Any) -> None:
+        if child := children.find(event.get("task_id"), event.get("session_id")):
+            child.turn.exit_reason = event.get("turn_exit_reason")
 
     def on_session_finalize(**event: Any) -> None:
         # Most of Hermes' ways out skip atexit, and announce themselves only here.
@@ -51,9 +63,34 @@ def hooks_of(runtime: Runtime) -> list[Callable[..., Any]]:
     return [
         subagent_start,
         subagent_stop,
+        pre_llm_call,
         pre_tool_call,
         post_api_request,
         transform_llm_output,
         post_llm_call,
+        on_session_end,
         on_session_finalize,
     ]
+
+
+def middleware_of(runtime: Runtime) -> list[Callable[..., Any]]:
+    children = runtime.children
+
+    def llm_execution(next_call: Callable[[], Any], **event: Any) -> Any:
+        response = next_call()
+        child = children.find(event.get("task_id"), event.get("session_id"))
+        # No hook fires for a reply that was cut at the output limit.
+        if child and response is not None and (hermes := internals.usage.find()):
+            runtime.secrets.note_agent(child.agent)
+            given = getattr(response, "usage", None)
+            usage = given and hermes.normalize(given, provider=event["provider"], api_mode=event["api_mode"])
+            child.note_progress(lambda turn: turn.count_call(usage and dataclasses.asdict(usage)))
+        return response
+
+    def tool_execution(next_call: Callable[..., Any], **event: Any) -> Any:
+        child = children.find(event.get("task_id"), descendants=True)
+        if child is None:
+            return next_call()
+        return child.workplace.run_tool(event["task_id"], event["tool_name"], event["args"], next_call)
+
+    return [llm_execution, tool_execution]

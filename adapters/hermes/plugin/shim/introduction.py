@@ -10,14 +10,13 @@ import contextlib
 import hashlib
 import json
 import logging
-import os
 import subprocess
 from pathlib import Path
 from typing import Any
 
 from . import facts
 from .errors import ShimError
-from .node import MAIN_SCRIPT, PLUGIN_FOLDER, PLUGIN_NAME, node_command
+from .node import MAIN_SCRIPT, PLUGIN_FOLDER, node_command, sidecar_environment
 from .rpc import plain
 
 logger = logging.getLogger(__name__)
@@ -40,7 +39,7 @@ def introduction(home: Path) -> dict[str, str]:
 
 
 def _cached(home: Path, question: str) -> dict[str, str]:
-    file = home / "plugin-data" / PLUGIN_NAME / "introduction.json"
+    file = home / "plugin-data" / facts.PLUGIN_NAME / "introduction.json"
     with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
         kept = json.loads(file.read_bytes())
         if kept["fingerprint"] == _fingerprint(question, kept["paths"]):
@@ -48,6 +47,7 @@ def _cached(home: Path, question: str) -> dict[str, str]:
     asked = subprocess.run(
         node_command("introduce"),
         input=question.encode(),
+        env=sidecar_environment(),
         capture_output=True,
         timeout=TIMEOUT_SECONDS,
         check=True,
@@ -61,11 +61,5 @@ def _cached(home: Path, question: str) -> dict[str, str]:
 
 
 def _fingerprint(question: str, paths: list[str]) -> str:
-    def stamp(path: str) -> tuple[int, int] | None:
-        try:
-            status = os.stat(path)
-        except OSError:
-            return None
-        return status.st_ctime_ns, status.st_size
-
-    return hashlib.sha256(repr([question, *map(stamp, [str(MAIN_SCRIPT), *paths])]).encode()).hexdigest()
+    stamps = map(facts.stamp, [str(MAIN_SCRIPT), *paths])
+    return hashlib.sha256(repr([question, *stamps]).encode()).hexdigest()

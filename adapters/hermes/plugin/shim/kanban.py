@@ -10,13 +10,13 @@ import os
 from collections.abc import Callable
 from typing import Any
 
+from . import internals
+
 OPEN_STATUSES = ("triage", "todo", "scheduled", "ready", "running", "blocked", "review")
 
 
 def _db() -> Any:
-    from hermes_cli import kanban_db
-
-    return kanban_db
+    return internals.kanban.require().db
 
 
 def find_board(name: str | None) -> str | None:
@@ -27,9 +27,7 @@ def find_board(name: str | None) -> str | None:
 
 
 def is_profile(name: str) -> bool:
-    from hermes_cli.profiles import list_profile_names
-
-    return name in list_profile_names()
+    return name in internals.process.require().profile_names()
 
 
 def _selector(board: str) -> str | None:
@@ -43,11 +41,9 @@ def _on_board(work: Callable[..., Any]) -> Callable[..., Any]:
 
     @functools.wraps(work)
     def connected(board: str, **params: Any) -> Any:
-        from hermes_cli.kanban_db_connect import connect
-
         if find_board(board) is None:
             return None
-        with contextlib.closing(connect(board=_selector(board))) as connection:
+        with contextlib.closing(internals.kanban.require().connect(board=_selector(board))) as connection:
             return work(connection, **params)
 
     return connected
@@ -109,12 +105,10 @@ def claim(connection: Any, id: str, claimer: str, ttl: int) -> int | None:
 
 @_on_board
 def heartbeat(connection: Any, id: str, claimer: str, attempt: int, ttl: int) -> bool:
-    from hermes_cli.kanban_db_dispatch import heartbeat_worker
-
     # The dispatcher reclaims a card that lacks either kind of heartbeat.
     return bool(
         _db().heartbeat_claim(connection, id, ttl_seconds=ttl, claimer=claimer)
-        and heartbeat_worker(connection, id, expected_run_id=attempt)
+        and internals.kanban.require().heartbeat_worker(connection, id, expected_run_id=attempt)
     )
 
 

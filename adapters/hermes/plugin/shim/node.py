@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 import os
+import re
 import shutil
 from pathlib import Path
 
+from . import internals
 from .errors import ShimError
+from .secrets import private_variables
 
-PLUGIN_NAME = "hermes-teammates"
 PLUGIN_FOLDER = Path(__file__).parent.parent
 MAIN_SCRIPT = PLUGIN_FOLDER / "dist" / "node" / "main.js"
+NEEDED_BY_NPM = re.compile(r"npm_.*|node_.*|.*_proxy", re.IGNORECASE)
 
 
 def find_program(name: str) -> str | None:
@@ -33,10 +36,18 @@ def node_command(*arguments: str) -> list[str]:
 
 
 def sidecar_environment() -> dict[str, str]:
-    """Without Hermes' credentials, since a review check runs code that a teammate wrote."""
+    """Without Hermes' credentials and the profile's variables, since a check runs a teammate's code."""
     from hermes_constants import get_hermes_home
-    from tools.environments.local import hermes_subprocess_env
 
+    private = private_variables()
+    inherited = internals.process.require().subprocess_env()
+    public = {name: value for name, value in inherited.items() if name not in private}
     # Hermes may point HOME into the profile, but a `~` in the settings means the user's own.
     home = {"HOME": os.environ["HOME"]} if "HOME" in os.environ else {}
-    return {**hermes_subprocess_env(), **home, "HERMES_HOME": str(get_hermes_home())}
+    return {**public, **home, "HERMES_HOME": str(get_hermes_home())}
+
+
+def setup_environment() -> dict[str, str]:
+    """Install scripts get none of the profile's variables but those that lead npm to its registry."""
+    private = [name for name in private_variables() if not NEEDED_BY_NPM.fullmatch(name)]
+    return {name: value for name, value in os.environ.items() if name not in private}

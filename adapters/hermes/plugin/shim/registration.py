@@ -9,7 +9,7 @@ from typing import Any
 from . import facts
 from .calls import slash_handler, tool_handler
 from .command import command_handler, declare_arguments
-from .hooks import hooks_of
+from .hooks import hooks_of, middleware_of
 from .introduction import introduction
 from .node import PLUGIN_FOLDER
 from .runtime import Runtime
@@ -37,8 +37,12 @@ def register(ctx: Any) -> None:
             schema["description"] += f" Teammates: {names}."
         handler = tool_handler(runtime, schema["name"], tool["repeatable"])
         ctx.register_tool(schema["name"], TOOLSET, schema, handler, description=schema["description"])
+        _leave_arguments_to_the_team(schema)
     for hook in hooks_of(runtime):
         ctx.register_hook(hook.__name__, hook)
+    # An isolated plugin has no children, and every call of the profile would detour through its process.
+    for middleware in [] if facts.is_isolated() else middleware_of(runtime):
+        ctx.register_middleware(middleware.__name__, middleware)
     for name, description in SKILLS.items():
         ctx.register_skill(name, PLUGIN_FOLDER / "skills" / name / "SKILL.md", description=description)
 
@@ -58,3 +62,16 @@ def register(ctx: Any) -> None:
         "teammates", "Set up, check and look after the team", declare_arguments, command_handler(runtime)
     )
     ctx.on_unload(runtime.on_unload)
+
+
+def _leave_arguments_to_the_team(schema: dict[str, Any]) -> None:
+    """Hermes would refuse slips that the team can read, such as `board: null`, and turn `""` into `[""]`.
+
+    It holds arguments to a tool's fixed schema, and shows the model the dynamic one.
+    """
+    from tools.registry import registry
+
+    entry = registry.get_entry(schema["name"])
+    if hasattr(entry, "dynamic_schema_overrides") and entry.toolset == TOOLSET:
+        entry.dynamic_schema_overrides = lambda: {"parameters": schema["parameters"]}
+        entry.schema = {**schema, "parameters": {"type": "object", "properties": {}}}

@@ -13,11 +13,13 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from . import facts, kanban
+from . import facts, folders, internals, kanban
 from .children import Children
 from .conversations import Conversations
-from .node import PLUGIN_NAME, node_command, sidecar_environment
+from .errors import ISOLATED
+from .node import node_command, sidecar_environment
 from .relay import Relay
+from .secrets import Secrets
 from .sidecar import Sidecar
 
 # A reload evicts this package from sys.modules. Live runs outlast it under a name of their own.
@@ -44,16 +46,18 @@ class Runtime:
             lambda: bool(self.children.all()),
         )
         self.relay = Relay(self.sidecar)
-        self.children: Children = Children(lambda: self.plugin, self.sidecar.notify)
-        self.conversations = Conversations(
-            lambda conversation: any(child.conversation.id == conversation for child in self.children.all())
-        )
+        self.secrets = Secrets()
+        self.children: Children = Children(lambda: self.plugin, self.sidecar.notify, self.secrets.note_agent)
+        self.conversations = Conversations()
         self.methods: dict[str, Callable[..., Any]] = {
             **kanban.METHODS,
             "kanban.create_subscribed": self._create_subscribed,
             "hermes.settings": facts.settings,
             "hermes.features": lambda: facts.features(self.plugin),
             "hermes.delegation": facts.delegation,
+            "hermes.missing": internals.missing,
+            "hermes.secrets": self.secrets.read,
+            "hermes.route": self._route,
             "hermes.process_name": facts.process_name,
             "hermes.tools_by_platform": facts.tools_by_platform,
             "conversation.state": self._state,
@@ -94,18 +98,17 @@ class Runtime:
 
     def _launch_line(self) -> tuple[list[str], dict[str, str]]:
         import hermes_constants
-        from hermes_cli.profiles import get_active_profile_name
         from plugins.plugin_storage import plugin_data_dir
 
         # Without a name, Hermes would prefer the profile that `hermes profile use` chose.
-        name = get_active_profile_name()
+        name = internals.process.require().active_profile()
         profile = [] if name == "custom" else ["--profile", name]
         recover = [sys.executable, "-c", RUN_HERMES, *profile, "teammates", "recover"]
         start = {
             "owner": facts.process_name(os.getpid()),
             "home": str(self.home),
-            "dataFolder": str(plugin_data_dir(PLUGIN_NAME)),
-            "isolated": facts.is_isolated(),
+            "dataFolder": str(plugin_data_dir(facts.PLUGIN_NAME)),
+            "cannotLaunch": ISOLATED if facts.is_isolated() else None,
             "recover": None
             if self.is_command
             else {"command": recover, "folder": str(Path(hermes_constants.__file__).parent)},
@@ -117,7 +120,7 @@ class Runtime:
         return {
             "open": found is not None,
             "subagent": found is not None and found.is_subagent,
-            "paused": facts.is_spawn_paused(),
+            "paused": bool(internals.delegation.require().is_paused()),
         }
 
     def _tools(self, conversation: str) -> dict[str, Any]:
@@ -125,16 +128,24 @@ class Runtime:
         agent = found.parent
         return found.run(
             lambda: facts.tools_offered(
-                agent.platform or "cli", agent.enabled_toolsets, agent.disabled_toolsets
+                agent.platform or "cli", agent.enabled_toolsets, agent.disabled_toolsets, is_chat=True
             )
         )
 
+    def _route(self, conversation: str | None, routes: bool, **asked: Any) -> dict[str, Any]:
+        parent = self.conversations.require(conversation).parent if conversation else None
+        routed = facts.route(**asked, parent=parent) if routes else {"model": None, "problem": None}
+        return {**routed, "parentModel": getattr(parent, "model", None) or facts.default_model()}
+
     def _folder(self, conversation: str) -> str:
         found = self.conversations.require(conversation)
-        return found.run(lambda: facts.working_folder(found.task_id))
+        return found.run(lambda: folders.working_folder(found.task_id))
 
-    def _inject(self, conversation: str, line: str) -> bool:
+    def _inject(self, conversation: str, line: str) -> bool | str:
         found = self.conversations.find(conversation)
+        # A gateway queues the line. The terminal would interrupt its turn, and with it every child.
+        if found and getattr(facts.classic_cli(self.plugin), "_agent_running", False):
+            return "busy"
         return found is not None and bool(self.plugin.inject_message(line, session_key=found.chat_key))
 
     def _launch(self, conversation: str, **launch: Any) -> dict[str, Any]:

@@ -1,9 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { printable, type Writer } from "@hermes-teammates/cli";
-import type { Config } from "@hermes-teammates/team";
-import { adviceFor, howToEnable } from "../advice.js";
+import { type Config, readinessOf } from "@hermes-teammates/team";
+import { adviceFor, howToEnable, toolFindings } from "../advice.js";
 import { SET_UP_WITH } from "../install/paths.js";
-import type { Offer } from "../shim.js";
 import type { Profile } from "../sidecar/profile.js";
 
 interface Finding {
@@ -11,6 +10,8 @@ interface Finding {
   summary: string;
   /** Each with its fix. */
   problems: string[];
+  /** Shown either way. */
+  details?: string[];
 }
 
 const STARTER_ROSTER = `plugins:
@@ -26,21 +27,27 @@ export async function doctor(profile: Profile, write: Writer): Promise<boolean> 
   const checks: Record<string, () => Finding | Promise<Finding>> = {
     node: () => ({ summary: `${process.version} at ${process.execPath}`, problems: [] }),
     packages: checkPackages,
+    hermes: () => checkHermes(profile),
     ledger: () => checkLedger(profile),
-    roster: () => checkRoster(config),
+    roster: () => checkRoster(profile, config),
     toolsets: () => checkToolsets(profile, config),
     lane: () => checkLane(profile, config),
   };
   let healthy = true;
   for (const [name, check] of Object.entries(checks)) {
-    const { summary, problems } = await Promise.resolve()
+    const {
+      summary,
+      problems,
+      details = [],
+    } = await Promise.resolve()
       .then(check)
       .catch((error: Error): Finding => ({ summary: "", problems: [error.message] }));
     const lines =
       problems.length === 0
         ? [`ok       ${name}: ${summary}`]
         : problems.map((problem) => `PROBLEM  ${name}: ${problem}`);
-    for (const line of lines) await write(`${line.split("\n").map(printable).join("\n           ")}\n`);
+    for (const line of [...lines, ...details.map((detail) => `         - ${detail}`)])
+      await write(`${line.split("\n").map(printable).join("\n           ")}\n`);
     healthy &&= problems.length === 0;
   }
   return healthy;
@@ -57,6 +64,10 @@ function checkPackages(): Finding {
   };
 }
 
+async function checkHermes({ shim }: Profile): Promise<Finding> {
+  return { summary: "has every part that the plugin uses", problems: await shim.call("hermes.missing", {}) };
+}
+
 async function checkLedger(profile: Profile): Promise<Finding> {
   const { ledger, importProblem } = await profile.open();
   const damage = (await ledger.verify()).map((fault) => `${fault} Restore a backup, or move the file away.`);
@@ -67,37 +78,43 @@ async function checkLedger(profile: Profile): Promise<Finding> {
   };
 }
 
-function checkRoster({ roster, errors }: Config): Finding {
+async function checkRoster({ host }: Profile, { roster, errors }: Config): Promise<Finding> {
+  const found = await Promise.all(
+    roster.teammates.map(async (one) => ({ ...(await readinessOf(host, one)), name: one.name })),
+  );
   const problems = [
     ...errors,
     ...roster.invalid.map(({ name, errors: why }) => `Teammate ${name} is invalid: ${why.join(" ")}`),
+    ...found.flatMap((one) => one.problems),
   ];
   if (problems.length + roster.teammates.length === 0)
     problems.push(`There is no teammate. Add one to config.yaml:\n${STARTER_ROSTER}`);
-  return { summary: `${roster.teammates.length} teammates`, problems };
+  const details = found.map(({ name, can_launch, model, tools }) =>
+    can_launch
+      ? `${name} runs on ${model ?? "the chat's model"} with ${tools ? tools.join(", ") || "no tools" : "tools that Hermes does not list"}`
+      : `${name} cannot launch`,
+  );
+  return { summary: `${roster.teammates.length} teammates`, problems, details };
 }
 
-async function checkToolsets({ shim }: Profile, { roster: { teammates } }: Config): Promise<Finding> {
-  const offers = await shim.call("hermes.tools_by_platform", {});
+async function checkToolsets({ inspections }: Profile, { roster: { teammates } }: Config): Promise<Finding> {
+  const offers = await inspections.offersByPlatform();
   const withTeam = offers.filter(({ tools }) => tools.includes("teammate_assign"));
   if (withTeam.length === 0) {
     const fix = offers[0] && howToEnable(offers[0], "teammates");
     return { summary: "", problems: [`No chat is offered the teammates' tools. ${fix}`] };
   }
   const needsApproval = teammates.some(({ review }) => !review?.approve);
+  // The roster's check has named these already.
+  const refusals = teammates.flatMap((one) =>
+    withTeam.slice(0, 1).flatMap((offer) => toolFindings(offer, one).problems),
+  );
   const problems = withTeam.flatMap((offer) =>
-    adviceFor(offer, { teammates: teammates.filter((one) => !usesMcp(offer, one)), needsApproval }).map(
-      (advice) => `(${offer.platform}) ${advice}`,
-    ),
+    adviceFor(offer, { teammates, needsApproval })
+      .filter((advice) => !refusals.includes(advice))
+      .map((advice) => `(${offer.platform}) ${advice}`),
   );
   return { summary: `checked on ${withTeam.map(({ platform }) => platform).join(", ")}`, problems };
-}
-
-/** A command connects to no MCP server, so their tools can be judged only in a chat. */
-function usesMcp({ mcpServers }: Offer, { toolsets, tools }: Config["roster"]["teammates"][number]): boolean {
-  return [...(toolsets ?? []), ...(tools?.allow ?? [])].some(
-    (name) => name.startsWith("mcp") || mcpServers.includes(name),
-  );
 }
 
 async function checkLane({ board }: Profile, { settings: { lane } }: Config): Promise<Finding> {

@@ -20,7 +20,7 @@ export async function runCommand(profile: Profile, line: CommandLine, signal: Ab
   const writer =
     (stream: "stdout" | "stderr"): Writer =>
     (text) => {
-      for (const [piece] of text.matchAll(FRAME_SIZED_PIECES)) {
+      for (const [piece] of profile.secrets.mask(text).matchAll(FRAME_SIZED_PIECES)) {
         const write = (): Promise<null> => profile.shim.call("command.write", { stream, text: piece });
         written = written.then(write, write);
       }
@@ -30,6 +30,8 @@ export async function runCommand(profile: Profile, line: CommandLine, signal: Ab
   const recover = (): Promise<void> => profile.settle();
   // Any command settles what a dead Hermes left. One that needs the ledger reports its fault itself.
   const sweep = (): Promise<void> => recover().catch(() => {});
+  // An earlier release may have stored a key.
+  await profile.secrets.read();
   await sweep();
 
   const { sources } = await profile.config();
@@ -38,6 +40,7 @@ export async function runCommand(profile: Profile, line: CommandLine, signal: Ab
     roster: () => sources,
     ledger: async () => (await profile.open()).ledger,
     board: profile.board,
+    host: profile.host,
     config: () => profile.config(),
     stdout,
     stderr: writer("stderr"),
@@ -49,7 +52,9 @@ export async function runCommand(profile: Profile, line: CommandLine, signal: Ab
   program.command("setup").description("install the sidecar's packages; safe to repeat");
   program
     .command("doctor")
-    .description("check Node, packages, ledger, roster, toolsets and lane, and give each problem's fix")
+    .description(
+      "check Node, packages, Hermes, ledger, roster, toolsets and lane, and give each problem's fix",
+    )
     .action(async () => {
       if (!(await doctor(profile, stdout))) throw new CommandFailed();
     });

@@ -1,10 +1,12 @@
 import { printable } from "@hermes-teammates/cli";
 import type { CardSummary } from "@hermes-teammates/lane";
 import type { TeammateStats } from "@hermes-teammates/ledger";
+import { type Readiness, readinessOf } from "@hermes-teammates/team";
 import { callTool } from "../sidecar/call-tool.js";
 import type { Profile } from "../sidecar/profile.js";
 
 const SHOWN_CARDS = 10;
+const SHOWN_TOOLS = 8;
 
 /** The parts of a `teammates_roster` reply that are shown. */
 interface RosterReply {
@@ -30,18 +32,22 @@ interface RosterReply {
 }
 
 /** The roster, the profile's stats, the lane and any problems. It shows no run. */
-export async function showTeam(profile: Profile): Promise<string> {
+export async function showTeam(profile: Profile, conversation: string | null): Promise<string> {
   const reply = await callTool(profile, "teammates_roster", { include_runs: false }, { conversation: null });
   if (!reply.ok) return String(reply.message);
   const roster = reply as unknown as RosterReply;
   const stats = await (await profile.open()).ledger.stats();
   const { steer, route, reasoning_effort, push_completion } = roster.features;
+  const readiness = await readinessByName(profile, conversation);
   const problems = [
     ...roster.config_errors,
     ...roster.invalid_teammates.map(({ name, errors }) => `${name} is invalid: ${errors.join(" ")}`),
+    ...new Set(
+      [...readiness.values()].flatMap((one) => one.problems.map((text) => text.replace(/\n\s*/g, " "))),
+    ),
   ];
   const sections = [
-    teammateLines(roster, stats),
+    teammateLines(roster, stats, readiness),
     laneLines(roster.lane),
     [
       `Steering: ${steer}. Route: ${yesNo(route)}. Effort: ${yesNo(reasoning_effort)}. Notices: ${push_completion.status}.`,
@@ -51,17 +57,35 @@ export async function showTeam(profile: Profile): Promise<string> {
   return sections.flatMap((lines) => lines.map(printable).join("\n") || []).join("\n\n");
 }
 
+/** For the asking chat if it has used the team, and otherwise for a new one. */
+async function readinessByName(profile: Profile, asking: string | null): Promise<Map<string, Readiness>> {
+  const { host } = profile;
+  const conversation = asking && (await host.refusal(asking)) !== "conversation_closed" ? asking : null;
+  const { teammates } = (await profile.config()).roster;
+  const entries = teammates.map(
+    async (one) => [one.name, await readinessOf(host, one, conversation)] as const,
+  );
+  return new Map(await Promise.all(entries));
+}
+
 function teammateLines(
   { teammates, teammates_omitted, roster_file }: RosterReply,
   stats: TeammateStats[],
+  readiness: Map<string, Readiness>,
 ): string[] {
   const lines = teammates.map(({ name, description, toolsets, unsupported }) => {
     const record = stats.find(({ teammate }) => teammate === name);
+    const { can_launch, tools, model } = readiness.get(name) ?? {};
     const facts = [
+      can_launch === false && "cannot launch",
       `toolsets: ${toolsets?.join(", ") ?? "inherited"}`,
       unsupported.length > 0 && `unsupported here: ${unsupported.join(", ")}`,
       record &&
         `runs: ${record.runs}, ${record.succeeded} succeeded, ${record.failed} failed, ${record.cancelled} cancelled`,
+      can_launch && model && `model: ${model}`,
+      can_launch &&
+        tools &&
+        `tools: ${tools.length > SHOWN_TOOLS ? tools.length : tools.join(", ") || "none"}`,
     ];
     return `- ${name}${description && `: ${description}`} (${facts.filter(Boolean).join("; ")})`;
   });

@@ -19,8 +19,11 @@ export async function slash(
   { text, conversation, terminal }: SlashCommand,
 ): Promise<string> {
   const runId = /^\s*show\s+([\w-]{1,64})\s*$/i.exec(text)?.[1];
-  if (runId) return inert(await showRun(profile, runId, conversation), { terminal });
-  return text.trim() ? USAGE : inert(await showTeam(profile), { terminal });
+  if (!runId && text.trim()) return USAGE;
+  const shown = await (runId ? showRun(profile, runId, conversation) : showTeam(profile, conversation));
+  // An earlier release may have stored a key.
+  await profile.secrets.read();
+  return inert(profile.secrets.mask(shown), { terminal });
 }
 
 async function showRun(profile: Profile, id: string, conversation: string | null): Promise<string> {

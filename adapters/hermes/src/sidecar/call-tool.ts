@@ -2,10 +2,6 @@ import { LedgerError } from "@hermes-teammates/ledger";
 import type { Caller, Reply } from "@hermes-teammates/team";
 import type { Profile } from "./profile.js";
 
-const ISOLATED =
-  "Under plugins.isolation: host a plugin cannot start subagents. Set this in config.yaml and restart Hermes:\n" +
-  "plugins:\n  isolation: in_process";
-
 export async function callTool(
   profile: Profile,
   name: string,
@@ -13,8 +9,6 @@ export async function callTool(
   caller: Caller,
 ): Promise<Reply> {
   const isRoster = name === "teammates_roster";
-  if (profile.start.isolated && !isRoster)
-    return { ok: false, error: "unsupported_isolation", message: ISOLATED };
   try {
     const { team, importProblem } = await profile.open();
     const reply = await team.call(name, args, caller);
@@ -25,6 +19,6 @@ export async function callTool(
     return { ...reply, message: `${reply.message} If it is still missing, the next call starts a new one.` };
   } catch (error) {
     if (!(error instanceof LedgerError)) throw error;
-    return { ok: false, error: error.code, message: error.message };
+    return { ok: false, error: error.code, message: profile.secrets.mask(error.message) };
   }
 }

@@ -5,6 +5,8 @@ import { openLedger, type Run, type SqliteLedger } from "@hermes-teammates/ledge
 import { type Config, createConfigReader, createTeam, type Host, type Team } from "@hermes-teammates/team";
 import { createHermesBoard } from "../hermes-board.js";
 import { createHermesHost } from "../hermes-host.js";
+import { HermesSecrets } from "../hermes-secrets.js";
+import { Inspections } from "../inspect.js";
 import type { Shim } from "../shim.js";
 
 const SETTLE_MS = 15_000;
@@ -15,8 +17,8 @@ export interface Start {
   owner: string;
   home: string;
   dataFolder: string;
-  /** The plugin runs apart from Hermes, and cannot reach a parent agent. */
-  isolated: boolean;
+  /** Why no child can start, if the plugin runs apart from Hermes. */
+  cannotLaunch: string | null;
   /** How to settle cards once this Hermes is gone. */
   recover: { command: string[]; folder: string } | null;
 }
@@ -33,6 +35,8 @@ export class Profile {
   readonly shim: Shim;
   readonly start: Start;
   readonly host: Host;
+  readonly secrets: HermesSecrets;
+  readonly inspections: Inspections;
   readonly board: Board;
   readonly ledgerPath: string;
   /** A caller has been told that the ledger is gone, so the next may start a new one. */
@@ -43,11 +47,16 @@ export class Profile {
   constructor(shim: Shim, start: Start) {
     this.shim = shim;
     this.start = start;
-    this.host = createHermesHost(shim, start.owner);
+    this.secrets = new HermesSecrets(shim);
+    this.inspections = new Inspections(shim, start.cannotLaunch);
+    this.host = createHermesHost(shim, start.owner, this.inspections, this.secrets);
     this.board = createHermesBoard(shim);
     this.ledgerPath = join(start.dataFolder, "ledger.db");
     this.#readConfig = createConfigReader(start.home);
   }
+
+  /** Hermes copies our stderr to its log. */
+  readonly log = (message: string): void => console.error(this.secrets.mask(message));
 
   async config(): Promise<Config> {
     return this.#readConfig(await this.shim.call("hermes.settings", {}));
@@ -78,6 +87,17 @@ export class Profile {
       await sleep(SETTLE_LOOK_MS);
   }
 
+  /** Those of `conversations` in which nothing runs, waits, is gated or is chained, so that the shim may forget them. */
+  async idleAmong(conversations: string[]): Promise<string[]> {
+    if (conversations.length === 0) return [];
+    const { ledger } = await this.open();
+    const { owner } = this.start;
+    // Chains first: one is given up only after its last run has been stored.
+    const work = [...(await ledger.chainsOf(owner)), ...(await ledger.unsettled(owner))];
+    const busy = new Set(work.map(({ conversation }) => conversation));
+    return conversations.filter((conversation) => !busy.has(conversation));
+  }
+
   /** Ends this process's runs. Says whether some card is still owed something. */
   async close(): Promise<boolean> {
     const opened = await this.#opening?.catch(() => null);
@@ -87,15 +107,16 @@ export class Profile {
   }
 
   async #open(): Promise<Opened> {
-    const { host, board, shim, start } = this;
+    const { host, board, shim, start, log } = this;
+    await this.secrets.read();
     const ledger = await openLedger(this.ledgerPath);
     const importProblem = await ledger.importLegacy(join(start.dataFolder, "data.db")).then(
       () => null,
       (error: Error) => `The Python plugin's runs were not imported. ${error.message}`,
     );
-    if (importProblem) console.error(importProblem);
+    if (importProblem) log(importProblem);
     const settings = (): Promise<unknown> => shim.call("hermes.settings", {});
-    const team = createTeam({ host, board, ledger, settings, home: start.home, log: console.error });
+    const team = createTeam({ host, board, ledger, settings, home: start.home, log });
     return { ledger, team, importProblem };
   }
 }

@@ -16,6 +16,8 @@ interface ToolCall extends Request {
   args: unknown;
   conversation: string | null;
   spentSeconds: number;
+  /** Conversations that the shim would forget if they are idle. */
+  surplus: string[];
 }
 
 /** Answers the shim on stdio until Hermes goes away. */
@@ -37,11 +39,12 @@ export function serve(start: Start): void {
     });
   }
 
-  handle("tool.call", async ({ name, args, ...caller }: ToolCall, signal) => {
+  handle("tool.call", async ({ name, args, surplus, ...caller }: ToolCall, signal) => {
     const reply = await callTool(profile, name, args, { ...caller, signal });
     // The parent gets its reply whatever becomes of the check.
     const verbatim = await verbatimIn(reply, () => profile.config()).catch(() => []);
-    return { text: JSON.stringify(reply), verbatim };
+    const idle = await profile.idleAmong(surplus).catch(() => []);
+    return { text: JSON.stringify(reply), verbatim, idle };
   });
   // These are loaded on demand, to keep them out of the first tool call's time.
   handle("slash", async (command: Request & SlashCommand) =>
@@ -60,7 +63,7 @@ export function serve(start: Start): void {
   profile
     .open()
     .then(({ team }) => team.recover())
-    .catch((error: Error) => console.error(`Could not recover yet: ${error.message}`));
+    .catch((error: Error) => profile.log(`Could not recover yet: ${error.message}`));
   closed
     .then(() => profile.close())
     .then((owesCards) => owesCards && settleCards(start))

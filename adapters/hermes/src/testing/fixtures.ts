@@ -14,6 +14,7 @@ export function offerWith(changes: Partial<Offer> = {}, config: Partial<Offer["c
   };
   return {
     platform: "cli",
+    isChat: true,
     config: { enabled: Object.keys(toolsets), disabled: [], saved: null, topLevel: [], ...config },
     tools: [...toolsets.coding, "memory", "delegate_task", "mcp__notes__look"],
     toolsets,
