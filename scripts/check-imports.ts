@@ -5,8 +5,6 @@ import { importCircles } from "./import-circles.js";
 import { importProblems } from "./import-rules.js";
 import { ROOT, workspacePackages } from "./workspace.js";
 
-const CIRCLES_NOT_YET_BROKEN = ["packages/team", "simulation"];
-
 const isSource = (file: string): boolean => /\.tsx?$/.test(file) && !/\.test\.ts$|(^|\/)testing\//.test(file);
 
 /** Each source file under `folder`, with its text. */
@@ -33,7 +31,6 @@ const wrongWays = packages.flatMap((owner) =>
   ),
 );
 const circles = [...packages.map(({ folder }) => folder), join(ROOT, "simulation")]
-  .filter((folder) => !CIRCLES_NOT_YET_BROKEN.includes(fromRoot(folder)))
   .flatMap((folder) => importCircles(sourcesIn(folder)))
   .map((circle) => `An import circle: ${circle.map(fromRoot).join(" → ")}`);
 

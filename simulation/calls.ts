@@ -113,5 +113,9 @@ export function recordRequest(world: World, given: Omit<Request, "sentAt" | "cre
   world.truth.requests.set(request.id, request);
   const stopped = request.tool === "teammate_stop" && world.truth.runs.get(String(request.args.run_id));
   if (stopped && !request.trespasses) stopped.stopAsked = true;
+  const retried = world.truth.runs.get(String(request.args.retry_run_id));
+  const judged =
+    retried?.order.kind === "review" ? world.truth.runs.get(retried.order.previousRunId ?? "") : retried;
+  if (judged && !request.trespasses) judged.gateRetryAsked = true;
   return request;
 }

@@ -18,6 +18,7 @@ export const WRITES = [
   "ledger.start",
   "ledger.update",
   "ledger.saveChain",
+  "ledger.takeLease",
   "board.createCard",
   "board.claim",
   "board.requestReview",
@@ -35,6 +36,8 @@ export interface Climate {
   claimTtlSeconds: number;
   /** Whether the board keeps a card that is blocked twice out of triage. */
   alternatesBlockKinds: boolean;
+  /** The chance that a process is in a container, where only its lease says whether it lives. */
+  hidden: number;
   /** Chances per call. */
   crash: number;
   ledgerFault: number;
@@ -51,6 +54,7 @@ export function drawClimate(random: Random): Climate {
     maxLiveRuns: random.int(1, 3),
     claimTtlSeconds: random.pick([60, 86_400, 86_400]),
     alternatesBlockKinds: random.chance(0.5),
+    hidden: random.pick([0, 0.5, 1]),
     crash: random.pick([0, 0, 0.005, 0.03]),
     ledgerFault: random.pick([0, 0, 0.01, 0.05]),
     boardFault: random.pick([0, 0, 0.03, 0.15]),

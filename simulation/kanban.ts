@@ -1,6 +1,6 @@
 import { type EmbeddedBoard, openBoard } from "@hermes-teammates/board";
 import type { Board, Card, CardRef } from "@hermes-teammates/lane";
-import { checkApproval, checkHandOff } from "./checks/cards.js";
+import { checkApproval, checkHandOff } from "./checks/board-writes.js";
 import type { World } from "./world.js";
 
 export const SIDE_BOARD = "side";
@@ -95,7 +95,7 @@ export class Kanban {
     },
     approve: async (ref, attempt, note) => {
       const [before, accepted] = await Promise.all([this.#read(ref), this.moves.approve(ref, attempt, note)]);
-      if (accepted) checkApproval(this.#world, before);
+      if (accepted) checkApproval(this.#world, before, note);
       return accepted;
     },
   };

@@ -13,6 +13,8 @@ export class Lifeline {
   readonly #world: World;
   readonly #name: string;
   readonly #onCrash: (() => void) | undefined;
+  /** Resolves when the process wakes. Null while it runs. */
+  #asleep: Promise<void> | null = null;
   readonly #timers = new Set<() => void>();
 
   /** With `onCrash`, any write may be the last. */
@@ -35,8 +37,11 @@ export class Lifeline {
         cancelTimer();
       };
       const cancelTimer = this.#world.clock.after(Math.max(seconds, this.#world.timerGrain), () => {
-        cancel();
-        callback();
+        const fire = (): void => {
+          if (this.#timers.delete(cancel)) callback();
+        };
+        if (this.#asleep) void this.#asleep.then(fire);
+        else fire();
       });
       this.#timers.add(cancel);
       return cancel;
@@ -46,6 +51,16 @@ export class Lifeline {
   cut(): void {
     this.alive = false;
     for (const cancel of this.#timers) cancel();
+  }
+
+  /** As on a frozen container: timers and answers wait, and the process knows nothing of it afterwards. */
+  pause(seconds: number): void {
+    this.#asleep ??= new Promise((wake) =>
+      this.#world.clock.after(seconds, () => {
+        this.#asleep = null;
+        wake();
+      }),
+    );
   }
 
   /** A copy of `target` whose methods, all async, work only during this life. */
@@ -60,11 +75,13 @@ export class Lifeline {
   }
 
   hear<T>(answer: Promise<T>): Promise<T> {
-    return answer.finally(() => (this.alive ? undefined : never()));
+    const whileAlive = (): unknown => (this.alive ? undefined : never());
+    return answer.finally(() => this.#asleep?.then(whileAlive) ?? whileAlive());
   }
 
   #call(call: string, method: (...args: unknown[]) => Promise<unknown>, args: unknown[]): Promise<unknown> {
     if (!this.alive) return never();
+    if (this.#asleep) return this.#asleep.then(() => this.#call(call, method, args));
     if (!this.#onCrash || !WRITES.includes(call)) return this.hear(method(...args));
     const moment = this.#crashesAt(call);
     if (call !== "ledger.update") this.#world.note(" ", this.#name, call, ...args);

@@ -30,6 +30,7 @@ export class Owner {
   constructor(world: World, kanban: Kanban, host: MockHost) {
     this.#world = world;
     this.host = host;
+    if (world.random.chance(world.climate.hidden)) world.truth.hidden.add(host.owner);
     this.#process = new Lifeline(world, host.owner);
     this.#board = faultyBoard(world, kanban, this.#process.tie("board", kanban.port));
     for (const conversation of world.truth.closedConversations)
@@ -74,6 +75,11 @@ export class Owner {
     });
   }
 
+  pause(seconds: number): void {
+    this.#world.note(this.host.owner, "pauses for", seconds);
+    this.#sidecar.pause(seconds);
+  }
+
   kill(): void {
     this.#world.note(this.host.owner, "dies");
     this.state = "dead";
@@ -113,11 +119,11 @@ export class Owner {
     this.#sidecar = life;
     this.#team = createTeam({
       host: hostPort(world, life, this.host, () => !this.takesCalls),
-      ledger: ledgerPort(world, life),
+      ledger: ledgerPort(world, life, owner),
       board: life.tie("board", this.#board),
       runCheck: life.tie("check", { run: createCheck(world) }).run,
       clock: life.clock,
-      newId: () => world.next().toString(16).padStart(12, "0"),
+      newId: () => world.nextId(),
       settings: {
         teammates: TEAMMATES,
         max_live_runs: world.climate.maxLiveRuns,

@@ -1,6 +1,6 @@
-import type { Ledger } from "@hermes-teammates/ledger";
+import type { Lease, Ledger, Run, RunChange } from "@hermes-teammates/ledger";
 import { type MockHost, withFaults } from "@hermes-teammates/mock-host";
-import type { Child, Host, LaunchRequest } from "@hermes-teammates/team";
+import type { Child, Host, LaunchRequest, Liveness } from "@hermes-teammates/team";
 import { checkRelease } from "./checks/runs.js";
 import { checkCreation, checkLaunch } from "./checks/starts.js";
 import { hostFaults, ledgerFaults } from "./faults.js";
@@ -11,35 +11,76 @@ import type { World } from "./world.js";
 /** On a slow ledger a chain's decision takes this long to land, and cannot know of a run made meanwhile. */
 const DECISION_SECONDS = 10;
 
-/** The shared ledger, as one team reaches it. SQLite runs inside the team, so no write outlives a crash. */
-export function ledgerPort(world: World, life: Lifeline): Ledger {
+/** The shared ledger, as one process reaches it. SQLite runs inside the process, so no write outlives a crash. */
+export function ledgerPort(world: World, life: Lifeline, owner: string | null): Ledger {
   const { ledger, truth } = world;
+  /** A reader has no lease. Each write of a team's must carry its own, and one that nobody has revoked. */
+  const checkLease = (what: string, lease: Lease | undefined): void => {
+    const holds = lease?.owner === owner && !truth.revoked.has(lease.epoch);
+    world.require(holds || owner === null, "leases", `${owner} wrote ${what} without a lease`);
+  };
   const witnessed: Ledger = {
     ...ledger,
     async create(orders, options) {
       const runs = await ledger.create(orders, options);
-      if (runs.length > 0) checkCreation(world, orders, runs);
+      if (runs[0]?.id === orders[0]?.id) checkCreation(world, orders, runs);
       return runs;
     },
     start(id, options) {
       truth.written.add(id);
       return ledger.start(id, options);
     },
-    update(id, decide) {
+    async update(id, decide, options) {
       truth.written.add(id);
-      return ledger.update(id, (run) => {
-        const change = decide(run);
-        const seen = truth.runs.get(id);
-        if (seen && change?.ending) seen.ending = change.ending;
-        if (change && !change.details?.progress)
-          world.note("  write", id, change.ending ?? "", change.details ?? "");
-        return change;
+      const wasRevoked = truth.revoked.has(options?.lease?.epoch ?? 0);
+      const changes: (RunChange | null)[] = [];
+      const noted = (run: Run): RunChange | null => changes[changes.push(decide(run)) - 1] ?? null;
+      const run = await ledger.update(id, noted, options).catch((error) => {
+        world.reach(`write refused: ${error.code}`);
+        throw error;
       });
+      const [made] = changes;
+      if (made && (wasRevoked || !options?.lease)) checkLease(id, options?.lease);
+      if (made) noteChange(world, id, made, owner);
+      return run;
+    },
+    async takeLease(name) {
+      const lease = await ledger.takeLease(name);
+      truth.epochs.set(name, lease.epoch);
+      return lease;
+    },
+    async revokeLease(name, options) {
+      const epoch = truth.epochs.get(name);
+      const isGone = await ledger.revokeLease(name, options);
+      if (isGone && epoch) truth.revoked.add(epoch);
+      if (isGone) world.reach(options?.onlyIfExpired ? "lease ran out" : "lease revoked");
+      return isGone;
     },
   };
   return {
     ...withFaults(life.tie("ledger", witnessed), ledgerFaults(world)),
-    onAction: ledger.onAction,
+    onAction: (listener) => ledger.onAction(() => void life.hear(Promise.resolve()).then(listener)),
+  };
+}
+
+function noteChange(world: World, id: string, { ending, details }: RunChange, writer: string | null): void {
+  if (!details?.progress) world.note("  write", id, ending ?? "", details ?? "");
+  const run = world.truth.runs.get(id);
+  if (!run || !ending) return;
+  run.ending = ending;
+  run.wasTaken = writer !== run.order.owner;
+  if (ending.error?.startsWith("Not started")) {
+    run.accepted = false;
+    if (ending.error.includes("its limit")) world.reach("run: lost the race for the cap");
+  }
+  if (run.wasTaken && writer === null) world.reach("settled by a reader");
+}
+
+/** What a host says of other processes. It cannot see into a container, and is sometimes plain wrong. */
+export function livenessPort({ truth }: World, host: MockHost): Required<Liveness> {
+  return {
+    isAlive: async (owner) => !truth.misjudged.has(owner) && (truth.hidden.has(owner) || host.isAlive(owner)),
+    isProvenAlive: async (owner) => !truth.hidden.has(owner) && host.isAlive(owner),
   };
 }
 
@@ -66,7 +107,7 @@ export function hostPort(world: World, life: Lifeline, host: MockHost, isClosed:
   });
   const witnessed: Host = {
     owner: host.owner,
-    isAlive: host.isAlive,
+    ...livenessPort(world, host),
     capabilities: host.capabilities,
     refusal: host.refusal,
     notify: host.notify,

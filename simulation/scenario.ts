@@ -1,10 +1,13 @@
+import { LEASE_SECONDS } from "@hermes-teammates/ledger";
 import { createMockHost, type MockHost } from "@hermes-teammates/mock-host";
+import type { ControlPanel } from "@hermes-teammates/team";
 import { inventCall, recordRequest } from "./calls.js";
 import { checkCardsAtRest, checkChainsAtRest, checkNoCardIsOrphaned } from "./checks/cards.js";
 import { checkRunsAtRest, checkWrittenRuns } from "./checks/runs.js";
 import { childFaults, MAX_DELAY_SECONDS } from "./faults.js";
 import type { Kanban } from "./kanban.js";
 import { Owner } from "./owner.js";
+import { openPanel, usePanel } from "./panel.js";
 import { addCard, moveCard } from "./people.js";
 import { createScripts } from "./teammates.js";
 import type { RunTruth } from "./truth.js";
@@ -52,10 +55,15 @@ export class Scenario {
     if (roll < 0.33) return this.#mishap();
     if (roll < 0.37) return this.#pass(world.random.int(30, 200));
     if (roll < 0.5 && (await this.#contest())) return;
+    if (roll > 0.86) return usePanel(world, () => this.#panel({ hasBoard: world.random.chance(0.8) }));
     const conversation = world.random.pick(CONVERSATIONS);
     const request = await inventCall(world, this.#kanban, conversation);
     const isAtHome = world.random.chance(0.75);
-    void this.#owner(Number((conversation === "chat-a") === isAtHome)).call(request);
+    const owner = this.#owner(Number((conversation === "chat-a") === isAtHome));
+    void owner.call(request);
+    if (request.tool !== "teammate_assign" || !world.random.chance(0.1)) return;
+    world.reach("one request twice at once");
+    void (world.random.chance(0.5) ? owner : this.#owner(world.random.int(0, 1))).call(request);
   }
 
   /** Takes a card from under a run or a gate that is still busy with it, which chance alone seldom does. */
@@ -96,6 +104,11 @@ export class Scenario {
       "process killed": () => owner.kill(),
       "sidecar killed": () => owner.state === "up" && owner.crashSidecar(),
       "orderly close": () => void (owner.state === "up" && owner.close(random.pick([3, 30]))),
+      "process paused": () => owner.pause(random.pick([5, 45, 45, 120])),
+      "taken for dead": () => {
+        world.truth.misjudged.add(owner.host.owner);
+        clock.after(random.pick([2, 20]), () => world.truth.misjudged.delete(owner.host.owner));
+      },
       "clock jumps ahead": () => world.jump(random.pick([45, 1000, 1000, 100_000])),
       "clock jumps back": () => world.jump(-random.pick([5, 1000])),
       "board lock": () => {
@@ -137,12 +150,20 @@ export class Scenario {
     await this.#quiesce();
     await checkChainsAtRest(world, this.#kanban, this.#living());
 
-    // One use of any process settles what the dead ones left.
-    await this.#use("chat-a", "teammates_roster", {});
+    // One use of any process, or one look, settles what the dead ones left.
+    const panel = this.#panel({ hasBoard: true });
+    const use = (): Promise<unknown> =>
+      world.random.chance(0.5) ? this.#use("chat-a", "teammates_roster", {}) : world.clock.run(panel.stats());
+    if (world.truth.hidden.size > 0) {
+      // A lease from before the clock was set back is cut to its length at the first look.
+      await use();
+      await this.#pass(LEASE_SECONDS + 1);
+    }
+    await use();
     await checkNoCardIsOrphaned(world, this.#kanban);
     await this.#quiesce();
     await checkRunsAtRest(world, this.#living());
-    await checkCardsAtRest(world, this.#kanban);
+    await checkCardsAtRest(world, this.#kanban, panel);
     for (const reason of this.#kanban.triage.values()) {
       const order = world.truth.runsIn(reason)[0]?.order;
       if (order && (await this.#kanban.moves.findBoard(order.board ?? "")))
@@ -191,6 +212,10 @@ export class Scenario {
     await world.clock.advance(seconds);
     world.timerGrain = 0;
     await checkWrittenRuns(world);
+  }
+
+  #panel(options: { hasBoard: boolean }): ControlPanel {
+    return openPanel(this.#world, this.#kanban, this.#firstHost, options);
   }
 
   #living(): MockHost[] {

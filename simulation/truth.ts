@@ -30,10 +30,16 @@ export interface RunTruth {
   orderedAt: number;
   /** False if it lost a race for the last place under the cap. */
   accepted: boolean;
+  /** Another process ended it, while its own still lived. */
+  wasTaken: boolean;
   /** Its child, and then the one that corrected the answer. */
   children: ChildTruth[];
+  gateRetryAsked: boolean;
   stopAsked: boolean;
   stopAccepted: boolean;
+  /** A person has asked to approve it, and these actions were answered that they did. */
+  approvalAsked: boolean;
+  approvedBy: Set<string>;
   /** How many reworks in a row a gate had asked for, up to and including this run. */
   gateRound: number;
   /** What the check and the reviewers really said of its result. */
@@ -74,6 +80,16 @@ export class Truth {
   /** Processes that have begun an orderly exit. */
   readonly exiting = new Set<string>();
   readonly closedConversations = new Set<string>();
+  /** Processes in a container of their own, of which nobody can tell whether they live. */
+  readonly hidden = new Set<string>();
+  /** Living processes that the host wrongly says are dead. */
+  readonly misjudged = new Set<string>();
+  /** Each owner's newest epoch, and the epochs that have been revoked. */
+  readonly epochs = new Map<string, number>();
+  readonly revoked = new Set<number>();
+  /** People's actions that have started a run, and those whose sender was told that nobody took them. */
+  readonly actionsCarriedOut = new Set<string>();
+  readonly actionsRefused = new Set<string>();
   /** Runs that were written since they were last checked. */
   readonly written = new Set<string>();
 

@@ -11,6 +11,7 @@ export type Rule =
   | "4 cap"
   | "5 private runs"
   | "6 no unasked work"
+  | "leases"
   | "approval"
   | "max_rounds"
   | "triage"
@@ -64,6 +65,10 @@ export class World {
   /** Rises with each use, so it both names things and orders them. */
   next(): number {
     return ++this.#serial;
+  }
+
+  nextId(): string {
+    return this.next().toString(16).padStart(12, "0");
   }
 
   jump(seconds: number): void {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { openBoard } from "@hermes-teammates/board";
 import { openLedger } from "@hermes-teammates/ledger";
-import { createDesk, readConfig } from "@hermes-teammates/team";
+import { createControlPanel, readConfig } from "@hermes-teammates/team";
 import {
   alternate,
   compare,
@@ -56,9 +56,9 @@ export async function largeLedger(paths: Pair<string>, sizes: Sizes): Promise<Ro
 async function firstLoad(path: string): Promise<number> {
   const [ledger, board] = [await openLedger(path), await openBoard(":memory:")];
   const milliseconds = await timed(async () => {
-    const desk = createDesk({ ledger, board, config: () => readConfig(SETTINGS, ".") });
-    assert.notEqual((await desk.overview()).stats.length, 0);
-    await desk.runs({ limit: TIMELINE_RUNS }, { short: true });
+    const panel = createControlPanel({ ledger, board, config: () => readConfig(SETTINGS, ".") });
+    assert.notEqual((await panel.overview()).stats.length, 0);
+    await panel.runs({ limit: TIMELINE_RUNS }, { short: true });
   });
   await Promise.all([ledger.close(), board.close()]);
   return milliseconds;
@@ -67,7 +67,9 @@ async function firstLoad(path: string): Promise<number> {
 async function searches(paths: Pair<string>, search: string): Promise<Pair<number[]>> {
   const ledgers = { baseline: await openLedger(paths.baseline), ours: await openLedger(paths.ours) };
   const times = await alternate(MEDIAN_SAMPLES, (arm) =>
-    timed(() => createDesk({ ledger: ledgers[arm] }).runs({ search, limit: HISTORY_ROWS }, { short: true })),
+    timed(() =>
+      createControlPanel({ ledger: ledgers[arm] }).runs({ search, limit: HISTORY_ROWS }, { short: true }),
+    ),
   );
   await Promise.all([ledgers.baseline.close(), ledgers.ours.close()]);
   return times;

@@ -1,47 +1,13 @@
 import { type Card, isApproved, newestHandOff } from "@hermes-teammates/lane";
 import { isLive, type Run } from "@hermes-teammates/ledger";
 import type { MockHost } from "@hermes-teammates/mock-host";
+import type { ControlPanel } from "@hermes-teammates/team";
 import type { Kanban } from "../kanban.js";
-import { RESULT_OF, TEAMMATES } from "../teammates.js";
+import { RESULT_OF } from "../teammates.js";
 import type { RunTruth } from "../truth.js";
 import type { World } from "../world.js";
 
 const ONE_HAND_OFF = "3 one hand-off";
-
-/** The board took a hand-off. Its text says whose it is, and `before` says who held the card. */
-export function checkHandOff(
-  world: World,
-  before: Card | null,
-  kind: "review" | "blocked",
-  text: string,
-): void {
-  const [run] = world.truth.runsIn(text);
-  const holder = before?.claim?.claimer;
-  world.require(
-    run && holder?.endsWith(run.order.id),
-    ONE_HAND_OFF,
-    `"${text}" landed on a card held by ${holder}`,
-  );
-  if (!run) return;
-  const { id } = run.order;
-  world.require(run.handOffs.push(kind) === 1, ONE_HAND_OFF, `${id} was handed off twice`);
-  if (kind === "blocked") return;
-  const delivered = run.children.at(-1)?.delivered;
-  const isGenuine = delivered?.status === "succeeded" && delivered.text?.startsWith(text);
-  world.require(isGenuine, ONE_HAND_OFF, `${id} handed over what its child did not deliver`);
-}
-
-/** The board took a team's approval of the result that was in Review. */
-export function checkApproval(world: World, before: Card | null): void {
-  const [run] = world.truth.runsIn((before && newestHandOff(before)?.summary) ?? "", RESULT_OF);
-  const gate = TEAMMATES[run?.order.teammate ?? ""]?.review;
-  const passed =
-    gate?.approve &&
-    (!gate.check || run?.judgements.has("check passed")) &&
-    (!gate.by || run?.judgements.has("review passed"));
-  world.require(passed, "approval", `${before?.id} was approved with the result of ${run?.order.id}`);
-  world.reach(`gate: approved for ${run?.order.teammate}`);
-}
 
 /** What the ledger says of a hand-off must be what the board did, and must not change. */
 export function checkCardOutcome(world: World, run: RunTruth, { id, cardOutcome }: Run): void {
@@ -75,7 +41,7 @@ export async function checkNoCardIsOrphaned(world: World, kanban: Kanban): Promi
   }
 }
 
-export async function checkCardsAtRest(world: World, kanban: Kanban): Promise<void> {
+export async function checkCardsAtRest(world: World, kanban: Kanban, panel: ControlPanel): Promise<void> {
   await checkNoCardIsOrphaned(world, kanban);
   for (const [id, { order, accepted, seen, handOffs, result }] of world.truth.runs) {
     const ref = world.truth.cards.get(order.cardId ?? "")?.ref;
@@ -84,6 +50,10 @@ export async function checkCardsAtRest(world: World, kanban: Kanban): Promise<vo
     const card = await kanban.moves.getCard(ref);
     if (card?.attempts.some(({ outcome }) => outcome === "abandoned") && card.status !== "archived")
       world.reach("claim expired");
+    if (card && isApproved(card) && newestHandOff(card)?.summary?.includes(RESULT_OF + id)) {
+      const review = (await panel.run(id))?.run.review?.state;
+      world.require(review === "approved", "approval", `${ref.id} is approved, but ${id} says ${review}`);
+    }
     if (!card || seen?.status !== "succeeded" || handOffs[0] === "review") continue;
     const isKept = card.comments.some(({ body }) => body.includes(result?.slice(0, 100) ?? ""));
     world.require(isKept, ONE_HAND_OFF, `the refused result of ${id} never reached its card`);

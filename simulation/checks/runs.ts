@@ -76,18 +76,31 @@ export async function checkRunsAtRest(world: World, living: readonly MockHost[])
   for (const id of truth.runs.keys()) truth.written.add(id);
   await checkWrittenRuns(world);
   const endings = (await ledger.events(0)).filter(({ type }) => type === "ended");
-  for (const [id, { children, seen, result, order }] of truth.runs) {
+  for (const [id, { children, seen, result, order, wasTaken }] of truth.runs) {
     const count = endings.filter(({ runId }) => runId === id).length;
     world.require(count === 1 && seen && !isLive(seen.status), ONE_STATUS, `${id} ended ${count} times`);
     const last = children.at(-1);
     if (!last || !living.includes(last.host)) continue;
     const isForgotten = children.every(({ child }) => child.released && child.state !== "running");
     world.require(isForgotten, ONE_STATUS, `a child of ${id} outlives it`);
-    // A launch that could not be recorded is called off. What its child delivers after that is not kept.
-    if (last.deliveredAfterCancel && seen?.error?.startsWith("The launch failed")) continue;
     const text = children.findLast(({ delivered }) => delivered?.text)?.delivered?.text ?? null;
+    if (wasTaken) {
+      const late = await ledger.document(id, "late_text");
+      if (late) world.reach("late text kept");
+      world.require(
+        text === result || text === late,
+        NOT_LOST,
+        `${id} did not keep what its child delivered late`,
+      );
+      continue;
+    }
     world.require(result === text, NOT_LOST, `${id} did not keep what its child delivered`);
-    if (last.delivered?.status === "succeeded" && !last.cancelTried && !TEAMMATES[order.teammate]?.limits)
+    if (
+      last.delivered?.status === "succeeded" &&
+      !last.cancelTried &&
+      !TEAMMATES[order.teammate]?.limits &&
+      !last.delivered.text?.includes("unreadable")
+    )
       world.require(
         ["succeeded", "needs_input"].includes(seen?.status ?? ""),
         NOT_LOST,

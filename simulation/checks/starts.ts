@@ -16,14 +16,17 @@ export function checkCreation(world: World, orders: readonly NewRun[], created: 
     request.createdRuns = true;
   }
   for (const [index, order] of orders.entries()) {
-    const gateRound = request ? 0 : checkOwnIdea(world, order);
-    const accepted = created[index]?.status !== "cancelled";
-    world.reach(accepted ? `run: ${order.kind}, ${order.status}` : "run: lost the race for the cap");
+    const gateRound = request || isPersonsOrder(world, order) ? 0 : checkOwnIdea(world, order);
+    world.reach(`run: ${order.kind}, ${created[index]?.status}`);
     truth.written.add(order.id);
     truth.runs.set(order.id, {
       order,
       orderedAt: world.elapsed,
-      accepted,
+      accepted: true,
+      wasTaken: false,
+      gateRetryAsked: false,
+      approvalAsked: false,
+      approvedBy: new Set(),
       gateRound,
       children: [],
       stopAsked: false,
@@ -36,6 +39,20 @@ export function checkCreation(world: World, orders: readonly NewRun[], created: 
   }
 }
 
+/** A person's answer or request for changes names itself in the feedback, and starts one run however often it is sent. */
+function isPersonsOrder(world: World, { id, requestId, documents }: NewRun): boolean {
+  const [action] = /action-\d+$/.exec(Object(documents?.brief).feedback ?? "") ?? [];
+  const isFirst = action !== undefined && !world.truth.actionsCarriedOut.has(action);
+  if (!isFirst || requestId) return false;
+  world.truth.actionsCarriedOut.add(action);
+  world.require(
+    !world.truth.actionsRefused.has(action),
+    UNASKED,
+    `${id} follows ${action}, which was given up`,
+  );
+  return true;
+}
+
 /** Gives the run's place in a row of reworks. */
 function checkOwnIdea(world: World, order: NewRun): number {
   if (!order.requestId) {
@@ -46,7 +63,12 @@ function checkOwnIdea(world: World, order: NewRun): number {
   const previous = world.truth.runs.get(order.previousRunId ?? "");
   const twin = runs.find((run) => run.order.requestId === order.requestId);
   world.require(!twin, UNASKED, `${order.id} repeats the ${order.kind} ${twin?.order.id}`);
-  world.require(previous?.order.owner === order.owner, UNASKED, `${order.id} carries on for a dead process`);
+  const isAskedAgain = /:\d+$/.test(order.requestId) && previous?.gateRetryAsked;
+  world.require(
+    previous?.order.owner === order.owner || isAskedAgain,
+    UNASKED,
+    `${order.id} carries on for a dead process`,
+  );
   if (!previous || order.kind === "review") return 0;
   const { judgements, gateRound } = previous;
   const wasFaulted = judgements.has("check failed") || judgements.has("review blocked");
@@ -92,7 +114,7 @@ export function checkLaunch(
     (other) => other.order.conversation === conversation && isWorking(world, other),
   );
   world.require(
-    live.length < world.climate.maxLiveRuns,
+    live.length < world.climate.maxLiveRuns || run?.wasTaken,
     "4 cap",
     `${key} joins ${live.length} live children`,
   );
@@ -100,10 +122,10 @@ export function checkLaunch(
   return run;
 }
 
-/** A child counts until it ends, or its run has ended and it has been told so or is going with its process. */
-function isWorking({ truth }: World, { children, ending }: RunTruth): boolean {
+/** A child counts until it ends, or its run has ended and it has been told so, or will be as soon as its process can. */
+function isWorking({ truth }: World, { children, ending, wasTaken }: RunTruth): boolean {
   return children.some(
     ({ child, host, cancelTried }) =>
-      child.state === "running" && !(ending && (cancelTried || truth.exiting.has(host.owner))),
+      child.state === "running" && !(ending && (cancelTried || wasTaken || truth.exiting.has(host.owner))),
   );
 }

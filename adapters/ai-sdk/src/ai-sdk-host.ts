@@ -1,11 +1,19 @@
 import type { Ledger } from "@hermes-teammates/ledger";
-import { type Child, type Clock, type Host, type LaunchRequest, systemClock } from "@hermes-teammates/team";
+import {
+  type Child,
+  type Clock,
+  type Host,
+  type LaunchRequest,
+  nameOfProcess,
+  processLiveness,
+  type RunStore,
+  systemClock,
+} from "@hermes-teammates/team";
 import { AgentChild } from "./agent-child.js";
 import { messageOf } from "./errors.js";
 import { inspect } from "./inspect.js";
 import { type Limits, readLimits } from "./limits.js";
 import { chooseModel, listModels, type Routes, takesEffort } from "./models.js";
-import { isAlive, ownName } from "./owner.js";
 import { createSecrets, maskError, type SecretOptions } from "./secrets.js";
 import { checkToolsets, chooseTools, type ToolOptions, toolInstructions } from "./toolbox.js";
 import {
@@ -14,6 +22,7 @@ import {
   loadTranscript,
   openTranscript,
   saveTranscript,
+  storeIn,
   type Transcript,
   textsSinceAnswer,
 } from "./transcript.js";
@@ -40,7 +49,7 @@ export function createAiSdkHost(options: AiSdkHostOptions): Host {
   const secrets = createSecrets(options);
   for (const model of listModels(options)) secrets.add(model);
 
-  async function launch(request: LaunchRequest): Promise<Child> {
+  async function launch(request: LaunchRequest, store?: RunStore): Promise<Child> {
     const { runId, continues } = request;
     const chosen = chooseModel(options, request);
     const toolbox = chooseTools(options, request);
@@ -52,7 +61,7 @@ export function createAiSdkHost(options: AiSdkHostOptions): Host {
     const aboutTools = toolInstructions(options, toolbox);
     const transcript = mask(openTranscript(request, { fingerprint, aboutTools }, earlier));
     const save = async (latest: Transcript): Promise<void> => {
-      if (ledger && runId) await saveTranscript(ledger, runId, latest);
+      if (ledger && runId) await saveTranscript(store ?? storeIn(ledger, runId), latest);
     };
     const logSafely = (message: string): void =>
       log(`${request.teammate} (${request.key}): ${maskError(mask, message)}`);
@@ -83,8 +92,8 @@ export function createAiSdkHost(options: AiSdkHostOptions): Host {
   }
 
   return {
-    owner: ownName(),
-    isAlive: async (owner) => isAlive(owner),
+    owner: nameOfProcess("ai-sdk"),
+    ...processLiveness,
     capabilities: async () => ({
       steer: "lifecycle",
       route: "route",

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Ledger } from "@hermes-teammates/ledger";
-import type { LaunchRequest } from "@hermes-teammates/team";
+import type { LaunchRequest, RunStore } from "@hermes-teammates/team";
 import { length } from "@hermes-teammates/text";
 import { asSchema, type ModelMessage } from "ai";
 import type { ChosenModel } from "./models.js";
@@ -80,9 +80,18 @@ export function textsSinceAnswer({ messages }: Transcript): string[] {
     .map((parts) => parts.map((part) => (part.type === "text" ? part.text : "")).join(""));
 }
 
-export async function saveTranscript(ledger: Ledger, runId: string, transcript: Transcript): Promise<void> {
-  const run = await ledger.update(runId, () => ({ documents: { [DOCUMENT]: transcript } }));
-  if (!run) throw new Error(`Run ${runId} is not in the ledger.`);
+export function saveTranscript(store: RunStore, transcript: Transcript): Promise<void> {
+  return store.save(DOCUMENT, transcript);
+}
+
+/** For a child that is launched without a team, which would give a store that checks its lease. */
+export function storeIn(ledger: Ledger, runId: string): RunStore {
+  return {
+    async save(name, value) {
+      const run = await ledger.update(runId, () => ({ documents: { [name]: value } }));
+      if (!run) throw new Error(`Run ${runId} is not in the ledger.`);
+    },
+  };
 }
 
 export async function loadTranscript(ledger: Ledger, runId: string): Promise<Transcript | null> {

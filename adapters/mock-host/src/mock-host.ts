@@ -88,6 +88,7 @@ function startProcess(options: MockHostOptions, owner: string, alive: Map<string
     children,
     notices,
     isAlive: async (other) => alive.get(other) ?? true,
+    isProvenAlive: async (other) => alive.get(other) === true,
     capabilities: async () => ({ ...capabilities }),
     refusal: async (conversation) => conversations.get(conversation)?.refusal ?? null,
     workingFolder: async (conversation) => conversations.get(conversation)?.workingFolder ?? null,

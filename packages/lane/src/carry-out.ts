@@ -1,4 +1,4 @@
-import type { Attempt, Board, Card, CardRef, Claim } from "./board.js";
+import type { Attempt, Board, Card, CardComment, CardRef, Claim } from "./board.js";
 import { isApproved, newestHandOff } from "./card.js";
 import type { BoardEffect, LaneEvent } from "./state.js";
 
@@ -9,6 +9,8 @@ export interface CardRun {
   claimer: string;
   /** Unique to the run too. Each reason that it blocks with starts with this, so the card shows whose it is. */
   label: string;
+  /** The part of `label` by which the run knows its own blocks again, such as its id. Default: all of it. */
+  key?: string;
   /** The lane's name: the card's assignee, and the author of comments. */
   author: string;
 }
@@ -30,7 +32,7 @@ export async function carryOut(board: Board, run: CardRun, effect: BoardEffect):
     case "approve":
       return approve(board, run, effect);
     case "comment":
-      await commentOnce(board, run, effect.body);
+      await commentOnce(board, run, effect);
       return null;
   }
 }
@@ -44,20 +46,23 @@ async function requestReview(
   if (answer.accepted) return { type: "handed_off" };
   const ourAttempt = (card: Card | null): Attempt | undefined =>
     card?.attempts.find((attempt) => attempt.id === effect.claim.attempt);
-  const blockReason = `${run.label} ended, but Review did not take its result: `;
   let card = await board.getCard(run.card);
   if (ourAttempt(card)?.outcome === "running") {
     // The claim still holds, and the card must not stay running with nobody on it.
-    await board.block(run.card, effect.claim, blockReason + answer.reason);
+    await board.block(
+      run.card,
+      effect.claim,
+      `${run.label} ended, but Review did not take its result: ${answer.reason}`,
+    );
     card = await board.getCard(run.card);
   }
-  const { outcome, summary } = ourAttempt(card) ?? {};
-  if (outcome === "review") return { type: "handed_off" };
+  const attempt = ourAttempt(card);
+  if (attempt?.outcome === "review") return { type: "handed_off" };
   let reason = "ownership lost";
   if (!card && !(await board.findBoard(run.card.board))) reason = "board missing";
-  else if (summary?.startsWith(blockReason))
+  else if (attempt && isOwnBlock(attempt, run))
     reason =
-      summary.slice(blockReason.length) + (card?.status === "triage" ? " (the card is in triage)" : "");
+      attempt.summary?.replace(/^.*?: /s, "") + (card?.status === "triage" ? " (the card is in triage)" : "");
   return { type: "hand_off_refused", reason, summary: effect.handOff.summary };
 }
 
@@ -65,7 +70,7 @@ async function block(board: Board, run: CardRun, effect: Effect<"block">): Promi
   const claim = effect.claim ?? (await findClaim(board, run, effect));
   const accepted = claim !== null && (await board.block(run.card, claim, effect.reason));
   const card = await board.getCard(run.card);
-  return accepted || wasBlocked(card, run)
+  return accepted || wasBlocked(card, run, effect.claim)
     ? { type: "blocked", escalated: card?.status === "triage" }
     : { type: "block_refused" };
 }
@@ -74,35 +79,51 @@ async function block(board: Board, run: CardRun, effect: Effect<"block">): Promi
 async function findClaim(board: Board, run: CardRun, effect: Effect<"block">): Promise<Claim | null> {
   let card = await board.getCard(run.card);
   const isFree = card?.status === "ready" && card.assignee?.trim().toLowerCase() === run.author;
-  if (effect.claimInDoubt && isFree && !wasBlocked(card, run)) {
+  if (effect.claimInDoubt && isFree && !wasBlocked(card, run, null)) {
     await board.claim(run.card, run.claimer, BLOCKING_CLAIM_SECONDS);
     card = await board.getCard(run.card);
   }
   return card?.claim?.claimer === run.claimer ? card.claim : null;
 }
 
-function wasBlocked(card: Card | null, { label }: CardRun): boolean {
-  return (
-    card?.attempts.some(({ outcome, summary }) => outcome === "blocked" && summary?.startsWith(label)) ??
-    false
-  );
+function wasBlocked(card: Card | null, run: CardRun, claim: Claim | null): boolean {
+  const attempts = card?.attempts.filter(({ id }) => !claim || id === claim.attempt) ?? [];
+  return attempts.some((attempt) => isOwnBlock(attempt, run));
+}
+
+/** A person may have blocked the run's attempt too, with a reason of their own. */
+function isOwnBlock({ outcome, summary }: Attempt, { label, key = label }: CardRun): boolean {
+  return outcome === "blocked" && (summary?.includes(key) ?? false);
 }
 
 async function approve(board: Board, run: CardRun, effect: Effect<"approve">): Promise<LaneEvent> {
-  const note = `Approved by ${effect.by} (${run.claimer}).`;
-  if (await board.approve(run.card, effect.attempt, note)) return { type: "approved" };
+  const signature = signatureOf(run, effect.key);
+  if (await board.approve(run.card, effect.attempt, `Approved by ${effect.by} ${signature}.`))
+    return { type: "approved" };
   const card = await board.getCard(run.card);
-  const landed =
-    card &&
-    isApproved(card) &&
-    newestHandOff(card)?.id === effect.attempt &&
-    card.attempts.at(-1)?.summary === note;
+  const landed = card && newestHandOff(card)?.id === effect.attempt && isApprovedWith(card, run, effect.key);
   return { type: landed ? "approved" : "card_moved" };
 }
 
-async function commentOnce(board: Board, run: CardRun, text: string): Promise<void> {
-  const body = `${text}\n(${run.claimer})`;
+/** Whether the card's approval is the one that this run made under `key`. */
+export function isApprovedWith(card: Card, run: CardRun, key?: string): boolean {
+  return isApproved(card) && (card.attempts.at(-1)?.summary?.includes(signatureOf(run, key)) ?? false);
+}
+
+async function commentOnce(
+  board: Board,
+  run: CardRun,
+  { body: text, key }: Effect<"comment">,
+): Promise<void> {
+  const signature = signatureOf(run, key);
+  const body = `${text}\n${signature}`;
+  const isOurs = (comment: CardComment): boolean =>
+    key ? comment.body.endsWith(signature) : comment.body === body;
   const card = await board.getCard(run.card);
-  if (!card || card.comments.some((comment) => comment.body === body)) return;
-  await board.comment(run.card, { author: run.author, body });
+  if (card && !card.comments.some(isOurs)) await board.comment(run.card, { author: run.author, body });
+}
+
+/** How a write is known again after a crash, whatever the board or a later release does to its words. */
+function signatureOf({ claimer }: CardRun, key: string | undefined): string {
+  return key ? `(${claimer}#${key})` : `(${claimer})`;
 }

@@ -12,7 +12,7 @@ export type {
   ReviewAnswer,
 } from "./board.js";
 export { isApproved, newestHandOff } from "./card.js";
-export { type CardRun, carryOut } from "./carry-out.js";
+export { type CardRun, carryOut, isApprovedWith } from "./carry-out.js";
 export { advance, type ChainCard, type ChainCardState } from "./chain.js";
 export { enterGate } from "./gate.js";
 export {

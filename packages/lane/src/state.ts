@@ -66,8 +66,9 @@ export type BoardEffect =
   | { type: "request_review"; claim: Claim; handOff: HandOff }
   /** `claim` is null if the run ended without one. With `claimInDoubt` a ready card is claimed, to block it. */
   | { type: "block"; claim: Claim | null; reason: string; claimInDoubt?: boolean }
-  | { type: "comment"; body: string }
-  | { type: "approve"; attempt: number; by: string };
+  /** `key` tells this write from the run's others. A comment without one is known by its text. */
+  | { type: "comment"; body: string; key?: string }
+  | { type: "approve"; attempt: number; by: string; key?: string };
 
 /** Effects that need a process or a teammate, which the caller supplies. */
 export type GateEffect =

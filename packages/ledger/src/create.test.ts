@@ -5,7 +5,7 @@ it("gives the holders of taken keys and records nothing, whatever else would ref
   const ledger = await open();
   const [first] = await ledger.create([draft("a", { key: "k" }), draft("b")]);
   expect(first).not.toHaveProperty("key");
-  const refusals = { onlyIf: { filter: {}, count: 0 }, maxRunning: 1, orRefuse: true };
+  const refusals = { onlyIf: { filter: {}, count: 0 }, maxRunning: 1 };
   for (const options of [{}, refusals])
     expect(await ledger.create([draft("c", { key: "new" }), draft("d", { key: "k" })], options)).toEqual([
       first,
@@ -20,12 +20,12 @@ it("refuses drafts that share a key", async () => {
   expect(await ledger.count()).toBe(0);
 });
 
-it("refuses waiting drafts that could not all start, counting each conversation's running runs", async () => {
+it("starts the waiting drafts that have room, in the same write", async () => {
   const ledger = await open();
   const waiting = (id, conversation = "chat") => draft(id, { status: "waiting", conversation });
-  const options = { maxRunning: 2, orRefuse: true };
   await ledger.create([draft("running"), waiting("queued")]);
-  expect(await ledger.create([waiting("a"), waiting("b"), waiting("c", "other")], options)).toEqual([]);
-  const fitting = [waiting("a"), waiting("b", "other"), waiting("c", "other")];
-  expect(await ids(ledger.create(fitting, options))).toEqual(["a", "b", "c"]);
+  const drafts = [waiting("a"), waiting("b"), waiting("c", "other")];
+  const runs = await ledger.create(drafts, { maxRunning: 2, start: true });
+  expect(runs.map(({ status }) => status)).toEqual(["running", "waiting", "running"]);
+  expect(await ledger.get("a")).toEqual(runs[0]);
 });

@@ -1,13 +1,22 @@
 import { storable } from "@hermes-teammates/text";
 import { outcomeOf } from "./ending.js";
 import { indexBacklog } from "./indexing.js";
-import type { Ledger } from "./ledger.js";
+import { renewLease } from "./leases.js";
+import type { Lease, Ledger } from "./ledger.js";
 import { LedgerError } from "./ledger-error.js";
 import { placeLast } from "./order.js";
 import { countRuns, hasRoom } from "./queries.js";
 import { readRun, readRunByKey } from "./reads.js";
 import { mergeReceipt } from "./receipt.js";
-import { addEvent, addRun, BLANK_DETAILS, mergeDetails, NO_OUTCOME, setDocuments } from "./rows.js";
+import {
+  addEvent,
+  addRun,
+  BLANK_DETAILS,
+  mergeDetails,
+  NO_OUTCOME,
+  setDocuments,
+  setOutcome,
+} from "./rows.js";
 import type { NewRun, Run } from "./run.js";
 import type { Session } from "./session.js";
 import { isLive } from "./status.js";
@@ -15,26 +24,22 @@ import { isLive } from "./status.js";
 export function createRuns(
   session: Session,
   drafts: readonly NewRun[],
-  { maxRunning, orRefuse, onlyIf }: Parameters<Ledger["create"]>[1] = {},
+  { maxRunning, start, onlyIf }: Parameters<Ledger["create"]>[1] = {},
   now: number,
 ): Run[] {
   const holders = keysOf(drafts).flatMap((key) => readRunByKey(session, key) ?? []);
   if (holders.length > 0) return holders;
   if (onlyIf && countRuns(session, onlyIf.filter) !== onlyIf.count) return [];
-  if (orRefuse && !allHaveRoom(session, drafts, maxRunning)) return [];
-  return drafts.map((draft) => createRun(session, draft, maxRunning, now));
+  return drafts.map((draft) => {
+    const run = createRun(session, draft, maxRunning, now);
+    return (start && claimRun(session, run, { maxRunning }, now)) || run;
+  });
 }
 
 function keysOf(drafts: readonly NewRun[]): string[] {
   const keys = drafts.flatMap(({ key }) => (key == null ? [] : storable(key)));
   if (new Set(keys).size === keys.length) return keys;
   throw new LedgerError("invalid_argument", "Runs that are created together cannot share a key.");
-}
-
-function allHaveRoom(session: Session, drafts: readonly NewRun[], maxRunning: number | undefined): boolean {
-  const wanted = new Map<string, number>();
-  for (const { conversation } of drafts) wanted.set(conversation, (wanted.get(conversation) ?? 0) + 1);
-  return [...wanted].every(([conversation, more]) => hasRoom(session, conversation, maxRunning, more));
 }
 
 function createRun(session: Session, draft: NewRun, maxRunning: number | undefined, now: number): Run {
@@ -66,4 +71,18 @@ function createRun(session: Session, draft: NewRun, maxRunning: number | undefin
   if (refused) addEvent(session, run, "ended", now);
   indexBacklog(session);
   return readRun(session, run.id) as Run;
+}
+
+/** The one way from `waiting` to `running`. Null if the run is not waiting, or its conversation has no room. */
+export function claimRun(
+  session: Session,
+  run: Run | null,
+  { maxRunning, lease }: { maxRunning?: number; lease?: Lease } = {},
+  now: number,
+): Run | null {
+  if (run?.status !== "waiting" || !hasRoom(session, run.conversation, maxRunning)) return null;
+  renewLease(session, lease, now);
+  setOutcome(session, run.id, NO_OUTCOME);
+  addEvent(session, run, "started", now);
+  return { ...run, ...NO_OUTCOME };
 }

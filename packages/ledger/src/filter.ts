@@ -21,7 +21,7 @@ export interface Shape {
   questionsOnly: boolean;
   since: boolean;
   until: boolean;
-  withoutSequel: boolean;
+  withoutNextRun: boolean;
   search: boolean;
   /** Nothing else narrows the search, so it goes through the search index. */
   wideSearch: boolean;
@@ -37,7 +37,7 @@ export function shapeOf(filter: RunFilter): Shape {
     questionsOnly: filter.statuses?.every((status) => status === "needs_input") ?? false,
     since: filter.since !== undefined,
     until: filter.until !== undefined,
-    withoutSequel: filter.withoutSequel === true,
+    withoutNextRun: (filter.withoutNextRun ?? filter.withoutSequel) === true,
     search: Boolean(filter.search),
     wideSearch: Boolean(filter.search) && !isNarrow,
   };
@@ -74,7 +74,7 @@ export function conditionOf(shape: Shape): SQL | undefined {
     sql`${runs.createdAt} < ${value("until")} and ${timeColumn(shape)} <= ${value("sortedUntil")}`.if(
       shape.until,
     ),
-    sql`${shape.keys.length > 0 ? withoutIndex(runs.followed) : runs.followed} = 0`.if(shape.withoutSequel),
+    sql`${shape.keys.length > 0 ? withoutIndex(runs.followed) : runs.followed} = 0`.if(shape.withoutNextRun),
     sql`contains(${value("search")}, ${runs.goal}, ${runs.summary}, ${runs.error})`.if(shape.search),
   );
 }

@@ -17,6 +17,8 @@ export interface RunFilter {
   /** Exclusive, on `createdAt`. */
   until?: number;
   /** Only runs that no other names as its previous run. A cancelled one does not count. */
+  withoutNextRun?: boolean;
+  /** @deprecated Use `withoutNextRun`. */
   withoutSequel?: boolean;
 }
 
@@ -105,14 +107,14 @@ export interface Ledger<State = unknown, Effect = unknown> {
    * Records runs, all or none. A `running` one that would give its conversation more than `maxRunning`
    * is recorded as `cancelled` instead. With `onlyIf`, none is recorded or given unless exactly `count`
    * runs match `filter`: of two processes that decide on the same facts, only the first acts.
-   * With `orRefuse`, none is recorded or given if they could not all run at once within `maxRunning`.
+   * With `start`, each `waiting` one is also started if there is room, which saves a commit.
    * Before all that, if any `key` is taken, none is recorded, and the runs that hold those keys are given.
    */
   create(
     runs: readonly NewRun<State>[],
     options?: {
       maxRunning?: number;
-      orRefuse?: boolean;
+      start?: boolean;
       onlyIf?: { filter: RunFilter; count: number };
       lease?: Lease;
     },

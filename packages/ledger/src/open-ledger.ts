@@ -3,7 +3,7 @@ import { storable } from "@hermes-teammates/text";
 import { fileSignal, memorySignal } from "./action-signal.js";
 import { answerAction, postAction, readAction, readOpenActions, takeAction } from "./actions.js";
 import { readChain, readChainsOf, saveChain } from "./chains.js";
-import { createRuns } from "./create.js";
+import { claimRun, createRuns } from "./create.js";
 import { fileStorage } from "./file-storage.js";
 import { LEDGER_FORMAT } from "./format.js";
 import { leaseState, renewLease, revokeLease, takeLease } from "./leases.js";
@@ -27,7 +27,7 @@ import type { Session } from "./session.js";
 import { checkVersion } from "./sqlite/format.js";
 import type { Access } from "./storage.js";
 import { backUp, integrityProblems } from "./upkeep.js";
-import { pruneRuns, restoreRun, startRun, updateRun } from "./writes.js";
+import { pruneRuns, restoreRun, updateRun } from "./writes.js";
 
 /** A ledger in one SQLite file. */
 export interface SqliteLedger<State = unknown, Effect = unknown> extends Ledger<State, Effect> {
@@ -80,7 +80,7 @@ export async function openLedger<State = unknown, Effect = unknown>(
   const ledger: SqliteLedger = {
     create: (drafts, options) =>
       writeUnder(options?.lease, (session) => createRuns(session, drafts, options, now())),
-    start: (id, options) => write((session) => startRun(session, id, options, now())),
+    start: (id, options) => write((session) => claimRun(session, readRun(session, id), options, now())),
     update: (id, decide, options) =>
       write((session) => updateRun(session, id, decide, options?.lease, now())),
     restore: (run, options) => writeUnder(options?.lease, (session) => void restoreRun(session, run, now())),

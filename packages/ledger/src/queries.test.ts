@@ -107,7 +107,7 @@ it("finds the runs that nothing but a cancelled run follows", async () => {
   for (const id of ["open", "answered", "reopened"]) await finish(ledger, id, { status: "needs_input" });
   await finish(ledger, "a", {}, { previousRunId: "answered" });
   await finish(ledger, "b", { status: "cancelled" }, { previousRunId: "reopened" });
-  const questions = ledger.list({ statuses: ["needs_input"], withoutSequel: true });
+  const questions = ledger.list({ statuses: ["needs_input"], withoutNextRun: true });
   expect(await ids(questions)).toEqual(["reopened", "open"]);
 });
 
@@ -155,8 +155,8 @@ describe("the cost of a call does not grow with the ledger", () => {
     [{ owner: "me", statuses }, "unsettled_by_owner"],
     [{ statuses, since: 1 }, "unsettled_by_"],
     [{ statuses: ["needs_input"] }, "(open_)?questions"],
-    [{ statuses: ["needs_input"], withoutSequel: true }, "open_questions"],
-    [{ conversation, statuses: ["needs_input"], withoutSequel: true }, "runs_by_conversation"],
+    [{ statuses: ["needs_input"], withoutNextRun: true }, "open_questions"],
+    [{ conversation, statuses: ["needs_input"], withoutNextRun: true }, "runs_by_conversation"],
     [{ conversation, owner: "me", statuses: ["waiting"] }, "unsettled_by_conversation"],
     [{ previousRunId: "p", kind: "review" }, "runs_by_previous"],
   ])("list, count and stats of %j", async (filter, index) => {
@@ -172,7 +172,7 @@ describe("the cost of a call does not grow with the ledger", () => {
       "a later page of a search with other filters",
       (ledger) =>
         ledger.list({
-          ...{ search: "x", teammate: "t", statuses: ["needs_input"], withoutSequel: true, since: 1 },
+          ...{ search: "x", teammate: "t", statuses: ["needs_input"], withoutNextRun: true, since: 1 },
           ...{ order: "oldest", after: { id: "seed", createdAt: 1 }, limit: 5 },
         }),
     ],

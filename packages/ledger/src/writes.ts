@@ -5,7 +5,6 @@ import { deleteRuns, indexBacklog } from "./indexing.js";
 import { pruneLeases, renewLease } from "./leases.js";
 import type { Lease } from "./ledger.js";
 import { LedgerError } from "./ledger-error.js";
-import { hasRoom } from "./queries.js";
 import { isUnsettled, readRun } from "./reads.js";
 import { mergeReceipt } from "./receipt.js";
 import {
@@ -14,7 +13,6 @@ import {
   addResult,
   addRun,
   mergeDetails,
-  NO_OUTCOME,
   removeEffect,
   setDetails,
   setDocuments,
@@ -24,20 +22,6 @@ import type { Ending, Run, RunChange } from "./run.js";
 import { runs } from "./schema.js";
 import type { Session } from "./session.js";
 import { isFinal, isLive } from "./status.js";
-
-export function startRun(
-  session: Session,
-  id: string,
-  { maxRunning, lease }: { maxRunning?: number; lease?: Lease } = {},
-  now: number,
-): Run | null {
-  const run = readRun(session, id);
-  if (run?.status !== "waiting" || !hasRoom(session, run.conversation, maxRunning)) return null;
-  renewLease(session, lease, now);
-  setOutcome(session, id, NO_OUTCOME);
-  addEvent(session, run, "started", now);
-  return { ...run, ...NO_OUTCOME };
-}
 
 export function updateRun(
   session: Session,

@@ -67,3 +67,27 @@ export interface Roster {
   /** Problems that belong to no single teammate. */
   errors: string[];
 }
+
+/** A teammate as an operator writes it, in settings or in a roster file. */
+export interface TeammateDefinition {
+  description?: string;
+  instructions?: string;
+  toolsets?: readonly string[] | null;
+  model?: string | null;
+  route?: string | null;
+  reasoning_effort?: string | null;
+  tools?: { allow?: readonly string[]; deny?: readonly string[] } | null;
+  review?: {
+    check?: readonly string[] | null;
+    by?: string | null;
+    max_rounds?: number;
+    approve?: boolean;
+    approve_up_to?: ReviewGate["approveUpTo"] | null;
+    pass_env?: readonly string[] | null;
+  } | null;
+  limits?: { seconds?: number | null; api_calls?: number | null; tokens?: number | null } | null;
+  output_schema?: Record<string, unknown> | null;
+  lessons?: boolean;
+  can_ask?: boolean;
+  relay?: "verbatim" | null;
+}

@@ -5,7 +5,7 @@ import {
   type Teammate,
 } from "@hermes-teammates/roster";
 import { cut } from "@hermes-teammates/text";
-import { TeamError } from "./errors.js";
+import { Refusal } from "./errors.js";
 import { LIMITS } from "./limits.js";
 import { parseSettings, type Settings } from "./settings.js";
 
@@ -43,10 +43,9 @@ export function findTeammate({ roster, errors }: Config, name: string): Teammate
   const teammate = roster.teammates.find((candidate) => candidate.name === name);
   if (teammate) return teammate;
   const invalid = roster.invalid.find((candidate) => candidate.name === name);
-  if (invalid)
-    throw new TeamError("config_error", `Teammate ${name} is invalid: ${invalid.errors.join(" ")}`);
+  if (invalid) throw new Refusal("config_error", `Teammate ${name} is invalid: ${invalid.errors.join(" ")}`);
   const problem = errors[0] ? ` The settings have a problem: ${errors[0]}` : "";
-  throw new TeamError(
+  throw new Refusal(
     "unknown_teammate",
     `No teammate is named "${cut(name, LIMITS.rosterTextChars)}". Teammates: ${listNames(roster.teammates)}.${problem}`,
   );

@@ -22,13 +22,17 @@ export interface CoreEvents {
   progressed: [run: TeamRun];
   /** A run has effects to carry out. */
   owes: [runId: string];
+  /** Another process took this one for dead, and settled the run. */
+  taken: [run: TeamRun];
   /** The team is being used, so whatever is backing off should try again now. */
   nudge: [];
 }
 
-/** The ports and shared plumbing that every part of a team works with. */
+/** A team's ports and shared plumbing. Each part picks those that it uses. */
 export interface Core {
   host: Host;
+  /** This process's name in the ledger. */
+  owner: string;
   /** A fault of the board arrives as `kanban_unavailable`. */
   board: Board | null;
   ledger: Ledger<RunState, LaneEffect>;
@@ -39,7 +43,8 @@ export interface Core {
   /** Aborts when the team starts to close. */
   closing: AbortSignal;
   config(): Promise<Config>;
-  newRunId(): string;
+  /** Gives 12 hex digits. */
+  newId(): string;
   runCheck: CheckRunner;
   /** Reports a fault that no caller is there to receive. */
   report(doing: string, error: unknown): void;

@@ -1,3 +1,5 @@
+import type { ErrorCode } from "./error-codes.js";
+
 /** A refusal or fault with a stable `code`. Only the tool boundary turns it into a reply. */
 export class TeamError extends Error {
   override readonly name = "TeamError";
@@ -16,13 +18,20 @@ export class TeamError extends Error {
   }
 }
 
+/** The team's own errors, whose codes are checked. */
+export class Refusal extends TeamError {
+  constructor(code: ErrorCode, message: string, options?: ConstructorParameters<typeof TeamError>[2]) {
+    super(code, message, options);
+  }
+}
+
 /** Nothing new may begin once the team has started to close. */
 export function requireOpen({ closing }: { closing: AbortSignal }): void {
   if (closing.aborted) throw teamClosed();
 }
 
 export function teamClosed(): TeamError {
-  return new TeamError("team_closed", "The team has been closed.");
+  return new Refusal("team_closed", "The team has been closed.");
 }
 
 export function messageOf(error: unknown): string {

@@ -125,16 +125,27 @@ export interface Child {
   release(): void;
 }
 
+/** Where a host keeps what it needs of a run, such as its transcript. */
+export interface RunStore {
+  /** Saves a document of the run in the ledger, under the team's lease. Rejects once the run is another's. */
+  save(name: string, value: unknown): Promise<void>;
+}
+
+/** The part of a host that can tell whether an owner lives. */
+export type Liveness = Pick<Host, "isAlive" | "isProvenAlive">;
+
 /** Runs children for a team. */
 export interface Host {
-  /** Names the process in which children live. It must never name a later process too. */
+  /** Names the process in which children live. It must never name another, here or on any machine. */
   readonly owner: string;
   /** Answers true when in doubt: a false answer ends that owner's runs. */
   isAlive(owner: string): Promise<boolean>;
+  /** True only on proof. Such an owner keeps its runs however late its lease is. Any other needs its lease. */
+  isProvenAlive?(owner: string): Promise<boolean>;
   capabilities(): Promise<Capabilities>;
   refusal(conversation: string): Promise<LaunchRefusal | null>;
   /** Rejects if the child did not start. */
-  launch(request: LaunchRequest): Promise<Child>;
+  launch(request: LaunchRequest, store?: RunStore): Promise<Child>;
   /** Whether `launch` could honour the request's `continues`. Asked only if the role has not changed. */
   canContinue?(request: LaunchRequest): Promise<boolean>;
   /** Unreleased children by key, on a host whose children outlive the team that launched them. */

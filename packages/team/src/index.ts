@@ -1,30 +1,50 @@
-export { type ApproveToolOptions, createApproveTool, type ExtraTool } from "./approve-tool.js";
+export type { Action } from "./actions/action.js";
 export { type Clock, systemClock } from "./clock.js";
+export type { ApproveArguments } from "./commands/approve.js";
+export type { AssignArguments, AssignTasksArguments, Task } from "./commands/assign.js";
+export type { Caller } from "./commands/call.js";
+export type { ChainArguments, Step } from "./commands/chain-arguments.js";
+export type { Command, Commands } from "./commands/commands.js";
+export type { MessageArguments } from "./commands/message.js";
+export type { RequestChangesArguments } from "./commands/request-changes.js";
+export type { RetryArguments } from "./commands/retry.js";
+export type { StopArguments } from "./commands/stop.js";
+export type { ResumeChainArguments, WaitArguments } from "./commands/wait.js";
 export { type Config, createConfigReader, listNames, readConfig } from "./config.js";
-export type { Action } from "./desk/action.js";
-export { createDesk, type Desk, type DeskOptions } from "./desk/desk.js";
-export type { CardView, Overview, RunDetail, RunRow, TeammateView } from "./desk/views.js";
+export {
+  type ControlPanel,
+  type ControlPanelOptions,
+  createControlPanel,
+  createDesk,
+  type Desk,
+  type DeskOptions,
+} from "./control-panel/control-panel.js";
+export type { CardView, Overview, RunDetail, TeammateView } from "./control-panel/views.js";
+export type { TeamOptions } from "./create-core.js";
+export type { ErrorCode } from "./error-codes.js";
 export { TeamError } from "./errors.js";
 export type { CheckRequest, CheckRunner } from "./gates/run-check.js";
-export type {
-  CancelAnswer,
-  Capabilities,
-  Child,
-  ChildProgress,
-  Host,
-  HostSecrets,
-  Inspection,
-  LaunchRefusal,
-  LaunchRequest,
-  Outcome,
-  SteerAnswer,
-  Usage,
-  WorkPlace,
-} from "./host.js";
+export type * from "./host.js";
+export { nameOfProcess, processLiveness } from "./owners/process.js";
 export { type Inspector, type Readiness, readinessOf } from "./readiness.js";
-export type { Reply } from "./reply.js";
+export type {
+  ApproveReply,
+  BriefRun,
+  CardsReply,
+  ChainCard,
+  ChainReply,
+  ReworkReply,
+  RunReply,
+  RunRow,
+  RunsReply,
+  SteerReply,
+  StopReply,
+  ToolReply,
+} from "./replies/types.js";
+export type { Failure, Reply } from "./reply.js";
 export { secretsIn } from "./secrets/find.js";
 export { type Mask, maskOf } from "./secrets/mask.js";
-export type { Settings } from "./settings.js";
-export { type Caller, createTeam, type Team, type TeamEvents, type TeamOptions } from "./team.js";
+export { defineSettings, type Settings, type WrittenSettings } from "./settings.js";
+export { createTeam, type Team, type TeamEvents, type TypedTeam } from "./team.js";
 export { describeTools, type ToolDescription } from "./tools/catalog.js";
+export { type ApproveToolOptions, createApproveTool, type ExtraTool } from "./tools/extra-tool.js";

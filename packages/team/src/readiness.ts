@@ -27,9 +27,13 @@ export async function readinessOf(
 }
 
 /** A missing route or effort is reported and the run goes ahead. A missing restriction must stop it. */
-export function unenforceable({ name, tools, limits }: Teammate, can: Capabilities): string[] {
+export function unenforceable(
+  { name, tools, limits, route, requiresRoute }: Teammate,
+  can: Capabilities,
+): string[] {
   return [
     tools && !can.toolRules && `This host cannot enforce the tool rules of ${name}.`,
+    requiresRoute && !can.route && `This host cannot send the work of ${name} to its provider, ${route}.`,
     limits?.tokens &&
       !can.tokenReceipts &&
       `This host counts no tokens, so it cannot limit those of ${name}.`,

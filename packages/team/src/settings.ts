@@ -1,3 +1,4 @@
+import type { TeammateDefinition } from "@hermes-teammates/roster";
 import { cut } from "@hermes-teammates/text";
 import * as v from "valibot";
 import { LIMITS } from "./limits.js";
@@ -57,8 +58,19 @@ const SETTINGS = {
   trust_notice_routing: flag,
 };
 
-/** Keyed as the operator writes them. */
+/** The settings as a team has read them, with every default filled in. */
 export type Settings = { [Key in keyof typeof SETTINGS]: (typeof SETTINGS)[Key]["fallback"] };
+
+/** The settings as an operator writes them. */
+export type WrittenSettings = Partial<Omit<Settings, "teammates" | "roles_dir">> & {
+  teammates?: Record<string, TeammateDefinition>;
+  roles_dir?: string | readonly string[];
+};
+
+/** Gives its argument back. A misspelt key or a value of the wrong type, at any depth, does not compile. */
+export function defineSettings(settings: WrittenSettings): WrittenSettings {
+  return settings;
+}
 
 /** A bad value gives the default and an error. So does a key that is no setting. */
 export function parseSettings(raw: unknown): { settings: Settings; errors: string[] } {

@@ -1,62 +1,22 @@
-import { randomBytes } from "node:crypto";
-import { setMaxListeners } from "node:events";
-import type { Board } from "@hermes-teammates/lane";
-import type { Ledger, Run } from "@hermes-teammates/ledger";
-import { EventEmitter } from "eventemitter3";
+import type { Run } from "@hermes-teammates/ledger";
+import { takeActions } from "./actions/take-actions.js";
+import { Calls } from "./calls.js";
 import { awaitHandOffs } from "./cards/await-hand-offs.js";
-import { startEffectWorker } from "./cards/effects.js";
-import { guarded } from "./cards/lane-access.js";
-import { Chains } from "./chains/chains.js";
-import { type Clock, stoppable, systemClock, within } from "./clock.js";
-import { type Config, createConfigReader } from "./config.js";
-import type { Core, CoreEvents } from "./core.js";
-import { takeActions } from "./desk/take-actions.js";
-import { messageOf, requireOpen, teamClosed } from "./errors.js";
-import { type CheckRunner, runCheck } from "./gates/run-check.js";
-import type { Host } from "./host.js";
+import { stoppable, systemClock, within } from "./clock.js";
+import type { Caller } from "./commands/call.js";
+import { type Commands, createCommands } from "./commands/commands.js";
+import type { Core } from "./core.js";
+import { createCore, type TeamOptions } from "./create-core.js";
+import { requireOpen } from "./errors.js";
 import { LIMITS } from "./limits.js";
-import { Locks } from "./locks.js";
-import { persist, untilDone } from "./persist.js";
+import { sweep } from "./owners/take-over.js";
+import type { ToolReply } from "./replies/types.js";
 import type { Reply } from "./reply.js";
-import { codeOf, failureReply } from "./reply.js";
-import { Notices } from "./runs/notices.js";
-import { Queue } from "./runs/queue.js";
-import { interruptOwn, resume, sweep } from "./runs/recovery.js";
-import { Supervisor } from "./runs/supervisor.js";
-import { maskedBoard, maskedLedger } from "./secrets/boundary.js";
-import { KnownSecrets } from "./secrets/known.js";
+import { retryForever, untilDone } from "./retry.js";
+import { interruptOwn, resume } from "./runs/recovery.js";
+import { startServices } from "./services.js";
 import { runTool } from "./tools/boundary.js";
-import type { Call, Services } from "./tools/call.js";
-
-export interface TeamOptions {
-  host: Host;
-  /** The team does not close it, nor the board. */
-  ledger: Ledger;
-  /** Without one, the tools that need cards answer `kanban_unavailable`. */
-  board?: Board;
-  /** The operator's settings, or a function that gives them as they stand now. */
-  settings: Record<string, unknown> | (() => unknown);
-  /** What relative paths in the settings are relative to. Default: the working folder. */
-  home?: string;
-  clock?: Clock;
-  /** Gives 12 lowercase hex digits. */
-  newId?: () => string;
-  runCheck?: CheckRunner;
-  /** Hears of problems in the settings, and of faults in background work. Default: stderr. */
-  log?: (message: string) => void;
-}
-
-/** Who is calling a tool. */
-export interface Caller {
-  /** Runs belong to the conversation that started them, and no other can see them. */
-  conversation: string | null;
-  /** Ends a wait early. The runs go on. */
-  signal?: AbortSignal;
-  /** Unique to the request. A repeat with the same id joins the runs that the first try started. */
-  requestId?: string;
-  /** On a repeat, how long ago the first try began. */
-  spentSeconds?: number;
-}
+import { findTool } from "./tools/catalog.js";
 
 export interface TeamEvents {
   /** A run's status, card or progress changed in this process. */
@@ -76,35 +36,28 @@ export interface Team {
   close(): Promise<void>;
 }
 
-interface OpenCall {
-  conversation: string | null;
-  interrupt(): void;
-  answered: Promise<void>;
-  reply(reply: Reply): void;
+/** A team as `createTeam` gives it. */
+export interface TypedTeam extends Team {
+  call(tool: string, args: unknown, caller: Caller): Promise<ToolReply>;
+  /** What the tools do, as typed functions for a program. */
+  commands: Commands;
 }
 
-export function createTeam(options: TeamOptions): Team {
+export function createTeam(options: TeamOptions): TypedTeam {
   const clock = stoppable(options.clock ?? systemClock);
   const closing = new AbortController();
-  const calls = new Set<OpenCall>();
   const core = createCore(options, clock, closing.signal);
-  const supervisor = new Supervisor(core);
-  const services: Services = {
-    core,
-    supervisor,
-    queue: new Queue(core, supervisor),
-    chains: new Chains(core),
-    notices: new Notices(core, (conversation) =>
-      [...calls].some((open) => open.conversation === conversation),
-    ),
-  };
-  startEffectWorker(core);
+  const calls = new Calls();
+  const services = startServices(core, (conversation) => calls.isCalling(conversation));
+  const perform = calls.performer(services, recover);
+  const commands = createCommands(perform);
+  const stopTakingActions = takeActions(core, commands);
 
-  const resumeRuns = untilDone(() => resume(core, supervisor));
+  const resumeRuns = untilDone(() => resume(core, services.supervisor));
   const resumeChains = untilDone(() => services.chains.resume());
   const resumeAll = (): Promise<void> => core.secrets.refresh().then(resumeRuns).then(resumeChains);
   // Children are at work, so taking them over cannot wait for the next call.
-  const keepResuming = untilDone(() => persist(core, "carrying on after a restart", resumeAll));
+  const keepResuming = untilDone(() => retryForever(core, "carrying on after a restart", resumeAll));
 
   async function recover(): Promise<void> {
     requireOpen(core);
@@ -116,96 +69,33 @@ export function createTeam(options: TeamOptions): Team {
     await awaitHandOffs(core, await sweep(core));
   }
 
-  async function answer(tool: string, args: unknown, caller: Caller, signal: AbortSignal): Promise<Reply> {
-    const conversation = caller.conversation ?? "";
-    const open = async (): Promise<Call> => {
-      await recover();
-      const { requestId = null, spentSeconds = 0 } = caller;
-      return { ...services, conversation, config: await core.config(), requestId, spentSeconds, signal };
-    };
-    try {
-      return await runTool(tool, args, conversation, open);
-    } catch (error) {
-      if (codeOf(error) === "internal_error") core.report(`running ${tool}`, error);
-      return failureReply(error);
-    }
-  }
-
-  function call(tool: string, args: unknown, caller: Caller): Promise<Reply> {
-    return new Promise((reply) => {
-      const wait = new AbortController();
-      const interrupt = (): void => wait.abort();
-      if (caller.signal?.aborted) interrupt();
-      caller.signal?.addEventListener("abort", interrupt);
-      const answered = answer(tool, args, caller, wait.signal).then((given) => {
-        calls.delete(open);
-        caller.signal?.removeEventListener("abort", interrupt);
-        reply(core.secrets.mask(given));
-      });
-      const open = { conversation: caller.conversation, interrupt, answered, reply };
-      calls.add(open);
-    });
-  }
-
-  const stopTakingActions = takeActions(core, call);
-
-  let closed: Promise<void> | null = null;
   async function close(): Promise<void> {
     stopTakingActions();
     closing.abort();
-    for (const { interrupt } of calls) interrupt();
+    const answered = calls.interruptAll();
     const report = (error: unknown): void => core.report("closing; the next use will finish this", error);
     const ended = resumeRuns()
-      .then(() => interruptOwn(core, supervisor))
+      .then(() => interruptOwn(core, services.supervisor))
       .catch(report);
-    const answers = [...calls].map(({ answered }) => answered);
-    await within(clock, LIMITS.closeSeconds, Promise.all([ended, ...answers])).catch(report);
+    await within(clock, LIMITS.closeSeconds, Promise.all([ended, answered])).catch(report);
     clock.stop();
-    for (const { reply } of calls) reply(failureReply(teamClosed()));
+    calls.refuseAll();
   }
 
   return {
-    call,
+    commands,
+    call: (name, args, caller) => perform(caller, async (open) => runTool(findTool(name), args, open)),
     recover,
     on: (event, listener) => listen(core, event, listener),
-    close: () => {
-      closed ??= close();
-      return closed;
-    },
+    close: untilDone(close),
   };
 }
 
-function createCore(options: TeamOptions, clock: Clock, closing: AbortSignal): Core {
-  const { settings, newId = () => randomBytes(6).toString("hex") } = options;
-  const secrets = new KnownSecrets(options.host);
-  const write = options.log ?? ((message: string): void => console.error(`teammates: ${message}`));
-  const log = (message: string): void => write(secrets.mask(message));
-  const readConfig = createConfigReader(options.home ?? process.cwd());
-  let logged = new Set<string>();
-  // Each live run listens to it.
-  setMaxListeners(0, closing);
-  return {
-    host: options.host,
-    ledger: maskedLedger(options.ledger as Core["ledger"], secrets.mask),
-    board: options.board ? guarded(maskedBoard(options.board, secrets.mask), clock) : null,
-    secrets,
-    clock,
-    closing,
-    events: new EventEmitter<CoreEvents>(),
-    locks: new Locks(),
-    newRunId: () => `tm_${newId()}`,
-    runCheck: options.runCheck ?? runCheck,
-    report: (doing, error) => void log(`Failed while ${doing}: ${messageOf(error)}`),
-    async config(): Promise<Config> {
-      const config = readConfig(typeof settings === "function" ? await settings() : settings);
-      for (const problem of config.errors) if (!logged.has(problem)) log(problem);
-      logged = new Set(config.errors);
-      return config;
-    },
-  };
-}
-
-function listen({ events, report }: Core, event: keyof TeamEvents, listener: (run: Run) => void): () => void {
+function listen(
+  { events, report }: Pick<Core, "events" | "report">,
+  event: keyof TeamEvents,
+  listener: (run: Run) => void,
+): () => void {
   const sources = event === "changed" ? (["changed", "progressed"] as const) : ([event] as const);
   // A listener that throws must not undo the write that it is being told about.
   const safely = (run: Run): void => {

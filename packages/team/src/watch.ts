@@ -31,7 +31,7 @@ type Elapsed = (key: string, seconds: number) => boolean;
  * is slow, as on a board that hangs, the one before it answers.
  */
 export async function watch<Value>(
-  { clock, events }: Core,
+  { clock, events }: Pick<Core, "clock" | "events">,
   { conversation, seconds, signal }: WatchOptions,
   look: (elapsed: Elapsed) => Promise<Sight<Value>>,
 ): Promise<Watched<Value>> {

@@ -1,5 +1,5 @@
 import { withFaults } from "@hermes-teammates/mock-host";
-import { createApproveTool, createDesk, readConfig } from "@hermes-teammates/team";
+import { createApproveTool, createControlPanel, readConfig } from "@hermes-teammates/team";
 import { expect, test } from "vitest";
 import { CHAT, failure, world } from "./support/world.js";
 
@@ -14,7 +14,7 @@ async function inReview() {
 test("the ledger records that the agent approved, and which result", async () => {
   const w = await inReview();
   const { result_hash } = await w.approve();
-  expect(await createDesk(w).run(w.run_id)).toMatchObject({
+  expect(await createControlPanel(w).run(w.run_id)).toMatchObject({
     run: { result_hash, review: { state: "approved", by: "the parent agent" } },
     approval: { result_hash },
     card: { status: "done" },

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { openBoard } from "@hermes-teammates/board";
 import { openLedger } from "@hermes-teammates/ledger";
 import { createMockHost, createVirtualClock } from "@hermes-teammates/mock-host";
-import { createDesk, createTeam } from "@hermes-teammates/team";
+import { createControlPanel, createTeam } from "@hermes-teammates/team";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { FROZEN_AT, FROZEN_OWNER, FROZEN_SETTINGS } from "./support/frozen-team.js";
 import { contentsOf } from "./support/ledger-contents.js";
@@ -55,15 +55,15 @@ describe.each(readdirSync(FIXTURES))("the files of %s", (name) => {
 
   test("can be searched and shown", async () => {
     const { ledger, board, clock, contents, frozenRun } = await thaw(name);
-    const desk = createDesk({ ledger, board, clock });
+    const panel = createControlPanel({ ledger, board, clock });
     for (const search of ["STRASSE 😀", "ß", "😀"])
-      expect((await desk.runs({ search })).map((row) => row.run_id)).toContain(
+      expect((await panel.runs({ search })).map((row) => row.run_id)).toContain(
         frozenRun("Answer at length").id,
       );
     expect(await ledger.count({ search: "kept." })).toBe(24);
-    expect((await desk.overview()).questions).toMatchObject([{ goal: "Ask, and wait" }]);
+    expect((await panel.overview()).questions).toMatchObject([{ goal: "Ask, and wait" }]);
     for (const { run } of contents.filter((entry) => entry.run))
-      expect((await desk.run(run.id)).run).toMatchObject({ run_id: run.id, status: run.status });
+      expect((await panel.run(run.id)).run).toMatchObject({ run_id: run.id, status: run.status });
   });
 
   test("are settled by recovery", async () => {

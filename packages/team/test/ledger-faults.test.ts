@@ -19,17 +19,20 @@ test.each(["ledger_full", "ledger_read_only", "ledger_too_new", "ledger_busy"])(
   },
 );
 
-test("a write that fails after the claim and the launch cancels the child and blocks the card", async () => {
+test("a ledger that fails just after a launch costs the run nothing", async () => {
   const w = await world();
   const id = await w.addCard();
   const { launch } = w.host;
   w.host.launch = (request) =>
     w.faults.ledger.failNext("update", Number.POSITIVE_INFINITY, FULL) ?? launch(request);
-  const reply = await w.assign("slow", { kanban_task: id });
-  expect(reply).toMatchObject(failure("launch_failed"));
-  expect([w.host.children[0].cancels.length, (await w.card(id)).status]).toEqual([1, "blocked"]);
+  const reply = await w.assign("scout", { kanban_task: id });
+  await w.clock.advance(5);
   w.faults.ledger.clear();
-  expect((await w.check(reply, { wait_seconds: 5 })).status).toBe("failed");
+  expect(await w.check(reply, { wait_seconds: 5 })).toMatchObject({
+    summary: "Found it.",
+    model: "scripted",
+    kanban_outcome: "review",
+  });
 });
 
 test("a result that cannot be saved is an error, not a run still working, and is saved later", async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { HANG, LANDS_AND_FAILS, PASS, REFUSED, restartableTeam, task } from "./support/restartable-team.js";
+import { HANG, LANDS_AND_FAILS, restartableTeam, task } from "./support/restartable-team.js";
 
 describe("a ledger write that lands and still fails", () => {
   test("a run whose caller was told of the fault does not hold its place for ever", async () => {
@@ -72,15 +72,5 @@ describe("a host that does not answer", () => {
     const { run_id } = await w.call("assign", task);
     w.faults.child.failNext("steer", 1, fault);
     expect(await w.call("message", { run_id, message: "Left" })).toMatchObject({ error: "steer_refused" });
-  });
-
-  test("the child of a launch that could not be recorded is cancelled until the host answers", async () => {
-    const w = await restartableTeam();
-    w.faults.ledger.failNext("update", 1, PASS);
-    w.faults.ledger.failNext("update", 1, REFUSED);
-    w.faults.child.failNext("cancel", 2, HANG);
-    await w.call("assign", task);
-    await w.clock.advance(30);
-    expect(w.host.children[0]).toMatchObject({ cancels: [expect.any(String)], released: true });
   });
 });

@@ -1,6 +1,6 @@
-import { createDesk } from "@hermes-teammates/team";
+import { createControlPanel } from "@hermes-teammates/team";
 import { describe, expect, test } from "vitest";
-import { PASS, REFUSED, restartableTeam, task, typed } from "./support/restartable-team.js";
+import { REFUSED, restartableTeam, task, typed } from "./support/restartable-team.js";
 
 describe("the correction round", () => {
   test("does not start unless the ledger knows of it, and the first answer is kept", async () => {
@@ -59,27 +59,12 @@ describe("races", () => {
     expect(w.host.children[0].cancels).toHaveLength(1);
   });
 
-  test("the child of a failed launch is cancelled before its place under the cap is given up", async () => {
-    const w = await restartableTeam();
-    w.faults.ledger.failNext("update", 1, PASS);
-    w.faults.ledger.failNext("update", 1, REFUSED);
-    const cancelsAtEachWrite = [];
-    const { update } = w.ledger;
-    w.ledger.update = (...args) => {
-      cancelsAtEachWrite.push(w.host.children[0]?.cancels.length);
-      return update(...args);
-    };
-    await w.call("assign", task);
-    expect(cancelsAtEachWrite).toEqual([undefined, 1]);
-  });
-
-  test("another process cannot end a waiting run behind its owner's back", async () => {
+  test("another process stops a waiting run through its owner", async () => {
     const w = await restartableTeam({ max_live_runs: 1 });
     const { pending } = await w.call("assign", { tasks: [task, task] });
-    expect(await w.peer().call("stop", { run_id: pending[1].run_id })).toMatchObject({
-      error: "stop_refused",
-    });
-    expect(await w.statuses()).toEqual(["running", "waiting"]);
+    expect(await w.peer().call("stop", { run_id: pending[1].run_id })).toMatchObject({ accepted: true });
+    await w.finish(0);
+    expect([await w.statuses(), w.host.launches.length]).toEqual([["succeeded", "cancelled"], 1]);
   });
 
   test("a card run that loses the race for the cap does not hold up its chain", async () => {
@@ -110,7 +95,7 @@ describe("races", () => {
     await w.finish(0, outcome);
     const { run_id } = winner;
     expect((await w.call("chain", { steps, advance: true })).cards).toMatchObject([{ state, run_id }]);
-    expect((await createDesk(w).run(run_id)).card.run).toMatchObject({ run_id });
+    expect((await createControlPanel(w).run(run_id)).card.run).toMatchObject({ run_id });
   });
 
   test("a chain starts an unblocked card once, although the clock was set back", async () => {

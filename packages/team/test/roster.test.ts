@@ -1,5 +1,5 @@
 import { jsonLength } from "@hermes-teammates/relay";
-import { createDesk, readConfig } from "@hermes-teammates/team";
+import { createControlPanel, readConfig } from "@hermes-teammates/team";
 import { describe, expect, test } from "vitest";
 import { failure, inTurn, times, world } from "./support/world.js";
 
@@ -227,7 +227,7 @@ test("the names in an error stay short with 150 teammates", async () => {
   expect(message.length).toBeLessThan(500);
 });
 
-test("the roster and the desk give the host's one answer about a teammate", async () => {
+test("the roster and the panel give the host's one answer about a teammate", async () => {
   const w = await world({ teammates: { scout: { toolsets: ["fiels"] } } });
   w.host.inspect = async ({ toolsets }) => ({
     problems: toolsets ? ["No toolset is named fiels."] : [],
@@ -235,8 +235,12 @@ test("the roster and the desk give the host's one answer about a teammate", asyn
     tools: toolsets ? [] : ["read_file"],
     model: "m",
   });
-  const desk = createDesk({ ledger: w.ledger, host: w.host, config: () => readConfig(w.settings, ".") });
-  for (const { name, on_this_host } of (await desk.overview()).teammates) {
+  const panel = createControlPanel({
+    ledger: w.ledger,
+    host: w.host,
+    config: () => readConfig(w.settings, "."),
+  });
+  for (const { name, on_this_host } of (await panel.overview()).teammates) {
     expect(on_this_host.can_launch).toBe(name !== "scout");
     expect((await w.roster({ teammate: name })).teammates[0].on_this_host).toEqual(on_this_host);
   }

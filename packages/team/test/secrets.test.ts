@@ -1,4 +1,4 @@
-import { createDesk, maskOf, secretsIn } from "@hermes-teammates/team";
+import { createControlPanel, maskOf, secretsIn } from "@hermes-teammates/team";
 import { expect, test } from "vitest";
 import { BY_CRITIC, gated } from "./support/gated.js";
 import { inTurn, verdict, world } from "./support/world.js";
@@ -20,11 +20,11 @@ test("a known secret reaches no record, card, reply, log or teammate, wherever i
   w.host.secrets = async () => ({ values: [KEY], variables: {} });
   const steps = [{ teammate: "scout", title: KEY, body: KEY }];
   const slow = await w.assign("slow", { goal: KEY });
-  const desk = createDesk({ ledger: w.ledger, board: w.board, clock: w.clock, host: w.host });
+  const panel = createControlPanel({ ledger: w.ledger, board: w.board, clock: w.clock, host: w.host });
   const seen = [
     await w.work({ context: `Use ${KEY}` }),
     await w.call("teammate_chain", { steps, advance: true, wait_seconds: 9 }),
-    await w.clock.run(desk.act("a1", { type: "message", runId: slow.run_id, message: KEY })),
+    await w.clock.run(panel.act("a1", { type: "message", runId: slow.run_id, message: KEY })),
     await w.ledger.action("a1"),
     await w.assign(KEY),
     await w.roster({ teammate: "scout" }),

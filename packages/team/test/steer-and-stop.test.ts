@@ -122,11 +122,29 @@ describe("teammate_stop", () => {
   });
 });
 
-test("a run in another process cannot be stopped or steered, and the reply says so", async () => {
+test("a run in another process is steered and stopped there, but only from its conversation", async () => {
   const w = await world();
-  const { run_id } = await w.peer().assign("slow");
-  expect(await w.call("teammate_stop", { run_id })).toMatchObject(
+  const peer = w.peer();
+  const { run_id } = await peer.assign("slow");
+  expect(await w.call("teammate_stop", { run_id }, { conversation: "s2" })).toEqual(failure("unknown_run"));
+  expect(await w.call("teammate_message", { run_id, message: "Hi" })).toMatchObject({
+    ok: true,
+    via: "mock",
+  });
+  expect(await w.call("teammate_stop", { run_id, reason: "Enough" })).toMatchObject({ accepted: true });
+  expect(peer.host.children[0]).toMatchObject({ steers: ["Hi"], cancels: ["Enough"] });
+});
+
+test("an owner that does not answer is reported, and never acts late", async () => {
+  const w = await world();
+  const { run_id } = await w.assign("slow");
+  const peer = w.peer();
+  w.faults.ledger.failNext("openActions", 4);
+  expect(await peer.call("teammate_stop", { run_id })).toMatchObject(
     failure("stop_refused", { unknown_handle: true }),
   );
-  expect(await w.call("teammate_message", { run_id, message: "Hi" })).toMatchObject(failure("steer_refused"));
+  expect(await peer.call("teammate_message", { run_id, message: "Hi" })).toMatchObject(
+    failure("steer_refused"),
+  );
+  expect(w.host.children[0]).toMatchObject({ steers: [], cancels: [] });
 });

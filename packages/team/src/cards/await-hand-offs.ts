@@ -4,7 +4,10 @@ import { owesHandOff, type TeamRun } from "../runs/run-state.js";
 import { watch } from "../watch.js";
 
 /** Gives the runs' hand-offs a moment to land or to fail once. */
-export async function awaitHandOffs(core: Core, runs: readonly TeamRun[]): Promise<void> {
+export async function awaitHandOffs(
+  core: Pick<Core, "ledger" | "clock" | "events">,
+  runs: readonly Pick<TeamRun, "id" | "conversation">[],
+): Promise<void> {
   await Promise.all(
     runs.map(({ id, conversation }) =>
       watch(core, { conversation, seconds: LIMITS.handOffGraceSeconds }, async () => {

@@ -1,42 +1,44 @@
-import { carryOut, type LaneEffect, type LaneEvent } from "@hermes-teammates/lane";
+import { carryOut, type GateEffect, type LaneEffect, type LaneEvent } from "@hermes-teammates/lane";
 import type { PendingEffect } from "@hermes-teammates/ledger";
 import type { Core } from "../core.js";
-import { carryOutGate } from "../gates/gate-effects.js";
-import { Passes } from "../persist.js";
-import { laneChange, record } from "../runs/record.js";
+import { laneChange, type Recorder, record } from "../runs/record.js";
 import { cardRunOf, owesHandOff, type TeamRun } from "../runs/run-state.js";
+import { followBoard } from "./follow.js";
 import { requireBoard } from "./lane-access.js";
 
-/**
- * The one worker that carries out what runs owe their cards: in order for each run, and until each effect
- * lands or is refused. Recovery is only this worker being told about an old run.
- */
-export function startEffectWorker(core: Core): void {
-  const passes = new Passes(core, "handing off", (runId) => drain(core, runId));
-  core.events.on("owes", (runId) => passes.request(runId));
-}
+type Ports = Recorder & Pick<Core, "board">;
 
-async function drain(core: Core, runId: string): Promise<void> {
+/** Performs one step of a review gate, and gives the event that it leads to. */
+export type GateStep = (run: TeamRun, effect: GateEffect) => Promise<LaneEvent>;
+
+/**
+ * Carries out what a run owes its card so far, in order. It rejects at the first fault, and is safe to repeat.
+ * Recovery is only this, on an old run.
+ */
+export async function carryOutEffects(core: Ports, runId: string, gateStep: GateStep): Promise<void> {
   for (const pending of await core.ledger.pendingEffects(runId)) {
     const run = await core.ledger.get(runId);
-    if (run?.owner !== core.host.owner) return;
-    const event = await perform(core, run, pending);
-    await record(core, runId, (current) => ({
+    if (run?.owner !== core.owner) return;
+    const event = await perform(core, run, pending, gateStep);
+    const after = await record(core, runId, (current) => ({
       ...(event && laneChange(current, event)),
       completes: pending.id,
     }));
+    if (after && event?.type === "card_moved") await followBoard(core, after);
   }
 }
 
 async function perform(
-  core: Core,
+  core: Ports,
   run: TeamRun,
-  { effect }: PendingEffect<LaneEffect>,
+  { id, effect }: PendingEffect<LaneEffect>,
+  gateStep: GateStep,
 ): Promise<LaneEvent | null> {
   try {
     if (effect.type === "run_check" || effect.type === "ask_reviewer" || effect.type === "send_back")
-      return await carryOutGate(core, run, cardRunOf(run), effect);
-    return await carryOut(requireBoard(core), cardRunOf(run), effect);
+      return await gateStep(run, effect);
+    const keyed = effect.type === "comment" ? { ...effect, key: String(id) } : effect;
+    return await carryOut(requireBoard(core), cardRunOf(run), keyed);
   } catch (error) {
     const cardOutcome = `error:${nameOf(error)}`;
     await record(core, run.id, (current) =>

@@ -13,7 +13,11 @@ interface HandOver {
 }
 
 /** A card's newest result: whole if the ledger has it, and never the approval's note when there was a hand-off. */
-export async function handedOver(core: Core, ref: CardRef, card: Card): Promise<HandOver | null> {
+export async function handedOver(
+  core: Pick<Core, "ledger">,
+  ref: CardRef,
+  card: Card,
+): Promise<HandOver | null> {
   const attempt: Attempt | undefined =
     newestHandOff(card) ?? card.attempts.findLast(({ summary }) => summary);
   if (!attempt) return null;

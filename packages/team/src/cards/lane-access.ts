@@ -2,7 +2,7 @@ import type { Board, Card, CardRef, CardStatus } from "@hermes-teammates/lane";
 import { type Clock, within } from "../clock.js";
 import type { Config } from "../config.js";
 import type { Core } from "../core.js";
-import { messageOf, TeamError } from "../errors.js";
+import { messageOf, Refusal } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import type { TeamRun } from "../runs/run-state.js";
 
@@ -15,7 +15,7 @@ export function guarded(board: Board, clock: Clock): Board {
         try {
           return await within(clock, LIMITS.boardCallSeconds, Reflect.apply(target[method], target, args));
         } catch (cause) {
-          throw new TeamError("kanban_unavailable", `The board did not answer: ${messageOf(cause)}`, {
+          throw new Refusal("kanban_unavailable", `The board did not answer: ${messageOf(cause)}`, {
             cause,
           });
         }
@@ -24,30 +24,37 @@ export function guarded(board: Board, clock: Clock): Board {
 }
 
 export function requireBoard({ board }: Pick<Core, "board">): Board {
-  if (!board) throw new TeamError("kanban_unavailable", "This host has no Kanban board.");
+  if (!board) throw new Refusal("kanban_unavailable", "This host has no Kanban board.");
   return board;
 }
 
 /** Checks a board that the caller named. Null, for the current board, passes through. */
-export async function namedBoard({ board }: Core, name: string | undefined): Promise<string | null> {
+export async function namedBoard(
+  { board }: Pick<Core, "board">,
+  name: string | undefined,
+): Promise<string | null> {
   if (name === undefined) return null;
-  if (!board) throw new TeamError("unsupported", "This host has no boards.");
+  if (!board) throw new Refusal("unsupported", "This host has no boards.");
   const found = await board.findBoard(name);
-  if (!found) throw new TeamError("unknown_board", `Board ${name} does not exist or is archived.`);
+  if (!found) throw new Refusal("unknown_board", `Board ${name} does not exist or is archived.`);
   return found;
 }
 
 /** Checks that cards can be worked, and gives the board's name: `named`, or else the current one. */
-export async function openLane(core: Core, { settings }: Config, named: string | null): Promise<string> {
+export async function openLane(
+  core: Pick<Core, "board">,
+  { settings }: Config,
+  named: string | null,
+): Promise<string> {
   const board = requireBoard(core);
   if (await board.isDispatched(settings.lane)) {
-    throw new TeamError(
+    throw new Refusal(
       "lane_is_profile",
       `The lane "${settings.lane}" is also a profile, whose worker would take its cards. Set lane to another name.`,
     );
   }
   const name = named ?? (await board.findBoard(null));
-  if (!name) throw new TeamError("kanban_unavailable", "There is no current board.");
+  if (!name) throw new Refusal("kanban_unavailable", "There is no current board.");
   return name;
 }
 
@@ -60,7 +67,7 @@ export async function locateCard(board: Board, run: TeamRun): Promise<CardRef | 
 
 export async function requireCard(core: Pick<Core, "board">, ref: CardRef): Promise<Card> {
   const card = await requireBoard(core).getCard(ref);
-  if (!card) throw new TeamError("kanban_task_not_found", `Board ${ref.board} has no such card.`);
+  if (!card) throw new Refusal("kanban_task_not_found", `Board ${ref.board} has no such card.`);
   return card;
 }
 
@@ -74,7 +81,7 @@ export async function laneCard(
   const card = await requireCard(core, ref);
   const { lane } = config.settings;
   if (card.assignee?.trim().toLowerCase() !== lane) {
-    throw new TeamError(
+    throw new Refusal(
       "kanban_task_not_in_lane",
       `Card ${card.id} is assigned to ${card.assignee ?? "nobody"}. Assign it to ${lane} first.`,
     );
@@ -82,12 +89,12 @@ export async function laneCard(
   if (statuses.includes(card.status)) return card;
   const code = statuses.includes("review") ? "kanban_task_not_in_review" : "kanban_task_not_ready";
   const hint = card.status === "todo" ? " Approve the cards that it depends on first." : "";
-  throw new TeamError(code, `Card ${card.id} is ${card.status}, not ${statuses.join(" or ")}.${hint}`);
+  throw new Refusal(code, `Card ${card.id} is ${card.status}, not ${statuses.join(" or ")}.${hint}`);
 }
 
 /** Keeps a chain from starting a card between another caller's reopening it and starting it. */
 export function withCard<T>(
-  { locks }: Core,
+  { locks }: Pick<Core, "locks">,
   ref: CardRef | null | undefined,
   work: () => Promise<T>,
 ): Promise<T> {

@@ -16,7 +16,7 @@ export interface LaneView {
 
 /** The lane on `boardName`, or on the current board. One that cannot be read is shown as unavailable. */
 export async function viewLane(
-  { board, report }: Core,
+  { board, report }: Pick<Core, "board" | "report">,
   { settings }: Config,
   boardName: string | null,
 ): Promise<LaneView> {

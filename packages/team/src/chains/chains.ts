@@ -2,15 +2,18 @@ import { newestRunOn } from "../cards/card-runs.js";
 import { withCard } from "../cards/lane-access.js";
 import { type Config, findTeammate } from "../config.js";
 import type { Core } from "../core.js";
-import { TeamError } from "../errors.js";
+import { Refusal } from "../errors.js";
 import { LIMITS } from "../limits.js";
-import { Passes } from "../persist.js";
+import { sweep } from "../owners/take-over.js";
+import { KeyedWorker } from "../retry.js";
+import { nextOrder } from "../runs/next-order.js";
 import { enqueue, type Order } from "../runs/order.js";
-import { sweep } from "../runs/recovery.js";
+import type { Recorder } from "../runs/record.js";
 import { isSettled, type RunKind, type TeamRun } from "../runs/run-state.js";
-import { sequel } from "../runs/sequel.js";
 import type { Chain, ChainPlan } from "./plan.js";
 import { changesUnseen, type StepView, survey } from "./survey.js";
+
+type Ports = Recorder & Pick<Core, "host" | "board" | "locks" | "closing" | "config" | "newId">;
 
 /** A chain that nobody has touched for this many looks is looked at less often. */
 const EAGER_LOOKS = 600;
@@ -20,25 +23,33 @@ interface Driven {
   chain: Chain;
   beforeAsking: Set<string>;
   idleLooks: number;
+  lastSettledId?: string;
   cancelLook?: () => void;
 }
 
 /** Advances the chains that someone has asked this process for. */
 export class Chains {
-  readonly #core: Core;
-  readonly #passes: Passes;
+  readonly #core: Ports;
+  readonly #worker: KeyedWorker;
   readonly #driven = new Map<string, Driven>();
 
-  constructor(core: Core) {
+  constructor(core: Ports) {
     this.#core = core;
-    this.#passes = new Passes(core, "advancing", (id) => this.#advance(id));
-    core.events.on("settled", ({ state }) => state?.chainId && this.#wake(state.chainId));
+    this.#worker = new KeyedWorker(core, "advancing", (id) => this.#advance(id));
+  }
+
+  /** Looks at the chain of a run that has settled, if this process is advancing it. */
+  notice({ id, state }: TeamRun): void {
+    const driven = this.#driven.get(state?.chainId ?? "");
+    if (!driven) return;
+    driven.lastSettledId = id;
+    this.#wake(driven.chain.id);
   }
 
   async find(conversation: string, id: string): Promise<Chain> {
     const stored = await this.#core.ledger.chain(id);
     if (stored?.conversation === conversation) return { id, conversation, plan: stored.plan as ChainPlan };
-    throw new TeamError("unknown_chain", "This conversation has no chain with that id.");
+    throw new Refusal("unknown_chain", "This conversation has no chain with that id.");
   }
 
   /** Starts or resumes a chain. */
@@ -48,7 +59,7 @@ export class Chains {
     const runs = await Promise.all(steps.map(({ cardId }) => newestRunOn(core, { board, id: cardId })));
     const ended = new Set(runs.flatMap((run) => (run && isSettled(run) ? [run.id] : [])));
     try {
-      await core.ledger.saveChain({ ...chain, owner: core.host.owner });
+      await core.ledger.saveChain({ ...chain, owner: core.owner });
     } finally {
       // Even a write that failed may have landed. The first pass drops a chain that is not ours.
       this.#drive(chain, this.#driven.get(chain.id)?.beforeAsking ?? ended);
@@ -57,7 +68,7 @@ export class Chains {
 
   /** Carries on with the chains that an earlier team of this same process was advancing. */
   async resume(): Promise<void> {
-    for (const { id, conversation, plan } of await this.#core.ledger.chainsOf(this.#core.host.owner)) {
+    for (const { id, conversation, plan } of await this.#core.ledger.chainsOf(this.#core.owner)) {
       this.#drive({ id, conversation, plan: plan as ChainPlan }, new Set());
     }
   }
@@ -76,7 +87,7 @@ export class Chains {
     const driven = this.#driven.get(id);
     if (!driven) return;
     driven.idleLooks = 0;
-    void this.#passes.request(id);
+    void this.#worker.request(id);
   }
 
   async #advance(id: string): Promise<void> {
@@ -85,14 +96,14 @@ export class Chains {
     if (!driven || core.closing.aborted) return;
     const { chain } = driven;
     driven.cancelLook?.();
-    if ((await core.ledger.chain(id))?.owner !== core.host.owner) return this.#drop(driven);
+    if ((await core.ledger.chain(id))?.owner !== core.owner) return this.#drop(driven);
     if ((await core.host.refusal(chain.conversation)) === "conversation_closed") return this.#release(driven);
 
     const config = await core.config();
     const views = await this.survey(config, chain);
     for (const view of views.filter(({ state }) => state === "start")) await this.#start(config, chain, view);
     if (views.every(({ state }) => state === "done")) {
-      const last = lastToEnd(chain, views);
+      const last = lastToSettle(driven, views);
       if (last) core.events.emit("chainFinished", last);
       return this.#release(driven);
     }
@@ -109,7 +120,7 @@ export class Chains {
       const teammate = findTeammate(config, step.teammate);
       const order: Order =
         run?.conversation === chain.conversation
-          ? await sequel(core, run, { teammate, kind: kindAfter(run) })
+          ? await nextOrder(core, run, { teammate, kind: kindAfter(run) })
           : {
               conversation: chain.conversation,
               teammate,
@@ -128,7 +139,7 @@ export class Chains {
     const seconds = driven.idleLooks++ < EAGER_LOOKS ? LIMITS.pollSeconds : IDLE_POLL_SECONDS;
     driven.cancelLook = core.clock.after(seconds, async () => {
       await sweep(core).catch((error) => core.report("looking for dead owners", error));
-      await this.#passes.request(driven.chain.id);
+      await this.#worker.request(driven.chain.id);
     });
   }
 
@@ -150,12 +161,9 @@ function isOutsider(chain: Chain, { state, run }: StepView): boolean {
 }
 
 /** Branches end in any order, so the last step's run may be old news. */
-function lastToEnd({ conversation }: Chain, views: readonly StepView[]): TeamRun | undefined {
-  const endOf = (run: TeamRun): number => run.completedAt ?? run.createdAt;
-  return views
-    .flatMap(({ run }) => (run?.conversation === conversation ? [run] : []))
-    .sort((a, b) => endOf(a) - endOf(b))
-    .at(-1);
+function lastToSettle({ chain, lastSettledId }: Driven, views: readonly StepView[]): TeamRun | undefined {
+  const runs = views.flatMap(({ run }) => (run?.conversation === chain.conversation ? [run] : []));
+  return runs.find(({ id }) => id === lastSettledId) ?? runs.at(-1);
 }
 
 function kindAfter({ status }: TeamRun): RunKind {

@@ -1,5 +1,5 @@
 import type { Board, Card, NewCard } from "@hermes-teammates/lane";
-import { messageOf, TeamError } from "../errors.js";
+import { messageOf, Refusal } from "../errors.js";
 
 interface CardOrder extends Omit<NewCard, "board" | "parents" | "idempotencyKey"> {
   after: number[];
@@ -35,7 +35,7 @@ export async function createCards(
     }
     return cards;
   } catch (cause) {
-    throw new TeamError("kanban_chain_failed", `Step ${cards.length} failed: ${messageOf(cause)}`, {
+    throw new Refusal("kanban_chain_failed", `Step ${cards.length} failed: ${messageOf(cause)}`, {
       cause,
       details: await archiveAll(board, name, created.reverse()),
     });

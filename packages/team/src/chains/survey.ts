@@ -1,6 +1,7 @@
 import { advance, type Card, type CardRef, type ChainCardState, isApproved } from "@hermes-teammates/lane";
 import { isLive } from "@hermes-teammates/ledger";
 import { runBehind, runsOn } from "../cards/card-runs.js";
+import { followCard } from "../cards/follow.js";
 import { requireBoard } from "../cards/lane-access.js";
 import { type Config, findTeammate } from "../config.js";
 import type { Core } from "../core.js";
@@ -23,7 +24,7 @@ export interface StepView {
  * for the chain: a card that one of those left ready may be started again.
  */
 export async function survey(
-  core: Core,
+  core: Pick<Core, "ledger" | "board" | "clock" | "report">,
   config: Config,
   { plan }: Chain,
   beforeAsking: ReadonlySet<string>,
@@ -34,7 +35,8 @@ export async function survey(
     // The runs first: a card read before them could be older than what they say happened.
     const runs = await runsOn(core, ref);
     const card = await requireBoard(core).getCard(ref);
-    seen.push({ step, ref, card, run: runBehind(card, runs) });
+    const run = runBehind(card, runs);
+    seen.push({ step, ref, card, run: run && (await followCard(core, run, card)) });
   }
   const states = advance(
     seen.map(({ step, card, run }) => ({
@@ -59,8 +61,8 @@ export function isMoving({ state }: StepView): boolean {
 }
 
 /** Whether the card's next change would come from a person or another process, and so without an event. */
-export function changesUnseen({ host }: Core, { state, run }: StepView): boolean {
-  if (state === "working") return !run || run.owner !== host.owner || isSettled(run);
+export function changesUnseen({ owner }: Pick<Core, "owner">, { state, run }: StepView): boolean {
+  if (state === "working") return !run || run.owner !== owner || isSettled(run);
   return state === "needs_review" || state === "blocked" || state === "stalled";
 }
 

@@ -1,13 +1,14 @@
 import { enterGate } from "@hermes-teammates/lane";
 import { handOffInReview } from "../cards/approve.js";
-import { requireBoard } from "../cards/lane-access.js";
 import { type Config, findTeammate } from "../config.js";
 import type { Core } from "../core.js";
-import { TeamError } from "../errors.js";
-import { requireMayLaunch } from "../runs/admit.js";
+import { Refusal } from "../errors.js";
 import { gateOf } from "../runs/launch.js";
-import { record } from "../runs/record.js";
+import { type Recorder, record } from "../runs/record.js";
+import { requireMayLaunch } from "../runs/requirements.js";
 import { isRetryable, type TeamRun } from "../runs/run-state.js";
+
+type Ports = Recorder & Pick<Core, "host" | "board">;
 
 /** Whether a retry of this run means its gate, and no new work. */
 export function meansGate(run: TeamRun): boolean {
@@ -18,10 +19,10 @@ export function meansGate(run: TeamRun): boolean {
  * Puts a result through its gate again, given its run or the review that failed. Only a fault can be retried:
  * asking again after a verdict would let a parent try until it liked the answer.
  */
-export async function restartGate(core: Core, config: Config, named: TeamRun): Promise<TeamRun> {
+export async function restartGate(core: Ports, config: Config, named: TeamRun): Promise<TeamRun> {
   const judged = named.kind === "review" ? await core.ledger.get(named.previousRunId ?? "") : named;
   if (!judged || !(await stoppedOnFault(core, judged, named))) throw notRetryable(named);
-  const { attempt } = await handOffInReview(requireBoard(core), judged, judged.resultHash);
+  const { attempt } = await handOffInReview(core, judged, judged.resultHash);
   const gate = gateOf(findTeammate(config, judged.teammate), judged.state?.round ?? 0);
   await requireMayLaunch(core, judged.conversation);
   const restarts = judged.state?.gateRestarts ?? 0;
@@ -30,22 +31,22 @@ export async function restartGate(core: Core, config: Config, named: TeamRun): P
     const { state: lane, effects } = enterGate(attempt, gate);
     const { orphaned, gateRetry, verdict, ...kept } = state;
     return {
-      details: { owner: core.host.owner, state: { ...kept, lane, gateRestarts: restarts + 1 } },
+      details: { owner: core.owner, state: { ...kept, lane, gateRestarts: restarts + 1 } },
       effects,
     };
   });
   return restarted ?? judged;
 }
 
-async function stoppedOnFault({ ledger }: Core, judged: TeamRun, named: TeamRun): Promise<boolean> {
+async function stoppedOnFault({ ledger }: Ports, judged: TeamRun, named: TeamRun): Promise<boolean> {
   if (judged.state?.lane?.phase !== "in_review" || judged.state.verdict) return false;
   if (named === judged) return true;
   const [newest] = await ledger.list({ previousRunId: judged.id, kind: "review", limit: 1 });
   return newest?.id === named.id && isRetryable(named) && !named.state?.objected;
 }
 
-function notRetryable({ id }: TeamRun): TeamError {
-  return new TeamError(
+function notRetryable({ id }: TeamRun): Refusal {
+  return new Refusal(
     "not_retryable",
     `The review of run ${id} did not stop on a fault, or its card has moved on. Approve the card or request changes.`,
   );

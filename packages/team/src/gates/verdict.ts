@@ -1,5 +1,6 @@
 import type { LaneEvent } from "@hermes-teammates/lane";
 import { readVerdict, VERDICT_FORMAT } from "../answers/verdict.js";
+import type { Core } from "../core.js";
 import type { TeamRun } from "../runs/run-state.js";
 
 export function reviewGoal({ teammate, cardId }: TeamRun): string {
@@ -12,14 +13,14 @@ export function reviewGoal({ teammate, cardId }: TeamRun): string {
 }
 
 /** What an ended review means for the card. Anything but a clear verdict is left to a person. */
-export function verdictOf(review: TeamRun, text: string): LaneEvent {
+export async function verdictOf({ ledger }: Pick<Core, "ledger">, review: TeamRun): Promise<LaneEvent> {
   const who = `${review.teammate} (run ${review.id})`;
   const retry = review.state?.objected ? {} : { retry: review.id };
   if (review.status !== "succeeded") {
     const why = `The review by ${who} ended ${review.status}. ${review.error ?? ""}`.trim();
     return { type: "gate_halted", why, ...retry };
   }
-  const answer = readVerdict(text);
+  const answer = readVerdict((await ledger.result(review.id))?.text ?? "");
   if ("verdict" in answer) return { type: "reviewed", verdict: answer.verdict };
   return { type: "gate_halted", why: `The answer of ${who} is not a readable verdict.` };
 }

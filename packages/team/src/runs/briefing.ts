@@ -5,18 +5,20 @@ import type { Teammate } from "@hermes-teammates/roster";
 import { length } from "@hermes-teammates/text";
 import { handedOver } from "../cards/hand-over.js";
 import type { Core } from "../core.js";
-import { TeamError } from "../errors.js";
+import { Refusal } from "../errors.js";
 import type { LaunchRequest } from "../host.js";
 import { LIMITS } from "../limits.js";
 import { briefOf } from "./documents.js";
 import { cardOf, hasAnswered, type TeamRun } from "./run-state.js";
+
+type Ports = Pick<Core, "ledger" | "board" | "report">;
 
 const MAX_LESSONS = 20;
 const HISTORY_PAGE = 16;
 
 /** Collects what a run's teammate is to be told. The context package then fits it to the budget. */
 export async function gatherParts(
-  core: Core,
+  core: Ports,
   run: TeamRun,
   { teammate, historyChars }: { teammate: Teammate; historyChars: number },
 ): Promise<ContextParts> {
@@ -38,13 +40,13 @@ export async function gatherParts(
 
 /** The earlier run that this one could go on from, on a host that keeps transcripts. */
 export async function continuationOf(
-  core: Core,
+  core: Ports,
   run: TeamRun,
   { teammate, isFollowUp }: { teammate: Teammate; isFollowUp: boolean },
 ): Promise<LaunchRequest["continues"]> {
   // A review names the run that it judges, which is not its own work.
-  const sequelOf = run.kind === "review" ? null : run.previousRunId;
-  const sameTaskId = run.state?.correction ? run.id : sequelOf;
+  const previousId = run.kind === "review" ? null : run.previousRunId;
+  const sameTaskId = run.state?.correction ? run.id : previousId;
   if (!sameTaskId && !isFollowUp) return undefined;
   const [earlier] = sameTaskId
     ? [await core.ledger.get(sameTaskId)]
@@ -72,20 +74,20 @@ export function launchGoal(teammate: Pick<Teammate, "canAsk" | "outputSchema">, 
     .join("\n\n");
   const excess = length(whole) - LIMITS.launchGoalChars;
   if (excess <= 0) return whole;
-  throw new TeamError(
+  throw new Refusal(
     "invalid_goal",
     `With this teammate's output schema the goal is ${excess} characters too long.`,
   );
 }
 
-async function cardParts(core: Core, ref: CardRef | undefined): Promise<ContextParts> {
+async function cardParts(core: Ports, ref: CardRef | undefined): Promise<ContextParts> {
   const card = ref && (await core.board?.getCard(ref));
   if (!card) return {};
   const parents = await Promise.all(card.parents.map((id) => parentPart(core, { board: ref.board, id })));
   return { card, parents: parents.flat() };
 }
 
-async function parentPart(core: Core, ref: CardRef): Promise<NonNullable<ContextParts["parents"]>> {
+async function parentPart(core: Ports, ref: CardRef): Promise<NonNullable<ContextParts["parents"]>> {
   const card = await core.board?.getCard(ref).catch((error) => core.report(`reading card ${ref.id}`, error));
   if (!card) return [];
   const result = isApproved(card) ? ((await handedOver(core, ref, card))?.text ?? null) : null;
@@ -93,7 +95,7 @@ async function parentPart(core: Core, ref: CardRef): Promise<NonNullable<Context
 }
 
 /** Reads back only as far as the digest's budget could reach. */
-async function history(core: Core, run: TeamRun, budget: number): Promise<ContextParts["history"]> {
+async function history(core: Ports, run: TeamRun, budget: number): Promise<ContextParts["history"]> {
   const entries: NonNullable<ContextParts["history"]> = [];
   const filter = { conversation: run.conversation, teammate: run.teammate, statuses: FINAL_STATUSES };
   for (let room = budget; room > 0; ) {
@@ -109,7 +111,7 @@ async function history(core: Core, run: TeamRun, budget: number): Promise<Contex
   return entries;
 }
 
-async function sources(core: Core, ids: readonly string[]): Promise<ContextParts["sources"]> {
+async function sources(core: Ports, ids: readonly string[]): Promise<ContextParts["sources"]> {
   const runs = await Promise.all(ids.map((id) => core.ledger.get(id)));
   return Promise.all(
     runs
@@ -123,7 +125,7 @@ async function sources(core: Core, ids: readonly string[]): Promise<ContextParts
   );
 }
 
-async function resultOf(core: Core, run: TeamRun): Promise<{ result: string; incomplete: boolean }> {
+async function resultOf(core: Ports, run: TeamRun): Promise<{ result: string; incomplete: boolean }> {
   const stored = await core.ledger.result(run.id);
   if (!stored?.text) return { result: run.error || run.status, incomplete: false };
   const label = hasAnswered(run)

@@ -1,24 +1,73 @@
 import { within } from "../clock.js";
 import type { Core } from "../core.js";
 import { messageOf } from "../errors.js";
-import type { CancelAnswer, Child, SteerAnswer } from "../host.js";
+import type { CancelAnswer, Child, LaunchRequest, Outcome, SteerAnswer } from "../host.js";
 import { LIMITS } from "../limits.js";
-import { persist } from "../persist.js";
+import { retryForever } from "../retry.js";
+import type { TeamRun } from "./run-state.js";
+
+type Ports = Pick<Core, "clock" | "events" | "report" | "closing">;
 
 export const SHUT_DOWN = "The process that ran it shut down.";
 
-export function steerChild({ clock }: Core, child: Child, message: string): Promise<SteerAnswer> {
+export function launchChild(
+  { host, ledger, owner }: Pick<Core, "host" | "ledger" | "owner">,
+  runId: string,
+  request: LaunchRequest,
+): Promise<Child> {
+  return host.launch(request, {
+    async save(name, value) {
+      const isOurs = (run: TeamRun | null): boolean => run?.owner === owner && !run.state?.orphaned;
+      const run = await ledger.update(runId, (run) =>
+        isOurs(run) ? { documents: { [name]: value } } : null,
+      );
+      if (!isOurs(run)) throw new Error(`Run ${runId} is no longer this process's to write.`);
+    },
+  });
+}
+
+export function steerChild(
+  { clock }: Pick<Core, "clock">,
+  child: Child,
+  message: string,
+): Promise<SteerAnswer> {
   return within(clock, LIMITS.cancelSeconds, child.steer(message)).catch((error) => ({
     accepted: false,
     note: `It may still arrive, but the host did not confirm it: ${messageOf(error)}`,
   }));
 }
 
-export function tryCancel({ clock }: Core, child: Child, reason: string): Promise<CancelAnswer> {
+export function tryCancel(
+  { clock }: Pick<Core, "clock">,
+  child: Child,
+  reason: string,
+): Promise<CancelAnswer> {
   return within(clock, LIMITS.cancelSeconds, child.cancel(reason));
 }
 
 /** For a cancel that has no caller to try again: asks until the host answers. */
-export function cancelChild(core: Core, child: Child, reason: string): Promise<CancelAnswer> {
-  return persist(core, "cancelling a child", () => tryCancel(core, child, reason));
+export function cancelChild(core: Ports, child: Child, reason: string): Promise<CancelAnswer> {
+  return retryForever(core, "cancelling a child", () => tryCancel(core, child, reason));
+}
+
+/** What the child delivers, unless the team closes before it has. */
+export async function outcomeOrShutdown(core: Ports, child: Child): Promise<Outcome> {
+  let onClose = (): void => {};
+  const closed = new Promise<null>((resolve) => {
+    onClose = () => resolve(null);
+  });
+  if (core.closing.aborted) onClose();
+  core.closing.addEventListener("abort", onClose);
+  const outcome = await Promise.race([child.outcome, closed]);
+  core.closing.removeEventListener("abort", onClose);
+  if (outcome) return outcome;
+  void cancelChild(core, child, SHUT_DOWN);
+  return {
+    status: "interrupted",
+    error: SHUT_DOWN,
+    text: null,
+    completedAt: null,
+    resultHash: null,
+    usage: {},
+  };
 }

@@ -29,7 +29,12 @@ export interface Miss extends Flaw {
 }
 
 /** Decides what a child's outcome means for its run. Only a finished answer, meant as one, is a success. */
-export function conclude(outcome: Outcome, launch: Launch, earlier: RunState): Conclusion | Miss {
+export function conclude(
+  outcome: Outcome,
+  launch: Launch,
+  earlier: RunState,
+  now: number,
+): Conclusion | Miss {
   const said = (text: string | null): string => withoutReasoning(storable(text ?? ""));
   const { answer, aside } = withEarlierReport(said(outcome.text), (outcome.earlierTexts ?? []).map(said));
   const result = answer.trim() ? answer : earlier.correction?.text || null;
@@ -41,7 +46,7 @@ export function conclude(outcome: Outcome, launch: Launch, earlier: RunState): C
   });
 
   if (state.overLimit) return end({ status: "failed", error: state.overLimit });
-  if (state.stop && (outcome.completedAt === null || outcome.completedAt >= state.stop.at)) {
+  if (state.stop && !finishedBefore(outcome, state.stop.at, now)) {
     const late = outcome.status === "succeeded" && answer.trim() ? { summaryNote: LATE_FINISH_NOTE } : {};
     return end({ status: "cancelled", error: state.stop.reason ?? outcome.error, ...late });
   }
@@ -54,6 +59,11 @@ export function conclude(outcome: Outcome, launch: Launch, earlier: RunState): C
   if (state.stop) return end({ status: "cancelled", error: state.stop.reason }, objected);
   if (!state.correction) return { ...read, text: result ?? "", state: { ...state, ...objected } };
   return end({ status: "failed", error: `${read.error} It was asked twice.` }, objected);
+}
+
+/** If the clock has been set back since the stop, its readings say nothing of order. */
+function finishedBefore({ completedAt }: Outcome, stoppedAt: number, now: number): boolean {
+  return completedAt !== null && completedAt < stoppedAt && now >= stoppedAt;
 }
 
 /** Gives what the answer adds to the run's state, or its flaw. */

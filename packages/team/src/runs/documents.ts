@@ -2,6 +2,7 @@ import type { CardRef } from "@hermes-teammates/lane";
 import type { RunLimits } from "@hermes-teammates/roster";
 import type { Core } from "../core.js";
 import type { LaunchRequest } from "../host.js";
+import type { TeamRun } from "./run-state.js";
 
 // The documents that the team keeps beside a run. Stored, so a field may be added but never changed.
 
@@ -37,7 +38,9 @@ export interface Launch {
 export interface Approval {
   /** Null only for an imported run that had none. */
   result_hash: string | null;
+  /** For an approval on the board, when the team noticed it. */
   at: number;
+  by?: string;
 }
 
 /** Empty for an imported run. */
@@ -53,6 +56,16 @@ export async function approvalOf({ ledger }: Reader, runId: string): Promise<App
   return (await ledger.document(runId, "approval")) as Approval | null;
 }
 
-export async function earlierTextOf({ ledger }: Reader, runId: string): Promise<string | null> {
-  return (await ledger.document(runId, "earlier_text")) as string | null;
+/** Text of a teammate's that is no result, and is kept so that nothing is lost. */
+export interface OtherTexts {
+  /** What it wrote beside its tool calls, if its last message says much less. */
+  earlier_text?: string;
+  /** What it delivered after another process had taken its own for dead. */
+  late_text?: string;
+}
+
+export async function otherTextsOf({ ledger }: Reader, { id, state }: TeamRun): Promise<OtherTexts> {
+  const earlier = state?.warnings && ((await ledger.document(id, "earlier_text")) as string | null);
+  const late = state?.orphaned && ((await ledger.document(id, "late_text")) as string | null);
+  return { ...(earlier && { earlier_text: earlier }), ...(late && { late_text: late }) };
 }

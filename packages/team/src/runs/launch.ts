@@ -1,16 +1,19 @@
 import { buildContext } from "@hermes-teammates/context";
 import type { Gate, LaneEvent } from "@hermes-teammates/lane";
+import { isLive } from "@hermes-teammates/ledger";
 import type { Teammate } from "@hermes-teammates/roster";
 import { laneCard, requireBoard } from "../cards/lane-access.js";
 import { type Config, findTeammate } from "../config.js";
 import type { Core } from "../core.js";
-import { requireOpen, TeamError } from "../errors.js";
+import { Refusal, requireOpen } from "../errors.js";
 import type { Capabilities } from "../host.js";
 import { unenforceable } from "../readiness.js";
 import { continuationOf, gatherParts, launchGoal } from "./briefing.js";
 import { type Launch, launchOf } from "./documents.js";
-import { laneChange, record } from "./record.js";
+import { laneChange, type Recorder, record, stateChange } from "./record.js";
 import { cardOf, childKeyOf, claimerOf, type TeamRun } from "./run-state.js";
+
+type Ports = Recorder & Pick<Core, "host" | "board" | "secrets" | "closing">;
 
 /** The fields of a teammate that the host cannot honour. */
 export function unsupportedFields(teammate: Teammate, can: Capabilities): string[] {
@@ -24,11 +27,15 @@ export function unsupportedFields(teammate: Teammate, can: Capabilities): string
 
 export function requireEnforceable(teammate: Teammate, can: Capabilities): void {
   const [problem] = unenforceable(teammate, can);
-  if (problem) throw new TeamError("unsupported", problem);
+  if (problem) throw new Refusal("unsupported", problem);
 }
 
 /** Claims the run's card and records exactly what its child is about to be launched with. */
-export async function prepareLaunch(core: Core, config: Config, run: TeamRun): Promise<Launch> {
+export async function prepareLaunch(
+  core: Ports,
+  config: Config,
+  run: TeamRun,
+): Promise<{ run: TeamRun; launch: Launch }> {
   // Read now, not when the run was accepted: the operator may have narrowed the teammate since.
   const teammate = findTeammate(config, run.teammate);
   const can = await core.host.capabilities();
@@ -41,15 +48,19 @@ export async function prepareLaunch(core: Core, config: Config, run: TeamRun): P
     requestedEffort: teammate.reasoningEffort,
     unsupported: unsupportedFields(teammate, can),
   };
-  await record(core, run.id, (current) => ({
-    details: { ...(claimed && laneChange(current, claimed).details), ...details },
-    documents: { launch },
-  }));
-  return launch;
+  const state = launch.clipped.length > 0 ? { clipped: launch.clipped } : {};
+  const recorded = await record(core, run.id, (current) => {
+    const change = claimed ? laneChange(current, claimed, state) : stateChange(current, state);
+    return isLive(current.status)
+      ? { details: { ...change.details, ...details }, documents: { launch } }
+      : null;
+  });
+  if (recorded?.status !== "running") throw new Error(`Run ${run.id} is no longer running in the ledger.`);
+  return { run: recorded, launch };
 }
 
 export async function planLaunch(
-  core: Core,
+  core: Ports,
   { settings }: Config,
   run: TeamRun,
   teammate: Teammate,
@@ -98,7 +109,7 @@ export async function planLaunch(
 }
 
 /** Gated work stays in the folder where it began, with its reviews and reworks, wherever the chat has gone. */
-async function folderOf(core: Core, run: TeamRun, { review }: Teammate): Promise<Launch["folder"]> {
+async function folderOf(core: Ports, run: TeamRun, { review }: Teammate): Promise<Launch["folder"]> {
   if (run.kind !== "review" && !(review && run.cardId)) return undefined;
   const earlierId = run.state?.correction ? run.id : run.previousRunId;
   const earlier = earlierId ? (await launchOf(core, earlierId))?.folder : undefined;
@@ -106,7 +117,7 @@ async function folderOf(core: Core, run: TeamRun, { review }: Teammate): Promise
 }
 
 async function claimCard(
-  core: Core,
+  core: Ports,
   config: Config,
   run: TeamRun,
   teammate: Teammate,
@@ -117,7 +128,7 @@ async function claimCard(
   requireOpen(core);
   const claim = await requireBoard(core).claim(card, claimerOf(run), config.settings.claim_ttl_seconds);
   if (!claim)
-    throw new TeamError("kanban_claim_failed", `Card ${card.id} was taken or moved before the claim.`);
+    throw new Refusal("kanban_claim_failed", `Card ${card.id} was taken or moved before the claim.`);
   return { type: "claimed", claim, gate: gateOf(teammate, run.state?.round ?? 0) };
 }
 

@@ -4,17 +4,21 @@ import { keepClaim } from "../cards/heartbeat.js";
 import { findTeammate } from "../config.js";
 import type { Core } from "../core.js";
 import { messageOf, requireOpen } from "../errors.js";
-import type { CancelAnswer, Child, ChildProgress, Outcome, SteerAnswer, Usage } from "../host.js";
-import { persist } from "../persist.js";
-import { requireMayLaunch } from "./admit.js";
-import { cancelChild, SHUT_DOWN, steerChild, tryCancel } from "./child-calls.js";
+import type { CancelAnswer, Child, ChildProgress, SteerAnswer, Usage } from "../host.js";
+import { retryForever } from "../retry.js";
+import { cancelChild, launchChild, outcomeOrShutdown, steerChild, tryCancel } from "./child-calls.js";
 import { conclude, type Miss } from "./conclude.js";
 import type { Launch } from "./documents.js";
 import { planLaunch } from "./launch.js";
-import { type Conclusion, endingChange, record, stateChange } from "./record.js";
+import { type Conclusion, type Recorder, record, saveEnding, stateChange } from "./record.js";
+import { requireMayLaunch } from "./requirements.js";
 import type { RunState, TeamRun } from "./run-state.js";
 import { TimeLimit } from "./time-limit.js";
 import { addUsage, limitMessage, passedLimit } from "./usage.js";
+
+type Ports = Recorder & Pick<Core, "host" | "board" | "secrets" | "closing" | "locks" | "config">;
+
+const TAKEN = "Another process took this one for dead, and has ended the run.";
 
 /** Follows one launched run until its ending is in the ledger. */
 export class LiveRun {
@@ -25,19 +29,20 @@ export class LiveRun {
   /** Why an ending that has arrived is not in the ledger yet. */
   unsaved: unknown = null;
 
-  readonly #core: Core;
+  readonly #core: Ports;
   readonly #launch: Launch;
   /** The part of the run's state that is decided here. The lane's part is always read afresh. */
   readonly #state: RunState;
   readonly #timeLimit: TimeLimit | undefined;
   #child: Child;
   #usage: Usage = {};
+  #abandoned = false;
 
-  constructor(core: Core, run: TeamRun, launch: Launch, child: Child, adopted: boolean) {
+  constructor(core: Ports, run: TeamRun, launch: Launch, child: Child, adopted: boolean) {
     const { stop, overLimit, correction, objected, warnings, unreadSteers, workedElsewhere } =
       run.state ?? {};
     this.#core = core;
-    this.run = run;
+    this.run = { ...run, provider: child.provider, model: child.model };
     this.#launch = launch;
     this.#child = child;
     this.#state = { stop, overLimit, correction, objected, warnings, unreadSteers, workedElsewhere };
@@ -48,6 +53,7 @@ export class LiveRun {
       this.#timeLimit = new TimeLimit(core.clock, seconds, from, () =>
         this.#failOnLimit(limitMessage("seconds", seconds)),
       );
+    if (run.model !== child.model || run.provider !== child.provider) void this.#saveModel();
     if (overLimit) void cancelChild(core, child, overLimit);
     this.recorded = this.#follow().finally(stopHeartbeat);
   }
@@ -66,6 +72,20 @@ export class LiveRun {
     });
   }
 
+  /** Its run has been ended by another process. Whatever the child still delivers is kept beside it. */
+  abandon(): void {
+    this.#abandoned = true;
+    void this.#inTurn(async () => void cancelChild(this.#core, this.#child, TAKEN));
+  }
+
+  /** The ending carries it too, so a ledger that fails just now costs the run nothing. */
+  async #saveModel(): Promise<void> {
+    const { id, provider, model } = this.run;
+    await record(this.#core, id, (run) =>
+      isLive(run.status) ? { details: { provider, model } } : null,
+    ).catch((error) => this.#core.report(`saving the model of ${id}`, error));
+  }
+
   async #follow(): Promise<void> {
     let conclusion: Conclusion | null = null;
     while (!conclusion) {
@@ -74,24 +94,24 @@ export class LiveRun {
       const outcome = await outcomeOrShutdown(this.#core, child);
       this.#usage = { ...this.#usage, ...outcome.usage };
       conclusion = await this.#inTurn(() => {
-        const verdict = conclude(this.#core.secrets.mask(outcome), this.#launch, this.#state);
+        const verdict = conclude(
+          this.#core.secrets.mask(outcome),
+          this.#launch,
+          this.#state,
+          this.#core.clock.now(),
+        );
         return "ending" in verdict ? Promise.resolve(verdict) : this.#correct(verdict);
       });
     }
     this.#timeLimit?.stop();
     const usage = addUsage(this.#state.correction?.usage, this.#usage);
-    await persist(this.#core, `recording ${this.run.id}`, () => this.#save({ ...conclusion, usage }));
+    await retryForever(this.#core, `recording ${this.run.id}`, () => this.#save({ ...conclusion, usage }));
     this.#child.release();
   }
 
   async #save(conclusion: Conclusion): Promise<void> {
-    const write = (): Promise<TeamRun | null> =>
-      record(this.#core, this.run.id, (run) => endingChange(run, conclusion));
     try {
-      if (await write()) return;
-      // The ledger was replaced under the run, and the result must still be kept.
-      await this.#core.ledger.restore(this.run);
-      await write();
+      await saveEnding(this.#core, this.run, conclusion);
     } catch (error) {
       this.unsaved = error;
       throw error;
@@ -117,7 +137,8 @@ export class LiveRun {
       });
       await requireMayLaunch(core, run.conversation);
       requireOpen(core);
-      this.#child = await core.host.launch(request);
+      if (this.#abandoned) throw new Error(TAKEN);
+      this.#child = await launchChild(core, run.id, request);
       first.release();
       return null;
     } catch (error) {
@@ -169,26 +190,4 @@ export class LiveRun {
   #inTurn<T>(work: () => Promise<T>): Promise<T> {
     return this.#core.locks.hold(`ending:${this.run.id}`, work);
   }
-}
-
-/** What the child delivers, unless the team closes before it has. */
-async function outcomeOrShutdown(core: Core, child: Child): Promise<Outcome> {
-  let onClose = (): void => {};
-  const closed = new Promise<null>((resolve) => {
-    onClose = () => resolve(null);
-  });
-  if (core.closing.aborted) onClose();
-  core.closing.addEventListener("abort", onClose);
-  const outcome = await Promise.race([child.outcome, closed]);
-  core.closing.removeEventListener("abort", onClose);
-  if (outcome) return outcome;
-  void cancelChild(core, child, SHUT_DOWN);
-  return {
-    status: "interrupted",
-    error: SHUT_DOWN,
-    text: null,
-    completedAt: null,
-    resultHash: null,
-    usage: {},
-  };
 }

@@ -3,6 +3,8 @@ import type { Config } from "../config.js";
 import type { Core } from "../core.js";
 import type { TeamRun } from "./run-state.js";
 
+type Ports = Pick<Core, "host" | "ledger" | "clock" | "config" | "report">;
+
 const BATCH_SECONDS = 2;
 const MAX_NAMED_RUNS = 8;
 
@@ -25,17 +27,18 @@ export function noticeStatus({ settings }: Config, hostCanNotify: boolean): Noti
 
 /** Tells a conversation, in one line and only once, about endings that it has not seen. */
 export class Notices {
-  readonly #core: Core;
+  readonly #core: Ports;
   readonly #isCalling: (conversation: string) => boolean;
   readonly #batches = new Map<string, Set<string>>();
 
-  constructor(core: Core, isCalling: (conversation: string) => boolean) {
+  constructor(core: Ports, isCalling: (conversation: string) => boolean) {
     this.#core = core;
     this.#isCalling = isCalling;
-    const add = (run: TeamRun): Promise<void> =>
-      this.#add(run).catch((error) => core.report(`planning a notice of ${run.id}`, error));
-    core.events.on("settled", (run) => isNews(run) && add(run));
-    core.events.on("chainFinished", add);
+  }
+
+  /** Plans a notice of the run, if its conversation takes notices. */
+  plan(run: TeamRun): void {
+    this.#add(run).catch((error) => this.#core.report(`planning a notice of ${run.id}`, error));
   }
 
   /** Spares the conversation a notice of the runs that it is being shown. */
@@ -77,7 +80,8 @@ export class Notices {
   }
 }
 
-function isNews({ kind, state }: TeamRun): boolean {
+/** Whether a run that has settled is worth a notice of its own. */
+export function isNews({ kind, state }: TeamRun): boolean {
   const phase = state?.lane?.phase;
   const chainGoesOn = phase === "approved" && state?.chainId !== undefined;
   return kind !== "review" && phase !== "sent_back" && !chainGoesOn && !state?.stop && !state?.orphaned;

@@ -1,12 +1,12 @@
 import type { CardRef } from "@hermes-teammates/lane";
-import type { LiveStatus, NewRun, RunFilter } from "@hermes-teammates/ledger";
+import type { NewRun, RunFilter } from "@hermes-teammates/ledger";
 import type { Teammate } from "@hermes-teammates/roster";
 import { runsOn, turnOf } from "../cards/card-runs.js";
 import type { Config } from "../config.js";
 import type { Core } from "../core.js";
 import { requireOpen } from "../errors.js";
 import type { Brief } from "./documents.js";
-import { announce, readBack } from "./record.js";
+import { announce, type Recorder, readBack } from "./record.js";
 import type { RunKind, RunState, TeamRun } from "./run-state.js";
 
 /** Work that has passed its checks and is about to become a run. */
@@ -19,30 +19,37 @@ export interface Order {
   kind?: RunKind;
   previousRunId?: string | null;
   requestId?: string | null;
+  /** The ledger keeps one run for each key, so a repeat gives the first. Default: one from the request's id. */
+  key?: string;
   state?: Pick<RunState, "chainId" | "round">;
 }
 
-export async function newRun(
-  core: Core,
+type Ports = Recorder & Pick<Core, "closing" | "newId">;
+
+/** The run that an order becomes. Every run begins as `waiting`. */
+export async function draftOf(
+  core: Ports,
   config: Config,
   order: Order,
-  status: LiveStatus,
+  index = 0,
 ): Promise<NewRun<RunState>> {
-  const { teammate, card } = order;
+  const { conversation, teammate, card, requestId = null } = order;
   const turn = card ? Math.max(0, ...(await runsOn(core, card)).map(turnOf)) + 1 : 0;
   const lane: RunState = card ? { lane: { phase: "claiming" }, laneName: config.settings.lane, turn } : {};
   requireOpen(core);
+  const id = `tm_${core.newId()}`;
   return {
-    id: core.newRunId(),
-    conversation: order.conversation,
-    owner: core.host.owner,
-    status,
+    id,
+    key: order.key ?? (requestId ? JSON.stringify([conversation, requestId, index]) : id),
+    conversation,
+    owner: core.owner,
+    status: "waiting",
     teammate: teammate.name,
     roleHash: teammate.roleHash,
     goal: order.goal,
     kind: order.kind ?? "task",
     previousRunId: order.previousRunId ?? null,
-    requestId: order.requestId ?? null,
+    requestId,
     board: card?.board ?? null,
     cardId: card?.id ?? null,
     state: { ...order.state, ...lane },
@@ -50,16 +57,16 @@ export async function newRun(
   };
 }
 
-/** Stores orders as `waiting`, all or none. The queue starts them as the cap allows. */
+/** Records orders, all or none, and leaves them to the queue. */
 export async function enqueue(
-  core: Core,
+  core: Ports,
   config: Config,
   orders: readonly Order[],
   onlyIf?: { filter: RunFilter; count: number },
 ): Promise<TeamRun[]> {
-  const planned = await Promise.all(orders.map((order) => newRun(core, config, order, "waiting")));
-  const runs = await core.ledger.create(planned, { onlyIf }).catch((error) => {
-    for (const { id } of planned) readBack(core, id, (run) => announce(core, run));
+  const drafts = await Promise.all(orders.map((order, index) => draftOf(core, config, order, index)));
+  const runs = await core.ledger.create(drafts, { onlyIf }).catch((error) => {
+    for (const { id } of drafts) readBack(core, id, (run) => announce(core, run));
     throw error;
   });
   for (const run of runs) announce(core, run);

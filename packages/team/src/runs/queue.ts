@@ -1,30 +1,61 @@
+import { isLive } from "@hermes-teammates/ledger";
 import { within } from "../clock.js";
+import type { Config } from "../config.js";
 import type { Core } from "../core.js";
+import { messageOf } from "../errors.js";
 import { LIMITS } from "../limits.js";
-import { Passes } from "../persist.js";
-import { refusalMessage } from "./admit.js";
-import { announce, endRun } from "./record.js";
-import { sweep } from "./recovery.js";
+import { sweep } from "../owners/take-over.js";
+import { KeyedWorker, retryForever } from "../retry.js";
+import { draftOf, type Order } from "./order.js";
+import { announce, endRun, type Recorder, readBack } from "./record.js";
+import { refusalMessage, tooManyLiveRuns } from "./requirements.js";
 import type { TeamRun } from "./run-state.js";
 import type { Supervisor } from "./supervisor.js";
 
-/** Starts this process's `waiting` runs as the cap allows: reviews first, and otherwise in order. */
+type Ports = Recorder & Pick<Core, "host" | "closing" | "config" | "newId">;
+
+/** Starts this process's runs as the cap allows: reviews first, and otherwise in order. */
 export class Queue {
-  readonly #core: Core;
+  readonly #core: Ports;
   readonly #supervisor: Supervisor;
-  readonly #passes: Passes;
+  readonly #worker: KeyedWorker;
   /** Conversations that have runs waiting, each with the cancel of its next look, if it needs one. */
   readonly #waiting = new Map<string, (() => void) | null>();
 
-  constructor(core: Core, supervisor: Supervisor) {
+  constructor(core: Ports, supervisor: Supervisor) {
     this.#core = core;
     this.#supervisor = supervisor;
-    this.#passes = new Passes(core, "starting the runs of", (conversation) => this.#fill(conversation));
-    core.events.on("changed", (run) => run.status === "waiting" && this.#request(run.conversation));
-    core.events.on(
-      "ended",
-      ({ conversation }) => this.#waiting.has(conversation) && this.#request(conversation),
-    );
+    this.#worker = new KeyedWorker(core, "starting the runs of", (conversation) => this.#fill(conversation));
+  }
+
+  /** Looks at the conversation's queue if the run has joined it, or has made room in it. */
+  notice({ status, conversation }: TeamRun): void {
+    if (status === "waiting" || (!isLive(status) && this.#waiting.has(conversation)))
+      void this.#request(conversation);
+  }
+
+  /**
+   * Records an order and launches it ahead of the queue, for a caller who is told if there is no room. If its
+   * key is taken, this gives the run that has it.
+   */
+  async startNow(config: Config, order: Order): Promise<TeamRun> {
+    const core = this.#core;
+    const maxRunning = config.settings.max_live_runs;
+    const draft = await draftOf(core, config, order);
+    const claim = async (): Promise<TeamRun | null> => {
+      const [run = null] = await core.ledger.create([draft], { maxRunning, start: true });
+      if (run?.id !== draft.id || run.status !== "waiting") return run;
+      return (await core.ledger.start(run.id, { maxRunning })) ?? Promise.reject(tooManyLiveRuns(maxRunning));
+    };
+    const { run, launching } = await this.#supervisor.launch(config, draft.id, claim).catch(async (cause) => {
+      // The caller hears that nothing started, so a run that was recorded all the same must not start later.
+      const cancel = (): Promise<unknown> =>
+        this.#supervisor.cancelUnlaunched(draft.id, `Not started: ${messageOf(cause)}`);
+      await cancel().catch(() => readBack(core, draft.id, cancel));
+      throw cause;
+    });
+    if (!run) throw new Error("The ledger did not return the run that it created.");
+    return launching ?? run;
   }
 
   /** Gives the runs that have room a moment to be started, so that a reply can show them as running. */
@@ -37,7 +68,7 @@ export class Queue {
 
   #request(conversation: string): Promise<void> {
     if (!this.#waiting.has(conversation)) this.#waiting.set(conversation, null);
-    return this.#passes.request(conversation);
+    return this.#worker.request(conversation);
   }
 
   async #fill(conversation: string): Promise<void> {
@@ -56,7 +87,7 @@ export class Queue {
       } else if (!(await this.#start(next))) {
         const running = await core.ledger.list({ conversation, statuses: ["running"] });
         // The end of one of our own runs is an event. Anything else has to be looked for.
-        const ours = running.filter((run) => run.owner === core.host.owner);
+        const ours = running.filter((run) => run.owner === core.owner);
         if (ours.length < (await core.config()).settings.max_live_runs) this.#lookAgain(conversation);
         return;
       }
@@ -93,10 +124,17 @@ export class Queue {
   async #start(waiting: TeamRun): Promise<boolean> {
     const core = this.#core;
     const config = await core.config();
-    const started = await this.#supervisor.launchWaiting(config, waiting.id);
-    if (!started) return false;
+    const { id } = waiting;
+    const maxRunning = config.settings.max_live_runs;
+    // A try that failed may have landed, and then the next finds the run running.
+    const claim = async (): Promise<TeamRun | null> =>
+      (await core.ledger.start(id, { maxRunning })) ?? core.ledger.get(id);
+    const started = await this.#supervisor.launch(config, id, () =>
+      retryForever(core, `starting ${id}`, claim),
+    );
     const { run } = started;
-    const launching = started.launching.catch((error) => core.report(`launching ${run.id}`, error));
+    if (!run || !started.launching) return run?.status !== "waiting";
+    const launching = started.launching.catch((error) => core.report(`launching ${id}`, error));
     announce(core, run);
     // A board that hangs must not hold up the runs behind this one.
     if (!run.cardId) await launching;

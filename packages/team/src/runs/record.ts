@@ -5,10 +5,13 @@ import { clip, cut, length } from "@hermes-teammates/text";
 import type { Core } from "../core.js";
 import type { Usage } from "../host.js";
 import { LIMITS } from "../limits.js";
-import { persist } from "../persist.js";
+import { retryForever } from "../retry.js";
 import { isSettled, labelOf, type RunState, type TeamRun } from "./run-state.js";
 
 export type Change = RunChange<RunState, LaneEffect>;
+
+/** What it takes to write a run, and to tell the rest of the team. */
+export type Recorder = Pick<Core, "ledger" | "owner" | "events" | "clock" | "report">;
 
 /** How a run ends. */
 export interface Conclusion {
@@ -23,7 +26,7 @@ export interface Conclusion {
  * Another process would never hear of it, so its runs are left alone unless the change takes them over.
  */
 export async function record(
-  core: Core,
+  core: Recorder,
   runId: string,
   decide: (run: TeamRun) => Change | null,
 ): Promise<TeamRun | null> {
@@ -31,7 +34,7 @@ export async function record(
   try {
     const run = await core.ledger.update(runId, (before) => {
       const change = decide(before);
-      if (!change || (change.details?.owner ?? before.owner) !== core.host.owner) return null;
+      if (!change || (change.details?.owner ?? before.owner) !== core.owner) return null;
       decided.write = { before, change };
       return change;
     });
@@ -49,7 +52,7 @@ interface Write {
   change: Change;
 }
 
-function tell(core: Core, run: TeamRun, { before, change }: Write): void {
+function tell(core: Recorder, run: TeamRun, { before, change }: Write): void {
   if (change.effects?.length || run.owner !== before.owner) core.events.emit("owes", run.id);
   if (change.ending && !isLive(run.status)) core.events.emit("ended", run);
   if (!isSettled(before) && isSettled(run)) core.events.emit("settled", run);
@@ -57,14 +60,14 @@ function tell(core: Core, run: TeamRun, { before, change }: Write): void {
 }
 
 /** A write that failed may still have landed, and then a second try would find nothing to tell anyone. */
-export function readBack(core: Core, runId: string, onRead: (run: TeamRun) => unknown): void {
-  void persist(core, `reading back ${runId}`, async () => {
+export function readBack(core: Recorder, runId: string, onRead: (run: TeamRun) => unknown): void {
+  void retryForever(core, `reading back ${runId}`, async () => {
     const run = await core.ledger.get(runId);
     if (run) await onRead(run);
   });
 }
 
-export function announce({ events }: Core, run: TeamRun): void {
+export function announce({ events }: Pick<Core, "events">, run: TeamRun): void {
   events.emit("changed", run);
   events.emit(`changed:${run.conversation}`);
 }
@@ -95,8 +98,8 @@ function gateNews(event: LaneEvent): RunState {
 /** The one write that decides: the ending, the result and what the card is owed. The first one wins. */
 export function endingChange(run: TeamRun, { ending, usage, state, documents }: Conclusion): Change | null {
   if (!isLive(run.status)) return null;
-  // A run that is cancelled before it has a claim never sent one, or was refused it.
-  const claimInDoubt = run.status === "running" && ending.status !== "cancelled";
+  // A run that found its card taken has no claim. One that is stopped while it waits makes one, to block the card.
+  const claimInDoubt = run.status === "running" ? ending.status !== "cancelled" : state?.stop !== undefined;
   const event: LaneEvent =
     ending.status === "succeeded"
       ? handOff(run, ending)
@@ -104,7 +107,21 @@ export function endingChange(run: TeamRun, { ending, usage, state, documents }: 
   return { ...laneChange(run, event, state), ending, receipt: usage ?? {}, documents };
 }
 
-export function endRun(core: Core, runId: string, ending: Ending): Promise<TeamRun | null> {
+/** Records how a launched run ended. Its text is kept even if the ledger has lost the run, or ended it already. */
+export async function saveEnding(core: Recorder, launched: TeamRun, conclusion: Conclusion): Promise<void> {
+  const { id, provider, model } = launched;
+  const write = (): Promise<TeamRun | null> =>
+    record(core, id, (run) => {
+      const change = endingChange(run, conclusion);
+      return change && { ...change, details: { ...change.details, provider, model } };
+    });
+  const run = (await write()) ?? (await core.ledger.restore(launched).then(write));
+  const { result } = conclusion.ending;
+  if (run?.state?.orphaned && result && run.resultHash !== conclusion.ending.resultHash)
+    await core.ledger.update(id, () => ({ documents: { late_text: clip(result, LIMITS.lateTextChars) } }));
+}
+
+export function endRun(core: Recorder, runId: string, ending: Ending): Promise<TeamRun | null> {
   return record(core, runId, (run) => endingChange(run, { ending }));
 }
 

@@ -1,4 +1,11 @@
-import { type CardRef, type CardRun, isInGate, type LaneState, type Verdict } from "@hermes-teammates/lane";
+import {
+  type CardRef,
+  type CardRun,
+  type CardStatus,
+  isInGate,
+  type LaneState,
+  type Verdict,
+} from "@hermes-teammates/lane";
 import { isLive, type Run, type RunStatus } from "@hermes-teammates/ledger";
 import type { Usage, WorkPlace } from "../host.js";
 
@@ -36,6 +43,12 @@ export interface RunState {
   gateRetry?: string;
   /** How often its gate has been started again. */
   gateRestarts?: number;
+  /** The parts of its context that its teammate did not get whole. */
+  clipped?: { part: string; omitted: number }[];
+  /** Those who have set out to approve it, by the key that each signs its approval with. */
+  approvers?: Record<string, string>;
+  /** Its card left Review unapproved: for a rework that someone asked for, or else to this status. */
+  leftReview?: { to: CardStatus | "missing"; nextRunId?: string };
   /** Its owner died, so nothing may be started on its behalf. */
   orphaned?: boolean;
 }
@@ -54,7 +67,13 @@ export function isOnCard(run: TeamRun, ref: CardRef): boolean {
 
 export function cardRunOf(run: TeamRun, card: CardRef | null = cardOf(run)): CardRun {
   if (!card) throw new Error(`Run ${run.id} has no card.`);
-  return { card, claimer: claimerOf(run), label: labelOf(run), author: run.state?.laneName ?? run.teammate };
+  return {
+    card,
+    claimer: claimerOf(run),
+    label: labelOf(run),
+    key: run.id,
+    author: run.state?.laneName ?? run.teammate,
+  };
 }
 
 export function claimerOf(run: TeamRun): string {
@@ -74,7 +93,7 @@ export function owesHandOff(run: TeamRun): boolean {
   return phase === "handing_off" || phase === "blocking";
 }
 
-/** The ledger itself ends the loser of a race for the cap, so that run's lane never moves. */
+/** The loser of a race for the cap ends without touching its card, so its lane never moves. */
 export function lostItsPlace(run: TeamRun): boolean {
   return !isLive(run.status) && run.state?.lane?.phase === "claiming";
 }

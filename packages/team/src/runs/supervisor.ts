@@ -1,20 +1,23 @@
 import { carryOut } from "@hermes-teammates/lane";
-import type { Ending, FinalStatus } from "@hermes-teammates/ledger";
-import { withoutReasoning } from "../answers/reasoning.js";
+import { type Ending, type FinalStatus, isLive } from "@hermes-teammates/ledger";
 import type { Config } from "../config.js";
 import type { Core } from "../core.js";
-import { messageOf, requireOpen, TeamError } from "../errors.js";
+import type { ErrorCode } from "../error-codes.js";
+import { messageOf, Refusal, requireOpen } from "../errors.js";
 import type { Child } from "../host.js";
-import { persist } from "../persist.js";
-import { cancelChild, SHUT_DOWN } from "./child-calls.js";
+import { codeOf } from "../reply.js";
+import { retryForever } from "../retry.js";
+import { cancelChild, launchChild, SHUT_DOWN } from "./child-calls.js";
 import { type Launch, launchOf } from "./documents.js";
 import { prepareLaunch } from "./launch.js";
 import { LiveRun } from "./live-run.js";
-import { blockReason, endRun, record } from "./record.js";
+import { blockReason, endRun, type Recorder, record } from "./record.js";
 import { cardRunOf, childKeyOf, type TeamRun } from "./run-state.js";
 
+type Ports = Recorder & Pick<Core, "host" | "board" | "secrets" | "closing" | "locks" | "config">;
+
 /** Refusals that mean the card went to someone else, and no fault of the run's. */
-const CARD_GONE = [
+const CARD_GONE: ErrorCode[] = [
   "kanban_claim_failed",
   "kanban_task_not_ready",
   "kanban_task_not_in_lane",
@@ -25,12 +28,12 @@ const RUN_ENDED = "Its run has ended.";
 
 /** Launches this process's runs, and knows which of them are live. */
 export class Supervisor {
-  readonly #core: Core;
+  readonly #core: Ports;
   /** A run is here from the start of its launch, which gives null if it fails. */
   readonly #runs = new Map<string, Promise<LiveRun | null>>();
   readonly #launched = new Map<string, LiveRun>();
 
-  constructor(core: Core) {
+  constructor(core: Ports) {
     this.#core = core;
   }
 
@@ -45,32 +48,38 @@ export class Supervisor {
     return this.#launched.get(runId)?.unsaved;
   }
 
-  /** Starts the child of a run that is `running` in the ledger. If that fails, the run ends and this rejects. */
-  async launch(config: Config, run: TeamRun): Promise<TeamRun> {
-    const starting = this.#start(config, run);
-    void this.#track(
-      run.id,
-      starting.catch(() => null),
-    );
-    return (await starting).run;
-  }
-
-  /** Launches a `waiting` run. Null if the cap has no room for it, or it no longer waits. */
-  launchWaiting(
+  /**
+   * Launches the run if `claim` gives it as `running`. If the launch fails, the run ends and `launching`
+   * rejects. A stop that comes meanwhile waits, so it never finds a running run that nobody knows.
+   */
+  launch(
     config: Config,
     runId: string,
-  ): Promise<{ run: TeamRun; launching: Promise<TeamRun> } | null> {
-    const { ledger, locks } = this.#core;
-    const maxRunning = config.settings.max_live_runs;
-    return locks.hold(`start:${runId}`, async () => {
-      // A try that failed may have landed, and then the next finds the run running.
-      const run = await persist(
-        this.#core,
-        `starting ${runId}`,
-        async () => (await ledger.start(runId, { maxRunning })) ?? ledger.get(runId),
+    claim: () => Promise<TeamRun | null>,
+  ): Promise<{ run: TeamRun | null; launching?: Promise<TeamRun> }> {
+    return this.#core.locks.hold(`start:${runId}`, async () => {
+      const run = await claim();
+      if (run?.id !== runId || run.status !== "running" || this.#runs.has(runId)) return { run };
+      const starting = this.#start(config, run);
+      void this.#track(
+        runId,
+        starting.catch(() => null),
       );
-      return run?.status === "running" ? { run, launching: this.launch(config, run) } : null;
+      return { run, launching: starting.then((live) => live.run) };
     });
+  }
+
+  /** Ends a run that was recorded and will not be launched. Its card is not touched. */
+  cancelUnlaunched(runId: string, error: string): Promise<unknown> {
+    const ending = { status: "cancelled", error } as const;
+    return this.#core.locks.hold(`start:${runId}`, () =>
+      record(this.#core, runId, (run) => (isLive(run.status) && !this.#runs.has(runId) ? { ending } : null)),
+    );
+  }
+
+  /** Stops the child of a run that another process has settled. */
+  async abandon(runId: string): Promise<void> {
+    (await this.#runs.get(runId))?.abandon();
   }
 
   /** Takes over the children that an earlier team of this same process left running: all, or else none. */
@@ -83,10 +92,14 @@ export class Supervisor {
       const launch = await launchOf(core, run.id);
       if (child && launch) {
         children.delete(childKeyOf(run));
-        found.push([run.model === child.model ? run : await this.#recordChild(run, child), launch, child]);
+        found.push([run, launch, child]);
       } else {
         const error = "The team was restarted while this run was being launched.";
-        await endRun(core, run.id, { status: "interrupted", error, result: run.state?.correction?.text });
+        await endRun(core, run.id, {
+          status: "interrupted",
+          error,
+          result: run.state?.correction?.text || null,
+        });
       }
     }
     for (const [run, launch, child] of found)
@@ -110,53 +123,36 @@ export class Supervisor {
   }
 
   async #start(config: Config, accepted: TeamRun): Promise<LiveRun> {
-    let child: Child | undefined;
+    const core = this.#core;
     try {
-      const launch = await prepareLaunch(this.#core, config, accepted);
-      requireOpen(this.#core);
-      child = await this.#core.host.launch(launch.request);
-      const run = await this.#recordChild(accepted, child);
-      return new LiveRun(this.#core, run, launch, child, false);
+      const { run, launch } = await prepareLaunch(core, config, accepted);
+      requireOpen(core);
+      const child = await launchChild(core, run.id, launch.request);
+      return new LiveRun(core, run, launch, child, false);
     } catch (cause) {
       const { code, ...ending } = launchFailure(cause);
-      const delivered = await Promise.race([child?.outcome, null]);
-      await this.#giveUp(
-        accepted,
-        { ...ending, result: delivered?.text && withoutReasoning(delivered.text) },
-        child,
-      );
-      throw new TeamError(code, ending.error, { cause, details: { run_id: accepted.id } });
+      await this.#giveUp(accepted, ending);
+      throw new Refusal(code, ending.error, { cause, details: { run_id: accepted.id } });
     }
   }
 
-  async #recordChild({ id }: TeamRun, { provider, model }: Child): Promise<TeamRun> {
-    const run = await record(this.#core, id, () => ({ details: { provider, model } }));
-    if (!run) throw new Error(`Run ${id} is no longer in the ledger.`);
-    return run;
-  }
-
-  async #giveUp(run: TeamRun, ending: Ending, child: Child | undefined): Promise<void> {
+  async #giveUp(run: TeamRun, ending: Ending): Promise<void> {
     const core = this.#core;
-    const end = (): Promise<unknown> => endRun(core, run.id, ending);
-    // Before the ending, which gives its place under the cap to another run.
-    const cancelled = child && cancelChild(core, child, RUN_ENDED);
-    const firstTry = end();
-    const recorded = firstTry.catch(() => persist(core, `recording the failed launch of ${run.id}`, end));
-    // The host keeps the child until then, in case this team does not last.
-    void Promise.all([cancelled, recorded]).then(() => child?.release());
-    // The card need not wait for the ledger: the same effect, carried out again later, finds it done.
-    await firstTry.catch(async () => {
-      if (!run.cardId || !core.board) return;
-      const block = { type: "block", claim: null, reason: blockReason(run, ending) } as const;
-      await carryOut(core.board, cardRunOf(run), block).catch((error) =>
-        core.report(`blocking for ${run.id}`, error),
-      );
-    });
+    const end = (): Promise<TeamRun | null> => endRun(core, run.id, ending);
+    const ended = await end().catch(
+      () => void retryForever(core, `recording the failed launch of ${run.id}`, end),
+    );
+    if (!run.cardId || !core.board || (ended && !ended.state?.orphaned)) return;
+    // The card need not wait for the ledger, and whoever took the run over may not know of our claim.
+    const block = { type: "block", claim: null, reason: blockReason(run, ending) } as const;
+    await carryOut(core.board, cardRunOf(run), block).catch((error) =>
+      core.report(`blocking for ${run.id}`, error),
+    );
   }
 }
 
-function launchFailure(cause: unknown): { code: string; status: FinalStatus; error: string } {
-  const code = cause instanceof TeamError ? cause.code : "";
+function launchFailure(cause: unknown): { code: ErrorCode; status: FinalStatus; error: string } {
+  const code = codeOf(cause);
   if (code === "team_closed") return { code, status: "interrupted", error: SHUT_DOWN };
   if (CARD_GONE.includes(code))
     return { code: "kanban_claim_failed", status: "cancelled", error: messageOf(cause) };

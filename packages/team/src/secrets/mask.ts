@@ -1,7 +1,7 @@
 const MASK = "[secret]";
 /** Text is often cut before we see it, so this much of a key gives the key away. */
 const PIECE_CHARS = 16;
-const KEY_WORDS = new RegExp(`[\\w.~+/=-]{${PIECE_CHARS},}`, "g");
+const KEY_WORDS = /[\w.~+/=-]+/g;
 
 /** Gives a copy of text, or of plain JSON data, with each secret replaced by `[secret]`. */
 export type Mask = <Value>(value: Value) => Value;
@@ -12,10 +12,10 @@ export function maskOf(secrets: Iterable<string>): Mask {
   if (known.length === 0) return (value) => value;
   const spellings = [...new Set(known.flatMap(spellingsOf))].sort((a, b) => b.length - a.length);
   const pieces = new Set(known.filter(isOneWord).flatMap(piecesOf));
-  const maskText = (text: string): string =>
-    spellings
-      .reduce((rest, spelling) => rest.replaceAll(spelling, MASK), text)
-      .replace(KEY_WORDS, (word) => maskPieces(word, pieces));
+  const maskText = (text: string): string => {
+    const masked = spellings.reduce((rest, spelling) => rest.replaceAll(spelling, MASK), text);
+    return pieces.size === 0 ? masked : masked.replace(KEY_WORDS, (word) => maskPieces(word, pieces));
+  };
   return (value) => mapText(value, maskText) as typeof value;
 }
 

@@ -1,15 +1,28 @@
-import { assign } from "./assign.js";
-import { chain } from "./chain.js";
-import { check } from "./check.js";
+import { cut } from "@hermes-teammates/text";
+import type { Arguments } from "../commands/arguments.js";
+import { Refusal } from "../errors.js";
+import { LIMITS } from "../limits.js";
+import { assignTool } from "./assign.js";
+import { chainTool } from "./chain.js";
+import { checkTool } from "./check.js";
 import type { Tool } from "./define.js";
-import { message } from "./message.js";
-import { requestChanges } from "./request-changes.js";
-import { roster } from "./roster.js";
+import { messageTool } from "./message.js";
+import { requestChangesTool } from "./request-changes.js";
+import { rosterTool } from "./roster.js";
 import { objectSchema } from "./schema.js";
-import { stop } from "./stop.js";
-import { wait } from "./wait.js";
+import { stopTool } from "./stop.js";
+import { waitTool } from "./wait.js";
 
-export const TOOLS: readonly Tool[] = [roster, assign, check, wait, message, stop, chain, requestChanges];
+const TOOLS: readonly Tool[] = [
+  rosterTool,
+  assignTool,
+  checkTool,
+  waitTool,
+  messageTool,
+  stopTool,
+  chainTool,
+  requestChangesTool,
+];
 
 /** A tool as a host offers it to a model. */
 export interface ToolDescription {
@@ -30,7 +43,12 @@ export interface ToolDescription {
 
 /** The eight tools. */
 export function describeTools(): ToolDescription[] {
-  return TOOLS.map(({ name, hint, details, example, repeatable, arguments: declared, optional }) => ({
+  return TOOLS.map(describeTool);
+}
+
+export function describeTool(tool: Tool<Arguments, never>): ToolDescription {
+  const { name, hint, details, example, repeatable, arguments: declared, optional } = tool;
+  return {
     name,
     hint,
     details,
@@ -38,5 +56,11 @@ export function describeTools(): ToolDescription[] {
     repeatable,
     parameters: objectSchema(declared, optional),
     rules: Object.entries(declared).map(([argument, { rule, code }]) => ({ name: argument, rule, code })),
-  }));
+  };
+}
+
+export function findTool(name: string): Tool {
+  const tool = TOOLS.find((candidate) => candidate.name === name);
+  if (tool) return tool;
+  throw new Refusal("unknown_tool", `There is no tool named ${cut(name, LIMITS.rosterTextChars)}.`);
 }

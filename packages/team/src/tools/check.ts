@@ -2,17 +2,18 @@ import { isLive } from "@hermes-teammates/ledger";
 import { page } from "@hermes-teammates/relay";
 import { length } from "@hermes-teammates/text";
 import * as v from "valibot";
+import type { Call } from "../commands/call.js";
+import { integerIn, runIdArgument } from "../commands/shared-arguments.js";
 import { LIMITS } from "../limits.js";
-import { earlierTextOf } from "../runs/documents.js";
+import { fullRow } from "../replies/rows.js";
+import { requireSaved, watchOptions } from "../replies/runs.js";
+import type { ResultPage } from "../replies/types.js";
+import { otherTextsOf } from "../runs/documents.js";
 import { owesHandOff, type TeamRun } from "../runs/run-state.js";
 import { isDone, requireRun, waitForRuns } from "../runs/wait.js";
-import type { Call } from "./call.js";
-import { defineTool, integerIn } from "./define.js";
-import { requireSaved, watchOptions } from "./replies.js";
-import { fullRow, type Row, withoutNulls } from "./rows.js";
-import { runIdArgument } from "./shared-arguments.js";
+import { defineTool } from "./define.js";
 
-export const check = defineTool({
+export const checkTool = defineTool({
   name: "teammate_check",
   hint: "Read one run: its progress, receipts or whole result.",
   details: "",
@@ -46,19 +47,16 @@ export const check = defineTool({
     requireSaved(call, [run]);
     if (isDone(run)) await call.notices.markRead(call.config, [run]);
     return {
-      ok: true,
       ...fullRow(run),
       ...(await paging(call, run, offset)),
-      ...(!offset &&
-        run.state?.warnings &&
-        withoutNulls({ earlier_text: await earlierTextOf(call.core, run.id) })),
-      ...(isLive(run.status) && run.owner !== call.core.host.owner && { note: "owned_by_other_process" }),
+      ...(!offset && (await otherTextsOf(call.core, run))),
+      ...(isLive(run.status) && run.owner !== call.core.owner && { note: "owned_by_other_process" }),
       ...(interrupted && { interrupted }),
     };
   },
 });
 
-async function paging({ core }: Call, run: TeamRun, offset: number | undefined): Promise<Row> {
+async function paging({ core }: Call, run: TeamRun, offset: number | undefined): Promise<ResultPage> {
   if (offset === undefined && !run.summaryClipped) return {};
   const result = (await core.ledger.result(run.id)) ?? { text: "", truncated: false };
   if (offset === undefined)

@@ -1,17 +1,18 @@
 import { STATUSES } from "@hermes-teammates/ledger";
 import * as v from "valibot";
+import { followBoard } from "../cards/follow.js";
 import { namedBoard } from "../cards/lane-access.js";
 import { viewLane } from "../cards/lane-view.js";
+import { boardArgument, flagArgument, integerIn, textUpTo } from "../commands/shared-arguments.js";
 import { findTeammate } from "../config.js";
 import { overriding } from "../overriding.js";
 import { readinessOf } from "../readiness.js";
-import { defineTool, integerIn, textUpTo } from "./define.js";
-import { rosterReply } from "./roster-reply.js";
-import { boardArgument, flagArgument } from "./shared-arguments.js";
+import { rosterReply } from "../replies/roster.js";
+import { defineTool } from "./define.js";
 
 const code = "invalid_roster";
 
-export const roster = defineTool({
+export const rosterTool = defineTool({
   name: "teammates_roster",
   hint: "List the teammates, this chat's runs and the lane's cards.",
   details: "Filters apply to the runs.",
@@ -68,7 +69,9 @@ export const roster = defineTool({
       stats: await core.ledger.stats({ conversation }),
       page: includeRuns
         ? {
-            runs: await core.ledger.list({ ...filter, limit, offset }),
+            runs: await Promise.all(
+              (await core.ledger.list({ ...filter, limit, offset })).map((run) => followBoard(core, run)),
+            ),
             total: await core.ledger.count(filter),
             offset: offset ?? 0,
             filtered: [status, search, since, offset].some((given) => given !== undefined),

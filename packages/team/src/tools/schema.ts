@@ -1,6 +1,6 @@
 import { toJsonSchema } from "@valibot/to-json-schema";
 import * as v from "valibot";
-import type { Arguments } from "./argument.js";
+import type { Arguments } from "../commands/arguments.js";
 import type { Shape } from "./slips.js";
 
 const SHAPE_KEYWORDS = ["type", "description", "enum", "items", "properties", "required"];

@@ -8,7 +8,7 @@ import { join, resolve } from "node:path";
 import { openBoard } from "@hermes-teammates/board";
 import { openLedger } from "@hermes-teammates/ledger";
 import { createMockHost, createVirtualClock, scriptedFaults, withFaults } from "@hermes-teammates/mock-host";
-import { createDesk, createTeam } from "@hermes-teammates/team";
+import { createControlPanel, createTeam } from "@hermes-teammates/team";
 import { FROZEN_AT, FROZEN_OWNER, FROZEN_SETTINGS } from "./frozen-team.js";
 import { contentsOf } from "./ledger-contents.js";
 
@@ -57,7 +57,7 @@ const team = createTeam({
   settings: FROZEN_SETTINGS,
   runCheck: forever,
 });
-const desk = createDesk({ ledger, board, clock });
+const panel = createControlPanel({ ledger, board, clock });
 
 async function call(tool, args, conversation = "chat") {
   const reply = await clock.run(team.call(`teammate_${tool}`, args, { conversation }));
@@ -98,7 +98,7 @@ await onCard("broken", "Be blocked");
 await onCard("writer", "Be sent back, then approved");
 const { run_id } = await onCard("scout", "Be approved by a person");
 const { resultHash } = await ledger.get(run_id);
-await clock.run(desk.act("answered", { type: "approve", runId: run_id, resultHash }));
+await clock.run(panel.act("answered", { type: "approve", runId: run_id, resultHash }));
 const steps = ["Wait in Review", "Be held"].map((title) => ({ teammate: "scout", title }));
 await call("chain", { steps, advance: true });
 

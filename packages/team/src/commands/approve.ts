@@ -1,0 +1,48 @@
+import { approveHandOff, handOffInReview } from "../cards/approve.js";
+import { laneCard } from "../cards/lane-access.js";
+import type { Config } from "../config.js";
+import type { Core } from "../core.js";
+import { Refusal } from "../errors.js";
+import type { ApproveReply } from "../replies/types.js";
+import { announce } from "../runs/record.js";
+import { isSettled } from "../runs/run-state.js";
+import { requireRun } from "../runs/wait.js";
+import { type Arguments, readerOf } from "./arguments.js";
+import type { Call } from "./call.js";
+import { runIdArgument } from "./shared-arguments.js";
+
+export interface ApproveArguments {
+  run_id: string;
+  /** That of the result that was read. If the run's is another, nothing is approved. */
+  result_hash?: string | null;
+}
+
+export const APPROVE = {
+  run_id: { ...runIdArgument, description: "The run whose result you have read" },
+} satisfies Arguments;
+
+/** An approval needs no host, so any process that has the ledger and the board can make one. */
+export interface ApproveCall extends Pick<Call, "conversation" | "person"> {
+  core: Pick<Core, "ledger" | "board" | "clock" | "newId"> & Partial<Pick<Core, "events">>;
+  /** With it, a model can approve only the lane's cards. */
+  config: Config | null;
+}
+
+export async function approve(call: ApproveCall, args: ApproveArguments): Promise<ApproveReply> {
+  const { core, config, person } = call;
+  const run = await requireRun(core, call.conversation, readerOf(APPROVE, args)("run_id"));
+  if (!run.cardId)
+    throw new Refusal("kanban_task_not_found", `Run ${run.id} has no card, so needs no approval.`);
+  // A person may overrule a gate that is still judging. An agent may not.
+  if (!person && !isSettled(run))
+    throw new Refusal("not_finished", `Run ${run.id} is still working or being checked. Wait for it first.`);
+  const seenHash = args.result_hash === undefined ? run.resultHash : args.result_hash;
+  const handOff = await handOffInReview(core, run, seenHash);
+  if (!person && config) await laneCard(core, config, handOff.card, "review");
+  const approved = await approveHandOff(core, run, handOff, {
+    by: person ?? "the parent agent",
+    key: core.newId(),
+  });
+  if (core.events) announce({ events: core.events }, approved);
+  return { ok: true, run_id: run.id, kanban_task: handOff.card.id, result_hash: run.resultHash };
+}

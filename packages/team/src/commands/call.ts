@@ -1,0 +1,48 @@
+import type { Chains } from "../chains/chains.js";
+import type { Config } from "../config.js";
+import type { Core } from "../core.js";
+import { Refusal } from "../errors.js";
+import type { Notices } from "../runs/notices.js";
+import type { Queue } from "../runs/queue.js";
+import type { Supervisor } from "../runs/supervisor.js";
+
+/** Who is calling a tool or a command. */
+export interface Caller {
+  /** Runs belong to the conversation that started them, and no other can see them. */
+  conversation: string | null;
+  /** Ends a wait early. The runs go on. */
+  signal?: AbortSignal;
+  /** Unique to the request. A repeat with the same id joins the runs that the first try started. */
+  requestId?: string;
+  /** On a repeat, how long ago the first try began. */
+  spentSeconds?: number;
+  /** Set when a person is asking, and not a model: what to call them. Only a person can overrule a gate. */
+  person?: string;
+}
+
+/** The long-lived parts of a team. */
+export interface Services {
+  core: Core;
+  supervisor: Supervisor;
+  queue: Queue;
+  chains: Chains;
+  notices: Notices;
+}
+
+/** One call of a tool or a command. */
+export interface Call extends Services {
+  /** Empty if the caller has none, and then it owns no run. */
+  conversation: string;
+  config: Config;
+  requestId: string | null;
+  person: string | null;
+  signal: AbortSignal;
+  /** How much of a wait an earlier try of this request has used. */
+  spentSeconds: number;
+}
+
+/** Work that nobody owns could never be read or stopped. */
+export function requireConversation({ conversation }: Pick<Call, "conversation">): void {
+  if (!conversation)
+    throw new Refusal("no_session", "This call came from no conversation, so nobody could own its runs.");
+}

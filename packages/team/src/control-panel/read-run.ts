@@ -1,0 +1,63 @@
+import { followBoard } from "../cards/follow.js";
+import { locateCard } from "../cards/lane-access.js";
+import type { Core } from "../core.js";
+import { messageOf } from "../errors.js";
+import { approvalOf, launchOf, otherTextsOf } from "../runs/documents.js";
+import type { TeamRun } from "../runs/run-state.js";
+import { type Reader, readCard } from "./read-lane.js";
+import { runRow, shortRow } from "./row.js";
+import type { RunDetail } from "./views.js";
+
+/** In each direction. */
+const MAX_ROUNDS = 50;
+
+export async function readRun(ports: Reader, id: string): Promise<RunDetail | null> {
+  const { ledger } = ports;
+  const stored = await ledger.get(id);
+  if (!stored) return null;
+  const run = await followBoard(ports, stored);
+  const launch = await launchOf(ports, id);
+  return {
+    run: runRow(run),
+    result: await ledger.result(id),
+    ...(await otherTextsOf(ports, run)),
+    launch: launch && {
+      goal: launch.request.goal,
+      context: launch.request.context,
+      clipped: launch.clipped,
+      toolsets: launch.request.toolsets,
+      tools: launch.request.tools,
+    },
+    rounds: (await relatives(ledger, run)).map(shortRow),
+    ...(await cardOfRun(ports, run)),
+    approval: await approvalOf({ ledger }, id),
+  };
+}
+
+/** A board that is down must not hide a result. */
+async function cardOfRun(ports: Reader, run: TeamRun): Promise<Pick<RunDetail, "card" | "card_problem">> {
+  try {
+    const ref = ports.board && (await locateCard(ports.board, run));
+    return { card: ref && (await readCard(ports, ref)), card_problem: null };
+  } catch (error) {
+    return { card: null, card_problem: messageOf(error) };
+  }
+}
+
+/** The line of runs that led to this one, and all that followed from any of them. */
+async function relatives(ledger: Core["ledger"], run: TeamRun): Promise<TeamRun[]> {
+  const line = [run];
+  for (const { previousRunId } of line) {
+    const previous = previousRunId && line.length < MAX_ROUNDS && (await ledger.get(previousRunId));
+    if (previous) line.push(previous);
+  }
+  // Each run comes after the one that it follows, and those that follow one run come in the ledger's order.
+  const found = new Map(line.slice(-1).map((first) => [first.id, first]));
+  for (const previousRunId of found.keys()) {
+    const limit = Math.max(0, line.length + MAX_ROUNDS - found.size);
+    const next = await ledger.list({ previousRunId, order: "oldest", limit });
+    for (const one of [...next, ...line.filter((own) => own.previousRunId === previousRunId)])
+      found.set(one.id, one);
+  }
+  return [...found.values()];
+}

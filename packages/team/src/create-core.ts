@@ -1,0 +1,68 @@
+import { setMaxListeners } from "node:events";
+import type { Board } from "@hermes-teammates/lane";
+import type { Ledger } from "@hermes-teammates/ledger";
+import { EventEmitter } from "eventemitter3";
+import { guarded } from "./cards/lane-access.js";
+import type { Clock } from "./clock.js";
+import { type Config, createConfigReader } from "./config.js";
+import type { Core, CoreEvents } from "./core.js";
+import { messageOf } from "./errors.js";
+import { type CheckRunner, runCheck } from "./gates/run-check.js";
+import type { Host } from "./host.js";
+import { randomId } from "./ids.js";
+import { Locks } from "./locks.js";
+import { leasedLedger } from "./owners/lease.js";
+import { maskedBoard, maskedLedger } from "./secrets/boundary.js";
+import { KnownSecrets } from "./secrets/known.js";
+
+export interface TeamOptions {
+  host: Host;
+  /** The team does not close it, nor the board. */
+  ledger: Ledger;
+  /** Without one, the tools that need cards answer `kanban_unavailable`. */
+  board?: Board;
+  /** The operator's settings, or a function that gives them as they stand now. */
+  settings: Record<string, unknown> | (() => unknown);
+  /** What relative paths in the settings are relative to. Default: the working folder. */
+  home?: string;
+  clock?: Clock;
+  /** Gives 12 lowercase hex digits. */
+  newId?: () => string;
+  runCheck?: CheckRunner;
+  /** Hears of problems in the settings, and of faults in background work. Default: stderr. */
+  log?: (message: string) => void;
+}
+
+export function createCore(options: TeamOptions, clock: Clock, closing: AbortSignal): Core {
+  const { host, settings, newId = randomId } = options;
+  const secrets = new KnownSecrets(host);
+  const write = options.log ?? ((message: string): void => console.error(`teammates: ${message}`));
+  const log = (message: string): void => write(secrets.mask(message));
+  const readConfig = createConfigReader(options.home ?? process.cwd());
+  let logged = new Set<string>();
+  // Each live run listens to it.
+  setMaxListeners(0, closing);
+  const basics = {
+    owner: host.owner,
+    clock,
+    events: new EventEmitter<CoreEvents>(),
+    report: (doing: string, error: unknown): void => void log(`Failed while ${doing}: ${messageOf(error)}`),
+  };
+  return {
+    ...basics,
+    host,
+    ledger: maskedLedger(leasedLedger({ ...basics, ledger: options.ledger as Core["ledger"] }), secrets.mask),
+    board: options.board ? guarded(maskedBoard(options.board, secrets.mask), clock) : null,
+    secrets,
+    closing,
+    locks: new Locks(),
+    newId,
+    runCheck: options.runCheck ?? runCheck,
+    async config(): Promise<Config> {
+      const config = readConfig(typeof settings === "function" ? await settings() : settings);
+      for (const problem of config.errors) if (!logged.has(problem)) log(problem);
+      logged = new Set(config.errors);
+      return config;
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import type { Config } from "../config.js";
+import type { Core } from "../core.js";
+import { Refusal } from "../errors.js";
+import type { LaunchRefusal } from "../host.js";
+import { launchGoal } from "./briefing.js";
+import { requireEnforceable } from "./launch.js";
+import type { Order } from "./order.js";
+
+const REFUSALS: Record<LaunchRefusal, string> = {
+  spawn_paused: "Spawning is paused on this host.",
+  nested_teammate: "A subagent cannot start teammates.",
+  conversation_closed: "Its conversation was closed.",
+};
+
+export function refusalMessage(refusal: LaunchRefusal): string {
+  return REFUSALS[refusal];
+}
+
+export async function requireMayLaunch({ host }: Pick<Core, "host">, conversation: string): Promise<void> {
+  const refusal = await host.refusal(conversation);
+  if (refusal) throw new Refusal(refusal, REFUSALS[refusal]);
+}
+
+export async function requireRoom(
+  { ledger }: Pick<Core, "ledger">,
+  { settings }: Config,
+  conversation: string,
+): Promise<void> {
+  if ((await ledger.count({ conversation, statuses: ["running"] })) >= settings.max_live_runs)
+    throw tooManyLiveRuns(settings.max_live_runs);
+}
+
+/** Refuses, before anything is written, an order that its launch would refuse. */
+export async function requireLaunchable(
+  { host }: Pick<Core, "host">,
+  { teammate, goal }: Pick<Order, "teammate" | "goal">,
+): Promise<void> {
+  launchGoal(teammate, goal);
+  requireEnforceable(teammate, await host.capabilities());
+}
+
+export function tooManyLiveRuns(max: number): Refusal {
+  return new Refusal(
+    "too_many_live_runs",
+    `This conversation has ${max} live runs, its limit. Wait for one, stop one, or queue the work with tasks.`,
+  );
+}

@@ -1,0 +1,41 @@
+import { carryOutEffects } from "./cards/effects.js";
+import { Chains } from "./chains/chains.js";
+import type { Services } from "./commands/call.js";
+import type { Core } from "./core.js";
+import { carryOutGate } from "./gates/gate-effects.js";
+import { KeyedWorker } from "./retry.js";
+import { isNews, Notices } from "./runs/notices.js";
+import { Queue } from "./runs/queue.js";
+import { announce } from "./runs/record.js";
+import { Supervisor } from "./runs/supervisor.js";
+
+/** Starts the long-lived parts of a team. Every event by which one of them moves another is connected here. */
+export function startServices(core: Core, isCalling: (conversation: string) => boolean): Services {
+  const supervisor = new Supervisor(core);
+  const queue = new Queue(core, supervisor);
+  const chains = new Chains(core);
+  const notices = new Notices(core, isCalling);
+  const effects = new KeyedWorker(core, "handing off", (runId) =>
+    carryOutEffects(core, runId, (run, effect) => carryOutGate(core, run, effect)),
+  );
+
+  core.events
+    // A run has been queued, or has ended and made room.
+    .on("changed", (run) => queue.notice(run))
+    // It owes its card a hand-off, or the next step of its gate.
+    .on("owes", (runId) => effects.request(runId))
+    // Nothing more will happen to it, so its chain may move on and its conversation may be told.
+    .on("settled", (run) => {
+      chains.notice(run);
+      if (isNews(run)) notices.plan(run);
+    })
+    .on("chainFinished", (run) => notices.plan(run))
+    .on("taken", (run) => {
+      void supervisor.abandon(run.id);
+      // A reader leaves us whatever it could not do itself.
+      void effects.request(run.id);
+      chains.notice(run);
+      announce(core, run);
+    });
+  return { core, supervisor, queue, chains, notices };
+}

@@ -1,0 +1,50 @@
+import type { Board } from "@hermes-teammates/lane";
+import type { Ledger } from "@hermes-teammates/ledger";
+import { guarded } from "../cards/lane-access.js";
+import { type Clock, systemClock } from "../clock.js";
+import type { Caller } from "../commands/call.js";
+import type { Config } from "../config.js";
+import type { Core } from "../core.js";
+import { randomId } from "../ids.js";
+import { failureReply, type Reply } from "../reply.js";
+import { approveTool } from "./approve.js";
+import { runTool } from "./boundary.js";
+import { describeTool, type ToolDescription } from "./catalog.js";
+
+/** A tool that an adapter offers beside the team's eight. */
+export interface ExtraTool extends Pick<ToolDescription, "name" | "hint" | "details" | "parameters"> {
+  /** Never rejects: a failure is `{ ok: false, error, message }`. */
+  call(args: unknown, caller: Caller): Promise<Reply>;
+}
+
+/** The team's own ledger, board and config. */
+export interface ApproveToolOptions {
+  ledger: Ledger;
+  board: Board;
+  config: () => Config | Promise<Config>;
+  clock?: Clock;
+}
+
+/** `teammate_approve`, for hosts whose board gives an agent no way to complete a card. */
+export function createApproveTool({
+  ledger,
+  board,
+  config,
+  clock = systemClock,
+}: ApproveToolOptions): ExtraTool {
+  const core = { ledger: ledger as Core["ledger"], board: guarded(board, clock), clock, newId: randomId };
+  const { name, hint, details, parameters } = describeTool(approveTool);
+  return {
+    name,
+    hint,
+    details,
+    parameters,
+    call: (args, { conversation }) =>
+      runTool(approveTool, args, async () => ({
+        core,
+        config: await config(),
+        conversation: conversation ?? "",
+        person: null,
+      })).catch(failureReply),
+  };
+}
