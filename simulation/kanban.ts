@@ -17,7 +17,8 @@ export class Kanban {
   readonly #lastBlockKind = new Map<string, boolean>();
   /** Most calls are polls of a card that has not changed, and reading it is most of a seed's cost. */
   readonly #reads = new Map<string, Promise<Card | null>>();
-  #expiries: number[] = [];
+  readonly #expiries: number[] = [];
+  #expired = 0;
 
   private constructor(world: World, board: EmbeddedBoard) {
     this.#world = world;
@@ -153,10 +154,11 @@ export class Kanban {
     return this.#board;
   }
 
+  /** The clock can also be set back, to before a claim expired. */
   #noticeExpiries(): void {
     const now = this.#world.clock.now();
-    if (this.#expiries.every((at) => at > now)) return;
-    this.#expiries = this.#expiries.filter((at) => at > now);
-    this.#reads.clear();
+    const expired = this.#expiries.filter((at) => at <= now).length;
+    if (expired !== this.#expired) this.#reads.clear();
+    this.#expired = expired;
   }
 }

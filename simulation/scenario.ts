@@ -166,7 +166,12 @@ export class Scenario {
     await checkCardsAtRest(world, this.#kanban, panel);
     for (const reason of this.#kanban.triage.values()) {
       const order = world.truth.runsIn(reason)[0]?.order;
-      if (order && (await this.#kanban.moves.findBoard(order.board ?? "")))
+      // The second block of a run that was taken is not in its record.
+      if (
+        order &&
+        !world.truth.blockedLate.has(order.id) &&
+        (await this.#kanban.moves.findBoard(order.board ?? ""))
+      )
         await this.#use(order.conversation, "teammate_check", { run_id: order.id }, "triage");
     }
     for (const owner of this.#owners) if (owner.state === "up") void owner.close(1);

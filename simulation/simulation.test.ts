@@ -35,6 +35,15 @@ const MUST_REACH = [
   ...["board locked", "board archived", "claim expired", "clock jumps ahead", "clock jumps back"],
   ...["conversation closed", "correction launched", "stopped during its correction"],
   "run: lost the race for the cap",
+  ...["process paused", "taken for dead", "lease ran out", "lease revoked", "write refused: lease_lost"],
+  ...["late text kept", "settled by a reader", "one request twice at once", "told who approved first"],
+  ...each("person's ", [
+    "stop: ok",
+    "message: ok",
+    "approve: ok",
+    "request_changes: ok",
+    "stop: no_live_process",
+  ]),
 ];
 
 test(`the promises hold in ${SEEDS} seeds, which reach every fault and state`, {

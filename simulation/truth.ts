@@ -90,6 +90,8 @@ export class Truth {
   /** People's actions that have started a run, and those whose sender was told that nobody took them. */
   readonly actionsCarriedOut = new Set<string>();
   readonly actionsRefused = new Set<string>();
+  /** Runs whose own process claimed and blocked their card after another had settled them. */
+  readonly blockedLate = new Set<string>();
   /** Runs that were written since they were last checked. */
   readonly written = new Set<string>();
 

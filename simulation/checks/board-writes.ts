@@ -20,6 +20,11 @@ export function checkHandOff(
   );
   if (!run) return;
   const { id } = run.order;
+  // No board can fence a claim. One from a process that was taken for dead is ended by a second block.
+  if (kind === "blocked" && run.wasTaken && run.handOffs[0] === "blocked") {
+    world.truth.blockedLate.add(id);
+    return;
+  }
   world.require(run.handOffs.push(kind) === 1, ONE_HAND_OFF, `${id} was handed off twice`);
   if (kind === "blocked") return;
   const delivered = run.children.at(-1)?.delivered;

@@ -1,11 +1,14 @@
+import { stoppable } from "../clock.js";
 import type { Core } from "../core.js";
 import { Refusal } from "../errors.js";
 import { failureReply, type Reply } from "../reply.js";
 import { type Action, TAKE_SECONDS } from "./action.js";
 
 const LOOK_SECONDS = 0.05;
+const SLOW_LOOK_SECONDS = 0.5;
 const ANSWER_SECONDS = 30;
 const SENDER = "sender";
+const NO_ANSWER = "A process took the action and has not answered. Look at the run before trying again.";
 
 type Ports = Pick<Core, "ledger" | "clock">;
 
@@ -29,18 +32,26 @@ export async function postAction(
 }
 
 async function awaitAnswer({ ledger, clock }: Ports, id: string, action: Action): Promise<Reply> {
-  for (let waited = 0; waited < ANSWER_SECONDS; waited += LOOK_SECONDS) {
-    const posted = await ledger.action(id);
-    if (posted?.answer) return posted.answer as Reply;
-    // Taking it ourselves makes sure that nobody carries it out after the person was told that nobody did.
-    if (waited >= TAKE_SECONDS && !posted?.takenBy && (await ledger.takeAction(id, SENDER)))
-      await ledger.answerAction(id, failureReply(nobodyThere(action)));
-    else await new Promise<void>((resolve) => clock.after(LOOK_SECONDS, resolve));
+  const timers = stoppable(clock);
+  const over = { taking: false, answering: false };
+  timers.after(TAKE_SECONDS, () => Object.assign(over, { taking: true }));
+  timers.after(ANSWER_SECONDS, () => Object.assign(over, { answering: true }));
+  try {
+    for (;;) {
+      const posted = await ledger.action(id);
+      if (posted?.answer) return posted.answer as Reply;
+      // Taking it ourselves makes sure that nobody carries it out after the sender was told that nobody did.
+      if (over.taking && !posted?.takenBy && (await ledger.takeAction(id, SENDER)))
+        await ledger.answerAction(id, failureReply(nobodyThere(action)));
+      else if (over.answering) throw new Refusal("no_answer", NO_ANSWER);
+      else
+        await new Promise<void>((resolve) =>
+          timers.after(over.taking ? SLOW_LOOK_SECONDS : LOOK_SECONDS, resolve),
+        );
+    }
+  } finally {
+    timers.stop();
   }
-  throw new Refusal(
-    "no_answer",
-    "A process took the action and has not answered. Look at the run before trying again.",
-  );
 }
 
 function nobodyThere({ type }: Action): Refusal {

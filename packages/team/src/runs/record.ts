@@ -116,9 +116,17 @@ export async function saveEnding(core: Recorder, launched: TeamRun, conclusion: 
       return change && { ...change, details: { ...change.details, provider, model } };
     });
   const run = (await write()) ?? (await core.ledger.restore(launched).then(write));
-  const { result } = conclusion.ending;
-  if (run?.state?.orphaned && result && run.resultHash !== conclusion.ending.resultHash)
-    await core.ledger.update(id, () => ({ documents: { late_text: clip(result, LIMITS.lateTextChars) } }));
+  await keepLateText(core, run, conclusion.ending.result);
+}
+
+/** What a child delivers after another process has ended its run cannot be its result, but must not be lost. */
+export async function keepLateText(
+  { ledger }: Recorder,
+  run: TeamRun | null,
+  text?: string | null,
+): Promise<void> {
+  if (!run?.state?.orphaned || !text || text === (await ledger.result(run.id))?.text) return;
+  await ledger.update(run.id, () => ({ documents: { late_text: clip(text, LIMITS.lateTextChars) } }));
 }
 
 export function endRun(core: Recorder, runId: string, ending: Ending): Promise<TeamRun | null> {

@@ -88,6 +88,10 @@ export function childKeyOf(run: TeamRun): string {
   return run.state?.correction ? `${run.id}:correction` : run.id;
 }
 
+export function runIdOfChild(key: string): string {
+  return key.replace(/:correction$/, "");
+}
+
 export function owesHandOff(run: TeamRun): boolean {
   const phase = run.state?.lane?.phase;
   return phase === "handing_off" || phase === "blocking";

@@ -1,5 +1,6 @@
 import { carryOut } from "@hermes-teammates/lane";
 import { type Ending, type FinalStatus, isLive } from "@hermes-teammates/ledger";
+import { withoutReasoning } from "../answers/reasoning.js";
 import type { Config } from "../config.js";
 import type { Core } from "../core.js";
 import type { ErrorCode } from "../error-codes.js";
@@ -11,8 +12,8 @@ import { cancelChild, launchChild, SHUT_DOWN } from "./child-calls.js";
 import { type Launch, launchOf } from "./documents.js";
 import { prepareLaunch } from "./launch.js";
 import { LiveRun } from "./live-run.js";
-import { blockReason, endRun, type Recorder, record } from "./record.js";
-import { cardRunOf, childKeyOf, type TeamRun } from "./run-state.js";
+import { blockReason, endRun, keepLateText, type Recorder, record } from "./record.js";
+import { cardRunOf, childKeyOf, runIdOfChild, type TeamRun } from "./run-state.js";
 
 type Ports = Recorder & Pick<Core, "host" | "board" | "secrets" | "closing" | "locks" | "config">;
 
@@ -104,8 +105,17 @@ export class Supervisor {
     }
     for (const [run, launch, child] of found)
       void this.#track(run.id, Promise.resolve(new LiveRun(core, run, launch, child, true)));
-    for (const leftover of children.values())
-      void cancelChild(core, leftover, RUN_ENDED).then(() => leftover.release());
+    for (const [key, leftover] of children) void this.#dismiss(runIdOfChild(key), leftover);
+  }
+
+  async #dismiss(runId: string, child: Child): Promise<void> {
+    const core = this.#core;
+    await cancelChild(core, child, RUN_ENDED);
+    const text = withoutReasoning((await child.outcome).text ?? "");
+    await retryForever(core, `keeping the text of ${runId}`, async () =>
+      keepLateText(core, await core.ledger.get(runId), text),
+    );
+    child.release();
   }
 
   /** Resolves once the run's ending is recorded, if it has a child, and else at once. */
