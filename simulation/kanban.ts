@@ -73,24 +73,18 @@ export class Kanban {
     heartbeat: (ref, claim, ttl) => this.#write(ref, ttl).heartbeat(ref, claim, ttl),
     requestReview: async (ref, claim, handOff) => {
       if (this.#refusesReview(claim.attempt)) return { accepted: false, reason: "the board's own rules" };
-      const [before, answer] = await Promise.all([
-        this.#read(ref),
-        this.#write(ref).requestReview(ref, claim, handOff),
-      ]);
+      const answer = await this.#write(ref).requestReview(ref, claim, handOff);
       if (answer.accepted) {
         this.#lastBlockKind.delete(ref.id);
-        checkHandOff(this.#world, before, "review", handOff.summary);
+        checkHandOff(this.#world, claim, "review", handOff.summary);
       }
       return answer;
     },
     block: async (ref, claim, reason) => {
-      const [before, accepted] = await Promise.all([
-        this.#read(ref),
-        this.#write(ref).block(ref, claim, reason),
-      ]);
+      const accepted = await this.#write(ref).block(ref, claim, reason);
       if (accepted) {
         this.#countBlock(ref, reason);
-        checkHandOff(this.#world, before, "blocked", reason);
+        checkHandOff(this.#world, claim, "blocked", reason);
       }
       return accepted;
     },

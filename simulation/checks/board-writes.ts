@@ -1,20 +1,19 @@
-import { type Card, newestHandOff } from "@hermes-teammates/lane";
+import { type Card, type Claim, newestHandOff } from "@hermes-teammates/lane";
 import { RESULT_OF, TEAMMATES } from "../teammates.js";
 import type { World } from "../world.js";
 
 const ONE_HAND_OFF = "3 one hand-off";
 
-/** The board took a hand-off. Its text says whose it is, and `before` says who held the card. */
+/** The board took a hand-off. Its text says whose it is, and the claim says who held the card. */
 export function checkHandOff(
   world: World,
-  before: Card | null,
+  { claimer: holder }: Claim,
   kind: "review" | "blocked",
   text: string,
 ): void {
   const [run] = world.truth.runsIn(text);
-  const holder = before?.claim?.claimer;
   world.require(
-    run && holder?.endsWith(run.order.id),
+    run && holder.endsWith(run.order.id),
     ONE_HAND_OFF,
     `"${text}" landed on a card held by ${holder}`,
   );

@@ -1,7 +1,6 @@
+import { isFinishedReason } from "@hermes-teammates/team";
 import type { FinishReason } from "ai";
 
-const ENDED =
-  /^(stop(_?(sequence|word|token))?|end(_?(of_?)?(turn|text))?|eos(_token)?|completed?|finish(ed)?|normal)$/;
 const CALLED = /^(tool|function)[_-]?(calls?|use)$/;
 const OUTPUT_FULL = /^(length|max_(output_|completion_)?tokens|token_limit)$/;
 const WINDOW_FULL = /^(model_length|(model_)?context_(window|length)(_exceeded)?)$/;
@@ -18,7 +17,7 @@ export interface Shortfall {
 export function shortfallOf(reasons: string[], hasCalls: boolean): Shortfall | null {
   for (const given of reasons) {
     const reason = given.toLowerCase();
-    if (ENDED.test(reason) || (CALLED.test(reason) && hasCalls)) continue;
+    if (isFinishedReason(reason) || (CALLED.test(reason) && hasCalls)) continue;
     if (CALLED.test(reason)) return { message: "The model stopped to call a tool, but no call arrived." };
     if (OUTPUT_FULL.test(reason)) return { message: "The model's reply was cut off at its output limit." };
     if (FILTERED.test(reason)) return { message: "The provider's content filter stopped the reply." };

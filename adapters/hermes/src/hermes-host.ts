@@ -1,5 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Capabilities, Child, Host, LaunchRequest } from "@hermes-teammates/team";
+import {
+  type Capabilities,
+  type Child,
+  type Host,
+  type LaunchRequest,
+  nameOfProcess,
+  processLiveness,
+} from "@hermes-teammates/team";
 import { adviceFor } from "./advice.js";
 import { HermesChild } from "./hermes-child.js";
 import type { HermesSecrets } from "./hermes-secrets.js";
@@ -81,12 +88,11 @@ export function createHermesHost(
         await sleep(IDLE_LOOK_MS);
       }
     },
+    isProvenAlive: processLiveness.isProvenAlive,
     async isAlive(other) {
-      const [pid, started] = other.split(":");
-      if (!/^\d+$/.test(pid ?? "")) return true;
-      const current = await call("hermes.process_name", { pid: Number(pid) });
-      // Without both start times, a reused pid cannot be told from the owner.
-      return current !== null && (current === other || !started || current.endsWith(":"));
+      // The first release named an owner by its pid and start, with no machine.
+      const pid = /^(\d+):/.exec(other)?.[1];
+      return processLiveness.isAlive(pid ? nameOfProcess("hermes", { pid: Number(pid) }) : other);
     },
     async refusal(conversation) {
       const { open, subagent, paused } = await call("conversation.state", { conversation });

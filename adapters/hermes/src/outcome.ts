@@ -1,4 +1,4 @@
-import type { Outcome, Usage } from "@hermes-teammates/team";
+import { isFinishedReason, type Outcome, type Usage } from "@hermes-teammates/team";
 import { readNotes, splitReply } from "./hermes-words.js";
 import type { ChildEnding } from "./shim.js";
 import { whereWorkIs } from "./workplace.js";
@@ -14,9 +14,6 @@ const STATUSES: Record<string, Outcome["status"]> = {
 };
 
 const TEXT_RESPONSE = /^text_response\(finish_reason=(.*)\)$/;
-/** Python writes a reason that was never sent as None. */
-const GOOD_FINISH =
-  /^(stop(_?(sequence|word|token))?|end(_?(of_?)?(turn|text))?|eos(_token)?|completed?|finish(ed)?|normal|none)$/i;
 const STEP_CAP = /^max_iterations_reached\(\d+\/(\d+)\)$/;
 /** What Hermes writes when the model gives no summary at the step cap. */
 const NO_SUMMARY = /^I (reached the iteration limit|ran out of steps for this turn).* couldn't .* summary/;
@@ -98,6 +95,8 @@ function judge(
   // Hermes passes reasoning off as the answer when the model wrote nothing else.
   if (!lastWords.received) return failed(NO_TEXT);
   const text = said ?? summary;
-  if (!GOOD_FINISH.test(finish)) return failed(`The model did not finish its answer (${finish}).`, text);
+  // Python writes a reason that was never sent as None.
+  if (!/^none$/i.test(finish) && !isFinishedReason(finish))
+    return failed(`The model did not finish its answer (${finish}).`, text);
   return { status, text, error: null };
 }

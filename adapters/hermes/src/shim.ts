@@ -143,7 +143,6 @@ interface ShimMethods {
     { conversation: string | null; routes: boolean; provider: string | null; model: string | null },
     { model: string | null; parentModel: string | null; problem: string | null }
   >;
-  "hermes.process_name": Method<{ pid: number }, string | null>;
   "hermes.tools_by_platform": Method<None, Offer[]>;
   "conversation.state": InConversation<object, { open: boolean; subagent: boolean; paused: boolean }>;
   "conversation.tools": InConversation<object, Offer>;

@@ -1,4 +1,5 @@
 export type { Action } from "./actions/action.js";
+export { isFinishedReason } from "./answers/finish-reason.js";
 export { type Clock, systemClock } from "./clock.js";
 export type { ApproveArguments } from "./commands/approve.js";
 export type { AssignArguments, AssignTasksArguments, Task } from "./commands/assign.js";

@@ -180,6 +180,8 @@ test.each([
     work,
     review: { state: "needs_review", note: expect.stringMatching(note) },
   });
+  w.scripts.writer = "Nothing more to do";
+  await w.call("teammate_request_changes", { kanban_task: w.id, feedback: "Again", wait_seconds: 9 });
   expect((await w.card(w.id)).status).toBe("review");
 });
 

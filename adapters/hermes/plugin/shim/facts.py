@@ -105,12 +105,11 @@ def default_model() -> Any:
     return _at(model, "default") if isinstance(model, Mapping) else model
 
 
-def process_name(pid: int) -> str | None:
-    """A pid with its start time, which no later process shares. None if there is no such process."""
+def this_process() -> dict[str, Any]:
+    """Its pid and start, which stay the same when the plugin is reloaded."""
     from gateway.status import get_process_start_time
 
-    exists = internals.process.require().pid_exists(pid)
-    return f"{pid}:{get_process_start_time(pid) or ''}" if exists else None
+    return {"pid": os.getpid(), "startedAt": str(get_process_start_time(os.getpid()))}
 
 
 def tools_offered(

@@ -50,12 +50,10 @@ def _needed_for(feature: str) -> Callable[[Callable[[], dict[str, Any]]], Group]
 
 @_needed_for("the sidecar, and with it every tool")
 def process() -> dict[str, Any]:
-    from gateway.status import _pid_exists
     from hermes_cli.profiles import get_active_profile_name, list_profile_names
     from tools.environments.local import hermes_subprocess_env
 
     return {
-        "pid_exists": _pid_exists,
         "active_profile": get_active_profile_name,
         "profile_names": list_profile_names,
         "subprocess_env": hermes_subprocess_env,

@@ -5,7 +5,6 @@ from __future__ import annotations
 import atexit
 import contextvars
 import json
-import os
 import sys
 import threading
 import types
@@ -58,7 +57,6 @@ class Runtime:
             "hermes.missing": internals.missing,
             "hermes.secrets": self.secrets.read,
             "hermes.route": self._route,
-            "hermes.process_name": facts.process_name,
             "hermes.tools_by_platform": facts.tools_by_platform,
             "conversation.state": self._state,
             "conversation.tools": self._tools,
@@ -105,7 +103,7 @@ class Runtime:
         profile = [] if name == "custom" else ["--profile", name]
         recover = [sys.executable, "-c", RUN_HERMES, *profile, "teammates", "recover"]
         start = {
-            "owner": facts.process_name(os.getpid()),
+            "process": facts.this_process(),
             "home": str(self.home),
             "dataFolder": str(plugin_data_dir(facts.PLUGIN_NAME)),
             "cannotLaunch": ISOLATED if facts.is_isolated() else None,

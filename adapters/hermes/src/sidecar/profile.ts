@@ -2,7 +2,14 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Board } from "@hermes-teammates/lane";
 import { openLedger, type Run, type SqliteLedger } from "@hermes-teammates/ledger";
-import { type Config, createConfigReader, createTeam, type Host, type Team } from "@hermes-teammates/team";
+import {
+  type Config,
+  createConfigReader,
+  createTeam,
+  type Host,
+  nameOfProcess,
+  type Team,
+} from "@hermes-teammates/team";
 import { createHermesBoard } from "../hermes-board.js";
 import { createHermesHost } from "../hermes-host.js";
 import { HermesSecrets } from "../hermes-secrets.js";
@@ -14,7 +21,8 @@ const SETTLE_LOOK_MS = 50;
 
 /** What the shim tells a sidecar when it starts one. */
 export interface Start {
-  owner: string;
+  /** The Hermes process, with a mark that no later process with its pid has. */
+  process: { pid: number; startedAt: string };
   home: string;
   dataFolder: string;
   /** Why no child can start, if the plugin runs apart from Hermes. */
@@ -49,7 +57,12 @@ export class Profile {
     this.start = start;
     this.secrets = new HermesSecrets(shim);
     this.inspections = new Inspections(shim, start.cannotLaunch);
-    this.host = createHermesHost(shim, start.owner, this.inspections, this.secrets);
+    this.host = createHermesHost(
+      shim,
+      nameOfProcess("hermes", start.process),
+      this.inspections,
+      this.secrets,
+    );
     this.board = createHermesBoard(shim);
     this.ledgerPath = join(start.dataFolder, "ledger.db");
     this.#readConfig = createConfigReader(start.home);
@@ -83,7 +96,7 @@ export class Profile {
     const isOwed = ({ cardId, cardOutcome }: Run): boolean =>
       cardId !== null && (cardOutcome === null || cardOutcome.startsWith("error:"));
     const deadline = Date.now() + SETTLE_MS;
-    while (Date.now() < deadline && (await ledger.unsettled(this.start.owner)).some(isOwed))
+    while (Date.now() < deadline && (await ledger.unsettled(this.host.owner)).some(isOwed))
       await sleep(SETTLE_LOOK_MS);
   }
 
@@ -91,7 +104,7 @@ export class Profile {
   async idleAmong(conversations: string[]): Promise<string[]> {
     if (conversations.length === 0) return [];
     const { ledger } = await this.open();
-    const { owner } = this.start;
+    const { owner } = this.host;
     // Chains first: one is given up only after its last run has been stored.
     const work = [...(await ledger.chainsOf(owner)), ...(await ledger.unsettled(owner))];
     const busy = new Set(work.map(({ conversation }) => conversation));
@@ -103,7 +116,7 @@ export class Profile {
     const opened = await this.#opening?.catch(() => null);
     if (!opened) return false;
     await opened.team.close();
-    return (await opened.ledger.unsettled(this.start.owner)).length > 0;
+    return (await opened.ledger.unsettled(this.host.owner)).length > 0;
   }
 
   async #open(): Promise<Opened> {

@@ -25,7 +25,12 @@ export async function nextOrder(
     kind,
     previousRunId: previous.id,
     card: cardOf(previous),
-    state: { chainId: previous.state?.chainId, round: isRework ? 0 : previous.state?.round },
+    state: {
+      chainId: previous.state?.chainId,
+      round: isRework ? 0 : previous.state?.round,
+      // A run that changes nothing more has not brought the earlier changes to where the gate looks.
+      workedElsewhere: previous.state?.workedElsewhere,
+    },
     brief: isRework
       ? { ...inputsOf(brief), feedback, previousWork: work }
       : {
