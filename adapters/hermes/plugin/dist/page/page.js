@@ -1,4 +1,4 @@
-/* Generated from packages/monitor/browser. Do not edit. */
+/* Generated from adapters/monitor/browser. Do not edit. */
 
 // main.tsx
 import { render } from "/preact.js";
@@ -208,6 +208,13 @@ var GATE_STATES = {
 };
 function isLive({ status }) {
   return status === "running" || status === "queued" || status === "waiting";
+}
+var LAST_SAID = "The last thing that it said";
+function fellShort(run) {
+  return !isLive(run) && run.status !== "succeeded" && run.status !== "needs_input";
+}
+function summaryOf(run) {
+  return run?.summary && fellShort(run) ? `${LAST_SAID}: ${run.summary}` : run?.summary;
 }
 function gateOf(run) {
   return GATE_STATES[run?.review?.state ?? ""];
@@ -464,8 +471,36 @@ function Track({ bars, start, span }) {
   }) });
 }
 
+// parts/remarks.tsx
+import { Fragment as Fragment3, jsx as jsx8, jsxs as jsxs6 } from "/preact/jsx-runtime.js";
+var SEVERITY_TONES = { none: "good", nit: "quiet", blocker: "bad" };
+function Remarks({ run }) {
+  const { review, warnings = [], undelivered_steers: steers = [], work } = run;
+  const notes = [
+    ...warnings.map((warning) => `Warning: ${warning}`),
+    ...steers.map((steer) => `It never read this steer: ${steer}`)
+  ];
+  return /* @__PURE__ */ jsxs6(Fragment3, { children: [
+    review?.severity && /* @__PURE__ */ jsxs6("div", { class: `notice ${SEVERITY_TONES[review.severity] ?? "waiting"}`, children: [
+      /* @__PURE__ */ jsxs6("strong", { children: [
+        "Reviewer's severity: ",
+        review.severity
+      ] }),
+      /* @__PURE__ */ jsx8("ul", { class: "findings", "aria-label": "Findings", children: review.findings?.map((finding) => /* @__PURE__ */ jsx8("li", { children: finding }, finding)) })
+    ] }),
+    notes.map((note) => /* @__PURE__ */ jsx8(Notice, { tone: "waiting", children: note }, note)),
+    work && /* @__PURE__ */ jsxs6(Notice, { tone: "waiting", children: [
+      "Its changes are outside the working folder.",
+      work.branch && `
+Branch: ${work.branch}`,
+      work.folder && `
+Folder: ${work.folder}`
+    ] })
+  ] });
+}
+
 // now/waiting.tsx
-import { jsx as jsx8, jsxs as jsxs6 } from "/preact/jsx-runtime.js";
+import { jsx as jsx9, jsxs as jsxs7 } from "/preact/jsx-runtime.js";
 var KINDS = {
   review: { label: "In Review", tone: "waiting", link: "Read and decide" },
   question: { label: "Question", tone: "waiting", link: "Answer" },
@@ -478,7 +513,7 @@ function needsOf({ lane, questions }) {
     ({ status, run }) => (status === "blocked" || status === "triage") && !asking.has(run?.run_id ?? "")
   );
   return [
-    ...inReview.map((card) => cardNeed(card, "review", card.run?.review?.note ?? card.run?.summary)),
+    ...inReview.map((card) => cardNeed(card, "review", card.run?.review?.note ?? summaryOf(card.run))),
     ...questions.map(
       (run) => ({ key: run.run_id, kind: "question", title: run.goal, text: questionOf(run), run })
     ),
@@ -491,45 +526,47 @@ function cardNeed({ board, id, title, run }, kind, text) {
 function Waiting({ team }) {
   const needs = needsOf(team);
   const unseen = team.lane.problem ? " Cards are not counted, since the lane cannot be shown." : "";
-  return /* @__PURE__ */ jsxs6(Section, { title: "Waiting for you", children: [
-    needs.length === 0 && /* @__PURE__ */ jsxs6(Empty, { children: [
+  return /* @__PURE__ */ jsxs7(Section, { title: "Waiting for you", children: [
+    needs.length === 0 && /* @__PURE__ */ jsxs7(Empty, { children: [
       "Nothing is waiting for you.",
       unseen
     ] }),
-    /* @__PURE__ */ jsx8("ul", { class: "needs", children: needs.map((need) => /* @__PURE__ */ jsx8(NeedCard, { need, now: team.now }, need.key)) })
+    /* @__PURE__ */ jsx9("ul", { class: "needs", children: needs.map((need) => /* @__PURE__ */ jsx9(NeedCard, { need, now: team.now }, need.key)) })
   ] });
 }
 function NeedCard({ need: { kind, title, text, run }, now }) {
   const { label, tone, link } = KINDS[kind];
-  return /* @__PURE__ */ jsxs6("li", { class: "panel need", children: [
-    /* @__PURE__ */ jsxs6("div", { class: "spread", children: [
-      /* @__PURE__ */ jsx8(Badge, { tone, children: label }),
-      /* @__PURE__ */ jsx8("span", { class: "muted", children: run && `${run.teammate} \xB7 ${ago(run.completed_at ?? run.created_at, now)}` })
+  return /* @__PURE__ */ jsxs7("li", { class: "panel need", children: [
+    /* @__PURE__ */ jsxs7("div", { class: "spread", children: [
+      /* @__PURE__ */ jsx9(Badge, { tone, children: label }),
+      /* @__PURE__ */ jsx9("span", { class: "muted", children: run && `${run.teammate} \xB7 ${ago(run.completed_at ?? run.created_at, now)}` })
     ] }),
-    /* @__PURE__ */ jsx8("h3", { class: "clamp", children: title }),
-    /* @__PURE__ */ jsx8("p", { class: "clamp muted", children: text }),
-    run ? /* @__PURE__ */ jsx8("a", { class: "button", href: runHref(run.run_id), "aria-label": `${link}: ${title}`, children: link }) : /* @__PURE__ */ jsx8("p", { class: "muted", children: "The ledger has no run for this card. Open it on the board." })
+    /* @__PURE__ */ jsx9("h3", { class: "clamp", children: title }),
+    /* @__PURE__ */ jsx9("p", { class: "clamp muted", children: text }),
+    run && /* @__PURE__ */ jsx9(Remarks, { run }),
+    run ? /* @__PURE__ */ jsx9("a", { class: "button", href: runHref(run.run_id), "aria-label": `${link}: ${title}`, children: link }) : /* @__PURE__ */ jsx9("p", { class: "muted", children: "The ledger has no run for this card. Open it on the board." })
   ] });
 }
 
 // now/now-view.tsx
-import { Fragment as Fragment3, jsx as jsx9, jsxs as jsxs7 } from "/preact/jsx-runtime.js";
+import { Fragment as Fragment4, jsx as jsx10, jsxs as jsxs8 } from "/preact/jsx-runtime.js";
 var CURRENT_TOOL = {
   title: "Current tool",
-  cell: (run) => /* @__PURE__ */ jsx9("code", { children: run.progress?.tools.at(-1) ?? UNKNOWN })
+  cell: (run) => /* @__PURE__ */ jsx10("code", { children: run.progress?.tools.at(-1) ?? UNKNOWN })
 };
 function NowView({ team }) {
   const { live } = team;
-  return /* @__PURE__ */ jsxs7(Fragment3, { children: [
-    /* @__PURE__ */ jsx9("h1", { class: "unseen", children: "Now" }),
-    team.problems.length + team.invalid.length > 0 && /* @__PURE__ */ jsxs7(Notice, { tone: "waiting", children: [
+  const unready = team.teammates.filter((one) => one.on_this_host?.can_launch === false);
+  return /* @__PURE__ */ jsxs8(Fragment4, { children: [
+    /* @__PURE__ */ jsx10("h1", { class: "unseen", children: "Now" }),
+    team.problems.length + team.invalid.length + unready.length > 0 && /* @__PURE__ */ jsxs8(Notice, { tone: "waiting", children: [
       "The settings have a problem. ",
-      /* @__PURE__ */ jsx9("a", { href: href("team"), children: "See what is wrong" })
+      /* @__PURE__ */ jsx10("a", { href: href("team"), children: "See what is wrong" })
     ] }),
-    /* @__PURE__ */ jsx9(Waiting, { team }),
-    /* @__PURE__ */ jsx9(Lane, { lane: team.lane }),
-    /* @__PURE__ */ jsx9(Section, { title: "Live runs", aside: live.length > 0 && "Open a run to steer or stop it", children: live.length === 0 ? /* @__PURE__ */ jsx9(Empty, { children: "Nobody is working. A run appears here as soon as your agent assigns it." }) : /* @__PURE__ */ jsx9(RunTable, { runs: live, now: team.now, column: CURRENT_TOOL }) }),
-    /* @__PURE__ */ jsx9(Timeline, { team })
+    /* @__PURE__ */ jsx10(Waiting, { team }),
+    /* @__PURE__ */ jsx10(Lane, { lane: team.lane }),
+    /* @__PURE__ */ jsx10(Section, { title: "Live runs", aside: live.length > 0 && "Open a run to steer or stop it", children: live.length === 0 ? /* @__PURE__ */ jsx10(Empty, { children: "Nobody is working. A run appears here as soon as your agent assigns it." }) : /* @__PURE__ */ jsx10(RunTable, { runs: live, now: team.now, column: CURRENT_TOOL }) }),
+    /* @__PURE__ */ jsx10(Timeline, { team })
   ] });
 }
 
@@ -558,7 +595,7 @@ async function sendAction(action) {
 }
 
 // run/action-form.tsx
-import { Fragment as Fragment4, jsx as jsx10, jsxs as jsxs8 } from "/preact/jsx-runtime.js";
+import { Fragment as Fragment5, jsx as jsx11, jsxs as jsxs9 } from "/preact/jsx-runtime.js";
 function ActionForm({ name, field, button, look, hint, done, closed, action }) {
   const [text, setText] = useState7(() => sessionStorage.getItem(name) ?? "");
   const [outcome, setOutcome] = useState7(null);
@@ -583,10 +620,10 @@ function ActionForm({ name, field, button, look, hint, done, closed, action }) {
     setOutcome({ answer, done });
   }
   const disabled = closed !== null || locked.current || field?.required === true && text === "";
-  return /* @__PURE__ */ jsxs8("form", { class: closed && !text && !outcome && !sending ? "action idle" : "action", onSubmit: submit, children: [
-    field && /* @__PURE__ */ jsxs8(Fragment4, { children: [
-      /* @__PURE__ */ jsx10("label", { for: id, children: field.label }),
-      /* @__PURE__ */ jsx10(
+  return /* @__PURE__ */ jsxs9("form", { class: closed && !text && !outcome && !sending ? "action idle" : "action", onSubmit: submit, children: [
+    field && /* @__PURE__ */ jsxs9(Fragment5, { children: [
+      /* @__PURE__ */ jsx11("label", { for: id, children: field.label }),
+      /* @__PURE__ */ jsx11(
         "textarea",
         {
           id,
@@ -596,23 +633,23 @@ function ActionForm({ name, field, button, look, hint, done, closed, action }) {
         }
       )
     ] }),
-    /* @__PURE__ */ jsxs8("div", { class: "submit", children: [
-      /* @__PURE__ */ jsx10("button", { type: "submit", class: `button ${look ?? ""}`, "aria-disabled": disabled, children: button }),
-      /* @__PURE__ */ jsx10("span", { class: "muted", role: "status", children: sending ? "Sending\u2026" : outcome?.answer.ok && !text ? /* @__PURE__ */ jsx10("strong", { class: "good", children: outcome.done }) : closed ?? hint })
+    /* @__PURE__ */ jsxs9("div", { class: "submit", children: [
+      /* @__PURE__ */ jsx11("button", { type: "submit", class: `button ${look ?? ""}`, "aria-disabled": disabled, children: button }),
+      /* @__PURE__ */ jsx11("span", { class: "muted", role: "status", children: sending ? "Sending\u2026" : outcome?.answer.ok && !text ? /* @__PURE__ */ jsx11("strong", { class: "good", children: outcome.done }) : closed ?? hint })
     ] }),
-    outcome?.answer.ok === false && /* @__PURE__ */ jsx10(Notice, { tone: "bad", children: outcome.answer.message })
+    outcome?.answer.ok === false && /* @__PURE__ */ jsx11(Notice, { tone: "bad", children: outcome.answer.message })
   ] });
 }
 
 // run/actions.tsx
-import { jsx as jsx11, jsxs as jsxs9 } from "/preact/jsx-runtime.js";
+import { jsx as jsx12, jsxs as jsxs10 } from "/preact/jsx-runtime.js";
 function Actions({ detail, resultHash }) {
   const { run } = detail;
   const runId = run.run_id;
   const asks = run.status === "needs_input";
   const undecidable = whyUndecidable({ detail, resultHash });
-  return /* @__PURE__ */ jsxs9("div", { class: "actions", children: [
-    /* @__PURE__ */ jsx11(
+  return /* @__PURE__ */ jsxs10("div", { class: "actions", children: [
+    /* @__PURE__ */ jsx12(
       ActionForm,
       {
         name: `approve ${runId}`,
@@ -624,7 +661,7 @@ function Actions({ detail, resultHash }) {
         action: () => ({ type: "approve", runId, resultHash })
       }
     ),
-    /* @__PURE__ */ jsx11(
+    /* @__PURE__ */ jsx12(
       ActionForm,
       {
         name: `changes ${runId}`,
@@ -636,7 +673,7 @@ function Actions({ detail, resultHash }) {
         action: (feedback) => ({ type: "request_changes", runId, resultHash, feedback })
       }
     ),
-    /* @__PURE__ */ jsx11(
+    /* @__PURE__ */ jsx12(
       ActionForm,
       {
         name: `message ${runId}`,
@@ -649,7 +686,7 @@ function Actions({ detail, resultHash }) {
         action: (message) => ({ type: "message", runId, message })
       }
     ),
-    /* @__PURE__ */ jsx11(
+    /* @__PURE__ */ jsx12(
       ActionForm,
       {
         name: `stop ${runId}`,
@@ -685,39 +722,40 @@ function whyDeaf({ run, rounds }) {
 }
 
 // parts/tool-facts.ts
-function toolFacts(toolsets, rules) {
+function toolFacts(toolsets, rules, given) {
+  const tools = given ?? rules?.allow;
   return {
     Toolsets: toolsets?.join(", ") ?? "Those of its parent",
-    "Allowed tools": rules?.allow ? rules.allow.join(", ") || "None" : "All of those toolsets' tools",
+    [given ? "Tools it gets" : "Allowed tools"]: tools ? tools.join(", ") || "None" : "All of those toolsets' tools",
     "Denied tools": rules?.deny.join(", ") ?? ""
   };
 }
 
 // run/launch.tsx
-import { jsx as jsx12, jsxs as jsxs10 } from "/preact/jsx-runtime.js";
+import { jsx as jsx13, jsxs as jsxs11 } from "/preact/jsx-runtime.js";
 function Launch({ launch }) {
-  return /* @__PURE__ */ jsx12(Section, { title: "What it was given", aside: launch?.clipped.length === 0 && "Nothing was clipped", children: launch ? /* @__PURE__ */ jsxs10("div", { class: "panel stack", children: [
-    launch.clipped.map(({ part, omitted }) => /* @__PURE__ */ jsxs10(Notice, { tone: "waiting", children: [
+  return /* @__PURE__ */ jsx13(Section, { title: "What it was given", aside: launch?.clipped.length === 0 && "Nothing was clipped", children: launch ? /* @__PURE__ */ jsxs11("div", { class: "panel stack", children: [
+    launch.clipped.map(({ part, omitted }) => /* @__PURE__ */ jsxs11(Notice, { tone: "waiting", children: [
       "Clipped to fit: ",
       count(omitted),
       " characters of ",
-      /* @__PURE__ */ jsx12("code", { children: part }),
+      /* @__PURE__ */ jsx13("code", { children: part }),
       "."
     ] }, part)),
-    /* @__PURE__ */ jsx12(Facts, { facts: toolFacts(launch.toolsets, launch.tools) }),
-    /* @__PURE__ */ jsxs10("details", { children: [
-      /* @__PURE__ */ jsx12("summary", { children: "Exact goal" }),
-      /* @__PURE__ */ jsx12(Verbatim, { text: launch.goal })
+    /* @__PURE__ */ jsx13(Facts, { facts: toolFacts(launch.toolsets, launch.tools) }),
+    /* @__PURE__ */ jsxs11("details", { children: [
+      /* @__PURE__ */ jsx13("summary", { children: "Exact goal" }),
+      /* @__PURE__ */ jsx13(Verbatim, { text: launch.goal })
     ] }),
-    /* @__PURE__ */ jsxs10("details", { children: [
-      /* @__PURE__ */ jsx12("summary", { children: "Exact context" }),
-      launch.context ? /* @__PURE__ */ jsx12(Verbatim, { text: launch.context }) : /* @__PURE__ */ jsx12("p", { class: "muted", children: "It had none." })
+    /* @__PURE__ */ jsxs11("details", { children: [
+      /* @__PURE__ */ jsx13("summary", { children: "Exact context" }),
+      launch.context ? /* @__PURE__ */ jsx13(Verbatim, { text: launch.context }) : /* @__PURE__ */ jsx13("p", { class: "muted", children: "It had none." })
     ] })
-  ] }) : /* @__PURE__ */ jsx12(Empty, { children: "No launch is on record: the run has not begun, or was imported." }) });
+  ] }) : /* @__PURE__ */ jsx13(Empty, { children: "No launch is on record: the run has not begun, or was imported." }) });
 }
 
 // run/record.tsx
-import { jsx as jsx13, jsxs as jsxs11 } from "/preact/jsx-runtime.js";
+import { jsx as jsx14, jsxs as jsxs12 } from "/preact/jsx-runtime.js";
 var KINDS2 = {
   review: "Review",
   rework: "Rework",
@@ -737,24 +775,24 @@ function verdictOf({ summary }) {
   }
 }
 function Rounds({ detail: { run, rounds } }) {
-  return /* @__PURE__ */ jsx13(Section, { title: "Rounds", children: /* @__PURE__ */ jsx13("ol", { class: "panel flush rounds", children: rounds.map((round) => /* @__PURE__ */ jsxs11("li", { "aria-current": round.run_id === run.run_id, children: [
-    /* @__PURE__ */ jsxs11("div", { class: "spread", children: [
-      /* @__PURE__ */ jsx13("a", { href: runHref(round.run_id), children: KINDS2[round.kind ?? ""] ?? "First run" }),
-      /* @__PURE__ */ jsx13(Status, { run: round })
+  return /* @__PURE__ */ jsx14(Section, { title: "Rounds", children: /* @__PURE__ */ jsx14("ol", { class: "panel flush rounds", children: rounds.map((round) => /* @__PURE__ */ jsxs12("li", { "aria-current": round.run_id === run.run_id, children: [
+    /* @__PURE__ */ jsxs12("div", { class: "spread", children: [
+      /* @__PURE__ */ jsx14("a", { href: runHref(round.run_id), children: KINDS2[round.kind ?? ""] ?? "First run" }),
+      /* @__PURE__ */ jsx14(Status, { run: round })
     ] }),
-    /* @__PURE__ */ jsx13("p", { class: "muted", children: [round.teammate, `${roughly(tokensOf(round))} tokens`, reviewOf(round)].filter(Boolean).join(" \xB7 ") }),
-    round.kind === "review" && /* @__PURE__ */ jsx13("p", { class: "clamp", children: verdictOf(round) })
+    /* @__PURE__ */ jsx14("p", { class: "muted", children: [round.teammate, `${roughly(tokensOf(round))} tokens`, reviewOf(round)].filter(Boolean).join(" \xB7 ") }),
+    round.kind === "review" && /* @__PURE__ */ jsx14("p", { class: "clamp", children: fellShort(round) ? summaryOf(round) : verdictOf(round) })
   ] }, round.run_id)) }) });
 }
 function Receipt({ run, now }) {
   const ifAny = (tokens) => tokens ? count(tokens) : null;
-  const code = (text) => text ? /* @__PURE__ */ jsx13("code", { children: text }) : null;
-  return /* @__PURE__ */ jsx13(Section, { title: "Receipt", children: /* @__PURE__ */ jsx13("div", { class: "panel", children: /* @__PURE__ */ jsx13(
+  const code = (text) => text ? /* @__PURE__ */ jsx14("code", { children: text }) : null;
+  return /* @__PURE__ */ jsx14(Section, { title: "Receipt", children: /* @__PURE__ */ jsx14("div", { class: "panel", children: /* @__PURE__ */ jsx14(
     Facts,
     {
       facts: {
         Started: dateTime(run.created_at),
-        Elapsed: /* @__PURE__ */ jsx13(Elapsed, { run, now }),
+        Elapsed: /* @__PURE__ */ jsx14(Elapsed, { run, now }),
         "Model calls": count(run.api_calls),
         "Tokens in": count(run.tokens_input),
         "Tokens out": count(run.tokens_output),
@@ -772,14 +810,14 @@ function Receipt({ run, now }) {
         Board: run.board,
         "Hand-off": run.kanban_outcome,
         "Role hash": code(run.role_hash),
-        "Result hash": code(run.result_hash)
+        [fellShort(run) ? "Text hash" : "Result hash"]: code(run.result_hash)
       }
     }
   ) }) });
 }
 
 // run/run-view.tsx
-import { Fragment as Fragment5, jsx as jsx14, jsxs as jsxs12 } from "/preact/jsx-runtime.js";
+import { Fragment as Fragment6, jsx as jsx15, jsxs as jsxs13 } from "/preact/jsx-runtime.js";
 function RunView({ id, team }) {
   const { value: detail, failure, reload } = useResource(`/api/runs/${encodeURIComponent(id)}`);
   useEffect6(() => {
@@ -787,9 +825,9 @@ function RunView({ id, team }) {
   }, [team]);
   const card = team.lane.cards.find((one) => one.id === detail?.card?.id && one.board === detail.card.board);
   useEffect6(reload, [card?.status, card?.run?.run_id]);
-  return /* @__PURE__ */ jsxs12(Fragment5, { children: [
-    failure && /* @__PURE__ */ jsx14(Notice, { tone: "bad", children: failure.message }),
-    detail ? /* @__PURE__ */ jsx14(Run, { detail, team }) : !failure && /* @__PURE__ */ jsx14(Loading, {})
+  return /* @__PURE__ */ jsxs13(Fragment6, { children: [
+    failure && /* @__PURE__ */ jsx15(Notice, { tone: "bad", children: failure.message }),
+    detail ? /* @__PURE__ */ jsx15(Run, { detail, team }) : !failure && /* @__PURE__ */ jsx15(Loading, {})
   ] });
 }
 function concerns({ changed, recent }, detail) {
@@ -804,45 +842,54 @@ function Run({ detail, team }) {
   if (!first.current.result) first.current = detail;
   const shown = first.current;
   const newer = run.kanban_outcome && card?.run?.run_id !== run.run_id ? card?.run : null;
-  return /* @__PURE__ */ jsxs12("div", { class: "run", children: [
-    /* @__PURE__ */ jsxs12("header", { class: "stack", children: [
-      /* @__PURE__ */ jsxs12("div", { class: "byline", children: [
-        /* @__PURE__ */ jsx14(Status, { run }),
-        /* @__PURE__ */ jsx14("strong", { children: run.teammate }),
-        /* @__PURE__ */ jsx14("span", { class: "muted", children: [card && card.title !== run.goal && `Card: ${card.title}`, reviewOf(run)].filter(Boolean).join(" \xB7 ") })
+  return /* @__PURE__ */ jsxs13("div", { class: "run", children: [
+    /* @__PURE__ */ jsxs13("header", { class: "stack", children: [
+      /* @__PURE__ */ jsxs13("div", { class: "byline", children: [
+        /* @__PURE__ */ jsx15(Status, { run }),
+        /* @__PURE__ */ jsx15("strong", { children: run.teammate }),
+        /* @__PURE__ */ jsx15("span", { class: "muted", children: [card && card.title !== run.goal && `Card: ${card.title}`, reviewOf(run)].filter(Boolean).join(" \xB7 ") })
       ] }),
-      /* @__PURE__ */ jsx14("h1", { class: "clamp", children: run.goal })
+      /* @__PURE__ */ jsx15("h1", { class: "clamp", children: run.goal })
     ] }),
-    /* @__PURE__ */ jsxs12("div", { class: "stack wide", children: [
-      run.error && /* @__PURE__ */ jsx14(Notice, { tone: "bad", children: run.error }),
-      !isLive(run) && /* @__PURE__ */ jsx14(Result, { detail: shown }),
-      run.review?.note && /* @__PURE__ */ jsx14(Notice, { tone: "waiting", children: run.review.note }),
-      shown.run.result_hash !== run.result_hash && /* @__PURE__ */ jsx14(Notice, { tone: "waiting", children: "The ledger now has another result for this run. Reload to read it." }),
-      detail.card_problem && /* @__PURE__ */ jsx14(Notice, { tone: "bad", children: detail.card_problem }),
-      newer && /* @__PURE__ */ jsxs12(Notice, { tone: "waiting", children: [
+    /* @__PURE__ */ jsxs13("div", { class: "stack wide", children: [
+      run.error && /* @__PURE__ */ jsx15(Notice, { tone: "bad", children: run.error }),
+      !isLive(run) && /* @__PURE__ */ jsx15(Result, { detail: shown }),
+      detail.earlier_text && /* @__PURE__ */ jsx15(Section, { title: "What it wrote before that", children: /* @__PURE__ */ jsx15("div", { class: "panel", children: /* @__PURE__ */ jsx15(Verbatim, { text: detail.earlier_text }) }) }),
+      run.review?.note && /* @__PURE__ */ jsx15(Notice, { tone: "waiting", children: run.review.note }),
+      run.review?.retry_run_id && /* @__PURE__ */ jsxs13(Notice, { tone: "waiting", children: [
+        /* @__PURE__ */ jsx15("a", { href: runHref(run.review.retry_run_id), children: "Its review" }),
+        " gave no verdict. Retry",
+        " ",
+        /* @__PURE__ */ jsx15("code", { children: run.review.retry_run_id }),
+        " to have this result judged again."
+      ] }),
+      shown.run.result_hash !== run.result_hash && /* @__PURE__ */ jsx15(Notice, { tone: "waiting", children: "The ledger now has another result for this run. Reload to read it." }),
+      detail.card_problem && /* @__PURE__ */ jsx15(Notice, { tone: "bad", children: detail.card_problem }),
+      newer && /* @__PURE__ */ jsxs13(Notice, { tone: "waiting", children: [
         "This is no longer the card's newest run. ",
-        /* @__PURE__ */ jsx14("a", { href: runHref(newer.run_id), children: "Open the newest" })
+        /* @__PURE__ */ jsx15("a", { href: runHref(newer.run_id), children: "Open the newest" })
       ] }),
-      /* @__PURE__ */ jsx14(Actions, { detail, resultHash: shown.run.result_hash }),
-      run.progress && /* @__PURE__ */ jsx14(Progress, { progress: run.progress, live: isLive(run) }),
-      /* @__PURE__ */ jsx14(Launch, { launch: detail.launch })
+      /* @__PURE__ */ jsx15(Remarks, { run }),
+      /* @__PURE__ */ jsx15(Actions, { detail, resultHash: shown.run.result_hash }),
+      run.progress && /* @__PURE__ */ jsx15(Progress, { progress: run.progress, live: isLive(run) }),
+      /* @__PURE__ */ jsx15(Launch, { launch: detail.launch })
     ] }),
-    /* @__PURE__ */ jsxs12("div", { class: "stack wide", children: [
-      detail.rounds.length > 1 && /* @__PURE__ */ jsx14(Rounds, { detail }),
-      /* @__PURE__ */ jsx14(Receipt, { run, now: team.now })
+    /* @__PURE__ */ jsxs13("div", { class: "stack wide", children: [
+      detail.rounds.length > 1 && /* @__PURE__ */ jsx15(Rounds, { detail }),
+      /* @__PURE__ */ jsx15(Receipt, { run, now: team.now })
     ] })
   ] });
 }
 function Result({ detail: { run, result } }) {
-  return /* @__PURE__ */ jsx14(
+  return /* @__PURE__ */ jsx15(
     Section,
     {
-      title: run.status === "needs_input" ? "Question" : "Result",
+      title: run.status === "needs_input" ? "Question" : fellShort(run) ? LAST_SAID : "Result",
       aside: result && `${count(run.summary_chars)} characters, as written`,
-      children: result ? /* @__PURE__ */ jsxs12("div", { class: "panel stack", children: [
-        /* @__PURE__ */ jsx14(Verbatim, { text: result.text }),
-        result.truncated && /* @__PURE__ */ jsx14(Notice, { tone: "waiting", children: "The end of this result was not kept in the ledger." })
-      ] }) : /* @__PURE__ */ jsx14(Empty, { children: "The run left no text." })
+      children: result ? /* @__PURE__ */ jsxs13("div", { class: "panel stack", children: [
+        /* @__PURE__ */ jsx15(Verbatim, { text: result.text }),
+        result.truncated && /* @__PURE__ */ jsx15(Notice, { tone: "waiting", children: "The end of this text was not kept in the ledger." })
+      ] }) : /* @__PURE__ */ jsx15(Empty, { children: "The run left no text." })
     }
   );
 }
@@ -850,9 +897,9 @@ function Progress({
   progress,
   live
 }) {
-  return /* @__PURE__ */ jsx14(Section, { title: live ? "So far" : "How far it came", children: /* @__PURE__ */ jsxs12("div", { class: "panel stack", children: [
-    /* @__PURE__ */ jsx14(Facts, { facts: { "Latest tools": toolTrail(progress.tools) || "None" } }),
-    progress.latest_text && /* @__PURE__ */ jsx14(Verbatim, { text: progress.latest_text })
+  return /* @__PURE__ */ jsx15(Section, { title: live ? "So far" : "How far it came", children: /* @__PURE__ */ jsxs13("div", { class: "panel stack", children: [
+    /* @__PURE__ */ jsx15(Facts, { facts: { "Latest tools": toolTrail(progress.tools) || "None" } }),
+    progress.latest_text && /* @__PURE__ */ jsx15(Verbatim, { text: progress.latest_text })
   ] }) });
 }
 function toolTrail(tools) {
@@ -866,44 +913,45 @@ function toolTrail(tools) {
 }
 
 // team-view.tsx
-import { Fragment as Fragment6, jsx as jsx15, jsxs as jsxs13 } from "/preact/jsx-runtime.js";
+import { Fragment as Fragment7, jsx as jsx16, jsxs as jsxs14 } from "/preact/jsx-runtime.js";
 function TeamView({ team }) {
   const names = /* @__PURE__ */ new Set([
     ...team.teammates.map(({ name }) => name),
     ...team.stats.map((one) => one.teammate)
   ]);
-  return /* @__PURE__ */ jsxs13("div", { class: "stack", children: [
-    /* @__PURE__ */ jsx15("h1", { children: "Team" }),
-    team.problems.map((problem) => /* @__PURE__ */ jsx15(Notice, { tone: "bad", children: problem }, problem)),
-    team.invalid.map(({ name, source, errors }) => /* @__PURE__ */ jsxs13(Notice, { tone: "bad", children: [
-      /* @__PURE__ */ jsx15("strong", { children: name }),
+  return /* @__PURE__ */ jsxs14("div", { class: "stack", children: [
+    /* @__PURE__ */ jsx16("h1", { children: "Team" }),
+    team.problems.map((problem) => /* @__PURE__ */ jsx16(Notice, { tone: "bad", children: problem }, problem)),
+    team.invalid.map(({ name, source, errors }) => /* @__PURE__ */ jsxs14(Notice, { tone: "bad", children: [
+      /* @__PURE__ */ jsx16("strong", { children: name }),
       " (",
       source,
       ") cannot be given work:",
       errors.map((error) => `
 \u2022 ${error}`)
     ] }, `${source}/${name}`)),
-    names.size === 0 && /* @__PURE__ */ jsx15(Empty, { children: "There are no teammates yet. Add some to the roster, and they appear here." }),
-    /* @__PURE__ */ jsx15("div", { class: "teammates", children: [...names].map((name) => /* @__PURE__ */ jsx15(Teammate, { name, team }, name)) })
+    names.size === 0 && /* @__PURE__ */ jsx16(Empty, { children: "There are no teammates yet. Add some to the roster, and they appear here." }),
+    /* @__PURE__ */ jsx16("div", { class: "teammates", children: [...names].map((name) => /* @__PURE__ */ jsx16(Teammate, { name, team }, name)) })
   ] });
 }
 function Teammate({ name, team }) {
   const teammate = team.teammates.find((one) => one.name === name);
   const stats = team.stats.find((one) => one.teammate === name);
   const working = team.live.filter((run) => run.teammate === name).length;
-  return /* @__PURE__ */ jsxs13("article", { class: "panel stack", "aria-label": name, children: [
-    /* @__PURE__ */ jsxs13("div", { children: [
-      /* @__PURE__ */ jsxs13("div", { class: "spread", children: [
-        /* @__PURE__ */ jsx15("h2", { children: name }),
-        working > 0 && /* @__PURE__ */ jsxs13(Badge, { tone: "working", children: [
+  return /* @__PURE__ */ jsxs14("article", { class: "panel stack", "aria-label": name, children: [
+    /* @__PURE__ */ jsxs14("div", { children: [
+      /* @__PURE__ */ jsxs14("div", { class: "spread", children: [
+        /* @__PURE__ */ jsx16("h2", { children: name }),
+        teammate?.on_this_host?.can_launch === false && /* @__PURE__ */ jsx16(Badge, { tone: "bad", children: "Cannot launch" }),
+        working > 0 && /* @__PURE__ */ jsxs14(Badge, { tone: "working", children: [
           working,
           " live"
         ] })
       ] }),
-      /* @__PURE__ */ jsx15("p", { class: "muted", children: teammate ? words(teammate.definition.description) : "Known only from its runs." })
+      /* @__PURE__ */ jsx16("p", { class: "muted", children: teammate ? words(teammate.definition.description) : "Known only from its runs." })
     ] }),
-    stats ? /* @__PURE__ */ jsx15(TrackRecord, { stats, now: team.now }) : /* @__PURE__ */ jsx15("p", { class: "muted", children: "No runs yet." }),
-    teammate && /* @__PURE__ */ jsx15(Definition, { teammate })
+    stats ? /* @__PURE__ */ jsx16(TrackRecord, { stats, now: team.now }) : /* @__PURE__ */ jsx16("p", { class: "muted", children: "No runs yet." }),
+    teammate && /* @__PURE__ */ jsx16(Definition, { teammate })
   ] });
 }
 function TrackRecord({ stats, now }) {
@@ -915,13 +963,13 @@ function TrackRecord({ stats, now }) {
     "Tokens in": roughly(stats.tokensInput),
     "Tokens out": roughly(stats.tokensOutput)
   };
-  return /* @__PURE__ */ jsxs13("div", { class: "record", children: [
-    /* @__PURE__ */ jsx15("dl", { children: Object.entries(figures).map(([name, value]) => /* @__PURE__ */ jsxs13("div", { children: [
-      /* @__PURE__ */ jsx15("dt", { children: name }),
-      /* @__PURE__ */ jsx15("dd", { children: value })
+  return /* @__PURE__ */ jsxs14("div", { class: "record", children: [
+    /* @__PURE__ */ jsx16("dl", { children: Object.entries(figures).map(([name, value]) => /* @__PURE__ */ jsxs14("div", { children: [
+      /* @__PURE__ */ jsx16("dt", { children: name }),
+      /* @__PURE__ */ jsx16("dd", { children: value })
     ] }, name)) }),
-    /* @__PURE__ */ jsxs13("p", { class: "muted", children: [
-      /* @__PURE__ */ jsxs13("a", { href: href("history", { teammate: stats.teammate }), children: [
+    /* @__PURE__ */ jsxs14("p", { class: "muted", children: [
+      /* @__PURE__ */ jsxs14("a", { href: href("history", { teammate: stats.teammate }), children: [
         count(stats.runs),
         " ",
         stats.runs === 1 ? "run" : "runs"
@@ -933,26 +981,33 @@ function TrackRecord({ stats, now }) {
 }
 function Definition({ teammate }) {
   const { description, instructions, toolsets, tools, ...rest } = teammate.definition;
+  const here = teammate.on_this_host;
   const others = Object.entries(rest).map(([key, value]) => [
     key.replaceAll("_", " "),
     key === "output_schema" ? JSON.stringify(value) : words(value)
   ]);
-  return /* @__PURE__ */ jsxs13(Fragment6, { children: [
-    teammate.warnings.map((warning) => /* @__PURE__ */ jsx15(Notice, { tone: "waiting", children: warning }, warning)),
-    /* @__PURE__ */ jsx15(
+  return /* @__PURE__ */ jsxs14(Fragment7, { children: [
+    here?.problems.map((problem) => /* @__PURE__ */ jsx16(Notice, { tone: "bad", children: problem }, problem)),
+    [.../* @__PURE__ */ new Set([...teammate.warnings, ...here?.warnings ?? []])].map((warning) => /* @__PURE__ */ jsx16(Notice, { tone: "waiting", children: warning }, warning)),
+    /* @__PURE__ */ jsx16(
       Facts,
       {
         facts: {
-          ...toolFacts(Array.isArray(toolsets) ? toolsets : null, teammate.tools),
+          ...toolFacts(
+            Array.isArray(toolsets) ? toolsets : null,
+            teammate.tools,
+            here?.can_launch === false ? [] : here?.tools
+          ),
+          "Runs on": here?.model,
           ...Object.fromEntries(others),
           "Defined in": teammate.source,
-          "Role hash": /* @__PURE__ */ jsx15("code", { children: teammate.role_hash })
+          "Role hash": /* @__PURE__ */ jsx16("code", { children: teammate.role_hash })
         }
       }
     ),
-    Boolean(instructions) && /* @__PURE__ */ jsxs13("details", { children: [
-      /* @__PURE__ */ jsx15("summary", { children: "Instructions" }),
-      /* @__PURE__ */ jsx15(Verbatim, { text: words(instructions) })
+    Boolean(instructions) && /* @__PURE__ */ jsxs14("details", { children: [
+      /* @__PURE__ */ jsx16("summary", { children: "Instructions" }),
+      /* @__PURE__ */ jsx16(Verbatim, { text: words(instructions) })
     ] })
   ] });
 }
@@ -964,7 +1019,7 @@ function words(value) {
 }
 
 // app.tsx
-import { Fragment as Fragment7, jsx as jsx16, jsxs as jsxs14 } from "/preact/jsx-runtime.js";
+import { Fragment as Fragment8, jsx as jsx17, jsxs as jsxs15 } from "/preact/jsx-runtime.js";
 var TABS = [
   { view: "now", label: "Now" },
   { view: "history", label: "History" },
@@ -990,42 +1045,42 @@ function App() {
     main.current?.focus();
     scrollTo(0, 0);
   }, [place]);
-  return /* @__PURE__ */ jsxs14(Fragment7, { children: [
-    /* @__PURE__ */ jsx16("header", { class: "top", children: /* @__PURE__ */ jsxs14("div", { class: "bounds", children: [
-      /* @__PURE__ */ jsxs14("span", { class: "brand", children: [
-        /* @__PURE__ */ jsx16("img", { src: "/icon.svg", alt: "" }),
+  return /* @__PURE__ */ jsxs15(Fragment8, { children: [
+    /* @__PURE__ */ jsx17("header", { class: "top", children: /* @__PURE__ */ jsxs15("div", { class: "bounds", children: [
+      /* @__PURE__ */ jsxs15("span", { class: "brand", children: [
+        /* @__PURE__ */ jsx17("img", { src: "/icon.svg", alt: "" }),
         " ",
-        /* @__PURE__ */ jsx16("span", { children: "Teammates" })
+        /* @__PURE__ */ jsx17("span", { children: "Teammates" })
       ] }),
-      /* @__PURE__ */ jsx16("nav", { "aria-label": "Views", children: TABS.map(({ view, label }) => /* @__PURE__ */ jsxs14("a", { href: href(view), "aria-current": route.view === view && "page", children: [
+      /* @__PURE__ */ jsx17("nav", { "aria-label": "Views", children: TABS.map(({ view, label }) => /* @__PURE__ */ jsxs15("a", { href: href(view), "aria-current": route.view === view && "page", children: [
         label,
-        view === "now" && waiting > 0 && /* @__PURE__ */ jsxs14("span", { class: "pill", children: [
+        view === "now" && waiting > 0 && /* @__PURE__ */ jsxs15("span", { class: "pill", children: [
           waiting,
-          /* @__PURE__ */ jsx16("span", { class: "unseen", children: " waiting for you" })
+          /* @__PURE__ */ jsx17("span", { class: "unseen", children: " waiting for you" })
         ] })
       ] }, view)) }),
-      failure ? /* @__PURE__ */ jsx16(Badge, { tone: "bad", children: "Not live" }) : /* @__PURE__ */ jsx16(Badge, { tone: team ? "good" : "quiet", children: team ? "Live" : "Connecting" })
+      failure ? /* @__PURE__ */ jsx17(Badge, { tone: "bad", children: "Not live" }) : /* @__PURE__ */ jsx17(Badge, { tone: team ? "good" : "quiet", children: team ? "Live" : "Connecting" })
     ] }) }),
-    team && failure && /* @__PURE__ */ jsx16("div", { class: "bounds banner", children: /* @__PURE__ */ jsxs14(Notice, { tone: "bad", children: [
+    team && failure && /* @__PURE__ */ jsx17("div", { class: "bounds banner", children: /* @__PURE__ */ jsxs15(Notice, { tone: "bad", children: [
       failure.message,
       " This is the team as it was at ",
       clockTime(team.now),
       ". ",
       retrying(failure)
     ] }) }),
-    /* @__PURE__ */ jsx16("main", { class: "bounds", ref: main, tabIndex: -1, children: team ? /* @__PURE__ */ jsx16(View, { route, team }) : failure ? /* @__PURE__ */ jsx16(Unavailable, { failure }) : /* @__PURE__ */ jsx16(Loading, {}) })
+    /* @__PURE__ */ jsx17("main", { class: "bounds", ref: main, tabIndex: -1, children: team ? /* @__PURE__ */ jsx17(View, { route, team }) : failure ? /* @__PURE__ */ jsx17(Unavailable, { failure }) : /* @__PURE__ */ jsx17(Loading, {}) })
   ] });
 }
 function View({ route: { view, params }, team }) {
   const id = params.get("id");
-  if (view === "run" && id) return /* @__PURE__ */ jsx16(RunView, { id, team }, id);
-  if (view === "history") return /* @__PURE__ */ jsx16(HistoryView, { team, params });
-  return view === "team" ? /* @__PURE__ */ jsx16(TeamView, { team }) : /* @__PURE__ */ jsx16(NowView, { team });
+  if (view === "run" && id) return /* @__PURE__ */ jsx17(RunView, { id, team }, id);
+  if (view === "history") return /* @__PURE__ */ jsx17(HistoryView, { team, params });
+  return view === "team" ? /* @__PURE__ */ jsx17(TeamView, { team }) : /* @__PURE__ */ jsx17(NowView, { team });
 }
 function Unavailable({ failure }) {
-  return /* @__PURE__ */ jsxs14("div", { class: "panel stack unavailable", role: "alert", children: [
-    /* @__PURE__ */ jsx16("h1", { children: HEADLINES[failure.error] ?? "The team cannot be read" }),
-    /* @__PURE__ */ jsxs14("p", { class: "muted", children: [
+  return /* @__PURE__ */ jsxs15("div", { class: "panel stack unavailable", role: "alert", children: [
+    /* @__PURE__ */ jsx17("h1", { children: HEADLINES[failure.error] ?? "The team cannot be read" }),
+    /* @__PURE__ */ jsxs15("p", { class: "muted", children: [
       failure.message,
       " ",
       retrying(failure)
@@ -1036,8 +1091,36 @@ function retrying({ error }) {
   return error === "wrong_token" ? "" : "The page keeps trying.";
 }
 
+// ../../../packages/text/src/printable.ts
+var UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
+function printable(text) {
+  return text.replace(UNPRINTABLE, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+function printableText(text) {
+  const parts = text.split(/(\r?\n|\t)/);
+  return parts.map((part, index) => index % 2 === 0 ? printable(part) : part).join("");
+}
+
+// parts/escapes.ts
+import { options } from "/preact.js";
+var SHOWN_ATTRIBUTES = ["title", "aria-label"];
+function escapeAllText() {
+  const next = options.vnode;
+  options.vnode = (node) => {
+    const drawn = node;
+    if (typeof drawn.props === "string") drawn.props = printableText(drawn.props);
+    else if (typeof node.type === "string") escapeAttributes(node.props);
+    next?.(node);
+  };
+}
+function escapeAttributes(props) {
+  for (const name of SHOWN_ATTRIBUTES)
+    if (typeof props[name] === "string") props[name] = printableText(props[name]);
+}
+
 // main.tsx
-import { jsx as jsx17 } from "/preact/jsx-runtime.js";
+import { jsx as jsx18 } from "/preact/jsx-runtime.js";
+escapeAllText();
 takeToken();
 document.body.replaceChildren();
-render(/* @__PURE__ */ jsx17(App, {}), document.body);
+render(/* @__PURE__ */ jsx18(App, {}), document.body);
