@@ -8,7 +8,7 @@ type Role = Omit<Teammate, "name" | "roleHash" | "source" | "warnings">;
 
 /** The definition that the role hash covers, as a roster spells it: six fields always, the rest when set. */
 export function definitionOf(teammate: Role): Record<string, unknown> {
-  const { tools, review, limits } = teammate;
+  const { tools, review, limits, workspace } = teammate;
   return {
     description: teammate.description,
     instructions: teammate.instructions,
@@ -35,6 +35,8 @@ export function definitionOf(teammate: Role): Record<string, unknown> {
       lessons: teammate.lessons || null,
       can_ask: teammate.canAsk || null,
       relay: teammate.relay,
+      workspace: workspace ? withoutNulls(workspace) : null,
+      folder: teammate.folder ?? null,
     }),
   };
 }

@@ -3,7 +3,14 @@ import * as v from "valibot";
 import { roleHash } from "./definition.js";
 import { DESCRIPTION_CHARS, type TeammateLimits, UNKNOWN_KEYS_SHOWN } from "./limits.js";
 import { type KeyPath, type LineFinder, located, type Problem } from "./problem.js";
-import { DEFINITION_KEYS, type Definition, definitionSchema, namePattern, SECTIONS } from "./schema.js";
+import {
+  DEFINITION_KEYS,
+  type Definition,
+  definitionSchema,
+  namePattern,
+  SECTIONS,
+  WORKTREE,
+} from "./schema.js";
 import { unknownKey } from "./suggest.js";
 import type { InvalidTeammate, Teammate } from "./teammate.js";
 import { foreignDenials, misspeltTools } from "./tool-names.js";
@@ -32,9 +39,8 @@ export type Entry = { teammate: Teammate; lineOf: LineFinder } | InvalidTeammate
 export function toEntry(draft: Draft): Entry {
   const { name, source, lineOf } = draft;
   const say = ({ path, message }: Problem): string => located(source, lineOf(path), message);
-  const parsed = v.safeParse(definitionSchema, unquotedDefinition(draft.definition), {
-    abortPipeEarly: true,
-  });
+  const definition = unquotedDefinition(draft.definition);
+  const parsed = v.safeParse(definitionSchema, definition, { abortPipeEarly: true });
   const cuts = (draft.cuts ?? []).map((path) => ({ path, message: `${path.join(".")}: ${CUT_RULE}` }));
   // The rest of the instructions may be what the teammate must not do.
   const isGrave = ({ path }: Problem): boolean => path[0] === "instructions";
@@ -42,13 +48,14 @@ export function toEntry(draft: Draft): Entry {
     ...(draft.errors ?? []),
     ...cuts.filter(isGrave),
     ...nameProblems(draft),
-    ...keyProblems(draft.definition, DEFINITION_KEYS, []),
+    ...keyProblems(definition, DEFINITION_KEYS, []),
     ...Object.entries(SECTIONS).flatMap(([key, section]) => {
-      const value = isMap(draft.definition) ? draft.definition[key] : null;
+      const value = isMap(definition) ? definition[key] : null;
       return value == null ? [] : keyProblems(value, Object.keys(section.entries), [key]);
     }),
     ...(parsed.issues ?? []).filter((issue) => issue.type !== "strict_object").map(toProblem),
     ...(parsed.success ? foreignDenials(parsed.output.tools?.deny ?? []) : []),
+    ...(parsed.success ? placeProblems(parsed.output) : []),
   ];
   if (!parsed.success || errors.length > 0) return { name, source, errors: errors.map(say) };
 
@@ -69,11 +76,17 @@ function nameProblems({ name, limits }: Draft): Problem[] {
   return [{ path: ["name"], message: `the name ${shown(name)} must ${rule}` }];
 }
 
+function placeProblems({ workspace, folder }: Definition): Problem[] {
+  const message = "workspace and folder both say where the teammate works; keep one";
+  return workspace && folder !== null ? [{ path: ["folder"], message }] : [];
+}
+
 /** Valibot stops at the first unknown key and takes a list for a map, so keys are checked here. */
 function keyProblems(value: unknown, known: string[], path: KeyPath): Problem[] {
   const subject = path[0] ?? "a definition";
   if (!isMap(value)) {
-    return [{ path, message: `${subject} must be a map (${known.join(", ")}), not ${shown(value)}` }];
+    const form = subject === "workspace" ? `"${WORKTREE}" or a map` : "a map";
+    return [{ path, message: `${subject} must be ${form} (${known.join(", ")}), not ${shown(value)}` }];
   }
   const prefix = path.length > 0 ? `${subject}: ` : "";
   return Object.keys(value)
@@ -88,7 +101,7 @@ function toProblem(issue: v.BaseIssue<unknown>): Problem {
 }
 
 function toRole(definition: Definition, room: TeammateLimits): Parameters<typeof roleHash>[0] {
-  const { tools, review, limits } = definition;
+  const { tools, review, limits, workspace, folder } = definition;
   return {
     description: cut(definition.description, DESCRIPTION_CHARS),
     instructions: cut(definition.instructions, room.instructionChars),
@@ -113,6 +126,8 @@ function toRole(definition: Definition, room: TeammateLimits): Parameters<typeof
     lessons: definition.lessons,
     canAsk: definition.can_ask,
     relay: definition.relay,
+    ...(workspace && { workspace }),
+    ...(folder !== null && { folder }),
   };
 }
 

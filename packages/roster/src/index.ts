@@ -1,6 +1,7 @@
 export { definitionOf } from "./definition.js";
 export { createRosterLoader, type LoadedRoster, type RosterLoader, type RosterSources } from "./loader.js";
 export { parseRoster } from "./parse-roster.js";
+export { protects } from "./protects.js";
 export { readYaml } from "./read-yaml.js";
 export { isRoleFile } from "./role-files/find.js";
 export type * from "./teammate.js";

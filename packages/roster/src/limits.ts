@@ -26,6 +26,7 @@ export const MAX_GLOBS = 500;
 export const GLOB_CHARS = 128;
 /** Matching time grows steeply with each `*`. */
 export const GLOB_STARS = 4;
+export const PATH_GLOB_CHARS = 512;
 export const DEFAULT_REVIEW_ROUNDS = 2;
 export const MAX_REVIEW_ROUNDS = 10;
 export const OUTPUT_SCHEMA_CHARS = 8000;

@@ -11,6 +11,7 @@ import {
   TOOLSET_CHARS,
 } from "./limits.js";
 import { outputSchemaFault } from "./output-schema.js";
+import { globFault, innerPathFault } from "./protects.js";
 import { type Fields, shown } from "./values.js";
 
 function mustBe(what: string): (issue: { input: unknown }) => string {
@@ -129,8 +130,53 @@ const outputSchema = v.pipe(
   v.transform((value) => structuredClone(value)),
 );
 
+const path = v.pipe(
+  text,
+  v.check((value) => !value.includes("\0"), "must not hold a NUL character"),
+  v.regex(/\S/, "must not be empty"),
+);
+
+function pathList(example: string, faultOf: (path: string) => string | null): v.GenericSchema<string[]> {
+  const entry = v.pipe(
+    text,
+    v.check(
+      (value) => faultOf(value) === null,
+      ({ input }) => `${shown(input)} ${faultOf(input)}`,
+    ),
+  );
+  return v.pipe(
+    v.array(entry, mustBe(`a list such as ${example}`)),
+    v.maxLength(MAX_GLOBS, `must hold at most ${MAX_GLOBS} entries`),
+  );
+}
+
+function copyFault(path: string): string | null {
+  const names = path.toLowerCase().split("/");
+  const whole = names.every((name) => name === "" || name === ".");
+  return (
+    innerPathFault(path) ?? (whole || names.includes(".git") ? "must not be or hold git's own files" : null)
+  );
+}
+
+const branch = v.pipe(text, v.regex(/^(?!-|.*(\.\.|@\{))[^\s~^:?*[\\\0]+$/, mustBe("the name of a branch")));
+
+const workspace = v.strictObject({
+  repo: described("The git repository. Default: the one that the team works in.", v.nullish(path, null)),
+  base: described("The branch to start from. Default: the one that is checked out.", v.nullish(branch, null)),
+  setup: described("A program and its arguments, run once in a new worktree.", v.nullish(command, null)),
+  copy: described("Ignored files to bring along.", v.nullish(pathList("[.env.test]", copyFault), [])),
+  protect: described(
+    "Globs over paths. A change there needs a person's approval.",
+    v.nullish(pathList('["test/**"]', globFault), []),
+  ),
+  merge: described("Merge approved work into the base branch.", flag),
+});
+
+/** The word that stands for a `workspace` with all the defaults. */
+export const WORKTREE = "worktree";
+
 /** The fields that hold a map with fixed keys. */
-export const SECTIONS = { tools, review, limits };
+export const SECTIONS = { tools, review, limits, workspace };
 
 export const definitionSchema = v.strictObject({
   description: described("What the parent reads when it picks a teammate.", v.optional(text, "")),
@@ -149,6 +195,11 @@ export const definitionSchema = v.strictObject({
     "Check that the parent passes on the key lines of a result.",
     v.nullish(v.literal("verbatim", mustBe('"verbatim"')), null),
   ),
+  workspace: described(
+    `A git worktree for each card. The word ${WORKTREE} means all the defaults.`,
+    v.nullish(workspace, null),
+  ),
+  folder: described("A plain folder to work in.", v.nullish(path, null)),
 });
 
 export type Definition = v.InferOutput<typeof definitionSchema>;

@@ -27,6 +27,22 @@ export interface RunLimits {
   tokens: number | null;
 }
 
+/** A git worktree for each card, or for each run that has no card. Paths are as they were written. */
+export interface Workspace {
+  /** Null means the repository that the team works in. */
+  repo: string | null;
+  /** The branch to start from and merge into. Null means the one that is checked out. */
+  base: string | null;
+  /** A program and its arguments, run once in a new worktree. */
+  setup: string[] | null;
+  /** Ignored files to bring along, from the repository's top. */
+  copy: string[];
+  /** Globs for `protects`. A change there needs a person's approval. */
+  protect: string[];
+  /** Whether approved work is merged into `base`. */
+  merge: boolean;
+}
+
 export interface Teammate {
   name: string;
   description: string;
@@ -47,6 +63,9 @@ export interface Teammate {
   canAsk: boolean;
   /** "verbatim" asks that the key lines of a result reach the user unaltered. */
   relay: "verbatim" | null;
+  workspace?: Workspace;
+  /** A plain folder to work in, as it was written. Never set together with `workspace`. */
+  folder?: string;
   roleHash: string;
   /** The file that defined it, or "settings". */
   source: string;
@@ -90,4 +109,16 @@ export interface TeammateDefinition {
   lessons?: boolean;
   can_ask?: boolean;
   relay?: "verbatim" | null;
+  workspace?:
+    | "worktree"
+    | {
+        repo?: string | null;
+        base?: string | null;
+        setup?: readonly string[] | null;
+        copy?: readonly string[] | null;
+        protect?: readonly string[] | null;
+        merge?: boolean;
+      }
+    | null;
+  folder?: string | null;
 }

@@ -1,3 +1,4 @@
+import { WORKTREE } from "./schema.js";
 import { isMap, unquotedFlag, unquotedNumber } from "./values.js";
 
 type Reader = (value: unknown) => unknown;
@@ -10,10 +11,13 @@ function section(readers: Record<string, Reader>): Reader {
   };
 }
 
+const workspace = section({ merge: unquotedFlag });
+
 /** Forms, templates and `config set` write every value as text. */
 export const unquotedDefinition = section({
   lessons: unquotedFlag,
   can_ask: unquotedFlag,
   review: section({ max_rounds: unquotedNumber, approve: unquotedFlag }),
+  workspace: (value) => (value === WORKTREE ? {} : workspace(value)),
   limits: section({ seconds: unquotedNumber, api_calls: unquotedNumber, tokens: unquotedNumber }),
 });

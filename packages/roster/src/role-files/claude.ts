@@ -1,4 +1,5 @@
 import type { KeyPath } from "../problem.js";
+import { WORKTREE } from "../schema.js";
 import { closest } from "../suggest.js";
 import * as host from "../tool-names.js";
 import { isMap, shown } from "../values.js";
@@ -128,7 +129,9 @@ const hooks: KeyReader = (events, path, role) => {
 };
 
 const isolation: KeyReader = (value, path, role) => {
-  role.keepReading(path, `isolation ${shown(value)} cannot be provided`, [...host.READING, ...host.WEB]);
+  if (value === WORKTREE && role.hasWorkspace) return;
+  const lack = value === WORKTREE ? `needs "workspace: ${WORKTREE}" in this file` : "cannot be provided";
+  role.keepReading(path, `isolation ${shown(value)} ${lack}`, [...host.READING, ...host.WEB]);
 };
 
 export const CLAUDE_KEYS: Record<string, KeyReader> = { permissionMode, isolation, disallowedTools, hooks };

@@ -21,7 +21,7 @@ interface Translated {
 
 /** Turns the keys of any of the three formats, or a mix of them, into one of our definitions. */
 export function translate(fields: Fields, body: string, aliases: Record<string, string>): Translated {
-  const role = new Translation();
+  const role = new Translation(fields.workspace != null);
   const definition = Object.fromEntries(
     Object.entries(fields).filter(([key]) => DEFINITION_KEYS.includes(key)),
   );

@@ -13,6 +13,8 @@ export class Translation {
   private allowed: string[] | null = null;
   private readonly denied = new Set<string>();
 
+  constructor(readonly hasWorkspace: boolean) {}
+
   refuse(path: KeyPath, message: string): void {
     this.errors.push({ path, message });
   }
