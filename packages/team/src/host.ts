@@ -12,6 +12,8 @@ export interface Capabilities {
   tokenReceipts: boolean;
   /** Whether `notify` can reach a conversation. */
   notices: boolean;
+  /** Whether a child's tools start in the request's `folder`. */
+  folders?: boolean;
 }
 
 /** Why a conversation may not start a child now. */
@@ -41,6 +43,8 @@ export interface LaunchRequest {
   continues?: { runId: string; sameTask: boolean };
   /** Where the child is to start: what `workingFolder` said when this work began. Its check runs there. */
   folder?: string;
+  /** True if `folder` is a worktree or scratch checkout that the team made, outside the project. */
+  inWorktree?: boolean;
 }
 
 /** Figures so far, not increments. The ledger turns what is not a sane number into null. */
@@ -160,6 +164,8 @@ export interface Host {
   inspect?(teammate: Teammate, conversation: string | null): Promise<Inspection>;
   /** The conversation's working folder. It is asked when work begins, and review checks run there. */
   workingFolder?(conversation: string): Promise<string | null>;
+  /** Absolute paths of the team's settings files and folders, beyond the roster file and the roles folders. */
+  ownFiles?(): Promise<string[]>;
   /** Puts a line into the conversation, and says whether the host accepted it. */
   notify?(conversation: string, line: string): Promise<boolean>;
 }

@@ -24,7 +24,7 @@ export type { CardView, Overview, RunDetail, TeammateView } from "./control-pane
 export type { TeamOptions } from "./create-core.js";
 export type { ErrorCode } from "./error-codes.js";
 export { TeamError } from "./errors.js";
-export type { CheckRequest, CheckRunner } from "./gates/run-check.js";
+export { type CheckRequest, type CheckRunner, runCheck } from "./gates/run-check.js";
 export type * from "./host.js";
 export { nameOfProcess, processLiveness } from "./owners/process.js";
 export { type Inspector, type Readiness, readinessOf } from "./readiness.js";

@@ -12,6 +12,8 @@ export interface CheckRequest {
   env?: Record<string, string | undefined>;
   /** Aborts at the time limit, and when the team closes. */
   signal: AbortSignal;
+  /** How much of the output's end to keep. Default: as much as a review shows. */
+  outputChars?: number;
 }
 
 /** Gives whether the check passed and the end of its output. Rejects if the program could not be started. */
@@ -42,7 +44,8 @@ try {
 
 type Report = { error: string } | { code: number | null; signal: string | null };
 
-export const runCheck: CheckRunner = ({ command, input, folder, env, signal }) =>
+/** Runs a program so that neither it nor its process group outlives the call, or this process. */
+export const runCheck: CheckRunner = ({ command, input, folder, env, signal, outputChars }) =>
   new Promise((resolve, reject) => {
     signal.throwIfAborted();
     const leader = spawn(
@@ -50,7 +53,7 @@ export const runCheck: CheckRunner = ({ command, input, folder, env, signal }) =
       ["--input-type=commonjs", "--eval", GROUP_LEADER, "--", folder ?? "", ...command],
       { env, detached: true, stdio: ["pipe", "pipe", "pipe", "ipc"] },
     );
-    const output = new Tail(LIMITS.reviewCheckOutputChars);
+    const output = new Tail(outputChars ?? LIMITS.reviewCheckOutputChars);
     let report: Report | null = null;
     const end = (): void => {
       if (leader.connected) leader.disconnect();
