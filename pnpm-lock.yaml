@@ -293,6 +293,15 @@ importers:
       '@hermes-teammates/text':
         specifier: workspace:^
         version: link:../../packages/text
+      '@valibot/to-json-schema':
+        specifier: ^1.8.1
+        version: 1.8.1(valibot@1.6.0(typescript@7.1.2))
+      picomatch:
+        specifier: ^4.0.7
+        version: 4.0.7
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
     devDependencies:
       '@ai-sdk/openai-compatible':
         specifier: ^2.0.0
@@ -300,6 +309,9 @@ importers:
       '@hermes-teammates/mock-host':
         specifier: workspace:^
         version: link:../mock-host
+      '@types/picomatch':
+        specifier: ^4.0.2
+        version: 4.0.3
       ai:
         specifier: ^6.0.347
         version: 6.0.347(zod@4.6.7)

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import type { Ledger } from "@hermes-teammates/ledger";
 import {
   type Child,
@@ -9,13 +10,16 @@ import {
   type RunStore,
   systemClock,
 } from "@hermes-teammates/team";
+import type { ToolSet } from "ai";
 import { AgentChild } from "./agent-child.js";
+import { isFolder } from "./built-in/fence.js";
 import { messageOf } from "./errors.js";
+import { builtInsFor, type FolderOptions } from "./folder.js";
 import { inspect } from "./inspect.js";
 import { type Limits, readLimits } from "./limits.js";
 import { chooseModel, listModels, type Routes, takesEffort } from "./models.js";
 import { createSecrets, maskError, type SecretOptions } from "./secrets.js";
-import { checkToolsets, chooseTools, type ToolOptions, toolInstructions } from "./toolbox.js";
+import { checkToolsets, chooseTools, type ToolOptions, toolInstructions, toolsetsIn } from "./toolbox.js";
 import {
   fingerprintOf,
   isContinuable,
@@ -28,12 +32,10 @@ import {
 } from "./transcript.js";
 
 /** The models and tools that teammates may use. */
-export interface AiSdkHostOptions extends Routes, ToolOptions, SecretOptions {
+export interface AiSdkHostOptions extends Routes, ToolOptions, FolderOptions, SecretOptions {
   /** The team's ledger, to keep transcripts in. Without it, follow-ups and retries get the digest. */
   ledger?: Ledger;
   limits?: Partial<Limits>;
-  /** Where review checks run. Default: the working folder. */
-  workingFolder?: string;
   clock?: Clock;
   /** Hears of retries and other faults that do not end a run. Default: stderr. */
   log?: (message: string) => void;
@@ -48,18 +50,29 @@ export function createAiSdkHost(options: AiSdkHostOptions): Host {
   checkToolsets(toolsets);
   const secrets = createSecrets(options);
   for (const model of listModels(options)) secrets.add(model);
+  const builtInsAt = (
+    { folder = workingFolder, inWorktree }: Partial<LaunchRequest>,
+    mask = secrets.mask(),
+  ): Record<string, ToolSet> => builtInsFor(options, { folder, inWorktree }, mask);
 
   async function launch(request: LaunchRequest, store?: RunStore): Promise<Child> {
     const { runId, continues } = request;
     const chosen = chooseModel(options, request);
-    const toolbox = chooseTools(options, request);
     secrets.add(chosen.model);
     const mask = secrets.mask();
+    const builtIns = builtInsAt(request, mask);
+    const toolbox = chooseTools(options, request, builtIns);
+    const folder = resolve(request.folder ?? workingFolder);
+    const worksThere = toolsetsIn(toolbox, builtIns).length > 0;
+    if (worksThere && !isFolder(folder)) throw new Error(`The teammate's folder, ${folder}, does not exist.`);
     const earlier = ledger && continues ? await loadTranscript(ledger, continues.runId) : null;
     if (continues && !earlier) throw new Error(`The transcript of run ${continues.runId} is gone.`);
     const fingerprint = await fingerprintOf(chosen, toolbox);
     const aboutTools = toolInstructions(options, toolbox);
-    const transcript = mask(openTranscript(request, { fingerprint, aboutTools }, earlier));
+    const folderMatters = worksThere || folder !== resolve(workingFolder);
+    const transcript = mask(
+      openTranscript(request, { fingerprint, aboutTools, folder, folderMatters }, earlier),
+    );
     const save = async (latest: Transcript): Promise<void> => {
       if (ledger && runId) await saveTranscript(store ?? storeIn(ledger, runId), latest);
     };
@@ -87,7 +100,8 @@ export function createAiSdkHost(options: AiSdkHostOptions): Host {
     const { continues } = request;
     const earlier = ledger && continues && (await loadTranscript(ledger, continues.runId));
     if (!earlier) return false;
-    const fingerprint = await fingerprintOf(chooseModel(options, request), chooseTools(options, request));
+    const toolbox = chooseTools(options, request, builtInsAt(request));
+    const fingerprint = await fingerprintOf(chooseModel(options, request), toolbox);
     return isContinuable(earlier, { ...continues, fingerprint, maxChars: limits.transcriptChars });
   }
 
@@ -101,10 +115,12 @@ export function createAiSdkHost(options: AiSdkHostOptions): Host {
       toolRules: true,
       tokenReceipts: true,
       notices: false,
+      folders: true,
     }),
     refusal: async () => null,
     launch,
-    inspect: async (teammate) => inspect(options, teammate),
+    inspect: async (teammate) => inspect(options, teammate, builtInsAt({})),
+    ownFiles: async () => (options.ownFiles ?? []).map((path) => resolve(path)),
     secrets: async () => secrets.list(),
     ...(ledger && { canContinue }),
     workingFolder: async () => workingFolder,

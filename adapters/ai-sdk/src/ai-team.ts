@@ -13,9 +13,12 @@ import {
 } from "@hermes-teammates/team";
 import type { ToolSet } from "ai";
 import { type AiSdkHostOptions, createAiSdkHost } from "./ai-sdk-host.js";
+import type { BuiltInOptions } from "./built-in/toolsets.js";
+import { builtInOptionsOf } from "./folder.js";
 import { teamTools } from "./team-tools.js";
 
 const IN_MEMORY = ":memory:";
+const SQLITE_ENDINGS = ["", "-wal", "-shm", "-journal"];
 
 /** A host's options, with the team's settings and a place for its records. */
 export interface AiTeamOptions extends Omit<AiSdkHostOptions, "ledger"> {
@@ -63,7 +66,7 @@ export async function createAiTeam(options: AiTeamOptions): Promise<AiTeam & { h
     undo.push(() => ledger.close());
     const board = await openBoard(paths.board, time);
     undo.push(() => board.close());
-    const host = createAiSdkHost({ ...options, ledger });
+    const host = createAiSdkHost({ ...options, ledger, builtInToolsets: fencedIn(options, config) });
     const team = createTeam({ host, ledger, board, settings, home, clock, log });
     undo.push(() => team.close());
     await team.recover();
@@ -86,6 +89,19 @@ export async function createAiTeam(options: AiTeamOptions): Promise<AiTeam & { h
     await close();
     throw error;
   }
+}
+
+/** Adds the team's records, roster file and roles folders to what the built-in tools keep away from. */
+function fencedIn(options: AiTeamOptions, config: () => Config): BuiltInOptions | false {
+  if (!options.builtInToolsets) return false;
+  const { hidden = [], readOnly } = builtInOptionsOf(options);
+  const records = Object.values(pathsOf(options))
+    .filter((path) => path !== IN_MEMORY)
+    .flatMap((path) => SQLITE_ENDINGS.map((ending) => path + ending));
+  return {
+    hidden: [...hidden, ...records],
+    readOnly: () => [...(readOnly?.() ?? []), ...config().roster.paths],
+  };
 }
 
 function pathsOf({ folder, paths }: AiTeamOptions): { ledger: string; board: string } {

@@ -31,21 +31,35 @@ export function checkToolsets(toolsets: Record<string, ToolSet>): void {
   }
 }
 
-/** The tools that a child may use. Sorted, so that the same tools always give the same prompt. */
+/**
+ * The tools that a child may use. Sorted, so that the same tools always give the same prompt.
+ * It gets one of `builtIns` only by naming it, and only if the application has no toolset of that name.
+ */
 export function chooseTools(
   { toolsets = {} }: ToolOptions,
   request: Pick<LaunchRequest, "toolsets" | "tools">,
+  builtIns: Record<string, ToolSet>,
 ): Toolbox {
   const rules = request.tools && enforcedRules(request.tools);
-  const tools = (request.toolsets ?? Object.keys(toolsets)).flatMap((name) => {
-    if (!Object.hasOwn(toolsets, name)) throw unknownName("toolset", name, Object.keys(toolsets));
-    return Object.entries(toolsets[name] as Record<string, Tool>);
+  const known = { ...builtIns, ...toolsets };
+  const named = (request.toolsets ?? Object.keys(toolsets)).map((name): [string, ToolSet] => {
+    if (!Object.hasOwn(known, name)) throw unknownName("toolset", name, Object.keys(known));
+    return [name, known[name] as ToolSet];
   });
+  checkToolsets(Object.fromEntries(named));
   return new Map(
-    tools
+    named
+      .flatMap(([, tools]) => Object.entries(tools as Record<string, Tool>))
       .filter(([name, tool]) => !rules || isGranted(rules, name, tool))
       .sort(([a], [b]) => (a < b ? -1 : 1)),
   );
+}
+
+/** The names of those toolsets that have a tool in `toolbox`. */
+export function toolsetsIn(toolbox: Toolbox, toolsets: Record<string, ToolSet>): string[] {
+  return Object.entries(toolsets)
+    .filter(([, tools]) => Object.entries(tools).some(([name, tool]) => toolbox.get(name) === tool))
+    .map(([name]) => name);
 }
 
 /** A renamed tool is allowed by either of its names, and denied by any spelling that could mean it. */
@@ -63,8 +77,9 @@ export function toolInstructions(
   { toolsets = {}, toolsetInstructions = {} }: ToolOptions,
   toolbox: Toolbox,
 ): string {
+  const used = toolsetsIn(toolbox, toolsets);
   return Object.entries(toolsetInstructions)
-    .filter(([name, text]) => text && Object.keys(toolsets[name] ?? {}).some((tool) => toolbox.has(tool)))
+    .filter(([name, text]) => text && used.includes(name))
     .map(([name, text]) => `About the tools of ${name}:\n${text}`)
     .join("\n\n");
 }

@@ -27,6 +27,8 @@ export interface Transcript {
   midTask: boolean;
   /** Too large for the model even when trimmed, so nothing continues it. */
   outgrown?: boolean;
+  /** Where the child last worked. */
+  folder?: string;
 }
 
 export async function fingerprintOf({ provider, modelId }: ChosenModel, toolbox: Toolbox): Promise<string> {
@@ -42,21 +44,40 @@ export async function fingerprintOf({ provider, modelId }: ChosenModel, toolbox:
     .digest("hex");
 }
 
+interface Setting {
+  fingerprint: string;
+  aboutTools: string;
+  folder: string;
+  /** False if the folder is the usual one and no tool is known to work in it. */
+  folderMatters: boolean;
+}
+
 /** What a child starts from. A continuation only appends, so that the earlier prompt stays its prefix. */
 export function openTranscript(
   request: LaunchRequest,
-  { fingerprint, aboutTools }: { fingerprint: string; aboutTools: string },
+  setting: Setting,
   earlier: Transcript | null,
 ): Transcript {
   const { context, goal, continues } = request;
-  const content = earlier ? paragraphs(context, continues?.sameTask && CARRY_ON, goal) : goal;
+  const { fingerprint, aboutTools, folder } = setting;
+  const where = aboutFolder(setting, earlier?.folder);
+  const content = earlier ? paragraphs(where, context, continues?.sameTask && CARRY_ON, goal) : goal;
   return {
     format: FORMAT,
     fingerprint,
-    system: earlier?.system ?? paragraphs(ROLE, aboutTools, context),
+    system: earlier?.system ?? paragraphs(ROLE, where, aboutTools, context),
     messages: [...(earlier?.messages ?? []), { role: "user", content }],
     midTask: true,
+    folder,
   };
+}
+
+function aboutFolder({ folder, folderMatters }: Setting, before: string | undefined): string | false {
+  if (before === undefined) return folderMatters && `Your folder is ${folder}.`;
+  return (
+    before !== folder &&
+    `Your folder is now ${folder}, and no longer ${before}. Its files may differ from those that you saw or changed.`
+  );
 }
 
 export function isContinuable(

@@ -1,10 +1,11 @@
+import { resolve } from "node:path";
 import type { Host, Inspection, Inspector } from "@hermes-teammates/team";
 import { FileProblems } from "../exit.js";
 import { lacks, type Project } from "./project.js";
 import { knownSecrets } from "./secrets.js";
 
 /** What the project's host would do, for the commands that start no team and need no key. */
-export interface ProjectHost extends Inspector, Pick<Host, "secrets"> {
+export interface ProjectHost extends Inspector, Pick<Host, "secrets" | "ownFiles"> {
   /** Why the servers did not start, and so why no team would. */
   startProblems(): Promise<string[]>;
 }
@@ -25,6 +26,7 @@ export function hostOfProject(project: Project, signal: AbortSignal): ProjectHos
     startProblems: async () => (await tried()).problems,
     capabilities: async () => (await tried()).host.capabilities(),
     secrets: async () => ({ values: knownSecrets(project, process.env), variables: {} }),
+    ownFiles: async () => [resolve(project.path)],
     async inspect(teammate, conversation): Promise<Inspection> {
       const { host, problems: unstarted } = await tried();
       const problems = [...lacks(project, teammate), ...unstarted];
@@ -43,13 +45,13 @@ async function tryServers(project: Project, signal: AbortSignal): Promise<Trial>
   ]);
   const { base_url: baseURL, model, api_key_env: variable } = project.endpoint;
   const models = createOpenAICompatible({ name: "endpoint", baseURL });
-  const routes = { model: models(model), models };
+  const options = { model: models(model), models, builtInToolsets: true, workingFolder: project.home };
   try {
     const toolsets = await startToolsets({ project, key: variable && process.env[variable]?.trim(), signal });
     await toolsets.close();
-    return { host: createAiSdkHost({ ...routes, toolsets: toolsets.byServer }), problems: [] };
+    return { host: createAiSdkHost({ ...options, toolsets: toolsets.byServer }), problems: [] };
   } catch (error) {
     if (!(error instanceof FileProblems)) throw error;
-    return { host: createAiSdkHost(routes), problems: error.problems };
+    return { host: createAiSdkHost(options), problems: error.problems };
   }
 }

@@ -5,6 +5,8 @@ import * as v from "valibot";
 import { FileProblems } from "../exit.js";
 import { anyMap, mapOf, readYamlFile, validate, words, type YamlFile } from "./yaml-file.js";
 
+/** Named here, since most commands must not pay for loading the AI SDK host. */
+const BUILT_IN_TOOLSETS = ["file", "terminal"];
 const TOOL_SECONDS = 300;
 const MAX_TOOL_SECONDS = 86_400;
 const NO_KEYS =
@@ -170,9 +172,14 @@ export function objectionTo({ teammates, invalid }: LoadedRoster, name: string):
 
 /** What the file alone shows to be missing, with no server started. */
 export function lacks({ servers }: Project, { toolsets, route }: Teammate): string[] {
-  const unknown = (toolsets ?? []).filter((name) => !Object.hasOwn(servers, name));
+  const unknown = (toolsets ?? []).filter(
+    (name) => !Object.hasOwn(servers, name) && !BUILT_IN_TOOLSETS.includes(name),
+  );
   return [
-    ...unknown.map((name) => `toolsets names "${name}"; add a server of that name to mcp_servers`),
+    ...unknown.map(
+      (name) =>
+        `toolsets names "${name}"; add a server of that name to mcp_servers, or use the built-in ${BUILT_IN_TOOLSETS.join(" or ")}`,
+    ),
     ...(route ? [`route is not supported, since there is one endpoint; remove "${route}"`] : []),
   ];
 }

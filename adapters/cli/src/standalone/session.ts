@@ -1,3 +1,4 @@
+import { dirname } from "node:path";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { type AiTeam, createAiTeam, guardedFetch } from "@hermes-teammates/ai-sdk";
 import { createDesk, type Desk, type Host } from "@hermes-teammates/team";
@@ -38,17 +39,20 @@ export async function withSession(
   });
   const toolsets = await startToolsets({ project, key, signal });
   try {
+    const paths = recordPaths(project);
     const { team, host, ledger, board, approve, close } = await createAiTeam({
       model: models(endpoint.model),
       models,
       toolsets: toolsets.byServer,
       toolsetInstructions: toolsets.instructions,
+      builtInToolsets: { hidden: [dirname(paths.ledger)] },
+      ownFiles: [project.path],
       secrets: serverSecretsOf(project),
       privateVariables: {
         ...privateVariablesOf(project),
         ...(endpoint.api_key_env && key && { [endpoint.api_key_env]: key }),
       },
-      paths: recordPaths(project),
+      paths,
       workingFolder: home,
       settings,
       home,

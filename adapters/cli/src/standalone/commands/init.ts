@@ -11,6 +11,7 @@ endpoint:
   api_key_env: OPENAI_API_KEY # The variable's name. The key itself never goes in this file.
 
 # Each server is a toolset. A teammate that names no toolsets gets them all.
+# For the built-in tools, give a teammate toolsets: [file, terminal].
 mcp_servers:
   # files:
   #   command: npx
