@@ -230,6 +230,9 @@ importers:
       '@hermes-teammates/text':
         specifier: workspace:^
         version: link:packages/text
+      '@hermes-teammates/workspace':
+        specifier: workspace:^
+        version: link:packages/workspace
       '@microsoft/api-extractor':
         specifier: ^7.61.0
         version: 7.61.0(@types/node@20.19.43)
@@ -609,6 +612,12 @@ importers:
         version: 1.6.0(typescript@7.1.2)
 
   packages/text: {}
+
+  packages/workspace:
+    dependencies:
+      '@hermes-teammates/text':
+        specifier: workspace:^
+        version: link:../text
 
 packages:
 

@@ -17,7 +17,7 @@ import { formatMessage } from "publint/utils";
 import { packAll } from "./tarballs.js";
 import { ROOT, SCOPE, workspacePackages } from "./workspace.js";
 
-const LIBRARIES = ["roster", "context", "ledger", "lane", "relay"];
+const LIBRARIES = ["roster", "context", "ledger", "lane", "relay", "workspace"];
 const PURE = ["context", "lane", "relay"];
 /** Long enough to compile SQLite. */
 const COMMAND_MS = 900_000;

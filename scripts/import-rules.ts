@@ -4,7 +4,7 @@ import { SCOPE, type WorkspacePackage } from "./workspace.js";
 /** A package may import only those of earlier layers. */
 const LAYERS = [
   ["text"],
-  ["roster", "context", "ledger", "lane", "relay"],
+  ["roster", "context", "ledger", "lane", "relay", "workspace"],
   ["team", "board"],
   ["monitor", "mock-host", "ai-sdk", "mcp"],
   ["cli"],
