@@ -13,12 +13,13 @@ import type { Sections } from "./sections.js";
 export function allocate(sections: Sections, room: number, historyChars: number): void {
   const { lessons, card, comments, parents, history, sources, previousWork, feedback, callerContext } =
     sections;
+  const { changes } = sections;
   const budget = new Budget(room);
   const lastRun = history.slice(0, 1);
   const handOvers = [...parents, ...lastRun, ...sources];
 
   // First a label and a marker for each, so that the teammate knows what it has not been shown.
-  budget.admit([...feedback, ...card, ...lastRun, ...previousWork, ...callerContext, ...sources]);
+  budget.admit([...feedback, ...card, ...lastRun, ...previousWork, ...callerContext, ...sources, ...changes]);
   budget.shareText(feedback, handOvers.length > 0 ? RESERVED_CHARS / 2 : RESERVED_CHARS);
   budget.admit(parents, PARENTS_CHARS);
 
@@ -32,5 +33,5 @@ export function allocate(sections: Sections, room: number, historyChars: number)
   budget.takeNewest(lessons, LESSONS_CHARS);
   budget.share(parents, PARENTS_CHARS);
   budget.takeNewest(history, historyChars);
-  budget.share([...previousWork, ...sources, ...callerContext]);
+  budget.share([...previousWork, ...sources, ...changes, ...callerContext]);
 }

@@ -41,6 +41,7 @@ function inReadingOrder(sections: Sections): Section[] {
     ...sections.parents,
     ...sections.history.toReversed(),
     ...sections.sources,
+    ...sections.changes,
     ...sections.previousWork,
     ...sections.feedback,
     ...sections.callerContext,

@@ -14,6 +14,7 @@ export function toSections(parts: ContextParts, historyChars: number): Sections 
     parents: (parts.parents ?? []).map(parentSection),
     history: historyChars > 0 ? (parts.history ?? []).map((run) => historySection(run, historyChars)) : [],
     sources: (parts.sources ?? []).map(sourceSection),
+    changes: plain("changes", "changes", parts.changes),
     previousWork: plain("previousWork", "your-previous-work", parts.previousWork),
     feedback: plain("feedback", "feedback-to-act-on", parts.feedback),
     callerContext: plain("callerContext", "context", parts.callerContext),
@@ -23,7 +24,7 @@ export function toSections(parts: ContextParts, historyChars: number): Sections 
 type Item<Part extends "parents" | "history" | "sources"> = NonNullable<ContextParts[Part]>[number];
 
 function plain(part: string, tag: string, text: string | undefined, cap?: number): Section[] {
-  return text ? [new Section({ part, tag, text, cap, headOnly: part === "callerContext" })] : [];
+  return text ? [new Section({ part, tag, text, cap, headOnly: part === "callerContext" || part === "changes" })] : [];
 }
 
 function cardSection({ title, body }: { title: string; body: string }): Section {

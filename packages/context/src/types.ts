@@ -12,6 +12,8 @@ export interface ContextParts {
   history?: { goal: string; status: string; result: string; incomplete?: boolean }[];
   /** Runs whose results are handed over, in the order to print them. */
   sources?: { teammate: string; runId: string; goal: string; result: string; incomplete?: boolean }[];
+  /** The files and the diff that a reviewer is to judge. Its end is what is cut. */
+  changes?: string;
   /** What a reviewer or the parent wants changed, or the answer to the teammate's question. */
   feedback?: string;
   /** The teammate's own earlier result or saved progress. */

@@ -40,6 +40,8 @@ export interface Card extends CardSummary {
   assignee: string | null;
   /** Ids of the cards that must finish first. */
   parents: string[];
+  /** Where the card itself asks to be worked on, on boards that have that. */
+  workspace?: { kind: "folder" | "worktree"; path: string | null; branch: string | null };
   /** Set while the card is running. */
   claim: Claim | null;
   /** Oldest first. */

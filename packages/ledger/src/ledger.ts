@@ -154,6 +154,8 @@ export interface Ledger<State = unknown, Effect = unknown> {
   busyOwners(except?: string): Promise<string[]>;
   /** The owner's runs that are live or have a pending effect, in one conversation or all, oldest first. */
   unsettled(owner: string, conversation?: string): Promise<Run<State>[]>;
+  /** The runs that have a pin, or the one that has this pin, oldest first. */
+  pinned?(name?: string): Promise<Run<State>[]>;
   /** Events after `sequence`, oldest first. */
   events(sequence: number, limit?: number): Promise<LedgerEvent[]>;
   /** The newest event's sequence, from which to follow. 0 if there is none. */
@@ -178,7 +180,7 @@ export interface Ledger<State = unknown, Effect = unknown> {
   lessons(query?: { teammate?: string; limit?: number }): Promise<Lesson[]>;
   /** Gives how many of them there were. */
   forgetLessons(ids: readonly number[]): Promise<number>;
-  /** Deletes runs that ended before `before` and owe nothing, and gives their number. Old leases go too. */
+  /** Deletes runs that ended before `before`, owe nothing and have no pin, and gives their number. Old leases go too. */
   prune(before: number, options?: { dryRun?: boolean }): Promise<number>;
   close(): Promise<void>;
 }

@@ -193,4 +193,11 @@ CREATE INDEX "questions" ON "runs" ("sort_time") WHERE status = 'needs_input';
 CREATE INDEX "open_questions" ON "runs" ("followed","sort_time") WHERE status = 'needs_input';
 CREATE INDEX "unsettled_by_owner" ON "runs" ("owner","sort_time") WHERE unsettled;
 CREATE INDEX "unsettled_by_conversation" ON "runs" ("conversation","sort_time") WHERE unsettled;`,
+  // 0003_pins.sql
+  `CREATE TABLE "pins" (
+	"name" text PRIMARY KEY NOT NULL,
+	"run_id" text NOT NULL,
+	FOREIGN KEY ("run_id") REFERENCES "runs"("id") ON UPDATE no action ON DELETE cascade
+);
+CREATE INDEX "pins_by_run" ON "pins" ("run_id");`,
 ];

@@ -12,6 +12,7 @@ import { LedgerError } from "./ledger-error.js";
 import { importRuns, needsImport } from "./legacy/import.js";
 import { addLesson, forgetLessons, readLessons } from "./lessons.js";
 import { memoryStorage } from "./memory-storage.js";
+import { readPinned } from "./pins.js";
 import { countRuns, listRuns, teammateStats } from "./queries.js";
 import {
   readBusyOwners,
@@ -33,6 +34,7 @@ import { pruneRuns, restoreRun, updateRun } from "./writes.js";
 export interface SqliteLedger<State = unknown, Effect = unknown> extends Ledger<State, Effect> {
   takeLease(owner: string): Promise<Lease>;
   revokeLease(owner: string, options?: { onlyIfExpired?: boolean }): Promise<boolean>;
+  pinned(name?: string): Promise<Run<State>[]>;
   /** Writes a consistent copy to `file`, which must not exist. Other processes may go on writing. */
   backup(file: string): Promise<void>;
   /** What SQLite's integrity check finds wrong. Empty if the ledger is sound. */
@@ -100,6 +102,7 @@ export async function openLedger<State = unknown, Effect = unknown>(
     busyOwners: (except) =>
       read((session) => readBusyOwners(session).filter((owner) => owner !== (except && storable(except)))),
     unsettled: (owner, conversation) => read((session) => readUnsettled(session, owner, conversation)),
+    pinned: (name) => read((session) => readPinned(session, name)),
     events: (sequence, limit) => read((session) => readEvents(session, sequence, limit)),
     lastSequence: () => read(readLastSequence),
     postAction: async (action) => {

@@ -102,6 +102,10 @@ export interface RunChange<State = unknown, Effect = unknown> {
   documents?: Record<string, unknown>;
   /** Work that the run now owes, in order. */
   effects?: Effect[];
+  /** Gives the run this pin, which another run then loses. A pinned run is never pruned. */
+  pin?: string;
+  /** Takes away all its pins. */
+  unpin?: boolean;
   /** The id of the effect that this change completes. If it is already done, nothing is written. */
   completes?: number;
 }

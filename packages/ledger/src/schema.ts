@@ -181,6 +181,18 @@ export const events = sqliteTable(
   (event) => [index("events_by_run").on(event.runId)],
 );
 
+/** Runs that stand for something outside the ledger, each under that thing's name. */
+export const pins = sqliteTable(
+  "pins",
+  {
+    name: text("name").primaryKey(),
+    runId: text("run_id")
+      .notNull()
+      .references(() => runs.id, { onDelete: "cascade" }),
+  },
+  (pin) => [index("pins_by_run").on(pin.runId)],
+);
+
 export const chains = sqliteTable(
   "chains",
   {

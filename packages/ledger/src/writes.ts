@@ -6,6 +6,7 @@ import { pruneLeases, renewLease } from "./leases.js";
 import type { Lease } from "./ledger.js";
 import { LedgerError } from "./ledger-error.js";
 import { isUnsettled, readRun } from "./reads.js";
+import { isPinned, setPins } from "./pins.js";
 import { mergeReceipt } from "./receipt.js";
 import {
   addEffects,
@@ -39,6 +40,7 @@ export function updateRun(
   if (change.ending) endRun(session, run, change.ending, now);
   setDocuments(session, id, change.documents);
   addEffects(session, id, change.effects);
+  setPins(session, run.id, change);
   const receipt = isLive(run.status) ? mergeReceipt(run.receipt, change.receipt) : run.receipt;
   setDetails(session, id, mergeDetails(run, change.details), receipt);
   addEvent(session, run, change.ending ? "ended" : "updated", now);
@@ -64,7 +66,7 @@ export function restoreRun(session: Session, run: Run, now: number): boolean {
 }
 
 export function pruneRuns(session: Session, before: number, dryRun: boolean, now: number): number {
-  const old = sql`not ${isUnsettled} and coalesce(${runs.completedAt}, ${runs.createdAt}) < ${before}`;
+  const old = sql`not ${isUnsettled} and not ${isPinned} and coalesce(${runs.completedAt}, ${runs.createdAt}) < ${before}`;
   if (dryRun) return session.orm.select({ runs: count() }).from(runs).where(old).get()?.runs ?? 0;
   pruneLeases(session, Math.min(before, now));
   return deleteRuns(session, old);
