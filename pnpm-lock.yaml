@@ -601,6 +601,9 @@ importers:
       '@hermes-teammates/text':
         specifier: workspace:^
         version: link:../text
+      '@hermes-teammates/workspace':
+        specifier: workspace:^
+        version: link:../workspace
       '@valibot/to-json-schema':
         specifier: ^1.8.1
         version: 1.8.1(valibot@1.6.0(typescript@7.1.2))

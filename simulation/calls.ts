@@ -1,10 +1,10 @@
 import { isLive, type RunStatus } from "@hermes-teammates/ledger";
 import { type Kanban, SIDE_BOARD } from "./kanban.js";
-import { TEAMMATES } from "./teammates.js";
+import { PLAIN_TEAMMATES } from "./teammates.js";
 import type { Request } from "./truth.js";
 import type { World } from "./world.js";
 
-const WORKERS = Object.keys(TEAMMATES).filter((name) => name !== "critic");
+const WORKERS = Object.keys(PLAIN_TEAMMATES).filter((name) => name !== "critic");
 const TRESPASS_CHANCE = 0.1;
 
 type Args = Record<string, unknown>;
@@ -19,7 +19,9 @@ export async function inventCall(world: World, kanban: Kanban, conversation: str
   const pick = <T>(items: T[]): T | null => (items.length > 0 ? random.pick(items) : null);
   const wait = (): number => random.pick([0, 0, 2, 8]);
   const isPickable = (owner: string): boolean => owner === conversation || random.chance(TRESPASS_CHANCE);
-  const task = (): Args => ({ teammate: random.pick(WORKERS), goal: id, follow_up: random.chance(0.2) });
+  const worker = (): string =>
+    random.pick(random.chance(world.climate.coding) ? ["coder", "coder", "builder"] : WORKERS);
+  const task = (): Args => ({ teammate: worker(), goal: id, follow_up: random.chance(0.2) });
   const onRun = (suits: (status: RunStatus) => boolean, draft: (runId: string) => Draft): Draft => {
     const run = pick(
       [...truth.runs.values()].filter(
@@ -42,7 +44,7 @@ export async function inventCall(world: World, kanban: Kanban, conversation: str
     if (repeated) return ["teammate_chain", repeated.args];
     const steps = Array.from({ length: random.int(1, 3) }, (_, index) => ({
       title: `${id}.${index}`,
-      teammate: random.pick(WORKERS),
+      teammate: worker(),
       after: random.chance(0.3) ? [] : undefined,
     }));
     const board = random.chance(0.15) ? SIDE_BOARD : undefined;

@@ -9,6 +9,8 @@ export const RARE_WRITES = [
   "board.approve",
   "board.archive",
   "child.steer",
+  "git.advance",
+  "git.removeWorktree",
 ];
 
 /** The calls that change something, at each of which a team can crash. */
@@ -25,6 +27,9 @@ export const WRITES = [
   "board.block",
   "board.comment",
   "host.launch",
+  "git.addWorktree",
+  "git.commitAll",
+  "git.combine",
   "child.cancel",
 ];
 
@@ -38,6 +43,8 @@ export interface Climate {
   alternatesBlockKinds: boolean;
   /** The chance that a process is in a container, where only its lease says whether it lives. */
   hidden: number;
+  /** The chance that a piece of work goes to a teammate that merges. */
+  coding: number;
   /** Chances per call. */
   crash: number;
   ledgerFault: number;
@@ -55,6 +62,7 @@ export function drawClimate(random: Random): Climate {
     claimTtlSeconds: random.pick([60, 86_400, 86_400]),
     alternatesBlockKinds: random.chance(0.5),
     hidden: random.pick([0, 0.5, 1]),
+    coding: random.pick([0, 0, 0.8]),
     crash: random.pick([0, 0, 0.005, 0.03]),
     ledgerFault: random.pick([0, 0, 0.01, 0.05]),
     boardFault: random.pick([0, 0, 0.03, 0.15]),

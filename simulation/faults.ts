@@ -53,6 +53,22 @@ export function ledgerFaults(world: World): FaultPlan {
   });
 }
 
+/** Git takes its time, and now and then fails before it has done anything. */
+export function gitFaults(world: World): FaultPlan {
+  return plan(world, "git", (call) => {
+    if (!strikes(world, call, world.climate.hostFault / 2)) return PASS;
+    const kind = world.random.pick([
+      "delay",
+      "delay",
+      "delay_reply",
+      "delay_reply",
+      "delay_reply",
+      "throw",
+    ] as const);
+    return { kind, seconds: world.random.next() * 2 };
+  });
+}
+
 export function childFaults(world: World): FaultPlan {
   return plan(world, "child", (call) =>
     strikes(world, call, world.climate.hostFault) ? anyFault(world) : PASS,

@@ -5,8 +5,8 @@ import { checkReply } from "./checks/replies.js";
 import { faultyBoard } from "./faults.js";
 import type { Kanban } from "./kanban.js";
 import { Lifeline } from "./lifeline.js";
-import { hostPort, ledgerPort } from "./ports.js";
-import { createCheck, TEAMMATES } from "./teammates.js";
+import { gitPort, hostPort, ledgerPort } from "./ports.js";
+import { createCheck, PLAIN_TEAMMATES, TEAMMATES } from "./teammates.js";
 import type { Request } from "./truth.js";
 import type { World } from "./world.js";
 
@@ -121,11 +121,12 @@ export class Owner {
       host: hostPort(world, life, this.host, () => !this.takesCalls),
       ledger: ledgerPort(world, life, owner),
       board: life.tie("board", this.#board),
+      git: gitPort(world, life),
       runCheck: life.tie("check", { run: createCheck(world) }).run,
       clock: life.clock,
       newId: () => world.nextId(),
       settings: {
-        teammates: TEAMMATES,
+        teammates: world.climate.coding > 0 ? TEAMMATES : PLAIN_TEAMMATES,
         max_live_runs: world.climate.maxLiveRuns,
         claim_ttl_seconds: world.climate.claimTtlSeconds,
         notify_on_completion: true,

@@ -4,21 +4,19 @@ import { type Action, type ControlPanel, createControlPanel } from "@hermes-team
 import { faultyBoard } from "./faults.js";
 import type { Kanban } from "./kanban.js";
 import { Lifeline } from "./lifeline.js";
-import { ledgerPort, livenessPort } from "./ports.js";
+import { gitPort, ledgerPort, livenessPort } from "./ports.js";
 import type { RunTruth } from "./truth.js";
 import type { World } from "./world.js";
 
+export type Panel = ReturnType<typeof createControlPanel>;
+
 /** The page or the command: a process with no team, which can crash like any other. `--ledger` has no board. */
-export function openPanel(
-  world: World,
-  kanban: Kanban,
-  host: MockHost,
-  { hasBoard = true } = {},
-): ControlPanel {
+export function openPanel(world: World, kanban: Kanban, host: MockHost, { hasBoard = true } = {}): Panel {
   const life: Lifeline = new Lifeline(world, "panel", () => life.cut());
   return createControlPanel({
     ledger: ledgerPort(world, life, null),
     board: hasBoard ? life.tie("board", faultyBoard(world, kanban, kanban.port)) : undefined,
+    git: gitPort(world, life),
     clock: life.clock,
     newId: () => world.nextId(),
     host: { capabilities: host.capabilities, ...livenessPort(world, host) },
@@ -26,7 +24,7 @@ export function openPanel(
 }
 
 /** A person looks at a run, or acts on it. Some click twice, and some have a colleague who does the same. */
-export function usePanel(world: World, open: () => ControlPanel): void {
+export function usePanel(world: World, open: () => Panel): void {
   const { random, truth } = world;
   const runs = [...truth.runs.values()].filter(({ seen, handOffs }) => {
     return seen && (isLive(seen.status) || seen.status === "needs_input" || handOffs[0] === "review");
@@ -38,6 +36,13 @@ export function usePanel(world: World, open: () => ControlPanel): void {
     open()
       .run(run.order.id)
       .catch(() => {});
+    return;
+  }
+  const worktree = Object(run.seen?.state).worktree?.path;
+  if (worktree && random.chance(0.15)) {
+    world.note("a person discards", run.order.id);
+    truth.discarded.add(worktree);
+    void open().discard(run.order.id);
     return;
   }
   const id = `action-${world.next()}`;
@@ -84,6 +89,8 @@ async function act(
   }
   if (reply.approved_by) world.reach("told who approved first");
   if (action.type !== "approve" || !reply.ok) return;
+  // Work that could not land is approved again once the cause is mended.
+  if (reply.work) return;
   run.approvedBy.add(id);
   world.require(
     run.approvedBy.size === 1,

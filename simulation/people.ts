@@ -18,6 +18,7 @@ export async function moveCard(world: World, kanban: Kanban): Promise<void> {
   if (options.length === 0) return addCard(world, kanban);
   const { name, move, id } = world.random.pick(options);
   world.note("a person:", name, id);
+  if (name === "approve") world.truth.completedOnBoard.add(id);
   if (await move()) world.reach(`person: ${name}`);
 }
 

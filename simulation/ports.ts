@@ -1,10 +1,11 @@
 import type { Lease, Ledger, Run, RunChange } from "@hermes-teammates/ledger";
 import { type MockHost, withFaults } from "@hermes-teammates/mock-host";
-import type { Child, Host, LaunchRequest, Liveness } from "@hermes-teammates/team";
+import type { Child, Git, Host, LaunchRequest, Liveness } from "@hermes-teammates/team";
 import { checkRelease } from "./checks/runs.js";
 import { checkCreation, checkLaunch } from "./checks/starts.js";
-import { hostFaults, ledgerFaults } from "./faults.js";
+import { gitFaults, hostFaults, ledgerFaults } from "./faults.js";
 import type { Lifeline } from "./lifeline.js";
+import { createRepository } from "./repository.js";
 import type { ChildTruth } from "./truth.js";
 import type { World } from "./world.js";
 
@@ -68,6 +69,7 @@ function noteChange(world: World, id: string, { ending, details }: RunChange, wr
   const run = world.truth.runs.get(id);
   if (!run || !ending) return;
   run.ending = ending;
+  if (ending.status === "succeeded") run.head = Object(details?.state).commit?.head;
   run.wasTaken = writer !== run.order.owner;
   if (ending.error?.startsWith("Not started")) {
     run.accepted = false;
@@ -82,6 +84,12 @@ export function livenessPort({ truth }: World, host: MockHost): Required<Livenes
     isAlive: async (owner) => !truth.misjudged.has(owner) && (truth.hidden.has(owner) || host.isAlive(owner)),
     isProvenAlive: async (owner) => !truth.hidden.has(owner) && host.isAlive(owner),
   };
+}
+
+/** Git, as one process reaches it. */
+export function gitPort(world: World, life: Lifeline): Git {
+  const repository = life.tie("git", withFaults(createRepository(world), gitFaults(world)));
+  return { folder: "/worktrees", open: async () => repository };
 }
 
 /** A process's host, as one of its teams reaches it. */

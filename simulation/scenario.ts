@@ -1,14 +1,14 @@
 import { LEASE_SECONDS } from "@hermes-teammates/ledger";
 import { createMockHost, type MockHost } from "@hermes-teammates/mock-host";
-import type { ControlPanel } from "@hermes-teammates/team";
 import { inventCall, recordRequest } from "./calls.js";
 import { checkCardsAtRest, checkChainsAtRest, checkNoCardIsOrphaned } from "./checks/cards.js";
 import { checkRunsAtRest, checkWrittenRuns } from "./checks/runs.js";
 import { childFaults, MAX_DELAY_SECONDS } from "./faults.js";
 import type { Kanban } from "./kanban.js";
 import { Owner } from "./owner.js";
-import { openPanel, usePanel } from "./panel.js";
+import { openPanel, type Panel, usePanel } from "./panel.js";
 import { addCard, moveCard } from "./people.js";
+import { userWorks } from "./repository.js";
 import { createScripts } from "./teammates.js";
 import type { RunTruth } from "./truth.js";
 import type { World } from "./world.js";
@@ -50,6 +50,7 @@ export class Scenario {
   async #act(): Promise<unknown> {
     const world = this.#world;
     const roll = world.random.next();
+    if (world.random.chance(world.climate.coding / 8)) userWorks(world);
     if (roll < 0.05) return addCard(world, this.#kanban);
     if (roll < 0.2) return moveCard(world, this.#kanban);
     if (roll < 0.33) return this.#mishap();
@@ -161,6 +162,8 @@ export class Scenario {
     }
     await use();
     await checkNoCardIsOrphaned(world, this.#kanban);
+    // Only a team carries on with a merge.
+    if (world.climate.coding > 0) await this.#use("chat-a", "teammates_roster", {});
     await this.#quiesce();
     await checkRunsAtRest(world, this.#living());
     await checkCardsAtRest(world, this.#kanban, panel);
@@ -219,7 +222,7 @@ export class Scenario {
     await checkWrittenRuns(world);
   }
 
-  #panel(options: { hasBoard: boolean }): ControlPanel {
+  #panel(options: { hasBoard: boolean }): Panel {
     return openPanel(this.#world, this.#kanban, this.#firstHost, options);
   }
 

@@ -35,6 +35,9 @@ const MUST_REACH = [
   ...["board locked", "board archived", "claim expired", "clock jumps ahead", "clock jumps back"],
   ...["conversation closed", "correction launched", "stopped during its correction"],
   "run: lost the race for the cap",
+  ...each("landed: ", ["by its gate", "by a person", "from the board", "as it was", "merged"]),
+  ...each("landing: ", ["landed", "needs_person", "empty", "discarded"]),
+  ...["rework after a conflict", "worktree removed", "worktree discarded"],
   ...["process paused", "taken for dead", "lease ran out", "lease revoked", "write refused: lease_lost"],
   ...["late text kept", "settled by a reader", "one request twice at once", "told who approved first"],
   ...each("person's ", [

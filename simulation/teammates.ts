@@ -1,5 +1,6 @@
 import type { Script, ScriptedChild } from "@hermes-teammates/mock-host";
 import type { CheckRunner, Outcome } from "@hermes-teammates/team";
+import { treeOf } from "./history.js";
 import type { World } from "./world.js";
 
 interface Definition {
@@ -7,7 +8,7 @@ interface Definition {
   [field: string]: unknown;
 }
 
-export const TEAMMATES: Record<string, Definition> = {
+export const PLAIN_TEAMMATES: Record<string, Definition> = {
   plain: {},
   limited: { limits: { seconds: 20, api_calls: 3 } },
   typed: { output_schema: { type: "object", required: ["answer"] }, limits: { seconds: 20 } },
@@ -17,6 +18,14 @@ export const TEAMMATES: Record<string, Definition> = {
   reviewed: { review: { check: ["test"], by: "critic", max_rounds: 2, approve: true }, lessons: true },
   advised: { review: { by: "critic", max_rounds: 1 }, lessons: true },
   critic: {},
+};
+
+const workspace = { repo: "/repository", merge: true, protect: ["protected*"] };
+
+export const TEAMMATES: Record<string, Definition> = {
+  ...PLAIN_TEAMMATES,
+  coder: { workspace, review: { check: ["test"], by: "critic", max_rounds: 2, approve: true } },
+  builder: { workspace, review: { check: ["test"], max_rounds: 1 } },
 };
 
 /** Every result holds this, and then its run's id. So a text shows whose it is, wherever it turns up. */
@@ -40,6 +49,10 @@ async function work(world: World, child: ScriptedChild): Promise<string | Partia
     await child.sleep(random.next() * random.pick([0, 1, 1, 3, 3, 10, 90]));
   }
   const text = `${RESULT_OF}${key}`;
+  if (TEAMMATES[teammate]?.workspace && random.chance(0.9)) {
+    const kind = random.pick(["own", "own", "own", "shared", "shared", "protected"]);
+    world.truth.history.folders.get(child.request.folder ?? "")?.add(`${kind}-${key}`);
+  }
   if (random.chance(0.15))
     return { status: random.pick(["failed", "failed", "unknown"]), text: random.pick([null, text]) };
   if (teammate === "critic") return verdict(world, child, text);
@@ -49,15 +62,8 @@ async function work(world: World, child: ScriptedChild): Promise<string | Partia
 }
 
 function verdict({ random, truth }: World, { request }: ScriptedChild, text: string): string {
-  const severity = random.pick([
-    "none",
-    "nit",
-    "blocker",
-    "blocker",
-    "blocker",
-    "unverifiable",
-    "unreadable",
-  ]);
+  const drawn = random.pick(["none", "nit", "blocker", "blocker", "blocker", "unverifiable", "unreadable"]);
+  const severity = request.inWorktree && random.chance(0.7) ? "none" : drawn;
   const judged = truth.runs.get(truth.runsIn(request.key)[0]?.order.previousRunId ?? "");
   if (judged && truth.runsIn(request.context, RESULT_OF).includes(judged)) {
     if (severity === "blocker") judged.judgements.add("review blocked");
@@ -69,7 +75,7 @@ function verdict({ random, truth }: World, { request }: ScriptedChild, text: str
 /** A check that passes, fails, cannot start, or runs until it is stopped. */
 export function createCheck(world: World): CheckRunner {
   const { random, clock, truth } = world;
-  return ({ input, signal }) =>
+  return ({ input, signal, folder }) =>
     new Promise((resolve, reject) => {
       if (random.chance(0.03)) return reject(new Error("No such program."));
       const end = (passed: boolean): void => {
@@ -81,7 +87,16 @@ export function createCheck(world: World): CheckRunner {
       };
       const stop = (): void => end(false);
       const seconds = random.chance(0.02) ? FOR_EVER : random.next() * 3;
-      const cancel = clock.after(seconds, () => end(random.chance(0.65)));
+      const files = truth.history.folders.get(folder ?? "");
+      const cancel = clock.after(seconds, () => end(files ? verdictOn(world, files) : random.chance(0.65)));
       signal.addEventListener("abort", stop);
     });
+}
+
+/** The same files always get the same verdict. */
+function verdictOn({ random, truth }: World, files: Set<string>): boolean {
+  const { verdicts } = truth.history;
+  const passed = verdicts.get(treeOf(files)) ?? random.chance(0.8);
+  verdicts.set(treeOf(files), passed);
+  return passed;
 }

@@ -2,6 +2,7 @@ import type { CardRef } from "@hermes-teammates/lane";
 import type { Ending, NewRun, Run } from "@hermes-teammates/ledger";
 import type { MockChild, MockHost } from "@hermes-teammates/mock-host";
 import type { Outcome } from "@hermes-teammates/team";
+import { History } from "./history.js";
 
 /** One tool call, however often it is replayed. */
 export interface Request {
@@ -46,6 +47,8 @@ export interface RunTruth {
   judgements: Set<"check passed" | "check failed" | "review passed" | "review blocked">;
   /** What the board accepted from it. */
   handOffs: ("review" | "blocked")[];
+  /** The commit that its ending names. */
+  head?: string;
   /** Its ending was sent to the ledger. */
   ending: Ending | null;
   /** The ledger's row when last read, and its result once it had ended. */
@@ -71,6 +74,10 @@ export interface ChainTruth {
 /** What really happened, as seen from outside the team: at the tools, the children and the board. */
 export class Truth {
   archivedBoard: string | null = null;
+  readonly history = new History();
+  readonly completedOnBoard = new Set<string>();
+  /** The worktrees that a person has asked to discard. */
+  readonly discarded = new Set<string>();
   readonly requests = new Map<string, Request>();
   readonly runs = new Map<string, RunTruth>();
   readonly cards = new Map<string, CardTruth>();

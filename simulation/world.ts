@@ -3,7 +3,7 @@ import { createRandom, createVirtualClock, type Random } from "@hermes-teammates
 import { type Climate, drawClimate } from "./climate.js";
 import { Truth } from "./truth.js";
 
-/** What the simulation holds the team to. `docs/` states the first six as promises. */
+/** What the simulation holds the team to. `docs/` states the first seven as promises. */
 export type Rule =
   | "1 one final status"
   | "2 no result lost"
@@ -11,6 +11,7 @@ export type Rule =
   | "4 cap"
   | "5 private runs"
   | "6 no unasked work"
+  | "7 only what passed lands"
   | "leases"
   | "approval"
   | "max_rounds"

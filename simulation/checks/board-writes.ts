@@ -34,6 +34,13 @@ export function checkHandOff(
 /** The board took a team's approval of the result that was in Review. */
 export function checkApproval(world: World, before: Card | null, note: string): void {
   const [run] = world.truth.runsIn((before && newestHandOff(before)?.summary) ?? "", RESULT_OF);
+  const { history } = world.truth;
+  const unlanded = run?.head && history.added(history.branches.get("main") ?? "", run.head);
+  world.require(
+    !unlanded?.length,
+    "7 only what passed lands",
+    `${before?.id} was completed before its work had landed`,
+  );
   if (note.includes("a person")) {
     world.require(run?.approvalAsked, "approval", `nobody approved the result of ${run?.order.id}`);
     return;

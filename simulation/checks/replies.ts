@@ -4,7 +4,7 @@ import type { Request } from "../truth.js";
 import type { World } from "../world.js";
 
 const PRIVATE = "5 private runs";
-const STRANGERS_GET = /^(unknown_run|unknown_chain|source_run_not_found|ledger_\w+|team_closed)$/;
+const STRANGERS_GET = /^(unknown_run|unknown_chain|source_run_not_found|ledger_\w+|lease_lost|team_closed)$/;
 
 export function checkReply(world: World, host: MockHost, request: Request, reply: Reply): void {
   const { id, tool, conversation, trespasses } = request;

@@ -4,6 +4,7 @@ import { TEAMMATES } from "../teammates.js";
 import type { RunTruth } from "../truth.js";
 import type { World } from "../world.js";
 import { checkCardOutcome } from "./cards.js";
+import { checkLandingAtRest } from "./merges.js";
 
 const ONE_STATUS = "1 one final status";
 const NOT_LOST = "2 no result lost";
@@ -76,7 +77,9 @@ export async function checkRunsAtRest(world: World, living: readonly MockHost[])
   for (const id of truth.runs.keys()) truth.written.add(id);
   await checkWrittenRuns(world);
   const endings = (await ledger.events(0)).filter(({ type }) => type === "ended");
-  for (const [id, { children, seen, result, order, wasTaken }] of truth.runs) {
+  for (const [id, run] of truth.runs) {
+    const { children, seen, result, order, wasTaken } = run;
+    if (seen) checkLandingAtRest(world, run, seen);
     const count = endings.filter(({ runId }) => runId === id).length;
     world.require(count === 1 && seen && !isLive(seen.status), ONE_STATUS, `${id} ended ${count} times`);
     const last = children.at(-1);
@@ -98,6 +101,7 @@ export async function checkRunsAtRest(world: World, living: readonly MockHost[])
     if (
       last.delivered?.status === "succeeded" &&
       !last.cancelTried &&
+      !seen?.error?.includes("could not be committed") &&
       !TEAMMATES[order.teammate]?.limits &&
       !last.delivered.text?.includes("unreadable")
     )

@@ -65,13 +65,15 @@ function checkOwnIdea(world: World, order: NewRun): number {
   world.require(!twin, UNASKED, `${order.id} repeats the ${order.kind} ${twin?.order.id}`);
   const isAskedAgain = /:\d+$/.test(order.requestId) && previous?.gateRetryAsked;
   world.require(
-    previous?.order.owner === order.owner || isAskedAgain,
+    previous?.order.owner === order.owner || isAskedAgain || previous?.head,
     UNASKED,
     `${order.id} carries on for a dead process`,
   );
   if (!previous || order.kind === "review") return 0;
   const { judgements, gateRound } = previous;
-  const wasFaulted = judgements.has("check failed") || judgements.has("review blocked");
+  const isConflict = /conflicts with/.test(Object(order.documents?.brief).feedback);
+  if (isConflict) world.reach("rework after a conflict");
+  const wasFaulted = judgements.has("check failed") || judgements.has("review blocked") || isConflict;
   world.require(wasFaulted, UNASKED, `${order.id} reworks a result that nobody faulted`);
   const allowed = TEAMMATES[order.teammate]?.review?.max_rounds ?? 0;
   world.require(gateRound < allowed, "max_rounds", `${order.id} is rework ${gateRound + 1} of ${allowed}`);

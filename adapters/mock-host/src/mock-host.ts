@@ -48,6 +48,7 @@ const ALL_CAPABILITIES: Capabilities = {
   toolRules: true,
   tokenReceipts: true,
   notices: true,
+  folders: true,
 };
 
 const DEFAULT_TOOLSETS: Record<string, string[]> = {

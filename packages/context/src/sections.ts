@@ -24,7 +24,9 @@ export function toSections(parts: ContextParts, historyChars: number): Sections 
 type Item<Part extends "parents" | "history" | "sources"> = NonNullable<ContextParts[Part]>[number];
 
 function plain(part: string, tag: string, text: string | undefined, cap?: number): Section[] {
-  return text ? [new Section({ part, tag, text, cap, headOnly: part === "callerContext" || part === "changes" })] : [];
+  return text
+    ? [new Section({ part, tag, text, cap, headOnly: part === "callerContext" || part === "changes" })]
+    : [];
 }
 
 function cardSection({ title, body }: { title: string; body: string }): Section {

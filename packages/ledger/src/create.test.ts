@@ -33,7 +33,11 @@ it("starts the waiting drafts that have room, in the same write", async () => {
 it("moves a pin from run to run, and prunes no run that has one", async () => {
   const ledger = await open();
   await ledger.create([draft("a"), draft("b"), draft("c")]);
-  for (const [id, pin] of [["a", "tree"], ["b", "tree"], ["c", "other"]])
+  for (const [id, pin] of [
+    ["a", "tree"],
+    ["b", "tree"],
+    ["c", "other"],
+  ])
     await ledger.update(id, () => ({ pin, ending: { status: "succeeded" } }));
   expect([await ids(ledger.pinned()), await ids(ledger.pinned("tree"))]).toEqual([["b", "c"], ["b"]]);
   await ledger.update("c", () => ({ unpin: true }));

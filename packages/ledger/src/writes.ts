@@ -5,8 +5,8 @@ import { deleteRuns, indexBacklog } from "./indexing.js";
 import { pruneLeases, renewLease } from "./leases.js";
 import type { Lease } from "./ledger.js";
 import { LedgerError } from "./ledger-error.js";
-import { isUnsettled, readRun } from "./reads.js";
 import { isPinned, setPins } from "./pins.js";
+import { isUnsettled, readRun } from "./reads.js";
 import { mergeReceipt } from "./receipt.js";
 import {
   addEffects,

@@ -1,6 +1,8 @@
+import { within } from "./clock.js";
 import type { Call, Caller, Services } from "./commands/call.js";
 import type { Perform } from "./commands/commands.js";
 import { teamClosed } from "./errors.js";
+import { LIMITS } from "./limits.js";
 import { codeOf, type Failure, failureReply } from "./reply.js";
 
 interface OpenCall {
@@ -27,6 +29,9 @@ export class Calls {
           await recover();
           const { conversation, requestId = null, spentSeconds = 0, person = null } = caller;
           const config = await core.config();
+          // The caller may have just completed a card on the board.
+          if (config.roster.teammates.some(({ workspace }) => workspace))
+            await within(core.clock, LIMITS.lastLookSeconds, services.landings.look()).catch(() => {});
           return {
             ...services,
             conversation: conversation ?? "",

@@ -1,4 +1,4 @@
-import type { Board, LaneEffect } from "@hermes-teammates/lane";
+import type { Board } from "@hermes-teammates/lane";
 import type { Ledger } from "@hermes-teammates/ledger";
 import type { EventEmitter } from "eventemitter3";
 import type { Clock } from "./clock.js";
@@ -6,8 +6,9 @@ import type { Config } from "./config.js";
 import type { CheckRunner } from "./gates/run-check.js";
 import type { Host } from "./host.js";
 import type { Locks } from "./locks.js";
-import type { RunState, TeamRun } from "./runs/run-state.js";
+import type { Effect, RunState, TeamRun } from "./runs/run-state.js";
 import type { KnownSecrets } from "./secrets/known.js";
+import type { Git } from "./worktrees/git.js";
 
 export interface CoreEvents {
   /** A run was written, other than its progress. */
@@ -35,7 +36,8 @@ export interface Core {
   owner: string;
   /** A fault of the board arrives as `kanban_unavailable`. */
   board: Board | null;
-  ledger: Ledger<RunState, LaneEffect>;
+  ledger: Ledger<RunState, Effect>;
+  git: Git;
   clock: Clock;
   events: EventEmitter<CoreEvents>;
   locks: Locks;

@@ -14,6 +14,7 @@ import { Locks } from "./locks.js";
 import { leasedLedger } from "./owners/lease.js";
 import { maskedBoard, maskedLedger } from "./secrets/boundary.js";
 import { KnownSecrets } from "./secrets/known.js";
+import { type Git, gitOf } from "./worktrees/git.js";
 
 export interface TeamOptions {
   host: Host;
@@ -25,6 +26,8 @@ export interface TeamOptions {
   settings: Record<string, unknown> | (() => unknown);
   /** What relative paths in the settings are relative to. Default: the working folder. */
   home?: string;
+  /** For teammates that have a `workspace`. Default: the `git` program, and a folder under `XDG_STATE_HOME`. */
+  git?: Partial<Git>;
   clock?: Clock;
   /** Gives 12 lowercase hex digits. */
   newId?: () => string;
@@ -53,6 +56,7 @@ export function createCore(options: TeamOptions, clock: Clock, closing: AbortSig
     host,
     ledger: maskedLedger(leasedLedger({ ...basics, ledger: options.ledger as Core["ledger"] }), secrets.mask),
     board: options.board ? guarded(maskedBoard(options.board, secrets.mask), clock) : null,
+    git: gitOf(options.git),
     secrets,
     closing,
     locks: new Locks(),

@@ -20,6 +20,7 @@ export type ErrorCode =
   | "conversation_closed"
   | "too_many_live_runs"
   | "launch_failed"
+  | "workspace_unavailable"
   // The run
   | "unknown_run"
   | "unknown_chain"
@@ -37,5 +38,6 @@ export type ErrorCode =
   | "unknown_board"
   | "lane_is_profile"
   | "result_changed"
+  | "needs_person"
   | `kanban_${"unavailable" | "chain_failed" | "claim_failed" | "reopen_failed"}`
   | `kanban_task_not_${"found" | "in_lane" | "in_review" | "ready"}`;

@@ -21,6 +21,7 @@ export {
   type DeskOptions,
 } from "./control-panel/control-panel.js";
 export type { CardView, Overview, RunDetail, TeammateView } from "./control-panel/views.js";
+export type { WorktreePanel } from "./control-panel/worktrees.js";
 export type { TeamOptions } from "./create-core.js";
 export type { ErrorCode } from "./error-codes.js";
 export { TeamError } from "./errors.js";
@@ -49,3 +50,5 @@ export { defineSettings, type Settings, type WrittenSettings } from "./settings.
 export { createTeam, type Team, type TeamEvents, type TypedTeam } from "./team.js";
 export { describeTools, type ToolDescription } from "./tools/catalog.js";
 export { type ApproveToolOptions, createApproveTool, type ExtraTool } from "./tools/extra-tool.js";
+export type { Git } from "./worktrees/git.js";
+export type { Work } from "./worktrees/view.js";

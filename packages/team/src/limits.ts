@@ -40,4 +40,8 @@ export const LIMITS = {
   pollSeconds: 1,
   reviewCheckSeconds: 600,
   reviewCheckOutputChars: 3500,
+  /** The most of a reviewer's context that a commit's files and diff take. */
+  reviewDiffChars: 22_000,
+  /** How long an approval waits for its merge before leaving it to the background. */
+  mergeWaitSeconds: 20,
 } as const;

@@ -1,6 +1,8 @@
 import type { Teammate } from "@hermes-teammates/roster";
 import { messageOf } from "./errors.js";
 import type { Capabilities, Host, Inspection } from "./host.js";
+import { type Git, gitOf } from "./worktrees/git.js";
+import { type Places, requirePlace } from "./worktrees/place.js";
 
 /** Whether a teammate can launch on a host, and with what. Every view of a teammate shows this one answer. */
 export interface Readiness extends Inspection {
@@ -8,7 +10,7 @@ export interface Readiness extends Inspection {
 }
 
 /** The part of a host that can say what it would do with a teammate. */
-export type Inspector = Pick<Host, "capabilities" | "inspect">;
+export type Inspector = Pick<Host, "capabilities" | "inspect" | "workingFolder">;
 
 const UNKNOWN: Inspection = { problems: [], warnings: [], tools: null, model: null };
 
@@ -17,25 +19,45 @@ export async function readinessOf(
   host: Inspector,
   teammate: Teammate,
   conversation: string | null = null,
+  git: Partial<Git> = {},
 ): Promise<Readiness> {
   const found = await host
     .inspect?.(teammate, conversation)
     .catch((error) => ({ ...UNKNOWN, warnings: [`The host could not be asked: ${messageOf(error)}`] }));
   const inspection = found ?? UNKNOWN;
-  const problems = [...unenforceable(teammate, await host.capabilities()), ...inspection.problems];
+  const problems = [
+    ...unenforceable(teammate, await host.capabilities()),
+    ...inspection.problems,
+    ...(await placeProblems({ host, git: gitOf(git) }, teammate, conversation)),
+  ];
   return { can_launch: problems.length === 0, ...inspection, problems };
 }
 
 /** A missing route or effort is reported and the run goes ahead. A missing restriction must stop it. */
 export function unenforceable(
-  { name, tools, limits, route, requiresRoute }: Teammate,
+  { name, tools, limits, route, requiresRoute, workspace, folder }: Teammate,
   can: Capabilities,
 ): string[] {
   return [
     tools && !can.toolRules && `This host cannot enforce the tool rules of ${name}.`,
     requiresRoute && !can.route && `This host cannot send the work of ${name} to its provider, ${route}.`,
+    (workspace || folder) && !can.folders && `This host cannot start ${name} in a folder of its own.`,
     limits?.tokens &&
       !can.tokenReceipts &&
       `This host counts no tokens, so it cannot limit those of ${name}.`,
   ].filter((problem) => typeof problem === "string");
+}
+
+/** With no conversation, a host may not know which folder a relative path starts from. */
+async function placeProblems(
+  places: Places,
+  teammate: Teammate,
+  conversation: string | null,
+): Promise<string[]> {
+  if (!teammate.workspace && !teammate.folder) return [];
+  if (conversation === null && !(await places.host.workingFolder?.("").catch(() => null))) return [];
+  return requirePlace(places, teammate, conversation ?? "").then(
+    () => [],
+    (error) => [messageOf(error)],
+  );
 }

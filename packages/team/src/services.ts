@@ -8,6 +8,10 @@ import { isNews, Notices } from "./runs/notices.js";
 import { Queue } from "./runs/queue.js";
 import { announce } from "./runs/record.js";
 import { Supervisor } from "./runs/supervisor.js";
+import { Landings } from "./worktrees/landings.js";
+import { merge } from "./worktrees/merge.js";
+import { needsLanding } from "./worktrees/state.js";
+import { tidy } from "./worktrees/tidy.js";
 
 /** Starts the long-lived parts of a team. Every event by which one of them moves another is connected here. */
 export function startServices(core: Core, isCalling: (conversation: string) => boolean): Services {
@@ -15,8 +19,12 @@ export function startServices(core: Core, isCalling: (conversation: string) => b
   const queue = new Queue(core, supervisor);
   const chains = new Chains(core);
   const notices = new Notices(core, isCalling);
+  const landings = new Landings(core);
   const effects = new KeyedWorker(core, "handing off", (runId) =>
-    carryOutEffects(core, runId, (run, effect) => carryOutGate(core, run, effect)),
+    carryOutEffects(core, runId, {
+      gate: (run, effect) => carryOutGate(core, run, effect),
+      worktree: (run, { type }) => (type === "merge" ? merge(core, run) : tidy(core, run)),
+    }),
   );
 
   core.events
@@ -27,6 +35,7 @@ export function startServices(core: Core, isCalling: (conversation: string) => b
     // Nothing more will happen to it, so its chain may move on and its conversation may be told.
     .on("settled", (run) => {
       chains.notice(run);
+      if (needsLanding(run.state)) void landings.look();
       if (isNews(run)) notices.plan(run);
     })
     .on("chainFinished", (run) => notices.plan(run))
@@ -37,5 +46,5 @@ export function startServices(core: Core, isCalling: (conversation: string) => b
       chains.notice(run);
       announce(core, run);
     });
-  return { core, supervisor, queue, chains, notices };
+  return { core, supervisor, queue, chains, notices, landings, effects };
 }

@@ -75,7 +75,7 @@ export function createTeam(options: TeamOptions): TypedTeam {
     const answered = calls.interruptAll();
     const report = (error: unknown): void => core.report("closing; the next use will finish this", error);
     const ended = resumeRuns()
-      .then(() => interruptOwn(core, services.supervisor))
+      .then(() => interruptOwn(core, services.supervisor, services.effects))
       .catch(report);
     await within(clock, LIMITS.closeSeconds, Promise.all([ended, answered])).catch(report);
     clock.stop();
@@ -84,7 +84,8 @@ export function createTeam(options: TeamOptions): TypedTeam {
 
   return {
     commands,
-    call: (name, args, caller) => perform(caller, async (open) => runTool(findTool(name), args, open)),
+    call: (name, args, caller) =>
+      perform(caller, async (open) => runTool(findTool(name), args, open)) as Promise<ToolReply>,
     recover,
     on: (event, listener) => listen(core, event, listener),
     close: untilDone(close),

@@ -3,11 +3,11 @@ import { join } from "node:path";
 import { isLinked, refuseIfHeldElsewhere } from "./checkouts.js";
 import { entryAt, permits, rawPath, read, readable } from "./files.js";
 import { git } from "./git.js";
-import { refOf, setBranch, tipOf, treesOf, writeCommit } from "./history.js";
+import { mergeBase, refOf, setBranch, tipOf, treesOf, writeCommit } from "./history.js";
 import { atPath, folderInUse, type OwnTree, placeOf, record, worktreeLost } from "./own-tree.js";
 import type { Store } from "./store.js";
 import { type Survey, survey, updateIndex } from "./survey.js";
-import type { Authorship, Committed, Worktree } from "./types.js";
+import type { CommitRequest, Committed, Worktree } from "./types.js";
 
 export type BranchTree = OwnTree & { branch: string };
 
@@ -75,14 +75,27 @@ async function newest(store: Store, commits: (string | null)[]): Promise<string[
   return distinct.filter((commit) => independent.includes(commit));
 }
 
-export async function commitAll(store: Store, tree: BranchTree, authorship: Authorship): Promise<Committed> {
+/** The newest commits that `heads` share with `onto`. With none, the work's history is kept. */
+async function sharedWith(store: Store, heads: string[], onto: string[]): Promise<string[]> {
+  if (heads.every((head) => onto.includes(head))) return heads;
+  const pairs = [...new Set(onto)].flatMap((base) => heads.map((head) => mergeBase(store, base, head)));
+  const shared = await newest(store, await Promise.all(pairs));
+  return shared.length > 0 ? shared : heads;
+}
+
+export async function commitAll(
+  store: Store,
+  tree: BranchTree,
+  { onto = [], ...authorship }: CommitRequest,
+): Promise<Committed> {
   const place = placeOf(store, tree);
   const found = await survey(store, tree);
   if (!found.isOnBranch) await refuseIfHeldElsewhere(store, tree.branch, tree.gitDir);
   const tip = found.isOnBranch ? found.head : await tipOf(store, tree.branch);
   const unsaved = [...found.unsaved, ...(await stage(store, tree, found))];
   const setAside = SET_ASIDE.map((name) => read(join(tree.gitDir, name)));
-  const parents = await newest(store, [tip, found.head, ...mergeHeads(tree), ...setAside]);
+  const heads = await newest(store, [tip, found.head, ...mergeHeads(tree), ...setAside]);
+  const parents = await sharedWith(store, heads, onto);
 
   let head = parents.length === 1 ? parents[0] : undefined;
   if (!head || head !== found.head || found.isChanged) {

@@ -9,6 +9,14 @@ export interface Authorship {
   author: { name: string; email: string };
 }
 
+export interface CommitRequest extends Authorship {
+  /**
+   * Makes all the work one commit, on top of what it shares with these commits. Its earlier commits are then
+   * only in the branch's reflog.
+   */
+  onto?: string[];
+}
+
 export interface WorktreeRequest extends Worktree {
   /** The branch or commit at which a new branch starts. */
   from: string;
@@ -73,7 +81,7 @@ export interface Repository {
   /** Makes a worktree, or leaves it as it is if it is there. Never adopts another's folder, even an empty one. */
   addWorktree(options: WorktreeRequest): Promise<AddedWorktree>;
   /** Commits all that is in the worktree onto its branch, and concludes a merge. Moves no other branch. */
-  commitAll(tree: Worktree, options: Authorship): Promise<Committed>;
+  commitAll(tree: Worktree, options: CommitRequest): Promise<Committed>;
   /** Commits what is there, then merges `commit` into the files, with conflict markers. `commitAll` concludes. */
   mergeInto(tree: Worktree, commit: string): Promise<{ conflicts: string[] }>;
   /** A rename counts as a delete and an add. */

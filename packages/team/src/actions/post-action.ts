@@ -58,7 +58,7 @@ function nobodyThere({ type }: Action): Refusal {
   const needs = {
     stop: "No live process owns this run",
     message: "No live process has this run or its conversation",
-    approve: "No live process can reach this run's board",
+    approve: "No live team can complete this run's card",
     request_changes: "No live process has this run's conversation",
   };
   const remedy =

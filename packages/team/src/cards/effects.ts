@@ -1,44 +1,57 @@
 import { carryOut, type GateEffect, type LaneEffect, type LaneEvent } from "@hermes-teammates/lane";
-import type { PendingEffect } from "@hermes-teammates/ledger";
 import type { Core } from "../core.js";
 import { laneChange, type Recorder, record } from "../runs/record.js";
-import { cardRunOf, owesHandOff, type TeamRun } from "../runs/run-state.js";
+import { type Change, cardRunOf, isGated, owesHandOff, type TeamRun } from "../runs/run-state.js";
+import type { WorktreeEffect } from "../worktrees/state.js";
 import { followBoard } from "./follow.js";
 import { requireBoard } from "./lane-access.js";
 
 type Ports = Recorder & Pick<Core, "board">;
 
-/** Performs one step of a review gate, and gives the event that it leads to. */
-export type GateStep = (run: TeamRun, effect: GateEffect) => Promise<LaneEvent>;
+/** The effects that take more than a board. */
+export interface Steps {
+  /** Performs one step of a review gate, and gives the event that it leads to. */
+  gate(run: TeamRun, effect: GateEffect): Promise<LaneEvent>;
+  /** Merges or tidies, and gives the change that it leads to. Without this, such effects stay owed. */
+  worktree?(run: TeamRun, effect: WorktreeEffect): Promise<(current: TeamRun) => Change>;
+}
 
 /**
- * Carries out what a run owes its card so far, in order. It rejects at the first fault, and is safe to repeat.
+ * Carries out what a run owes so far, in order. It rejects at the first fault, and is safe to repeat.
  * Recovery is only this, on an old run.
  */
-export async function carryOutEffects(core: Ports, runId: string, gateStep: GateStep): Promise<void> {
-  for (const pending of await core.ledger.pendingEffects(runId)) {
+export async function carryOutEffects(core: Ports, runId: string, steps: Steps): Promise<void> {
+  for (const { id, effect } of await core.ledger.pendingEffects(runId)) {
     const run = await core.ledger.get(runId);
     if (run?.owner !== core.owner) return;
-    const event = await perform(core, run, pending, gateStep);
-    const after = await record(core, runId, (current) => ({
-      ...(event && laneChange(current, event)),
-      completes: pending.id,
-    }));
-    if (after && event?.type === "card_moved") await followBoard(core, after);
+    const needsGit = effect.type === "merge" || effect.type === "tidy";
+    const decide = needsGit
+      ? await steps.worktree?.(run, effect)
+      : await performOnCard(core, run, id, effect, steps);
+    if (!decide) return;
+    const after = await record(core, runId, (current) => ({ ...decide(current), completes: id }));
+    // The gate may have ended because someone approved or moved the card.
+    if (after && isGated(run) && !isGated(after)) await followBoard(core, after);
   }
 }
 
-async function perform(
+async function performOnCard(
   core: Ports,
   run: TeamRun,
-  { id, effect }: PendingEffect<LaneEffect>,
-  gateStep: GateStep,
-): Promise<LaneEvent | null> {
+  id: number,
+  effect: LaneEffect,
+  steps: Steps,
+): Promise<(current: TeamRun) => Change> {
   try {
-    if (effect.type === "run_check" || effect.type === "ask_reviewer" || effect.type === "send_back")
-      return await gateStep(run, effect);
-    const keyed = effect.type === "comment" ? { ...effect, key: String(id) } : effect;
-    return await carryOut(requireBoard(core), cardRunOf(run), keyed);
+    const event =
+      effect.type === "run_check" || effect.type === "ask_reviewer" || effect.type === "send_back"
+        ? await steps.gate(run, effect)
+        : await carryOut(
+            requireBoard(core),
+            cardRunOf(run),
+            effect.type === "comment" ? { ...effect, key: String(id) } : effect,
+          );
+    return (current) => (event ? laneChange(current, event) : {});
   } catch (error) {
     const cardOutcome = `error:${nameOf(error)}`;
     await record(core, run.id, (current) =>

@@ -3,8 +3,8 @@ import { within } from "../clock.js";
 import type { Core } from "../core.js";
 import { LIMITS } from "../limits.js";
 import type { Approval } from "../runs/documents.js";
-import { type Change, laneChange, stateChange } from "../runs/record.js";
-import { cardOf, cardRunOf, type TeamRun } from "../runs/run-state.js";
+import { laneChange, stateChange } from "../runs/record.js";
+import { type Change, cardOf, cardRunOf, type TeamRun } from "../runs/run-state.js";
 import { signatureOf } from "./hand-over.js";
 
 // Anyone can approve or move a card on the board, and no board tells us. So whoever shows a run that waits in

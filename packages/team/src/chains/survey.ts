@@ -1,4 +1,11 @@
-import { advance, type Card, type CardRef, type ChainCardState, isApproved } from "@hermes-teammates/lane";
+import {
+  advance,
+  type Card,
+  type CardRef,
+  type ChainCard,
+  type ChainCardState,
+  isApproved,
+} from "@hermes-teammates/lane";
 import { isLive } from "@hermes-teammates/ledger";
 import { runBehind, runsOn } from "../cards/card-runs.js";
 import { followCard } from "../cards/follow.js";
@@ -7,6 +14,7 @@ import { type Config, findTeammate } from "../config.js";
 import type { Core } from "../core.js";
 import { messageOf } from "../errors.js";
 import { isSettled, type TeamRun } from "../runs/run-state.js";
+import { needsLanding } from "../worktrees/state.js";
 import type { Chain, ChainStep } from "./plan.js";
 
 export interface StepView {
@@ -40,8 +48,7 @@ export async function survey(
   }
   const states = advance(
     seen.map(({ step, card, run }) => ({
-      status: card?.status ?? null,
-      approved: card !== null && isApproved(card),
+      ...standingOf(card, run),
       abandoned: card?.attempts.at(-1)?.outcome === "abandoned",
       after: step.after,
       lastRun: run?.state?.lane
@@ -54,6 +61,16 @@ export async function survey(
     const problem = state === "start" ? problemWith(config, view.step) : undefined;
     return problem ? { ...view, state: "stalled", problem } : { ...view, state };
   });
+}
+
+/** A card that was completed before its work had landed is not done, whatever the board says. */
+function standingOf(card: Card | null, run: TeamRun | null): Pick<ChainCard, "status" | "approved"> {
+  const approved = card !== null && isApproved(card);
+  if (!approved || !run || !needsLanding(run.state)) return { status: card?.status ?? null, approved };
+  const { lane, landing } = run.state ?? {};
+  const isOnItsWay = landing ? landing.state === "queued" : lane?.phase === "approved";
+  const isLost = landing?.state === "discarded" || run.status !== "succeeded";
+  return { status: isOnItsWay ? "running" : isLost ? "archived" : "review", approved: false };
 }
 
 export function isMoving({ state }: StepView): boolean {

@@ -3,10 +3,14 @@ import { laneCard } from "../cards/lane-access.js";
 import type { Config } from "../config.js";
 import type { Core } from "../core.js";
 import { Refusal } from "../errors.js";
+import { reviewOf, withoutNulls } from "../replies/rows.js";
 import type { ApproveReply } from "../replies/types.js";
 import { announce } from "../runs/record.js";
-import { isSettled } from "../runs/run-state.js";
+import { isSettled, type TeamRun } from "../runs/run-state.js";
 import { requireRun } from "../runs/wait.js";
+import { needsLanding } from "../worktrees/state.js";
+import { workView } from "../worktrees/view.js";
+import { approveWork, requireLandable } from "./approve-work.js";
 import { type Arguments, readerOf } from "./arguments.js";
 import type { Call } from "./call.js";
 import { runIdArgument } from "./shared-arguments.js";
@@ -23,9 +27,11 @@ export const APPROVE = {
 
 /** An approval needs no host, so any process that has the ledger and the board can make one. */
 export interface ApproveCall extends Pick<Call, "conversation" | "person"> {
-  core: Pick<Core, "ledger" | "board" | "clock" | "newId"> & Partial<Pick<Core, "events">>;
+  core: Pick<Core, "ledger" | "board" | "clock" | "newId">;
   /** With it, a model can approve only the lane's cards. */
   config: Config | null;
+  /** A merge needs a team, which runs its check and can send it back. */
+  team?: Core;
 }
 
 export async function approve(call: ApproveCall, args: ApproveArguments): Promise<ApproveReply> {
@@ -37,12 +43,25 @@ export async function approve(call: ApproveCall, args: ApproveArguments): Promis
   if (!person && !isSettled(run))
     throw new Refusal("not_finished", `Run ${run.id} is still working or being checked. Wait for it first.`);
   const seenHash = args.result_hash === undefined ? run.resultHash : args.result_hash;
+  const by = { by: person ?? "the parent agent", isPerson: person !== null, key: core.newId() };
+  if (needsLanding(run.state)) {
+    await requireLandable(core, run, seenHash, by.isPerson);
+    if (!call.team)
+      throw new Refusal(
+        "no_live_process",
+        `The work of run ${run.id} must be merged, which only a team can do.`,
+      );
+    return replyFor(await approveWork(call.team, run, by));
+  }
   const handOff = await handOffInReview(core, run, seenHash);
   if (!person && config) await laneCard(core, config, handOff.card, "review");
-  const approved = await approveHandOff(core, run, handOff, {
-    by: person ?? "the parent agent",
-    key: core.newId(),
-  });
-  if (core.events) announce({ events: core.events }, approved);
-  return { ok: true, run_id: run.id, kanban_task: handOff.card.id, result_hash: run.resultHash };
+  const approved = await approveHandOff(core, run, handOff, by);
+  if (call.team) announce(call.team, approved);
+  return replyFor(approved);
+}
+
+function replyFor(run: TeamRun): ApproveReply {
+  const work = workView(run.state ?? {});
+  const merge = work && withoutNulls({ work, review: reviewOf(run) });
+  return { ok: true, run_id: run.id, kanban_task: run.cardId ?? "", result_hash: run.resultHash, ...merge };
 }

@@ -12,6 +12,7 @@ import { codeOf, withWarnings } from "../reply.js";
 import { enqueue, type Order } from "../runs/order.js";
 import { requireLaunchable, requireMayLaunch } from "../runs/requirements.js";
 import type { TeamRun } from "../runs/run-state.js";
+import { requireParentsLanded } from "../worktrees/parents.js";
 import { type Arguments, BadArgument, readerOf } from "./arguments.js";
 import { type Call, requireConversation } from "./call.js";
 import {
@@ -127,7 +128,7 @@ async function startOne(call: Call, args: AssignArguments): Promise<TeamRun> {
   await requireStartable(call, order);
   if (!cardId) return start(call, order);
   const card = await findCard(cardId);
-  await laneCard(core, config, card, "ready");
+  await requireParentsLanded(core, card.board, await laneCard(core, config, card, "ready"));
   return start(call, { ...order, card });
 }
 

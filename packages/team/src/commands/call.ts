@@ -2,9 +2,11 @@ import type { Chains } from "../chains/chains.js";
 import type { Config } from "../config.js";
 import type { Core } from "../core.js";
 import { Refusal } from "../errors.js";
+import type { KeyedWorker } from "../retry.js";
 import type { Notices } from "../runs/notices.js";
 import type { Queue } from "../runs/queue.js";
 import type { Supervisor } from "../runs/supervisor.js";
+import type { Landings } from "../worktrees/landings.js";
 
 /** Who is calling a tool or a command. */
 export interface Caller {
@@ -27,6 +29,9 @@ export interface Services {
   queue: Queue;
   chains: Chains;
   notices: Notices;
+  landings: Landings;
+  /** Carries out what runs owe, by run id. */
+  effects: KeyedWorker;
 }
 
 /** One call of a tool or a command. */

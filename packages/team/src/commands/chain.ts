@@ -109,7 +109,8 @@ function parentsOf(after: number[] | undefined, index: number): number[] {
 }
 
 async function requireAllLaunchable({ core, conversation }: Call, steps: CheckedStep[]): Promise<void> {
-  for (const { teammate, title } of steps) await requireLaunchable(core, { teammate, goal: title });
+  for (const { teammate, title } of steps)
+    await requireLaunchable(core, { teammate, goal: title, conversation });
   await requireMayLaunch(core, conversation);
 }
 

@@ -38,7 +38,7 @@ export interface Commands {
   steer: Command<MessageArguments, SteerReply>;
   /** Stops a run, in this process or another, and blocks its card. */
   stop: Command<StopArguments, StopReply>;
-  /** Completes the card whose result is this run's. */
+  /** Completes the card whose result is this run's, once its commit has been merged if the teammate has `merge`. */
   approve: Command<ApproveArguments, ApproveReply>;
   /** Sends a card in Review back, and starts its rework. */
   requestChanges: Command<RequestChangesArguments, ReworkReply>;
@@ -75,7 +75,7 @@ export function createCommands(perform: Perform): Commands {
     answer: command(answer),
     steer: command(steer),
     stop: command(stop),
-    approve: command(approve),
+    approve: command((call, args) => approve({ ...call, team: call.core }, args)),
     requestChanges: command(requestChanges),
     wait: command(wait),
     startChain: command(startChain),

@@ -35,7 +35,7 @@ export async function oneRunPerRequest(call: Call, work: () => Promise<TeamRun>)
 }
 
 /** The checks that every run which starts at once must pass, before anything is changed. */
-export async function requireStartable(call: Call, order: Pick<Order, "teammate" | "goal">): Promise<void> {
+export async function requireStartable(call: Call, order: Order): Promise<void> {
   await requireLaunchable(call.core, order);
   await requireMayLaunch(call.core, call.conversation);
   await requireRoom(call.core, call.config, call.conversation);

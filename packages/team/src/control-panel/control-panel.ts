@@ -17,11 +17,13 @@ import type { Reply } from "../reply.js";
 import { failureReply } from "../reply.js";
 import { maskedBoard, maskedLedger } from "../secrets/boundary.js";
 import { KnownSecrets } from "../secrets/known.js";
+import { type Git, gitOf } from "../worktrees/git.js";
 import { overviewOf } from "./overview.js";
 import { readRun } from "./read-run.js";
 import { runRow, shortRow } from "./row.js";
 import { sendAction } from "./send-action.js";
 import type { Overview, RunDetail } from "./views.js";
+import { diffOf, discard, type WorktreePanel } from "./worktrees.js";
 
 export interface ControlPanelOptions {
   ledger: Ledger;
@@ -30,6 +32,7 @@ export interface ControlPanelOptions {
   config?: () => Config | Promise<Config>;
   /** Says whether each teammate can launch, which secrets to mask, and which owners live. */
   host?: Inspector & Pick<Host, "secrets"> & Partial<Liveness>;
+  git?: Partial<Git>;
   clock?: Clock;
   /** Gives 12 lowercase hex digits. */
   newId?: () => string;
@@ -50,13 +53,13 @@ export interface ControlPanel {
   act(id: string, action: Action): Promise<Reply>;
 }
 
-export function createControlPanel(options: ControlPanelOptions): ControlPanel {
+export function createControlPanel(options: ControlPanelOptions): ControlPanel & WorktreePanel {
   const { clock = systemClock, newId = randomId, host } = options;
   const secrets = new KnownSecrets(host);
   const ledger = maskedLedger(options.ledger as Core["ledger"], secrets.mask);
   const board = options.board ? guarded(maskedBoard(options.board, secrets.mask), clock) : null;
   // What a reader cannot write, as on a read-only copy, is left for the next process.
-  const ports = { ledger, board, clock, newId, report() {} };
+  const ports = { ledger, board, clock, newId, git: gitOf(options.git), report() {} };
   const liveness = host?.isAlive ? (host as Liveness) : processLiveness;
   let settledAt = Number.NEGATIVE_INFINITY;
   const settle = sharingOneTry(() => {
@@ -84,6 +87,15 @@ export function createControlPanel(options: ControlPanelOptions): ControlPanel {
       if (Math.abs(clock.now() - settledAt) >= LIMITS.pollSeconds) await settle();
       return ledger.events(afterSequence, limit);
     },
+    worktrees: () =>
+      read(async () => {
+        const runs = await Promise.all(
+          ((await ledger.pinned?.()) ?? []).map((run) => followBoard(ports, run)),
+        );
+        return runs.map(shortRow);
+      }),
+    diff: (runId) => read(() => diffOf(ports, runId)),
+    discard: (runId) => read(() => discard(ports, runId)).catch(failureReply),
     act: (id, action) => read(() => sendAction(ports, id, secrets.mask(action))).catch(failureReply),
   };
 }

@@ -1,6 +1,7 @@
 import { definitionOf, enforcedRules, type Teammate } from "@hermes-teammates/roster";
 import type { Config } from "../config.js";
 import { type Inspector, readinessOf } from "../readiness.js";
+import type { Git } from "../worktrees/git.js";
 import { type Reader, readLane } from "./read-lane.js";
 import { shortRow } from "./row.js";
 import type { Overview, TeammateView } from "./views.js";
@@ -9,7 +10,7 @@ const MAX_LIVE_RUNS = 200;
 const MAX_QUESTIONS = 50;
 
 export async function overviewOf(
-  ports: Reader,
+  ports: Reader & { git: Git },
   config: Config | undefined,
   host: Inspector | undefined,
 ): Promise<Overview> {
@@ -30,14 +31,14 @@ export async function overviewOf(
     live: live.map(shortRow),
     questions: questions.map(shortRow),
     lane: await readLane(ports, config?.settings.lane ?? null),
-    teammates: await Promise.all((config?.roster.teammates ?? []).map((one) => viewOf(one, host))),
+    teammates: await Promise.all((config?.roster.teammates ?? []).map((one) => viewOf(one, host, ports.git))),
     invalid: config?.roster.invalid ?? [],
     problems: config?.errors ?? [],
     stats: await ledger.stats(),
   };
 }
 
-async function viewOf(teammate: Teammate, host: Inspector | undefined): Promise<TeammateView> {
+async function viewOf(teammate: Teammate, host: Inspector | undefined, git: Git): Promise<TeammateView> {
   return {
     name: teammate.name,
     source: teammate.source,
@@ -45,6 +46,6 @@ async function viewOf(teammate: Teammate, host: Inspector | undefined): Promise<
     definition: definitionOf(teammate),
     tools: teammate.tools && enforcedRules(teammate.tools),
     warnings: teammate.warnings,
-    ...(host && { on_this_host: await readinessOf(host, teammate) }),
+    ...(host && { on_this_host: await readinessOf(host, teammate, null, git) }),
   };
 }

@@ -5,11 +5,13 @@ import { type Action, ActionSchema, PERSON } from "../actions/action.js";
 import { postAction } from "../actions/post-action.js";
 import { handOffInReview, noCard } from "../cards/approve.js";
 import { approve } from "../commands/approve.js";
+import { requireLandable } from "../commands/approve-work.js";
 import type { Core } from "../core.js";
 import { Refusal } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import type { Reply } from "../reply.js";
 import type { TeamRun } from "../runs/run-state.js";
+import { needsLanding } from "../worktrees/state.js";
 
 type Ports = Pick<Core, "ledger" | "board" | "clock" | "newId">;
 
@@ -29,7 +31,7 @@ export async function sendAction(ports: Ports, id: string, given: unknown): Prom
     // What makes it hopeless may be this very action, sent a moment earlier.
     if (!(await ledger.action(id))) throw refusal;
   });
-  if (action.type !== "approve" || !board) return postAction(ports, id, action);
+  if (action.type !== "approve" || !board || needsLanding(run.state)) return postAction(ports, id, action);
   const call = { core: ports, config: null, conversation: run.conversation, person: PERSON };
   return postAction(ports, id, action, () =>
     approve(call, { run_id: run.id, result_hash: action.resultHash }),
@@ -43,6 +45,8 @@ async function refuseHopeless(ports: Ports, run: TeamRun, action: Action): Promi
   if (action.type === "message" && run.status !== "running" && run.status !== "needs_input")
     throw new Refusal("not_running", `Run ${run.id} is ${run.status}.`);
   if (action.type === "stop" || action.type === "message") return;
-  if (ports.board) await handOffInReview(ports, run, action.resultHash);
+  if (ports.board && action.type === "approve" && needsLanding(run.state))
+    await requireLandable(ports, run, action.resultHash, true);
+  else if (ports.board) await handOffInReview(ports, run, action.resultHash);
   else if (!run.cardId) throw noCard(run);
 }

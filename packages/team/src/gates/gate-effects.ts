@@ -1,12 +1,11 @@
 import { carryOut, type GateEffect, type LaneEvent } from "@hermes-teammates/lane";
-import { isLive } from "@hermes-teammates/ledger";
+import { isLive, LedgerError } from "@hermes-teammates/ledger";
 import { requireBoard, withCard } from "../cards/lane-access.js";
 import { sendBack } from "../cards/send-back.js";
 import { type Config, findTeammate } from "../config.js";
 import type { Core } from "../core.js";
 import { messageOf, Refusal, requireOpen } from "../errors.js";
 import type { WorkPlace } from "../host.js";
-import { LIMITS } from "../limits.js";
 import { codeOf, isFault } from "../reply.js";
 import { briefOf, launchOf } from "../runs/documents.js";
 import { inputsOf, nextOrder } from "../runs/next-order.js";
@@ -14,7 +13,10 @@ import { enqueue, type Order } from "../runs/order.js";
 import { refusalMessage } from "../runs/requirements.js";
 import { cardRunOf, type TeamRun } from "../runs/run-state.js";
 import { watch } from "../watch.js";
+import { checkCommit, workOf } from "../worktrees/judge.js";
 import { cardWithHandOff, closeGate, earlierTry, gateRequestId, halted, MOVED } from "./close.js";
+import { runCommand } from "./command.js";
+import type { CheckRunner } from "./run-check.js";
 import { reviewGoal, verdictOf } from "./verdict.js";
 
 type Effect<Type> = Extract<GateEffect, { type: Type }>;
@@ -45,22 +47,33 @@ async function check(core: Core, run: TeamRun, effect: Effect<"run_check">): Pro
   if ((await cardWithHandOff(core, run, effect))?.status !== "review") return MOVED;
   if (run.state?.workedElsewhere) return outOfReach(run.state.workedElsewhere);
   await requireStillWanted(core, run);
-  const input = (await core.ledger.result(run.id))?.text ?? "";
-  const folder = (await launchOf(core, run.id))?.folder;
-  if (folder === undefined) return { type: "gate_halted", why: "The folder of its work was not recorded." };
-  const env = await core.secrets.checkEnvironment(effect.passEnv ?? []);
-  const limit = new AbortController();
-  const cancelTimer = core.clock.after(LIMITS.reviewCheckSeconds, () => limit.abort());
-  const signal = AbortSignal.any([limit.signal, core.closing]);
   try {
-    const result = await core.runCheck({ command: effect.command, input, folder, env, signal });
+    const result = await (run.state?.worktree ? checkInScratch : checkInFolder)(core, run, effect);
     if (core.closing.aborted) return halted(run, effect, "The check was cut short by a shutdown.");
     return { type: "checked", ...result };
   } catch (error) {
+    if (error instanceof LedgerError) throw error;
     return halted(run, effect, `The check could not be started: ${messageOf(error)}`);
-  } finally {
-    cancelTimer();
   }
+}
+
+async function checkInFolder(
+  core: Core,
+  run: TeamRun,
+  { command, passEnv }: Effect<"run_check">,
+): ReturnType<CheckRunner> {
+  const folder = (await launchOf(core, run.id))?.folder;
+  if (folder === undefined) throw new Error("The folder of its work was not recorded.");
+  return runCommand(core, { command, passEnv, folder, input: (await core.ledger.result(run.id))?.text });
+}
+
+async function checkInScratch(
+  core: Core,
+  run: TeamRun,
+  { command, passEnv }: Effect<"run_check">,
+): ReturnType<CheckRunner> {
+  const { workspace } = findTeammate(await core.config(), run.teammate);
+  return checkCommit(core, run, workOf(run).commit.head, { check: command, passEnv, workspace });
 }
 
 async function review(core: Core, run: TeamRun, effect: Effect<"ask_reviewer">): Promise<LaneEvent> {

@@ -39,7 +39,7 @@ export async function restartGate(core: Ports, config: Config, named: TeamRun): 
 }
 
 async function stoppedOnFault({ ledger }: Ports, judged: TeamRun, named: TeamRun): Promise<boolean> {
-  if (judged.state?.lane?.phase !== "in_review" || judged.state.verdict) return false;
+  if (judged.state?.lane?.phase !== "in_review" || judged.state.verdict || judged.state.landing) return false;
   if (named === judged) return true;
   const [newest] = await ledger.list({ previousRunId: judged.id, kind: "review", limit: 1 });
   return newest?.id === named.id && isRetryable(named) && !named.state?.objected;

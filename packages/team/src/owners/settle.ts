@@ -34,7 +34,7 @@ export async function settleDeadOwners(
       const effects = runs.map(async ({ id }) => {
         // One effect can lead to the next.
         for (let step = 0; step < MAX_STEPS && (await ledger.pendingEffects(id)).length > 0; step++)
-          await carryOutEffects(ports, id, (run, effect) => closeGate(ports, run, effect));
+          await carryOutEffects(ports, id, { gate: (run, effect) => closeGate(ports, run, effect) });
       });
       await within(timers, LIMITS.handOffGraceSeconds, Promise.allSettled(effects));
     } finally {

@@ -111,6 +111,10 @@ function reasonOf({ state, card, problem }: StepView, run: TeamRun | null): stri
 function nextStep({ state, problem, card }: StepView, run: TeamRun | null): string | null {
   switch (state) {
     case "needs_review":
+      if (run?.state?.landing?.state === "held")
+        return "Tell the user why it waits. It then lands by itself.";
+      if (card?.status === "done" || run?.state?.commit?.needsPerson)
+        return "Only a person can approve it. Tell the user.";
       if (run?.state?.gateRetry)
         return "Its gate did not finish. Once the cause is mended, call teammate_assign with review.retry_run_id.";
       return "Approve the card, or call teammate_request_changes.";

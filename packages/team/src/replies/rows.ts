@@ -1,6 +1,7 @@
 import { relayInstruction } from "@hermes-teammates/relay";
 import { cut, length } from "@hermes-teammates/text";
 import { hasAnswered, type RunState, type TeamRun } from "../runs/run-state.js";
+import { workView } from "../worktrees/view.js";
 import type { BriefRun, RunFields } from "./types.js";
 
 type Review = NonNullable<RunFields["review"]>;
@@ -97,7 +98,7 @@ export function notesOf(
     summary_is: run.summary && !hasAnswered(run) ? "The last thing that it said, not a result." : null,
     warnings: run.state?.warnings,
     undelivered_steers: run.state?.unreadSteers,
-    work: run.state?.workedElsewhere,
+    work: run.state?.workedElsewhere ?? workView(run.state ?? {}),
     context_clipped: run.state?.clipped,
   });
 }

@@ -106,7 +106,10 @@ export async function warningsAbout(call: Call, runs: readonly TeamRun[]): Promi
       ({ name }) =>
         `The review gate of ${name} judges only cards, so this work is unreviewed. Run it as a step of a chain.`,
     );
-  return [...ungated, ...(await warningsFor(call, teammates, onCards))];
+  const unmerged = teammates
+    .filter(({ workspace }) => workspace?.merge && !onCards)
+    .map(({ name }) => `Only a card's work is merged, so that of ${name} will stay on its branch.`);
+  return [...ungated, ...unmerged, ...(await warningsFor(call, teammates, onCards))];
 }
 
 /** The host's advice on set-up mistakes. It is never worth failing a call for. */

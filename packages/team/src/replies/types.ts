@@ -1,8 +1,8 @@
 import type { CardStatus } from "@hermes-teammates/lane";
 import type { RunStatus } from "@hermes-teammates/ledger";
-import type { WorkPlace } from "../host.js";
 import type { Failure, Reply } from "../reply.js";
 import type { OtherTexts } from "../runs/documents.js";
+import type { Work } from "../worktrees/view.js";
 
 /** A run as `teammate_check` gives it, with its conversation and board. */
 export interface RunRow {
@@ -44,7 +44,7 @@ export interface RunRow {
   /** Steers that the teammate never read. */
   undelivered_steers?: string[];
   /** Where its changes are, if not in the conversation's folder. */
-  work?: WorkPlace;
+  work?: Work;
   output?: unknown;
   error?: string;
   role_hash: string | null;
@@ -116,7 +116,8 @@ export interface StopReply {
   state: string;
 }
 
-export interface ApproveReply {
+/** With a worktree, `work.merge` says whether the commit has landed, and `review` where the card stands. */
+export interface ApproveReply extends Pick<RunRow, "work" | "review"> {
   ok: true;
   run_id: string;
   kanban_task: string;

@@ -1,4 +1,4 @@
-import type { ContextParts } from "@hermes-teammates/context";
+import { type BuiltContext, buildContext, type ContextParts } from "@hermes-teammates/context";
 import { type CardRef, isApproved } from "@hermes-teammates/lane";
 import { FINAL_STATUSES } from "@hermes-teammates/ledger";
 import type { Teammate } from "@hermes-teammates/roster";
@@ -8,6 +8,7 @@ import type { Core } from "../core.js";
 import { Refusal } from "../errors.js";
 import type { LaunchRequest } from "../host.js";
 import { LIMITS } from "../limits.js";
+import { describeChanges } from "../worktrees/judge.js";
 import { briefOf } from "./documents.js";
 import { cardOf, hasAnswered, type TeamRun } from "./run-state.js";
 
@@ -38,6 +39,24 @@ export async function gatherParts(
   };
 }
 
+/** Fits the parts to the budget. A reviewer of a commit also gets as much of its diff as fits, in whole files. */
+export async function contextFor(
+  core: Pick<Core, "git" | "ledger">,
+  judged: TeamRun | null,
+  parts: ContextParts,
+  historyChars: number,
+): Promise<BuiltContext> {
+  if (!judged?.state?.commit) return buildContext(parts, { historyChars });
+  const changes = await describeChanges(core, judged, LIMITS.reviewDiffChars);
+  const built = buildContext({ ...parts, changes }, { historyChars });
+  const over = built.clipped.find(({ part }) => part === "changes")?.omitted;
+  if (!over) return built;
+  return buildContext(
+    { ...parts, changes: await describeChanges(core, judged, length(changes) - over) },
+    { historyChars },
+  );
+}
+
 /** The earlier run that this one could go on from, on a host that keeps transcripts. */
 export async function continuationOf(
   core: Ports,
@@ -62,9 +81,14 @@ export async function continuationOf(
 }
 
 /** The goal as the child gets it. Demands on the answer go here, since hosts add their own after the context. */
-export function launchGoal(teammate: Pick<Teammate, "canAsk" | "outputSchema">, goal: string): string {
+export function launchGoal(
+  teammate: Pick<Teammate, "canAsk" | "outputSchema">,
+  goal: string,
+  note: string | null = null,
+): string {
   const whole = [
     goal,
+    note,
     teammate.outputSchema &&
       `Answer with JSON alone, valid against this JSON Schema:\n${JSON.stringify(teammate.outputSchema)}`,
     teammate.canAsk &&
@@ -90,7 +114,11 @@ async function cardParts(core: Ports, ref: CardRef | undefined): Promise<Context
 async function parentPart(core: Ports, ref: CardRef): Promise<NonNullable<ContextParts["parents"]>> {
   const card = await core.board?.getCard(ref).catch((error) => core.report(`reading card ${ref.id}`, error));
   if (!card) return [];
-  const result = isApproved(card) ? ((await handedOver(core, ref, card))?.text ?? null) : null;
+  const handed = isApproved(card) ? await handedOver(core, ref, card) : null;
+  const { worktree, commit, landing } = handed?.run?.state ?? {};
+  const branch = landing?.state === "landed" ? worktree?.target : worktree?.branch;
+  const result =
+    handed && (commit?.isNew ? `[Its changes are on the branch ${branch}.]\n` : "") + handed.text;
   return [{ id: card.id, title: card.title, status: card.status, result }];
 }
 

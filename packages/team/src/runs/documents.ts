@@ -33,6 +33,8 @@ export interface Launch {
   wantsVerdict?: boolean;
   /** Where its check runs. Null if the host names no folder, and absent if it has no gate. */
   folder?: string | null;
+  /** To be run in its worktree before its child starts. */
+  setup?: { command: string[]; passEnv?: string[] };
 }
 
 export interface Approval {

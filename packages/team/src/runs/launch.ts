@@ -1,5 +1,5 @@
 import { buildContext } from "@hermes-teammates/context";
-import type { Gate, LaneEvent } from "@hermes-teammates/lane";
+import type { Card, Gate, LaneEvent } from "@hermes-teammates/lane";
 import { isLive } from "@hermes-teammates/ledger";
 import type { Teammate } from "@hermes-teammates/roster";
 import { laneCard, requireBoard } from "../cards/lane-access.js";
@@ -8,12 +8,15 @@ import type { Core } from "../core.js";
 import { Refusal, requireOpen } from "../errors.js";
 import type { Capabilities } from "../host.js";
 import { unenforceable } from "../readiness.js";
-import { continuationOf, gatherParts, launchGoal } from "./briefing.js";
-import { type Launch, launchOf } from "./documents.js";
+import { openWorktree, worktreeNote } from "../worktrees/open.js";
+import { requireParentsLanded } from "../worktrees/parents.js";
+import { contextFor, continuationOf, gatherParts, launchGoal } from "./briefing.js";
+import type { Launch } from "./documents.js";
+import { placeOf } from "./place.js";
 import { laneChange, type Recorder, record, stateChange } from "./record.js";
 import { cardOf, childKeyOf, claimerOf, type TeamRun } from "./run-state.js";
 
-type Ports = Recorder & Pick<Core, "host" | "board" | "secrets" | "closing">;
+type Ports = Recorder & Pick<Core, "host" | "git" | "board" | "secrets" | "closing">;
 
 /** The fields of a teammate that the host cannot honour. */
 export function unsupportedFields(teammate: Teammate, can: Capabilities): string[] {
@@ -40,15 +43,18 @@ export async function prepareLaunch(
   const teammate = findTeammate(config, run.teammate);
   const can = await core.host.capabilities();
   await core.secrets.refresh();
-  const launch = await planLaunch(core, config, run, teammate, can);
-  const claimed = await claimCard(core, config, run, teammate);
+  requireEnforceable(teammate, can);
+  const { card, claimed } = await claimCard(core, config, run, teammate);
+  const worktree = run.kind === "review" ? {} : await openWorktree(core, config, run, { teammate, card });
+  const placed = { ...run, state: { ...run.state, ...worktree } };
+  const launch = await planLaunch(core, config, placed, teammate, can, { card });
   const details = {
     roleHash: teammate.roleHash,
     requestedRoute: teammate.route,
     requestedEffort: teammate.reasoningEffort,
     unsupported: unsupportedFields(teammate, can),
   };
-  const state = launch.clipped.length > 0 ? { clipped: launch.clipped } : {};
+  const state = { ...worktree, ...(launch.clipped.length > 0 && { clipped: launch.clipped }) };
   const recorded = await record(core, run.id, (current) => {
     const change = claimed ? laneChange(current, claimed, state) : stateChange(current, state);
     return isLive(current.status)
@@ -65,21 +71,22 @@ export async function planLaunch(
   run: TeamRun,
   teammate: Teammate,
   can: Capabilities,
-  correction: { feedback?: string; previousWork?: string } = {},
+  { card = null, ...correction }: { card?: Card | null; feedback?: string; previousWork?: string },
 ): Promise<Launch> {
   requireEnforceable(teammate, can);
   const historyChars = settings.followup_context_chars;
   const parts = await gatherParts(core, run, { teammate, historyChars });
-  const { text, clipped } = buildContext({ ...parts, ...correction }, { historyChars });
+  const judged = run.kind === "review" ? await core.ledger.get(run.previousRunId ?? "") : null;
+  const { text, clipped } = await contextFor(core, judged, { ...parts, ...correction }, historyChars);
   // A review has an answer format of its own.
   const answer = run.kind === "review" ? { outputSchema: null, canAsk: false } : teammate;
-  const folder = await folderOf(core, run, teammate);
+  const { folder, inWorktree } = await placeOf(core, run, { teammate, card, judged });
   const fresh: Launch = {
     request: {
       key: childKeyOf(run),
       conversation: run.conversation,
       teammate: teammate.name,
-      goal: launchGoal(answer, run.goal),
+      goal: launchGoal(answer, run.goal, worktreeNote(run.state ?? {})),
       context: text,
       toolsets: teammate.toolsets,
       tools: teammate.tools,
@@ -87,6 +94,7 @@ export async function planLaunch(
       route: can.route ? teammate.route : null,
       reasoningEffort: can.reasoningEffort ? teammate.reasoningEffort : null,
       ...(folder && { folder }),
+      ...(inWorktree && { inWorktree }),
       ...(core.host.canContinue && { runId: run.id }),
     },
     clipped,
@@ -97,6 +105,11 @@ export async function planLaunch(
     canAsk: answer.canAsk,
     ...(run.kind === "review" && { wantsVerdict: true }),
     folder,
+    ...(teammate.workspace?.setup &&
+      run.state?.worktree &&
+      !run.state.isSetUp && {
+        setup: { command: teammate.workspace.setup, passEnv: teammate.review?.passEnv },
+      }),
   };
   if (!core.host.canContinue) return fresh;
 
@@ -108,37 +121,31 @@ export async function planLaunch(
   return (await core.host.canContinue(request)) ? { ...fresh, request, clipped: rest.clipped } : fresh;
 }
 
-/** Gated work stays in the folder where it began, with its reviews and reworks, wherever the chat has gone. */
-async function folderOf(core: Ports, run: TeamRun, { review }: Teammate): Promise<Launch["folder"]> {
-  if (run.kind !== "review" && !(review && run.cardId)) return undefined;
-  const earlierId = run.state?.correction ? run.id : run.previousRunId;
-  const earlier = earlierId ? (await launchOf(core, earlierId))?.folder : undefined;
-  return earlier === undefined ? ((await core.host.workingFolder?.(run.conversation)) ?? null) : earlier;
-}
-
 async function claimCard(
   core: Ports,
   config: Config,
   run: TeamRun,
   teammate: Teammate,
-): Promise<LaneEvent | null> {
-  const card = cardOf(run);
-  if (!card) return null;
-  await laneCard(core, config, card, "ready");
+): Promise<{ card: Card | null; claimed?: LaneEvent }> {
+  const ref = cardOf(run);
+  if (!ref) return { card: null };
+  const card = await laneCard(core, config, ref, "ready");
+  await requireParentsLanded(core, ref.board, card);
   requireOpen(core);
-  const claim = await requireBoard(core).claim(card, claimerOf(run), config.settings.claim_ttl_seconds);
+  const claim = await requireBoard(core).claim(ref, claimerOf(run), config.settings.claim_ttl_seconds);
   if (!claim)
     throw new Refusal("kanban_claim_failed", `Card ${card.id} was taken or moved before the claim.`);
-  return { type: "claimed", claim, gate: gateOf(teammate, run.state?.round ?? 0) };
+  return { card, claimed: { type: "claimed", claim, gate: gateOf(teammate, run.state?.round ?? 0) } };
 }
 
-export function gateOf({ review }: Teammate, round: number): Gate | null {
+export function gateOf({ review, workspace }: Teammate, round: number): Gate | null {
   if (!review) return null;
+  const approveUpTo = review.approveUpTo ?? (workspace?.merge ? "nit" : undefined);
   return {
     check: review.check,
     reviewer: review.by,
     approve: review.approve,
-    ...(review.approveUpTo && { approveUpTo: review.approveUpTo }),
+    ...(approveUpTo && { approveUpTo }),
     ...(review.passEnv && { passEnv: review.passEnv }),
     reworksLeft: review.maxRounds - round,
   };

@@ -6,6 +6,7 @@ import type { Core } from "../core.js";
 import { messageOf, requireOpen } from "../errors.js";
 import type { CancelAnswer, Child, ChildProgress, SteerAnswer, Usage } from "../host.js";
 import { retryForever } from "../retry.js";
+import { withCommit } from "../worktrees/commit.js";
 import { cancelChild, launchChild, outcomeOrShutdown, steerChild, tryCancel } from "./child-calls.js";
 import { conclude, type Miss } from "./conclude.js";
 import type { Launch } from "./documents.js";
@@ -16,7 +17,7 @@ import type { RunState, TeamRun } from "./run-state.js";
 import { TimeLimit } from "./time-limit.js";
 import { addUsage, limitMessage, passedLimit } from "./usage.js";
 
-type Ports = Recorder & Pick<Core, "host" | "board" | "secrets" | "closing" | "locks" | "config">;
+type Ports = Recorder & Pick<Core, "host" | "git" | "board" | "secrets" | "closing" | "locks" | "config">;
 
 const TAKEN = "Another process took this one for dead, and has ended the run.";
 
@@ -78,6 +79,11 @@ export class LiveRun {
     void this.#inTurn(async () => void cancelChild(this.#core, this.#child, TAKEN));
   }
 
+  /** Known only once the child has been launched, which may wait for a setup. */
+  #model(): Pick<TeamRun, "provider" | "model"> {
+    return { provider: this.#child.provider, model: this.#child.model };
+  }
+
   /** The ending carries it too, so a ledger that fails just now costs the run nothing. */
   async #saveModel(): Promise<void> {
     const { id, provider, model } = this.run;
@@ -105,13 +111,14 @@ export class LiveRun {
     }
     this.#timeLimit?.stop();
     const usage = addUsage(this.#state.correction?.usage, this.#usage);
-    await retryForever(this.#core, `recording ${this.run.id}`, () => this.#save({ ...conclusion, usage }));
+    const ending = this.#abandoned ? conclusion : await withCommit(this.#core, this.run, conclusion);
+    await retryForever(this.#core, `recording ${this.run.id}`, () => this.#save({ ...ending, usage }));
     this.#child.release();
   }
 
   async #save(conclusion: Conclusion): Promise<void> {
     try {
-      await saveEnding(this.#core, this.run, conclusion);
+      await saveEnding(this.#core, { ...this.run, ...this.#model() }, conclusion);
     } catch (error) {
       this.unsaved = error;
       throw error;
@@ -158,7 +165,9 @@ export class LiveRun {
     const passed = passedLimit(this.#launch.limits, receipt);
     if (passed) this.#failOnLimit(passed);
     this.#core.ledger
-      .update(this.run.id, (run) => (isLive(run.status) ? { details: { progress }, receipt } : null))
+      .update(this.run.id, (run) =>
+        isLive(run.status) ? { details: { progress, ...this.#model() }, receipt } : null,
+      )
       .then((run) => run && this.#core.events.emit("progressed", run))
       .catch((error) => this.#core.report(`saving the progress of ${this.run.id}`, error));
   }

@@ -26,6 +26,7 @@ export async function nextOrder(
     previousRunId: previous.id,
     card: cardOf(previous),
     state: {
+      firstRunId: previous.cardId ? undefined : (previous.state?.firstRunId ?? previous.id),
       chainId: previous.state?.chainId,
       round: isRework ? 0 : previous.state?.round,
       // A run that changes nothing more has not brought the earlier changes to where the gate looks.

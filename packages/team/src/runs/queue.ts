@@ -136,8 +136,9 @@ export class Queue {
     if (!run || !started.launching) return run?.status !== "waiting";
     const launching = started.launching.catch((error) => core.report(`launching ${id}`, error));
     announce(core, run);
-    // A board that hangs must not hold up the runs behind this one.
-    if (!run.cardId) await launching;
+    // A board that hangs, or a worktree that is being made, must not hold up the runs behind this one.
+    if (!run.cardId && !config.roster.teammates.find(({ name }) => name === run.teammate)?.workspace)
+      await launching;
     return true;
   }
 

@@ -1,14 +1,13 @@
-import { type LaneEffect, type LaneEvent, outcomeOf, step } from "@hermes-teammates/lane";
-import { type Ending, isLive, type RunChange } from "@hermes-teammates/ledger";
+import { type LaneEvent, type LaneState, outcomeOf, step } from "@hermes-teammates/lane";
+import { type Ending, isLive } from "@hermes-teammates/ledger";
 import { relayInstruction } from "@hermes-teammates/relay";
 import { clip, cut, length } from "@hermes-teammates/text";
 import type { Core } from "../core.js";
 import type { Usage } from "../host.js";
 import { LIMITS } from "../limits.js";
 import { retryForever } from "../retry.js";
-import { isSettled, labelOf, type RunState, type TeamRun } from "./run-state.js";
-
-export type Change = RunChange<RunState, LaneEffect>;
+import { forWorktree } from "../worktrees/landing.js";
+import { type Change, isSettled, labelOf, type RunState, type TeamRun } from "./run-state.js";
 
 /** What it takes to write a run, and to tell the rest of the team. */
 export type Recorder = Pick<Core, "ledger" | "owner" | "events" | "clock" | "report">;
@@ -80,12 +79,14 @@ export function stateChange(run: TeamRun, state: RunState): Change {
 export function laneChange(run: TeamRun, event: LaneEvent, state: RunState = {}): Change {
   if (!run.state?.lane) return stateChange(run, state);
   const { state: lane, effects } = step(run.state.lane, event);
-  const heard = lane === run.state.lane ? {} : gateNews(event);
-  const details = { state: { ...run.state, ...state, ...heard, lane }, cardOutcome: outcomeOf(lane) };
-  return { details, effects };
+  const heard = lane === run.state.lane ? {} : gateNews(run.state.lane, event);
+  const next = forWorktree(run.state, { ...run.state, ...state, ...heard, lane }, effects);
+  return { details: { state: next.state, cardOutcome: outcomeOf(lane) }, effects: next.effects };
 }
 
-function gateNews(event: LaneEvent): RunState {
+function gateNews(before: LaneState, event: LaneEvent): RunState {
+  if (event.type === "checked" && before.phase === "checking")
+    return { passedCheck: event.passed ? JSON.stringify(before.gate.check) : undefined };
   if (event.type === "gate_halted") return { gateRetry: event.retry };
   if (event.type !== "reviewed") return {};
   const { severity, findings } = event.verdict;
@@ -102,9 +103,11 @@ export function endingChange(run: TeamRun, { ending, usage, state, documents }: 
   const claimInDoubt = run.status === "running" ? ending.status !== "cancelled" : state?.stop !== undefined;
   const event: LaneEvent =
     ending.status === "succeeded"
-      ? handOff(run, ending)
+      ? handOff(run, ending, state)
       : { type: "failed", reason: blockReason(run, ending), claimInDoubt };
-  return { ...laneChange(run, event, state), ending, receipt: usage ?? {}, documents };
+  // With no card there is no approval to wait for, so a worktree in which nothing changed can go now.
+  const tidy = !run.cardId && state?.commit?.isNew === false && { effects: [{ type: "tidy" as const }] };
+  return { ...laneChange(run, event, state), ...tidy, ending, receipt: usage ?? {}, documents };
 }
 
 /** Records how a launched run ended. Its text is kept even if the ledger has lost the run, or ended it already. */
@@ -133,13 +136,14 @@ export function endRun(core: Recorder, runId: string, ending: Ending): Promise<T
   return record(core, runId, (run) => endingChange(run, { ending }));
 }
 
-function handOff(run: TeamRun, ending: Ending): LaneEvent {
+function handOff(run: TeamRun, ending: Ending, state: RunState | undefined): LaneEvent {
   const text = ending.result ?? "";
   const clipped = length(text) > LIMITS.handOffChars;
   const receipt = {
     run_id: run.id,
     teammate: run.teammate,
     result_hash: ending.resultHash ?? null,
+    ...(state?.commit && { branch: run.state?.worktree?.branch, commit: state.commit.head }),
     summary_chars: length(text),
     summary_clipped: clipped,
     relay_instruction: relayInstruction({ clipped }),

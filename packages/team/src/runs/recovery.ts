@@ -1,7 +1,9 @@
 import { isLive } from "@hermes-teammates/ledger";
 import { awaitHandOffs } from "../cards/await-hand-offs.js";
+import type { KeyedWorker } from "../retry.js";
 import { SHUT_DOWN } from "./child-calls.js";
 import { announce, endRun, type Recorder } from "./record.js";
+import { isSettled } from "./run-state.js";
 import type { Supervisor } from "./supervisor.js";
 
 /** Carries on with what an earlier team of this same process left, as after a sidecar's restart. */
@@ -15,7 +17,11 @@ export async function resume(core: Recorder, supervisor: Supervisor): Promise<vo
 }
 
 /** An orderly exit: does for this process's runs what the next sweep would otherwise have to. */
-export async function interruptOwn(core: Recorder, supervisor: Supervisor): Promise<void> {
+export async function interruptOwn(
+  core: Recorder,
+  supervisor: Supervisor,
+  effects: KeyedWorker,
+): Promise<void> {
   const runs = await core.ledger.unsettled(core.owner);
   await Promise.all(
     runs.map(async ({ id }) => {
@@ -25,4 +31,8 @@ export async function interruptOwn(core: Recorder, supervisor: Supervisor): Prom
     }),
   );
   await awaitHandOffs(core, runs);
+  // Work that has just landed would otherwise keep its worktree until the next use.
+  await Promise.all(
+    runs.filter((run) => run.state?.worktree && isSettled(run)).map(({ id }) => effects.request(id)),
+  );
 }

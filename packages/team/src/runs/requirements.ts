@@ -2,6 +2,7 @@ import type { Config } from "../config.js";
 import type { Core } from "../core.js";
 import { Refusal } from "../errors.js";
 import type { LaunchRefusal } from "../host.js";
+import { requirePlace } from "../worktrees/place.js";
 import { launchGoal } from "./briefing.js";
 import { requireEnforceable } from "./launch.js";
 import type { Order } from "./order.js";
@@ -32,11 +33,12 @@ export async function requireRoom(
 
 /** Refuses, before anything is written, an order that its launch would refuse. */
 export async function requireLaunchable(
-  { host }: Pick<Core, "host">,
-  { teammate, goal }: Pick<Order, "teammate" | "goal">,
+  core: Pick<Core, "host" | "git">,
+  { teammate, goal, conversation }: Pick<Order, "teammate" | "goal" | "conversation">,
 ): Promise<void> {
   launchGoal(teammate, goal);
-  requireEnforceable(teammate, await host.capabilities());
+  requireEnforceable(teammate, await core.host.capabilities());
+  await requirePlace(core, teammate, conversation);
 }
 
 export function tooManyLiveRuns(max: number): Refusal {

@@ -3,17 +3,19 @@ import {
   type CardRun,
   type CardStatus,
   isInGate,
+  type LaneEffect,
   type LaneState,
   type Verdict,
 } from "@hermes-teammates/lane";
-import { isLive, type Run, type RunStatus } from "@hermes-teammates/ledger";
+import { isLive, type Run, type RunChange, type RunStatus } from "@hermes-teammates/ledger";
 import type { Usage, WorkPlace } from "../host.js";
+import type { WorktreeEffect, WorktreeState } from "../worktrees/state.js";
 
 /** Why a run exists. All but `task`, and a rework that starts from a card alone, name the run that they follow. */
 export type RunKind = "task" | "retry" | "rework" | "answer" | "review";
 
 /** What the team keeps with a run in the ledger. Stored, so a field may be added but never changed. */
-export interface RunState {
+export interface RunState extends WorktreeState {
   lane?: LaneState;
   /** The lane's name when the run was accepted. */
   laneName?: string;
@@ -55,6 +57,11 @@ export interface RunState {
 
 /** Runs imported from the Python plugin have no state. */
 export type TeamRun = Run<RunState>;
+
+/** What a run can owe. */
+export type Effect = LaneEffect | WorktreeEffect;
+
+export type Change = RunChange<RunState, Effect>;
 
 export function cardOf(run: TeamRun): CardRef | null {
   return run.cardId && run.board ? { board: run.board, id: run.cardId } : null;
@@ -108,7 +115,8 @@ export function lostItsCard({ status, state }: TeamRun): boolean {
 }
 
 export function isGated(run: TeamRun): boolean {
-  return run.state?.lane !== undefined && isInGate(run.state.lane);
+  const { lane, landing } = run.state ?? {};
+  return (lane !== undefined && isInGate(lane)) || landing?.state === "queued";
 }
 
 /** Whether nothing more will happen to the run unless someone asks. */

@@ -8,6 +8,7 @@ import { messageOf, Refusal, requireOpen } from "../errors.js";
 import type { Child } from "../host.js";
 import { codeOf } from "../reply.js";
 import { retryForever } from "../retry.js";
+import { ChildAfterSetup, setUp } from "../worktrees/setup.js";
 import { cancelChild, launchChild, SHUT_DOWN } from "./child-calls.js";
 import { type Launch, launchOf } from "./documents.js";
 import { prepareLaunch } from "./launch.js";
@@ -15,7 +16,8 @@ import { LiveRun } from "./live-run.js";
 import { blockReason, endRun, keepLateText, type Recorder, record } from "./record.js";
 import { cardRunOf, childKeyOf, runIdOfChild, type TeamRun } from "./run-state.js";
 
-type Ports = Recorder & Pick<Core, "host" | "board" | "secrets" | "closing" | "locks" | "config">;
+type Ports = Recorder &
+  Pick<Core, "host" | "git" | "runCheck" | "board" | "secrets" | "closing" | "locks" | "config">;
 
 /** Refusals that mean the card went to someone else, and no fault of the run's. */
 const CARD_GONE: ErrorCode[] = [
@@ -137,7 +139,10 @@ export class Supervisor {
     try {
       const { run, launch } = await prepareLaunch(core, config, accepted);
       requireOpen(core);
-      const child = await launchChild(core, run.id, launch.request);
+      const start = (): Promise<Child> => launchChild(core, run.id, launch.request);
+      const child = launch.setup
+        ? new ChildAfterSetup((signal) => setUp(core, run, launch, signal), start)
+        : await start();
       return new LiveRun(core, run, launch, child, false);
     } catch (cause) {
       const { code, ...ending } = launchFailure(cause);
@@ -166,5 +171,6 @@ function launchFailure(cause: unknown): { code: ErrorCode; status: FinalStatus; 
   if (code === "team_closed") return { code, status: "interrupted", error: SHUT_DOWN };
   if (CARD_GONE.includes(code))
     return { code: "kanban_claim_failed", status: "cancelled", error: messageOf(cause) };
+  if (code === "workspace_unavailable") return { code, status: "failed", error: messageOf(cause) };
   return { code: "launch_failed", status: "failed", error: `The launch failed: ${messageOf(cause)}` };
 }

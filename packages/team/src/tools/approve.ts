@@ -1,6 +1,11 @@
-import { APPROVE, type ApproveCall, approve } from "../commands/approve.js";
+import { APPROVE, type ApproveArguments } from "../commands/approve.js";
 import type { Config } from "../config.js";
 import { defineTool } from "./define.js";
+
+export interface Approving {
+  config: Config;
+  approve(args: ApproveArguments): Promise<{ ok: boolean }>;
+}
 
 export const approveTool = defineTool({
   name: "teammate_approve",
@@ -8,5 +13,5 @@ export const approveTool = defineTool({
   details: "The card must be in Review. Cards that depend on it become ready.",
   repeatable: false,
   arguments: APPROVE,
-  run: (input, call: ApproveCall & { config: Config }) => approve(call, input.args()),
+  run: (input, call: Approving) => call.approve(input.args()),
 });

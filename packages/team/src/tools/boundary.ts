@@ -3,7 +3,7 @@ import { type Arguments, BadArgument, cleanArguments } from "../commands/argumen
 import { type Config, listNames } from "../config.js";
 import { Refusal } from "../errors.js";
 import { LIMITS } from "../limits.js";
-import { codeOf, withWarnings } from "../reply.js";
+import { codeOf, type Reply, withWarnings } from "../reply.js";
 import { inputOf, type Tool } from "./define.js";
 import { unquoted } from "./slips.js";
 
@@ -12,7 +12,7 @@ export async function runTool<Context extends { config: Config }>(
   tool: Tool<Arguments, Context>,
   args: unknown,
   open: () => Promise<Context>,
-): Promise<{ ok: true }> {
+): Promise<Reply> {
   const input = inputOf(tool.arguments, cleanArguments(unwrapped(args)));
   const call = await open();
   const unknown = clip(input.unknown.join(", "), LIMITS.rosterTextChars);

@@ -29,7 +29,7 @@ export interface Tool<Declared extends Arguments = Arguments, Context = Call> {
   arguments: Declared;
   /** Arguments that are required only when the handler reads them, since another can take their place. */
   optional?: (keyof Declared & string)[];
-  run(input: Input<Declared>, call: Context): Promise<{ ok: true }>;
+  run(input: Input<Declared>, call: Context): Promise<{ ok: boolean }>;
 }
 
 export function defineTool<Declared extends Arguments, Context = Call>(

@@ -2,14 +2,17 @@ import type { Board } from "@hermes-teammates/lane";
 import type { Ledger } from "@hermes-teammates/ledger";
 import { guarded } from "../cards/lane-access.js";
 import { type Clock, systemClock } from "../clock.js";
+import { approve } from "../commands/approve.js";
 import type { Caller } from "../commands/call.js";
+import type { Commands } from "../commands/commands.js";
 import type { Config } from "../config.js";
 import type { Core } from "../core.js";
 import { randomId } from "../ids.js";
 import { failureReply, type Reply } from "../reply.js";
-import { approveTool } from "./approve.js";
+import { type Approving, approveTool } from "./approve.js";
 import { runTool } from "./boundary.js";
 import { describeTool, type ToolDescription } from "./catalog.js";
+import { unquoted } from "./slips.js";
 
 /** A tool that an adapter offers beside the team's eight. */
 export interface ExtraTool extends Pick<ToolDescription, "name" | "hint" | "details" | "parameters"> {
@@ -22,6 +25,8 @@ export interface ApproveToolOptions {
   ledger: Ledger;
   board: Board;
   config: () => Config | Promise<Config>;
+  /** Needed for teammates that have `workspace.merge`: its `approve` is then what the tool calls. */
+  team?: { commands: Pick<Commands, "approve"> };
   clock?: Clock;
 }
 
@@ -30,6 +35,7 @@ export function createApproveTool({
   ledger,
   board,
   config,
+  team,
   clock = systemClock,
 }: ApproveToolOptions): ExtraTool {
   const core = { ledger: ledger as Core["ledger"], board: guarded(board, clock), clock, newId: randomId };
@@ -39,12 +45,14 @@ export function createApproveTool({
     hint,
     details,
     parameters,
-    call: (args, { conversation }) =>
-      runTool(approveTool, args, async () => ({
-        core,
-        config: await config(),
-        conversation: conversation ?? "",
-        person: null,
-      })).catch(failureReply),
+    call: (args, caller) =>
+      runTool(approveTool, typeof unquoted(args) === "object" ? args : {}, async (): Promise<Approving> => {
+        const call = { core, config: await config(), conversation: caller.conversation ?? "", person: null };
+        const asAgent = { ...caller, person: undefined };
+        return {
+          ...call,
+          approve: (given) => team?.commands.approve(given, asAgent) ?? approve(call, given),
+        };
+      }).catch(failureReply),
   };
 }

@@ -57,7 +57,8 @@ export const rosterTool = defineTool({
     const can = await core.host.capabilities();
     const host = overriding(core.host, { capabilities: async () => can });
     const readiness = (only ? [only] : config.roster.teammates).map(
-      async (teammate) => [teammate.name, await readinessOf(host, teammate, conversation || null)] as const,
+      async (teammate) =>
+        [teammate.name, await readinessOf(host, teammate, conversation || null, core.git)] as const,
     );
     return rosterReply({
       config,

@@ -67,6 +67,7 @@ export async function world(options = {}) {
       ledger: withFaults(ledger, faults.ledger),
       board: options.noBoard ? undefined : withFaults(board, faults.board),
       home: options.home,
+      git: options.git,
       runCheck: options.runCheck,
       log: (line) => logs.push(line),
     });
