@@ -7,6 +7,12 @@ import { BY, commit, filesIn, git, project, read, write } from "./testing/projec
 const held = (why: RegExp): unknown => ({ kind: "held", why: expect.stringMatching(why) });
 
 describe("combining", () => {
+  test("work that undoes itself is empty", async () => {
+    const { base, repo, card } = await project();
+    const undone = commit((await card({ "a.txt": "tried\n" })).path, { "a.txt": "a\n" });
+    expect(await repo.combine("main", undone, BY)).toEqual({ kind: "empty", tip: base });
+  });
+
   test("tells a fast-forward, a merge, a conflict, landed work and empty work apart", async () => {
     const { root, base, repo, card } = await project();
     const { head } = await card({ "c.txt": "c\n" });
@@ -80,6 +86,15 @@ describe("advancing a branch", () => {
     const before = state();
     expect(await repo.advance("main", { tip: base, to })).toEqual(held(why));
     expect([await repo.tipOf("main"), state()]).toEqual([base, before]);
+  });
+
+  test("is held when a folder with an ignored file in it would become a file", async () => {
+    const { root, base, repo, add } = await project();
+    const { path } = await add();
+    git(path, "rm", "-rq", "src");
+    write(root, { "src/.env": "KEY=1" });
+    expect(await repo.advance("main", { tip: base, to: commit(path, { src: "" }) })).toEqual(held(/src/));
+    expect(read(root, "src/.env")).toBe("KEY=1");
   });
 
   test("waits out a rebase", async () => {

@@ -174,6 +174,16 @@ describe("merging into a worktree", () => {
     expect(await repo.conflictMarkers(theirs, head)).toEqual(["a.txt", 'half "done"']);
   });
 
+  test("keeps a submodule that the merge adds", async () => {
+    const { root, base, repo, card } = await project();
+    const tree = await card({ "c.txt": "" });
+    git(root, "update-index", "--add", "--cacheinfo", `160000,${base},lib`);
+    git(root, "commit", "-qm", "Link");
+    await repo.mergeInto(tree, "main");
+    const { head, unsaved } = await repo.commitAll(tree, BY);
+    expect([unsaved, await repo.changes("main", head)]).toMatchObject([[], [{ path: "c.txt" }]]);
+  });
+
   test("refuses to overwrite what could not be committed", async () => {
     const { root, repo, add } = await project();
     const tree = await add();

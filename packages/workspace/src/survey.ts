@@ -113,17 +113,16 @@ export async function survey(store: Store, tree: OwnTree): Promise<Survey> {
     const path = words.slice(columns?.path ?? 1).join(" ");
     const mode = columns && words[columns.mode];
     const isNew = kind === "?" || (kind === "1" && state.includes("A"));
+    const isStaged = kind === "1" && state.endsWith(".");
+    // A submodule that nobody staged may only lag behind a merge, and committing it would undo that.
+    const isLooseSubmodule = kind === "1" && mode === GITLINK && (unsaved.has(path) || !isStaged);
     if (isNew && isAmong(readable(path), tree.copied)) {
       if (kind !== "?") found.toRemove.push(path);
-    } else if (
-      path.endsWith("/") ||
-      (mode === GITLINK && (unsaved.has(path) || !spots.submodules.includes(path)))
-    ) {
+    } else if (path.endsWith("/") || isLooseSubmodule) {
       unsaved.add(path.replace(/\/$/, ""));
       if (isNew && kind !== "?") found.toRemove.push(path);
     } else {
       found.isChanged = true;
-      const isStaged = kind === "1" && state.endsWith(".");
       if (!isStaged) (mode === NO_FILE ? found.toRemove : found.toAdd).push(path);
     }
   }

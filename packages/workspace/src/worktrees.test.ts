@@ -37,6 +37,20 @@ describe("adding a worktree", () => {
     }
   });
 
+  test("one inside the git folder stays out of the user's status", async () => {
+    const { root, base, repo } = await project();
+    write(root, { ".env": "KEY=1" });
+    const tree = { path: join(root, ".git/trees/card"), branch: "card" };
+    expect(await repo.addWorktree({ ...tree, from: "main", copy: [".env"] })).toMatchObject({
+      notCopied: [],
+    });
+    write(tree.path, { "c.txt": "" });
+    expect(await repo.changes(base, (await repo.commitAll(tree, BY)).head)).toMatchObject([
+      { path: "c.txt" },
+    ]);
+    expect(git(root, "status", "--short")).toBe("");
+  });
+
   test("sixteen at once all succeed, and of several requests for one only one creates it", async () => {
     const { home, repo } = await project();
     const names = [...Array.from({ length: 16 }, (_, index) => `card${index}`), "card0", "card0"];
