@@ -70,6 +70,7 @@ describe("advancing a branch", () => {
     ["an ignored folder", "deps", (root) => write(root, { "deps/x": "mine\n" }), /deps/],
     ["an ignored link", "deps/x", (root) => symlinkSync("src", join(root, "deps")), /deps/],
     ["a locked index", "new", (root) => write(root, { ".git/index.lock": "" }), /index\.lock/],
+    ["a locked reftable", "new", (root) => write(root, { ".git/reftable/tables.list.lock": "" }), /tables/],
     ["a locked branch", "new", (root) => write(root, { ".git/refs/heads/main.lock": "" }), /main\.lock/],
     [
       "a bisect",

@@ -79,6 +79,7 @@ async function fastForward(store: Store, { folder, gitDir }: Checkout, move: Mov
     join(gitDir, "index.lock"),
     join(gitDir, "HEAD.lock"),
     join(store.common, `${refOf(branch)}.lock`),
+    join(store.common, "reftable/tables.list.lock"),
   ];
   const obstacle = inTheWay ?? lockAmong(locks);
   if (obstacle) return obstacle;
