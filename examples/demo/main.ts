@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { parseArgs } from "node:util";
 import { startMonitor } from "@hermes-teammates/monitor";
-import { createDesk, type Reply, readConfig } from "@hermes-teammates/team";
+import { createControlPanel, type Reply, readConfig } from "@hermes-teammates/team";
 import open from "open";
 import { chainCall, settingsFor } from "./cast.js";
 import { narrate } from "./narrate.js";
@@ -47,7 +47,9 @@ const interrupted = once(stop.signal, "abort");
 process.on("SIGINT", () => stop.abort());
 
 const config = readConfig(settings, ".");
-const monitor = ui ? await startMonitor({ desk: createDesk({ ledger, board, config: () => config }) }) : null;
+const monitor = ui
+  ? await startMonitor({ panel: createControlPanel({ ledger, board, config: () => config }) })
+  : null;
 if (monitor) console.log(`The live page: ${monitor.url}\n`);
 if (monitor && process.stdout.isTTY) await open(monitor.url);
 

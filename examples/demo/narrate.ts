@@ -1,17 +1,17 @@
 import type { Ledger } from "@hermes-teammates/ledger";
-import { type Clock, createDesk, type RunRow, type Team } from "@hermes-teammates/team";
+import { type Clock, createControlPanel, type RunRow, type Team } from "@hermes-teammates/team";
 import { clip } from "@hermes-teammates/text";
 
 const LINE_CHARS = 300;
 
 /** Prints a line for each thing that happens to a run or its card. */
 export function narrate(team: Team, ledger: Ledger, clock: Clock, print: (line: string) => void): void {
-  const desk = createDesk({ ledger });
+  const panel = createControlPanel({ ledger });
   const began = clock.now();
   const told = new Set<string>();
   team.on("changed", async ({ id }) => {
     const at = `${Math.round(clock.now() - began)}s`.padStart(4);
-    const run = (await desk.run(id))?.run;
+    const run = (await panel.run(id))?.run;
     for (const news of run ? storyOf(run) : []) {
       if (!told.has(`${id} ${news}`)) print(`${at}  ${run?.teammate.padEnd(8)}  ${oneLine(news)}`);
       told.add(`${id} ${news}`);

@@ -35,7 +35,7 @@ export interface AiTeamOptions extends Omit<AiSdkHostOptions, "ledger"> {
 /** A team with its ledger and board. */
 export interface AiTeam {
   team: Team;
-  /** For `createDesk` and `readinessOf`. `createAiTeam` always gives it. */
+  /** For `createControlPanel` and `readinessOf`. `createAiTeam` always gives it. */
   host?: Host;
   ledger: SqliteLedger;
   board: EmbeddedBoard;

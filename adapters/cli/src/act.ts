@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Action, Desk, Reply } from "@hermes-teammates/team";
+import type { Action, ControlPanel, Reply } from "@hermes-teammates/team";
 import type { Context } from "./context.js";
 import { CommandFailed } from "./exit.js";
 import { printJson, printLines } from "./output.js";
@@ -11,11 +11,11 @@ export interface ActOptions {
 /** Has the action carried out, and says how it went. A refusal fails the command. `more` joins the JSON of a success. */
 export async function act(
   { stdout, standIn }: Context,
-  desk: Desk,
+  panel: ControlPanel,
   action: Action,
   { json, say, more }: ActOptions & { say(reply: Reply): string[]; more?: object },
 ): Promise<void> {
-  const reply = await desk.act(randomUUID(), action);
+  const reply = await panel.act(randomUUID(), action);
   if (reply.error === "no_live_process" && (await standIn?.(action, { json }))) return;
   if (json) await printJson(stdout, reply.ok ? { ...reply, ...more } : reply);
   else if (reply.ok) await printLines(stdout, say(reply));
@@ -24,6 +24,6 @@ export async function act(
 }
 
 /** An answer or a request for changes starts a run, which may already have failed. */
-export function sequelOf({ run_id, status, error }: Reply): string {
+export function describeNextRun({ run_id, status, error }: Reply): string {
   return `Run ${run_id} carries on: ${status}.${error ? ` ${error}` : ""}`;
 }

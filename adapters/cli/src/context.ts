@@ -19,7 +19,7 @@ export interface Terminal extends Screen {
 /** What every command works with. */
 export interface Context extends Terminal {
   withWorkspace: WithWorkspace;
-  /** For text that is read from the ledger, and not through the desk. */
+  /** For text that is read from the ledger, and not through the control panel. */
   mask(): Promise<Mask>;
   /** Does the work that an action starts, when no live process would. Gives false if it cannot. */
   standIn?(action: Action, options: { json?: boolean }): Promise<boolean>;

@@ -1,10 +1,10 @@
 import type { Board } from "@hermes-teammates/lane";
 import type { SqliteLedger } from "@hermes-teammates/ledger";
 import type { RosterSources } from "@hermes-teammates/roster";
-import { type Config, type DeskOptions, secretsIn } from "@hermes-teammates/team";
+import { type Config, type ControlPanelOptions, secretsIn } from "@hermes-teammates/team";
 import type { Writer } from "./output.js";
 
-export type DeskHost = DeskOptions["host"];
+export type PanelHost = ControlPanelOptions["host"];
 
 /** How a host embeds the command. Given both writers, the program uses no stream, variable or signal of the process. */
 export interface ProgramOptions {
@@ -21,7 +21,7 @@ export interface ProgramOptions {
   /** The settings and roster as they stand, for the lane's name and the page. */
   config?: () => Config | Promise<Config>;
   /** Tells `check` and the page what each teammate would launch with, and which secrets to mask. */
-  host?: DeskHost | (() => DeskHost | Promise<DeskHost>);
+  host?: PanelHost | (() => PanelHost | Promise<PanelHost>);
   stdout?: Writer;
   stderr?: Writer;
   /** The terminal's width. Default: null, for a pipe, where lines are not cut to fit. */
@@ -32,7 +32,7 @@ export interface ProgramOptions {
   signal?: AbortSignal;
 }
 
-export async function hostOf({ host }: ProgramOptions): Promise<DeskHost> {
+export async function hostOf({ host }: ProgramOptions): Promise<PanelHost> {
   return typeof host === "function" ? host() : host;
 }
 

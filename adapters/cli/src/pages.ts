@@ -1,15 +1,19 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import type { RunQuery } from "@hermes-teammates/ledger";
-import type { Desk, RunRow } from "@hermes-teammates/team";
+import type { ControlPanel, RunRow } from "@hermes-teammates/team";
 
 const PAGE_RUNS = 200;
 
 /** The matching runs one by one, with only a page of them in memory, until the signal aborts. */
-export async function* eachRun(desk: Desk, query: RunQuery, signal: AbortSignal): AsyncGenerator<RunRow> {
+export async function* eachRun(
+  panel: ControlPanel,
+  query: RunQuery,
+  signal: AbortSignal,
+): AsyncGenerator<RunRow> {
   let left = query.limit ?? Number.POSITIVE_INFINITY;
   let after: RunQuery["after"];
   while (left > 0) {
-    const rows = await desk.runs({ ...query, after, limit: Math.min(left, PAGE_RUNS) });
+    const rows = await panel.runs({ ...query, after, limit: Math.min(left, PAGE_RUNS) });
     for (const row of rows) {
       if (signal.aborted) return;
       yield row;

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { openLedger, type SqliteLedger } from "@hermes-teammates/ledger";
-import { createDesk, type Desk, type RunDetail, TeamError } from "@hermes-teammates/team";
+import { type ControlPanel, createControlPanel, type RunDetail, TeamError } from "@hermes-teammates/team";
 import type { Command } from "commander";
 import { EXIT_USAGE } from "./exit.js";
 import { hostOf, type ProgramOptions } from "./options.js";
@@ -8,7 +8,7 @@ import { hostOf, type ProgramOptions } from "./options.js";
 /** The team that the user means. */
 export interface Workspace {
   ledger: SqliteLedger;
-  desk: Desk;
+  panel: ControlPanel;
 }
 
 export interface OpenWorkspace extends Workspace {
@@ -26,7 +26,7 @@ export function workspaceAccess(
   const { ledger: lend, board, config } = options;
   const around = async (ledger: SqliteLedger): Promise<Workspace> => ({
     ledger,
-    desk: createDesk({ ledger, board, config, host: await hostOf(options) }),
+    panel: createControlPanel({ ledger, board, config, host: await hostOf(options) }),
   });
   if (lend) return async (work) => work(await around(await lend()));
 
@@ -51,8 +51,8 @@ export function workspaceAccess(
   };
 }
 
-export async function requireRun(desk: Desk, id: string): Promise<RunDetail> {
-  const detail = await desk.run(id);
+export async function requireRun(panel: ControlPanel, id: string): Promise<RunDetail> {
+  const detail = await panel.run(id);
   if (!detail) throw new TeamError("unknown_run", `There is no run ${id}.`);
   return detail;
 }

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { openLedger } from "@hermes-teammates/ledger";
-import { createDesk } from "@hermes-teammates/team";
+import { createControlPanel } from "@hermes-teammates/team";
 import { startMonitor } from "../src/index.js";
 import "./write-page.js";
 
@@ -30,7 +30,7 @@ for (let n = 1; n < RUNS; n++)
     createdAt: model.createdAt - RUNS + n,
   });
 
-const monitor = await startMonitor({ desk: createDesk({ ledger }) });
+const monitor = await startMonitor({ panel: createControlPanel({ ledger }) });
 const { origin, hash } = new URL(monitor.url);
 const headers = { Authorization: hash.replace("#token=", "Bearer ") };
 for (const path of ["team", "runs", "runs/r500", "runs?teammate=mate3", "runs?search=nowhere"]) {

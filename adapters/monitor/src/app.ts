@@ -1,4 +1,4 @@
-import type { Action, Desk } from "@hermes-teammates/team";
+import type { Action, ControlPanel } from "@hermes-teammates/team";
 import { Hono, type HonoRequest } from "hono";
 import { createFollow } from "./follow.js";
 import { contentPolicy, ownOriginOnly, requireToken } from "./guards.js";
@@ -8,14 +8,14 @@ import type { PageFile } from "./page-files.js";
 import { invalidRequest, Refusal } from "./refusal.js";
 
 interface AppOptions {
-  desk: Desk;
+  panel: ControlPanel;
   files: Map<string, PageFile>;
   token: string;
   port: number;
 }
 
-export function createApp({ desk, files, token, port }: AppOptions): Hono {
-  const follow = createFollow(desk);
+export function createApp({ panel, files, token, port }: AppOptions): Hono {
+  const follow = createFollow(panel);
   const app = new Hono();
   app.use(contentPolicy(), (c, next) => {
     c.header("Cache-Control", "no-store");
@@ -29,9 +29,9 @@ export function createApp({ desk, files, token, port }: AppOptions): Hono {
   app.use(requireToken(token));
 
   app.get("/api/team", async (c) => c.json(await follow(cursorOf(c.req.query("after")), c.req.raw.signal)));
-  app.get("/api/runs", async (c) => c.json(await readHistory(desk, c.req.query())));
+  app.get("/api/runs", async (c) => c.json(await readHistory(panel, c.req.query())));
   app.get("/api/runs/:id", async (c) => {
-    const detail = await desk.run(c.req.param("id"));
+    const detail = await panel.run(c.req.param("id"));
     if (!detail) throw new Refusal(404, "unknown_run", "The ledger has no run with that id.");
     return c.json(detail);
   });
@@ -39,7 +39,7 @@ export function createApp({ desk, files, token, port }: AppOptions): Hono {
     const id = c.req.param("id");
     if (id.length > LIMITS.actionIdChars)
       throw invalidRequest(`An action's id has at most ${LIMITS.actionIdChars} characters.`);
-    return c.json(await desk.act(id, await readAction(c.req)));
+    return c.json(await panel.act(id, await readAction(c.req)));
   });
 
   app.notFound(() => {
@@ -59,7 +59,7 @@ function cursorOf(text: string | undefined): number | null {
   return Number(text);
 }
 
-/** Node reads no more of a body than its stated length. The desk checks the action's shape. */
+/** Node reads no more of a body than its stated length. The control panel checks the action's shape. */
 async function readAction(request: HonoRequest): Promise<Action> {
   const bytes = request.header("Content-Length");
   if (!bytes) throw new Refusal(411, "length_required", "An action needs a Content-Length.");

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Desk } from "@hermes-teammates/team";
+import type { ControlPanel } from "@hermes-teammates/team";
 import { LIMITS } from "./limits.js";
 import type { Snapshot, Update } from "./wire.js";
 
@@ -7,29 +7,33 @@ import type { Snapshot, Update } from "./wire.js";
 export type Follow = (cursor: number | null, signal: AbortSignal) => Promise<Update>;
 
 /** It keeps no timer of its own: while no page asks, nothing is read. */
-export function createFollow(desk: Desk): Follow {
+export function createFollow(panel: ControlPanel): Follow {
   const look = paced(async (): Promise<Snapshot> => {
-    const overview = await desk.overview();
-    return { ...overview, recent: await desk.runs({ limit: LIMITS.timelineRuns }, { short: true }) };
+    const overview = await panel.overview();
+    return { ...overview, recent: await panel.runs({ limit: LIMITS.timelineRuns }, { short: true }) };
   });
   return async (cursor, signal) => {
-    if (cursor !== null) await awaitEvent(desk, cursor, signal);
+    if (cursor !== null) await awaitEvent(panel, cursor, signal);
     const snapshot = await look(signal);
-    return { ...snapshot, changed: await changedRuns(desk, cursor, snapshot.sequence) };
+    return { ...snapshot, changed: await changedRuns(panel, cursor, snapshot.sequence) };
   };
 }
 
-async function awaitEvent(desk: Desk, cursor: number, signal: AbortSignal): Promise<void> {
+async function awaitEvent(panel: ControlPanel, cursor: number, signal: AbortSignal): Promise<void> {
   for (let waited = 0; waited < LIMITS.boardPollMs; waited += LIMITS.eventPollMs) {
-    if ((await desk.events(cursor, 1)).length > 0) return;
+    if ((await panel.events(cursor, 1)).length > 0) return;
     await sleep(LIMITS.eventPollMs, null, { signal });
   }
 }
 
-async function changedRuns(desk: Desk, cursor: number | null, sequence: number): Promise<string[] | null> {
+async function changedRuns(
+  panel: ControlPanel,
+  cursor: number | null,
+  sequence: number,
+): Promise<string[] | null> {
   // The sequence goes back when a backup replaces the ledger.
   if (cursor === null || sequence < cursor) return null;
-  const events = await desk.events(cursor, LIMITS.events + 1);
+  const events = await panel.events(cursor, LIMITS.events + 1);
   return events.length > LIMITS.events ? null : [...new Set(events.map((event) => event.runId))];
 }
 

@@ -1,4 +1,4 @@
-import type { Desk } from "@hermes-teammates/team";
+import type { ControlPanel } from "@hermes-teammates/team";
 import { LIMITS } from "./limits.js";
 import { invalidRequest } from "./refusal.js";
 import type { HistoryPage } from "./wire.js";
@@ -17,7 +17,7 @@ const STATUSES = [
 type Query = Record<string, string | undefined>;
 
 /** One page of the runs that match. It gives no total, since counting would read every run. */
-export async function readHistory(desk: Desk, query: Query): Promise<HistoryPage> {
+export async function readHistory(panel: ControlPanel, query: Query): Promise<HistoryPage> {
   const status = STATUSES.find((known) => known === query.status);
   if (query.status && !status) throw invalidRequest(`status must be one of ${STATUSES.join(", ")}.`);
   const filter = {
@@ -27,7 +27,7 @@ export async function readHistory(desk: Desk, query: Query): Promise<HistoryPage
     after: query.before ? placeOf(query.before) : undefined,
   };
   const size = LIMITS.historyRows;
-  const runs = await desk.runs({ ...filter, limit: size + 1 }, { short: true });
+  const runs = await panel.runs({ ...filter, limit: size + 1 }, { short: true });
   const last = runs.length > size ? runs[size - 1] : undefined;
   return { runs: runs.slice(0, size), older: last ? `${last.created_at},${last.run_id}` : null };
 }

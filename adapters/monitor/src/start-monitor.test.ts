@@ -47,25 +47,34 @@ const seed = (count: number, prefix = "r") =>
 
 describe("starting and closing", () => {
   test("each start has its own token, on loopback", async () => {
-    const other = await startMonitor({ desk: office.desk });
+    const other = await startMonitor({ panel: office.panel });
     await other.close();
     expect(other.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/#token=[\w-]{43}$/);
     expect((await ask("/api/team", { Authorization: `Bearer ${tokenOf(other.url)}` })).status).toBe(401);
   });
 
+  test("the panel may be given as desk, and is required", async () => {
+    const { url, close } = await startMonitor({ desk: office.panel });
+    const headers = { Authorization: `Bearer ${tokenOf(url)}` };
+    const team = await fetch(new URL("/api/team", url), { headers }).then((answer) => answer.json());
+    await close();
+    expect(team.teammates).toMatchObject([{ name: "scout" }]);
+    await expect(startMonitor({})).rejects.toThrow("Give a panel");
+  });
+
   test("a port that is taken is named, and can be used once it is free", async () => {
     const port = Number(address().port);
-    await expect(startMonitor({ desk: office.desk, port })).rejects.toThrow(
+    await expect(startMonitor({ panel: office.panel, port })).rejects.toThrow(
       `already in use 127.0.0.1:${port}`,
     );
     await office.monitor.close();
-    const again = await startMonitor({ desk: office.desk, port });
+    const again = await startMonitor({ panel: office.panel, port });
     expect(new URL(again.url).port).toBe(String(port));
     await again.close();
   });
 
   test("closing drops a request that waits for events", async () => {
-    const events = vi.spyOn(office.desk, "events");
+    const events = vi.spyOn(office.panel, "events");
     const dropped = expect(ask("/api/team?after=0")).rejects.toThrow("socket hang up");
     await vi.waitFor(() => expect(events).toHaveBeenCalled(), { timeout: 10_000, interval: 5 });
     await office.monitor.close();
@@ -161,9 +170,9 @@ describe("following", () => {
   });
 
   test("pages that ask together share a reading", async () => {
-    const real = office.desk.overview;
-    const overview = vi.spyOn(office.desk, "overview");
-    const events = vi.spyOn(office.desk, "events");
+    const real = office.panel.overview;
+    const overview = vi.spyOn(office.panel, "overview");
+    const events = vi.spyOn(office.panel, "events");
     overview.mockImplementation(async () => {
       await vi.waitFor(() => expect(events.mock.calls.length).toBeGreaterThanOrEqual(5), { timeout: 10_000 });
       return real();
@@ -174,7 +183,7 @@ describe("following", () => {
   });
 
   test("a ledger's fault is reported, and the next reading works", async () => {
-    vi.spyOn(office.desk, "overview").mockRejectedValueOnce(new Error("The disk is full."));
+    vi.spyOn(office.panel, "overview").mockRejectedValueOnce(new Error("The disk is full."));
     expect(await ask("/api/team")).toMatchObject({
       status: 500,
       text: expect.stringContaining("disk is full"),

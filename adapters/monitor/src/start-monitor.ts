@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import type { Desk } from "@hermes-teammates/team";
+import type { ControlPanel } from "@hermes-teammates/team";
 import { getRequestListener } from "@hono/node-server";
 import { createApp } from "./app.js";
 import { readPageFiles } from "./page-files.js";
@@ -11,8 +11,10 @@ const LOOPBACK = "127.0.0.1";
 
 /** What `startMonitor` takes. */
 export interface MonitorOptions {
-  /** The monitor does not close its ledger, nor its board. */
-  desk: Desk;
+  /** Required. The monitor does not close its ledger, nor its board. */
+  panel?: ControlPanel;
+  /** @deprecated Use `panel`. */
+  desk?: ControlPanel;
   /** Default: any free port. */
   port?: number;
 }
@@ -26,13 +28,14 @@ export interface Monitor {
 }
 
 /** Serves a team's live page on this machine alone. Rejects if it cannot listen on the port. */
-export async function startMonitor({ desk, port = 0 }: MonitorOptions): Promise<Monitor> {
+export async function startMonitor({ desk, panel = desk, port = 0 }: MonitorOptions): Promise<Monitor> {
+  if (!panel) throw new TypeError("Give a panel, from createControlPanel.");
   const files = await readPageFiles();
   const token = randomBytes(32).toString("base64url");
   const server = createServer().listen(port, LOOPBACK);
   await once(server, "listening");
   const bound = (server.address() as AddressInfo).port;
-  const app = createApp({ desk, files, token, port: bound });
+  const app = createApp({ panel, files, token, port: bound });
   server.on("request", getRequestListener(app.fetch, { overrideGlobalObjects: false }));
   const closed = new Promise<void>((resolve) => server.once("close", resolve));
   return {

@@ -80,7 +80,7 @@ test("answers a question by keyboard alone", async ({ page, office }) => {
 test("shows the whole result above Approve, and approves that result", async ({ page, office }) => {
   const result = `${"A line of the plan.\n".repeat(2000)}The last line.`;
   await inReview(office, result);
-  const act = vi.spyOn(office.desk, "act");
+  const act = vi.spyOn(office.panel, "act");
   await visit(page, office, "Read and decide");
   const shown = section(page, "Result").locator("pre");
   expect(await shown.textContent()).toBe(result);
@@ -145,7 +145,7 @@ test("a run's result stays on screen even if the ledger comes to hold another", 
   await visit(page, office, "Read and decide");
   await button(page, "Approve").waitFor();
   const runId = String((await cardsOf(office)).Plan?.run?.run_id);
-  const real = await office.desk.run(runId);
+  const real = await office.panel.run(runId);
   const other = {
     result: { text: "Swapped.", truncated: false },
     run: { ...real?.run, result_hash: "other" },

@@ -63,6 +63,6 @@ export async function finish(office: Office, text: string) {
 }
 
 export async function cardsOf(office: Office) {
-  const { lane } = await office.desk.overview();
+  const { lane } = await office.panel.overview();
   return Object.fromEntries(lane.cards.map((card) => [card.title, card]));
 }

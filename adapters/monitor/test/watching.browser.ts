@@ -103,7 +103,7 @@ test("resumes from its cursor after a disconnect", async ({ page, office }) => {
   await textOf(page.getByRole("alert").first()).toContain("The server does not answer");
   const cursor = await office.ledger.lastSequence();
   await finish(office, "Found while away.");
-  const events = vi.spyOn(office.desk, "events");
+  const events = vi.spyOn(office.panel, "events");
   await page.unrouteAll();
   await textOf(section(page, "Result")).toContain("Found while away.");
   expect(events.mock.calls[0]?.[0]).toBe(cursor);
@@ -119,7 +119,7 @@ test("asks nothing while hidden, and catches up when shown", async ({ page, offi
       document.dispatchEvent(new Event("visibilitychange"));
     }, value);
   await setHidden(true);
-  const asked = vi.spyOn(office.desk, "overview");
+  const asked = vi.spyOn(office.panel, "overview");
   await page.waitForTimeout(1000);
   asked.mockClear();
   await office.assign("scout", "Meanwhile");
@@ -147,12 +147,12 @@ test("the token leaves the address bar, survives a reload, and ends with its ser
   await section(page, "Lane").waitFor();
   expect(sent.join()).not.toContain(hash.replace("#token=", ""));
   await office.monitor.close();
-  onTestFinished((await startMonitor({ desk: office.desk, port: Number(port) })).close);
+  onTestFinished((await startMonitor({ panel: office.panel, port: Number(port) })).close);
   await textOf(page.getByRole("alert")).toContain("Open the whole link");
 });
 
 test("names a ledger's fault and an unknown run", async ({ page, office }) => {
-  const overview = vi.spyOn(office.desk, "overview").mockRejectedValue(new Error("The ledger is damaged."));
+  const overview = vi.spyOn(office.panel, "overview").mockRejectedValue(new Error("The ledger is damaged."));
   await page.goto(office.monitor.url);
   await textOf(page.getByRole("alert")).toMatch(/cannot be read\s+The ledger is damaged/);
   overview.mockRestore();

@@ -14,9 +14,9 @@ export function addApprove(program: Command, context: Context): void {
     .option("--json", "print the reply as JSON")
     .addHelpText("after", examples(program, "approve tm_3f9a1c07b2de"))
     .action((runId: string, { json }: ActOptions) =>
-      context.withWorkspace(async ({ desk }) => {
+      context.withWorkspace(async ({ panel }) => {
         // A run's result never changes, so its id names what was read.
-        const { run } = await requireRun(desk, runId);
+        const { run } = await requireRun(panel, runId);
         const { review, warnings, undelivered_steers, work } = run;
         const more = {
           severity: review?.severity,
@@ -31,7 +31,7 @@ export function addApprove(program: Command, context: Context): void {
         ];
         await act(
           context,
-          desk,
+          panel,
           { type: "approve", runId, resultHash: run.result_hash },
           { json, say, more },
         );

@@ -12,8 +12,8 @@ export function addExport(program: Command, { withWorkspace, stdout, signal, mas
   )
     .addHelpText("after", examples(program, "export > runs.jsonl", "export --teammate reviewer --since 30d"))
     .action((options: FilterOptions) =>
-      withWorkspace(async ({ desk, ledger }) => {
-        for await (const row of eachRun(desk, { ...filterOf(options), order: "oldest" }, signal)) {
+      withWorkspace(async ({ panel, ledger }) => {
+        for await (const row of eachRun(panel, { ...filterOf(options), order: "oldest" }, signal)) {
           const result = (await mask())(await ledger.result(row.run_id));
           const line = {
             ...row,

@@ -1,6 +1,6 @@
 import type { Reply } from "@hermes-teammates/team";
 import type { Command } from "commander";
-import { type ActOptions, act, sequelOf } from "../act.js";
+import { type ActOptions, act, describeNextRun } from "../act.js";
 import type { Context } from "../context.js";
 import { examples } from "../examples.js";
 
@@ -13,14 +13,16 @@ export function addMessage(program: Command, context: Context): void {
     .option("--json", "print the reply as JSON")
     .addHelpText("after", examples(program, 'message tm_3f9a1c07b2de "Look at the tests too"'))
     .action((runId: string, words: string[], { json }: ActOptions) =>
-      context.withWorkspace(({ desk }) =>
-        act(context, desk, { type: "message", runId, message: words.join(" ") }, { json, say }),
+      context.withWorkspace(({ panel }) =>
+        act(context, panel, { type: "message", runId, message: words.join(" ") }, { json, say }),
       ),
     );
 }
 
 function say(reply: Reply): string[] {
   return [
-    reply.previous_run_id ? `Answered. ${sequelOf(reply)}` : "Sent. The teammate sees it at its next step.",
+    reply.previous_run_id
+      ? `Answered. ${describeNextRun(reply)}`
+      : "Sent. The teammate sees it at its next step.",
   ];
 }

@@ -1,6 +1,6 @@
 import type { Action, Reply } from "@hermes-teammates/team";
 import type { Command } from "commander";
-import { type ActOptions, act, sequelOf } from "../act.js";
+import { type ActOptions, act, describeNextRun } from "../act.js";
 import type { Context } from "../context.js";
 import { examples } from "../examples.js";
 import { requireRun } from "../workspace.js";
@@ -14,14 +14,14 @@ export function addRequestChanges(program: Command, context: Context): void {
     .option("--json", "print the reply as JSON")
     .addHelpText("after", examples(program, 'request-changes tm_3f9a1c07b2de "Add a test for empty input"'))
     .action((runId: string, words: string[], { json }: ActOptions) =>
-      context.withWorkspace(async ({ desk }) => {
-        const resultHash = (await requireRun(desk, runId)).run.result_hash;
+      context.withWorkspace(async ({ panel }) => {
+        const resultHash = (await requireRun(panel, runId)).run.result_hash;
         const action: Action = { type: "request_changes", runId, resultHash, feedback: words.join(" ") };
-        await act(context, desk, action, { json, say });
+        await act(context, panel, action, { json, say });
       }),
     );
 }
 
 function say(reply: Reply): string[] {
-  return [`Sent card ${reply.kanban_task} back. ${sequelOf(reply)}`];
+  return [`Sent card ${reply.kanban_task} back. ${describeNextRun(reply)}`];
 }

@@ -53,9 +53,9 @@ export function addRuns(program: Command, context: Context): void {
     );
 }
 
-async function printTable(context: Context, { desk, ledger }: Workspace, query: RunQuery): Promise<void> {
+async function printTable(context: Context, { panel, ledger }: Workspace, query: RunQuery): Promise<void> {
   const limit = query.limit ?? TABLE_RUNS;
-  const rows = await desk.runs({ ...query, limit }, { short: true });
+  const rows = await panel.runs({ ...query, limit }, { short: true });
   if (rows.length === 0) return printLines(context.stderr, ["No runs."]);
   const narrow = context.columns !== null && context.columns < FIGURES_FROM_COLUMNS;
   await context.stdout(
@@ -71,9 +71,9 @@ async function printTable(context: Context, { desk, ledger }: Workspace, query: 
 }
 
 /** A row at a time, since all of them may not fit in one string. */
-async function printArray({ stdout, signal }: Context, { desk }: Workspace, query: RunQuery): Promise<void> {
+async function printArray({ stdout, signal }: Context, { panel }: Workspace, query: RunQuery): Promise<void> {
   let isEmpty = true;
-  for await (const row of eachRun(desk, query, signal)) {
+  for await (const row of eachRun(panel, query, signal)) {
     await stdout(`${isEmpty ? "[" : ","}\n  ${printable(JSON.stringify(row))}`);
     isEmpty = false;
   }

@@ -32,8 +32,8 @@ export function addShow(program: Command, context: Context): void {
       examples(program, "show tm_3f9a1c07b2de", "show tm_3f9a1c07b2de --result > review.md"),
     )
     .action((id: string, options: Options) =>
-      context.withWorkspace(async ({ desk }) => {
-        const detail = await requireRun(desk, id);
+      context.withWorkspace(async ({ panel }) => {
+        const detail = await requireRun(panel, id);
         const { run, result } = detail;
         if (options.json) return printJson(stdout, { ...detail, ...resultLabel(run, result) });
         if (options.context) return void (await stdout(launchText(detail)));

@@ -24,8 +24,8 @@ export function addStats(program: Command, context: Context): void {
     .option("--json", "print an array with an entry for each teammate")
     .addHelpText("after", examples(program, "stats", "stats --since 7d --json"))
     .action((options: FilterOptions & { json?: boolean }) =>
-      context.withWorkspace(async ({ desk }) => {
-        const stats = await desk.stats(filterOf(options));
+      context.withWorkspace(async ({ panel }) => {
+        const stats = await panel.stats(filterOf(options));
         if (options.json) await printJson(context.stdout, stats.map(toJson));
         else if (stats.length === 0) await printLines(context.stderr, ["No runs."]);
         else await context.stdout(table(COLUMNS, stats, context));

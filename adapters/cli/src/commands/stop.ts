@@ -12,10 +12,10 @@ export function addStop(program: Command, context: Context): void {
     .option("--json", "print the reply as JSON")
     .addHelpText("after", examples(program, 'stop tm_3f9a1c07b2de --reason "Wrong branch"'))
     .action((runId: string, { reason, json }: ActOptions & { reason?: string }) =>
-      context.withWorkspace(({ desk }) =>
+      context.withWorkspace(({ panel }) =>
         act(
           context,
-          desk,
+          panel,
           { type: "stop", runId, reason },
           { json, say: () => [`Run ${runId} was told to stop.`] },
         ),

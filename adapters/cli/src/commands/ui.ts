@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import type { Desk } from "@hermes-teammates/team";
+import type { ControlPanel } from "@hermes-teammates/team";
 import type { Command } from "commander";
 import type { Context } from "../context.js";
 import { examples } from "../examples.js";
@@ -15,14 +15,14 @@ export function addUi(program: Command, { withWorkspace, stdout, stderr, signal 
     .option("--port <number>", "the port to listen on (default: a free one)", wholeNumber(0, MAX_PORT))
     .addHelpText("after", examples(program, "ui", "ui --port 8765"))
     .action(({ port }: { port?: number }) =>
-      withWorkspace(async ({ desk }) => {
+      withWorkspace(async ({ panel }) => {
         // No other command should pay for loading a web server.
         const { startMonitor } = await import("@hermes-teammates/monitor");
-        const monitor = await startMonitor({ desk, port });
+        const monitor = await startMonitor({ panel, port });
         try {
           await printLines(stdout, [monitor.url]);
           await printLines(stderr, ["Open this address, and keep it to yourself. Press Ctrl-C to stop."]);
-          await printLines(stderr, await launchProblems(desk));
+          await printLines(stderr, await launchProblems(panel));
           if (!signal.aborted) await once(signal, "abort");
         } finally {
           await monitor.close();
@@ -32,8 +32,8 @@ export function addUi(program: Command, { withWorkspace, stdout, stderr, signal 
 }
 
 /** If the team cannot be read, the page says why and keeps trying. */
-async function launchProblems(desk: Desk): Promise<string[]> {
-  const { teammates } = await desk.overview().catch(() => ({ teammates: [] }));
+async function launchProblems(panel: ControlPanel): Promise<string[]> {
+  const { teammates } = await panel.overview().catch(() => ({ teammates: [] }));
   return teammates.flatMap(({ name, on_this_host }) =>
     (on_this_host?.problems ?? []).map((problem) => `${name} cannot launch: ${problem}`),
   );

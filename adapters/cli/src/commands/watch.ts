@@ -43,24 +43,24 @@ export function addWatch(program: Command, context: Context): void {
 
 /** The runs that matter now, and then each run that is written to, until the signal aborts. */
 async function* follow(
-  { desk, ledger }: Workspace,
+  { panel, ledger }: Workspace,
   only: string | undefined,
   { signal, stderr, columns }: Context,
 ): AsyncGenerator<RunRow> {
   let cursor = await ledger.lastSequence();
   if (only === undefined) {
-    const { lane, questions, live } = await desk.overview();
+    const { lane, questions, live } = await panel.overview();
     const stuck = lane.cards.filter(({ status }) => status === "review" || status === "blocked");
     if (columns !== null) await printLines(stderr, ["Watching. Press Ctrl-C to stop."]);
     yield* [...stuck.flatMap(({ run }) => run ?? []), ...questions, ...live];
-  } else yield (await requireRun(desk, only)).run;
+  } else yield (await requireRun(panel, only)).run;
 
   while (!signal.aborted) {
-    const events = await desk.events(cursor, EVENTS_AT_ONCE);
+    const events = await panel.events(cursor, EVENTS_AT_ONCE);
     // A restored backup numbers its events from further back.
     cursor = events.at(-1)?.sequence ?? Math.min(cursor, await ledger.lastSequence());
     for (const id of new Set(events.map(({ runId }) => runId))) {
-      const detail = (only ?? id) === id && (await desk.run(id));
+      const detail = (only ?? id) === id && (await panel.run(id));
       if (detail) yield detail.run;
     }
     // Another process writes the ledger and tells nobody. The sleep rejects only when it is aborted.

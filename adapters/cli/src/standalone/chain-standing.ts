@@ -31,7 +31,7 @@ export function readStanding(job: Job, { cards }: ChainReply): Promise<Standing[
     reason,
     run_id,
   }: CardReply): Promise<Standing> => {
-    const detail = run_id && (await job.desk.run(run_id));
+    const detail = run_id && (await job.panel.run(run_id));
     const ending = detail ? endingOf(detail) : { run: null, result: null };
     return { kanban_task, title, teammate, state, reason, ...ending };
   };

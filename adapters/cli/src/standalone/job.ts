@@ -32,7 +32,7 @@ export async function runJob(
   command: Job["command"],
   work: (job: Job) => Promise<number>,
 ): Promise<void> {
-  const { team, desk, signal, stderr, log } = session;
+  const { team, panel, signal, stderr, log } = session;
   const touched = new Set<string>();
   const isNews = newsFilter();
   let printed = Promise.resolve();
@@ -40,7 +40,7 @@ export async function runJob(
     touched.add(id);
     printed = printed
       .then(async () => {
-        const { run } = await requireRun(desk, id);
+        const { run } = await requireRun(panel, id);
         // The ledger's copy of the progress lags behind.
         const steps = receipt.apiCalls ?? undefined;
         const latest = { ...run, progress: { steps, tools: progress?.tools ?? [] } };
@@ -85,7 +85,7 @@ export async function runJob(
     await team.close();
     await printed;
     for (const id of touched) {
-      const { run } = await requireRun(desk, id);
+      const { run } = await requireRun(panel, id);
       if (run.status === "interrupted") await printLines(stderr, adviceOn(command, run));
     }
     throw new Interrupted();
@@ -119,7 +119,7 @@ export async function finishRun(job: Job, id: string, { json }: { json?: boolean
 }
 
 function readRun(job: Job, id: string): Promise<RunDetail> {
-  return throughOutage(job, () => requireRun(job.desk, id));
+  return throughOutage(job, () => requireRun(job.panel, id));
 }
 
 /** Gives the id of the run that ended the work: this one, or its last rework. */

@@ -62,7 +62,7 @@ async function standIn(launcher: Launcher, action: Action, json: boolean | undef
   const project = launcher.find();
   if (!project || action.type === "stop") return false;
   await launcher.job(project, async (job) => {
-    const reply = await job.desk.act(randomUUID(), action);
+    const reply = await job.panel.act(randomUUID(), action);
     requireOk(reply);
     return finishRun(job, String(reply.run_id ?? action.runId), { json });
   });

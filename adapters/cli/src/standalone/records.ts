@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { openBoard } from "@hermes-teammates/board";
 import { openLedger } from "@hermes-teammates/ledger";
-import { createDesk } from "@hermes-teammates/team";
+import { createControlPanel } from "@hermes-teammates/team";
 import type { OpenWorkspace } from "../workspace.js";
 import { configOf, type Project } from "./project.js";
 import { hostOfProject } from "./project-host.js";
@@ -26,7 +26,7 @@ export async function openRecords(project: Project, signal: AbortSignal): Promis
   });
   return {
     ledger,
-    desk: createDesk({
+    panel: createControlPanel({
       ledger,
       board,
       config: () => configOf(project),

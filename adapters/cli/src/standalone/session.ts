@@ -1,7 +1,7 @@
 import { dirname } from "node:path";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { type AiTeam, createAiTeam, guardedFetch } from "@hermes-teammates/ai-sdk";
-import { createDesk, type Desk, type Host } from "@hermes-teammates/team";
+import { type ControlPanel, createControlPanel, type Host } from "@hermes-teammates/team";
 import type { Terminal } from "../context.js";
 import { FileProblems } from "../exit.js";
 import { printLines } from "../output.js";
@@ -13,7 +13,7 @@ import { startToolsets } from "./toolsets.js";
 /** A team that is running in this process. */
 export interface Session extends Terminal, Pick<AiTeam, "team" | "ledger" | "approve"> {
   host: Host;
-  desk: Desk;
+  panel: ControlPanel;
   /** Prints to stderr without waiting. */
   log(message: string): void;
 }
@@ -62,8 +62,8 @@ export async function withSession(
     signal.addEventListener("abort", () => void team.close(), { once: true });
     try {
       signal.throwIfAborted();
-      const desk = createDesk({ ledger, board, host, config: () => configOf(project) });
-      await work({ ...terminal, team, host, ledger, approve, desk, log });
+      const panel = createControlPanel({ ledger, board, host, config: () => configOf(project) });
+      await work({ ...terminal, team, host, ledger, approve, panel, log });
     } finally {
       await close();
     }

@@ -1,6 +1,6 @@
 import { authorization } from "./token.js";
 
-/** Longer than the desk waits for an action's answer. */
+/** Longer than the control panel waits for an action's answer. */
 const ACTION_MS = 40_000;
 const READ_MS = 15_000;
 

@@ -58,7 +58,7 @@ export function Actions({ detail, resultHash }: Props): JSX.Element {
   );
 }
 
-/** The desk has the last word. This only keeps the page from offering what it would refuse. */
+/** The control panel has the last word. This only keeps the page from offering what it would refuse. */
 function whyUndecidable({ detail: { run, card }, resultHash }: Props): string | null {
   if (run.kanban_outcome !== "review") return "This result is not in Review.";
   if (resultHash !== run.result_hash) return "The result has changed.";

@@ -78,12 +78,12 @@ function scripts(): Record<string, Script> {
 /** An hour in the life of a scripted team, with something in every part of the page. */
 export async function openBusyOffice(): Promise<Office> {
   const office = await openOffice(TEAMMATES, scripts());
-  const { clock, desk } = office;
+  const { clock, panel } = office;
   const approveScout = async () => {
-    const { lane } = await desk.overview();
+    const { lane } = await panel.overview();
     const run = lane.cards.find((card) => card.status === "review" && card.run?.teammate === "scout")?.run;
     if (!run) throw new Error("The scout has nothing in Review.");
-    await desk.act(run.run_id, { type: "approve", runId: run.run_id, resultHash: run.result_hash });
+    await panel.act(run.run_id, { type: "approve", runId: run.run_id, resultHash: run.result_hash });
   };
   await office.chain(
     ["scout", "Trace the double charge"],

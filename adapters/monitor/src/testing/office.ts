@@ -1,7 +1,7 @@
 import { openBoard } from "@hermes-teammates/board";
 import { openLedger } from "@hermes-teammates/ledger";
 import { createMockHost, createVirtualClock, type Script } from "@hermes-teammates/mock-host";
-import { createDesk, createTeam, readConfig } from "@hermes-teammates/team";
+import { createControlPanel, createTeam, readConfig } from "@hermes-teammates/team";
 import { startMonitor } from "../index.js";
 
 const START = Date.UTC(2026, 2, 10, 13, 30) / 1000;
@@ -23,8 +23,8 @@ export async function openOffice(teammates: Record<string, unknown>, scripts: Re
     return () => clearTimeout(timer);
   };
   const config = () => readConfig(settings, process.cwd());
-  const desk = createDesk({ ledger, board, config, host, clock: { now: clock.now, after } });
-  const monitor = await startMonitor({ desk });
+  const panel = createControlPanel({ ledger, board, config, host, clock: { now: clock.now, after } });
+  const monitor = await startMonitor({ panel });
 
   async function call(tool: string, args: unknown) {
     const reply = await clock.run(team.call(tool, args, { conversation: "chat" }));
@@ -33,7 +33,7 @@ export async function openOffice(teammates: Record<string, unknown>, scripts: Re
   }
 
   return {
-    ...{ clock, host, ledger, board, team, desk, monitor, call },
+    ...{ clock, host, ledger, board, team, panel, monitor, call },
     assign: async (teammate: string, goal: string, more = {}) =>
       String((await call("teammate_assign", { teammate, goal, ...more })).run_id),
     /** Each step is a teammate and a title, and waits for the one before. */

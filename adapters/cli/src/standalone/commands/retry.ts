@@ -13,7 +13,7 @@ export function addRetry(program: Command, launcher: Launcher): void {
     .addHelpText("after", examples(program, "retry tm_3f9a1c07b2de"))
     .action((id: string, options: { json?: boolean }) =>
       launcher.job(launcher.require(), async (job) => {
-        const { conversation } = (await requireRun(job.desk, id)).run;
+        const { conversation } = (await requireRun(job.panel, id)).run;
         const reply = await job.call("teammate_assign", { retry_run_id: id }, conversation);
         return finishRun(job, String(reply.run_id), options);
       }),
