@@ -10,6 +10,8 @@ import { countSql, skipSyncing } from "./sqlite.js";
 const RUNS = 32;
 const WAITED_SECONDS = 290;
 const IDLE_SECONDS = 86_400;
+/** A process that has live runs renews its one lease, on one timer. */
+const RENEWAL = { everySeconds: 10, statements: 5 };
 
 const TASK = { teammate: "quick", goal: JOB.brief };
 
@@ -27,9 +29,12 @@ const BUDGETS = {
   "A run": { statements: 60, commits: 4, rows: 46 },
   "A queued run": { statements: 94, commits: 5, rows: 61 },
   "A run on a card": { statements: 93, commits: 5, rows: 59 },
-  "A live run": { timers: 0 },
-  "A live run on a card": { timers: 1 },
-  "A wait of five minutes": { timers: 1, statements: 0 },
+  "A live run": { timers: 1 },
+  "A live run on a card": { timers: 2 },
+  "A wait of five minutes": {
+    timers: 1,
+    statements: (WAITED_SECONDS / RENEWAL.everySeconds) * RENEWAL.statements,
+  },
   "An idle day": { timers: 0, statements: 0 },
 };
 

@@ -1,4 +1,4 @@
-import { eq, lte, max, sql } from "drizzle-orm";
+import { desc, eq, gt, lte, max, sql } from "drizzle-orm";
 import type { RunQuery } from "./ledger.js";
 import type { Run } from "./run.js";
 import { runs, setbacks } from "./schema.js";
@@ -9,7 +9,14 @@ import { bind, type Session, statement } from "./session.js";
 
 const time = sql.placeholder("time");
 
-const selectLast = statement((orm) => orm.select({ time: max(runs.sortTime) }).from(runs));
+const selectLater = statement((orm) =>
+  orm
+    .select({ time: runs.sortTime })
+    .from(runs)
+    .where(gt(runs.sortTime, time))
+    .orderBy(desc(runs.sortTime))
+    .limit(1),
+);
 
 const saveSetback = statement((orm) =>
   orm
@@ -23,8 +30,8 @@ const saveSetback = statement((orm) =>
 
 /** The time to which a run that is created now must be moved to come last, if it must be moved at all. */
 export function placeLast(session: Session, now: number): number | undefined {
-  const movedTo = selectLast(session).get()?.time ?? now;
-  if (movedTo <= now) return undefined;
+  const movedTo = selectLater(session).get({ time: now })?.time;
+  if (movedTo == null) return undefined;
   saveSetback(session).run({ movedTo, time: now });
   return movedTo;
 }

@@ -86,20 +86,23 @@ export function addRun(
   return insertRun(session).run(bindRun(row)).changes > 0;
 }
 
-const updateDetails = statement((orm) =>
-  orm
-    .update(runs)
-    .set({
-      ...placeholders({ ...BLANK_DETAILS, receipt: true }),
-      unsettled: sql`${runs.status} in ('waiting', 'running')
+const updateDetails = statement(
+  (orm) =>
+    orm
+      .update(runs)
+      .set({
+        ...placeholders({ ...BLANK_DETAILS, receipt: true }),
+        unsettled: sql`${runs.status} in ('waiting', 'running')
         or exists (select 1 from ${effects} where ${effects.runId} = ${id})`,
-    })
-    .where(eq(runs.id, id)),
+      })
+      .where(eq(runs.id, id))
+      .returning(runColumns),
+  runColumns,
 );
 
-/** Also works out whether the run is settled, so it comes after its status and effects are written. */
-export function setDetails(session: Session, id: string, details: Details, receipt: Receipt): void {
-  updateDetails(session).run(bindRun({ ...details, receipt, id }));
+/** Gives the run. Also works out whether it is settled, so it comes after its status and effects are written. */
+export function setDetails(session: Session, id: string, details: Details, receipt: Receipt): Run {
+  return updateDetails(session).get(bindRun({ ...details, receipt, id })) as Run;
 }
 
 const updateOutcome = statement((orm) =>

@@ -42,9 +42,8 @@ export function updateRun(
   addEffects(session, id, change.effects);
   setPins(session, run.id, change);
   const receipt = isLive(run.status) ? mergeReceipt(run.receipt, change.receipt) : run.receipt;
-  setDetails(session, id, mergeDetails(run, change.details), receipt);
   addEvent(session, run, change.ending ? "ended" : "updated", now);
-  return readRun(session, id);
+  return setDetails(session, id, mergeDetails(run, change.details), receipt);
 }
 
 /** False if the id is taken. A run that a ledger gave out is within the limits, and so is unchanged. */

@@ -6,7 +6,7 @@ import type { Orm, Session } from "./session.js";
 /** For a statement's placeholders, by name. */
 export type Values = Record<string, unknown>;
 
-/** A Drizzle query: a select of flat fields, or a write that returns no rows. */
+/** A Drizzle query: a select of flat fields, or a write. */
 export interface Buildable<Result = unknown> extends SQLWrapper {
   toSQL(): { sql: string; params: unknown[] };
   _: { result: Result; selectedFields?: object };
@@ -23,23 +23,25 @@ export type RowOf<Result> = Result extends (infer Row)[] ? Row : never;
 /**
  * Declares a statement. Its SQL is built once in a process, and each session prepares it on first use.
  * Drizzle's own `prepare` would build it for each session, and inspect every field of every row.
+ * For a write with `returning`, give its fields again as `returned`, since Drizzle keeps those to itself.
  */
 export function statement<Result>(
   build: (orm: Orm) => Buildable<Result>,
+  returned?: object,
 ): (session: Session) => Statement<RowOf<Result>> {
   let prepareOn: ((client: Database.Database) => Statement<RowOf<Result>>) | undefined;
   return (session) =>
     session.once(build, () => {
-      prepareOn ??= compile(build(drizzle.mock()));
+      prepareOn ??= compile(build(drizzle.mock()), returned);
       return prepareOn(session.client);
     });
 }
 
-function compile<Row>(query: Buildable): (client: Database.Database) => Statement<Row> {
+function compile<Row>(query: Buildable, returned?: object): (client: Database.Database) => Statement<Row> {
   const { sql, params } = query.toSQL();
   const encoders = params.map(encoderOf);
   const encode = (values: Values = {}): unknown[] => encoders.map((encoder) => encoder(values));
-  const decode = decoderOf<Row>(query._?.selectedFields ?? {});
+  const decode = decoderOf<Row>(returned ?? query._?.selectedFields ?? {});
   return (client) => {
     const prepared = client.prepare<unknown[], unknown[]>(sql);
     if (prepared.reader) prepared.raw();
