@@ -123,6 +123,12 @@ const broken: [string, string, Breakage][] = [
   ["never forgets a child", "adopt", inChild(() => ({ release() {} }))],
   ["takes strangers for dead", "in doubt", (host) => ({ isAlive: async (owner) => owner === host.owner })],
   ["takes the dead for alive", "has ended", () => ({ isAlive: async () => true })],
+  ["takes doubt for proof", "isProvenAlive", (host) => ({ isProvenAlive: host.isAlive })],
+  [
+    "vouches for the dead",
+    "isProvenAlive",
+    () => ({ isProvenAlive: async (owner) => owner.startsWith("mock") }),
+  ],
   ["drops steering", "next step", inChild(() => ({ steer: async () => ({ accepted: true }) }))],
   [
     "steers every child",

@@ -107,4 +107,13 @@ export const outcomeChecks: Check[] = [
       assert.equal(await subject.host.isAlive(owner), false);
     },
   },
+  {
+    name: "isProvenAlive is false for a stranger, and for a process that is gone",
+    skip: (_capabilities, { host }) => (host.isProvenAlive ? null : "the host has no isProvenAlive()"),
+    async verify({ subject }) {
+      assert.equal(await subject.host.isProvenAlive?.("a name that no host gave"), false);
+      const dead = await subject.deadOwner?.();
+      if (dead) assert.equal(await subject.host.isProvenAlive?.(dead), false);
+    },
+  },
 ];
