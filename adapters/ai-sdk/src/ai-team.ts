@@ -9,7 +9,7 @@ import {
   type ExtraTool,
   type Host,
   listNames,
-  type Team,
+  type TypedTeam,
 } from "@hermes-teammates/team";
 import type { ToolSet } from "ai";
 import { type AiSdkHostOptions, createAiSdkHost } from "./ai-sdk-host.js";
@@ -34,7 +34,7 @@ export interface AiTeamOptions extends Omit<AiSdkHostOptions, "ledger"> {
 
 /** A team with its ledger and board. */
 export interface AiTeam {
-  team: Team;
+  team: TypedTeam;
   /** For `createControlPanel` and `readinessOf`. `createAiTeam` always gives it. */
   host?: Host;
   ledger: SqliteLedger;

@@ -17,6 +17,16 @@ export function earlierText(text: string): string {
   return `Before that, beside its tool calls, it wrote:\n${text}`;
 }
 
+export function lateText(text: string): string {
+  return `After its process was taken for dead, it delivered this, which is no result:\n${text}`;
+}
+
+/** Where a run stands with its gate, or with whoever took its card out of Review. */
+export function reviewText({ review }: RunRow): string | undefined {
+  if (review?.state === "sent_back") return `sent back, and reworked by ${review.next_run_id}`;
+  return review && [review.state, review.by && `by ${review.by}`, review.note].filter(Boolean).join(", ");
+}
+
 export function lastSaid(text: string): string {
   return `This is ${LAST_SAID}:\n${text}`;
 }

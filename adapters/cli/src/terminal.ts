@@ -1,12 +1,14 @@
+import { closeSync } from "node:fs";
 import { constants } from "node:os";
 import type { Writable } from "node:stream";
+import { isatty } from "node:tty";
 import type { Command } from "commander";
 import type { ProgramOptions } from "./options.js";
 import type { Writer } from "./output.js";
 import { runProgram } from "./program.js";
 import { fileWriterOf } from "./streams.js";
 
-const STOP_SIGNALS = ["SIGINT", "SIGTERM"] as const;
+const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 /** Shells add a signal's number to this. */
 const EXIT_SIGNALLED = 128;
 
@@ -16,13 +18,15 @@ export async function runOnProcess(
   create: (options: ProgramOptions) => Command,
 ): Promise<number> {
   const { stdout, stderr } = process;
+  closeLostTerminalAtExit();
   const stop = new AbortController();
   let signalled: number | undefined;
   const onSignal = (name: NodeJS.Signals): void => {
-    signalled = EXIT_SIGNALLED + constants.signals[name];
+    signalled ??= EXIT_SIGNALLED + constants.signals[name];
     stop.abort();
   };
-  for (const name of STOP_SIGNALS) process.once(name, onSignal);
+  // A second Ctrl-C or kill means "at once". A closing terminal hangs up twice: by its shell, and by the system.
+  for (const name of STOP_SIGNALS) process[name === "SIGHUP" ? "on" : "once"](name, onSignal);
   try {
     const program = create({
       ledgerPath: process.env.TEAMMATES_LEDGER,
@@ -38,6 +42,14 @@ export async function runOnProcess(
   } finally {
     for (const name of STOP_SIGNALS) process.off(name, onSignal);
   }
+}
+
+/** Node resets its terminal as it exits, and crashes if the terminal has gone. It leaves a closed one alone. */
+function closeLostTerminalAtExit(): void {
+  const terminals = [0, 1, 2].filter(isatty);
+  process.once("exit", () => {
+    for (const fd of terminals) if (!isatty(fd)) closeSync(fd);
+  });
 }
 
 /** Resolves once the text has left the process. A reader that has had enough, as `head` does, is no fault. */

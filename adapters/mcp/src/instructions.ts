@@ -30,7 +30,7 @@ export async function instructionsFor(
 }
 
 async function describeTeam(team: Team, conversation: string): Promise<string> {
-  const roster = await team.call("teammates_roster", {}, { conversation });
+  const roster = await team.call("teammates_roster", { include_runs: false }, { conversation });
   if (!roster.ok) return `The roster could not be read (${roster.error}). Try teammates_roster.`;
   const teammates = roster.teammates as Entry[];
   if (teammates.length === 0) return "There are no teammates yet. teammates_roster shows what is wrong.";

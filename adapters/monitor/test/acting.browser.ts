@@ -21,6 +21,52 @@ test("stops a run, with the reason", async ({ page, office }) => {
   expect(office.host.children[0]?.cancels).toEqual(["Wrong repo"]);
 });
 
+test("of two people who approve at once, the second is told who was first", async ({ page, office }) => {
+  await inReview(office);
+  await visit(page, office, "Read and decide");
+  await page.route("**/api/actions/*", async (route) => {
+    const run_id = String((await cardsOf(office)).Plan?.run?.run_id);
+    await office.clock.run(office.team.commands.approve({ run_id }, { conversation: "chat", person: "Ada" }));
+    await route.continue();
+  });
+  await button(page, "Approve").click();
+  await textOf(page.getByRole("alert")).toContain("It was approved first by Ada.");
+  await page.getByText("Approved by Ada").waitFor();
+});
+
+test("a result whose card was sent back, or moved on the board, offers no decision", async ({
+  page,
+  office,
+}) => {
+  await inReview(office);
+  await visit(page, office, "Read and decide");
+  await rework(office);
+  await page.getByText("Sent back for changes").first().waitFor();
+  expect(await button(page, "Approve").isVisible()).toBe(false);
+
+  await finish(office, "Second draft.");
+  await page.getByRole("link", { name: "Open the newest" }).click();
+  await button(page, "Approve").waitFor();
+  await office.board.archive({ board: "default", id: String((await cardsOf(office)).Plan?.id) });
+  await page.getByText("Its card left Review unapproved, and was then archived.").waitFor();
+  await page.getByText("Moved out of Review").first().waitFor();
+  expect(await button(page, "Approve").isVisible()).toBe(false);
+});
+
+test("shows what a run delivered after it was taken for dead, and not as its result", async ({
+  page,
+  office,
+}) => {
+  await office.assign("scout", "Look around");
+  vi.spyOn(office.host, "isAlive").mockResolvedValue(false);
+  await office.panel.runs();
+  vi.restoreAllMocks();
+  await finish(office, "Too late.");
+  await visit(page, office, "Look around");
+  await textOf(section(page, "What it delivered after it was taken for dead")).toContain("Too late.");
+  expect(await section(page, "Result").count()).toBe(0);
+});
+
 test("steers once for a double click, and again when the same is typed again", async ({ page, office }) => {
   await office.assign("scout", "Look around");
   await visit(page, office, "Look around");

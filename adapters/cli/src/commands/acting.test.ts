@@ -42,6 +42,41 @@ async function liveTeam() {
   };
 }
 
+test("of two people who approve at once, one is told that the other was first", async () => {
+  const { assign, ended, newCard, cli } = await liveTeam();
+  const id = await assign("writer", { kanban_task: await newCard() });
+  await ended(id);
+  const both = await Promise.all([cli("approve", id), cli("approve", id)]);
+  expect(both.sort((a, b) => a.code - b.code)).toEqual([
+    said("Approved"),
+    refused("approved first by a person"),
+  ]);
+});
+
+test("show says what became of a card that left Review unapproved", async () => {
+  const { assign, ended, newCard, board, cli } = await liveTeam();
+  const card = await newCard();
+  const first = await assign("writer", { kanban_task: card });
+  await ended(first);
+  const second = JSON.parse((await cli("request-changes", first, "More", "--json")).stdout).run_id;
+  await ended(second);
+  await board.archive({ board: "default", id: card });
+  expect(await cli("show", first)).toEqual(said(`sent back, and reworked by ${second}`));
+  expect(await cli("show", second)).toEqual(
+    said("moved, Its card left Review unapproved, and was then archived."),
+  );
+  expect(await cli("approve", second)).toEqual(refused("is archived, not in Review"));
+});
+
+test("show has what a run delivered after it was taken for dead, and --result does not", async () => {
+  const { host, assign, options, cli } = await liveTeam();
+  const id = await assign("slow");
+  await run(["runs"], { ...options, host: { ...host, isAlive: async () => false } });
+  host.children[0].finish({ text: "Too late." });
+  await expect.poll(() => cli("show", id)).toEqual(said("which is no result:\n    | Too late."));
+  expect(await cli("show", id, "--result")).toEqual(refused("it is interrupted"));
+});
+
 test("a live run is steered and stopped", async () => {
   const { host, assign, ended, cli } = await liveTeam();
   const id = await assign("slow", { context: "Line one\n\tline two" });

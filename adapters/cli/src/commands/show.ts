@@ -4,7 +4,15 @@ import type { Context, Screen } from "../context.js";
 import { examples } from "../examples.js";
 import { counted, dateTime, elapsed, figure, hasEnded } from "../format.js";
 import { printable, printableText, printJson, printLines } from "../output.js";
-import { earlierText, fellShort, lastSaid, remarksOf, resultLabel } from "../remarks.js";
+import {
+  earlierText,
+  fellShort,
+  lastSaid,
+  lateText,
+  remarksOf,
+  resultLabel,
+  reviewText,
+} from "../remarks.js";
 import { paint, statusStyle } from "../table.js";
 import { requireRun } from "../workspace.js";
 
@@ -46,6 +54,7 @@ export function addShow(program: Command, context: Context): void {
         await stdout(parts.filter(Boolean).join("\n"));
         if (detail.earlier_text)
           await printLines(options.result ? stderr : stdout, ["", earlierText(detail.earlier_text)]);
+        if (detail.late_text) await printLines(stdout, ["", lateText(detail.late_text)]);
         if (result?.truncated) await printLines(stderr, ["The result was longer: its end was not kept."]);
       }),
     );
@@ -95,7 +104,7 @@ function factsOf(detail: RunDetail): Record<string, string | string[] | false | 
       .map(({ part, omitted }) => `${part}: ${counted(omitted, "character")}`)
       .join("\n"),
     Card: listed(run.kanban_task, card?.status, card?.title, card_problem),
-    Review: review && listed(review.state, review.by && `by ${review.by}`, review.next_run_id, review.note),
+    Review: reviewText(run),
     "Failed review": review?.retry_run_id,
     ...remarksOf(run),
     Approved: approval && `${dateTime(approval.at)}, result ${approval.result_hash}`,

@@ -1,4 +1,5 @@
 import type { LoadedRoster } from "@hermes-teammates/roster";
+import type { Step as TeamStep } from "@hermes-teammates/team";
 import * as v from "valibot";
 import { FileProblems } from "../exit.js";
 import { objectionTo } from "./project.js";
@@ -28,7 +29,7 @@ const ChainFile = mapOf(
   EXAMPLE,
 );
 
-export type ChainStep = v.InferOutput<typeof Step> & { after: number[] };
+export type ChainStep = TeamStep & { after: number[] };
 
 /** The steps in one spelling, since they are what names a chain: a change of layout must not start a new one. */
 export function readChainFile(path: string, roster: LoadedRoster): ChainStep[] {
@@ -42,8 +43,9 @@ export function readChainFile(path: string, roster: LoadedRoster): ChainStep[] {
     ];
   });
   if (problems.length > 0) throw new FileProblems(problems);
-  return value.steps.map((step, index) => ({
-    ...step,
-    after: step.after ?? (index === 0 ? [] : [index - 1]),
-  }));
+  return value.steps.flatMap(({ title, goal, context, ...step }, index) => {
+    const name = title ? { title, goal: goal ?? undefined } : goal && { goal };
+    const after = step.after ?? (index === 0 ? [] : [index - 1]);
+    return name ? [{ ...name, ...step, context: context ?? undefined, after }] : [];
+  });
 }

@@ -1,26 +1,12 @@
-import type { Reply } from "@hermes-teammates/team";
+import type { ChainCard, ChainReply } from "@hermes-teammates/team";
 import { printable, printableText, printLines } from "../output.js";
 import { type Job, printOutcome } from "./job.js";
 import { throughOutage } from "./ledger-outage.js";
-import { adviceOn, answerOf, type Ending, endingOf, notesOn } from "./run-ending.js";
-
-interface CardReply {
-  kanban_task: string;
-  title: string;
-  teammate: string;
-  state: "done" | "working" | "held" | "needs_review" | "blocked" | "stalled";
-  run_id?: string;
-  reason?: string;
-}
-
-export interface ChainReply extends Reply {
-  chain_id: string;
-  status: "finished" | "running" | "needs_you";
-  cards: CardReply[];
-}
+import { adviceOn, answerOf, type Ending, endingOf, hasLeftReview, notesOn } from "./run-ending.js";
 
 /** A card with its newest run, and that run's whole text. */
-export type Standing = Omit<CardReply, "run_id"> & (Ending | { run: null; result: null });
+export type Standing = Pick<ChainCard, "kanban_task" | "title" | "teammate" | "state" | "reason"> &
+  (Ending | { run: null; result: null });
 
 export function readStanding(job: Job, { cards }: ChainReply): Promise<Standing[]> {
   const read = async ({
@@ -30,7 +16,7 @@ export function readStanding(job: Job, { cards }: ChainReply): Promise<Standing[
     state,
     reason,
     run_id,
-  }: CardReply): Promise<Standing> => {
+  }: ChainCard): Promise<Standing> => {
     const detail = run_id && (await job.panel.run(run_id));
     const ending = detail ? endingOf(detail) : { run: null, result: null };
     return { kanban_task, title, teammate, state, reason, ...ending };
@@ -70,7 +56,7 @@ export function printNotes(job: Job, cards: Standing[]): Promise<void> {
 export function printAdvice(job: Job, cards: Standing[], closing: string): Promise<void> {
   const lines = cards.flatMap(({ title, state, run, reason }) => {
     if (state === "done" || state === "held") return [];
-    const advice = run && state !== "stalled" ? adviceOn(job.command, run) : [];
+    const advice = run && state !== "stalled" && !hasLeftReview(run) ? adviceOn(job.command, run) : [];
     const [first = `It is ${state}. ${reason ?? ""}`, ...commands] = advice;
     return [`"${printable(title)}": ${first}`, ...commands];
   });

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { project } from "../testing/project.js";
 
 const steps = [
@@ -79,6 +79,21 @@ test.each([
   expect((await running.ended).code).toBe(code);
   expect(await cli("chain", file)).toMatchObject({ code: 0, stdout: expect.stringContaining("A plan.") });
   expect(requests).toHaveLength(3);
+});
+
+test("a failed card is tried again although the clock was set back", async () => {
+  const { cli, file, requests } = await chained({ scout: approving, writer: approving }, (request) =>
+    requests.length === 1 ? { status: 404, message: "No such model" } : answer(request),
+  );
+  expect((await cli("chain", file)).code).toBe(1);
+  vi.useFakeTimers({ toFake: ["Date"], now: Date.now() - 3_600_000, shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+  expect((await cli("chain", file)).code).toBe(0);
+});
+
+test("a file names the chain that it named in the first release", async () => {
+  const { cli, file } = await chained({ scout: {}, writer: {} });
+  expect(JSON.parse((await cli("chain", file, "--json")).stdout).chain_id).toBe("ch_284dd49ecccd3e58");
 });
 
 test("a review check runs in the file's folder, without the key", async () => {

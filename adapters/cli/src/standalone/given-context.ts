@@ -2,10 +2,10 @@ import { createReadStream, fstatSync } from "node:fs";
 import { addAbortSignal, type Readable } from "node:stream";
 import { TeamError } from "@hermes-teammates/team";
 import { type Command, Option } from "commander";
+import type { Terminal } from "../context.js";
 import { Interrupted } from "../exit.js";
 import { figure } from "../format.js";
 import { printLines } from "../output.js";
-import type { Launcher } from "./launcher.js";
 
 /** With the goal, it stays within what the team takes in one call. */
 const MAX_CONTEXT_BYTES = 900_000;
@@ -43,7 +43,7 @@ export function withContext(command: Command): Command {
 
 /** Stdin is read only when asked for: a pipe that nobody closes would hang, and a shell loop would lose its input. */
 export async function readContext(
-  { stdin, stderr, signal }: Launcher,
+  { stdin, stderr, signal }: Terminal & { stdin: Stdin },
   { context, contextFile }: ContextOptions,
 ): Promise<string | undefined> {
   if ((contextFile ?? context) === STDIN) return readWhole("stdin", stdin.open(), signal);

@@ -1,21 +1,32 @@
-import { type Reply, type RunDetail, type RunRow, TeamError } from "@hermes-teammates/team";
+import { type Command, type RunDetail, TeamError } from "@hermes-teammates/team";
 import { CommandFailed, EXIT_FAILED, EXIT_NEEDS_YOU, EXIT_OK, Interrupted } from "../exit.js";
 import { printableText, printJson, printLines } from "../output.js";
 import { newsFilter, runLine } from "../run-lines.js";
 import { requireRun } from "../workspace.js";
 import { throughOutage } from "./ledger-outage.js";
-import { adviceOn, answerOf, endingOf, isInReview, notesOn } from "./run-ending.js";
+import { adviceOn, answerOf, endingOf, needsPerson, notesOn } from "./run-ending.js";
 import type { Session } from "./session.js";
 
 /** One wait. It is repeated for as long as the work takes, and only its end tells of a ledger that refuses. */
 const WAIT_SECONDS = 5;
 
+interface Success {
+  ok: true;
+  warnings?: string[];
+}
+
+type Call = <Args, Reply extends Success>(
+  command: Command<Args, Reply>,
+  args: NoInfer<Args>,
+  conversation: string,
+) => Promise<Reply>;
+
 /** Work that a person is watching. */
 export interface Job extends Session {
-  /** Calls one of the team's tools, and throws its refusal. */
-  call(tool: string, args: object, conversation: string): Promise<Reply>;
-  /** Calls `teammate_wait` once, however many tries the ledger needs. */
-  wait(args: object, conversation: string): Promise<Reply>;
+  /** Calls one of the team's commands, and throws its refusal. */
+  call: Call;
+  /** Calls a command that only waits, however many tries the ledger needs. */
+  wait: Call;
   /** Prints to stderr those of the messages that it has not printed yet. */
   note(messages: string[]): Promise<void>;
   /** What the team has warned of in its replies. */
@@ -48,12 +59,12 @@ export async function runJob(
       })
       .catch((error) => log(`Failed while showing progress: ${error}`));
   });
-  const call: Job["call"] = async (tool, args, conversation) => {
-    const reply = await team.call(tool, args, { conversation, signal });
+  const call: Call = async (perform, args, conversation) => {
+    const reply = await perform(args, { conversation, signal });
     signal.throwIfAborted();
     // With a `wait_error` the work has still started, and the wait that follows deals with the fault.
-    requireOk(reply);
-    const warnings = (reply.warnings ?? []) as string[];
+    if (!reply.ok) throw new TeamError(reply.error, reply.message);
+    const { warnings = [] } = reply;
     for (const warning of warnings) job.warnings.add(warning);
     await job.note(warnings.map((warning) => `Warning: ${warning}`));
     return reply;
@@ -65,10 +76,8 @@ export async function runJob(
     command,
     warnings: new Set(),
     caughtUp: () => printed,
-    wait: (args, conversation) =>
-      throughOutage(session, () =>
-        call("teammate_wait", { ...args, wait_seconds: WAIT_SECONDS }, conversation),
-      ),
+    wait: (perform, args, conversation) =>
+      throughOutage(session, () => call(perform, { ...args, wait_seconds: WAIT_SECONDS }, conversation)),
     note: (messages) =>
       printLines(
         stderr,
@@ -95,10 +104,6 @@ export async function runJob(
   }
 }
 
-export function requireOk(reply: Reply): void {
-  if (!reply.ok) throw new TeamError(String(reply.error), String(reply.message));
-}
-
 /** Prints the outcome as JSON, with the team's warnings. */
 export function printOutcome({ stdout, warnings }: Job, outcome: object): Promise<void> {
   return printJson(stdout, { ...outcome, ...(warnings.size > 0 && { warnings: [...warnings] }) });
@@ -114,7 +119,7 @@ export async function finishRun(job: Job, id: string, { json }: { json?: boolean
   else if (answer !== null) await job.stdout(`${printableText(answer)}\n`);
   const onCard = run.kanban_task ? ["If the card is part of a chain, run that chain again to carry on."] : [];
   await job.note([...notesOn(ending), ...adviceOn(job.command, run), ...onCard]);
-  if (run.status === "needs_input" || isInReview(run)) return EXIT_NEEDS_YOU;
+  if (needsPerson(run)) return EXIT_NEEDS_YOU;
   return run.status === "succeeded" ? EXIT_OK : EXIT_FAILED;
 }
 
@@ -126,8 +131,8 @@ function readRun(job: Job, id: string): Promise<RunDetail> {
 async function waitForRun(job: Job, id: string): Promise<string> {
   const { conversation } = (await readRun(job, id)).run;
   const wait = async (): Promise<string | undefined> => {
-    const { done } = await job.wait({ run_ids: [id] }, conversation);
-    return (done as Pick<RunRow, "run_id">[])[0]?.run_id;
+    const { done } = await job.wait(job.team.commands.wait, { run_ids: [id] }, conversation);
+    return done[0]?.run_id;
   };
   for (;;) {
     // A wait whose time runs out as the run ends does not stay for its hand-off. The next one does.

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Action } from "@hermes-teammates/team";
+import { type Action, TeamError } from "@hermes-teammates/team";
 import type { Command } from "commander";
 import type { Subject } from "../commands/check.js";
 import type { ProgramOptions } from "../options.js";
@@ -13,7 +13,7 @@ import { addRetry } from "./commands/retry.js";
 import { addRun } from "./commands/run.js";
 import { addTools } from "./commands/tools.js";
 import { processStdin, type Stdin } from "./given-context.js";
-import { finishRun, requireOk } from "./job.js";
+import { finishRun } from "./job.js";
 import { createLauncher, type Launcher, PROJECT_FILE } from "./launcher.js";
 import { isProjectFile, placedRosterOf, readProject } from "./project.js";
 import { hostOfProject } from "./project-host.js";
@@ -63,7 +63,7 @@ async function standIn(launcher: Launcher, action: Action, json: boolean | undef
   if (!project || action.type === "stop") return false;
   await launcher.job(project, async (job) => {
     const reply = await job.panel.act(randomUUID(), action);
-    requireOk(reply);
+    if (!reply.ok) throw new TeamError(String(reply.error), String(reply.message));
     return finishRun(job, String(reply.run_id ?? action.runId), { json });
   });
   return true;

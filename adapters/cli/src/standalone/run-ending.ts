@@ -1,5 +1,13 @@
 import type { RunDetail, RunRow } from "@hermes-teammates/team";
-import { clippingLines, earlierText, fellShort, lastSaid, remarkLines, resultLabel } from "../remarks.js";
+import {
+  clippingLines,
+  earlierText,
+  fellShort,
+  lastSaid,
+  remarkLines,
+  resultLabel,
+  reviewText,
+} from "../remarks.js";
 
 /** An ended run with its whole text, as `--json` prints it. */
 export interface Ending extends Pick<RunDetail, "run" | "result" | "earlier_text"> {
@@ -33,7 +41,8 @@ export function adviceOn(command: (words: string) => string, run: RunRow): strin
   const { run_id: id, teammate, status, error, review } = run;
   if (status === "needs_input")
     return [`${teammate} has a question:`, `  ${command(`message ${id} "ANSWER"`)}`];
-  if (isInReview(run))
+  if (hasLeftReview(run)) return [`${teammate}'s result is no longer in Review: ${reviewText(run)}`];
+  if (needsPerson(run))
     return [
       `${teammate}'s result waits in Review.${review?.note ? ` ${review.note}` : ""}`,
       `  ${command(`approve ${id}`)}`,
@@ -46,6 +55,12 @@ export function adviceOn(command: (words: string) => string, run: RunRow): strin
   return [`${teammate}'s run ended ${status}${error ? `: ${error}` : "."}`, `  ${command(`retry ${id}`)}`];
 }
 
-export function isInReview({ kanban_outcome, review }: RunRow): boolean {
-  return kanban_outcome === "review" && review?.state !== "approved";
+/** A question, or a card's result that nobody has approved. */
+export function needsPerson({ status, kanban_outcome, review }: RunRow): boolean {
+  return status === "needs_input" || (kanban_outcome === "review" && review?.state !== "approved");
+}
+
+/** Whether its card was sent back, or moved on the board, with no approval. */
+export function hasLeftReview({ review }: RunRow): boolean {
+  return review?.state === "sent_back" || review?.state === "moved";
 }

@@ -52,20 +52,21 @@ export async function project(settings = {}, answer = () => "Done.") {
   }
 
   /** As a process of its own, in the folder. */
-  function start(...argv) {
-    const child = spawn(process.execPath, [...BIN, ...argv], {
-      cwd: folder,
-      env: { ...process.env, MODEL_PASS: KEY },
-    });
+  const start = (...argv) => startWith({}, ...argv);
+
+  /** `within` is a program with its arguments, which runs Node. */
+  function startWith({ within = [], key = KEY }, ...argv) {
+    const [program, ...words] = [...within, process.execPath, ...BIN, ...argv];
+    const child = spawn(program, words, { cwd: folder, env: { ...process.env, MODEL_PASS: key } });
     onTestFinished(() => void child.kill("SIGKILL"));
     const output = { stdout: "", stderr: "" };
     for (const name of ["stdout", "stderr"]) child[name].on("data", (text) => (output[name] += text));
-    const says = async (pattern) => {
-      while (!pattern.test(output.stderr)) await once(child.stderr, "data");
-      return output.stderr.match(pattern);
+    const says = async (pattern, stream = "stderr") => {
+      while (!pattern.test(output[stream])) await once(child[stream], "data");
+      return output[stream].match(pattern);
     };
     return { child, says, ended: once(child, "close").then(([code]) => ({ code, ...output })) };
   }
 
-  return { folder, config, endpoint, requests, write, cli, start };
+  return { folder, config, endpoint, requests, write, cli, start, startWith };
 }

@@ -64,7 +64,8 @@ function whyUndecidable({ detail: { run, card }, resultHash }: Props): string | 
   if (resultHash !== run.result_hash) return "The result has changed.";
   if (card?.run && card.run.run_id !== run.run_id) return "A newer run has this card.";
   if (card && card.status !== "review") return `The card is ${card.status}, not in Review.`;
-  if (!card && ["approved", "sent_back"].includes(run.review?.state ?? "")) return "It has been decided.";
+  if (!card && ["approved", "sent_back", "moved"].includes(run.review?.state ?? ""))
+    return "It has left Review.";
   const gate = gateOf(run);
   return gate ? `${gate}.` : null;
 }

@@ -16,6 +16,7 @@ const KINDS: Record<string, string> = {
 
 export function reviewOf(run: RunRow): string | undefined {
   if (run.review?.state === "approved") return `Approved by ${run.review.by}`;
+  if (run.review?.state === "moved") return "Moved out of Review";
   return run.review?.state === "sent_back" ? "Sent back for changes" : gateOf(run);
 }
 

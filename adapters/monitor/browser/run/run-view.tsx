@@ -62,13 +62,8 @@ function Run({ detail, team }: { detail: RunDetail; team: Update }): JSX.Element
       <div class="stack wide">
         {run.error && <Notice tone="bad">{run.error}</Notice>}
         {!isLive(run) && <Result detail={shown} />}
-        {detail.earlier_text && (
-          <Section title="What it wrote before that">
-            <div class="panel">
-              <Verbatim text={detail.earlier_text} />
-            </div>
-          </Section>
-        )}
+        <OtherText title="What it wrote before that" text={detail.earlier_text} />
+        <OtherText title="What it delivered after it was taken for dead" text={detail.late_text} />
         {run.review?.note && <Notice tone="waiting">{run.review.note}</Notice>}
         {run.review?.retry_run_id && (
           <Notice tone="waiting">
@@ -114,6 +109,17 @@ function Result({ detail: { run, result } }: { detail: RunDetail }): JSX.Element
       ) : (
         <Empty>The run left no text.</Empty>
       )}
+    </Section>
+  );
+}
+
+function OtherText({ title, text }: { title: string; text: string | undefined }): JSX.Element | null {
+  if (!text) return null;
+  return (
+    <Section title={title}>
+      <div class="panel">
+        <Verbatim text={text} />
+      </div>
     </Section>
   );
 }

@@ -1,19 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { TeamError } from "@hermes-teammates/team";
+import { type ChainReply, TeamError } from "@hermes-teammates/team";
 import type { Command } from "commander";
 import { examples } from "../../examples.js";
 import { EXIT_FAILED, EXIT_NEEDS_YOU, EXIT_OK } from "../../exit.js";
 import { codeOf } from "../../failure.js";
 import { printJson, printLines } from "../../output.js";
 import { type ChainStep, readChainFile } from "../chain-file.js";
-import {
-  type ChainReply,
-  isBroken,
-  printAdvice,
-  printNotes,
-  printResults,
-  readStanding,
-} from "../chain-standing.js";
+import { ChainRetries } from "../chain-retries.js";
+import { isBroken, printAdvice, printNotes, printResults, readStanding } from "../chain-standing.js";
 import type { Job } from "../job.js";
 import { conversationOption, type Launcher } from "../launcher.js";
 import { rosterOf } from "../project.js";
@@ -52,34 +46,23 @@ export function addChain(program: Command, launcher: Launcher): void {
 
 async function runChain(job: Job, file: string, steps: ChainStep[], options: Options): Promise<number> {
   const { conversation, json } = options;
-  const ask = async (tool: string, args: object): Promise<ChainReply> =>
-    (await job.call(tool, args, conversation)) as ChainReply;
-  const wait = async ({ chain_id }: ChainReply): Promise<ChainReply> =>
-    (await job.wait({ chain_id }, conversation)) as ChainReply;
-  const began = Date.now() / 1000;
+  const { startChain, resumeChain } = job.team.commands;
+  const retries = await ChainRetries.begin(job, conversation);
   // The same steps give the same cards, so this starts the chain or finds it again.
-  const started = await ask("teammate_chain", { steps, advance: true }).catch((error: Error) => {
+  const started = await job.call(startChain, { steps }, conversation).catch((error: Error) => {
     throw new TeamError(codeOf(error), `${file}: ${error.message}`, { cause: error });
   });
+  const wait = (): Promise<ChainReply> => job.wait(resumeChain, { chain_id: started.chain_id }, conversation);
   // With a `wait_error` the reply has no cards.
-  const found = started.wait_error ? await wait(started) : started;
-  const earlier = await readStanding(job, found);
+  const found = started.wait_error ? await wait() : started;
   if (found.status === "finished")
     job.log("This chain has finished. To do it all again, give a new --conversation.");
-  // Only what failed before this command began is tried again, so a card that keeps failing cannot loop.
-  const failed = earlier.filter(
-    (card) => card.state === "blocked" && isBroken(card) && card.run && card.run.created_at < began,
-  );
-  for (const { run } of failed)
-    await ask("teammate_assign", { retry_run_id: run?.run_id }).catch((error: Error) => {
-      job.signal.throwIfAborted();
-      job.log(`Run ${run?.run_id} was not retried: ${error.message}`);
-    });
+  await retries.look(found);
 
   let advised = "";
   for (;;) {
-    const reply = await wait(found);
-    if (reply.status === "running") continue;
+    const reply = await wait();
+    if ((await retries.look(reply)) || reply.status === "running") continue;
     const cards = await readStanding(job, reply);
     await job.caughtUp();
     if (reply.status === "finished" || !options.wait) {

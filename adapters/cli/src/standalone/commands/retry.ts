@@ -14,8 +14,8 @@ export function addRetry(program: Command, launcher: Launcher): void {
     .action((id: string, options: { json?: boolean }) =>
       launcher.job(launcher.require(), async (job) => {
         const { conversation } = (await requireRun(job.panel, id)).run;
-        const reply = await job.call("teammate_assign", { retry_run_id: id }, conversation);
-        return finishRun(job, String(reply.run_id), options);
+        const reply = await job.call(job.team.commands.retry, { run_id: id }, conversation);
+        return finishRun(job, reply.run_id, options);
       }),
     );
 }

@@ -6,7 +6,6 @@ import { type ContextOptions, readContext, withContext } from "../given-context.
 import { finishRun } from "../job.js";
 import { conversationOption, type Launcher } from "../launcher.js";
 import { objectionTo, rosterOf } from "../project.js";
-import type { Ending } from "../run-ending.js";
 
 interface Options extends ContextOptions {
   followUp?: boolean;
@@ -41,9 +40,9 @@ export function addRun(program: Command, launcher: Launcher): void {
       const context = await readContext(launcher, options);
       return launcher.job(project, async (job) => {
         const task = { teammate, goal: words.join(" "), context, follow_up: followUp };
-        const reply = await job.call("teammate_assign", task, conversation);
-        await job.note(clippingLines((reply.context_clipped as Ending["context_clipped"]) ?? []));
-        return finishRun(job, String(reply.run_id), { json });
+        const reply = await job.call(job.team.commands.assign, task, conversation);
+        await job.note(clippingLines(reply.context_clipped ?? []));
+        return finishRun(job, reply.run_id, { json });
       });
     });
 }
