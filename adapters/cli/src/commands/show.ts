@@ -52,9 +52,9 @@ export function addShow(program: Command, context: Context): void {
         const label = fellShort(run) ? lastSaid("") : "";
         const parts = [!options.result && heading(detail, context), result && label + asWritten(result.text)];
         await stdout(parts.filter(Boolean).join("\n"));
-        if (detail.earlier_text)
-          await printLines(options.result ? stderr : stdout, ["", earlierText(detail.earlier_text)]);
-        if (detail.late_text) await printLines(stdout, ["", lateText(detail.late_text)]);
+        const aside = options.result ? stderr : stdout;
+        if (detail.earlier_text) await printLines(aside, ["", earlierText(detail.earlier_text)]);
+        if (detail.late_text) await printLines(aside, ["", lateText(detail.late_text)]);
         if (result?.truncated) await printLines(stderr, ["The result was longer: its end was not kept."]);
       }),
     );
