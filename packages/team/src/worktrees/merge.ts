@@ -62,6 +62,11 @@ async function land(core: Ports, run: TeamRun, approved: Approved): Promise<Merg
   if (marked.length > 0) return failed(run, teammate, `Conflict markers are left in: ${marked.join(", ")}.`);
 
   let passed = approved.state === "held" && approved.passed?.tip === tipNow ? approved.passed : undefined;
+  // A person may approve before the check has passed. The commit becomes part of the target all the same.
+  const isChecked =
+    approved.state === "held" || run.state?.passedCheck === JSON.stringify(teammate.review?.check);
+  const fault = isChecked ? null : await checkFault(core, repository, run, { teammate, commit: commit.head });
+  if (fault) return failed(run, teammate, `The check failed:\n${fault}`);
   for (let tries = 0; tries < MAX_TRIES; tries++, passed = undefined) {
     if (!passed) {
       const candidate = await checkedCandidate(core, repository, run, teammate);
@@ -96,27 +101,36 @@ async function checkedCandidate(
       `It conflicts with newer work on ${target}, in: ${combined.files.join(", ")}.`,
     );
 
-  const candidate = { tip: combined.tip, commit: combined.commit };
-  const { check, passEnv } = teammate.review ?? {};
-  if (!check || (combined.sameTree && run.state?.passedCheck === JSON.stringify(check))) return candidate;
-  const { passed, output } = await checkCommit(core, run, combined.commit, {
-    check,
-    passEnv,
-    workspace: teammate.workspace,
-  }).catch((cause) => {
-    throw cause instanceof LedgerError
-      ? cause
-      : new Refusal("workspace_unavailable", `The check could not be started: ${messageOf(cause)}`);
-  });
+  const fault = combined.sameTree
+    ? null
+    : await checkFault(core, repository, run, { teammate, commit: combined.commit });
+  if (!fault) return { tip: combined.tip, commit: combined.commit };
+  return failed(
+    run,
+    teammate,
+    `The check failed on ${target} (${short(combined.tip)}) with this work merged in:\n${fault}`,
+  );
+}
+
+/** The output of the teammate's check, if it has one and the commit fails it. */
+async function checkFault(
+  core: Ports,
+  repository: Repository,
+  run: TeamRun,
+  { teammate: { review, workspace }, commit }: { teammate: Teammate; commit: string },
+): Promise<string | null> {
+  if (!review?.check) return null;
+  const { check, passEnv } = review;
+  const { passed, output } = await checkCommit(core, run, commit, { check, passEnv, workspace }).catch(
+    (cause) => {
+      if (cause instanceof LedgerError) throw cause;
+      throw new Refusal("workspace_unavailable", `The check could not be started: ${messageOf(cause)}`);
+    },
+  );
   core.closing.throwIfAborted();
-  if (!passed)
-    return failed(
-      run,
-      teammate,
-      `The check failed on ${target} (${short(combined.tip)}) with this work merged in:\n${output}`,
-    );
+  // A check takes long enough for someone to change their mind.
   await requireStillApproved(core, repository, run);
-  return candidate;
+  return passed ? null : output || "It gave no output.";
 }
 
 /** An approval covers one commit on one card. A card that is taken back, or a branch that changes, ends it. */
