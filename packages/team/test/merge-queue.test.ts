@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { CHECK, coding, MERGING, meeting, write } from "./support/coding.js";
 import { CHAT, failure, verdict } from "./support/world.js";
 
@@ -109,6 +109,31 @@ test("a completion on the board merges a commit that passed, and nobody can merg
     note: expect.stringContaining("check failed"),
   });
   expect(existsSync(join(w.repo, "c.txt"))).toBe(false);
+});
+
+test("a card that is completed while its teammate works waits for a person, and so does its dependant", async () => {
+  const meet = meeting(2);
+  const w = await coding(MERGING, { Go: [after(meet, { "b.txt": "b" })], Next: [{}] });
+  const chain = w.chain({ title: "Go" }, { title: "Next" });
+  await vi.waitFor(() => expect(w.host.launches).toHaveLength(1), { timeout: 30_000 });
+  // Hermes' board allows this, and the embedded one does not.
+  const [{ id: run_id, cardId }] = await w.ledger.list();
+  const { claim } = await w.card(cardId);
+  await w.board.block(w.ref(cardId), claim, "By hand");
+  await w.board.unblock(w.ref(cardId));
+  await w.board.requestReview(w.ref(cardId), await w.board.claim(w.ref(cardId), "hand", 60), {
+    summary: "",
+    metadata: {},
+  });
+  await w.approve(cardId);
+  meet();
+  expect((await chain).cards.map(({ state }) => state)).toEqual(["needs_review", "held"]);
+  await w.until(async () =>
+    expect((await w.row({ run_id })).work.note).toContain("before its work had reached Review"),
+  );
+  expect([w.git("rev-list", "--count", "main"), w.host.launches.length]).toEqual(["1", 1]);
+  expect((await w.approveAs({ run_id })).work.merge).toBe("landed");
+  await w.until(() => expect(w.host.launches).toHaveLength(2));
 });
 
 test("a branch that has changed since its review does not land", async () => {

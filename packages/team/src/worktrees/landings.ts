@@ -1,8 +1,9 @@
+import { isApproved } from "@hermes-teammates/lane";
 import { followBoard } from "../cards/follow.js";
 import type { Core } from "../core.js";
 import { KeyedWorker } from "../retry.js";
 import { type Recorder, record } from "../runs/record.js";
-import { type Change, isSettled, type TeamRun } from "../runs/run-state.js";
+import { type Change, cardRunOf, isSettled, type TeamRun } from "../runs/run-state.js";
 import { queueChange, waitChange } from "./landing.js";
 import { needsLanding } from "./state.js";
 
@@ -47,7 +48,8 @@ export class Landings {
   async #consider(run: TeamRun): Promise<void> {
     const core = this.#core;
     const { lane, landing } = run.state ?? {};
-    if (landing?.state !== "held" && lane?.phase !== "approved") return;
+    if (landing?.state !== "held" && lane?.phase !== "approved" && !(await this.#wasCompletedEarly(run)))
+      return;
     if ((await core.ledger.pendingEffects(run.id)).length > 0) return;
     const review = (await core.config()).roster.teammates.find(({ name }) => name === run.teammate)?.review;
     await record(core, run.id, (current) => {
@@ -58,20 +60,28 @@ export class Landings {
       return { ...change, details: { ...change.details, owner: core.owner } };
     });
   }
+
+  /** Whether its card was completed while it was still working, so that its result never reached Review. */
+  async #wasCompletedEarly(run: TeamRun): Promise<boolean> {
+    if (run.cardOutcome === "review") return false;
+    const card = await this.#core.board?.getCard(cardRunOf(run).card);
+    return card ? isApproved(card) : false;
+  }
 }
 
 /** Work that a person has yet to decide on, or that waits for a checkout. */
 function mayYetLand({ status, state }: TeamRun): boolean {
   if (status !== "succeeded" || !needsLanding(state)) return false;
-  return state?.landing
-    ? state.landing.state === "held" || state.landing.state === "queued"
-    : !state?.leftReview;
+  const { landing, leftReview } = state ?? {};
+  if (landing) return landing.state === "held" || landing.state === "queued";
+  return leftReview?.to !== "archived" && leftReview?.to !== "missing";
 }
 
 /** Anyone can complete a card on the board, in any state. That merges only what its gate had no word against. */
 function completionChange(run: TeamRun, check: string[] | null | undefined, owner: string): Change {
   const { passedCheck, verdict, lane } = run.state ?? {};
   const doubt =
+    (run.cardOutcome !== "review" && "before its work had reached Review") ||
     (check && passedCheck !== JSON.stringify(check) && "before its commit had passed the check") ||
     (verdict?.severity === "blocker" && "although its reviewer had blocked it");
   const by = lane?.phase === "approved" ? lane.by : "someone on the board";
