@@ -35,6 +35,8 @@ import {
 export interface AiSdkHostOptions extends Routes, ToolOptions, FolderOptions, SecretOptions {
   /** The team's ledger, to keep transcripts in. Without it, follow-ups and retries get the digest. */
   ledger?: Ledger;
+  /** Awaited before any run is accepted, for toolsets that are filled in late. Reject with a `TeamError` to refuse the run. */
+  beforeWork?: () => Promise<void>;
   limits?: Partial<Limits>;
   clock?: Clock;
   /** Hears of retries and other faults that do not end a run. Default: stderr. */
@@ -56,6 +58,7 @@ export function createAiSdkHost(options: AiSdkHostOptions): Host {
   ): Record<string, ToolSet> => builtInsFor(options, { folder, inWorktree }, mask);
 
   async function launch(request: LaunchRequest, store?: RunStore): Promise<Child> {
+    await options.beforeWork?.();
     const { runId, continues } = request;
     const chosen = chooseModel(options, request);
     secrets.add(chosen.model);
@@ -117,7 +120,11 @@ export function createAiSdkHost(options: AiSdkHostOptions): Host {
       notices: false,
       folders: true,
     }),
-    refusal: async () => null,
+    async refusal() {
+      await options.beforeWork?.();
+      checkToolsets(toolsets);
+      return null;
+    },
     launch,
     inspect: async (teammate) => inspect(options, teammate, builtInsAt({})),
     ownFiles: async () => (options.ownFiles ?? []).map((path) => resolve(path)),

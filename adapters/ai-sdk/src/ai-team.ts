@@ -7,8 +7,10 @@ import {
   createConfigReader,
   createTeam,
   type ExtraTool,
+  type Git,
   type Host,
   listNames,
+  type Team,
   type TypedTeam,
 } from "@hermes-teammates/team";
 import type { ToolSet } from "ai";
@@ -30,11 +32,13 @@ export interface AiTeamOptions extends Omit<AiSdkHostOptions, "ledger"> {
   paths?: { ledger: string; board: string };
   /** What relative paths in the settings are relative to. Default: the working folder. */
   home?: string;
+  /** For teammates that have a `workspace`. Default: the `git` program, and a folder under `XDG_STATE_HOME`. */
+  git?: Partial<Git>;
 }
 
 /** A team with its ledger and board. */
 export interface AiTeam {
-  team: TypedTeam;
+  team: Team;
   /** For `createControlPanel` and `readinessOf`. `createAiTeam` always gives it. */
   host?: Host;
   ledger: SqliteLedger;
@@ -51,8 +55,10 @@ export interface AiTeam {
 const ledgersInUse = new Set<string>();
 
 /** Opens the ledger and the embedded board, and starts a team on them. */
-export async function createAiTeam(options: AiTeamOptions): Promise<AiTeam & { host: Host }> {
-  const { settings, home = process.cwd(), clock, log } = options;
+export async function createAiTeam(
+  options: AiTeamOptions,
+): Promise<Omit<AiTeam, "team"> & { team: TypedTeam; host: Host }> {
+  const { settings, home = process.cwd(), git, clock, log } = options;
   const paths = pathsOf(options);
   const read = createConfigReader(home);
   const config = (): Config => read(typeof settings === "function" ? settings() : settings);
@@ -67,10 +73,10 @@ export async function createAiTeam(options: AiTeamOptions): Promise<AiTeam & { h
     const board = await openBoard(paths.board, time);
     undo.push(() => board.close());
     const host = createAiSdkHost({ ...options, ledger, builtInToolsets: fencedIn(options, config) });
-    const team = createTeam({ host, ledger, board, settings, home, clock, log });
+    const team = createTeam({ host, ledger, board, settings, home, git, clock, log });
     undo.push(() => team.close());
     await team.recover();
-    const approve = createApproveTool({ ledger, board, config, clock });
+    const approve = createApproveTool({ ledger, board, config, team, clock });
     let closed: Promise<void> | undefined;
     return {
       team,

@@ -8,15 +8,23 @@ export interface ActOptions {
   json?: boolean;
 }
 
-/** Has the action carried out, and says how it went. A refusal fails the command. `more` joins the JSON of a success. */
+/** `more` joins the JSON of a success. */
+type Wording = ActOptions & { say(reply: Reply): string[]; more?: object };
+
+/** Has the action carried out, and says how it went. */
 export async function act(
-  { stdout, standIn }: Context,
+  context: Context,
   panel: ControlPanel,
   action: Action,
-  { json, say, more }: ActOptions & { say(reply: Reply): string[]; more?: object },
+  wording: Wording,
 ): Promise<void> {
   const reply = await panel.act(randomUUID(), action);
-  if (reply.error === "no_live_process" && (await standIn?.(action, { json }))) return;
+  if (reply.error === "no_live_process" && (await context.standIn?.(action, wording))) return;
+  await report(context, reply, wording);
+}
+
+/** A refusal fails the command. */
+export async function report({ stdout }: Context, reply: Reply, { json, say, more }: Wording): Promise<void> {
   if (json) await printJson(stdout, reply.ok ? { ...reply, ...more } : reply);
   else if (reply.ok) await printLines(stdout, say(reply));
   else throw new Error([reply.message, reply.card_status && reply.note].filter(Boolean).join(" "));

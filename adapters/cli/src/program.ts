@@ -2,6 +2,7 @@ import { Command } from "commander";
 import { addApprove } from "./commands/approve.js";
 import { addBackup } from "./commands/backup.js";
 import { addCheck, type CheckContext } from "./commands/check.js";
+import { addDiff } from "./commands/diff.js";
 import { addExport } from "./commands/export.js";
 import { addLessons } from "./commands/lessons.js";
 import { addMessage } from "./commands/message.js";
@@ -13,6 +14,7 @@ import { addStats } from "./commands/stats.js";
 import { addStop } from "./commands/stop.js";
 import { addUi } from "./commands/ui.js";
 import { addWatch } from "./commands/watch.js";
+import { addDiscard, addWorktrees } from "./commands/worktrees.js";
 import type { Context, Terminal } from "./context.js";
 import { EXIT_OK } from "./exit.js";
 import { reportFailure } from "./failure.js";
@@ -29,6 +31,7 @@ const STREAMS = new WeakMap<Command, Streams>();
 const COMMANDS = [
   addRuns,
   addShow,
+  addDiff,
   addWatch,
   addStats,
   addUi,
@@ -36,6 +39,8 @@ const COMMANDS = [
   addMessage,
   addApprove,
   addRequestChanges,
+  addWorktrees,
+  addDiscard,
   addExport,
   addLessons,
   addBackup,
@@ -43,7 +48,9 @@ const COMMANDS = [
 ];
 
 /** What the standalone command changes in the subcommands that every host has. */
-export interface Extension extends Pick<Context, "standIn">, Pick<CheckContext, "ownSubject"> {
+export interface Extension
+  extends Partial<Pick<Context, "standIn" | "asTeam" | "command">>,
+    Pick<CheckContext, "ownSubject"> {
   /** Gives null if the user means no team of the extension's. */
   openWorkspace?(): Promise<OpenWorkspace | null>;
   secrets?(): string[];
@@ -87,9 +94,15 @@ export function extendProgram(
     })
     .addHelpText("after", `\nExamples:\n  ${name} runs --status running\n  ${name} show --help`);
   const terminal = { stdout, stderr, columns, color, signal };
-  const { openWorkspace, standIn, ownSubject, secrets } = extend(program, terminal);
+  const { openWorkspace, ownSubject, secrets, ...own } = extend(program, terminal);
   const withWorkspace = workspaceAccess(program, options, openWorkspace);
-  const context: Context = { ...terminal, withWorkspace, standIn, mask: streams.mask };
+  const context: Context = {
+    ...terminal,
+    withWorkspace,
+    mask: streams.mask,
+    command: (words) => `${name} ${words}`,
+    ...own,
+  };
   for (const add of COMMANDS) add(program, context);
   addCheck(program, { roster: options.roster, host: () => hostOf(options), ownSubject, streams });
   STREAMS.set(program, streams);

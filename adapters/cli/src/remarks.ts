@@ -1,5 +1,6 @@
 import type { RunDetail, RunRow } from "@hermes-teammates/team";
 import { counted, hasEnded } from "./format.js";
+import { mergeText } from "./work.js";
 
 export const LAST_SAID = "the last thing that it said, not a result";
 
@@ -33,13 +34,19 @@ export function lastSaid(text: string): string {
 
 /** What a person should know before trusting a run's result, by label. */
 export function remarksOf({ review, warnings, undelivered_steers, work }: RunRow): Record<string, string[]> {
-  const place = [work?.branch && `on branch ${work.branch}`, work?.folder && `in ${work.folder}`];
+  const merge = work && mergeText(work);
+  const place = [
+    work?.changes,
+    work?.branch && `on branch ${work.branch}`,
+    work?.folder && `in ${work.folder}`,
+  ];
   return {
     Severity: review?.severity ? [review.severity] : [],
     Finding: review?.findings ?? [],
     Warning: warnings ?? [],
     "Unread steer": undelivered_steers ?? [],
     Changes: work ? [place.filter(Boolean).join(", ") || "outside the working folder"] : [],
+    Merge: merge ? [merge] : [],
   };
 }
 

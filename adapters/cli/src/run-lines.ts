@@ -4,6 +4,7 @@ import type { Screen } from "./context.js";
 import { dateTime, hasEnded } from "./format.js";
 import { fellShort, lastSaid } from "./remarks.js";
 import { type Column, statusStyle, table } from "./table.js";
+import { isHeldUp, workSummary } from "./work.js";
 
 const REMEMBERED_RUNS = 1000;
 const DETAIL_CHARS = 300;
@@ -43,9 +44,10 @@ function detailOf(run: RunRow): string {
     tool && [tool, run.progress?.steps && `step ${run.progress.steps}`].filter(Boolean).join(", ");
   const severity = run.review?.severity;
   const verdict = severity && severity !== "none" ? `[severity: ${severity}] ` : "";
+  const work = run.work?.changes ? `[${run.work.branch}: ${workSummary(run)}] ` : "";
   const said = run.summary && fellShort(run) ? lastSaid(run.summary) : (run.summary ?? "");
   const text = hasEnded(run)
-    ? `${card ? `[card: ${card}] ` : ""}${verdict}${run.error ?? said}`
+    ? `${card ? `[card: ${card}] ` : ""}${work}${verdict}${run.error ?? (isHeldUp(run) ? run.work?.note : said)}`
     : `${doing ? `[${doing}] ` : ""}${run.goal}`;
   return cut(text, DETAIL_CHARS);
 }

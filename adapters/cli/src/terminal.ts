@@ -11,6 +11,8 @@ import { fileWriterOf } from "./streams.js";
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 /** Shells add a signal's number to this. */
 const EXIT_SIGNALLED = 128;
+/** For a terminal that gives no width, which must still not be taken for a pipe. */
+const UNKNOWN_COLUMNS = 1000;
 
 /** Runs the command on this process's own streams, variables and signals, and gives the exit code. */
 export async function runOnProcess(
@@ -32,7 +34,7 @@ export async function runOnProcess(
       ledgerPath: process.env.TEAMMATES_LEDGER,
       stdout: fileWriterOf(stdout) ?? writerOf(stdout, stop),
       stderr: fileWriterOf(stderr) ?? writerOf(stderr, stop),
-      columns: (stdout.isTTY && stdout.columns) || null,
+      columns: stdout.isTTY ? stdout.columns || UNKNOWN_COLUMNS : null,
       // This heeds NO_COLOR and TERM=dumb.
       color: stdout.isTTY && stdout.hasColors(),
       signal: stop.signal,

@@ -1,6 +1,12 @@
 import { statSync } from "node:fs";
 import { openLedger, type SqliteLedger } from "@hermes-teammates/ledger";
-import { type ControlPanel, createControlPanel, type RunDetail, TeamError } from "@hermes-teammates/team";
+import {
+  type ControlPanel,
+  createControlPanel,
+  type RunDetail,
+  TeamError,
+  type WorktreePanel,
+} from "@hermes-teammates/team";
 import type { Command } from "commander";
 import { EXIT_USAGE } from "./exit.js";
 import { hostOf, type ProgramOptions } from "./options.js";
@@ -8,7 +14,7 @@ import { hostOf, type ProgramOptions } from "./options.js";
 /** The team that the user means. */
 export interface Workspace {
   ledger: SqliteLedger;
-  panel: ControlPanel;
+  panel: ControlPanel & WorktreePanel;
 }
 
 export interface OpenWorkspace extends Workspace {

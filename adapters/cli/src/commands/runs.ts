@@ -9,6 +9,7 @@ import { printable, printLines } from "../output.js";
 import { eachRun } from "../pages.js";
 import { wholeNumber } from "../parse.js";
 import { type Column, statusStyle, table } from "../table.js";
+import { workSummary } from "../work.js";
 import type { Workspace } from "../workspace.js";
 
 const TABLE_RUNS = 50;
@@ -21,8 +22,12 @@ const COLUMNS: Column<RunRow>[] = [
   { title: "CREATED", text: (run) => dateTime(run.created_at) },
   { title: "TIME", text: elapsed, numeric: true },
   { title: "TOKENS", text: tokens, numeric: true },
-  { title: "GOAL", text: (run) => run.goal },
 ];
+const WORK_COLUMNS: Column<RunRow>[] = [
+  { title: "BRANCH", text: (run) => run.work?.branch ?? "" },
+  { title: "WORK", text: workSummary },
+];
+const GOAL: Column<RunRow> = { title: "GOAL", text: (run) => run.goal };
 
 /** Below this width the goal would have no room, so the figures give way. */
 const FIGURES_FROM_COLUMNS = 100;
@@ -60,7 +65,11 @@ async function printTable(context: Context, { panel, ledger }: Workspace, query:
   const narrow = context.columns !== null && context.columns < FIGURES_FROM_COLUMNS;
   await context.stdout(
     table(
-      COLUMNS.filter(({ numeric }) => !(numeric && narrow)),
+      [
+        ...COLUMNS.filter(({ numeric }) => !(numeric && narrow)),
+        ...(rows.some(({ work }) => work?.changes) ? WORK_COLUMNS : []),
+        GOAL,
+      ],
       rows,
       context,
     ),

@@ -14,6 +14,7 @@ import {
   reviewText,
 } from "../remarks.js";
 import { paint, statusStyle } from "../table.js";
+import { workAdvice } from "../work.js";
 import { requireRun } from "../workspace.js";
 
 const LABEL_COLUMNS = 14;
@@ -55,6 +56,7 @@ export function addShow(program: Command, context: Context): void {
         const aside = options.result ? stderr : stdout;
         if (detail.earlier_text) await printLines(aside, ["", earlierText(detail.earlier_text)]);
         if (detail.late_text) await printLines(aside, ["", lateText(detail.late_text)]);
+        if (!options.result) await printLines(stderr, workAdvice(context.command, run));
         if (result?.truncated) await printLines(stderr, ["The result was longer: its end was not kept."]);
       }),
     );
@@ -107,6 +109,7 @@ function factsOf(detail: RunDetail): Record<string, string | string[] | false | 
     Review: reviewText(run),
     "Failed review": review?.retry_run_id,
     ...remarksOf(run),
+    Commit: run.work?.commit,
     Approved: approval && `${dateTime(approval.at)}, result ${approval.result_hash}`,
     Rounds:
       rounds.length > 1 &&

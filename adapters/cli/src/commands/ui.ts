@@ -8,7 +8,8 @@ import { wholeNumber } from "../parse.js";
 
 const MAX_PORT = 65_535;
 
-export function addUi(program: Command, { withWorkspace, stdout, stderr, signal }: Context): void {
+export function addUi(program: Command, context: Context): void {
+  const { withWorkspace, stdout, stderr, signal } = context;
   program
     .command("ui")
     .description("serve the team's live page on this machine, until interrupted")
@@ -18,7 +19,8 @@ export function addUi(program: Command, { withWorkspace, stdout, stderr, signal 
       withWorkspace(async ({ panel }) => {
         // No other command should pay for loading a web server.
         const { startMonitor } = await import("@hermes-teammates/monitor");
-        const monitor = await startMonitor({ panel, port });
+        const { act, close } = mergingIfAlone(context, panel);
+        const monitor = await startMonitor({ panel: { ...panel, act }, port });
         try {
           await printLines(stdout, [monitor.url]);
           await printLines(stderr, ["Open this address, and keep it to yourself. Press Ctrl-C to stop."]);
@@ -26,9 +28,40 @@ export function addUi(program: Command, { withWorkspace, stdout, stderr, signal 
           if (!signal.aborted) await once(signal, "abort");
         } finally {
           await monitor.close();
+          await close();
         }
       }),
     );
+}
+
+/** A merge needs a team. If none takes an approval, this process runs one until it is closed. */
+function mergingIfAlone(
+  { asTeam, signal }: Context,
+  panel: ControlPanel,
+): Pick<ControlPanel, "act"> & { close(): Promise<void> } {
+  let started: Promise<unknown> | undefined;
+  let ended: Promise<unknown> | undefined;
+  const start = (): Promise<void> =>
+    new Promise((resolve, reject) => {
+      ended = asTeam?.(async () => {
+        resolve();
+        if (!signal.aborted) await once(signal, "abort");
+        signal.throwIfAborted();
+      }).then(resolve, reject);
+    });
+  return {
+    close: async () => void (await ended),
+    async act(id, action) {
+      const reply = await panel.act(id, action);
+      if (!asTeam || action.type !== "approve" || reply.error !== "no_live_process") return reply;
+      started ??= start().catch((error) => {
+        started = undefined;
+        throw error;
+      });
+      await started;
+      return panel.act(`${id}:again`, action);
+    },
+  };
 }
 
 /** If the team cannot be read, the page says why and keeps trying. */

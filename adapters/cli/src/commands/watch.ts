@@ -7,6 +7,7 @@ import { CommandFailed } from "../exit.js";
 import { hasEnded } from "../format.js";
 import { printLines } from "../output.js";
 import { newsFilter, runLine } from "../run-lines.js";
+import { isHeldUp } from "../work.js";
 import { requireRun, type Workspace } from "../workspace.js";
 
 const POLL_MS = 250;
@@ -52,7 +53,9 @@ async function* follow(
     const { lane, questions, live } = await panel.overview();
     const stuck = lane.cards.filter(({ status }) => status === "review" || status === "blocked");
     if (columns !== null) await printLines(stderr, ["Watching. Press Ctrl-C to stop."]);
-    yield* [...stuck.flatMap(({ run }) => run ?? []), ...questions, ...live];
+    // Its card may be done already.
+    const heldUp = (await panel.worktrees()).filter(isHeldUp);
+    yield* [...stuck.flatMap(({ run }) => run ?? []), ...heldUp, ...questions, ...live];
   } else yield (await requireRun(panel, only)).run;
 
   while (!signal.aborted) {

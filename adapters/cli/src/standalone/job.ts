@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { type Command, type RunDetail, TeamError } from "@hermes-teammates/team";
 import { CommandFailed, EXIT_FAILED, EXIT_NEEDS_YOU, EXIT_OK, Interrupted } from "../exit.js";
 import { printableText, printJson, printLines } from "../output.js";
@@ -9,6 +10,7 @@ import type { Session } from "./session.js";
 
 /** One wait. It is repeated for as long as the work takes, and only its end tells of a ledger that refuses. */
 const WAIT_SECONDS = 5;
+const GIT_LOOK_MS = 50;
 
 interface Success {
   ok: true;
@@ -88,6 +90,7 @@ export async function runJob(
     const code = await work(job);
     // An answer or a rework asked for in another terminal may have started here. Leaving would interrupt it.
     for (const id of touched) await waitForRun(job, id);
+    while (await throughOutage(job, () => owesGitWork(job))) await sleep(GIT_LOOK_MS, null, { signal });
     if (code !== EXIT_OK) throw new CommandFailed(code);
   } catch (error) {
     if (!signal.aborted) throw error;
@@ -121,6 +124,14 @@ export async function finishRun(job: Job, id: string, { json }: { json?: boolean
   await job.note([...notesOn(ending), ...adviceOn(job.command, run), ...onCard]);
   if (needsPerson(run)) return EXIT_NEEDS_YOU;
   return run.status === "succeeded" ? EXIT_OK : EXIT_FAILED;
+}
+
+/** Whether this process has a merge to finish, or a worktree to remove. Closing the team would wait only a moment. */
+async function owesGitWork({ ledger, host }: Job): Promise<boolean> {
+  const owed = await Promise.all(
+    (await ledger.unsettled(host.owner)).map(({ id }) => ledger.pendingEffects(id)),
+  );
+  return owed.some(([next]) => ["merge", "tidy"].includes((next?.effect as { type: string })?.type));
 }
 
 function readRun(job: Job, id: string): Promise<RunDetail> {

@@ -6,7 +6,7 @@ import { refuse } from "../parse.js";
 import type { Stdin } from "./given-context.js";
 import { type Job, runJob } from "./job.js";
 import { type Project, readProject } from "./project.js";
-import type { Session } from "./session.js";
+import type { Session, SessionOptions } from "./session.js";
 
 export const PROJECT_FILE = "teammates.yaml";
 
@@ -18,8 +18,13 @@ export interface Launcher extends Terminal {
   /** Null too if the file is faulty, for work that can do without it. */
   findSound(): Project | null;
   require(): Project;
-  session(project: Project, work: (session: Session) => Promise<void>): Promise<void>;
-  job(project: Project, work: (job: Job) => Promise<number>): Promise<void>;
+  session(
+    project: Project,
+    work: (session: Session) => Promise<void>,
+    options?: SessionOptions,
+  ): Promise<void>;
+  job(project: Project, work: (job: Job) => Promise<number>, options?: SessionOptions): Promise<void>;
+  command: Job["command"];
 }
 
 export function createLauncher(program: Command, terminal: Terminal, stdin: Stdin): Launcher {
@@ -49,10 +54,16 @@ export function createLauncher(program: Command, terminal: Terminal, stdin: Stdi
     return program.error(`error: ${advice}`, { exitCode: EXIT_USAGE });
   }
 
-  const session: Launcher["session"] = async (project, work) => {
+  function command(words: string): string {
+    const { config = PROJECT_FILE, ledger } = program.opts<{ config?: string; ledger?: string }>();
+    if (ledger) return `teammates --ledger ${shellWord(ledger)} ${words}`;
+    return `teammates${config === PROJECT_FILE ? "" : ` --config ${shellWord(config)}`} ${words}`;
+  }
+
+  const session: Launcher["session"] = async (project, work, options) => {
     // Only the commands that start a team pay for loading the AI SDK and MCP.
     const { withSession } = await import("./session.js");
-    await withSession(project, terminal, work).catch((error) => {
+    await withSession(project, terminal, work, options).catch((error) => {
       // An interrupt while the servers start needs no message.
       throw terminal.signal.aborted ? new Interrupted() : error;
     });
@@ -65,10 +76,8 @@ export function createLauncher(program: Command, terminal: Terminal, stdin: Stdi
     findSound,
     require: () => find() ?? refuseToStart(),
     session,
-    job(project, work) {
-      const config = project.path === PROJECT_FILE ? "" : ` --config ${shellWord(project.path)}`;
-      return session(project, (live) => runJob(live, (words) => `teammates${config} ${words}`, work));
-    },
+    command,
+    job: (project, work, options) => session(project, (live) => runJob(live, command, work), options),
   };
 }
 

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { type Action, TeamError } from "@hermes-teammates/team";
 import type { Command } from "commander";
 import type { Subject } from "../commands/check.js";
+import { EXIT_OK } from "../exit.js";
 import type { ProgramOptions } from "../options.js";
 import { printLines } from "../output.js";
 import { extendProgram } from "../program.js";
@@ -33,6 +34,11 @@ export function createStandaloneProgram(options: ProgramOptions, stdin: Stdin): 
     for (const add of [addInit, addRun, addChain, addRetry, addMcp, addTools]) add(program, launcher);
     return {
       standIn: (action, { json }) => standIn(launcher, action, json),
+      command: launcher.command,
+      async asTeam(work) {
+        const project = launcher.find();
+        if (project) await launcher.job(project, (job) => work(job).then(() => EXIT_OK), { isLazy: true });
+      },
       secrets: () => knownSecrets(launcher.findSound(), variables),
       async openWorkspace() {
         const project = launcher.find();

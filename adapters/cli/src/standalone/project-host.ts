@@ -26,6 +26,7 @@ export function hostOfProject(project: Project, signal: AbortSignal): ProjectHos
     startProblems: async () => (await tried()).problems,
     capabilities: async () => (await tried()).host.capabilities(),
     secrets: async () => ({ values: knownSecrets(project, process.env), variables: {} }),
+    workingFolder: async () => project.home,
     ownFiles: async () => [resolve(project.path)],
     async inspect(teammate, conversation): Promise<Inspection> {
       const { host, problems: unstarted } = await tried();

@@ -8,6 +8,7 @@ import {
   resultLabel,
   reviewText,
 } from "../remarks.js";
+import { isHeldUp, reviewAdvice, workAdvice } from "../work.js";
 
 /** An ended run with its whole text, as `--json` prints it. */
 export interface Ending extends Pick<RunDetail, "run" | "result" | "earlier_text"> {
@@ -42,11 +43,10 @@ export function adviceOn(command: (words: string) => string, run: RunRow): strin
   if (status === "needs_input")
     return [`${teammate} has a question:`, `  ${command(`message ${id} "ANSWER"`)}`];
   if (hasLeftReview(run)) return [`${teammate}'s result is no longer in Review: ${reviewText(run)}`];
-  if (needsPerson(run))
+  const aboutWork = workAdvice(command, run);
+  if (aboutWork.length > 0 || needsPerson(run))
     return [
-      `${teammate}'s result waits in Review.${review?.note ? ` ${review.note}` : ""}`,
-      `  ${command(`approve ${id}`)}`,
-      `  ${command(`request-changes ${id} "FEEDBACK"`)}`,
+      ...(aboutWork.length > 0 ? aboutWork : reviewAdvice(command, run)),
       ...(review?.retry_run_id
         ? ["Or have the same result reviewed again:", `  ${command(`retry ${review.retry_run_id}`)}`]
         : []),
@@ -55,9 +55,12 @@ export function adviceOn(command: (words: string) => string, run: RunRow): strin
   return [`${teammate}'s run ended ${status}${error ? `: ${error}` : "."}`, `  ${command(`retry ${id}`)}`];
 }
 
-/** A question, or a card's result that nobody has approved. */
-export function needsPerson({ status, kanban_outcome, review }: RunRow): boolean {
-  return status === "needs_input" || (kanban_outcome === "review" && review?.state !== "approved");
+/** A question, a card's result that nobody has approved, or work that cannot land. */
+export function needsPerson(run: RunRow): boolean {
+  const { status, kanban_outcome, review } = run;
+  return (
+    isHeldUp(run) || status === "needs_input" || (kanban_outcome === "review" && review?.state !== "approved")
+  );
 }
 
 /** Whether its card was sent back, or moved on the board, with no approval. */

@@ -1,21 +1,34 @@
 import { dirname } from "node:path";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { type AiTeam, createAiTeam, guardedFetch } from "@hermes-teammates/ai-sdk";
-import { type ControlPanel, createControlPanel, type Host } from "@hermes-teammates/team";
+import {
+  type ControlPanel,
+  createControlPanel,
+  type Host,
+  TeamError,
+  type TypedTeam,
+  type WorktreePanel,
+} from "@hermes-teammates/team";
 import type { Terminal } from "../context.js";
 import { FileProblems } from "../exit.js";
 import { printLines } from "../output.js";
 import { configOf, type Project } from "./project.js";
 import { recordPaths } from "./records.js";
 import { privateVariablesOf, serverSecretsOf } from "./server-variables.js";
-import { startToolsets } from "./toolsets.js";
+import { startToolsets, type Toolsets } from "./toolsets.js";
 
 /** A team that is running in this process. */
-export interface Session extends Terminal, Pick<AiTeam, "team" | "ledger" | "approve"> {
+export interface Session extends Terminal, Pick<AiTeam, "ledger" | "approve"> {
+  team: TypedTeam;
   host: Host;
-  panel: ControlPanel;
+  panel: ControlPanel & WorktreePanel;
   /** Prints to stderr without waiting. */
   log(message: string): void;
+}
+
+export interface SessionOptions {
+  /** The key is not needed, and the servers are not started, until a run is. A merge needs neither. */
+  isLazy?: boolean;
 }
 
 /** Starts the servers and the team, and stops both afterwards. An interrupt ends the team's runs at once. */
@@ -23,10 +36,11 @@ export async function withSession(
   project: Project,
   terminal: Terminal,
   work: (session: Session) => Promise<void>,
+  { isLazy }: SessionOptions = {},
 ): Promise<void> {
   const { endpoint, settings, home } = project;
   const { signal, stderr } = terminal;
-  const key = takeKey(project);
+  const { key, problem } = takeKey(project);
   // If stderr fails there is nowhere to say so.
   const log = (message: string): void => void printLines(stderr, [message]).catch(() => {});
   const problems = configOf(project).errors;
@@ -37,14 +51,26 @@ export async function withSession(
     includeUsage: true,
     fetch: guardedFetch,
   });
-  const toolsets = await startToolsets({ project, key, signal });
+  const tools = { toolsets: {}, toolsetInstructions: {} };
+  let servers: Promise<Toolsets> | undefined;
+  const equip = async (): Promise<void> => {
+    if (problem) throw problem;
+    servers ??= startToolsets({ project, key, signal });
+    const { byServer, instructions } = await servers;
+    Object.assign(tools.toolsets, byServer);
+    Object.assign(tools.toolsetInstructions, instructions);
+  };
   try {
+    if (!isLazy) await equip();
     const paths = recordPaths(project);
     const { team, host, ledger, board, approve, close } = await createAiTeam({
       model: models(endpoint.model),
       models,
-      toolsets: toolsets.byServer,
-      toolsetInstructions: toolsets.instructions,
+      ...tools,
+      beforeWork: () =>
+        equip().catch((cause) => {
+          throw new TeamError("launch_failed", `No run can start here: ${cause.message}.`, { cause });
+        }),
       builtInToolsets: { hidden: [dirname(paths.ledger)] },
       ownFiles: [project.path],
       secrets: serverSecretsOf(project),
@@ -68,18 +94,23 @@ export async function withSession(
       await close();
     }
   } finally {
-    await toolsets.close();
+    await (await servers?.catch(() => null))?.close();
   }
 }
 
 /** Takes it out of the environment, so that a review check, which may run a teammate's code, lacks it too. */
-function takeKey({ endpoint: { api_key_env: variable }, locate }: Project): string | undefined {
-  if (!variable) return undefined;
+function takeKey({ endpoint: { api_key_env: variable }, locate }: Project): {
+  key?: string;
+  problem?: FileProblems;
+} {
+  if (!variable) return {};
   const key = process.env[variable]?.trim();
   delete process.env[variable];
-  if (key && /^[!-~]+$/.test(key)) return key;
+  if (key && /^[!-~]+$/.test(key)) return { key };
   const problem = key
     ? "holds a space or a character that no key has; set it again"
     : "is not set; set it, or remove this line if the endpoint needs no key";
-  throw new FileProblems([locate(["endpoint", "api_key_env"], `names ${variable}, which ${problem}`)]);
+  return {
+    problem: new FileProblems([locate(["endpoint", "api_key_env"], `names ${variable}, which ${problem}`)]),
+  };
 }
