@@ -1,11 +1,11 @@
 import { execFile } from "node:child_process";
 import { cpSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
+import { repositoryIn, writeFile } from "../adapters/cli/src/testing/coding.js";
 import { startEndpoint } from "../adapters/cli/src/testing/endpoint.js";
 import { project } from "../adapters/cli/src/testing/project.js";
 
@@ -41,34 +41,26 @@ test("a host of one's own runs a teammate, and is refused one whose rules it can
   expect(await run("write-a-host.ts")).toBe("crier: HEAR YE!\nguard: unsupported\n");
 });
 
-test("the coding team's gate sends a bad change back, and its reviewer can read but not write", async () => {
-  const write = (content) => ({ call: "mcp__files__write_file", args: { path: "slug.js", content } });
+test("the coding team sends a bad change back and lands the good one, and its reviewer cannot write", async () => {
+  const write = (content) => writeFile("src/slug.js", content);
   const good = 'export const slug = (title) => title.toLowerCase().match(/\\w+/g).join("-");';
   const moves = [
     ...[write("export const slug = (title) => title;"), "Changed slug.js."],
     ...[write(good), "Fixed slug.js."],
-    ...[
-      write("Spoilt"),
-      { call: "mcp__files__read_text_file", args: { path: "slug.js" } },
-      '{"severity": "none"}',
-    ],
+    ...[write("Spoilt"), { call: "read_file", args: { path: "src/slug.js" } }, '{"severity": "none"}'],
   ];
   const { folder, endpoint, requests, cli, write: save } = await project({}, () => moves.shift());
   cpSync(here("coding-team"), folder, { recursive: true });
-  // The same file, but for a scripted endpoint and the copy of the server that is installed here.
-  const team = parse(readFileSync(join(folder, "teammates.yaml"), "utf8"));
-  const [, server, ...args] = team.mcp_servers.files.args;
-  const files = {
-    command: "node",
-    args: [createRequire(import.meta.url).resolve(`${server}/dist/index.js`), ...args],
-  };
-  save("teammates.yaml", { ...team, endpoint, mcp_servers: { files } });
+  save("teammates.yaml", { ...parse(readFileSync(join(folder, "teammates.yaml"), "utf8")), endpoint });
+  const { git } = repositoryIn(folder);
 
   expect(await cli("chain", join(folder, "fix.yaml"))).toMatchObject({
     code: 0,
     stdout: expect.stringContaining("Fixed"),
   });
   expect(requests[2].prompt).toContain("AssertionError");
-  expect(requests[4].tools.filter((name) => !/__(read|list)_/.test(name))).toEqual([]);
-  expect(lastToolResult(requests[6])).toBe(good);
+  expect(requests[4].tools.toSorted()).toEqual(["read_file", "search_files"]);
+  expect(lastToolResult(requests[6])).toContain(good);
+  expect(readFileSync(join(folder, "src/slug.js"), "utf8")).toBe(good);
+  expect([git("rev-list", "--count", "main"), git("status", "--porcelain")]).toEqual(["2", ""]);
 });

@@ -1,4 +1,4 @@
 steps:
   - teammate: coder
     title: Make slug() drop punctuation
-    body: In slug.js, "Hello, World!" must become "hello-world".
+    body: In src/slug.js, "Hello, World!" must become "hello-world".

@@ -1,26 +1,26 @@
-# A coding team. A change is approved only when the tests pass and a read-only reviewer finds no blocker.
+# A coding team. A change lands only when the check passes and a read-only reviewer finds nothing worse than a nit.
 endpoint:
   base_url: https://api.openai.com/v1
   model: gpt-5-mini
   api_key_env: OPENAI_API_KEY
 
-mcp_servers:
-  files:
-    command: npx
-    args: [-y, "@modelcontextprotocol/server-filesystem", src]
-
 teammates:
   coder:
     description: Changes the code
     instructions: Make the smallest change that does the task. Say what you changed.
+    toolsets: [file, terminal]
+    workspace:
+      merge: true
+      # A change to these needs your approval.
+      protect: [check.js, package.json]
     review:
-      # It lies outside src, so the coder cannot rewrite it with its file tools.
       check: [node, check.js]
       by: reviewer
       max_rounds: 2
       approve: true
   reviewer:
     description: Reads the change, and cannot alter it
-    instructions: Read the files that changed. Wrong behaviour is a blocker; style is a nit.
+    instructions: Read the diff. Wrong behaviour is a blocker; style is a nit.
+    toolsets: [file]
     tools:
-      allow: ["mcp__files__read_*", "mcp__files__list_*"]
+      allow: [read_file, search_files]

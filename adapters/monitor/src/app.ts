@@ -1,4 +1,4 @@
-import type { Action, ControlPanel } from "@hermes-teammates/team";
+import type { Action, ControlPanel, WorktreePanel } from "@hermes-teammates/team";
 import { Hono, type HonoRequest } from "hono";
 import { createFollow } from "./follow.js";
 import { contentPolicy, ownOriginOnly, requireToken } from "./guards.js";
@@ -6,9 +6,10 @@ import { readHistory } from "./history.js";
 import { LIMITS } from "./limits.js";
 import type { PageFile } from "./page-files.js";
 import { invalidRequest, Refusal } from "./refusal.js";
+import type { Patch } from "./wire.js";
 
 interface AppOptions {
-  panel: ControlPanel;
+  panel: ControlPanel & Partial<WorktreePanel>;
   files: Map<string, PageFile>;
   token: string;
   port: number;
@@ -34,6 +35,12 @@ export function createApp({ panel, files, token, port }: AppOptions): Hono {
     const detail = await panel.run(c.req.param("id"));
     if (!detail) throw new Refusal(404, "unknown_run", "The ledger has no run with that id.");
     return c.json(detail);
+  });
+  app.get("/api/runs/:id/diff", async (c) => {
+    if (!panel.diff) throw new Refusal(404, "not_found", "This control panel gives no diffs.");
+    const { patch } = await panel.diff(c.req.param("id"));
+    const start = patch.slice(0, LIMITS.patchChars);
+    return c.json({ patch: start, isCut: start !== patch } satisfies Patch);
   });
   app.post("/api/actions/:id", async (c) => {
     const id = c.req.param("id");

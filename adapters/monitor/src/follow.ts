@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { ControlPanel } from "@hermes-teammates/team";
+import type { ControlPanel, WorktreePanel } from "@hermes-teammates/team";
 import { LIMITS } from "./limits.js";
 import type { Snapshot, Update } from "./wire.js";
 
@@ -7,10 +7,13 @@ import type { Snapshot, Update } from "./wire.js";
 export type Follow = (cursor: number | null, signal: AbortSignal) => Promise<Update>;
 
 /** It keeps no timer of its own: while no page asks, nothing is read. */
-export function createFollow(panel: ControlPanel): Follow {
+export function createFollow(panel: ControlPanel & Partial<WorktreePanel>): Follow {
   const look = paced(async (): Promise<Snapshot> => {
     const overview = await panel.overview();
-    return { ...overview, recent: await panel.runs({ limit: LIMITS.timelineRuns }, { short: true }) };
+    const heldUp = ((await panel.worktrees?.()) ?? []).filter(
+      ({ work }) => work?.merge === "held" || work?.merge === "needs_person",
+    );
+    return { ...overview, heldUp, recent: await panel.runs({ limit: LIMITS.timelineRuns }, { short: true }) };
   });
   return async (cursor, signal) => {
     if (cursor !== null) await awaitEvent(panel, cursor, signal);

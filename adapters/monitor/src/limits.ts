@@ -2,6 +2,7 @@
 export const LIMITS = {
   bodyBytes: 65_536,
   actionIdChars: 100,
+  patchChars: 500_000,
   historyRows: 50,
   timelineRuns: 100,
   /** A page that is further behind than this reads everything again. */

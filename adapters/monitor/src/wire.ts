@@ -4,6 +4,14 @@ import type { Overview, RunRow } from "@hermes-teammates/team";
 export interface Snapshot extends Overview {
   /** The newest runs, for the timeline. */
   recent: RunRow[];
+  /** Runs whose merge waits for a person. Their cards may be done already. */
+  heldUp: RunRow[];
+}
+
+/** The answer of `/api/runs/:id/diff`. */
+export interface Patch {
+  patch: string;
+  isCut: boolean;
 }
 
 /** The answer of `/api/team`. Its `sequence` is the next cursor. */

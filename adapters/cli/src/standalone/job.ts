@@ -90,7 +90,7 @@ export async function runJob(
     const code = await work(job);
     // An answer or a rework asked for in another terminal may have started here. Leaving would interrupt it.
     for (const id of touched) await waitForRun(job, id);
-    while (await throughOutage(job, () => owesGitWork(job))) await sleep(GIT_LOOK_MS, null, { signal });
+    await finishGitWork(job);
     if (code !== EXIT_OK) throw new CommandFailed(code);
   } catch (error) {
     if (!signal.aborted) throw error;
@@ -126,7 +126,12 @@ export async function finishRun(job: Job, id: string, { json }: { json?: boolean
   return run.status === "succeeded" ? EXIT_OK : EXIT_FAILED;
 }
 
-/** Whether this process has a merge to finish, or a worktree to remove. Closing the team would wait only a moment. */
+/** Waits while this process has a merge to try, or a worktree to remove. Closing the team would wait only a moment. */
+export async function finishGitWork(job: Job): Promise<void> {
+  while (await throughOutage(job, () => owesGitWork(job)))
+    await sleep(GIT_LOOK_MS, null, { signal: job.signal });
+}
+
 async function owesGitWork({ ledger, host }: Job): Promise<boolean> {
   const owed = await Promise.all(
     (await ledger.unsettled(host.owner)).map(({ id }) => ledger.pendingEffects(id)),

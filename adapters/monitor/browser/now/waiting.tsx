@@ -1,5 +1,6 @@
-import type { CardView, Overview, RunRow } from "@hermes-teammates/team";
+import type { CardView, RunRow } from "@hermes-teammates/team";
 import type { JSX } from "preact";
+import type { Snapshot } from "../../src/wire.js";
 import { runHref } from "../data/route.js";
 import { gateOf, questionOf, summaryOf } from "../data/runs.js";
 import { ago } from "../parts/format.js";
@@ -22,13 +23,17 @@ interface Need {
 }
 
 /** Each thing that only a person can move on, once. */
-export function needsOf({ lane, questions }: Overview): Need[] {
+export function needsOf({ lane, questions, heldUp }: Snapshot): Need[] {
   const asking = new Set(questions.map((run) => run.run_id));
   const inReview = lane.cards.filter(({ status, run }) => status === "review" && !gateOf(run));
   const blocked = lane.cards.filter(
     ({ status, run }) => (status === "blocked" || status === "triage") && !asking.has(run?.run_id ?? ""),
   );
+  const unlisted = heldUp.filter(({ run_id }) => !inReview.some(({ run }) => run?.run_id === run_id));
   return [
+    ...unlisted.map(
+      (run): Need => ({ key: run.run_id, kind: "review", title: run.goal, text: summaryOf(run), run }),
+    ),
     ...inReview.map((card) => cardNeed(card, "review", card.run?.review?.note ?? summaryOf(card.run))),
     ...questions.map(
       (run): Need => ({ key: run.run_id, kind: "question", title: run.goal, text: questionOf(run), run }),
@@ -41,7 +46,7 @@ function cardNeed({ board, id, title, run }: CardView, kind: Need["kind"], text:
   return { key: `${board}/${id}`, kind, title, text, run };
 }
 
-export function Waiting({ team }: { team: Overview }): JSX.Element {
+export function Waiting({ team }: { team: Snapshot }): JSX.Element {
   const needs = needsOf(team);
   const unseen = team.lane.problem ? " Cards are not counted, since the lane cannot be shown." : "";
   return (

@@ -1,6 +1,6 @@
-import type { RunRow } from "@hermes-teammates/team";
+import type { RunRow, Work } from "@hermes-teammates/team";
 import type { JSX } from "preact";
-import { Notice } from "./layout.js";
+import { Facts, Notice } from "./layout.js";
 import type { Tone } from "./status.js";
 
 const SEVERITY_TONES: Record<string, Tone> = { none: "good", nit: "quiet", blocker: "bad" };
@@ -29,13 +29,34 @@ export function Remarks({ run }: { run: RunRow }): JSX.Element {
           {note}
         </Notice>
       ))}
-      {work && (
+      {work?.commit && <Commit work={work} shownNote={review?.note} />}
+      {work && !work.commit && (
         <Notice tone="waiting">
           Its changes are outside the working folder.
           {work.branch && `\nBranch: ${work.branch}`}
           {work.folder && `\nFolder: ${work.folder}`}
         </Notice>
       )}
+    </>
+  );
+}
+
+function Commit({ work, shownNote }: { work: Work; shownNote: string | undefined }): JSX.Element {
+  const { branch, changes, merge, into, note } = work;
+  const words = {
+    waiting: `Goes into ${into} once it is approved`,
+    queued: `Being merged into ${into}`,
+    held: "Approved, and held",
+    needs_person: "Needs a person",
+    landed: `Landed on ${into}`,
+    empty: "Nothing to merge",
+    kept: "Left on its branch",
+    discarded: "Discarded",
+  };
+  return (
+    <>
+      <Facts facts={{ Branch: branch, Changes: changes, Merge: merge && words[merge] }} />
+      {note && note !== shownNote && <Notice tone="waiting">{note}</Notice>}
     </>
   );
 }

@@ -20,9 +20,13 @@ export function Actions({ detail, resultHash }: Props): JSX.Element {
         name={`approve ${runId}`}
         button="Approve"
         look="primary"
-        hint="Completes the card with the result above."
+        hint={
+          run.work?.into
+            ? `Merges this commit into ${run.work.into}, and completes the card.`
+            : "Completes the card with the result above."
+        }
         done="Approved."
-        closed={undecidable}
+        closed={whyNoApproval(detail, undecidable)}
         action={() => ({ type: "approve", runId, resultHash })}
       />
       <ActionForm
@@ -68,6 +72,12 @@ function whyUndecidable({ detail: { run, card }, resultHash }: Props): string | 
     return "It has left Review.";
   const gate = gateOf(run);
   return gate ? `${gate}.` : null;
+}
+
+function whyNoApproval({ run: { work }, card }: RunDetail, undecidable: string | null): string | null {
+  if (work?.merge === "held") return "It is approved already.";
+  // Its card was completed on the board, which merges nothing.
+  return work?.merge === "needs_person" && card?.status === "done" ? null : undecidable;
 }
 
 function whyDeaf({ run, rounds }: RunDetail): string | null {

@@ -10,6 +10,7 @@ import { Empty, Facts, Loading, Notice, Section, Verbatim } from "../parts/layou
 import { Remarks } from "../parts/remarks.js";
 import { Status } from "../parts/status.js";
 import { Actions } from "./actions.js";
+import { Diff } from "./diff.js";
 import { Launch } from "./launch.js";
 import { Receipt, Rounds, reviewOf } from "./record.js";
 
@@ -81,6 +82,7 @@ function Run({ detail, team }: { detail: RunDetail; team: Update }): JSX.Element
           </Notice>
         )}
         <Remarks run={run} />
+        {run.work?.commit && <Diff runId={run.run_id} />}
         <Actions detail={detail} resultHash={shown.run.result_hash} />
         {run.progress && <Progress progress={run.progress} live={isLive(run)} />}
         <Launch launch={detail.launch} />

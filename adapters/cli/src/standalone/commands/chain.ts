@@ -8,7 +8,7 @@ import { printJson, printLines } from "../../output.js";
 import { type ChainStep, readChainFile } from "../chain-file.js";
 import { ChainRetries } from "../chain-retries.js";
 import { isBroken, printAdvice, printNotes, printResults, readStanding } from "../chain-standing.js";
-import type { Job } from "../job.js";
+import { finishGitWork, type Job } from "../job.js";
 import { conversationOption, type Launcher } from "../launcher.js";
 import { rosterOf } from "../project.js";
 
@@ -58,6 +58,8 @@ async function runChain(job: Job, file: string, steps: ChainStep[], options: Opt
   if (found.status === "finished")
     job.log("This chain has finished. To do it all again, give a new --conversation.");
   await retries.look(found);
+  // Held work is being tried again, and shows as waiting until it has landed.
+  await finishGitWork(job);
 
   let advised = "";
   for (;;) {
