@@ -1,3 +1,4 @@
+import { dirname, join } from "node:path";
 import type { Attempt, Board, Card } from "@hermes-teammates/lane";
 import type { HermesCard, Shim } from "./shim.js";
 
@@ -45,6 +46,16 @@ export function createHermesBoard({ call }: Shim): Board {
   };
 }
 
+function workspaceOf(task: HermesCard["task"]): Pick<Card, "workspace"> {
+  const { id, workspace_kind: kind, workspace_path: path, branch_name: branch } = task;
+  if (kind === "dir") return { workspace: { kind: "folder", path, branch: null } };
+  if (kind !== "worktree") return {};
+  if (!task.project_id || !path?.endsWith(join(".worktrees", id)))
+    return { workspace: { kind, path, branch } };
+  // A project gives every card such a path, and a branch with its id. Only another branch is the card's own wish.
+  return branch && !branch.includes(id) ? { workspace: { kind, path: dirname(dirname(path)), branch } } : {};
+}
+
 function toCard({ task, parents, runs, comments }: HermesCard): Card {
   const { id, title, assignee, status, claim_lock: claimer, current_run_id: attempt } = task;
   return {
@@ -54,6 +65,7 @@ function toCard({ task, parents, runs, comments }: HermesCard): Card {
     status,
     parents,
     body: task.body ?? "",
+    ...workspaceOf(task),
     claim: status === "running" && claimer && attempt !== null ? { claimer, attempt } : null,
     attempts: runs.map(({ id, outcome, summary, metadata }) => ({
       id,

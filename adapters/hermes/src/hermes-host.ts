@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import {
   type Capabilities,
@@ -22,6 +23,7 @@ export function createHermesHost(
   owner: string,
   inspections: Inspections,
   secrets: HermesSecrets,
+  home: string,
 ): Host {
   const { call } = shim;
   const children = new Map<string, HermesChild>();
@@ -52,7 +54,8 @@ export function createHermesHost(
       ...(route && { provider: route }),
       ...(reasoningEffort && { reasoning_effort: reasoningEffort }),
     };
-    return updated(await call("child.launch", { conversation, key, fields, rules, folder }));
+    const place = { folder, in_worktree: request.inWorktree === true };
+    return updated(await call("child.launch", { conversation, key, fields, rules, ...place }));
   }
 
   async function capabilities(): Promise<Capabilities> {
@@ -64,6 +67,7 @@ export function createHermesHost(
       toolRules: true,
       tokenReceipts: true,
       notices: mayInject,
+      folders: (await call("hermes.folder_problem", {})) === null,
     };
   }
 
@@ -78,6 +82,7 @@ export function createHermesHost(
       return new Map(snapshots.map((snapshot) => [snapshot.key, updated(snapshot)]));
     },
     workingFolder: (conversation) => call("conversation.folder", { conversation }),
+    ownFiles: async () => ["config.yaml", ".env"].map((name) => join(home, name)),
     secrets: () => secrets.read(),
     inspect: (teammate, conversation) => inspections.inspect(teammate, conversation),
     describe: () => inspections.describe(),

@@ -35,6 +35,7 @@ export class Inspections {
       this.#delegation(),
     ]);
     const { problems, warnings, notes } = toolFindings(offer, teammate);
+    problems.push(...(await this.#folderProblems(teammate)));
     const canLaunch = problems.length + route.problems.length === 0;
     return {
       problems: [...problems, ...route.problems],
@@ -84,6 +85,11 @@ export class Inspections {
     const column = (name: "value" | "source"): Record<string, unknown> =>
       Object.fromEntries(Object.keys(DELEGATION).map((key) => [key, read ? read[key]?.[name] : "unknown"]));
     return { delegation: column("value"), delegation_sources: column("source") };
+  }
+
+  async #folderProblems({ name, workspace, folder }: Teammate): Promise<string[]> {
+    const problem = (workspace || folder) && (await this.#shim.call("hermes.folder_problem", {}));
+    return problem ? [`Teammate ${name} cannot have a folder of its own. ${problem}`] : [];
   }
 
   async #delegation(): Promise<Record<string, { value: unknown; source: string }>> {

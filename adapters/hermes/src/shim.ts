@@ -104,6 +104,10 @@ export interface HermesCard {
     status: CardStatus;
     claim_lock: string | null;
     current_run_id: number | null;
+    workspace_kind: string;
+    workspace_path: string | null;
+    branch_name: string | null;
+    project_id?: string | null;
   };
   parents: string[];
   runs: {
@@ -124,6 +128,7 @@ type InConversation<Params, Result> = Method<{ conversation: string } & Params, 
 /** The methods of the Python shim. `plugin/shim/runtime.py` maps them to functions. */
 interface ShimMethods {
   "hermes.settings": Method<None, unknown>;
+  "hermes.folder_problem": Method<None, string | null>;
   "hermes.features": Method<
     None,
     {
@@ -146,10 +151,10 @@ interface ShimMethods {
   "hermes.tools_by_platform": Method<None, Offer[]>;
   "conversation.state": InConversation<object, { open: boolean; subagent: boolean; paused: boolean }>;
   "conversation.tools": InConversation<object, Offer>;
-  "conversation.folder": InConversation<object, string>;
+  "conversation.folder": InConversation<object, string | null>;
   "conversation.inject": InConversation<{ line: string }, boolean | "busy">;
   "child.launch": InConversation<
-    { key: string; fields: object; rules: ToolRules | null; folder: string | null },
+    { key: string; fields: object; rules: ToolRules | null; folder: string | null; in_worktree: boolean },
     ChildSnapshot
   >;
   "child.list": Method<None, string[]>;

@@ -57,6 +57,7 @@ export function cleanEnvironment(userHome: string, hermesHome: string, node: str
     PATH: [dirname(node), process.env.PATH].join(delimiter),
     HOME: userHome,
     HERMES_HOME: hermesHome,
+    XDG_STATE_HOME: join(userHome, "state"),
     HERMES_DISABLE_LAZY_INSTALLS: "1",
     LANG: "C.UTF-8",
     NO_COLOR: "1",

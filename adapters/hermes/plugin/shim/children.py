@@ -59,6 +59,7 @@ class Children:
             own.agent = next(
                 (one for one in attached if getattr(one, "_subagent_id", None) == subagent_id), None
             )
+            own.workplace.correct_prompt(own.agent)
             self._on_agent(own.agent)
         for hermes_id in (subagent_id, session_id):
             self._by_hermes_id[hermes_id] = (child, own is not None)
@@ -75,13 +76,14 @@ class Children:
         fields: dict[str, Any],
         rules: Mapping[str, Any] | None,
         folder: str | None,
+        in_worktree: bool = False,
     ) -> dict[str, Any]:
         from agent.subagent_lifecycle import SubagentLaunchRequest
 
         lifecycle = self._plugin().subagent_lifecycle
         given = {name: tuple(value) if isinstance(value, list) else value for name, value in fields.items()}
         request = SubagentLaunchRequest(**given, parent_session_id=conversation.session_id)
-        workplace = conversation.run(lambda: Workplace(folder, conversation.task_id))
+        workplace = conversation.run(lambda: Workplace(folder, conversation.task_id, in_worktree))
         child = self._by_key[key] = Child(key, conversation, rules, workplace, self._report)
         self._launching.child = child
         try:

@@ -5,13 +5,16 @@ from __future__ import annotations
 import contextlib
 import json
 import os
+import re
 from collections.abc import Callable
 from typing import Any
 
 from . import facts, internals
+from .checkout import CheckoutGuard
 
 FILE_EDITS = ("write_file", "patch")
 CHANGING_TOOLS = (*FILE_EDITS, "terminal", "execute_code")
+WORKSPACE_HINT = re.compile(r"(?<=\nWORKSPACE PATH:\n).*(?=\nUse this exact path)")
 
 
 def working_folder(task_id: str | None) -> str:
@@ -26,14 +29,27 @@ def working_folder(task_id: str | None) -> str:
     return str(resolve_agent_cwd())
 
 
+def problem() -> str | None:
+    """Why a child cannot be started in a folder that the team names."""
+    hermes = internals.folders.find()
+    if hermes is None:
+        return internals.folders.problem()
+    if (backend := hermes.terminal_config()["env_type"]) != "local":
+        return f"Hermes' terminal backend is {backend}. Set terminal.backend to local."
+    if facts.setting("delegation", "worktree_isolation"):
+        return "Hermes would move it to another worktree. Set delegation.worktree_isolation to false."
+    return None
+
+
 class Workplace:
     """One child's. It is made in the context of the child's conversation."""
 
-    def __init__(self, folder: str | None, parent_task_id: str | None) -> None:
+    def __init__(self, folder: str | None, parent_task_id: str | None, in_worktree: bool) -> None:
         hermes = internals.folders.find()
         terminal = hermes.terminal_config() if hermes else {}
         self._hermes = hermes
         self._folder = folder or working_folder(parent_task_id)
+        self._guard = CheckoutGuard(self._folder) if in_worktree else None
         self._parent_task_id = parent_task_id
         self._files = internals.file_state.find()
         self._read_by_parent = self._files.reads(parent_task_id) if self._files and parent_task_id else []
@@ -45,6 +61,12 @@ class Workplace:
         self._worktree: str | None = None
         self._may_have_changed = False
         self._edited_in: set[str] = set()
+
+    def correct_prompt(self, agent: Any) -> None:
+        """Hermes tells a child to use its parent's folder."""
+        prompt = getattr(agent, "ephemeral_system_prompt", None)
+        if prompt and self._backend == "local" and not self._isolates:
+            agent.ephemeral_system_prompt = WORKSPACE_HINT.sub(lambda _: self._folder, prompt)
 
     def enter(self, task_id: str) -> str | None:
         """As the child begins, after Hermes has given it its parent's folder. Gives a line for its prompt."""
@@ -65,6 +87,8 @@ class Workplace:
     def run_tool(self, task_id: str, tool: str, args: dict[str, Any], call: Callable[..., Any]) -> Any:
         self._may_have_changed |= tool in CHANGING_TOOLS
         folder = self._hermes.get(task_id) if self._hermes else None
+        if self._guard and tool in FILE_EDITS and (why := self._guard.refusal(folder or self._folder, args)):
+            return json.dumps({"error": why})
         if folder and tool in FILE_EDITS and not str(args.get("path")).startswith(("/", "~")):
             self._edited_in.add(folder)
         if folder and tool == "terminal":

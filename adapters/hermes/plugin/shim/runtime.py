@@ -54,6 +54,7 @@ class Runtime:
             "hermes.settings": facts.settings,
             "hermes.features": lambda: facts.features(self.plugin),
             "hermes.delegation": facts.delegation,
+            "hermes.folder_problem": folders.problem,
             "hermes.missing": internals.missing,
             "hermes.secrets": self.secrets.read,
             "hermes.route": self._route,
@@ -135,7 +136,9 @@ class Runtime:
         routed = facts.route(**asked, parent=parent) if routes else {"model": None, "problem": None}
         return {**routed, "parentModel": getattr(parent, "model", None) or facts.default_model()}
 
-    def _folder(self, conversation: str) -> str:
+    def _folder(self, conversation: str) -> str | None:
+        if not conversation:
+            return str(Path.cwd()) if self.is_command else None
         found = self.conversations.require(conversation)
         return found.run(lambda: folders.working_folder(found.task_id))
 

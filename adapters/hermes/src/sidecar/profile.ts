@@ -62,6 +62,7 @@ export class Profile {
       nameOfProcess("hermes", start.process),
       this.inspections,
       this.secrets,
+      start.home,
     );
     this.board = createHermesBoard(shim);
     this.ledgerPath = join(start.dataFolder, "ledger.db");

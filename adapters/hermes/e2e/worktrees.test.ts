@@ -1,0 +1,87 @@
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { expect, it } from "vitest";
+import { call, cardsOf, gate, KANBAN, onGoal, runsOf, startTeam } from "./support/index.js";
+
+const write = (path: string, content = "new\n") => call("write_file", { path, content });
+
+it("gives each coder a worktree, and merges only what passed and was approved", async () => {
+  const workspace = { merge: true, protect: ["locked.txt"] };
+  const check = ["sh", "-c", "! test -e left.txt || ! test -e right.txt"];
+  const { home, chat } = await startTeam(
+    { coder: { workspace, review: { check, approve: true } }, careful: { workspace, review: { check } } },
+    KANBAN,
+  );
+  const git = (...args: string[]): string =>
+    execFileSync("git", args, { cwd: home.cwd, env: home.env, encoding: "utf8", stdio: "pipe" }).trim();
+  const landed = (): string[] => git("ls-tree", "--name-only", "main").split("\n");
+  home.write("../.gitconfig", "[user]\nname = Test\nemail = test@example.invalid\n");
+  home.write("../work/shared.txt", "first\n");
+  home.write("../work/mine.txt", "first\n");
+  git("init", "--initial-branch=main");
+  git("add", ".");
+  git("commit", "--message", "First");
+  home.write("../work/mine.txt", "uncommitted\n");
+
+  const names = ["left", "right", "up", "down"];
+  const folders = new Map<string, string>();
+  const refusals: string[] = [];
+  const reworked: string[] = [];
+  const allStarted = gate();
+  for (const name of names)
+    onGoal(home, `Go ${name}`, async function* ({ system }) {
+      const folder = (yield call("terminal", { command: "pwd" })).output;
+      if (folders.has(name)) {
+        reworked.push(name);
+        if (name === "up" || name === "down") yield call("terminal", { command: "echo both > shared.txt" });
+        else yield call("terminal", { command: `mv ${name}.txt other.txt` });
+        return "Mended.";
+      }
+      expect(system).toContain(`WORKSPACE PATH:\n${folder}\n`);
+      if (folders.set(name, folder).size === names.length) allStarted.open();
+      await allStarted.pass();
+      refusals.push((yield write(join(home.cwd, "stray.txt"))).error.replace(folder, "WORKTREE"));
+      yield write(`${name}.txt`);
+      if (name === "up" || name === "down") yield call("terminal", { command: `echo ${name} > shared.txt` });
+      return "Done.";
+    });
+  for (const name of names)
+    await chat.call("teammate_chain", { steps: [{ title: `Go ${name}`, teammate: "coder" }], start: true });
+  await expect.poll(() => Object.values(cardsOf(home)), { timeout: 60_000 }).toEqual(names.map(() => "done"));
+  expect(new Set(folders.values()).size).toBe(4);
+  expect(refusals).toEqual(names.map(() => expect.stringMatching(/own checkout.*WORKTREE/)));
+  expect(reworked).toHaveLength(2);
+  expect(landed()).toEqual(expect.arrayContaining(["up.txt", "down.txt", "other.txt"]));
+  expect(git("show", "main:shared.txt")).toBe("both");
+  expect(git("status", "--short")).toBe("M mine.txt");
+
+  const handIn = async (file: string, kanban_task?: string) => {
+    onGoal(home, `Write ${file}`, async function* () {
+      yield write(file);
+      return "Done.";
+    });
+    const steps = [{ title: `Write ${file}`, teammate: "careful" }];
+    if (kanban_task)
+      return chat.call("teammate_assign", { teammate: "careful", kanban_task, wait_seconds: 60 });
+    return (await chat.call("teammate_chain", { steps, start: true, wait_seconds: 60 })).started;
+  };
+  for (const file of ["locked.txt", "passed.txt"])
+    await chat.call("kanban_complete", { task_id: (await handIn(file)).kanban_task, summary: "Fine" });
+  await expect.poll(landed).toContain("passed.txt");
+  expect(landed()).not.toContain("locked.txt");
+
+  const asked = ["--assignee", "teammates", "--workspace", "worktree", "--branch", "mine", "--json"];
+  const { run_id } = await handIn("late.txt", (await home.kanban(["create", "Write late.txt", ...asked])).id);
+  expect(git("show", "mine:late.txt")).toBe("new");
+  expect(landed()).not.toContain("late.txt");
+  await home.succeed(["teammates", "approve", run_id]);
+  await expect.poll(landed).toContain("late.txt");
+  await expect.poll(() => [...folders.values()].filter((folder) => existsSync(folder))).toEqual([]);
+
+  const before = (await runsOf(home)).length;
+  home.configure({ delegation: { worktree_isolation: true } });
+  expect((await chat.call("teammate_assign", { teammate: "coder", goal: "Any" })).error).toBe("unsupported");
+  expect(await runsOf(home)).toHaveLength(before);
+  expect((await home.run(["teammates", "doctor"])).stdout).toContain("worktree_isolation to false");
+});
