@@ -2,17 +2,22 @@ import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { call, cardsOf, gate, KANBAN, onGoal, runsOf, startTeam } from "./support/index.js";
+import {
+  call,
+  cardsOf,
+  gate,
+  type Home,
+  KANBAN,
+  oneShotChat,
+  onGoal,
+  runsOf,
+  startTeam,
+  teamHome,
+} from "./support/index.js";
 
 const write = (path: string, content = "new\n") => call("write_file", { path, content });
 
-it("gives each coder a worktree, and merges only what passed and was approved", async () => {
-  const workspace = { merge: true, protect: ["locked.txt"] };
-  const check = ["sh", "-c", "! test -e left.txt || ! test -e right.txt"];
-  const { home, chat } = await startTeam(
-    { coder: { workspace, review: { check, approve: true } }, careful: { workspace, review: { check } } },
-    KANBAN,
-  );
+function repositoryIn(home: Home): { git(...args: string[]): string; landed(): string[] } {
   const git = (...args: string[]): string =>
     execFileSync("git", args, { cwd: home.cwd, env: home.env, encoding: "utf8", stdio: "pipe" }).trim();
   const landed = (): string[] => git("ls-tree", "--name-only", "main").split("\n");
@@ -22,6 +27,17 @@ it("gives each coder a worktree, and merges only what passed and was approved", 
   git("init", "--initial-branch=main");
   git("add", ".");
   git("commit", "--message", "First");
+  return { git, landed };
+}
+
+it("gives each coder a worktree, and merges only what passed and was approved", async () => {
+  const workspace = { merge: true, protect: ["locked.txt"] };
+  const check = ["sh", "-c", "! test -e left.txt || ! test -e right.txt"];
+  const { home, chat } = await startTeam(
+    { coder: { workspace, review: { check, approve: true } }, careful: { workspace, review: { check } } },
+    KANBAN,
+  );
+  const { git, landed } = repositoryIn(home);
   home.write("../work/mine.txt", "uncommitted\n");
 
   const names = ["left", "right", "up", "down"];
@@ -84,4 +100,29 @@ it("gives each coder a worktree, and merges only what passed and was approved", 
   expect((await chat.call("teammate_assign", { teammate: "coder", goal: "Any" })).error).toBe("unsupported");
   expect(await runsOf(home)).toHaveLength(before);
   expect((await home.run(["teammates", "doctor"])).stdout).toContain("worktree_isolation to false");
+});
+
+it("has merged and cleaned up when approve exits the morning after, and fails an export to a full disk", async () => {
+  const home = await teamHome({ coder: { workspace: { merge: true }, review: { check: ["true"] } } }, KANBAN);
+  const { git, landed } = repositoryIn(home);
+  onGoal(home, "Write", async function* () {
+    yield write("night.txt");
+    return "Done.";
+  });
+  const steps = [{ title: "Write", teammate: "coder" }];
+  const { started } = await oneShotChat(home).call("teammate_chain", {
+    steps,
+    start: true,
+    wait_seconds: 60,
+  });
+  expect(landed()).not.toContain("night.txt");
+
+  await home.succeed(["teammates", "approve", started.run_id]);
+  expect(landed()).toContain("night.txt");
+  expect(git("worktree", "list").split("\n")).toHaveLength(1);
+  expect(Object.values(cardsOf(home))).toEqual(["done"]);
+
+  const full = home.start("sh", ["-c", '"$0" teammates export > /dev/full', home.build.bin]);
+  await full.finished();
+  expect(full.ending).toBe(1);
 });
