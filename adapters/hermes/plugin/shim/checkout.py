@@ -1,10 +1,11 @@
-"""Keeps the file tools of a teammate that has a worktree out of the user's own checkout."""
+"""Keeps the file tools of a teammate that has a worktree out of the repository's other checkouts."""
 
 from __future__ import annotations
 
+import contextlib
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -16,8 +17,7 @@ class CheckoutGuard:
         self._worktree = Path(worktree).resolve()
         # A worktree's `.git` is a file that names CHECKOUT/.git/worktrees/NAME.
         named = os.fsdecode((self._worktree / ".git").read_bytes()).removeprefix("gitdir:").strip()
-        common = (self._worktree / named).resolve().parents[1]
-        self._checkout = common.parent if common.name == ".git" else common
+        self._common = (self._worktree / named).resolve().parents[1]
 
     def refusal(self, folder: str, args: Mapping[str, Any]) -> str | None:
         """Why an edit that is made from `folder` may not go ahead."""
@@ -25,6 +25,15 @@ class CheckoutGuard:
         names = [args.get("path"), *(name.strip() for header in headers for name in header.split("->"))]
         for name in filter(None, names):
             path = Path(os.path.realpath(os.path.join(folder, os.path.expanduser(str(name)))))
-            if path.is_relative_to(self._checkout) and not path.is_relative_to(self._worktree):
-                return f"{name} is in the user's own checkout. Make the change in {self._worktree}."
+            if not path.is_relative_to(self._worktree) and any(map(path.is_relative_to, self._checkouts())):
+                return f"{name} is not in your own checkout. Make the change in {self._worktree}."
         return None
+
+    def _checkouts(self) -> Iterator[Path]:
+        """The main one, and every linked worktree: the user may work in any of them."""
+        yield self._common.parent if self._common.name == ".git" else self._common
+        for link in self._common.glob("worktrees/*/gitdir"):
+            # Another card's worktree can be removed at any time.
+            with contextlib.suppress(FileNotFoundError):
+                if named := os.fsdecode(link.read_bytes()).strip():
+                    yield (link.parent / named).resolve().parent
