@@ -34,13 +34,26 @@ function thirdParty(versions: Map<string, string>): Plugin {
   };
 }
 
+/**
+ * The plugin asks Hermes about processes (src/owners.ts) and gives that to every control panel. So the team's
+ * own way to look at them, which is only the panel's default, is left out.
+ */
+const withoutProcessProbe: Plugin = {
+  name: "without-process-probe",
+  setup(bundler) {
+    bundler.onLoad({ filter: /team.src.owners.process\.ts$/ }, () => ({
+      contents: "export const nameOfProcess = undefined, processLiveness = undefined;",
+    }));
+  },
+};
+
 async function generate(): Promise<Map<string, string>> {
   const versions = new Map<string, string>();
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
     entryPoints: ["./adapters/hermes/src/main.ts"],
     conditions: ["@hermes-teammates/source"],
-    plugins: [thirdParty(versions)],
+    plugins: [thirdParty(versions), withoutProcessProbe],
     bundle: true,
     write: false,
     platform: "node",

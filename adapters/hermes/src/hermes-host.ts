@@ -1,17 +1,11 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import {
-  type Capabilities,
-  type Child,
-  type Host,
-  type LaunchRequest,
-  nameOfProcess,
-  processLiveness,
-} from "@hermes-teammates/team";
+import type { Capabilities, Child, Host, LaunchRequest } from "@hermes-teammates/team";
 import { adviceFor } from "./advice.js";
 import { HermesChild } from "./hermes-child.js";
 import type { HermesSecrets } from "./hermes-secrets.js";
 import type { Inspections } from "./inspect.js";
+import { hermesLiveness } from "./owners.js";
 import type { ChildSnapshot, Shim } from "./shim.js";
 import { planTools } from "./tool-plan.js";
 
@@ -93,12 +87,7 @@ export function createHermesHost(
         await sleep(IDLE_LOOK_MS);
       }
     },
-    isProvenAlive: processLiveness.isProvenAlive,
-    async isAlive(other) {
-      // The first release named an owner by its pid and start, with no machine.
-      const pid = /^(\d+):/.exec(other)?.[1];
-      return processLiveness.isAlive(pid ? nameOfProcess("hermes", { pid: Number(pid) }) : other);
-    },
+    ...hermesLiveness(shim),
     async refusal(conversation) {
       const { open, subagent, paused } = await call("conversation.state", { conversation });
       if (!open) return "conversation_closed";

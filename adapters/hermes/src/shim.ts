@@ -57,6 +57,15 @@ export interface ChildWork {
   stale: string[];
 }
 
+export interface ProcessFacts {
+  /** The machine, boot and container. Where Hermes cannot tell, it is a text that never comes again. */
+  space: string;
+  pid: number;
+  exists: boolean;
+  /** A mark that no later process with this pid has. Null if the system will not say. */
+  start: string | null;
+}
+
 export interface SecretSources {
   stamp: string;
   /** What the profile's .env and any `key_env` define. */
@@ -142,6 +151,7 @@ interface ShimMethods {
   "hermes.delegation": Method<{ defaults: object }, Record<string, { value: unknown; source: string }>>;
   /** Features that are off because this Hermes lacks a part. */
   "hermes.missing": Method<None, string[]>;
+  "hermes.process": Method<{ pid: number }, ProcessFacts>;
   /** Null if the stamp is still `unless`. */
   "hermes.secrets": Method<{ unless: string | null }, SecretSources | null>;
   "hermes.route": Method<

@@ -105,13 +105,6 @@ def default_model() -> Any:
     return _at(model, "default") if isinstance(model, Mapping) else model
 
 
-def this_process() -> dict[str, Any]:
-    """Its pid and start, which stay the same when the plugin is reloaded."""
-    from gateway.status import get_process_start_time
-
-    return {"pid": os.getpid(), "startedAt": str(get_process_start_time(os.getpid()))}
-
-
 def tools_offered(
     platform: str, enabled: list[str] | None, disabled: list[str] | None, is_chat: bool = False
 ) -> dict[str, Any]:

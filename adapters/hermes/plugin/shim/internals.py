@@ -60,6 +60,14 @@ def process() -> dict[str, Any]:
     }
 
 
+@_needed_for("telling a live Hermes from a dead one, and with it every tool")
+def processes() -> dict[str, Any]:
+    import psutil
+    from gateway.status import _pid_exists, get_process_start_time
+
+    return {"psutil": psutil, "exists": _pid_exists, "start_of": get_process_start_time}
+
+
 @_needed_for("the lane, chains and review gates")
 def kanban() -> dict[str, Any]:
     from hermes_cli import kanban_db

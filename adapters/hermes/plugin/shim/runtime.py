@@ -5,6 +5,7 @@ from __future__ import annotations
 import atexit
 import contextvars
 import json
+import os
 import sys
 import threading
 import types
@@ -12,7 +13,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from . import facts, folders, internals, kanban
+from . import facts, folders, internals, kanban, processes
 from .children import Children
 from .conversations import Conversations
 from .errors import ISOLATED
@@ -39,6 +40,7 @@ class Runtime:
         self.is_command = False
         self._context = contextvars.copy_context()
         self._unloaded: threading.Timer | None = None
+        self._process: dict[str, Any] | None = None
         self.sidecar = Sidecar(
             lambda: self._context.copy().run(self._launch_line),
             self._dispatch,
@@ -56,6 +58,7 @@ class Runtime:
             "hermes.delegation": facts.delegation,
             "hermes.folder_problem": folders.problem,
             "hermes.missing": internals.missing,
+            "hermes.process": processes.describe,
             "hermes.secrets": self.secrets.read,
             "hermes.route": self._route,
             "hermes.tools_by_platform": facts.tools_by_platform,
@@ -103,8 +106,11 @@ class Runtime:
         name = internals.process.require().active_profile()
         profile = [] if name == "custom" else ["--profile", name]
         recover = [sys.executable, "-c", RUN_HERMES, *profile, "teammates", "recover"]
+        # Asked once: a restarted sidecar needs the same name, and setting the clock moves the boot time.
+        if self._process is None or self._process["pid"] != os.getpid():
+            self._process = processes.describe(os.getpid())
         start = {
-            "process": facts.this_process(),
+            "process": self._process,
             "home": str(self.home),
             "dataFolder": str(plugin_data_dir(facts.PLUGIN_NAME)),
             "cannotLaunch": ISOLATED if facts.is_isolated() else None,

@@ -2,27 +2,21 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Board } from "@hermes-teammates/lane";
 import { openLedger, type Run, type SqliteLedger } from "@hermes-teammates/ledger";
-import {
-  type Config,
-  createConfigReader,
-  createTeam,
-  type Host,
-  nameOfProcess,
-  type Team,
-} from "@hermes-teammates/team";
+import { type Config, createConfigReader, createTeam, type Host, type Team } from "@hermes-teammates/team";
 import { createHermesBoard } from "../hermes-board.js";
 import { createHermesHost } from "../hermes-host.js";
 import { HermesSecrets } from "../hermes-secrets.js";
 import { Inspections } from "../inspect.js";
-import type { Shim } from "../shim.js";
+import { ownerName } from "../owners.js";
+import type { ProcessFacts, Shim } from "../shim.js";
 
 const SETTLE_MS = 15_000;
 const SETTLE_LOOK_MS = 50;
 
 /** What the shim tells a sidecar when it starts one. */
 export interface Start {
-  /** The Hermes process, with a mark that no later process with its pid has. */
-  process: { pid: number; startedAt: string };
+  /** The Hermes process. */
+  process: ProcessFacts;
   home: string;
   dataFolder: string;
   /** Why no child can start, if the plugin runs apart from Hermes. */
@@ -57,13 +51,7 @@ export class Profile {
     this.start = start;
     this.secrets = new HermesSecrets(shim);
     this.inspections = new Inspections(shim, start.cannotLaunch);
-    this.host = createHermesHost(
-      shim,
-      nameOfProcess("hermes", start.process),
-      this.inspections,
-      this.secrets,
-      start.home,
-    );
+    this.host = createHermesHost(shim, ownerName(start.process), this.inspections, this.secrets, start.home);
     this.board = createHermesBoard(shim);
     this.ledgerPath = join(start.dataFolder, "ledger.db");
     this.#readConfig = createConfigReader(start.home);
