@@ -49,6 +49,7 @@ export class Kanban {
       if (!cards.has(id))
         cards.set(id, {
           ref: { board: card.board, id },
+          parents: card.parents,
           putBackAt: 0,
           startedAt: 0,
           launchedAt: 0,

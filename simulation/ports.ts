@@ -141,7 +141,9 @@ function launch(world: World, host: MockHost, request: LaunchRequest): Promise<C
       deliveredAfterCancel: false,
     };
     run.children.push(seen);
-    const launchedAt = world.next();
+    // A correction is part of the work that was under way.
+    run.launchedAt ??= world.next();
+    const { launchedAt } = run;
     void child.outcome.then((outcome) => {
       world.note("  child", request.key, outcome.status, outcome.text);
       seen.delivered = outcome;

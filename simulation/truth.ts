@@ -35,6 +35,8 @@ export interface RunTruth {
   wasTaken: boolean;
   /** Its child, and then the one that corrected the answer. */
   children: ChildTruth[];
+  /** When its first child was launched, by `World.next`. */
+  launchedAt?: number;
   gateRetryAsked: boolean;
   stopAsked: boolean;
   stopAccepted: boolean;
@@ -58,6 +60,7 @@ export interface RunTruth {
 
 export interface CardTruth {
   ref: CardRef;
+  parents: string[];
   /** When someone last reopened or unblocked it, by `World.next`. */
   putBackAt: number;
   /** When a chain last started it, and when the last child to end on it was launched and ended. */

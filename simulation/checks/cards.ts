@@ -6,6 +6,7 @@ import type { Kanban } from "../kanban.js";
 import { RESULT_OF } from "../teammates.js";
 import type { RunTruth } from "../truth.js";
 import type { World } from "../world.js";
+import { hasUnlandedWork } from "./merges.js";
 
 const ONE_HAND_OFF = "3 one hand-off";
 
@@ -82,7 +83,9 @@ export async function checkChainsAtRest(
     for (const card of states) {
       if (card?.status !== "ready" || tried.has(card.id)) continue;
       const parents = await Promise.all(card.parents.map(read));
-      const isHeld = parents.some((parent) => !parent || !isApproved(parent));
+      const isHeld = parents.some(
+        (parent) => !parent || !isApproved(parent) || hasUnlandedWork(world, parent.id),
+      );
       world.require(isHeld, "chains advance", `${id} never started ${card.id}`);
     }
   }

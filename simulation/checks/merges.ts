@@ -59,3 +59,25 @@ export function checkLandingAtRest(world: World, { head }: RunTruth, { id, state
     `${id} landed, and says ${landing?.state}`,
   );
 }
+
+/** Whether the card's newest worktree has yet to be accepted, as the ledger last said. */
+export function hasUnlandedWork({ truth }: World, cardId: string): boolean {
+  const states = [...truth.runs.values()].flatMap(({ order, seen }) =>
+    order.cardId === cardId ? [Object(seen?.state)] : [],
+  );
+  const newest = states.findLast(({ worktree }) => worktree);
+  return newest !== undefined && !["landed", "empty", "kept"].includes(newest.landing?.state);
+}
+
+/** Whatever the board says, a card's teammate starts only on top of its parents' work. */
+export function checkParentsLanded(world: World, { order }: RunTruth): void {
+  const { cards, runs, history } = world.truth;
+  for (const parent of cards.get(order.cardId ?? "")?.parents ?? []) {
+    const ofParent = [...runs.values()].filter(
+      (run) => run.order.cardId === parent && run.children.length > 0,
+    );
+    const head = ofParent.at(-1)?.head;
+    const missing = head ? history.added(history.branches.get("main") ?? "", head) : [];
+    world.require(missing.length === 0, ONLY_WHAT_PASSED, `${order.id} starts before ${parent} has landed`);
+  }
+}

@@ -3,6 +3,7 @@ import type { LaunchRequest } from "@hermes-teammates/team";
 import { TEAMMATES } from "../teammates.js";
 import type { RunTruth } from "../truth.js";
 import type { World } from "../world.js";
+import { checkParentsLanded } from "./merges.js";
 import { checkPrivacy } from "./replies.js";
 
 const UNASKED = "6 no unasked work";
@@ -104,6 +105,7 @@ export function checkLaunch(
   const [run] = world.truth.runsIn(key);
   world.require(run?.accepted, UNASKED, `${key} was launched without an accepted run`);
   world.require(!run?.stopAccepted, UNASKED, `${key} was launched after it was stopped`);
+  if (run) checkParentsLanded(world, run);
   const [first, second] = run?.children ?? [];
   if (first) {
     const text = first.delivered?.text;

@@ -8,7 +8,7 @@ import { findTeammate } from "../config.js";
 import type { Core } from "../core.js";
 import { messageOf, Refusal } from "../errors.js";
 import type { CommandPorts } from "../gates/command.js";
-import { isFault } from "../reply.js";
+import { codeOf, isFault } from "../reply.js";
 import type { Recorder } from "../runs/record.js";
 import { type Change, cardRunOf, type TeamRun } from "../runs/run-state.js";
 import { authorOf, short } from "./git.js";
@@ -37,6 +37,9 @@ export async function merge(core: Ports, run: TeamRun): Promise<(current: TeamRu
     .catch((error): MergeOutcome => {
       // After a shutdown the merge is still owed, and the next process carries it out.
       if (isFault(error) || core.closing.aborted) throw error;
+      // Git cannot even say whether an earlier try has landed, so it is asked again.
+      if (codeOf(error) === "workspace_unavailable")
+        return { state: "held", why: `It waits to land on ${target}. ${messageOf(error)}` };
       return { state: "needs_person", why: `It has not landed. ${messageOf(error)}` };
     });
   const card = await requireBoard(core).getCard(cardRunOf(run).card);
@@ -63,8 +66,7 @@ async function land(core: Ports, run: TeamRun, approved: Approved): Promise<Merg
 
   let passed = approved.state === "held" && approved.passed?.tip === tipNow ? approved.passed : undefined;
   // A person may approve before the check has passed. The commit becomes part of the target all the same.
-  const isChecked =
-    approved.state === "held" || run.state?.passedCheck === JSON.stringify(teammate.review?.check);
+  const isChecked = "passed" in approved || run.state?.passedCheck === JSON.stringify(teammate.review?.check);
   const fault = isChecked ? null : await checkFault(core, repository, run, { teammate, commit: commit.head });
   if (fault) return failed(run, teammate, `The check failed:\n${fault}`);
   for (let tries = 0; tries < MAX_TRIES; tries++, passed = undefined) {
@@ -73,7 +75,9 @@ async function land(core: Ports, run: TeamRun, approved: Approved): Promise<Merg
       if ("state" in candidate) return candidate;
       passed = candidate;
     }
-    const moved = await repository.advance(target, { tip: passed.tip, to: passed.commit });
+    const moved = await repository
+      .advance(target, { tip: passed.tip, to: passed.commit })
+      .catch((error) => ({ kind: "held", why: messageOf(error) }) as const);
     if (moved.kind === "moved") return { state: "landed", commit: passed.commit };
     if (moved.kind === "held")
       return { state: "held", why: `It waits to land on ${target}. ${moved.why}`, passed };
@@ -123,8 +127,8 @@ async function checkFault(
   const { check, passEnv } = review;
   const { passed, output } = await checkCommit(core, run, commit, { check, passEnv, workspace }).catch(
     (cause) => {
-      if (cause instanceof LedgerError) throw cause;
-      throw new Refusal("workspace_unavailable", `The check could not be started: ${messageOf(cause)}`);
+      if (cause instanceof LedgerError || cause instanceof Refusal) throw cause;
+      throw new Refusal("config_error", `The check could not be started: ${messageOf(cause)}`);
     },
   );
   core.closing.throwIfAborted();

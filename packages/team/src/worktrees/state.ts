@@ -42,7 +42,7 @@ export interface Approver {
 /** What has become of a commit since it was approved. */
 export type Landing =
   | ({ state: "queued" } & Approver)
-  /** The user's checkout is in the way. `passed` is the merge that waits, and the tip that it was made on. */
+  /** The user's checkout is in the way, or git failed. `passed` is the merge that waits, and the tip that it was made on. */
   | ({ state: "held"; why: string; passed?: { tip: string; commit: string } } & Approver)
   | { state: "needs_person"; why: string }
   | { state: "landed"; commit: string }
