@@ -24,6 +24,26 @@ describe("committing a worktree", () => {
     expect(await repo.commitAll(tree, BY)).toEqual({ head: done.head, unsaved: [] });
   });
 
+  test("with onto, all the work is one commit on what it shares with those commits", async () => {
+    const { root, base, repo, card } = await project();
+    const tree = await card({ first: "" });
+    const own = commit(tree.path, { second: "" });
+    write(tree.path, { third: "" });
+    const tip = commit(root, { theirs: "" });
+    const squash = async () => (await repo.commitAll(tree, { ...BY, onto: [base, tip] })).head;
+    const parentsOf = (head) => git(root, "log", "-1", "--format=%P", head);
+    const changed = async (from, head) => (await repo.changes(from, head)).map(({ path }) => path);
+
+    const before = await squash();
+    expect([parentsOf(before), await changed(base, before)]).toEqual([base, ["first", "second", "third"]]);
+    expect(git(root, "reflog", "--format=%H", "card")).toContain(own);
+
+    await repo.mergeInto(tree, tip);
+    const after = await squash();
+    expect([parentsOf(after), await changed(tip, after)]).toEqual([tip, ["first", "second", "third"]]);
+    expect(git(tree.path, "status", "--short")).toBe("");
+  });
+
   test("the committer is git's identity or, with none, the author, and nothing is signed", async () => {
     const { root, card } = await project();
     git(root, "config", "commit.gpgSign", "true");
