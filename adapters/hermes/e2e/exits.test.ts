@@ -59,6 +59,15 @@ it("does so before a terminal has quit", async () => {
   await expectSettled(home, run);
 });
 
+it("does so when a terminal is hung up", async () => {
+  const home = await teamHome({ scout: {} });
+  const terminal = await startTerminal(home);
+  const run = await startEndless(home, terminalChat(home, terminal));
+  const hermes = terminal.descendants().find(({ pid }) => pid === sidecarOf(terminal)).parent;
+  process.kill(hermes, "SIGHUP");
+  await expectSettled(home, run);
+});
+
 it("does so when a gateway is stopped or killed, and at the next use if the sidecar dies with it", async () => {
   let { home, gateway, chat } = await startTeam({ scout: {} });
   const restart = async () => {

@@ -1,16 +1,20 @@
 import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import {
   call,
   cardsOf,
+  chatOn,
   gate,
   type Home,
+  isAlive,
   KANBAN,
   oneShotChat,
   onGoal,
   runsOf,
+  sidecarOf,
+  startGateway,
   startTeam,
   teamHome,
 } from "./support/index.js";
@@ -39,6 +43,8 @@ it("gives each coder a worktree, and merges only what passed and was approved", 
   );
   const { git, landed } = repositoryIn(home);
   home.write("../work/mine.txt", "uncommitted\n");
+  const linked = join(home.root, "linked");
+  git("worktree", "add", "--detach", linked);
 
   const names = ["left", "right", "up", "down"];
   const folders = new Map<string, string>();
@@ -57,7 +63,8 @@ it("gives each coder a worktree, and merges only what passed and was approved", 
       expect(system).toContain(`WORKSPACE PATH:\n${folder}\n`);
       if (folders.set(name, folder).size === names.length) allStarted.open();
       await allStarted.pass();
-      refusals.push((yield write(join(home.cwd, "stray.txt"))).error.replace(folder, "WORKTREE"));
+      const checkout = name === "left" ? linked : home.cwd;
+      refusals.push((yield write(join(checkout, "stray.txt"))).error.replace(folder, "WORKTREE"));
       yield write(`${name}.txt`);
       if (name === "up" || name === "down") yield call("terminal", { command: `echo ${name} > shared.txt` });
       return "Done.";
@@ -125,4 +132,69 @@ it("has merged and cleaned up when approve exits the morning after, and fails an
   const full = home.start("sh", ["-c", '"$0" teammates export > /dev/full', home.build.bin]);
   await full.finished();
   expect(full.ending).toBe(1);
+});
+
+it("merges nothing for a card that is completed while it runs, and lands once after a kill in a merge's check", async () => {
+  const check = ["sh", "-c", "while test -e ~/hold; do touch ~/checking; sleep 0.1; done"];
+  let { home, gateway, chat } = await startTeam(
+    { coder: { workspace: { merge: true }, review: { check } } },
+    KANBAN,
+  );
+  const { git, landed } = repositoryIn(home);
+  const held = gate();
+  onGoal(home, "Write", async function* ({ user }) {
+    yield write(`${/Write (\w+)/.exec(user)[1]}.txt`);
+    await held.pass();
+    return "Done.";
+  });
+  const start = (titles: string[], more = {}) =>
+    chat.call("teammate_chain", {
+      steps: titles.map((title) => ({ title, teammate: "coder" })),
+      start: true,
+      ...more,
+    });
+
+  const early = await start(["Write early", "Build on it"]);
+  await held.reached;
+  await chat.call("kanban_complete", { task_id: early.started.kanban_task, summary: "Fine" });
+  const [first, dependant] = early.cards.map(({ kanban_task }) => kanban_task);
+  expect(cardsOf(home)).toEqual({ [first]: "done", [dependant]: "ready" });
+  held.open();
+  await expect.poll(async () => (await runsOf(home))[0].state.landing?.state).toBe("needs_person");
+  const refused = await chat.call("teammate_assign", { teammate: "coder", kanban_task: dependant });
+  expect(refused.message).toContain("whose work has not landed");
+  expect(await runsOf(home)).toHaveLength(1);
+
+  async function killInMerge(name: string, { sidecarToo }): Promise<void> {
+    const { started } = await start([`Write ${name}`], { wait_seconds: 60 });
+    // The branch moves on, so the merge needs a check of its own.
+    home.write("../work/mine.txt", name);
+    git("commit", "--all", "--message", name);
+    const [hold, checking] = [home.write("../hold", ""), join(home.root, "checking")];
+    rmSync(checking, { force: true });
+    await chat.call("kanban_complete", { task_id: started.kanban_task, summary: "Fine" });
+    await expect.poll(() => existsSync(checking)).toBe(true);
+    const sidecar = sidecarOf(gateway);
+    if (sidecarToo) process.kill(sidecar, "SIGSTOP");
+    await gateway.kill();
+    if (sidecarToo && isAlive(sidecar)) process.kill(sidecar, "SIGKILL");
+    await expect.poll(() => isAlive(sidecar)).toBe(false);
+    expect(landed()).not.toContain(`${name}.txt`);
+    rmSync(hold);
+  }
+
+  await killInMerge("both", { sidecarToo: true });
+  await home.succeed(["teammates", "recover"]);
+  expect(landed()).toContain("both.txt");
+
+  gateway = await startGateway(home);
+  chat = chatOn(home, gateway, "first");
+  await killInMerge("alone", { sidecarToo: false });
+  // The sidecar has started `recover` by itself.
+  await expect.poll(landed, { timeout: 60_000 }).toContain("alone.txt");
+  await home.succeed(["teammates", "recover"]);
+  expect(landed()).toEqual(["alone.txt", "both.txt", "mine.txt", "shared.txt"]);
+  expect(git("rev-list", "--merges", "--count", "main")).toBe("2");
+  await expect.poll(() => git("worktree", "list").split("\n")).toHaveLength(2);
+  await expect.poll(() => home.processes()).toEqual([]);
 });

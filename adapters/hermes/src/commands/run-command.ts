@@ -27,9 +27,8 @@ export async function runCommand(profile: Profile, line: CommandLine, signal: Ab
       return written;
     };
   const stdout = writer("stdout");
-  const recover = (): Promise<void> => profile.settle();
   // Any command settles what a dead Hermes left. One that needs the ledger reports its fault itself.
-  const sweep = (): Promise<void> => recover().catch(() => {});
+  const sweep = (): Promise<void> => profile.settle().catch(() => {});
   // An earlier release may have stored a key.
   await profile.secrets.read();
   await sweep();
@@ -58,7 +57,13 @@ export async function runCommand(profile: Profile, line: CommandLine, signal: Ab
     .action(async () => {
       if (!(await doctor(profile, stdout))) throw new CommandFailed();
     });
-  program.command("recover").description("settle the runs and cards that a dead Hermes left").action(recover);
+  program
+    .command("recover")
+    .description("settle the runs and cards that a dead Hermes left, and finish its merges")
+    .action(async () => {
+      await profile.settle();
+      await profile.finishMerges(signal);
+    });
 
   const sweeping = setInterval(sweep, SWEEP_MS);
   const code = await runProgram(program, line.argv).finally(() => clearInterval(sweeping));

@@ -12,6 +12,9 @@ import type { ProcessFacts, Shim } from "../shim.js";
 
 const SETTLE_MS = 15_000;
 const SETTLE_LOOK_MS = 50;
+/** A merge's checks have limits of their own. This ends the wait for one that a fault keeps from finishing. */
+const MERGE_MS = 3_600_000;
+const MERGE_LOOK_MS = 250;
 
 /** What the shim tells a sidecar when it starts one. */
 export interface Start {
@@ -89,6 +92,23 @@ export class Profile {
       await sleep(SETTLE_LOOK_MS);
   }
 
+  /** Waits for the merges that this process has taken over, and then briefly for their cards and worktrees. */
+  async finishMerges(signal: AbortSignal): Promise<void> {
+    const { ledger } = await this.open();
+    const merged = new Set<string>();
+    const giveUpAt = Date.now() + MERGE_MS;
+    let deadline = giveUpAt;
+    while (!signal.aborted && Date.now() < Math.min(deadline, giveUpAt)) {
+      const runs = await ledger.unsettled(this.host.owner);
+      for (const { id } of runs.filter(isMerging)) {
+        merged.add(id);
+        deadline = Date.now() + SETTLE_MS;
+      }
+      if (!runs.some(({ id }) => merged.has(id))) return;
+      await sleep(MERGE_LOOK_MS);
+    }
+  }
+
   /** Those of `conversations` in which nothing runs, waits, is gated or is chained, so that the shim may forget them. */
   async idleAmong(conversations: string[]): Promise<string[]> {
     if (conversations.length === 0) return [];
@@ -121,4 +141,8 @@ export class Profile {
     const team = createTeam({ host, board, ledger, settings, home: start.home, log });
     return { ledger, team, importProblem };
   }
+}
+
+function isMerging({ state }: Run): boolean {
+  return (state as { landing?: { state: string } } | null)?.landing?.state === "queued";
 }
