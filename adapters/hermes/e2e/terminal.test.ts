@@ -39,25 +39,29 @@ it("posts a notice, passes Ctrl-C on, keeps a result through /new, and shows /te
   // Hermes passes Ctrl-C on to the turn's children.
   await expect.poll(async () => (await runsOf(home)).at(-1).status).toBe("interrupted");
 
+  const unwanted = hold(home, "Unwanted", "Never");
+  const stop = {
+    run_id: (await chat.call("teammate_assign", { teammate: "scout", goal: "Unwanted" })).run_id,
+  };
+  await unwanted.reached;
   const outlived = hold(home, "Outlives its chat", LONG_RESULT);
   const steps = [{ title: "Outlives its chat", teammate: "scout" }];
   const { started } = await chat.call("teammate_chain", { steps, start: true });
   await outlived.reached;
   await terminal.newSession();
-  const stop = { run_id: started.run_id };
   expect((await chat.call("teammate_stop", stop)).error).toBe("unknown_run");
   const { conversation } = (await runsOf(home)).at(-1);
   expect(await oneShotChat(home, ["--resume", conversation]).call("teammate_stop", stop)).toMatchObject({
-    error: "stop_refused",
-    message: expect.stringContaining("cannot be reached"),
+    accepted: true,
   });
+  await expect.poll(async () => (await runsOf(home)).at(-2).status).toBe("cancelled");
   outlived.open();
   await expect.poll(() => cardsOf(home)[started.kanban_task]).toBe("review");
   expect((await runsOf(home)).at(-1)).toMatchObject({ status: "succeeded", summaryChars: 60_000 });
 
   await terminal.type("/teammates");
   const shown = await terminal.waitFor("Bad is invalid");
-  expect(shown).toContain("- scout: Finds facts (toolsets: inherited; runs: 4, 3 succeeded, 1 failed");
+  expect(shown).toContain("- scout: Finds facts (toolsets: inherited; runs: 5, 3 succeeded, 1 failed");
   expect(shown).toContain(`${started.kanban_task} [review] Outlives its chat`);
 });
 
