@@ -20,6 +20,7 @@ export const WRITES = [
   "ledger.start",
   "ledger.update",
   "ledger.saveChain",
+  "ledger.updateChain",
   "ledger.takeLease",
   "board.createCard",
   "board.claim",

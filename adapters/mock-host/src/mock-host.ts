@@ -13,6 +13,8 @@ export interface MockHostOptions {
   /** Tool names by toolset. By default `file`, `web` and `terminal`. An unknown toolset yields no tool. */
   toolsets?: Record<string, string[]>;
   owner?: string;
+  /** Like Hermes, it has only the conversations that `setConversation` has named, and can work unattended. */
+  hasChats?: boolean;
   /** Applies to each child's `steer` and `cancel`. */
   childFaults?: FaultPlan;
 }
@@ -33,6 +35,8 @@ export interface MockHost extends Host {
   /** In the order of `launches`. */
   readonly children: readonly MockChild[];
   readonly notices: readonly { conversation: string; line: string }[];
+  /** What `sendMessage` was given. */
+  readonly messages?: readonly { to: string; text: string }[];
   /** Changes the facts given, and keeps the others. */
   setConversation(conversation: string, facts: ConversationFacts): void;
   /** Another process, with these options unless overridden. Peers know of each other's deaths. */
@@ -73,6 +77,7 @@ function startProcess(options: MockHostOptions, owner: string, alive: Map<string
   const launches: LaunchRequest[] = [];
   const children: RunningScript[] = [];
   const notices: { conversation: string; line: string }[] = [];
+  const messages: { to: string; text: string }[] = [];
 
   const handOut = (child: Child): Child =>
     childFaults ? withFaults(child, childFaults, ["steer", "cancel"]) : child;
@@ -80,7 +85,14 @@ function startProcess(options: MockHostOptions, owner: string, alive: Map<string
   function whyNotLaunch(request: LaunchRequest): string | null {
     if (!alive.get(owner)) return "its process was killed";
     if (launches.some(({ key }) => key === request.key)) return `the key "${request.key}" was used before`;
-    return conversations.get(request.conversation)?.refusal ?? breachOfPort(request, capabilities);
+    if (!request.unattended) return refusalOf(request.conversation) ?? breachOfPort(request, capabilities);
+    const beyond = request.toolsets?.find((name) => request.unattended?.toolsets?.includes(name) === false);
+    return beyond ? `its chat does not have the toolset "${beyond}"` : breachOfPort(request, capabilities);
+  }
+
+  function refusalOf(conversation: string): LaunchRefusal | null {
+    const facts = conversations.get(conversation);
+    return facts?.refusal ?? (options.hasChats && !facts ? "conversation_closed" : null);
   }
 
   return {
@@ -91,7 +103,13 @@ function startProcess(options: MockHostOptions, owner: string, alive: Map<string
     isAlive: async (other) => alive.get(other) ?? true,
     isProvenAlive: async (other) => alive.get(other) === true,
     capabilities: async () => ({ ...capabilities }),
-    refusal: async (conversation) => conversations.get(conversation)?.refusal ?? null,
+    refusal: async (conversation) => refusalOf(conversation),
+    ...(options.hasChats && { unattendedRefusal: async () => null }),
+    messages,
+    async sendMessage(to, text) {
+      messages.push({ to, text });
+      return null;
+    },
     workingFolder: async (conversation) => conversations.get(conversation)?.workingFolder ?? null,
     async launch(request) {
       const script = Object.hasOwn(scripts, request.teammate) ? scripts[request.teammate] : undefined;
@@ -114,7 +132,7 @@ function startProcess(options: MockHostOptions, owner: string, alive: Map<string
       return new Map(kept.map((child) => [child.request.key, handOut(child)]));
     },
     async notify(conversation, line) {
-      const isClosed = conversations.get(conversation)?.refusal === "conversation_closed";
+      const isClosed = refusalOf(conversation) === "conversation_closed";
       if (!capabilities.notices || !alive.get(owner) || isClosed) return false;
       notices.push({ conversation, line });
       return true;

@@ -56,8 +56,11 @@ export type LaneEvent =
   /** `by` names who approved a card that was left in Review. Default: a person. */
   | { type: "approved"; by?: string }
   | { type: "sent_back"; nextRunId: string }
-  /** The gate cannot decide, so a person must. `retry` names a run whose retry would start the gate again. */
-  | { type: "gate_halted"; why: string; retry?: string }
+  /**
+   * The gate cannot decide, so a person must. `retry` names a run whose retry would start the gate again.
+   * `cutShort` is the step that it had come to, if it stopped only because its process or conversation did.
+   */
+  | { type: "gate_halted"; why: string; retry?: string; cutShort?: GateEffect }
   /** Someone else acted on the card while it was in the gate. */
   | { type: "card_moved" };
 

@@ -69,6 +69,17 @@ export interface StoredChain {
   owner: string | null;
   /** The caller's own JSON. */
   plan: unknown;
+  /** Nothing more will happen to it. Absent means false. */
+  closed?: boolean;
+}
+
+/** A small record that belongs to no run. */
+export interface Entry {
+  key: string;
+  /** The caller's own JSON. */
+  value: unknown;
+  /** A closed entry is not listed, and can be pruned. */
+  closed: boolean;
 }
 
 /** Feedback that a teammate keeps from one conversation to the next. */
@@ -174,13 +185,31 @@ export interface Ledger<State = unknown, Effect = unknown> {
   saveChain(chain: StoredChain, options?: { lease?: Lease }): Promise<void>;
   chain(id: string): Promise<StoredChain | null>;
   chainsOf(owner: string): Promise<StoredChain[]>;
+  /** The chains that are not closed, oldest first. */
+  openChains?(): Promise<StoredChain[]>;
+  /** As `update`, for a chain. */
+  updateChain?(
+    id: string,
+    decide: (chain: StoredChain) => Partial<Omit<StoredChain, "id">> | null,
+    options?: { lease?: Lease },
+  ): Promise<StoredChain | null>;
+  entry?(kind: string, key: string): Promise<Entry | null>;
+  /** The entries of one kind that are not closed, oldest first. */
+  openEntries?(kind: string): Promise<Entry[]>;
+  /** Writes what `decide` makes of the entry (null: nothing), and says whether it wrote. `decide` must be pure. */
+  updateEntry?(
+    kind: string,
+    key: string,
+    decide: (entry: Entry | null) => Omit<Entry, "key"> | null,
+    options?: { lease?: Lease },
+  ): Promise<boolean>;
   /** A lesson that the teammate already has becomes its newest, and is not repeated. */
   addLesson(lesson: Pick<Lesson, "teammate" | "text">, options?: { lease?: Lease }): Promise<void>;
   /** Newest first. */
   lessons(query?: { teammate?: string; limit?: number }): Promise<Lesson[]>;
   /** Gives how many of them there were. */
   forgetLessons(ids: readonly number[]): Promise<number>;
-  /** Deletes runs that ended before `before`, owe nothing and have no pin, and gives their number. Old leases go too. */
+  /** Deletes runs that ended before `before`, owe nothing and have no pin, and gives their number. Old leases and closed entries go too. */
   prune(before: number, options?: { dryRun?: boolean }): Promise<number>;
   close(): Promise<void>;
 }

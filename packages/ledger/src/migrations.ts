@@ -200,4 +200,16 @@ CREATE INDEX "unsettled_by_conversation" ON "runs" ("conversation","sort_time") 
 	FOREIGN KEY ("run_id") REFERENCES "runs"("id") ON UPDATE no action ON DELETE cascade
 );
 CREATE INDEX "pins_by_run" ON "pins" ("run_id");`,
+  // 0004_entries.sql
+  `CREATE TABLE "entries" (
+	"kind" text NOT NULL,
+	"key" text NOT NULL,
+	"closed" integer NOT NULL,
+	"updated_at" real NOT NULL,
+	"value" text,
+	PRIMARY KEY("kind", "key")
+);
+CREATE INDEX "open_entries" ON "entries" ("kind","closed");
+ALTER TABLE "chains" ADD "closed" integer DEFAULT false NOT NULL;
+CREATE INDEX "open_chains" ON "chains" ("closed") WHERE closed = 0;`,
 ];

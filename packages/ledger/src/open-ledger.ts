@@ -2,8 +2,9 @@ import { realpathSync } from "node:fs";
 import { storable } from "@hermes-teammates/text";
 import { fileSignal, memorySignal } from "./action-signal.js";
 import { answerAction, postAction, readAction, readOpenActions, takeAction } from "./actions.js";
-import { readChain, readChainsOf, saveChain } from "./chains.js";
+import { readChain, readChainsOf, readOpenChains, saveChain } from "./chains.js";
 import { claimRun, createRuns } from "./create.js";
+import { readEntry, readOpenEntries, saveEntry } from "./entries.js";
 import { fileStorage } from "./file-storage.js";
 import { LEDGER_FORMAT } from "./format.js";
 import { leaseState, renewLease, revokeLease, takeLease } from "./leases.js";
@@ -36,6 +37,11 @@ export interface SqliteLedger<State = unknown, Effect = unknown> extends Ledger<
   takeLease(owner: string): Promise<Lease>;
   revokeLease(owner: string, options?: { onlyIfExpired?: boolean }): Promise<boolean>;
   pinned(name?: string): Promise<Run<State>[]>;
+  openChains: NonNullable<Ledger["openChains"]>;
+  updateChain: NonNullable<Ledger["updateChain"]>;
+  entry: NonNullable<Ledger["entry"]>;
+  openEntries: NonNullable<Ledger["openEntries"]>;
+  updateEntry: NonNullable<Ledger["updateEntry"]>;
   /** Writes a consistent copy to `file`, which must not exist. Other processes may go on writing. */
   backup(file: string): Promise<void>;
   /** What SQLite's integrity check finds wrong. Empty if the ledger is sound. */
@@ -119,6 +125,26 @@ export async function openLedger<State = unknown, Effect = unknown>(
     saveChain: (chain, options) => writeUnder(options?.lease, (session) => saveChain(session, chain)),
     chain: (id) => read((session) => readChain(session, id)),
     chainsOf: (owner) => read((session) => readChainsOf(session, owner)),
+    openChains: () => read(readOpenChains),
+    updateChain: (id, decide, options) =>
+      write((session) => {
+        const chain = readChain(session, id);
+        const change = chain && decide(chain);
+        if (!chain || !change) return chain;
+        renewLease(session, options?.lease, now());
+        saveChain(session, { ...chain, ...change });
+        return readChain(session, id);
+      }),
+    entry: (kind, key) => read((session) => readEntry(session, kind, key)),
+    openEntries: (kind) => read((session) => readOpenEntries(session, kind)),
+    updateEntry: (kind, key, decide, options) =>
+      write((session) => {
+        const change = decide(readEntry(session, kind, key));
+        if (!change) return false;
+        renewLease(session, options?.lease, now());
+        saveEntry(session, kind, { ...change, key }, now());
+        return true;
+      }),
     addLesson: (lesson, options) =>
       writeUnder(options?.lease, (session) => addLesson(session, lesson, now())),
     lessons: (query = {}) => read((session) => readLessons(session, query)),

@@ -105,6 +105,14 @@ export function setDetails(session: Session, id: string, details: Details, recei
   return updateDetails(session).get(bindRun({ ...details, receipt, id })) as Run;
 }
 
+export function setConversation({ orm }: Session, id: string, conversation: string): void {
+  orm
+    .update(runs)
+    .set({ conversation: storable(conversation) })
+    .where(eq(runs.id, id))
+    .run();
+}
+
 const updateOutcome = statement((orm) =>
   orm.update(runs).set(placeholders(NO_OUTCOME)).where(eq(runs.id, id)),
 );

@@ -104,6 +104,8 @@ export interface RunChange<State = unknown, Effect = unknown> {
   effects?: Effect[];
   /** Gives the run this pin, which another run then loses. A pinned run is never pruned. */
   pin?: string;
+  /** Moves the run to this conversation. */
+  conversation?: string;
   /** Takes away all its pins. */
   unpin?: boolean;
   /** The id of the effect that this change completes. If it is already done, nothing is written. */

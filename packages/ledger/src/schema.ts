@@ -200,8 +200,28 @@ export const chains = sqliteTable(
     conversation: text("conversation").notNull(),
     owner: text("owner"),
     plan: json("plan"),
+    closed: integer("closed", { mode: "boolean" }).notNull().default(false),
   },
-  (chain) => [index("chains_by_owner").on(chain.owner).where(sql`owner is not null`)],
+  (chain) => [
+    index("chains_by_owner").on(chain.owner).where(sql`owner is not null`),
+    index("open_chains").on(chain.closed).where(sql`closed = 0`),
+  ],
+);
+
+/** What belongs to no run, such as a schedule's last firing or a message that waits to be sent. */
+export const entries = sqliteTable(
+  "entries",
+  {
+    kind: text("kind").notNull(),
+    key: text("key").notNull(),
+    closed: integer("closed", { mode: "boolean" }).notNull(),
+    updatedAt: real("updated_at").notNull(),
+    value: json("value"),
+  },
+  (entry) => [
+    primaryKey({ columns: [entry.kind, entry.key] }),
+    index("open_entries").on(entry.kind, entry.closed),
+  ],
 );
 
 export const lessons = sqliteTable(

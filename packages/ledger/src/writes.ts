@@ -1,6 +1,7 @@
 import { cut } from "@hermes-teammates/text";
 import { count, sql } from "drizzle-orm";
 import { MAX_ERROR_CHARS, MAX_SUMMARY_CHARS, outcomeOf, wholeResultOf } from "./ending.js";
+import { pruneEntries } from "./entries.js";
 import { deleteRuns, indexBacklog } from "./indexing.js";
 import { pruneLeases, renewLease } from "./leases.js";
 import type { Lease } from "./ledger.js";
@@ -15,6 +16,7 @@ import {
   addRun,
   mergeDetails,
   removeEffect,
+  setConversation,
   setDetails,
   setDocuments,
   setOutcome,
@@ -42,7 +44,9 @@ export function updateRun(
   addEffects(session, id, change.effects);
   setPins(session, run.id, change);
   const receipt = isLive(run.status) ? mergeReceipt(run.receipt, change.receipt) : run.receipt;
-  addEvent(session, run, change.ending ? "ended" : "updated", now);
+  const { conversation = run.conversation } = change;
+  if (conversation !== run.conversation) setConversation(session, id, conversation);
+  addEvent(session, { ...run, conversation }, change.ending ? "ended" : "updated", now);
   return setDetails(session, id, mergeDetails(run, change.details), receipt);
 }
 
@@ -68,6 +72,7 @@ export function pruneRuns(session: Session, before: number, dryRun: boolean, now
   const old = sql`not ${isUnsettled} and not ${isPinned} and coalesce(${runs.completedAt}, ${runs.createdAt}) < ${before}`;
   if (dryRun) return session.orm.select({ runs: count() }).from(runs).where(old).get()?.runs ?? 0;
   pruneLeases(session, Math.min(before, now));
+  pruneEntries(session, before);
   return deleteRuns(session, old);
 }
 

@@ -1,5 +1,11 @@
 export { definitionOf } from "./definition.js";
-export { createRosterLoader, type LoadedRoster, type RosterLoader, type RosterSources } from "./loader.js";
+export {
+  createRosterLoader,
+  type LoadedRoster,
+  type RosterLoader,
+  type RosterSources,
+  resolvePath,
+} from "./loader.js";
 export { parseRoster } from "./parse-roster.js";
 export { protects } from "./protects.js";
 export { readYaml } from "./read-yaml.js";

@@ -75,7 +75,8 @@ export function createRosterLoader(): RosterLoader {
   };
 }
 
-function resolvePath(path: string, home: string): string {
+/** A path from the settings, which may start with `~`, or be relative to `home`. */
+export function resolvePath(path: string, home: string): string {
   return /^~($|[/\\])/.test(path) ? join(homedir(), path.slice(1)) : resolve(home, path);
 }
 

@@ -4,6 +4,7 @@ import type { Perform } from "./commands/commands.js";
 import { teamClosed } from "./errors.js";
 import { LIMITS } from "./limits.js";
 import { codeOf, type Failure, failureReply } from "./reply.js";
+import { noteRights } from "./service/stand-in.js";
 
 interface OpenCall {
   conversation: string | null;
@@ -29,6 +30,11 @@ export class Calls {
           await recover();
           const { conversation, requestId = null, spentSeconds = 0, person = null } = caller;
           const config = await core.config();
+          await services.messenger.follow(config);
+          if (conversation && caller.rights)
+            await noteRights(core, conversation, caller.rights).catch((error) =>
+              core.report("noting a conversation's rights", error),
+            );
           // The caller may have just completed a card on the board.
           if (config.roster.teammates.some(({ workspace }) => workspace))
             await within(core.clock, LIMITS.lastLookSeconds, services.landings.look()).catch(() => {});

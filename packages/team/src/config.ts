@@ -7,7 +7,8 @@ import {
 import { cut } from "@hermes-teammates/text";
 import { Refusal } from "./errors.js";
 import { LIMITS } from "./limits.js";
-import { parseSettings, type Settings } from "./settings.js";
+import { createRoutineLoader, type Routines } from "./routines/load.js";
+import { parseSettings, type Settings, type TeamSettings } from "./settings.js";
 
 /** The operator's settings as they stand, with the roster that they name. */
 export interface Config {
@@ -17,9 +18,16 @@ export interface Config {
   errors: string[];
 }
 
+/** A config as a team reads it. */
+export interface TeamConfig extends Config {
+  settings: TeamSettings;
+  routines: Routines;
+}
+
 /** Gives a function from raw settings to config. Roster files that have not changed are not parsed again. */
-export function createConfigReader(home: string): (raw: unknown) => Config {
+export function createConfigReader(home: string): (raw: unknown) => TeamConfig {
   const loader = createRosterLoader();
+  const loadRoutines = createRoutineLoader(home);
   return (raw) => {
     const { settings, errors } = parseSettings(raw);
     const sources = {
@@ -30,13 +38,23 @@ export function createConfigReader(home: string): (raw: unknown) => Config {
       modelAliases: settings.model_aliases,
     };
     const roster = loader.load(sources);
-    return { settings, sources, roster, errors: [...errors, ...roster.errors] };
+    const routines = loadRoutines(settings, roster.teammates);
+    const fallback = settings.default_teammate;
+    if (fallback && !roster.teammates.some(({ name }) => name === fallback))
+      errors.push(`Setting default_teammate must be one of the teammates: ${listNames(roster.teammates)}.`);
+    return { settings, sources, roster, routines, errors: [...errors, ...roster.errors, ...routines.errors] };
   };
 }
 
 /** Reads settings as a team would, without starting one. `home` is what relative paths start from. */
-export function readConfig(settings: unknown, home: string): Config {
+export function readConfig(settings: unknown, home: string): TeamConfig {
   return createConfigReader(home)(settings);
+}
+
+/** A config that a caller put together may lack the service's settings. */
+export function withDefaults(config: Config): TeamConfig {
+  const routines = { valid: [], invalid: [], errors: [], folder: null };
+  return { routines, ...config, settings: { ...parseSettings({}).settings, ...config.settings } };
 }
 
 export function findTeammate({ roster, errors }: Config, name: string): Teammate {

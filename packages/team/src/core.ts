@@ -2,12 +2,13 @@ import type { Board } from "@hermes-teammates/lane";
 import type { Ledger } from "@hermes-teammates/ledger";
 import type { EventEmitter } from "eventemitter3";
 import type { Clock } from "./clock.js";
-import type { Config } from "./config.js";
+import type { TeamConfig } from "./config.js";
 import type { CheckRunner } from "./gates/run-check.js";
 import type { Host } from "./host.js";
 import type { Locks } from "./locks.js";
 import type { Effect, RunState, TeamRun } from "./runs/run-state.js";
 import type { KnownSecrets } from "./secrets/known.js";
+import type { Duty } from "./service/duty.js";
 import type { Git } from "./worktrees/git.js";
 
 export interface CoreEvents {
@@ -41,10 +42,13 @@ export interface Core {
   clock: Clock;
   events: EventEmitter<CoreEvents>;
   locks: Locks;
+  duty: Duty;
   secrets: KnownSecrets;
   /** Aborts when the team starts to close. */
   closing: AbortSignal;
-  config(): Promise<Config>;
+  config(): Promise<TeamConfig>;
+  /** What a person types before a command's words, in a shell. */
+  commandName: string;
   /** Gives 12 hex digits. */
   newId(): string;
   runCheck: CheckRunner;

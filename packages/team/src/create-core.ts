@@ -4,7 +4,7 @@ import type { Ledger } from "@hermes-teammates/ledger";
 import { EventEmitter } from "eventemitter3";
 import { guarded } from "./cards/lane-access.js";
 import type { Clock } from "./clock.js";
-import { type Config, createConfigReader } from "./config.js";
+import { createConfigReader, type TeamConfig } from "./config.js";
 import type { Core, CoreEvents } from "./core.js";
 import { messageOf } from "./errors.js";
 import { type CheckRunner, runCheck } from "./gates/run-check.js";
@@ -14,6 +14,8 @@ import { Locks } from "./locks.js";
 import { leasedLedger } from "./owners/lease.js";
 import { maskedBoard, maskedLedger } from "./secrets/boundary.js";
 import { KnownSecrets } from "./secrets/known.js";
+import { Duty } from "./service/duty.js";
+import { standingIn } from "./service/stand-in.js";
 import { type Git, gitOf } from "./worktrees/git.js";
 
 export interface TeamOptions {
@@ -28,6 +30,10 @@ export interface TeamOptions {
   home?: string;
   /** For teammates that have a `workspace`. Default: the `git` program, and a folder under `XDG_STATE_HOME`. */
   git?: Partial<Git>;
+  /** Works for conversations that the host says are closed, as a service does. For the operator's own commands. */
+  standsIn?: boolean;
+  /** What a webhook's messages tell a person to type before a command's words. Default: `teammates`. */
+  commandName?: string;
   clock?: Clock;
   /** Gives 12 lowercase hex digits. */
   newId?: () => string;
@@ -51,10 +57,17 @@ export function createCore(options: TeamOptions, clock: Clock, closing: AbortSig
     events: new EventEmitter<CoreEvents>(),
     report: (doing: string, error: unknown): void => void log(`Failed while ${doing}: ${messageOf(error)}`),
   };
+  const ledger = maskedLedger(
+    leasedLedger({ ...basics, ledger: options.ledger as Core["ledger"] }),
+    secrets.mask,
+  );
+  const duty = new Duty(host, options.standsIn ?? false);
   return {
     ...basics,
-    host,
-    ledger: maskedLedger(leasedLedger({ ...basics, ledger: options.ledger as Core["ledger"] }), secrets.mask),
+    host: standingIn(host, duty, { ledger }),
+    ledger,
+    duty,
+    commandName: options.commandName ?? "teammates",
     board: options.board ? guarded(maskedBoard(options.board, secrets.mask), clock) : null,
     git: gitOf(options.git),
     secrets,
@@ -62,8 +75,9 @@ export function createCore(options: TeamOptions, clock: Clock, closing: AbortSig
     locks: new Locks(),
     newId,
     runCheck: options.runCheck ?? runCheck,
-    async config(): Promise<Config> {
+    async config(): Promise<TeamConfig> {
       const config = readConfig(typeof settings === "function" ? await settings() : settings);
+      secrets.keepPrivate(config.settings.notify.secret_env);
       for (const problem of config.errors) if (!logged.has(problem)) log(problem);
       logged = new Set(config.errors);
       return config;

@@ -21,6 +21,12 @@ export type ErrorCode =
   | "too_many_live_runs"
   | "launch_failed"
   | "workspace_unavailable"
+  | "not_unattended"
+  // Routines, messages and the inbox
+  | "unknown_routine"
+  | "invalid_input"
+  | "not_delivered"
+  | "unknown_item"
   // The run
   | "unknown_run"
   | "unknown_chain"

@@ -45,6 +45,18 @@ export interface LaunchRequest {
   folder?: string;
   /** True if `folder` is a worktree or scratch checkout that the team made, outside the project. */
   inWorktree?: boolean;
+  /**
+   * Set if the conversation is closed, and the team stands in for it. The child may get no toolset beyond
+   * `toolsets`: those of the chat that asked for the work, or null if the operator did.
+   */
+  unattended?: { toolsets: string[] | null };
+}
+
+/** A message that was not delivered. */
+export interface Undelivered {
+  why: string;
+  /** Another try would go the same way. */
+  isFinal: boolean;
 }
 
 /** Figures so far, not increments. The ledger turns what is not a sane number into null. */
@@ -148,6 +160,8 @@ export interface Host {
   isProvenAlive?(owner: string): Promise<boolean>;
   capabilities(): Promise<Capabilities>;
   refusal(conversation: string): Promise<LaunchRefusal | null>;
+  /** The same, for a request that is `unattended`. A host that lacks this gets no such request. */
+  unattendedRefusal?(): Promise<LaunchRefusal | null>;
   /** Rejects if the child did not start. */
   launch(request: LaunchRequest, store?: RunStore): Promise<Child>;
   /** Whether `launch` could honour the request's `continues`. Asked only if the role has not changed. */
@@ -168,4 +182,6 @@ export interface Host {
   ownFiles?(): Promise<string[]>;
   /** Puts a line into the conversation, and says whether the host accepted it. */
   notify?(conversation: string, line: string): Promise<boolean>;
+  /** Sends text to the chat that `notify.to` names, with no model call. Null means delivered. */
+  sendMessage?(to: string, text: string): Promise<Undelivered | null>;
 }

@@ -9,9 +9,11 @@ export type { Command, Commands } from "./commands/commands.js";
 export type { MessageArguments } from "./commands/message.js";
 export type { RequestChangesArguments } from "./commands/request-changes.js";
 export type { RetryArguments } from "./commands/retry.js";
+export type { RoutineArguments } from "./commands/routine.js";
 export type { StopArguments } from "./commands/stop.js";
 export type { ResumeChainArguments, WaitArguments } from "./commands/wait.js";
-export { type Config, createConfigReader, listNames, readConfig } from "./config.js";
+export { type Config, createConfigReader, listNames, readConfig, type TeamConfig } from "./config.js";
+export type { Cancelled } from "./control-panel/cancel-chain.js";
 export {
   type ControlPanel,
   type ControlPanelOptions,
@@ -20,6 +22,8 @@ export {
   type Desk,
   type DeskOptions,
 } from "./control-panel/control-panel.js";
+export type { RoutineView } from "./control-panel/routines.js";
+export type { Done, ServicePanel, ServiceStatus } from "./control-panel/service-panel.js";
 export type { CardView, Overview, RunDetail, TeammateView } from "./control-panel/views.js";
 export type { WorktreePanel } from "./control-panel/worktrees.js";
 export type { TeamOptions } from "./create-core.js";
@@ -27,6 +31,8 @@ export type { ErrorCode } from "./error-codes.js";
 export { TeamError } from "./errors.js";
 export { type CheckRequest, type CheckRunner, runCheck } from "./gates/run-check.js";
 export type * from "./host.js";
+export type { Inbox } from "./inbox/inbox.js";
+export type { InboxItem } from "./inbox/item.js";
 export { nameOfProcess, processLiveness } from "./owners/process.js";
 export { type Inspector, type Readiness, readinessOf } from "./readiness.js";
 export type {
@@ -44,9 +50,21 @@ export type {
   ToolReply,
 } from "./replies/types.js";
 export type { Failure, Reply } from "./reply.js";
+export type { Routine, RoutineDefinition, RoutineStep } from "./routines/definition.js";
+export type { Routines } from "./routines/load.js";
+export type { Schedule } from "./routines/schedule.js";
 export { secretsIn } from "./secrets/find.js";
 export { type Mask, maskOf } from "./secrets/mask.js";
-export { defineSettings, type Settings, type WrittenSettings } from "./settings.js";
+export type { Rights } from "./service/entries.js";
+export type { Service, ServiceOptions } from "./service/service.js";
+export { unattendedProblem } from "./service/stand-in.js";
+export {
+  defineSettings,
+  type NotifySetting,
+  type Settings,
+  type TeamSettings,
+  type WrittenSettings,
+} from "./settings.js";
 export { createTeam, type Team, type TeamEvents, type TypedTeam } from "./team.js";
 export { describeTools, type ToolDescription } from "./tools/catalog.js";
 export { type ApproveToolOptions, createApproveTool, type ExtraTool } from "./tools/extra-tool.js";

@@ -12,6 +12,8 @@ export const LIMITS = {
   waitSeconds: 300,
   checkWaitSeconds: 60,
   chainSteps: 8,
+  routineSteps: 32,
+  inputChars: 8000,
   cardTitleChars: 200,
   cardBodyChars: 4000,
   handOffChars: 4000,
@@ -44,4 +46,6 @@ export const LIMITS = {
   reviewDiffChars: 22_000,
   /** How long an approval waits for its merge before leaving it to the background. */
   mergeWaitSeconds: 20,
+  /** How long a service that is told to stop gives its live runs. */
+  serviceGraceSeconds: 30,
 } as const;

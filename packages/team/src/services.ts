@@ -3,6 +3,7 @@ import { Chains } from "./chains/chains.js";
 import type { Services } from "./commands/call.js";
 import type { Core } from "./core.js";
 import { carryOutGate } from "./gates/gate-effects.js";
+import { Messenger } from "./messages/messenger.js";
 import { KeyedWorker } from "./retry.js";
 import { isNews, Notices } from "./runs/notices.js";
 import { Queue } from "./runs/queue.js";
@@ -17,7 +18,8 @@ import { tidy } from "./worktrees/tidy.js";
 export function startServices(core: Core, isCalling: (conversation: string) => boolean): Services {
   const supervisor = new Supervisor(core);
   const queue = new Queue(core, supervisor);
-  const chains = new Chains(core);
+  const messenger = new Messenger(core);
+  const chains = new Chains(core, (chain, views) => messenger.aboutChain(chain, views));
   const notices = new Notices(core, isCalling);
   const landings = new Landings(core);
   const effects = new KeyedWorker(core, "handing off", (runId) =>
@@ -37,6 +39,7 @@ export function startServices(core: Core, isCalling: (conversation: string) => b
       chains.notice(run);
       if (needsLanding(run.state)) void landings.look();
       if (isNews(run)) notices.plan(run);
+      void messenger.look();
     })
     .on("chainFinished", (run) => notices.plan(run))
     .on("taken", (run) => {
@@ -46,5 +49,5 @@ export function startServices(core: Core, isCalling: (conversation: string) => b
       chains.notice(run);
       announce(core, run);
     });
-  return { core, supervisor, queue, chains, notices, landings, effects };
+  return { core, supervisor, queue, chains, notices, landings, messenger, effects };
 }

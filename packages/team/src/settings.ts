@@ -2,6 +2,7 @@ import type { TeammateDefinition } from "@hermes-teammates/roster";
 import { cut } from "@hermes-teammates/text";
 import * as v from "valibot";
 import { LIMITS } from "./limits.js";
+import type { RoutineDefinition } from "./routines/definition.js";
 
 interface Setting<Value> {
   schema: v.GenericSchema<unknown, Value>;
@@ -29,7 +30,27 @@ const path = v.pipe(v.string(), v.trim());
 const flag = setting(v.boolean(), false, "true or false, without quotes");
 const map = v.custom<Record<string, unknown>>((value) => typeof value === "object" && !Array.isArray(value));
 
-const SETTINGS = {
+const name = v.pipe(v.string(), v.trim(), v.nonEmpty());
+
+/** Where messages for a person go. */
+export interface NotifySetting {
+  /** A chat that the host can write to, such as `telegram:12345`. */
+  to?: string;
+  webhook?: string;
+  /** The variable that holds the secret with which the webhook's messages are signed. */
+  secret_env?: string;
+}
+
+const notify = v.pipe(
+  v.strictObject({
+    to: v.optional(name),
+    webhook: v.optional(v.pipe(name, v.url(), v.regex(/^https?:\/\//i))),
+    secret_env: v.optional(v.pipe(name, v.regex(/^[A-Za-z_]\w*$/))),
+  }),
+  v.check(({ to, webhook, secret_env }) => Boolean(webhook || (to && !secret_env))),
+);
+
+const BASIC_SETTINGS = {
   // The roster package reports what is wrong inside this one.
   teammates: setting<unknown>(v.unknown(), null, "a map of teammates"),
   roster_file: setting(path, "", "a path"),
@@ -58,13 +79,38 @@ const SETTINGS = {
   trust_notice_routing: flag,
 };
 
-/** The settings as a team has read them, with every default filled in. */
-export type Settings = { [Key in keyof typeof SETTINGS]: (typeof SETTINGS)[Key]["fallback"] };
+const SERVICE_SETTINGS = {
+  unattended: flag,
+  max_service_runs: integer(1, 64, 4),
+  default_teammate: setting(path, "", "a teammate's name"),
+  retry_interrupted: integer(0, 10, 0),
+  // What is wrong inside this one is reported for each routine.
+  routines: setting<Record<string, unknown>>(map, {}, "a map of routines"),
+  routines_dir: setting(path, "", "a path"),
+  notify: setting<NotifySetting>(notify, {}, "{to: CHAT}, {webhook: URL, secret_env: NAME}, or both"),
+  operators: setting<string[]>(
+    v.array(v.union([name, v.pipe(v.number(), v.safeInteger(), v.transform(String))])),
+    [],
+    "a list of user ids",
+  ),
+};
+
+const SETTINGS = { ...BASIC_SETTINGS, ...SERVICE_SETTINGS };
+
+/** The settings for work that a conversation asks for, with every default filled in. */
+export type Settings = { [Key in keyof typeof BASIC_SETTINGS]: (typeof BASIC_SETTINGS)[Key]["fallback"] };
+
+/** All the settings as a team has read them. */
+export type TeamSettings = { [Key in keyof typeof SETTINGS]: (typeof SETTINGS)[Key]["fallback"] };
 
 /** The settings as an operator writes them. */
-export type WrittenSettings = Partial<Omit<Settings, "teammates" | "roles_dir">> & {
+export type WrittenSettings = Partial<
+  Omit<TeamSettings, "teammates" | "roles_dir" | "routines" | "operators">
+> & {
   teammates?: Record<string, TeammateDefinition>;
   roles_dir?: string | readonly string[];
+  routines?: Record<string, RoutineDefinition>;
+  operators?: readonly (string | number)[];
 };
 
 /** Gives its argument back. A misspelt key or a value of the wrong type, at any depth, does not compile. */
@@ -73,7 +119,7 @@ export function defineSettings(settings: WrittenSettings): WrittenSettings {
 }
 
 /** A bad value gives the default and an error. So does a key that is no setting. */
-export function parseSettings(raw: unknown): { settings: Settings; errors: string[] } {
+export function parseSettings(raw: unknown): { settings: TeamSettings; errors: string[] } {
   const given = v.is(map, raw ?? {}) ? ((raw ?? {}) as Record<string, unknown>) : null;
   const errors = given ? [] : ["The settings must be a map."];
   const entries = Object.entries(SETTINGS).map(([key, { schema, fallback, rule }]) => {
@@ -88,5 +134,5 @@ export function parseSettings(raw: unknown): { settings: Settings; errors: strin
       `"${cut(key, LIMITS.rosterTextChars)}" is not a setting. Settings: ${Object.keys(SETTINGS).join(", ")}.`,
     );
   }
-  return { settings: Object.fromEntries(entries) as Settings, errors };
+  return { settings: Object.fromEntries(entries) as TeamSettings, errors };
 }

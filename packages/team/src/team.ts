@@ -13,7 +13,8 @@ import { sweep } from "./owners/take-over.js";
 import type { ToolReply } from "./replies/types.js";
 import type { Reply } from "./reply.js";
 import { retryForever, untilDone } from "./retry.js";
-import { interruptOwn, resume } from "./runs/recovery.js";
+import { interruptOwn, leaveToPerson, resume } from "./runs/recovery.js";
+import { RunningService, type Service, type ServiceOptions } from "./service/service.js";
 import { startServices } from "./services.js";
 import { runTool } from "./tools/boundary.js";
 import { findTool } from "./tools/catalog.js";
@@ -41,6 +42,10 @@ export interface TypedTeam extends Team {
   call(tool: string, args: unknown, caller: Caller): Promise<ToolReply>;
   /** What the tools do, as typed functions for a program. */
   commands: Commands;
+  /** Makes the team a standing service: it takes ready cards, fires schedules and carries on with what others left. */
+  serve(options?: ServiceOptions): Promise<Service>;
+  /** `byPerson` says that someone ended the work on purpose, as with Ctrl-C, so that no service carries it on. */
+  close(options?: { byPerson?: boolean }): Promise<void>;
 }
 
 export function createTeam(options: TeamOptions): TypedTeam {
@@ -55,7 +60,9 @@ export function createTeam(options: TeamOptions): TypedTeam {
 
   const resumeRuns = untilDone(() => resume(core, services.supervisor));
   const resumeChains = untilDone(() => services.chains.resume());
-  const resumeAll = (): Promise<void> => core.secrets.refresh().then(resumeRuns).then(resumeChains);
+  const resumeMessages = untilDone(async () => services.messenger.follow(await core.config()));
+  const resumeAll = (): Promise<void> =>
+    core.secrets.refresh().then(resumeMessages).then(resumeRuns).then(resumeChains);
   // Children are at work, so taking them over cannot wait for the next call.
   const keepResuming = untilDone(() => retryForever(core, "carrying on after a restart", resumeAll));
 
@@ -69,26 +76,58 @@ export function createTeam(options: TeamOptions): TypedTeam {
     await awaitHandOffs(core, await sweep(core));
   }
 
+  let service: RunningService | undefined;
+
+  function serve(options: ServiceOptions = {}): Promise<Service> {
+    return core.locks.hold("service", async () => {
+      if (service && core.duty.service !== "off") return service;
+      core.duty.isForService = true;
+      await recover();
+      service = new RunningService(services, commands, options);
+      await service.start();
+      return service;
+    });
+  }
+
+  /** Before anything ends, since a service may act on an ending at once. */
+  async function leave(): Promise<void> {
+    const marked = Promise.all([
+      leaveToPerson(core),
+      services.chains.giveUp(async () => true, { parked: true }),
+    ]);
+    await within(clock, LIMITS.lastLookSeconds, marked).catch((error) =>
+      core.report("leaving work to a person", error),
+    );
+  }
+
+  async function endWork(): Promise<void> {
+    await resumeRuns();
+    await interruptOwn(core, services.supervisor, services.effects);
+    await service?.stop();
+    await services.messenger.look();
+  }
+
   async function close(): Promise<void> {
     stopTakingActions();
     closing.abort();
     const answered = calls.interruptAll();
     const report = (error: unknown): void => core.report("closing; the next use will finish this", error);
-    const ended = resumeRuns()
-      .then(() => interruptOwn(core, services.supervisor, services.effects))
-      .catch(report);
+    const ended = endWork().catch(report);
     await within(clock, LIMITS.closeSeconds, Promise.all([ended, answered])).catch(report);
     clock.stop();
     calls.refuseAll();
   }
 
+  const closeOnce = untilDone(close);
   return {
     commands,
+    serve,
     call: (name, args, caller) =>
       perform(caller, async (open) => runTool(findTool(name), args, open)) as Promise<ToolReply>,
     recover,
     on: (event, listener) => listen(core, event, listener),
-    close: untilDone(close),
+    close: (options) =>
+      options?.byPerson && !closing.signal.aborted ? leave().then(closeOnce) : closeOnce(),
   };
 }
 

@@ -2,6 +2,7 @@ import { stoppable } from "../clock.js";
 import type { Core } from "../core.js";
 import { Refusal } from "../errors.js";
 import { failureReply, type Reply } from "../reply.js";
+import { NO_SERVICE } from "../service/presence.js";
 import { type Action, TAKE_SECONDS } from "./action.js";
 
 const LOOK_SECONDS = 0.05;
@@ -61,7 +62,6 @@ function nobodyThere({ type }: Action): Refusal {
     approve: "No live team can complete this run's card",
     request_changes: "No live process has this run's conversation",
   };
-  const remedy =
-    type === "message" || type === "request_changes" ? " Ask for it in a chat with the agent." : "";
+  const remedy = type === "stop" ? "" : ` ${NO_SERVICE} Then try again.`;
   return new Refusal("no_live_process", `${needs[type]}, so nothing was done.${remedy}`);
 }

@@ -5,9 +5,10 @@ import type { Commands } from "../commands/commands.js";
 import type { Core } from "../core.js";
 import { failureReply } from "../reply.js";
 import type { TeamRun } from "../runs/run-state.js";
+import { runningServices } from "../service/presence.js";
 import { type Action, ActionSchema, PERSON, TAKE_SECONDS } from "./action.js";
 
-type Ports = Pick<Core, "host" | "owner" | "ledger" | "board" | "clock" | "closing" | "report">;
+type Ports = Pick<Core, "host" | "owner" | "ledger" | "board" | "clock" | "closing" | "report" | "duty">;
 
 /** How long other processes leave an action to the one that ran the run. */
 const OWNER_FIRST_SECONDS = 0.5;
@@ -33,17 +34,29 @@ export function takeActions(core: Ports, commands: Commands): () => void {
 async function take(core: Ports, commands: Commands, { id, runId, request }: PostedAction): Promise<void> {
   const run = await core.ledger.get(runId);
   if (!run || !v.is(ActionSchema, request) || !(await canCarryOut(core, run, request))) return;
-  if (run.owner !== core.owner && (await core.host.isAlive(run.owner)))
+  if (await hasBetterTaker(core, run))
     await new Promise<void>((resolve) => core.clock.after(OWNER_FIRST_SECONDS, resolve));
   if (core.closing.aborted || !(await core.ledger.takeAction(id, core.owner))) return;
   await core.ledger.answerAction(id, await carryOut(core, commands, run, request).catch(failureReply));
 }
 
-/** A live run can be reached only by its owner, and new work needs a process that has its conversation. */
-async function canCarryOut({ host, board }: Ports, run: TeamRun, { type }: Action): Promise<boolean> {
+/** The process that ran the run comes first, and then a service, which will still be there when the work is done. */
+async function hasBetterTaker(core: Ports, { owner }: TeamRun): Promise<boolean> {
+  if (owner === core.owner) return false;
+  return (
+    (await core.host.isAlive(owner)) ||
+    (core.duty.service === "off" && (await runningServices(core)).size > 0)
+  );
+}
+
+/** A live run can be reached only by its owner, and new work needs a service or a process that has its conversation. */
+async function canCarryOut({ host, board, duty }: Ports, run: TeamRun, { type }: Action): Promise<boolean> {
+  if (isLive(run.status) && type !== "approve") return run.owner === host.owner;
+  if (type === "stop") return true;
+  if (duty.service === "leaving") return false;
   if (type === "approve") return board !== null;
-  if (isLive(run.status)) return run.owner === host.owner;
-  return type === "stop" || (await host.refusal(run.conversation)) !== "conversation_closed";
+  if (await duty.isUnattended(run.conversation)) return duty.service === "on";
+  return (await host.refusal(run.conversation)) !== "conversation_closed";
 }
 
 async function carryOut(core: Ports, commands: Commands, run: TeamRun, action: Action): Promise<object> {

@@ -1,19 +1,22 @@
 import { newestRunOn } from "../cards/card-runs.js";
-import { withCard } from "../cards/lane-access.js";
+import { startCard } from "../cards/start-card.js";
 import { type Config, findTeammate } from "../config.js";
 import type { Core } from "../core.js";
 import { Refusal } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { sweep } from "../owners/take-over.js";
 import { KeyedWorker } from "../retry.js";
-import { nextOrder } from "../runs/next-order.js";
-import { enqueue, type Order } from "../runs/order.js";
 import type { Recorder } from "../runs/record.js";
-import { isSettled, type RunKind, type TeamRun } from "../runs/run-state.js";
-import type { Chain, ChainPlan } from "./plan.js";
+import { isSettled, type TeamRun } from "../runs/run-state.js";
+import { withRoom } from "../service/room.js";
+import { type Chain, chainOf } from "./plan.js";
+import { type ChainRecord, changeChain } from "./store.js";
 import { changesUnseen, type StepView, survey } from "./survey.js";
 
-type Ports = Recorder & Pick<Core, "host" | "board" | "locks" | "closing" | "config" | "newId">;
+type Ports = Recorder & Pick<Core, "host" | "board" | "locks" | "closing" | "config" | "newId" | "duty">;
+
+/** Hears where a chain stands after each pass, and before a finished one is closed. */
+type OnPass = (chain: Chain, views: readonly StepView[]) => Promise<void>;
 
 /** A chain that nobody has touched for this many looks is looked at less often. */
 const EAGER_LOOKS = 600;
@@ -24,6 +27,8 @@ interface Driven {
   beforeAsking: Set<string>;
   idleLooks: number;
   lastSettledId?: string;
+  /** It has a card to start, and the service has no room. */
+  needsRoom?: boolean;
   cancelLook?: () => void;
 }
 
@@ -32,9 +37,11 @@ export class Chains {
   readonly #core: Ports;
   readonly #worker: KeyedWorker;
   readonly #driven = new Map<string, Driven>();
+  readonly #onPass: OnPass;
 
-  constructor(core: Ports) {
+  constructor(core: Ports, onPass: OnPass) {
     this.#core = core;
+    this.#onPass = onPass;
     this.#worker = new KeyedWorker(core, "advancing", (id) => this.#advance(id));
   }
 
@@ -48,13 +55,15 @@ export class Chains {
 
   async find(conversation: string, id: string): Promise<Chain> {
     const stored = await this.#core.ledger.chain(id);
-    if (stored?.conversation === conversation) return { id, conversation, plan: stored.plan as ChainPlan };
+    if (stored?.conversation === conversation) return chainOf(stored);
     throw new Refusal("unknown_chain", "This conversation has no chain with that id.");
   }
 
   /** Starts or resumes a chain. */
-  async ask(chain: Chain): Promise<void> {
+  async ask({ plan: { parked, ...plan }, ...named }: Chain): Promise<void> {
+    if (plan.cancelled) return;
     const core = this.#core;
+    const chain = { ...named, plan };
     const { board, steps } = chain.plan;
     const runs = await Promise.all(steps.map(({ cardId }) => newestRunOn(core, { board, id: cardId })));
     const ended = new Set(runs.flatMap((run) => (run && isSettled(run) ? [run.id] : [])));
@@ -68,9 +77,38 @@ export class Chains {
 
   /** Carries on with the chains that an earlier team of this same process was advancing. */
   async resume(): Promise<void> {
-    for (const { id, conversation, plan } of await this.#core.ledger.chainsOf(this.#core.owner)) {
-      this.#drive({ id, conversation, plan: plan as ChainPlan }, new Set());
-    }
+    for (const stored of await this.#core.ledger.chainsOf(this.#core.owner))
+      this.#drive(chainOf(stored), new Set());
+  }
+
+  /** Takes a chain from an owner that has gone, unless another process has just done so. Nobody has asked for it anew. */
+  async takeOver({ id, owner }: ChainRecord): Promise<void> {
+    const core = this.#core;
+    const taken = await changeChain(core, id, (chain) =>
+      chain.owner === owner && !chain.closed && !chain.plan.parked ? { owner: core.owner } : null,
+    );
+    if (taken?.owner === core.owner) this.#drive(chainOf(taken), new Set());
+  }
+
+  /** Whether a chain has a card to start, for which the service had no room. */
+  get needsRoom(): boolean {
+    return [...this.#driven.values()].some(({ needsRoom }) => needsRoom);
+  }
+
+  isAdvancing(id: string): boolean {
+    return this.#driven.has(id);
+  }
+
+  /** Looks at each chain now, or only at those that wait for room. Resolves once they have had their turn. */
+  async wakeAll({ onlyForRoom = false } = {}): Promise<void> {
+    const woken = [...this.#driven.values()].filter(({ needsRoom }) => needsRoom || !onlyForRoom);
+    await Promise.all(woken.map(({ chain }) => this.#worker.request(chain.id)));
+  }
+
+  /** Gives up the chains that `isMeant` picks, for a service to take, or with `parked` for a person. */
+  async giveUp(isMeant: (chain: Chain) => Promise<boolean>, { parked = false } = {}): Promise<void> {
+    for (const driven of [...this.#driven.values()])
+      if (await isMeant(driven.chain)) await this.#release(driven, { parked });
   }
 
   survey(config: Config, chain: Chain): Promise<StepView[]> {
@@ -101,51 +139,51 @@ export class Chains {
 
     const config = await core.config();
     const views = await this.survey(config, chain);
-    for (const view of views.filter(({ state }) => state === "start")) await this.#start(config, chain, view);
+    driven.needsRoom = false;
+    for (const view of views.filter(({ state }) => state === "start")) {
+      if (!(await withRoom(core, chain.conversation, () => this.#start(config, chain, view))))
+        driven.needsRoom = true;
+    }
+    await this.#onPass(chain, views);
     if (views.every(({ state }) => state === "done")) {
       const last = lastToSettle(driven, views);
       if (last) core.events.emit("chainFinished", last);
-      return this.#release(driven);
+      return this.#release(driven, { closed: true });
     }
-    if (views.some((view) => changesUnseen(core, view) || isOutsider(chain, view))) this.#lookAgain(driven);
+    if (driven.needsRoom || views.some((view) => changesUnseen(core, view) || isOutsider(chain, view)))
+      this.#lookAgain(driven);
   }
 
-  #start(config: Config, chain: Chain, { step, ref, run, card }: StepView): Promise<void> {
-    const core = this.#core;
-    return withCard(core, ref, async () => {
-      // Another process may be deciding the same, since it takes the chain over without asking us.
-      const filter = { cardId: ref.id };
-      const count = await core.ledger.count(filter);
-      if ((await newestRunOn(core, ref))?.id !== run?.id) return this.#wake(chain.id);
-      const teammate = findTeammate(config, step.teammate);
-      const order: Order =
-        run?.conversation === chain.conversation
-          ? await nextOrder(core, run, { teammate, kind: kindAfter(run) })
-          : {
-              conversation: chain.conversation,
-              teammate,
-              goal: card?.title.trim() || step.title,
-              brief: {},
-              card: ref,
-            };
-      const state = { ...order.state, chainId: chain.id };
-      const started = await enqueue(core, config, [{ ...order, state }], { filter, count });
-      if (started.length === 0) this.#wake(chain.id);
-    });
+  async #start(
+    config: Config,
+    { id, conversation }: Chain,
+    { step, ref, run, card }: StepView,
+  ): Promise<void> {
+    const task = {
+      conversation,
+      teammate: findTeammate(config, step.teammate),
+      goal: card?.title.trim() || step.title,
+    };
+    if (!(await startCard(this.#core, config, { ...task, ref, seen: run, chainId: id }))) this.#wake(id);
   }
 
   #lookAgain(driven: Driven): void {
     const core = this.#core;
-    const seconds = driven.idleLooks++ < EAGER_LOOKS ? LIMITS.pollSeconds : IDLE_POLL_SECONDS;
+    // A service watches the ledger and the board for all its chains at once.
+    const isEager = core.duty.service === "off" && driven.idleLooks++ < EAGER_LOOKS;
+    const seconds = isEager ? LIMITS.pollSeconds : IDLE_POLL_SECONDS;
     driven.cancelLook = core.clock.after(seconds, async () => {
       await sweep(core).catch((error) => core.report("looking for dead owners", error));
       await this.#worker.request(driven.chain.id);
     });
   }
 
-  async #release(driven: Driven): Promise<void> {
+  async #release(driven: Driven, { closed = false, parked = false } = {}): Promise<void> {
+    const core = this.#core;
     if (this.#driven.get(driven.chain.id) !== driven) return;
-    await this.#core.ledger.saveChain({ ...driven.chain, owner: null });
+    await changeChain(core, driven.chain.id, ({ owner, plan }) =>
+      owner === core.owner ? { owner: null, closed, plan: parked ? { ...plan, parked } : plan } : null,
+    );
     this.#drop(driven);
   }
 
@@ -164,9 +202,4 @@ function isOutsider(chain: Chain, { state, run }: StepView): boolean {
 function lastToSettle({ chain, lastSettledId }: Driven, views: readonly StepView[]): TeamRun | undefined {
   const runs = views.flatMap(({ run }) => (run?.conversation === chain.conversation ? [run] : []));
   return runs.find(({ id }) => id === lastSettledId) ?? runs.at(-1);
-}
-
-function kindAfter({ status }: TeamRun): RunKind {
-  if (status === "needs_input") return "answer";
-  return status === "succeeded" ? "rework" : "retry";
 }

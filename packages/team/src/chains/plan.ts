@@ -1,9 +1,17 @@
 import { createHash } from "node:crypto";
+import type { StoredChain } from "@hermes-teammates/ledger";
 
 /** Stored in the ledger with an advancing chain. */
 export interface ChainPlan {
   board: string;
   steps: ChainStep[];
+  /** The routine that it is a start of. */
+  routine?: { name: string; isScheduled: boolean };
+  /** Someone has left it to a service on purpose. */
+  handedOver?: boolean;
+  /** No service takes it until a person asks for it again. */
+  parked?: boolean;
+  cancelled?: boolean;
 }
 
 export interface ChainStep {
@@ -17,6 +25,22 @@ export interface Chain {
   id: string;
   conversation: string;
   plan: ChainPlan;
+}
+
+export function chainOf({ id, conversation, plan }: StoredChain): Chain {
+  return { id, conversation, plan: plan as ChainPlan };
+}
+
+const LAST_LINE = /(^|\n)Teammate: \S+\s*$/;
+
+/** The body of a chain's card. */
+export function stepBody(brief: string, teammate: string): string {
+  return [brief.trimEnd(), `Teammate: ${teammate}`].filter(Boolean).join("\n\n");
+}
+
+/** A card exists before its chain is stored, and a chain that a model advances itself never is. So the card must tell. */
+export function isStepBody(body: string): boolean {
+  return LAST_LINE.test(body);
 }
 
 /** The same call always gives the same digest, and the same one as in the Python plugin. */

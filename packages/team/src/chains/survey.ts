@@ -34,8 +34,8 @@ export interface StepView {
 export async function survey(
   core: Pick<Core, "ledger" | "board" | "clock" | "report">,
   config: Config,
-  { plan }: Chain,
-  beforeAsking: ReadonlySet<string>,
+  { plan }: Pick<Chain, "plan">,
+  beforeAsking: ReadonlySet<string> = new Set(),
 ): Promise<StepView[]> {
   const seen: Omit<StepView, "state">[] = [];
   for (const step of plan.steps) {

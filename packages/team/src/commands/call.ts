@@ -1,11 +1,13 @@
 import type { Chains } from "../chains/chains.js";
-import type { Config } from "../config.js";
+import type { TeamConfig } from "../config.js";
 import type { Core } from "../core.js";
 import { Refusal } from "../errors.js";
+import type { Messenger } from "../messages/messenger.js";
 import type { KeyedWorker } from "../retry.js";
 import type { Notices } from "../runs/notices.js";
 import type { Queue } from "../runs/queue.js";
 import type { Supervisor } from "../runs/supervisor.js";
+import type { Rights } from "../service/entries.js";
 import type { Landings } from "../worktrees/landings.js";
 
 /** Who is calling a tool or a command. */
@@ -20,6 +22,8 @@ export interface Caller {
   spentSeconds?: number;
   /** Set when a person is asking, and not a model: what to call them. Only a person can overrule a gate. */
   person?: string;
+  /** On a host that closes conversations: what this one's work may use if it goes on unattended. */
+  rights?: Rights;
 }
 
 /** The long-lived parts of a team. */
@@ -30,6 +34,7 @@ export interface Services {
   chains: Chains;
   notices: Notices;
   landings: Landings;
+  messenger: Messenger;
   /** Carries out what runs owe, by run id. */
   effects: KeyedWorker;
 }
@@ -38,7 +43,7 @@ export interface Services {
 export interface Call extends Services {
   /** Empty if the caller has none, and then it owns no run. */
   conversation: string;
-  config: Config;
+  config: TeamConfig;
   requestId: string | null;
   person: string | null;
   signal: AbortSignal;

@@ -9,6 +9,7 @@ import type {
   StopReply,
 } from "../replies/types.js";
 import type { Failure } from "../reply.js";
+import { adoptChain } from "./adopt.js";
 import { type ApproveArguments, approve } from "./approve.js";
 import { cleanArguments } from "./arguments.js";
 import { type AssignArguments, type AssignTasksArguments, assign, assignTasks } from "./assign.js";
@@ -18,6 +19,7 @@ import type { ChainArguments } from "./chain-arguments.js";
 import { answer, type MessageArguments, steer } from "./message.js";
 import { type RequestChangesArguments, requestChanges } from "./request-changes.js";
 import { type RetryArguments, retry } from "./retry.js";
+import { type RoutineArguments, startRoutine } from "./routine.js";
 import { type StopArguments, stop } from "./stop.js";
 import { type ResumeChainArguments, resumeChain, type WaitArguments, wait } from "./wait.js";
 
@@ -44,12 +46,18 @@ export interface Commands {
   requestChanges: Command<RequestChangesArguments, ReworkReply>;
   /** Waits for any or all of the runs. Default: 30 seconds. */
   wait: Command<WaitArguments, RunsReply>;
-  /** Makes linked cards, and starts each once those before it are approved. */
-  startChain: Command<ChainArguments, ChainReply>;
+  /** Makes linked cards, and starts each once those before it are approved. `fresh` does a finished chain again. */
+  startChain: Command<ChainArguments & { fresh?: boolean }, ChainReply>;
+  /** Starts a saved chain, as a new chain each time. */
+  startRoutine: Command<RoutineArguments, ChainReply>;
   /** Makes linked cards for the caller to assign. `start` starts the first. */
   createChain: Command<ChainArguments & { start?: boolean }, CardsReply>;
   /** Has this process advance a chain, and waits until it needs someone. Default: 30 seconds. */
   resumeChain: Command<ResumeChainArguments, ChainReply>;
+  /** Moves a chain and its runs into the caller's conversation. Only a person can. */
+  adoptChain: Command<{ chain_id: string }, ChainReply>;
+  /** Sends a message at once to each place that `notify` names. */
+  sendTestMessage: Command<object, { ok: true; id: string; channels: string[] }>;
 }
 
 /** Runs `work` as one call of the team. */
@@ -81,5 +89,8 @@ export function createCommands(perform: Perform): Commands {
     startChain: command(startChain),
     createChain: command(createChain),
     resumeChain: command(resumeChain),
+    startRoutine: command(startRoutine),
+    adoptChain: command(adoptChain),
+    sendTestMessage: command(({ messenger, config }) => messenger.sendTest(config)),
   };
 }

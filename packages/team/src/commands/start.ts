@@ -5,7 +5,7 @@ import { Refusal, TeamError } from "../errors.js";
 import { warningsFor } from "../replies/runs.js";
 import { codeOf, withWarnings } from "../reply.js";
 import { nextOrder } from "../runs/next-order.js";
-import type { Order } from "../runs/order.js";
+import { enqueue, type Order } from "../runs/order.js";
 import { requireLaunchable, requireMayLaunch, requireRoom } from "../runs/requirements.js";
 import type { RunKind, TeamRun } from "../runs/run-state.js";
 import type { Call } from "./call.js";
@@ -44,6 +44,7 @@ export async function requireStartable(call: Call, order: Order): Promise<void> 
 /** Records and launches an order that has passed its checks. */
 export async function start(call: Call, order: Order): Promise<TeamRun> {
   const { core, config, queue, requestId, conversation } = call;
+  if (await core.duty.isServiceWork(conversation)) return startInTurn(call, { ...order, requestId });
   try {
     return await queue.startNow(config, { ...order, requestId });
   } catch (error) {
@@ -58,6 +59,14 @@ export async function start(call: Call, order: Order): Promise<TeamRun> {
       details: withWarnings(error.details, warnings),
     });
   }
+}
+
+/** A service that is full does not refuse a person: the run waits for its place. */
+async function startInTurn({ core, config, queue }: Call, order: Order): Promise<TeamRun> {
+  const [run] = await enqueue(core, config, [order]);
+  if (!run) throw new Error("The ledger did not return the run that it created.");
+  await queue.settle(order.conversation);
+  return (await core.ledger.get(run.id)) ?? run;
 }
 
 /** Carries on from a run that has ended, with its work so far, and unblocks its card. */

@@ -4,7 +4,7 @@ import type { Action } from "../actions/action.js";
 import { followBoard } from "../cards/follow.js";
 import { guarded } from "../cards/lane-access.js";
 import { type Clock, systemClock } from "../clock.js";
-import type { Config } from "../config.js";
+import { type Config, type TeamConfig, withDefaults } from "../config.js";
 import type { Core } from "../core.js";
 import type { Host, Liveness } from "../host.js";
 import { randomId } from "../ids.js";
@@ -22,6 +22,7 @@ import { overviewOf } from "./overview.js";
 import { readRun } from "./read-run.js";
 import { runRow, shortRow } from "./row.js";
 import { sendAction } from "./send-action.js";
+import { type ServicePanel, servicePanel } from "./service-panel.js";
 import type { Overview, RunDetail } from "./views.js";
 import { diffOf, discard, type WorktreePanel } from "./worktrees.js";
 
@@ -53,7 +54,9 @@ export interface ControlPanel {
   act(id: string, action: Action): Promise<Reply>;
 }
 
-export function createControlPanel(options: ControlPanelOptions): ControlPanel & WorktreePanel {
+export function createControlPanel(
+  options: ControlPanelOptions,
+): ControlPanel & WorktreePanel & ServicePanel {
   const { clock = systemClock, newId = randomId, host } = options;
   const secrets = new KnownSecrets(host);
   const ledger = maskedLedger(options.ledger as Core["ledger"], secrets.mask);
@@ -73,7 +76,11 @@ export function createControlPanel(options: ControlPanelOptions): ControlPanel &
     return secrets.mask(await work());
   }
 
+  const config = async (): Promise<TeamConfig | undefined> =>
+    options.config && withDefaults(await options.config());
+
   return {
+    ...servicePanel({ ...ports, host: liveness }, config, read),
     overview: () => read(async () => overviewOf(ports, await options.config?.(), host)),
     runs: (query, { short } = {}) =>
       read(async () => {

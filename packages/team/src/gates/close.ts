@@ -14,19 +14,25 @@ export async function closeGate(
   effect: GateEffect,
 ): Promise<LaneEvent> {
   const review = effect.type === "ask_reviewer" && (await earlierTry(core, run, "review"));
-  if (review && !isLive(review.status)) return verdictOf(core, review);
+  if (review && !isLive(review.status)) return verdictOf(core, review, effect);
   const rework = effect.type === "send_back" && (await earlierTry(core, run, "rework"));
   if (rework) return { type: "sent_back", nextRunId: rework.id };
   const status = (await cardWithHandOff(core, run, effect))?.status;
   const isHalfSentBack = effect.type === "send_back" && status === "ready";
   if (status !== "review" && !isHalfSentBack) return MOVED;
-  return halted(run, effect, "The process that ran its review gate is gone.");
+  return halted(run, effect, "The process that ran its review gate is gone.", { isCutShort: true });
 }
 
 /** A gate that has not judged the work yet may be tried again. One that has passes on what it found. */
-export function halted(run: TeamRun, effect: GateEffect, why: string): LaneEvent {
-  if (effect.type === "send_back") return { type: "gate_halted", why: `${why} ${effect.feedback}` };
-  return { type: "gate_halted", why, retry: run.id };
+export function halted(
+  run: TeamRun,
+  effect: GateEffect,
+  why: string,
+  { isCutShort = false } = {},
+): LaneEvent {
+  const rest = isCutShort && { cutShort: effect };
+  if (effect.type === "send_back") return { type: "gate_halted", why: `${why} ${effect.feedback}`, ...rest };
+  return { type: "gate_halted", why, retry: run.id, ...rest };
 }
 
 /** The card, if nothing has been claimed or approved on it since the hand-off that the gate is judging. */

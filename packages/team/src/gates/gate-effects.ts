@@ -35,7 +35,9 @@ export async function carryOutGate(core: Core, run: TeamRun, effect: GateEffect)
     }
   } catch (error) {
     if (isFault(error)) throw error;
-    if (codeOf(error) !== "kanban_reopen_failed") return halted(run, effect, messageOf(error));
+    const code = codeOf(error);
+    const isCutShort = code === "team_closed" || code === "conversation_closed";
+    if (code !== "kanban_reopen_failed") return halted(run, effect, messageOf(error), { isCutShort });
     // The reopen may have been refused because an earlier try has just landed.
     return (await cardWithHandOff(core, run, effect))?.status === "ready"
       ? carryOutGate(core, run, effect)
@@ -49,7 +51,8 @@ async function check(core: Core, run: TeamRun, effect: Effect<"run_check">): Pro
   await requireStillWanted(core, run);
   try {
     const result = await (run.state?.worktree ? checkInScratch : checkInFolder)(core, run, effect);
-    if (core.closing.aborted) return halted(run, effect, "The check was cut short by a shutdown.");
+    if (core.closing.aborted)
+      return halted(run, effect, "The check was cut short by a shutdown.", { isCutShort: true });
     return { type: "checked", ...result };
   } catch (error) {
     if (error instanceof LedgerError) throw error;
@@ -103,7 +106,7 @@ async function review(core: Core, run: TeamRun, effect: Effect<"ask_reviewer">):
     };
   });
   return ended
-    ? verdictOf(core, ended)
+    ? verdictOf(core, ended, effect)
     : halted(run, effect, `The review run ${id} is no longer in the ledger.`);
 }
 

@@ -29,13 +29,28 @@ export async function restartGate(core: Ports, config: Config, named: TeamRun): 
   const restarted = await record(core, judged.id, ({ state }) => {
     if (state?.lane?.phase !== "in_review" || (state.gateRestarts ?? 0) !== restarts) return null;
     const { state: lane, effects } = enterGate(attempt, gate);
-    const { orphaned, gateRetry, verdict, ...kept } = state;
+    const { orphaned, gateRetry, cutShort, leftToPerson, verdict, ...kept } = state;
     return {
       details: { owner: core.owner, state: { ...kept, lane, gateRestarts: restarts + 1 } },
       effects,
     };
   });
   return restarted ?? judged;
+}
+
+/** Carries on with a gate that had judged the work, and was cut short before it could send it back. */
+export async function resumeSendBack(core: Ports, run: TeamRun): Promise<void> {
+  await requireMayLaunch(core, run.conversation);
+  await record(core, run.id, ({ state }) => {
+    const { orphaned, cutShort, leftReview, ...kept } = state ?? {};
+    if (kept.lane?.phase !== "in_review" || cutShort?.type !== "send_back" || leftReview?.nextRunId)
+      return null;
+    const gateRestarts = (kept.gateRestarts ?? 0) + 1;
+    return {
+      details: { owner: core.owner, state: { ...kept, lane: { phase: "sending_back" }, gateRestarts } },
+      effects: [cutShort],
+    };
+  });
 }
 
 async function stoppedOnFault({ ledger }: Ports, judged: TeamRun, named: TeamRun): Promise<boolean> {

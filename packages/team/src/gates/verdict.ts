@@ -1,4 +1,4 @@
-import type { LaneEvent } from "@hermes-teammates/lane";
+import type { GateEffect, LaneEvent } from "@hermes-teammates/lane";
 import { readVerdict, VERDICT_FORMAT } from "../answers/verdict.js";
 import type { Core } from "../core.js";
 import type { TeamRun } from "../runs/run-state.js";
@@ -13,12 +13,17 @@ export function reviewGoal({ teammate, cardId }: TeamRun): string {
 }
 
 /** What an ended review means for the card. Anything but a clear verdict is left to a person. */
-export async function verdictOf({ ledger }: Pick<Core, "ledger">, review: TeamRun): Promise<LaneEvent> {
+export async function verdictOf(
+  { ledger }: Pick<Core, "ledger">,
+  review: TeamRun,
+  effect: GateEffect,
+): Promise<LaneEvent> {
   const who = `${review.teammate} (run ${review.id})`;
   const retry = review.state?.objected ? {} : { retry: review.id };
   if (review.status !== "succeeded") {
     const why = `The review by ${who} ended ${review.status}. ${review.error ?? ""}`.trim();
-    return { type: "gate_halted", why, ...retry };
+    const isCutShort = review.status === "interrupted" && !review.state?.objected;
+    return { type: "gate_halted", why, ...retry, ...(isCutShort && { cutShort: effect }) };
   }
   const answer = readVerdict((await ledger.result(review.id))?.text ?? "");
   if ("verdict" in answer) return { type: "reviewed", verdict: answer.verdict };

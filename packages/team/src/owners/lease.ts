@@ -16,12 +16,21 @@ export function leasedLedger(ports: Ports): Core["ledger"] {
   const { ledger } = ports;
   if (!ledger.takeLease) return ledger;
   const held = new HeldLease(ports);
+  const [updateChain, updateEntry] = [ledger.updateChain?.bind(ledger), ledger.updateEntry?.bind(ledger)];
+  const noRuns = { givesRuns: false };
   return overriding(ledger, {
     create: (runs, options) => held.write((lease) => ledger.create(runs, { ...options, lease })),
     start: (id, options) => held.write((lease) => ledger.start(id, { ...options, lease })),
     update: (id, decide) => held.write((lease) => ledger.update(id, decide, { lease })),
     restore: (run) => held.write((lease) => ledger.restore(run, { lease })),
     saveChain: (chain) => held.write((lease) => ledger.saveChain(chain, { lease })),
+    ...(updateChain && {
+      updateChain: (id, decide) => held.write((lease) => updateChain(id, decide, { lease }), noRuns),
+    }),
+    ...(updateEntry && {
+      updateEntry: (kind, key, decide) =>
+        held.write((lease) => updateEntry(kind, key, decide, { lease }), noRuns),
+    }),
     addLesson: (lesson) => held.write((lease) => ledger.addLesson(lesson, { lease })),
     // So that a restarted team renews for what it finds.
     unsettled: async (owner, conversation) => held.noting(await ledger.unsettled(owner, conversation)),
@@ -42,16 +51,21 @@ class HeldLease {
     this.#ports = ports;
   }
 
-  async write<Value>(work: (lease: Lease | undefined) => Promise<Value>): Promise<Value> {
+  async write<Value>(
+    work: (lease: Lease | undefined) => Promise<Value>,
+    { givesRuns = true } = {},
+  ): Promise<Value> {
+    const attempt = async (): Promise<Value> =>
+      givesRuns ? this.noting(await work(this.#lease)) : work(this.#lease);
     if (!this.#lease) await this.#take();
     try {
-      return this.noting(await work(this.#lease));
+      return await attempt();
     } catch (error) {
       if (!(error instanceof LedgerError) || error.code !== "lease_lost") throw error;
       this.#wasLost = true;
       // If no run was taken, then what led to this write still holds.
       if (await this.#take()) throw error;
-      return this.noting(await work(this.#lease));
+      return attempt();
     }
   }
 

@@ -11,18 +11,22 @@ export async function sweep(ports: Recorder & { host: Liveness }): Promise<TeamR
   return taken;
 }
 
-/**
- * The owners that have unsettled runs and are gone. Each has had its lease revoked, so one that is judged
- * wrongly can write no more. Where the host can tell, it decides: a laptop that slept keeps its runs.
- */
+/** The owners that have unsettled runs and are gone. */
 export async function deadOwners(ledger: Core["ledger"], host: Liveness, except?: string): Promise<string[]> {
   const dead: string[] = [];
-  for (const owner of await ledger.busyOwners(except)) {
-    const isDead = !(await host.isAlive(owner));
-    if (!isDead && (await host.isProvenAlive?.(owner))) continue;
-    if ((await ledger.revokeLease?.(owner, { onlyIfExpired: !isDead })) ?? isDead) dead.push(owner);
-  }
+  for (const owner of await ledger.busyOwners(except))
+    if (await isGone(ledger, host, owner)) dead.push(owner);
   return dead;
+}
+
+/**
+ * An owner that is gone has its lease revoked, so one that is judged wrongly can write no more. Where the host
+ * can tell, it decides: a laptop that slept keeps its runs.
+ */
+export async function isGone(ledger: Core["ledger"], host: Liveness, owner: string): Promise<boolean> {
+  const isDead = !(await host.isAlive(owner));
+  if (!isDead && (await host.isProvenAlive?.(owner))) return false;
+  return (await ledger.revokeLease?.(owner, { onlyIfExpired: !isDead })) ?? isDead;
 }
 
 /** Ends the dead owner's live runs, and gives all its unsettled ones to `ports.owner`. */

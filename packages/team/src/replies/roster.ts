@@ -3,7 +3,7 @@ import { type Counts, fitReply, jsonLength, relayInstruction } from "@hermes-tea
 import { definitionOf, type Teammate } from "@hermes-teammates/roster";
 import { cut, length } from "@hermes-teammates/text";
 import type { LaneView } from "../cards/lane-view.js";
-import type { Config } from "../config.js";
+import type { TeamConfig } from "../config.js";
 import type { Capabilities } from "../host.js";
 import { LIMITS } from "../limits.js";
 import type { Readiness } from "../readiness.js";
@@ -20,7 +20,7 @@ const MAX_PATH_CHARS = 500;
 const short = (text: string): string => cut(text, LIMITS.rosterTextChars);
 
 interface RosterFacts {
-  config: Config;
+  config: TeamConfig;
   can: Capabilities;
   canContinue: boolean;
   readiness: Map<string, Readiness>;
@@ -78,6 +78,17 @@ export function rosterReply(facts: RosterFacts): RosterReply {
   return reply;
 }
 
+function routineFields({ routines: { valid } }: TeamConfig): Row {
+  const routines = valid.slice(0, LIMITS.rosterCards).map(({ name, description, inputs }) => ({
+    name,
+    description: short(description),
+    inputs: inputs.map((input) => (input.default === null ? input.name : `${input.name}?`)),
+  }));
+  return routines.length > 0
+    ? { routines, ...aboveZero({ routines_omitted: valid.length - routines.length }) }
+    : {};
+}
+
 function render(
   facts: RosterFacts,
   teammates: Teammate[],
@@ -97,6 +108,7 @@ function render(
     invalid_teammates: invalid
       .slice(0, shown.invalid)
       .map(({ name, errors }) => ({ name: short(name), errors })),
+    ...(!only && squeeze.bulkyFields && routineFields(config)),
     config_errors: config.errors.slice(0, shown.errors),
     ...runFields(facts, shown.runs),
     lane: {

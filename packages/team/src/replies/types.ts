@@ -143,6 +143,8 @@ export interface ChainReply extends Waited {
   status: "finished" | "running" | "needs_you";
   /** Empty only beside `wait_error`. */
   cards: ChainCard[];
+  /** It had finished before this call, which did no work. */
+  already_finished?: boolean;
   relay_instruction?: string;
   lane?: string;
 }

@@ -6,13 +6,14 @@ import { messageOf } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { sweep } from "../owners/take-over.js";
 import { KeyedWorker, retryForever } from "../retry.js";
+import { withSlot } from "../service/room.js";
 import { draftOf, type Order } from "./order.js";
 import { announce, endRun, type Recorder, readBack } from "./record.js";
 import { refusalMessage, tooManyLiveRuns } from "./requirements.js";
 import type { TeamRun } from "./run-state.js";
 import type { Supervisor } from "./supervisor.js";
 
-type Ports = Recorder & Pick<Core, "host" | "closing" | "config" | "newId">;
+type Ports = Recorder & Pick<Core, "host" | "closing" | "config" | "newId" | "duty" | "locks">;
 
 /** Starts this process's runs as the cap allows: reviews first, and otherwise in order. */
 export class Queue {
@@ -32,6 +33,9 @@ export class Queue {
   notice({ status, conversation }: TeamRun): void {
     if (status === "waiting" || (!isLive(status) && this.#waiting.has(conversation)))
       void this.#request(conversation);
+    // A service's cap spans conversations.
+    if (!isLive(status) && this.#core.duty.service !== "off")
+      for (const other of this.#waiting.keys()) void this.#request(other);
   }
 
   /**
@@ -124,11 +128,12 @@ export class Queue {
   async #start(waiting: TeamRun): Promise<boolean> {
     const core = this.#core;
     const config = await core.config();
-    const { id } = waiting;
+    const { id, conversation } = waiting;
     const maxRunning = config.settings.max_live_runs;
     // A try that failed may have landed, and then the next finds the run running.
     const claim = async (): Promise<TeamRun | null> =>
-      (await core.ledger.start(id, { maxRunning })) ?? core.ledger.get(id);
+      (await withSlot(core, conversation, () => core.ledger.start(id, { maxRunning }))) ??
+      core.ledger.get(id);
     const started = await this.#supervisor.launch(config, id, () =>
       retryForever(core, `starting ${id}`, claim),
     );

@@ -87,7 +87,7 @@ export function laneChange(run: TeamRun, event: LaneEvent, state: RunState = {})
 function gateNews(before: LaneState, event: LaneEvent): RunState {
   if (event.type === "checked" && before.phase === "checking")
     return { passedCheck: event.passed ? JSON.stringify(before.gate.check) : undefined };
-  if (event.type === "gate_halted") return { gateRetry: event.retry };
+  if (event.type === "gate_halted") return { gateRetry: event.retry, cutShort: event.cutShort };
   if (event.type !== "reviewed") return {};
   const { severity, findings } = event.verdict;
   const kept = findings.slice(0, LIMITS.notes).map((finding) => clip(finding, LIMITS.noteChars));

@@ -2,7 +2,7 @@ import { isLive } from "@hermes-teammates/ledger";
 import { awaitHandOffs } from "../cards/await-hand-offs.js";
 import type { KeyedWorker } from "../retry.js";
 import { SHUT_DOWN } from "./child-calls.js";
-import { announce, endRun, type Recorder } from "./record.js";
+import { announce, endRun, type Recorder, record, stateChange } from "./record.js";
 import { isSettled } from "./run-state.js";
 import type { Supervisor } from "./supervisor.js";
 
@@ -14,6 +14,12 @@ export async function resume(core: Recorder, supervisor: Supervisor): Promise<vo
     if (run.status === "waiting") announce(core, run);
     else if (!isLive(run.status)) core.events.emit("owes", run.id);
   }
+}
+
+/** Keeps a service from carrying on with this process's runs. */
+export async function leaveToPerson(core: Recorder): Promise<void> {
+  for (const { id } of await core.ledger.unsettled(core.owner))
+    await record(core, id, (run) => stateChange(run, { leftToPerson: true }));
 }
 
 /** An orderly exit: does for this process's runs what the next sweep would otherwise have to. */

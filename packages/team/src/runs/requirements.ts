@@ -2,6 +2,7 @@ import type { Config } from "../config.js";
 import type { Core } from "../core.js";
 import { Refusal } from "../errors.js";
 import type { LaunchRefusal } from "../host.js";
+import { requireNamedTools } from "../service/stand-in.js";
 import { requirePlace } from "../worktrees/place.js";
 import { launchGoal } from "./briefing.js";
 import { requireEnforceable } from "./launch.js";
@@ -33,10 +34,11 @@ export async function requireRoom(
 
 /** Refuses, before anything is written, an order that its launch would refuse. */
 export async function requireLaunchable(
-  core: Pick<Core, "host" | "git">,
+  core: Pick<Core, "host" | "git" | "duty">,
   { teammate, goal, conversation }: Pick<Order, "teammate" | "goal" | "conversation">,
 ): Promise<void> {
   launchGoal(teammate, goal);
+  if (await core.duty.isUnattended(conversation)) requireNamedTools(teammate);
   requireEnforceable(teammate, await core.host.capabilities());
   await requirePlace(core, teammate, conversation);
 }

@@ -2,6 +2,7 @@ import {
   type CardRef,
   type CardRun,
   type CardStatus,
+  type GateEffect,
   isInGate,
   type LaneEffect,
   type LaneState,
@@ -43,6 +44,10 @@ export interface RunState extends WorktreeState {
   verdict?: Verdict;
   /** Its gate stopped on a fault, and not on a judgement. A retry of the run named here starts the gate again. */
   gateRetry?: string;
+  /** The step of its gate that was left undone when its process or conversation ended. */
+  cutShort?: GateEffect;
+  /** A service leaves it to a person, who ended its process on purpose or must mend something first. */
+  leftToPerson?: boolean;
   /** How often its gate has been started again. */
   gateRestarts?: number;
   /** The parts of its context that its teammate did not get whole. */

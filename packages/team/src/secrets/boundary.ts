@@ -14,6 +14,7 @@ export function maskedLedger<State, Effect>(
 ): Ledger<State, Effect> {
   const maskChange = (change: RunChange<State, Effect> | null): typeof change =>
     change && { ...mask(change), ...(change.details && { details: maskText(change.details, mask) }) };
+  const updateEntry = ledger.updateEntry?.bind(ledger);
   return overriding(ledger, {
     create: (runs, options) =>
       ledger.create(
@@ -22,6 +23,10 @@ export function maskedLedger<State, Effect>(
       ),
     update: (id, decide, ...options) => ledger.update(id, (run) => maskChange(decide(run)), ...options),
     saveChain: (chain, ...options) => ledger.saveChain({ ...chain, plan: mask(chain.plan) }, ...options),
+    ...(updateEntry && {
+      updateEntry: (kind, key, decide, options) =>
+        updateEntry(kind, key, (entry) => mask(decide(entry)), options),
+    }),
     addLesson: (lesson, ...options) => ledger.addLesson({ ...lesson, text: mask(lesson.text) }, ...options),
     postAction: (action) => ledger.postAction({ ...action, request: mask(action.request) }),
     answerAction: (id, answer) => ledger.answerAction(id, mask(answer)),

@@ -9,6 +9,7 @@ const ALWAYS_PASSED = ["PATH", "HOME"];
 export class KnownSecrets {
   readonly #host: Pick<Host, "secrets">;
   readonly #known = new Set<string>();
+  readonly #privateNames = new Set<string>();
   #mask = maskOf([]);
 
   constructor(host: Pick<Host, "secrets"> = {}) {
@@ -18,9 +19,16 @@ export class KnownSecrets {
 
   readonly mask: Mask = (value) => this.#mask(value);
 
+  /** Counts a variable of this process among the host's private ones. */
+  keepPrivate(name: string | undefined): void {
+    if (name) this.#privateNames.add(name);
+  }
+
   /** Rejects if the host cannot say, so that nothing goes on unmasked. */
   async refresh(): Promise<HostSecrets> {
-    const secrets = (await this.#host.secrets?.()) ?? { values: [], variables: {} };
+    const { values, variables } = (await this.#host.secrets?.()) ?? { values: [], variables: {} };
+    const own = [...this.#privateNames].map((name) => [name, process.env[name] ?? ""]);
+    const secrets = { values, variables: { ...Object.fromEntries(own), ...variables } };
     this.#learn([...secrets.values, ...secretsIn(secrets.variables, { arePrivate: true })]);
     return secrets;
   }

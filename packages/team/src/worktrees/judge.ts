@@ -67,7 +67,7 @@ export async function describeChanges(
   const { worktree, commit } = workOf(run);
   const changes = ((await core.ledger.document(run.id, "changes")) ?? []) as Changes;
   const lines = changes.map(({ status, path }) => `${status} ${path}`);
-  const heading = `Commit ${short(commit.head)} changes ${changes.length} files. Your working folder holds that commit.`;
+  const heading = `Commit ${short(commit.head)} changes ${changes.length} file${changes.length === 1 ? "" : "s"}. Your working folder holds that commit.`;
   const files = clip(lines.join("\n"), FILE_LIST_CHARS);
   const room = Math.max(0, maxChars - 2 * length(files) - 2 * length(heading));
   const { patch, omitted } = await (await core.git.open(worktree.repo)).diff(commit.base, commit.head, {

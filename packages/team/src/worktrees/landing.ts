@@ -41,7 +41,7 @@ export function queueChange({ state }: TeamRun, approver: Approver, owner: strin
   const landing = { state: "queued", ...approver } as const;
   const lane = waitsOnUs(state?.lane) ? ({ phase: "approving", by: approver.by } as const) : state?.lane;
   return withLane(
-    { ...state, landing, orphaned: undefined, gateRetry: undefined },
+    { ...state, landing, orphaned: undefined, gateRetry: undefined, cutShort: undefined },
     lane,
     [{ type: "merge" }],
     { owner },

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { Card, CardRef } from "@hermes-teammates/lane";
 import type { Teammate } from "@hermes-teammates/roster";
 import type { Repository } from "@hermes-teammates/workspace";
-import type { Config } from "../config.js";
+import { type Config, withDefaults } from "../config.js";
 import type { Core } from "../core.js";
 import { Refusal } from "../errors.js";
 import { type Recorder, record, stateChange } from "../runs/record.js";
@@ -34,7 +34,8 @@ export async function openWorktree(
     ? core.git.open(earlier.worktree.repo)
     : repositoryOf(core, teammate, run.conversation));
   const place = earlier?.worktree ?? (await newPlace(core, run, { repository, teammate, card, pin }));
-  const ownFiles = [...config.roster.paths, ...((await core.host.ownFiles?.()) ?? [])];
+  const routinesFolder = [withDefaults(config).routines.folder ?? []].flat();
+  const ownFiles = [...config.roster.paths, ...routinesFolder, ...((await core.host.ownFiles?.()) ?? [])];
   const worktree = {
     ...place,
     merge: workspace.merge && card !== null,

@@ -60,12 +60,17 @@ export async function world(options = {}) {
   });
 
   function teamOn(host) {
+    let isDead = false;
+    const whileAlive = (plan) => ({
+      clock,
+      decide: (...call) => (isDead ? { kind: "hang" } : plan.decide(...call)),
+    });
     const team = createTeam({
       host,
-      clock,
+      clock: { now: clock.now, after: (seconds, fire) => clock.after(seconds, () => isDead || fire()) },
       settings: () => settings,
-      ledger: withFaults(ledger, faults.ledger),
-      board: options.noBoard ? undefined : withFaults(board, faults.board),
+      ledger: withFaults(ledger, whileAlive(faults.ledger)),
+      board: options.noBoard ? undefined : withFaults(board, whileAlive(faults.board)),
       home: options.home,
       git: options.git,
       runCheck: options.runCheck,
@@ -87,6 +92,12 @@ export async function world(options = {}) {
       run: (teammate, args, caller) => assign(teammate, { wait_seconds: 300, ...args }, caller),
       check: (run, args, caller) => call("teammate_check", { run_id: run.run_id, ...args }, caller),
       roster: (args, caller) => call("teammates_roster", args, caller),
+      /** As SIGKILL would. */
+      kill() {
+        isDead = true;
+        host.kill();
+        teams.splice(teams.indexOf(team), 1);
+      },
       /** Another process on the same ledger and board. */
       peer: () => teamOn(host.spawnPeer()),
     };
@@ -94,10 +105,11 @@ export async function world(options = {}) {
 
   const ref = (id, name = "default") => ({ board: name, id });
   const card = (id, name) => board.getCard(ref(id, name));
+  const { capabilities, hasChats } = options;
+  const firstHost = createMockHost({ clock, scripts, capabilities, hasChats, childFaults: faults.child });
+  firstHost.setConversation(CHAT, {});
   return {
-    ...teamOn(
-      createMockHost({ clock, scripts, capabilities: options.capabilities, childFaults: faults.child }),
-    ),
+    ...teamOn(firstHost),
     clock,
     faults,
     scripts,

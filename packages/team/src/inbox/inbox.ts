@@ -1,0 +1,124 @@
+import { runBehind, runsOn } from "../cards/card-runs.js";
+import { changeChain, openChains } from "../chains/store.js";
+import { survey } from "../chains/survey.js";
+import type { TeamConfig } from "../config.js";
+import { messageOf, Refusal } from "../errors.js";
+import type { Liveness } from "../host.js";
+import { isGone } from "../owners/take-over.js";
+import type { TeamRun } from "../runs/run-state.js";
+import { entriesOf } from "../service/entries.js";
+import { refusalOn } from "../service/lane-cards.js";
+import { PICKUP, pausesOf } from "../service/pauses.js";
+import { runningServices } from "../service/presence.js";
+import { type InboxItem, versionOf } from "./item.js";
+import { stalledItem, strandedItem } from "./of-chain.js";
+import { itemOfRun, type Reader } from "./of-run.js";
+import { cardItem, deliveryItem, firingItem, pickupItem } from "./of-service.js";
+
+type Ports = Reader & { host: Liveness };
+
+/** Of each kind, the newest. */
+const MAX_RUNS = 200;
+const FAILURE_DAYS = 30;
+
+export interface Inbox {
+  items: InboxItem[];
+  /** What could not be looked at, such as a board that does not answer. */
+  problems: string[];
+}
+
+/** All that needs a person, in any conversation, less what has been dismissed. */
+export async function inboxOf(ports: Ports, config: TeamConfig | undefined): Promise<Inbox> {
+  const problems = new Set<string>();
+  const orNothing = <Item>(found: Promise<Item[]>): Promise<Item[]> =>
+    found.catch((error) => {
+      if (!(error instanceof Refusal)) throw error;
+      problems.add(messageOf(error));
+      return [];
+    });
+  const lane = await orNothing(onLane(ports, config));
+  const runs = [...lane.flatMap(({ run }) => run ?? []), ...(await runsInLedger(ports))];
+  const found = [...(await serviceItems(ports)), ...lane.map(({ item }) => item)];
+  // Once the board has failed, asking it about each run would only take long.
+  for (const run of new Map(runs.map((one) => [one.id, one])).values()) {
+    const reader = problems.size > 0 ? { ...ports, board: null } : ports;
+    found.push(...(await orNothing(itemOfRun(reader, run).then((item) => [item]))));
+  }
+  if (config && ports.board && problems.size === 0)
+    found.push(...(await orNothing(chainItems(ports, config))));
+
+  const items: InboxItem[] = [];
+  for (const item of found)
+    if (item && (await entriesOf(ports, "dismissed").read(item.id)) !== versionOf(item)) items.push(item);
+  return { items, problems: [...problems] };
+}
+
+/** Hides an item until it has something else to say. It changes no run and no card. */
+export async function dismiss(ports: Ports, config: TeamConfig | undefined, id: string): Promise<void> {
+  const item = (await inboxOf(ports, config)).items.find((one) => one.id === id);
+  if (!item) throw new Refusal("unknown_item", "The inbox has no item with that id. `inbox` lists them.");
+  if (item.kind === "message") await entriesOf(ports, "delivery").close(id);
+  else await entriesOf(ports, "dismissed").change(id, () => versionOf(item), { closed: true });
+}
+
+async function onLane(
+  ports: Ports,
+  config: TeamConfig | undefined,
+): Promise<{ run: TeamRun | null; item: InboxItem | null }[]> {
+  const board = config && (await ports.board?.findBoard(null));
+  if (!board || !ports.board) return [];
+  const found: { run: TeamRun | null; item: InboxItem | null }[] = [];
+  for (const summary of (await ports.board.listOpenCards(board, config.settings.lane)).toReversed()) {
+    if (summary.status === "todo" || summary.status === "running") continue;
+    const ref = { board, id: summary.id };
+    const runs = await runsOn(ports, ref);
+    const card = summary.status === "ready" && runs.length === 0 ? await ports.board.getCard(ref) : null;
+    const refusal = card && refusalOn(card);
+    found.push({ run: runBehind(card, runs), item: refusal ? cardItem(summary, refusal) : null });
+  }
+  return found;
+}
+
+async function runsInLedger({ ledger, clock }: Ports): Promise<TeamRun[]> {
+  const open = { withoutNextRun: true, limit: MAX_RUNS };
+  const since = clock.now() - FAILURE_DAYS * 86_400;
+  const lists = await Promise.all([
+    ledger.list({ ...open, statuses: ["needs_input"] }),
+    ledger.list({ ...open, statuses: ["failed", "interrupted", "unknown"], since }),
+    // Cards on other boards.
+    ledger
+      .list({ limit: MAX_RUNS })
+      .then((runs) => runs.filter(({ state }) => state?.lane?.phase === "in_review")),
+    ledger.pinned?.() ?? [],
+  ]);
+  return lists.flat();
+}
+
+async function chainItems(ports: Ports, config: TeamConfig): Promise<(InboxItem | null)[]> {
+  const hasService = (await runningServices(ports)).size > 0;
+  const items: (InboxItem | null)[] = [];
+  for (const chain of await openChains(ports)) {
+    const { id, owner, plan } = chain;
+    const views = await survey(ports, config, chain);
+    const isLeft = !owner || (await isGone(ports.ledger, ports.host, owner).catch(() => false));
+    // A routine is left open for a service, which has yet to send its result.
+    if (isLeft && !plan.routine && views.every(({ state }) => state === "done"))
+      await changeChain(ports, id, (now) =>
+        now.owner === owner ? { closed: true, owner: null } : null,
+      ).catch(() => {});
+    const isStranded = isLeft && (plan.parked || !hasService);
+    items.push(stalledItem(chain, views) ?? (isStranded ? strandedItem(chain, views) : null));
+  }
+  return items;
+}
+
+async function serviceItems(ports: Ports): Promise<(InboxItem | null)[]> {
+  const pickup = (await pausesOf(ports)).get(PICKUP);
+  const schedules = [...(await entriesOf(ports, "schedule").open())];
+  const deliveries = [...(await entriesOf(ports, "delivery").open())];
+  return [
+    pickup ? pickupItem(pickup) : null,
+    ...schedules.map(([name, { last }]) => (last ? firingItem(name, last) : null)),
+    ...deliveries.map(([key, delivery]) => (delivery.hasFailed ? deliveryItem(key, delivery) : null)),
+  ];
+}

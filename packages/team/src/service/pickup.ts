@@ -1,0 +1,117 @@
+import { advance, type Card, type CardRef } from "@hermes-teammates/lane";
+import { newestRunOn } from "../cards/card-runs.js";
+import { openLane, requireBoard } from "../cards/lane-access.js";
+import { startCard } from "../cards/start-card.js";
+import { isStepBody } from "../chains/plan.js";
+import type { Services } from "../commands/call.js";
+import { findTeammate, type TeamConfig } from "../config.js";
+import { Refusal } from "../errors.js";
+import { digestOf } from "../inbox/item.js";
+import { cardItem } from "../inbox/of-service.js";
+import { isGone } from "../owners/take-over.js";
+import { isFault } from "../reply.js";
+import { requireLaunchable } from "../runs/requirements.js";
+import { isSettled, type TeamRun } from "../runs/run-state.js";
+import { requireParentsLanded } from "../worktrees/parents.js";
+import { isOwnConversation, ownConversation } from "./duty.js";
+import { refusalOn, sayRefusal, taskOn } from "./lane-cards.js";
+import { PICKUP, pausesOf } from "./pauses.js";
+import { hasRoom, withRoom } from "./room.js";
+
+/** How long a card that is not for us to start is left alone, unless its title changes. */
+const REST_SECONDS = 10;
+/** A card that is being sent back is ready for a moment, and its rework is someone else's to start. */
+const PUT_BACK_SECONDS = 3;
+
+/** Starts the ready cards of the lane on the current board, oldest first. */
+export class Pickup {
+  readonly #services: Services;
+  readonly #resting = new Set<string>();
+  /** The runs whose cards have been seen ready again. */
+  readonly #putBack = new Set<string>();
+  #lane = "";
+
+  constructor(services: Services) {
+    this.#services = services;
+  }
+
+  async look(config: TeamConfig): Promise<void> {
+    const { core, chains, landings } = this.#services;
+    if (!core.board) return;
+    const board = await openLane(core, config, null);
+    const open = await core.board.listOpenCards(board, config.settings.lane);
+    const lane = digestOf(open.map(({ id, status }) => id + status));
+    if (lane !== this.#lane) {
+      // The board tells nobody of an approval.
+      void chains.wakeAll();
+      void landings.look();
+    }
+    this.#lane = lane;
+
+    const ready = open.filter(
+      ({ id, title, status }) => status === "ready" && !this.#resting.has(id + title),
+    );
+    if (ready.length === 0 || (await pausesOf(core)).has(PICKUP)) return;
+    for (const { id, title } of ready.toReversed()) {
+      // Work that has begun comes first, or a long lane would hold up every chain.
+      if (chains.needsRoom || !(await hasRoom(core))) return;
+      const seconds = await this.#take(config, { board, id });
+      if (seconds === 0) continue;
+      this.#resting.add(id + title);
+      core.clock.after(seconds, () => this.#resting.delete(id + title));
+    }
+  }
+
+  /** Gives how long to leave the card alone. */
+  async #take(config: TeamConfig, ref: CardRef): Promise<number> {
+    const { core } = this.#services;
+    const seen = await newestRunOn(core, ref);
+    if (seen && !isSettled(seen)) return 0;
+    const card = await requireBoard(core).getCard(ref);
+    if (card?.status !== "ready") return 0;
+    if (isStepBody(card.body) || (seen && !(await this.#isPutBackForUs(card, seen)))) return REST_SECONDS;
+    if (seen && !this.#putBack.delete(seen.id)) {
+      this.#putBack.add(seen.id);
+      return PUT_BACK_SECONDS;
+    }
+    const conversation = seen?.conversation ?? ownConversation(ref.id);
+    if (await core.host.refusal(conversation)) return PUT_BACK_SECONDS;
+    try {
+      const task = seen
+        ? { teammate: findTeammate(config, seen.teammate), goal: seen.goal }
+        : taskOn(config, card);
+      await requireLaunchable(core, { ...task, conversation });
+      await requireParentsLanded(core, ref.board, card);
+      await withRoom(core, conversation, () => startCard(core, config, { ...task, conversation, ref, seen }));
+      return 0;
+    } catch (error) {
+      if (!(error instanceof Refusal) || isFault(error) || core.closing.aborted) throw error;
+      // Its parent's run is what needs a person.
+      if (error.code === "kanban_task_not_ready") return PUT_BACK_SECONDS;
+      await this.#refuse(config, ref, card, error);
+      return REST_SECONDS;
+    }
+  }
+
+  /** A card that has had a run is started again only if a person put it back, and no chat is still working on it. */
+  async #isPutBackForUs(card: Card, { state, owner, conversation }: TeamRun): Promise<boolean> {
+    const { core } = this.#services;
+    const [need] = advance([
+      {
+        status: card.status,
+        approved: false,
+        abandoned: card.attempts.at(-1)?.outcome === "abandoned",
+        after: [],
+        lastRun: state?.lane ? { live: false, lane: state.lane, beforeAsking: false } : null,
+      },
+    ]);
+    if (need !== "start" || !state || !(await core.duty.isServiceWork(conversation))) return false;
+    return owner === core.owner || isOwnConversation(conversation) || isGone(core.ledger, core.host, owner);
+  }
+
+  async #refuse(config: TeamConfig, ref: CardRef, card: Card, refusal: Refusal): Promise<void> {
+    const { core, messenger } = this.#services;
+    if (!refusalOn(card)) await messenger.tell(config, cardItem(card, core.secrets.mask(refusal.message)));
+    await sayRefusal(core, config, { ...ref, title: card.title }, refusal);
+  }
+}

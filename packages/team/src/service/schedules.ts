@@ -1,0 +1,132 @@
+import { openChains } from "../chains/store.js";
+import { isMoving, survey } from "../chains/survey.js";
+import type { Services } from "../commands/call.js";
+import type { Commands } from "../commands/commands.js";
+import type { TeamConfig } from "../config.js";
+import { digestOf } from "../inbox/item.js";
+import { firingItem } from "../inbox/of-service.js";
+import { isGone } from "../owners/take-over.js";
+import { firingsBetween, nextFiring, type Schedule } from "../routines/schedule.js";
+import { ownConversation } from "./duty.js";
+import { entriesOf, type Firing, type ScheduleState } from "./entries.js";
+import { pausesOf, routineKey, SERVICE } from "./pauses.js";
+
+type Outcome = NonNullable<Firing["outcome"]>;
+
+const CUT_SHORT = { error: "The service ended while it was starting the routine." };
+
+/** Starts the routines whose time has come. Only one call runs at a time in a process. */
+export async function fireSchedules(
+  services: Services,
+  commands: Commands,
+  config: TeamConfig,
+): Promise<void> {
+  const { core } = services;
+  const schedules = entriesOf(core, "schedule");
+  const states = await schedules.open();
+  const forget = (name: string): Promise<boolean> =>
+    schedules.change(name, () => ({ schedule: "", due: null, skips: 0 }), { closed: true });
+  for (const { name, schedule } of config.routines.valid) {
+    const state = states.get(name);
+    states.delete(name);
+    const last = state?.last;
+    if (last && !last.outcome) {
+      // Another service may be in the middle of it.
+      if (last.owner === core.owner || (await isGone(core.ledger, core.host, last.owner)))
+        await conclude(services, config, name, last, CUT_SHORT);
+    } else if (!schedule) {
+      if (state) await forget(name);
+    } else if (state?.schedule !== JSON.stringify(schedule)) {
+      const begun = { schedule: JSON.stringify(schedule), due: nextFiring(schedule, core.clock.now()) };
+      await schedules.change(name, (known) =>
+        known?.schedule === begun.schedule ? null : { skips: 0, ...known, ...begun },
+      );
+    } else if (state.due !== null && state.due <= core.clock.now()) {
+      const firing = await take(services, name, schedule, state.due);
+      if (firing)
+        await conclude(services, config, name, firing, await fire(services, commands, config, name, firing));
+    }
+  }
+  // While a routine is invalid or cannot be read it keeps its place, and so catches up once it is mended.
+  if (config.errors.length === 0) for (const name of states.keys()) await forget(name);
+}
+
+/** Recorded before anything starts, so that it happens once however many services run, and whatever becomes of this one. */
+async function take(
+  { core }: Services,
+  name: string,
+  schedule: Schedule,
+  due: number,
+): Promise<Firing | null> {
+  const now = core.clock.now();
+  const firing = { due, missed: firingsBetween(schedule, due, now), owner: core.owner };
+  const next = nextFiring(schedule, now);
+  const isOurs = await entriesOf(core, "schedule").change(name, (known) =>
+    known?.due === due ? { ...known, due: next, last: firing, skips: known.skips + firing.missed } : null,
+  );
+  return isOurs ? firing : null;
+}
+
+async function fire(
+  services: Services,
+  commands: Commands,
+  config: TeamConfig,
+  name: string,
+  { due }: Firing,
+): Promise<Outcome> {
+  const { core, messenger } = services;
+  const pauses = await pausesOf(core);
+  if (pauses.has(SERVICE) || pauses.has(routineKey(name))) return { skipped: "It was paused." };
+  const earlier = await unfinishedFiring(services, config, name);
+  if (earlier) {
+    const skipped = `Its last firing, ${earlier}, has not finished.`;
+    // One message for all the firings that one chain holds up.
+    await messenger.post(config, digestOf("skipped", earlier), {
+      type: "routine.skipped",
+      heading: `Routine ${name} was skipped`,
+      text: skipped,
+      commands: ["inbox", `cancel ${earlier}`],
+      data: { routine: name, chain_id: earlier },
+    });
+    return { skipped };
+  }
+  const caller = { conversation: ownConversation(routineKey(name)), requestId: `schedule:${name}:${due}` };
+  const reply = await commands.startRoutine({ routine: name }, caller);
+  return reply.ok ? { chainId: reply.chain_id } : { error: reply.message };
+}
+
+/** One that has failed holds nothing up. One that waits for an approval or an answer would go on beside the next. */
+async function unfinishedFiring(
+  { core }: Services,
+  config: TeamConfig,
+  name: string,
+): Promise<string | null> {
+  for (const chain of await openChains(core)) {
+    const { routine, parked } = chain.plan;
+    if (routine?.name !== name || !routine.isScheduled || parked) continue;
+    const views = await survey(core, config, chain);
+    if (
+      views.some(
+        (view) => isMoving(view) || view.state === "needs_review" || view.run?.status === "needs_input",
+      )
+    )
+      return chain.id;
+  }
+  return null;
+}
+
+async function conclude(
+  { core, messenger }: Services,
+  config: TeamConfig,
+  name: string,
+  firing: Firing,
+  outcome: Outcome,
+): Promise<void> {
+  const last = { ...firing, outcome };
+  await messenger.tell(config, firingItem(name, last));
+  await entriesOf(core, "schedule").change(name, (known): ScheduleState | null =>
+    known?.last?.due === firing.due
+      ? { ...known, last, skips: known.skips + Number("skipped" in outcome) }
+      : null,
+  );
+}

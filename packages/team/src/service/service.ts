@@ -1,0 +1,153 @@
+import { within } from "../clock.js";
+import type { Services } from "../commands/call.js";
+import type { Commands } from "../commands/commands.js";
+import type { TeamConfig } from "../config.js";
+import { LIMITS } from "../limits.js";
+import { sweep } from "../owners/take-over.js";
+import { KeyedWorker } from "../retry.js";
+import type { TeamRun } from "../runs/run-state.js";
+import { carryOn, parkOldChains, takeChains } from "./carry-on.js";
+import { entriesOf } from "./entries.js";
+import { Follower } from "./follower.js";
+import { Outage } from "./outage.js";
+import { Pickup } from "./pickup.js";
+import { PRESENCE_SECONDS, runningServices } from "./presence.js";
+import { hasRoom, serviceRuns } from "./room.js";
+import { fireSchedules } from "./schedules.js";
+
+export interface ServiceOptions {
+  /** How often to look at the board and the ledger. Default: 0.5. */
+  lookSeconds?: number;
+}
+
+/** A team that works with nobody asking. */
+export interface Service {
+  /**
+   * Takes no new work, gives live runs `graceSeconds` (default 30) or until `signal` aborts, and leaves its chains
+   * to the next service. Gives how many runs are still at work: closing the team interrupts them.
+   */
+  stop(options?: { graceSeconds?: number; signal?: AbortSignal }): Promise<{ unfinished: number }>;
+}
+
+const LOOK_SECONDS = 0.5;
+const DRAIN_LOOK_SECONDS = 0.1;
+
+export class RunningService implements Service {
+  readonly #services: Services;
+  readonly #lookSeconds: number;
+  readonly #startedAt: number;
+  readonly #follower: Follower;
+  readonly #outage: Outage;
+  /** Each job has its own retries, so that a board which hangs holds up no message. */
+  readonly #jobs: Record<string, (config: TeamConfig) => Promise<unknown>>;
+  readonly #worker: KeyedWorker;
+  #config!: TeamConfig;
+  #cancelLook = (): void => {};
+  #cancelPresence = (): void => {};
+
+  constructor(services: Services, commands: Commands, { lookSeconds = LOOK_SECONDS }: ServiceOptions) {
+    const { core, chains, messenger } = services;
+    this.#services = services;
+    this.#lookSeconds = lookSeconds;
+    this.#startedAt = core.clock.now();
+    this.#follower = new Follower(core, "service");
+    this.#outage = new Outage(services);
+    const pickup = new Pickup(services);
+    this.#jobs = {
+      "settling dead owners' runs": () => sweep(core),
+      "taking chains": async () => {
+        await takeChains(services);
+        if (chains.needsRoom && (await hasRoom(core))) await chains.wakeAll({ onlyForRoom: true });
+      },
+      "carrying on with runs": (config) =>
+        this.#follower.catchUp((run) => {
+          chains.notice(run);
+          return carryOn(core, commands, config, run);
+        }),
+      "taking cards": (config) => pickup.look(config),
+      "firing schedules": (config) => fireSchedules(services, commands, config),
+      "sending messages": (config) => messenger.look(config),
+    };
+    this.#worker = new KeyedWorker(core, "serving:", async (job) => {
+      if (core.duty.service !== "on" || core.closing.aborted) return;
+      await (this.#jobs[job]?.(this.#config) ?? this.#readSettingsAndLook());
+    });
+  }
+
+  /** The team has recovered, so what dead owners left so far counts as old. */
+  async start(): Promise<void> {
+    const { core, messenger } = this.#services;
+    this.#config = await core.config();
+    await this.#follower.begin();
+    await parkOldChains(core);
+    await messenger.follow(this.#config);
+    await this.#bePresent();
+    const running = await runningServices(core);
+    for (const owner of (await entriesOf(core, "service").open()).keys())
+      if (!running.has(owner)) await entriesOf(core, "service").close(owner);
+    core.duty.service = "on";
+    core.events.on("ended", this.#onEnded);
+    this.#keepPresent();
+    this.#keepLooking();
+  }
+
+  async stop({
+    graceSeconds = LIMITS.serviceGraceSeconds,
+    signal,
+  }: Parameters<Service["stop"]>[0] = {}): ReturnType<Service["stop"]> {
+    const { core, chains } = this.#services;
+    if (core.duty.service === "off") return { unfinished: 0 };
+    core.duty.service = "leaving";
+    this.#cancelLook();
+    const grace = { isOver: false };
+    await within(core.clock, graceSeconds, this.#drain(grace, signal)).catch(() => {});
+    grace.isOver = true;
+    const unfinished = (await serviceRuns(core)).length;
+    await chains.giveUp(({ conversation }) => core.duty.isServiceWork(conversation));
+    this.#cancelPresence();
+    core.events.off("ended", this.#onEnded);
+    core.duty.service = "off";
+    await entriesOf(core, "service").close(core.owner);
+    return { unfinished };
+  }
+
+  async #drain(grace: { isOver: boolean }, signal: AbortSignal | undefined): Promise<void> {
+    const { core } = this.#services;
+    while (!grace.isOver && !signal?.aborted && !core.closing.aborted && (await serviceRuns(core)).length > 0)
+      await new Promise<void>((resolve) => core.clock.after(DRAIN_LOOK_SECONDS, resolve));
+  }
+
+  /** A run that ends makes room, and the next card should not wait for a timer. */
+  readonly #onEnded = (run: TeamRun): void => {
+    this.#outage
+      .notice(run)
+      .catch((error) => this.#services.core.report("counting failures", error))
+      .then(() => this.#worker.request("taking chains"))
+      .then(() => this.#worker.request("taking cards"));
+  };
+
+  #keepLooking(): void {
+    this.#cancelLook = this.#services.core.clock.after(this.#lookSeconds, () => this.#keepLooking());
+    void this.#worker.request("reading the settings");
+  }
+
+  async #readSettingsAndLook(): Promise<void> {
+    this.#config = await this.#services.core.config();
+    for (const job of Object.keys(this.#jobs)) void this.#worker.request(job);
+  }
+
+  #keepPresent(): void {
+    const { core } = this.#services;
+    this.#cancelPresence = core.clock.after(PRESENCE_SECONDS, () => {
+      this.#keepPresent();
+      this.#bePresent().catch((error) => core.report("saying that the service is running", error));
+    });
+  }
+
+  #bePresent(): Promise<boolean> {
+    const { core } = this.#services;
+    const maxRuns = this.#config.settings.max_service_runs;
+    const presence = { startedAt: this.#startedAt, seenAt: core.clock.now(), maxRuns };
+    return entriesOf(core, "service").change(core.owner, () => presence);
+  }
+}

@@ -1,0 +1,83 @@
+import type { Ledger } from "@hermes-teammates/ledger";
+import type { Teammate } from "@hermes-teammates/roster";
+import { Refusal } from "../errors.js";
+import type { Host, LaunchRequest } from "../host.js";
+import { overriding } from "../overriding.js";
+import { type Duty, isOwnConversation } from "./duty.js";
+import { entriesOf, type Rights } from "./entries.js";
+
+type Ports = { ledger: Ledger };
+
+const RUNS_TO_LEARN_FROM = 50;
+
+/** The host, with closed conversations open for as long as this process stands in for them. */
+export function standingIn(host: Host, duty: Duty, ports: Ports): Host {
+  if (!host.unattendedRefusal) return host;
+  return overriding(host, {
+    async refusal(conversation) {
+      const refusal = await host.refusal(conversation);
+      return refusal === "conversation_closed" && duty.standsIn
+        ? ((await host.unattendedRefusal?.()) ?? null)
+        : refusal;
+    },
+    async workingFolder(conversation) {
+      const rights = (await duty.isUnattended(conversation)) ? await rightsOf(ports, conversation) : null;
+      return rights?.folder ?? (await host.workingFolder?.(conversation)) ?? null;
+    },
+    async launch(request, store) {
+      if (!(await duty.isUnattended(request.conversation))) return host.launch(request, store);
+      requireNamedTools({ ...request, name: request.teammate });
+      const { toolsets, folder } = await rightsOf(ports, request.conversation);
+      return host.launch({ ...(folder && { folder }), ...request, unattended: { toolsets } }, store);
+    },
+  });
+}
+
+/** With no parent there is nothing to inherit, and a teammate must not get whatever the host happens to have. */
+export function unattendedProblem({
+  name,
+  toolsets,
+  tools,
+}: Pick<Teammate, "name" | "toolsets" | "tools">): string | null {
+  return toolsets || tools?.allow
+    ? null
+    : `Teammate ${name} cannot work with no chat to inherit tools from. Give it toolsets or tools.allow.`;
+}
+
+export function requireNamedTools(teammate: Parameters<typeof unattendedProblem>[0]): void {
+  const problem = unattendedProblem(teammate);
+  if (problem) throw new Refusal("not_unattended", problem);
+}
+
+/** Keeps what a caller has, for when its work goes on without it. The operator does not lift a chat's limit. */
+export async function noteRights(
+  ports: Ports,
+  conversation: string,
+  { toolsets, folder = null }: Rights,
+): Promise<void> {
+  const rights = entriesOf(ports, "rights");
+  const decide = (known: Rights | null): Rights | null => {
+    const isSame = JSON.stringify(known) === JSON.stringify({ toolsets, folder });
+    return isSame || (known?.toolsets && !toolsets) ? null : { toolsets, folder };
+  };
+  if (decide(await rights.read(conversation))) await rights.change(conversation, decide, { closed: true });
+}
+
+async function rightsOf(ports: Ports, conversation: string): Promise<Rights> {
+  if (isOwnConversation(conversation)) return { toolsets: null };
+  return (await entriesOf(ports, "rights").read(conversation)) ?? provenRights(ports, conversation);
+}
+
+/** A chat whose rights were never kept is known to have had only what its teammates really worked with. */
+async function provenRights({ ledger }: Ports, conversation: string): Promise<Rights> {
+  const runs = await ledger.list({
+    conversation,
+    statuses: ["succeeded", "needs_input"],
+    limit: RUNS_TO_LEARN_FROM,
+  });
+  const launches = await Promise.all(runs.map(({ id }) => ledger.document(id, "launch")));
+  const used = (launches as ({ request: LaunchRequest } | null)[]).flatMap(
+    (launch) => launch?.request.toolsets ?? [],
+  );
+  return { toolsets: [...new Set(used)] };
+}
