@@ -44,6 +44,8 @@ export function objectSchema(
 }
 
 function shapeOf(schema: object): Record<string, unknown> {
+  // Some providers refuse an object that has no `properties`.
+  if ("propertyNames" in schema) return { type: "object", properties: {}, additionalProperties: true };
   const kept = Object.entries(schema).filter(([keyword]) => SHAPE_KEYWORDS.includes(keyword));
   return Object.fromEntries(
     kept.map(([keyword, value]) => {

@@ -4,6 +4,8 @@ export interface Shape {
   enum?: unknown[];
   items?: Shape;
   properties?: Record<string, Shape>;
+  /** Set for a map, whose keys are the caller's own. */
+  additionalProperties?: Shape | boolean;
 }
 
 /** Here an empty list says something: this step follows no other. */
@@ -57,7 +59,7 @@ function mend(given: unknown, shape: Shape, unknown: string[], path: string): un
       return isName ? [...new Set(mended.filter((item) => !isEmpty(item)))] : mended;
     }
     case "object":
-      return isObject(value) && shape.properties ? mendFields(value, shape, unknown, `${path}.`) : value;
+      return isObject(value) && !shape.additionalProperties ? mendFields(value, shape, unknown, `${path}.`) : value;
     case "string":
       return isName || shape.enum ? mendName(value, shape, path) : mendText(value);
     case "boolean":
