@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 
 // After changing a tool, refresh the page with: pnpm vitest run scripts --update
 test("the reference page states each tool as it is declared", async () => {
-  const sections = describeTools().map(({ name, hint, details, parameters, rules }) => {
+  const sections = describeTools({ withRoutines: true }).map(({ name, hint, details, parameters, rules }) => {
     const rows = rules.map(({ name: argument, rule, code }) => {
       const required = parameters.required?.includes(argument) ? " (required)" : "";
       return `| \`${argument}\`${required} | ${rule} | \`${code}\` | ${parameters.properties[argument].description ?? ""} |`;

@@ -24,7 +24,7 @@ test("there are eight tools, with short hints and their required arguments", () 
     teammate_wait: undefined,
     teammate_message: ["run_id", "message"],
     teammate_stop: ["run_id"],
-    teammate_chain: undefined,
+    teammate_chain: ["steps"],
     teammate_request_changes: ["kanban_task", "feedback"],
   });
   for (const { hint, parameters } of TOOLS) {

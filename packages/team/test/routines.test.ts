@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { readConfig } from "@hermes-teammates/team";
+import { describeTools, readConfig } from "@hermes-teammates/team";
 import { expect, test } from "vitest";
 import { served } from "./support/served.js";
 import { failure, forever, inTurn, tempFolder, times } from "./support/world.js";
@@ -173,4 +173,13 @@ test("a paused routine is skipped, and does not catch up when it is resumed", as
   expect(w.launches()).toEqual([]);
   await at(w, "2027-01-05T06:00Z");
   expect(w.launches()).toHaveLength(1);
+});
+
+test("the tool lists its arguments for routines only when asked to", () => {
+  const listed = (options) => describeTools(options).find(({ name }) => name === "teammate_chain").parameters;
+  expect(listed().properties.routine).toBeUndefined();
+  expect(listed({ withRoutines: true })).toMatchObject({
+    properties: { routine: {}, inputs: { type: "object" } },
+  });
+  expect(listed({ withRoutines: true }).required).toBeUndefined();
 });

@@ -3,7 +3,7 @@ import type { Arguments } from "../commands/arguments.js";
 import { Refusal } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { assignTool } from "./assign.js";
-import { chainTool } from "./chain.js";
+import { chainTool, listedWithoutRoutines } from "./chain.js";
 import { checkTool } from "./check.js";
 import type { Tool } from "./define.js";
 import { messageTool } from "./message.js";
@@ -41,9 +41,11 @@ export interface ToolDescription {
   rules: { name: string; rule: string; code: string }[];
 }
 
-/** The eight tools. */
-export function describeTools(): ToolDescription[] {
-  return TOOLS.map(describeTool);
+/** The eight tools. Their arguments for routines are listed only `withRoutines`, since each costs tokens. */
+export function describeTools({ withRoutines = false }: { withRoutines?: boolean } = {}): ToolDescription[] {
+  return TOOLS.map((tool) =>
+    describeTool(tool === chainTool && !withRoutines ? listedWithoutRoutines : tool),
+  );
 }
 
 export function describeTool(tool: Tool<Arguments, never>): ToolDescription {

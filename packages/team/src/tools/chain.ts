@@ -21,3 +21,5 @@ export const chainTool = defineTool({
     return startRoutine(call, input.args());
   },
 });
+
+export const listedWithoutRoutines = { ...chainTool, arguments: CHAIN, optional: [] };

@@ -59,7 +59,9 @@ function mend(given: unknown, shape: Shape, unknown: string[], path: string): un
       return isName ? [...new Set(mended.filter((item) => !isEmpty(item)))] : mended;
     }
     case "object":
-      return isObject(value) && !shape.additionalProperties ? mendFields(value, shape, unknown, `${path}.`) : value;
+      return isObject(value) && !shape.additionalProperties
+        ? mendFields(value, shape, unknown, `${path}.`)
+        : value;
     case "string":
       return isName || shape.enum ? mendName(value, shape, path) : mendText(value);
     case "boolean":
