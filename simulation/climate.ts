@@ -9,6 +9,7 @@ export const RARE_WRITES = [
   "board.approve",
   "board.archive",
   "child.steer",
+  "host.sendMessage",
   "git.advance",
   "git.removeWorktree",
 ];
@@ -21,6 +22,7 @@ export const WRITES = [
   "ledger.update",
   "ledger.saveChain",
   "ledger.updateChain",
+  "ledger.updateEntry",
   "ledger.takeLease",
   "board.createCard",
   "board.claim",
@@ -46,6 +48,10 @@ export interface Climate {
   hidden: number;
   /** The chance that a piece of work goes to a teammate that merges. */
   coding: number;
+  /** The chance that a process is a service, and what its settings then say. */
+  service: number;
+  maxServiceRuns: number;
+  retryInterrupted: number;
   /** Chances per call. */
   crash: number;
   ledgerFault: number;
@@ -64,6 +70,9 @@ export function drawClimate(random: Random): Climate {
     alternatesBlockKinds: random.chance(0.5),
     hidden: random.pick([0, 0.5, 1]),
     coding: random.pick([0, 0, 0.8]),
+    service: random.pick([0, 0, 0, 0.7]),
+    maxServiceRuns: random.int(1, 3),
+    retryInterrupted: random.int(0, 2),
     crash: random.pick([0, 0, 0.005, 0.03]),
     ledgerFault: random.pick([0, 0, 0.01, 0.05]),
     boardFault: random.pick([0, 0, 0.03, 0.15]),

@@ -75,12 +75,13 @@ export function childFaults(world: World): FaultPlan {
   );
 }
 
-/** A host answers late, and a launch may fail. The port allows no more. */
+/** A host answers late, and a launch or a message may fail. The port allows no more. */
 export function hostFaults(world: World): FaultPlan {
   return plan(world, "host", (call) => {
     if (!strikes(world, call, world.climate.hostFault / 2)) return PASS;
     const isLaunch = call === "host.launch";
     if (isLaunch && world.random.chance(0.3)) return { kind: "throw" };
+    if (call === "host.sendMessage") return anyFault(world);
     return { kind: "delay_reply", seconds: world.random.next() * (isLaunch ? 15 : 1) };
   });
 }

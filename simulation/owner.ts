@@ -1,15 +1,18 @@
 import type { Board } from "@hermes-teammates/lane";
 import type { MockHost } from "@hermes-teammates/mock-host";
-import { createTeam, describeTools, type Reply, type Team } from "@hermes-teammates/team";
+import { createTeam, describeTools, type Reply, type TypedTeam } from "@hermes-teammates/team";
 import { checkReply } from "./checks/replies.js";
 import { faultyBoard } from "./faults.js";
 import type { Kanban } from "./kanban.js";
 import { Lifeline } from "./lifeline.js";
 import { gitPort, hostPort, ledgerPort } from "./ports.js";
-import { createCheck, PLAIN_TEAMMATES, TEAMMATES } from "./teammates.js";
+import { settingsOf } from "./settings.js";
+import { createCheck } from "./teammates.js";
 import type { Request } from "./truth.js";
 import type { World } from "./world.js";
 
+const CHATS = ["chat-a", "chat-b", "chat-c"];
+const SERVICE_LOOK_SECONDS = 4;
 const REPEATABLE = describeTools().flatMap(({ name, repeatable }) => (repeatable ? [name] : []));
 /** What JavaScript says of a mistake in the code, as opposed to a fault that was injected. */
 const MISTAKE = /Cannot read|is not a function|is not iterable|already ended|Setting /;
@@ -25,7 +28,7 @@ export class Owner {
   readonly #process: Lifeline;
   readonly #board: Board;
   #sidecar!: Lifeline;
-  #team!: Team;
+  #team!: TypedTeam;
 
   constructor(world: World, kanban: Kanban, host: MockHost) {
     this.#world = world;
@@ -33,6 +36,8 @@ export class Owner {
     if (world.random.chance(world.climate.hidden)) world.truth.hidden.add(host.owner);
     this.#process = new Lifeline(world, host.owner);
     this.#board = faultyBoard(world, kanban, this.#process.tie("board", kanban.port));
+    if (world.random.chance(world.climate.service)) world.truth.services.add(host.owner);
+    for (const conversation of CHATS) host.setConversation(conversation, {});
     for (const conversation of world.truth.closedConversations)
       host.setConversation(conversation, { refusal: "conversation_closed" });
     this.#startSidecar();
@@ -50,7 +55,8 @@ export class Owner {
       world.truth.chainAsks.set(request, { owner: this.host.owner, until: Number.POSITIVE_INFINITY });
     if (this.state === "restarting") return null;
     world.note(this.host.owner, conversation, id, tool, args);
-    const caller = { conversation, requestId: id, spentSeconds: world.elapsed - request.sentAt };
+    const rights = world.climate.service > 0 ? { toolsets: ["file"] } : undefined;
+    const caller = { conversation, rights, requestId: id, spentSeconds: world.elapsed - request.sentAt };
     const reply = await this.#sidecar.hear(this.#team.call(tool, args, caller));
     world.note(this.host.owner, id, "->", reply);
     this.open.delete(request);
@@ -125,17 +131,21 @@ export class Owner {
       runCheck: life.tie("check", { run: createCheck(world) }).run,
       clock: life.clock,
       newId: () => world.nextId(),
-      settings: {
-        teammates: world.climate.coding > 0 ? TEAMMATES : PLAIN_TEAMMATES,
-        max_live_runs: world.climate.maxLiveRuns,
-        claim_ttl_seconds: world.climate.claimTtlSeconds,
-        notify_on_completion: true,
-        trust_notice_routing: true,
-      },
+      settings: () => settingsOf(world),
       log(message) {
         world.note(" ", owner, message);
         world.require(!MISTAKE.test(message), "sound replies", `${owner} logged: ${message}`);
       },
+    });
+    if (world.truth.services.has(owner)) this.#serve(this.#team, life);
+  }
+
+  #serve(team: TypedTeam, life: Lifeline): void {
+    team.serve({ lookSeconds: SERVICE_LOOK_SECONDS }).catch(() => {
+      this.#process.clock.after(
+        SERVICE_LOOK_SECONDS,
+        () => life.alive && this.state === "up" && this.#serve(team, life),
+      );
     });
   }
 }

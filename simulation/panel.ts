@@ -1,10 +1,11 @@
 import { isLive } from "@hermes-teammates/ledger";
 import type { MockHost } from "@hermes-teammates/mock-host";
-import { type Action, type ControlPanel, createControlPanel } from "@hermes-teammates/team";
+import { type Action, type ControlPanel, createControlPanel, readConfig } from "@hermes-teammates/team";
 import { faultyBoard } from "./faults.js";
 import type { Kanban } from "./kanban.js";
 import { Lifeline } from "./lifeline.js";
 import { gitPort, ledgerPort, livenessPort } from "./ports.js";
+import { settingsOf } from "./settings.js";
 import type { RunTruth } from "./truth.js";
 import type { World } from "./world.js";
 
@@ -18,6 +19,7 @@ export function openPanel(world: World, kanban: Kanban, host: MockHost, { hasBoa
     board: hasBoard ? life.tie("board", faultyBoard(world, kanban, kanban.port)) : undefined,
     git: gitPort(world, life),
     clock: life.clock,
+    config: () => readConfig(settingsOf(world), "."),
     newId: () => world.nextId(),
     host: { capabilities: host.capabilities, ...livenessPort(world, host) },
   });
@@ -36,6 +38,15 @@ export function usePanel(world: World, open: () => Panel): void {
     open()
       .run(run.order.id)
       .catch(() => {});
+    return;
+  }
+  const chainId = Object(run.order.state).chainId;
+  if (chainId && random.chance(0.15)) {
+    world.note("a person cancels", chainId);
+    truth.cancelledChains.add(chainId);
+    void open()
+      .cancel(chainId)
+      .then(({ ok }) => ok && world.reach("chain: cancelled"));
     return;
   }
   const worktree = Object(run.seen?.state).worktree?.path;

@@ -4,7 +4,12 @@ import type { World } from "./world.js";
 
 export async function addCard(world: World, { moves }: Kanban): Promise<void> {
   const board = (world.random.chance(0.15) && (await moves.findBoard(SIDE_BOARD))) || "default";
-  await moves.createCard({ board, title: "A person's card", body: "", assignee: "teammates", parents: [] });
+  const name =
+    world.climate.service > 0 && world.random.pick(["plain", "asker", "reviewed", "checked", false]);
+  const title = `${name ? `@${name} ` : ""}A person's card`;
+  world.truth.personsCards.add(
+    await moves.createCard({ board, title, body: "", assignee: "teammates", parents: [] }),
+  );
 }
 
 /** A person does something to one card, whatever a team may be doing with it. */

@@ -2,6 +2,7 @@ import type { Lease, Ledger, Run, RunChange } from "@hermes-teammates/ledger";
 import { type MockHost, withFaults } from "@hermes-teammates/mock-host";
 import type { Child, Git, Host, LaunchRequest, Liveness } from "@hermes-teammates/team";
 import { checkRelease } from "./checks/runs.js";
+import { checkFiring, checkFiringTaken, checkMessage } from "./checks/service.js";
 import { checkCreation, checkLaunch } from "./checks/starts.js";
 import { gitFaults, hostFaults, ledgerFaults } from "./faults.js";
 import type { Lifeline } from "./lifeline.js";
@@ -44,6 +45,21 @@ export function ledgerPort(world: World, life: Lifeline, owner: string | null): 
       if (made && (wasRevoked || !options?.lease)) checkLease(id, options?.lease);
       if (made) noteChange(world, id, made, owner);
       return run;
+    },
+    saveChain(chain, options) {
+      if (Object(chain.plan).routine) checkFiring(world, chain.id);
+      return ledger.saveChain(chain, options);
+    },
+    async updateEntry(kind, key, decide, options) {
+      let value: unknown;
+      const noted: typeof decide = (entry) => {
+        const change = decide(entry);
+        value = change?.value;
+        return change;
+      };
+      const wrote = await ledger.updateEntry(kind, key, noted, options);
+      if (wrote && kind === "schedule") checkFiringTaken(world, Object(value));
+      return wrote;
     },
     async takeLease(name) {
       const lease = await ledger.takeLease(name);
@@ -119,6 +135,11 @@ export function hostPort(world: World, life: Lifeline, host: MockHost, isClosed:
     capabilities: host.capabilities,
     refusal: host.refusal,
     notify: host.notify,
+    unattendedRefusal: async () => null,
+    async sendMessage(_to, text) {
+      checkMessage(world, text);
+      return null;
+    },
     adopt: async () => new Map([...(await host.adopt())].map(([key, child]) => [key, tieChild(key, child)])),
     async launch(request) {
       world.require(!isClosed(), "clean close", `${request.key} was launched after its team closed`);
@@ -129,7 +150,7 @@ export function hostPort(world: World, life: Lifeline, host: MockHost, isClosed:
 }
 
 function launch(world: World, host: MockHost, request: LaunchRequest): Promise<Child> {
-  const run = checkLaunch(world, request);
+  const run = checkLaunch(world, host, request);
   const launching = host.launch(request);
   const child = host.children.at(-1);
   if (run && child?.request === request) {

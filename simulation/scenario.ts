@@ -3,6 +3,7 @@ import { createMockHost, type MockHost } from "@hermes-teammates/mock-host";
 import { inventCall, recordRequest } from "./calls.js";
 import { checkCardsAtRest, checkChainsAtRest, checkNoCardIsOrphaned } from "./checks/cards.js";
 import { checkRunsAtRest, checkWrittenRuns } from "./checks/runs.js";
+import { checkServiceAtRest } from "./checks/service.js";
 import { childFaults, MAX_DELAY_SECONDS } from "./faults.js";
 import type { Kanban } from "./kanban.js";
 import { Owner } from "./owner.js";
@@ -34,6 +35,7 @@ export class Scenario {
       scripts: createScripts(world),
       childFaults: childFaults(world),
       owner: "hermes",
+      hasChats: true,
     });
   }
 
@@ -51,7 +53,7 @@ export class Scenario {
     const world = this.#world;
     const roll = world.random.next();
     if (world.random.chance(world.climate.coding / 8)) userWorks(world);
-    if (roll < 0.05) return addCard(world, this.#kanban);
+    if (roll < (world.climate.service > 0 ? 0.1 : 0.05)) return addCard(world, this.#kanban);
     if (roll < 0.2) return moveCard(world, this.#kanban);
     if (roll < 0.33) return this.#mishap();
     if (roll < 0.37) return this.#pass(world.random.int(30, 200));
@@ -167,6 +169,8 @@ export class Scenario {
     await this.#quiesce();
     await checkRunsAtRest(world, this.#living());
     await checkCardsAtRest(world, this.#kanban, panel);
+    if (this.#living().some(({ owner }) => world.truth.services.has(owner)))
+      await checkServiceAtRest(world, this.#kanban, panel);
     for (const reason of this.#kanban.triage.values()) {
       const order = world.truth.runsIn(reason)[0]?.order;
       // The second block of a run that was taken is not in its record.

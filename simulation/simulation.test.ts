@@ -38,6 +38,8 @@ const MUST_REACH = [
   ...each("landed: ", ["by its gate", "by a person", "from the board", "as it was", "merged"]),
   ...each("landing: ", ["landed", "needs_person", "empty", "discarded"]),
   ...["rework after a conflict", "worktree removed", "worktree discarded"],
+  ...each("service: ", ["card taken", "retry 1", "schedule fired", "gate carried on", "chain carried on"]),
+  ...["service: works for a closed chat", "chain: cancelled", "message: sent", "message: repeated"],
   ...["process paused", "taken for dead", "lease ran out", "lease revoked", "write refused: lease_lost"],
   ...["late text kept", "settled by a reader", "one request twice at once", "told who approved first"],
   ...each("person's ", [

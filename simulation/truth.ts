@@ -87,6 +87,15 @@ export class Truth {
   readonly chains = new Map<string, ChainTruth>();
   /** Requests to advance a chain, each with its process and when it was answered: never, so far, is infinite. */
   readonly chainAsks = new Map<Request, { owner: string; until: number }>();
+  /** The processes that are services. */
+  readonly services = new Set<string>();
+  readonly personsCards = new Set<string>();
+  /** The chains that a schedule has started, and the times of the firings that services have taken. */
+  readonly firings = new Set<string>();
+  readonly duesTaken = new Set<number>();
+  /** By id. */
+  readonly messages = new Map<string, string>();
+  readonly cancelledChains = new Set<string>();
   /** Processes that have begun an orderly exit. */
   readonly exiting = new Set<string>();
   readonly closedConversations = new Set<string>();

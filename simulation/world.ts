@@ -16,6 +16,8 @@ export type Rule =
   | "approval"
   | "max_rounds"
   | "triage"
+  | "rights"
+  | "messages"
   | "chains advance"
   | "sound replies"
   | "clean close";

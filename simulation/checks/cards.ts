@@ -77,7 +77,11 @@ export async function checkChainsAtRest(
     // Whichever process was asked last takes a chain over, even if it died before it could answer.
     const asked = [...truth.chainAsks].filter(([request]) => request.conversation === conversation);
     const isInDoubt = asked.some(([, { owner }]) => !living.some((host) => host.owner === owner));
-    if (isInDoubt || truth.closedConversations.has(conversation)) continue;
+    const isLeft = isInDoubt || truth.closedConversations.has(conversation);
+    const isServed =
+      living.some(({ owner }) => truth.services.has(owner)) &&
+      !Object((await world.ledger.chain(id))?.plan).parked;
+    if ((isLeft && !isServed) || truth.cancelledChains.has(id)) continue;
     const states = await Promise.all(cards.map(read));
     if (cards.length > 1 && states.every((card) => card && isApproved(card))) world.reach("chain: finished");
     for (const card of states) {

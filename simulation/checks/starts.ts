@@ -1,10 +1,12 @@
 import type { NewRun, Run } from "@hermes-teammates/ledger";
+import type { MockHost } from "@hermes-teammates/mock-host";
 import type { LaunchRequest } from "@hermes-teammates/team";
 import { TEAMMATES } from "../teammates.js";
 import type { RunTruth } from "../truth.js";
 import type { World } from "../world.js";
 import { checkParentsLanded } from "./merges.js";
 import { checkPrivacy } from "./replies.js";
+import { checkPickup, checkServiceRetry, checkUnattended, isServiceRetry } from "./service.js";
 
 const UNASKED = "6 no unasked work";
 
@@ -64,7 +66,13 @@ function checkOwnIdea(world: World, order: NewRun): number {
   const previous = world.truth.runs.get(order.previousRunId ?? "");
   const twin = runs.find((run) => run.order.requestId === order.requestId);
   world.require(!twin, UNASKED, `${order.id} repeats the ${order.kind} ${twin?.order.id}`);
-  const isAskedAgain = /:\d+$/.test(order.requestId) && previous?.gateRetryAsked;
+  if (isServiceRetry(order)) {
+    checkServiceRetry(world, order);
+    return previous?.gateRound ?? 0;
+  }
+  const isService = world.truth.services.has(order.owner);
+  if (isService && /:\d+$/.test(order.requestId)) world.reach("service: gate carried on");
+  const isAskedAgain = /:\d+$/.test(order.requestId) && (previous?.gateRetryAsked || isService);
   world.require(
     previous?.order.owner === order.owner || isAskedAgain || previous?.head,
     UNASKED,
@@ -82,26 +90,34 @@ function checkOwnIdea(world: World, order: NewRun): number {
   return gateRound + 1;
 }
 
-function checkChainStart(world: World, { id, cardId, owner, conversation }: NewRun): void {
+function checkChainStart(world: World, order: NewRun): void {
+  const { id, cardId, owner, conversation } = order;
+  const isService = world.truth.services.has(owner);
+  if (!Object(order.state).chainId) checkPickup(world, order);
   const card = world.truth.cards.get(cardId ?? "");
   const asks = [...world.truth.chainAsks].filter(
     ([request, ask]) => request.conversation === conversation && ask.owner === owner,
   );
-  world.require(card && asks.length > 0, UNASKED, `nobody asked ${owner} for the chain of ${id}`);
+  world.require(
+    card && (asks.length > 0 || isService),
+    UNASKED,
+    `nobody asked ${owner} for the chain of ${id}`,
+  );
   if (!card) return;
   const isAskedFor = asks.some(([, { until }]) => until > Math.max(card.startedAt, card.workedAt));
   // A child that was already at work when the card was put back is no answer to that.
   const isPutBack = card.putBackAt > Math.max(card.startedAt, card.launchedAt);
-  world.require(isAskedFor || isPutBack, UNASKED, `${id} starts ${cardId} again`);
+  const isFirst = isService && Math.max(card.startedAt, card.workedAt) === 0;
+  if (isFirst && asks.length === 0 && conversation.startsWith("chat"))
+    world.reach("service: chain carried on");
+  world.require(isAskedFor || isPutBack || isFirst, UNASKED, `${id} starts ${cardId} again`);
   world.reach(card.startedAt > 0 ? "chain: card started again" : "chain: card started");
   card.startedAt = world.next();
 }
 
 /** Gives the run that the child is for. */
-export function checkLaunch(
-  world: World,
-  { key, conversation, context }: LaunchRequest,
-): RunTruth | undefined {
+export function checkLaunch(world: World, host: MockHost, request: LaunchRequest): RunTruth | undefined {
+  const { key, conversation, context } = request;
   const [run] = world.truth.runsIn(key);
   world.require(run?.accepted, UNASKED, `${key} was launched without an accepted run`);
   world.require(!run?.stopAccepted, UNASKED, `${key} was launched after it was stopped`);
@@ -114,9 +130,9 @@ export function checkLaunch(
     world.require(missed && !second, UNASKED, `${key} was launched again`);
     world.reach("correction launched");
   }
-  const live = [...world.truth.runs.values()].filter(
-    (other) => other.order.conversation === conversation && isWorking(world, other),
-  );
+  const working = [...world.truth.runs.values()].filter((other) => isWorking(world, other));
+  checkUnattended(world, host, request, working);
+  const live = working.filter((other) => other.order.conversation === conversation);
   world.require(
     live.length < world.climate.maxLiveRuns || run?.wasTaken,
     "4 cap",

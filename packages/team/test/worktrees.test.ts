@@ -25,7 +25,7 @@ test("a card's work is one commit on a branch of its own, and the user's checkou
 });
 
 test("a retry carries on in the worktree, which is set up once and has the copied files", async () => {
-  const workspace = { setup: ["sh", "-c", "cat key.log >> setup.log"], copy: ["key.log"] };
+  const workspace = { setup: ["sh", "-c", "cat key.log >> setup.log"], copy: ["key.log", "kye.log"] };
   const fail = (folder) => {
     write(folder, { "b.txt": "half" });
     throw new Error("Quota");
@@ -37,6 +37,7 @@ test("a retry carries on in the worktree, which is set up once and has the copie
   write(w.repo, { "key.log": "key" });
   const failed = await w.begin("teammate_assign", { teammate: "coder", goal: "Go", wait_seconds: 9 });
   expect(failed).toMatchObject({ status: "failed", work: { changes: "1 file, +1 -0" } });
+  expect(failed.warnings).toContainEqual(expect.stringContaining("not ignored by git: kye.log."));
   const { work } = await w.begin("teammate_assign", { retry_run_id: failed.run_id, wait_seconds: 9 });
   expect([work.folder, w.git("show", `${work.commit}:c.txt`)]).toEqual([failed.work.folder, "half,key"]);
   expect(w.git("ls-tree", "--name-only", work.commit)).not.toContain(".log");

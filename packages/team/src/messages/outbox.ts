@@ -11,7 +11,6 @@ type Channel = Delivery["channel"];
 
 /** With the pause doubling from 2 seconds, that is a little over an hour. */
 const MAX_TRIES = 12;
-const LONGEST_PAUSE_SECONDS = 2 ** MAX_TRIES;
 /** How long other processes leave a message to the one that is sending it. */
 const HOLD_SECONDS = 3 * SEND_SECONDS;
 
@@ -39,7 +38,7 @@ export async function deliverDue(core: Sender, notify: NotifySetting): Promise<n
     if (delivery.hasFailed || !channelsOf(notify).includes(delivery.channel)) continue;
     const seconds = delivery.notBefore - core.clock.now();
     // A longer wait can only come from a clock that was set back.
-    if (seconds > 0 && seconds <= LONGEST_PAUSE_SECONDS) waits.push(seconds);
+    if (seconds > 0 && seconds <= Math.max(HOLD_SECONDS, 2 ** delivery.tries)) waits.push(seconds);
     // A webhook that hangs costs its time limit once, and not once for each message.
     else if (isDown.has(delivery.channel)) waits.push(1);
     else {

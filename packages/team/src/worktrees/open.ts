@@ -1,10 +1,12 @@
 import { join } from "node:path";
 import type { Card, CardRef } from "@hermes-teammates/lane";
 import type { Teammate } from "@hermes-teammates/roster";
+import { clip } from "@hermes-teammates/text";
 import type { Repository } from "@hermes-teammates/workspace";
 import { type Config, withDefaults } from "../config.js";
 import type { Core } from "../core.js";
 import { Refusal } from "../errors.js";
+import { LIMITS } from "../limits.js";
 import { type Recorder, record, stateChange } from "../runs/record.js";
 import { cardOf, type TeamRun } from "../runs/run-state.js";
 import { runsWithWork } from "./parents.js";
@@ -19,7 +21,7 @@ export async function openWorktree(
   config: Config,
   run: TeamRun,
   { teammate, card }: { teammate: Teammate; card: Card | null },
-): Promise<WorktreeState> {
+): Promise<WorktreeState & { warnings?: string[] }> {
   const { workspace } = teammate;
   if (!workspace && !card) return {};
   const pin = card ? `card:${run.board}:${card.id}` : `run:${run.state?.firstRunId ?? run.id}`;
@@ -55,8 +57,16 @@ export async function openWorktree(
     worktree: { ...worktree, start: made.start },
     isSetUp: !made.created && earlier?.isSetUp,
     isBehind: undefined,
+    ...(made.created && made.notCopied.length > 0 && { warnings: [notCopiedWarning(made.notCopied)] }),
     conflicts: merged.conflicts.length > 0 ? merged.conflicts : undefined,
   };
+}
+
+function notCopiedWarning(paths: string[]): string {
+  return clip(
+    `workspace.copy names what is missing or is not ignored by git: ${paths.join(", ")}.`,
+    LIMITS.noteChars,
+  );
 }
 
 function requireFree({ id, status, state }: TeamRun, { name, workspace }: Teammate): void {
