@@ -25,6 +25,11 @@ export function runBehind(card: Card | null, runs: readonly TeamRun[]): TeamRun 
   return newestOf(runs.filter((run) => isFree || !lostItsCard(run)));
 }
 
+/** Of a card's runs, the newest that has not found it taken. An earlier one may still be at work, and has lost it. */
+export function lastToHold(runs: readonly TeamRun[]): TeamRun | null {
+  return runs.find((run) => !lostItsCard(run)) ?? runs[0] ?? null;
+}
+
 export function turnOf(run: TeamRun): number {
   return run.state?.turn ?? 0;
 }

@@ -1,4 +1,4 @@
-import { runBehind, runsOn } from "../cards/card-runs.js";
+import { lastToHold, runsOn } from "../cards/card-runs.js";
 import { changeChain, openChains } from "../chains/store.js";
 import { survey } from "../chains/survey.js";
 import type { TeamConfig } from "../config.js";
@@ -74,7 +74,7 @@ async function onLane(
     const runs = await runsOn(ports, ref);
     const card = summary.status === "ready" && runs.length === 0 ? await ports.board.getCard(ref) : null;
     const refusal = card && refusalOn(card);
-    found.push({ run: runBehind(card, runs), item: refusal ? cardItem(summary, refusal) : null });
+    found.push({ run: lastToHold(runs), item: refusal ? cardItem(summary, refusal) : null });
   }
   return found;
 }

@@ -1,7 +1,7 @@
 import type { Card } from "@hermes-teammates/lane";
 import { cut } from "@hermes-teammates/text";
 import { questionIn } from "../answers/question.js";
-import { runBehind, runsOn } from "../cards/card-runs.js";
+import { lastToHold, runsOn } from "../cards/card-runs.js";
 import { followCard } from "../cards/follow.js";
 import type { Core } from "../core.js";
 import { LIMITS } from "../limits.js";
@@ -20,7 +20,7 @@ export async function itemOfRun(ports: Reader, stored: TeamRun): Promise<InboxIt
   if (ref && ports.board) {
     const runs = await runsOn(ports, ref);
     card = await ports.board.getCard(ref);
-    if (!card || card.status === "archived" || runBehind(card, runs)?.id !== run.id) return null;
+    if (!card || card.status === "archived" || lastToHold(runs)?.id !== run.id) return null;
     run = await followCard(ports, run, card);
   }
   const need =

@@ -1,5 +1,6 @@
 import type { LedgerEvent } from "@hermes-teammates/ledger";
 import { clip } from "@hermes-teammates/text";
+import { lastToHold, runsOn } from "../cards/card-runs.js";
 import { handedOver } from "../cards/hand-over.js";
 import type { Chain } from "../chains/plan.js";
 import type { StepView } from "../chains/survey.js";
@@ -11,7 +12,7 @@ import { stalledItem } from "../inbox/of-chain.js";
 import { itemOfRun } from "../inbox/of-run.js";
 import { LIMITS } from "../limits.js";
 import { KeyedWorker } from "../retry.js";
-import type { TeamRun } from "../runs/run-state.js";
+import { cardOf, lostItsCard, type TeamRun } from "../runs/run-state.js";
 import type { Delivery, Message } from "../service/entries.js";
 import { Follower } from "../service/follower.js";
 import { carryOnWith } from "../service/left-runs.js";
@@ -135,8 +136,11 @@ export class Messenger {
   }
 
   #find(): Promise<void> {
-    return this.#follower.catchUp(async (run, event) => {
+    return this.#follower.catchUp(async (settled, event) => {
       const config = this.#config;
+      // While a run tried for the card, it hid the one that holds it.
+      const ref = lostItsCard(settled) && cardOf(settled);
+      const run = (ref && lastToHold(await runsOn(this.#core, ref))) || settled;
       if (config && (await this.#isNews(config, run, event)))
         await this.tell(config, await itemOfRun(this.#core, run));
       return true;
