@@ -34,7 +34,7 @@ export function definitionOf(teammate: Role): Record<string, unknown> {
       output_schema: teammate.outputSchema,
       lessons: teammate.lessons || null,
       can_ask: teammate.canAsk || null,
-      relay: teammate.relay,
+      relay: teammate.quote ? "quote" : teammate.relay,
       workspace: workspace ? withoutNulls(workspace) : null,
       folder: teammate.folder ?? null,
     }),

@@ -125,7 +125,8 @@ function toRole(definition: Definition, room: TeammateLimits): Parameters<typeof
     outputSchema: definition.output_schema,
     lessons: definition.lessons,
     canAsk: definition.can_ask,
-    relay: definition.relay,
+    relay: definition.relay === "verbatim" ? "verbatim" : null,
+    ...(definition.relay === "quote" && { quote: true }),
     ...(workspace && { workspace }),
     ...(folder !== null && { folder }),
   };

@@ -192,8 +192,8 @@ export const definitionSchema = v.strictObject({
   lessons: described("Carry review feedback into later runs.", flag),
   can_ask: described("Let the teammate end a run with a question.", flag),
   relay: described(
-    "Check that the parent passes on the key lines of a result.",
-    v.nullish(v.literal("verbatim", mustBe('"verbatim"')), null),
+    "verbatim checks that the parent passes on the key lines of a result. quote lets it pass one on with a marker.",
+    v.nullish(v.picklist(["verbatim", "quote"], mustBe('"verbatim" or "quote"')), null),
   ),
   workspace: described(
     `A git worktree for each card. The word ${WORKTREE} means all the defaults.`,

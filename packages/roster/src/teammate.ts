@@ -63,6 +63,8 @@ export interface Teammate {
   canAsk: boolean;
   /** "verbatim" asks that the key lines of a result reach the user unaltered. */
   relay: "verbatim" | null;
+  /** Written as `relay: quote`: the parent passes a result on with a marker, which the host expands. */
+  quote?: true;
   workspace?: Workspace;
   /** A plain folder to work in, as it was written. Never set together with `workspace`. */
   folder?: string;
@@ -108,7 +110,7 @@ export interface TeammateDefinition {
   output_schema?: Record<string, unknown> | null;
   lessons?: boolean;
   can_ask?: boolean;
-  relay?: "verbatim" | null;
+  relay?: "verbatim" | "quote" | null;
   workspace?:
     | "worktree"
     | {

@@ -67,6 +67,11 @@ export {
 } from "./settings.js";
 export { createTeam, type Team, type TeamEvents, type TypedTeam } from "./team.js";
 export { describeTools, type ToolDescription } from "./tools/catalog.js";
-export { type ApproveToolOptions, createApproveTool, type ExtraTool } from "./tools/extra-tool.js";
+export {
+  type ApproveToolOptions,
+  createApproveTool,
+  describeApproveTool,
+  type ExtraTool,
+} from "./tools/extra-tool.js";
 export type { Git } from "./worktrees/git.js";
 export type { Work } from "./worktrees/view.js";

@@ -95,7 +95,7 @@ const SERVICE_SETTINGS = {
   ),
 };
 
-const SETTINGS = { ...BASIC_SETTINGS, ...SERVICE_SETTINGS };
+const SETTINGS = { ...BASIC_SETTINGS, ...SERVICE_SETTINGS, parent_approves: flag };
 
 /** The settings for work that a conversation asks for, with every default filled in. */
 export type Settings = { [Key in keyof typeof BASIC_SETTINGS]: (typeof BASIC_SETTINGS)[Key]["fallback"] };

@@ -30,3 +30,21 @@ test.each(["throw", "hang"])(
     expect((await w.approve()).ok).toBe(true);
   },
 );
+
+test("with a wait, each approval answers with the chain's next card alone", async () => {
+  const w = await world({ settings: { parent_approves: true } });
+  const tool = createApproveTool({ ...w, config: () => readConfig(w.settings, ".") });
+  const approve = ({ run_id }) =>
+    w.clock.run(tool.call({ run_id, wait_seconds: "60" }, { conversation: CHAT }));
+  const steps = ["scout", "writer", "scout"].map((teammate, index) => ({ teammate, title: `Step ${index}` }));
+  const first = await w.call("teammate_chain", { steps, advance: true, wait_seconds: 60 });
+  expect(first.cards[0].next).toContain("teammate_approve");
+  const second = await approve(first.cards[0]);
+  expect(second).toMatchObject({ status: "needs_you", cards: [{ title: "Step 1", summary: "Wrote it." }] });
+  const third = await approve(second.cards[0]);
+  expect(third.cards).toMatchObject([{ title: "Step 2", state: "needs_review" }]);
+  expect(await approve(third.cards[0])).toMatchObject({ ok: true, status: "finished", cards: [] });
+  expect(await approve(third.cards[0])).toEqual(
+    failure("kanban_task_not_in_review", { approved_by: "the parent agent" }),
+  );
+});

@@ -13,9 +13,9 @@ import { workView } from "../worktrees/view.js";
 import { approveWork, requireLandable } from "./approve-work.js";
 import { type Arguments, readerOf } from "./arguments.js";
 import type { Call } from "./call.js";
-import { runIdArgument } from "./shared-arguments.js";
+import { runIdArgument, type Waiting, waitArgument } from "./shared-arguments.js";
 
-export interface ApproveArguments {
+export interface ApproveArguments extends Waiting {
   run_id: string;
   /** That of the result that was read. If the run's is another, nothing is approved. */
   result_hash?: string | null;
@@ -23,6 +23,7 @@ export interface ApproveArguments {
 
 export const APPROVE = {
   run_id: { ...runIdArgument, description: "The run whose result you have read" },
+  wait_seconds: { ...waitArgument("invalid_wait", 0), description: "Then wait for the chain's next card" },
 } satisfies Arguments;
 
 /** An approval needs no host, so any process that has the ledger and the board can make one. */

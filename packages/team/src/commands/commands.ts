@@ -10,7 +10,8 @@ import type {
 } from "../replies/types.js";
 import type { Failure } from "../reply.js";
 import { adoptChain } from "./adopt.js";
-import { type ApproveArguments, approve } from "./approve.js";
+import type { ApproveArguments } from "./approve.js";
+import { approveAndWait } from "./approve-and-wait.js";
 import { cleanArguments } from "./arguments.js";
 import { type AssignArguments, type AssignTasksArguments, assign, assignTasks } from "./assign.js";
 import type { Call, Caller } from "./call.js";
@@ -83,7 +84,7 @@ export function createCommands(perform: Perform): Commands {
     answer: command(answer),
     steer: command(steer),
     stop: command(stop),
-    approve: command((call, args) => approve({ ...call, team: call.core }, args)),
+    approve: command(approveAndWait),
     requestChanges: command(requestChanges),
     wait: command(wait),
     startChain: command(startChain),

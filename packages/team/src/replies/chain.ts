@@ -14,17 +14,22 @@ import type { ChainCard, ChainReply } from "./types.js";
 const MAX_RESULT_CHARS = 8000;
 const NEEDS_YOU = "Do what each card's next says, then call teammate_wait with chain_id.";
 
-/** Waits until no card of the chain can move without someone, then says where each stands. */
-export async function chainReply(call: Call, chain: Chain, seconds: number): Promise<ChainReply> {
+/** Waits until no card of the chain can move without someone, then says where each stands, or each that `isShown`. */
+export async function chainReply(
+  call: Call,
+  chain: Chain,
+  seconds: number,
+  isShown: (view: StepView) => boolean = () => true,
+): Promise<ChainReply> {
   const waited = await waitUntilStill(call, chain, seconds);
-  const views = waited.value;
+  const views = waited.value.filter(isShown);
   const ownRuns = (some: StepView[]): TeamRun[] => some.flatMap((view) => ownRun(call, view) ?? []);
   requireSaved(call, ownRuns(views));
 
   const room = Math.min(MAX_RESULT_CHARS, summaryBudget(views.filter(mayHaveResult).length));
   const cards = await Promise.all(views.map((view) => cardRow(call, view, room)));
   await call.notices.markRead(call.config, ownRuns(views.filter(mayHaveResult)));
-  const status = statusOf(views);
+  const status = statusOf(waited.value);
   const clipped = cards.some((card) => card.summary_clipped);
   return {
     ok: true,
@@ -35,8 +40,15 @@ export async function chainReply(call: Call, chain: Chain, seconds: number): Pro
       relay_instruction: relayInstruction({ clipped }),
     }),
     ...waitEnding(waited, status !== "running"),
-    ...(status === "needs_you" && { note: NEEDS_YOU }),
+    ...(status === "needs_you" && !approveWaits(call, views) && { note: NEEDS_YOU }),
   };
+}
+
+/** `teammate_approve` waits by itself, so a parent that only has to approve needs no other call. */
+function approveWaits({ config }: Call, views: readonly StepView[]): boolean {
+  return (
+    config.settings.parent_approves && views.every(({ state }) => state !== "blocked" && state !== "stalled")
+  );
 }
 
 function waitUntilStill(call: Call, chain: Chain, seconds: number): Promise<Watched<StepView[]>> {
@@ -75,7 +87,7 @@ async function cardRow(call: Call, view: StepView, room: number): Promise<ChainC
       reworks: run?.state?.round || null,
       review: run && reviewOf(run),
       reason: reasonOf(view, run),
-      next: nextStep(view, run),
+      next: nextStep(call, view, run),
     }),
     ...(mayHaveResult(view) && (await resultFields(call, view, room))),
     ...(run && notesOf(run)),
@@ -108,7 +120,7 @@ function reasonOf({ state, card, problem }: StepView, run: TeamRun | null): stri
   return state === "blocked" && run?.status !== "needs_input" ? card?.attempts.at(-1)?.summary : null;
 }
 
-function nextStep({ state, problem, card }: StepView, run: TeamRun | null): string | null {
+function nextStep({ config }: Call, { state, problem, card }: StepView, run: TeamRun | null): string | null {
   switch (state) {
     case "needs_review":
       if (run?.state?.landing?.state === "held")
@@ -117,7 +129,9 @@ function nextStep({ state, problem, card }: StepView, run: TeamRun | null): stri
         return "Only a person can approve it. Tell the user.";
       if (run?.state?.gateRetry)
         return "Its gate did not finish. Once the cause is mended, call teammate_assign with review.retry_run_id.";
-      return "Approve the card, or call teammate_request_changes.";
+      return config.settings.parent_approves && run
+        ? "Call teammate_approve with wait_seconds, or teammate_request_changes."
+        : "Approve the card, or call teammate_request_changes.";
     case "blocked":
       if (!run || run.status === "succeeded") return "Unblock it on the board.";
       return run.status === "needs_input"

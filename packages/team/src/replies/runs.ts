@@ -114,7 +114,10 @@ export async function warningsAbout(call: Call, runs: readonly TeamRun[]): Promi
 
 /** The host's advice on set-up mistakes. It is never worth failing a call for. */
 export async function warningsFor(call: Call, teammates: Teammate[], onCards: boolean): Promise<string[]> {
-  const needsApproval = onCards && teammates.some((teammate) => !teammate.review?.approve);
+  const needsApproval =
+    onCards &&
+    !call.config.settings.parent_approves &&
+    teammates.some((teammate) => !teammate.review?.approve);
   try {
     const work = { teammates: [...new Set(teammates)], needsApproval };
     return (await call.core.host.advise?.(call.conversation, work)) ?? [];

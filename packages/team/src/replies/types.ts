@@ -116,8 +116,11 @@ export interface StopReply {
   state: string;
 }
 
-/** With a worktree, `work.merge` says whether the commit has landed, and `review` where the card stands. */
-export interface ApproveReply extends Pick<RunRow, "work" | "review"> {
+/**
+ * With a worktree, `work.merge` says whether the commit has landed, and `review` where the card stands. After a
+ * wait, `cards` has what the chain has done since.
+ */
+export interface ApproveReply extends Pick<RunRow, "work" | "review">, Partial<Omit<ChainReply, "ok">> {
   ok: true;
   run_id: string;
   kanban_task: string;

@@ -25,9 +25,14 @@ export interface ApproveToolOptions {
   ledger: Ledger;
   board: Board;
   config: () => Config | Promise<Config>;
-  /** Needed for teammates that have `workspace.merge`: its `approve` is then what the tool calls. */
+  /** Needed for `wait_seconds`, and for teammates that have `workspace.merge`: its `approve` is then what the tool calls. */
   team?: { commands: Pick<Commands, "approve"> };
   clock?: Clock;
+}
+
+/** `teammate_approve` as a host offers it, for one that must list it before it has a team. */
+export function describeApproveTool(): ToolDescription {
+  return describeTool(approveTool);
 }
 
 /** `teammate_approve`, for hosts whose board gives an agent no way to complete a card. */
@@ -39,7 +44,7 @@ export function createApproveTool({
   clock = systemClock,
 }: ApproveToolOptions): ExtraTool {
   const core = { ledger: ledger as Core["ledger"], board: guarded(board, clock), clock, newId: randomId };
-  const { name, hint, details, parameters } = describeTool(approveTool);
+  const { name, hint, details, parameters } = describeApproveTool();
   return {
     name,
     hint,
