@@ -24,11 +24,20 @@ export async function act(
 }
 
 /** A refusal fails the command. */
-export async function report({ stdout }: Context, reply: Reply, { json, say, more }: Wording): Promise<void> {
+export async function report(
+  { stdout, stderr }: Context,
+  reply: Reply,
+  { json, say, more }: Wording,
+): Promise<void> {
   if (json) await printJson(stdout, reply.ok ? { ...reply, ...more } : reply);
   else if (reply.ok) await printLines(stdout, say(reply));
   else throw new Error([reply.message, reply.card_status && reply.note].filter(Boolean).join(" "));
   if (!reply.ok) throw new CommandFailed();
+  if (!json && Array.isArray(reply.warnings))
+    await printLines(
+      stderr,
+      reply.warnings.map((warning) => `Warning: ${warning}`),
+    );
 }
 
 /** An answer or a request for changes starts a run, which may already have failed. */

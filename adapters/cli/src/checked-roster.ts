@@ -36,3 +36,11 @@ export function isSound({ invalid, errors }: CheckedRoster): boolean {
 export function invalidLines({ name, source, errors }: InvalidTeammate): string[] {
   return [printable(`${name}  (${source})  INVALID`), ...errors.map((error) => `  error: ${error}`)];
 }
+
+/** Why work cannot be given to a teammate of this name, completing a sentence that starts with the name. */
+export function objectionTo({ teammates, invalid }: LoadedRoster, name: string): string | null {
+  if (teammates.some((teammate) => teammate.name === name)) return null;
+  const entry = invalid.find((candidate) => candidate.name === name);
+  if (entry) return `is invalid in ${entry.source}: ${entry.errors.join("; ")}`;
+  return `is not in the roster; the teammates are: ${teammates.map((known) => known.name).join(", ") || "none"}`;
+}

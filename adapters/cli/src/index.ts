@@ -1,4 +1,4 @@
 export { CommandFailed } from "./exit.js";
-export type { ProgramOptions } from "./options.js";
+export type { LentTeam, ProgramOptions, Stdin, TeamLender } from "./options.js";
 export { printable, printableText, type Writer } from "./output.js";
 export { createProgram, runProgram } from "./program.js";

@@ -1,4 +1,4 @@
-import { InvalidArgumentError } from "commander";
+import { InvalidArgumentError, Option } from "commander";
 
 /** There is no `m`: a person who meant months would prune all but the last minutes. */
 const UNIT_SECONDS: Record<string, number> = { s: 1, h: 3600, d: 86_400, w: 604_800 };
@@ -25,6 +25,14 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
     /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max
       ? Number(text)
       : refuse(`Give a whole number from ${min} to ${max}.`);
+}
+
+export function conversationOption(fallback: string, about: string): Option {
+  return new Option("--conversation <name>", about).argParser(nonBlank).default(fallback);
+}
+
+export function nonBlank(text: string): string {
+  return text.trim() ? text : refuse("It must not be blank.");
 }
 
 function ageOf(text: string): number | null {

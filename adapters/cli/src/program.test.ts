@@ -40,9 +40,11 @@ test.each(WITH_JSON.map((command) => command.name()))(
   "%s --json prints a wrong command line as JSON",
   async (name) => {
     const { code, stdout } = await run([name, "--json", "--nonsense"]);
+    // These two take it for their text.
+    const said = ["answer", "changes"].includes(name) ? "missing required argument" : "--nonsense";
     expect([code, JSON.parse(stdout)]).toEqual([
       2,
-      { ok: false, error: "usage", message: expect.stringContaining("--nonsense") },
+      { ok: false, error: "usage", message: expect.stringContaining(said) },
     ]);
   },
 );

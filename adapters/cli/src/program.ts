@@ -1,15 +1,24 @@
 import { Command } from "commander";
+import { addAdd } from "./commands/add.js";
 import { addApprove } from "./commands/approve.js";
 import { addBackup } from "./commands/backup.js";
+import { addCancel, addPause, addResume } from "./commands/brakes.js";
+import { addChain } from "./commands/chain.js";
 import { addCheck, type CheckContext } from "./commands/check.js";
 import { addDiff } from "./commands/diff.js";
 import { addExport } from "./commands/export.js";
+import { addDismiss, addInbox } from "./commands/inbox.js";
 import { addLessons } from "./commands/lessons.js";
 import { addMessage } from "./commands/message.js";
+import { addNotify } from "./commands/notify.js";
 import { addPrune } from "./commands/prune.js";
 import { addRequestChanges } from "./commands/request-changes.js";
+import { addRetry } from "./commands/retry.js";
+import { addRoutines } from "./commands/routines.js";
+import { addRun } from "./commands/run.js";
 import { addRuns } from "./commands/runs.js";
 import { addShow } from "./commands/show.js";
+import { addStart } from "./commands/start.js";
 import { addStats } from "./commands/stats.js";
 import { addStop } from "./commands/stop.js";
 import { addUi } from "./commands/ui.js";
@@ -18,6 +27,8 @@ import { addDiscard, addWorktrees } from "./commands/worktrees.js";
 import type { Context, Terminal } from "./context.js";
 import { EXIT_OK } from "./exit.js";
 import { reportFailure } from "./failure.js";
+import { standingIn } from "./jobs/stand-in.js";
+import { lentStarter } from "./jobs/starter.js";
 import { hostOf, hostSecretsOf, type ProgramOptions } from "./options.js";
 import { printableText, type Writer } from "./output.js";
 import { fileWriterOf, type Streams, streamsOf } from "./streams.js";
@@ -28,7 +39,9 @@ const PIPED_HELP_COLUMNS = 100;
 const STREAMS = new WeakMap<Command, Streams>();
 
 /** In the order of the help text. */
+const WORK_COMMANDS = [addRun, addChain, addStart, addRetry, addNotify];
 const COMMANDS = [
+  addInbox,
   addRuns,
   addShow,
   addDiff,
@@ -39,6 +52,12 @@ const COMMANDS = [
   addMessage,
   addApprove,
   addRequestChanges,
+  addDismiss,
+  addAdd,
+  addRoutines,
+  addPause,
+  addResume,
+  addCancel,
   addWorktrees,
   addDiscard,
   addExport,
@@ -49,7 +68,7 @@ const COMMANDS = [
 
 /** What the standalone command changes in the subcommands that every host has. */
 export interface Extension
-  extends Partial<Pick<Context, "standIn" | "asTeam" | "command">>,
+  extends Partial<Pick<Context, "starter" | "command">>,
     Pick<CheckContext, "ownSubject"> {
   /** Gives null if the user means no team of the extension's. */
   openWorkspace?(): Promise<OpenWorkspace | null>;
@@ -96,13 +115,16 @@ export function extendProgram(
   const terminal = { stdout, stderr, columns, color, signal };
   const { openWorkspace, ownSubject, secrets, ...own } = extend(program, terminal);
   const withWorkspace = workspaceAccess(program, options, openWorkspace);
+  const { command = (words: string): string => `${name} ${words}` } = own;
+  const starter = own.starter ?? (options.team && lentStarter(options.team, options, terminal));
   const context: Context = {
     ...terminal,
     withWorkspace,
     mask: streams.mask,
-    command: (words) => `${name} ${words}`,
-    ...own,
+    command,
+    ...(starter && { starter, ...standingIn(starter, command) }),
   };
+  if (starter) for (const add of WORK_COMMANDS) add(program, { ...context, starter });
   for (const add of COMMANDS) add(program, context);
   addCheck(program, { roster: options.roster, host: () => hostOf(options), ownSubject, streams });
   STREAMS.set(program, streams);

@@ -1,9 +1,9 @@
-import { closeSync } from "node:fs";
+import { closeSync, fstatSync } from "node:fs";
 import { constants } from "node:os";
 import type { Writable } from "node:stream";
 import { isatty } from "node:tty";
 import type { Command } from "commander";
-import type { ProgramOptions } from "./options.js";
+import type { ProgramOptions, Stdin } from "./options.js";
 import type { Writer } from "./output.js";
 import { runProgram } from "./program.js";
 import { fileWriterOf } from "./streams.js";
@@ -13,6 +13,14 @@ const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const EXIT_SIGNALLED = 128;
 /** For a terminal that gives no width, which must still not be taken for a pipe. */
 const UNKNOWN_COLUMNS = 1000;
+
+export const processStdin: Stdin = {
+  isFed() {
+    const stats = fstatSync(0);
+    return stats.isFIFO() || stats.isSocket() || (stats.isFile() && stats.size > 0);
+  },
+  open: () => process.stdin,
+};
 
 /** Runs the command on this process's own streams, variables and signals, and gives the exit code. */
 export async function runOnProcess(
@@ -25,7 +33,7 @@ export async function runOnProcess(
   let signalled: number | undefined;
   const onSignal = (name: NodeJS.Signals): void => {
     signalled ??= EXIT_SIGNALLED + constants.signals[name];
-    stop.abort();
+    stop.abort(name);
   };
   // A second Ctrl-C or kill means "at once". A closing terminal hangs up twice: by its shell, and by the system.
   for (const name of STOP_SIGNALS) process[name === "SIGHUP" ? "on" : "once"](name, onSignal);

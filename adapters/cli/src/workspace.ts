@@ -4,6 +4,7 @@ import {
   type ControlPanel,
   createControlPanel,
   type RunDetail,
+  type ServicePanel,
   TeamError,
   type WorktreePanel,
 } from "@hermes-teammates/team";
@@ -14,7 +15,8 @@ import { hostOf, type ProgramOptions } from "./options.js";
 /** The team that the user means. */
 export interface Workspace {
   ledger: SqliteLedger;
-  panel: ControlPanel & WorktreePanel;
+  panel: ControlPanel & WorktreePanel & ServicePanel;
+  config?: ProgramOptions["config"];
 }
 
 export interface OpenWorkspace extends Workspace {
@@ -32,6 +34,7 @@ export function workspaceAccess(
   const { ledger: lend, board, config } = options;
   const around = async (ledger: SqliteLedger): Promise<Workspace> => ({
     ledger,
+    config,
     panel: createControlPanel({ ledger, board, config, host: await hostOf(options) }),
   });
   if (lend) return async (work) => work(await around(await lend()));

@@ -56,6 +56,7 @@ export type { Schedule } from "./routines/schedule.js";
 export { secretsIn } from "./secrets/find.js";
 export { type Mask, maskOf } from "./secrets/mask.js";
 export type { Rights } from "./service/entries.js";
+export { NO_SERVICE } from "./service/presence.js";
 export type { Service, ServiceOptions } from "./service/service.js";
 export { unattendedProblem } from "./service/stand-in.js";
 export {

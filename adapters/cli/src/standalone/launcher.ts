@@ -1,18 +1,17 @@
 import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
-import type { Terminal } from "../context.js";
+import type { Context, Terminal } from "../context.js";
 import { EXIT_USAGE, FileProblems, Interrupted } from "../exit.js";
-import { refuse } from "../parse.js";
-import type { Stdin } from "./given-context.js";
-import { type Job, runJob } from "./job.js";
-import { type Project, readProject } from "./project.js";
-import type { Session, SessionOptions } from "./session.js";
+import { type SessionOptions, type Starter, TERMINAL_CONVERSATION } from "../jobs/starter.js";
+import type { Stdin } from "../options.js";
+import { nonBlank } from "../parse.js";
+import { type Project, readProject, rosterOf } from "./project.js";
+import type { ProjectSession } from "./session.js";
 
 export const PROJECT_FILE = "teammates.yaml";
 
 /** Finds the user's `teammates.yaml`, and starts its team. */
 export interface Launcher extends Terminal {
-  stdin: Stdin;
   /** Null if the user named a ledger, or there is no file. */
   find(): Project | null;
   /** Null too if the file is faulty, for work that can do without it. */
@@ -20,14 +19,13 @@ export interface Launcher extends Terminal {
   require(): Project;
   session(
     project: Project,
-    work: (session: Session) => Promise<void>,
+    work: (session: ProjectSession) => Promise<void>,
     options?: SessionOptions,
   ): Promise<void>;
-  job(project: Project, work: (job: Job) => Promise<number>, options?: SessionOptions): Promise<void>;
-  command: Job["command"];
+  command: Context["command"];
 }
 
-export function createLauncher(program: Command, terminal: Terminal, stdin: Stdin): Launcher {
+export function createLauncher(program: Command, terminal: Terminal): Launcher {
   const about = `the team's file (default: ${PROJECT_FILE} in this folder)`;
   program.addOption(new Option("--config <path>", about).argParser(nonBlank).conflicts("ledger"));
 
@@ -71,22 +69,23 @@ export function createLauncher(program: Command, terminal: Terminal, stdin: Stdi
 
   return {
     ...terminal,
-    stdin,
     find,
     findSound,
     require: () => find() ?? refuseToStart(),
     session,
     command,
-    job: (project, work, options) => session(project, (live) => runJob(live, command, work), options),
   };
 }
 
-export function conversationOption(fallback: string, about: string): Option {
-  return new Option("--conversation <name>", about).argParser(nonBlank).default(fallback);
-}
-
-function nonBlank(text: string): string {
-  return text.trim() ? text : refuse("It must not be blank.");
+export function starterOf(launcher: Launcher, stdin: Stdin): Starter {
+  return {
+    conversation: TERMINAL_CONVERSATION,
+    stdin,
+    pathOf: (file) => file,
+    canStart: () => launcher.find() !== null,
+    roster: async () => rosterOf(launcher.require()),
+    session: (work, options) => launcher.session(launcher.require(), work, options),
+  };
 }
 
 function shellWord(text: string): string {

@@ -1,21 +1,13 @@
-import { randomUUID } from "node:crypto";
-import { type Action, TeamError } from "@hermes-teammates/team";
 import type { Command } from "commander";
 import type { Subject } from "../commands/check.js";
-import { EXIT_OK } from "../exit.js";
-import type { ProgramOptions } from "../options.js";
+import type { ProgramOptions, Stdin } from "../options.js";
 import { printLines } from "../output.js";
 import { extendProgram } from "../program.js";
-import { runOnProcess } from "../terminal.js";
-import { addChain } from "./commands/chain.js";
+import { processStdin, runOnProcess } from "../terminal.js";
 import { addInit } from "./commands/init.js";
 import { addMcp } from "./commands/mcp.js";
-import { addRetry } from "./commands/retry.js";
-import { addRun } from "./commands/run.js";
 import { addTools } from "./commands/tools.js";
-import { processStdin, type Stdin } from "./given-context.js";
-import { finishRun } from "./job.js";
-import { createLauncher, type Launcher, PROJECT_FILE } from "./launcher.js";
+import { createLauncher, type Launcher, PROJECT_FILE, starterOf } from "./launcher.js";
 import { isProjectFile, placedRosterOf, readProject } from "./project.js";
 import { hostOfProject } from "./project-host.js";
 import { openRecords } from "./records.js";
@@ -30,15 +22,11 @@ export function createStandaloneProgram(options: ProgramOptions, stdin: Stdin): 
   // A session takes the key out of the environment.
   const variables = { ...process.env };
   return extendProgram(options, (program, terminal) => {
-    const launcher = createLauncher(program, terminal, stdin);
-    for (const add of [addInit, addRun, addChain, addRetry, addMcp, addTools]) add(program, launcher);
+    const launcher = createLauncher(program, terminal);
+    for (const add of [addInit, addMcp, addTools]) add(program, launcher);
     return {
-      standIn: (action, { json }) => standIn(launcher, action, json),
+      starter: starterOf(launcher, stdin),
       command: launcher.command,
-      async asTeam(work) {
-        const project = launcher.find();
-        if (project) await launcher.job(project, (job) => work(job).then(() => EXIT_OK), { isLazy: true });
-      },
       secrets: () => knownSecrets(launcher.findSound(), variables),
       async openWorkspace() {
         const project = launcher.find();
@@ -61,16 +49,4 @@ async function subjectAt(launcher: Launcher, path: string | undefined): Promise<
     roster: own && placedRosterOf(own),
     host: project ? hostOfProject(project, launcher.signal) : undefined,
   };
-}
-
-/** Nothing is running, so this process becomes the team and sees the new run to its end. */
-async function standIn(launcher: Launcher, action: Action, json: boolean | undefined): Promise<boolean> {
-  const project = launcher.find();
-  if (!project || action.type === "stop") return false;
-  await launcher.job(project, async (job) => {
-    const reply = await job.panel.act(randomUUID(), action);
-    if (!reply.ok) throw new TeamError(String(reply.error), String(reply.message));
-    return finishRun(job, String(reply.run_id ?? action.runId), { json });
-  });
-  return true;
 }

@@ -1,9 +1,9 @@
 import { dirname, resolve } from "node:path";
 import type { LoadedRoster, Teammate } from "@hermes-teammates/roster";
-import { type Config, readConfig } from "@hermes-teammates/team";
+import { readConfig, type TeamConfig } from "@hermes-teammates/team";
 import * as v from "valibot";
 import { FileProblems } from "../exit.js";
-import { anyMap, mapOf, readYamlFile, validate, words, type YamlFile } from "./yaml-file.js";
+import { anyMap, mapOf, readYamlFile, validate, words, type YamlFile } from "../yaml-file.js";
 
 /** Named here, since most commands must not pay for loading the AI SDK host. */
 const BUILT_IN_TOOLSETS = ["file", "terminal"];
@@ -129,7 +129,7 @@ export function isProjectFile(path: string): boolean {
   }
 }
 
-export function configOf({ settings, home }: Project): Config {
+export function configOf({ settings, home }: Project): TeamConfig {
   return readConfig(settings, home);
 }
 
@@ -160,14 +160,6 @@ export function rosterOf(project: Project): LoadedRoster {
       ),
     ],
   };
-}
-
-/** Why work cannot be given to a teammate of this name, completing a sentence that starts with the name. */
-export function objectionTo({ teammates, invalid }: LoadedRoster, name: string): string | null {
-  if (teammates.some((teammate) => teammate.name === name)) return null;
-  const entry = invalid.find((candidate) => candidate.name === name);
-  if (entry) return `is invalid in ${entry.source}: ${entry.errors.join("; ")}`;
-  return `is not in the roster; the teammates are: ${teammates.map((known) => known.name).join(", ") || "none"}`;
 }
 
 /** What the file alone shows to be missing, with no server started. */

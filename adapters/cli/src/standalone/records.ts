@@ -26,6 +26,7 @@ export async function openRecords(project: Project, signal: AbortSignal): Promis
   });
   return {
     ledger,
+    config: () => configOf(project),
     panel: createControlPanel({
       ledger,
       board,

@@ -1,48 +1,28 @@
 import { dirname } from "node:path";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { type AiTeam, createAiTeam, guardedFetch } from "@hermes-teammates/ai-sdk";
-import {
-  type ControlPanel,
-  createControlPanel,
-  type Host,
-  TeamError,
-  type TypedTeam,
-  type WorktreePanel,
-} from "@hermes-teammates/team";
+import { createControlPanel, TeamError } from "@hermes-teammates/team";
 import type { Terminal } from "../context.js";
 import { FileProblems } from "../exit.js";
-import { printLines } from "../output.js";
+import { logTo, type Session, type SessionOptions } from "../jobs/starter.js";
 import { configOf, type Project } from "./project.js";
 import { recordPaths } from "./records.js";
 import { privateVariablesOf, serverSecretsOf } from "./server-variables.js";
 import { startToolsets, type Toolsets } from "./toolsets.js";
 
-/** A team that is running in this process. */
-export interface Session extends Terminal, Pick<AiTeam, "ledger" | "approve"> {
-  team: TypedTeam;
-  host: Host;
-  panel: ControlPanel & WorktreePanel;
-  /** Prints to stderr without waiting. */
-  log(message: string): void;
-}
+export interface ProjectSession extends Session, Pick<AiTeam, "approve"> {}
 
-export interface SessionOptions {
-  /** The key is not needed, and the servers are not started, until a run is. A merge needs neither. */
-  isLazy?: boolean;
-}
-
-/** Starts the servers and the team, and stops both afterwards. An interrupt ends the team's runs at once. */
+/** Starts the servers and the team, and stops both afterwards. */
 export async function withSession(
   project: Project,
   terminal: Terminal,
-  work: (session: Session) => Promise<void>,
+  work: (session: ProjectSession) => Promise<void>,
   { isLazy }: SessionOptions = {},
 ): Promise<void> {
   const { endpoint, settings, home } = project;
-  const { signal, stderr } = terminal;
+  const { signal } = terminal;
   const { key, problem } = takeKey(project);
-  // If stderr fails there is nowhere to say so.
-  const log = (message: string): void => void printLines(stderr, [message]).catch(() => {});
+  const log = logTo(terminal);
   const problems = configOf(project).errors;
   const models = createOpenAICompatible({
     name: "endpoint",
@@ -84,8 +64,6 @@ export async function withSession(
       home,
       log: (message) => log(problems.includes(message) ? `${project.path}: ${message}` : message),
     });
-    // Ctrl-C reaches the servers too, and a teammate must not go on to read their death as a tool's answer.
-    signal.addEventListener("abort", () => void team.close(), { once: true });
     try {
       signal.throwIfAborted();
       const panel = createControlPanel({ ledger, board, host, config: () => configOf(project) });

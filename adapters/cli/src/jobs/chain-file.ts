@@ -1,9 +1,9 @@
 import type { LoadedRoster } from "@hermes-teammates/roster";
 import type { Step as TeamStep } from "@hermes-teammates/team";
 import * as v from "valibot";
+import { objectionTo } from "../checked-roster.js";
 import { FileProblems } from "../exit.js";
-import { objectionTo } from "./project.js";
-import { mapOf, readYamlFile, validate, words } from "./yaml-file.js";
+import { mapOf, readYamlFile, validate, words } from "../yaml-file.js";
 
 const EXAMPLE = "steps: [{teammate: scout, title: Find the bug}]";
 const AFTER_RULE = "must be a list of earlier steps' numbers, counted from 0, such as [0, 1]";

@@ -1,10 +1,9 @@
 import type { Command } from "commander";
-import { examples } from "../../examples.js";
-import { requireRun } from "../../workspace.js";
-import { finishRun } from "../job.js";
-import type { Launcher } from "../launcher.js";
+import { examples } from "../examples.js";
+import { finishRun, runJob, type WorkContext } from "../jobs/job.js";
+import { requireRun } from "../workspace.js";
 
-export function addRetry(program: Command, launcher: Launcher): void {
+export function addRetry(program: Command, context: WorkContext): void {
   program
     .command("retry")
     .description("resume a run that failed or was interrupted, or repeat a review that gave no verdict")
@@ -12,7 +11,7 @@ export function addRetry(program: Command, launcher: Launcher): void {
     .option("--json", "print the new run and its result as JSON")
     .addHelpText("after", examples(program, "retry tm_3f9a1c07b2de"))
     .action((id: string, options: { json?: boolean }) =>
-      launcher.job(launcher.require(), async (job) => {
+      runJob(context, async (job) => {
         const { conversation } = (await requireRun(job.panel, id)).run;
         const reply = await job.call(job.team.commands.retry, { run_id: id }, conversation);
         return finishRun(job, reply.run_id, options);

@@ -1,6 +1,6 @@
 import { readYaml } from "@hermes-teammates/roster";
 import * as v from "valibot";
-import { FileProblems } from "../exit.js";
+import { FileProblems } from "./exit.js";
 
 type KeyPath = readonly unknown[];
 

@@ -1,16 +1,19 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Command, type RunDetail, TeamError } from "@hermes-teammates/team";
+import type { Context } from "../context.js";
 import { CommandFailed, EXIT_FAILED, EXIT_NEEDS_YOU, EXIT_OK, Interrupted } from "../exit.js";
 import { printableText, printJson, printLines } from "../output.js";
 import { newsFilter, runLine } from "../run-lines.js";
-import { requireRun } from "../workspace.js";
+import { requireRun, type Workspace } from "../workspace.js";
 import { throughOutage } from "./ledger-outage.js";
 import { adviceOn, answerOf, endingOf, needsPerson, notesOn } from "./run-ending.js";
-import type { Session } from "./session.js";
+import type { Session, SessionOptions, Starter } from "./starter.js";
 
 /** One wait. It is repeated for as long as the work takes, and only its end tells of a ledger that refuses. */
 const WAIT_SECONDS = 5;
 const GIT_LOOK_MS = 50;
+/** What the user is called in the record. */
+const PERSON = "a person";
 
 interface Success {
   ok: true;
@@ -39,13 +42,45 @@ export interface Job extends Session {
   command(words: string): string;
 }
 
-/** Does the work with live progress, and fails the command unless the work gives exit code 0. */
-export async function runJob(
+/** What the commands that always start a team work with. */
+export type WorkContext = Context & { starter: Starter };
+
+interface JobOptions extends SessionOptions {
+  /** The conversation in which the person starts new work. Only that gets their rights: a chat's work keeps the chat's. */
+  startsIn?: string;
+}
+
+/** Starts a team and does the work with live progress. Fails the command unless the work gives exit code 0. */
+export function runJob(
+  { starter, command }: Pick<WorkContext, "starter" | "command">,
+  work: (job: Job) => Promise<number>,
+  options: JobOptions = {},
+): Promise<void> {
+  return starter.session((session) => watchWork(session, command, work, options), options);
+}
+
+/** At once: Ctrl-C reaches MCP servers too, and a teammate must not go on to read their death as a tool's answer. */
+export function closeAtInterrupt({ signal, team }: Session): { closed?: Promise<void> } {
+  if (signal.aborted) throw new Interrupted();
+  const closing: { closed?: Promise<void> } = {};
+  signal.addEventListener("abort", () => {
+    closing.closed = team.close({ byPerson: !["SIGTERM", "SIGHUP"].includes(signal.reason) });
+  });
+  return closing;
+}
+
+export async function hasService({ panel }: Workspace): Promise<boolean> {
+  return (await panel.service()).running.length > 0;
+}
+
+async function watchWork(
   session: Session,
   command: Job["command"],
   work: (job: Job) => Promise<number>,
+  { startsIn }: JobOptions,
 ): Promise<void> {
   const { team, panel, signal, stderr, log } = session;
+  const closing = closeAtInterrupt(session);
   const touched = new Set<string>();
   const isNews = newsFilter();
   let printed = Promise.resolve();
@@ -62,7 +97,8 @@ export async function runJob(
       .catch((error) => log(`Failed while showing progress: ${error}`));
   });
   const call: Call = async (perform, args, conversation) => {
-    const reply = await perform(args, { conversation, signal });
+    const rights = conversation === startsIn ? session.rights : undefined;
+    const reply = await perform(args, { conversation, signal, person: PERSON, rights });
     signal.throwIfAborted();
     // With a `wait_error` the work has still started, and the wait that follows deals with the fault.
     if (!reply.ok) throw new TeamError(reply.error, reply.message);
@@ -94,7 +130,7 @@ export async function runJob(
     if (code !== EXIT_OK) throw new CommandFailed(code);
   } catch (error) {
     if (!signal.aborted) throw error;
-    await team.close();
+    await closing.closed;
     await printed;
     for (const id of touched) {
       const { run } = await requireRun(panel, id);
@@ -120,10 +156,18 @@ export async function finishRun(job: Job, id: string, { json }: { json?: boolean
   await job.caughtUp();
   if (json) await printOutcome(job, ending);
   else if (answer !== null) await job.stdout(`${printableText(answer)}\n`);
-  const onCard = run.kanban_task ? ["If the card is part of a chain, run that chain again to carry on."] : [];
-  await job.note([...notesOn(ending), ...adviceOn(job.command, run), ...onCard]);
+  await job.note([...notesOn(ending), ...adviceOn(job.command, run), ...(await aboutChain(job, run.run_id))]);
   if (needsPerson(run)) return EXIT_NEEDS_YOU;
   return run.status === "succeeded" ? EXIT_OK : EXIT_FAILED;
+}
+
+/** How the run's chain goes on, unless a service sees to that. */
+async function aboutChain(job: Job, runId: string): Promise<string[]> {
+  const { chainId } = ((await job.ledger.get(runId))?.state ?? {}) as { chainId?: string };
+  const chain = chainId && (await job.ledger.chain(chainId));
+  if (!chain || chain.closed) return [];
+  if (!(chain.plan as { parked?: boolean }).parked && (await hasService(job))) return [];
+  return [`To carry its chain on: ${job.command(`resume ${chain.id}`)}`];
 }
 
 /** Waits while this process has a merge to try, or a worktree to remove. Closing the team would wait only a moment. */

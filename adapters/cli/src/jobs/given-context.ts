@@ -1,4 +1,4 @@
-import { createReadStream, fstatSync } from "node:fs";
+import { createReadStream } from "node:fs";
 import { addAbortSignal, type Readable } from "node:stream";
 import { TeamError } from "@hermes-teammates/team";
 import { type Command, Option } from "commander";
@@ -6,24 +6,11 @@ import type { Terminal } from "../context.js";
 import { Interrupted } from "../exit.js";
 import { figure } from "../format.js";
 import { printLines } from "../output.js";
+import type { Starter } from "./starter.js";
 
 /** With the goal, it stays within what the team takes in one call. */
 const MAX_CONTEXT_BYTES = 900_000;
 const STDIN = "-";
-
-export interface Stdin {
-  /** Whether something may have been sent to it. */
-  isFed(): boolean;
-  open(): Readable;
-}
-
-export const processStdin: Stdin = {
-  isFed() {
-    const stats = fstatSync(0);
-    return stats.isFIFO() || stats.isSocket() || (stats.isFile() && stats.size > 0);
-  },
-  open: () => process.stdin,
-};
 
 export interface ContextOptions {
   context?: string;
@@ -43,12 +30,20 @@ export function withContext(command: Command): Command {
 
 /** Stdin is read only when asked for: a pipe that nobody closes would hang, and a shell loop would lose its input. */
 export async function readContext(
-  { stdin, stderr, signal }: Terminal & { stdin: Stdin },
+  { stderr, signal, starter: { stdin, pathOf } }: Terminal & { starter: Starter },
   { context, contextFile }: ContextOptions,
 ): Promise<string | undefined> {
-  if ((contextFile ?? context) === STDIN) return readWhole("stdin", stdin.open(), signal);
-  if (stdin.isFed()) await printLines(stderr, [`Stdin is not read. To pass it on, give --context ${STDIN}`]);
-  return contextFile === undefined ? context : readWhole(contextFile, createReadStream(contextFile), signal);
+  if ((contextFile ?? context) === STDIN) {
+    if (stdin) return readWhole("stdin", stdin.open(), signal);
+    throw new TeamError(
+      "invalid_context",
+      "Stdin cannot be read here. Put the text in a file, and give --context-file.",
+    );
+  }
+  if (stdin?.isFed()) await printLines(stderr, [`Stdin is not read. To pass it on, give --context ${STDIN}`]);
+  return contextFile === undefined
+    ? context
+    : readWhole(contextFile, createReadStream(pathOf(contextFile)), signal);
 }
 
 async function readWhole(name: string, source: Readable, signal: AbortSignal): Promise<string> {

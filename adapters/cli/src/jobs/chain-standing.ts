@@ -31,11 +31,11 @@ export function isBroken({ state, run }: Standing): boolean {
 
 export async function printResults(
   job: Job,
-  { chain_id, status }: ChainReply,
+  { chain_id, status, already_finished }: ChainReply,
   cards: Standing[],
   json: boolean | undefined,
 ): Promise<void> {
-  if (json) return printOutcome(job, { chain_id, status, cards });
+  if (json) return printOutcome(job, { chain_id, status, already_finished, cards });
   const sections = cards.flatMap((card) => {
     const answer = card.run && !isBroken(card) && answerOf(card);
     return answer ? [`## ${printable(card.title)} (${card.teammate})\n\n${printableText(answer)}\n`] : [];

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { TeamError } from "@hermes-teammates/team";
 import { problemsOf } from "../exit.js";
 import { codeOf } from "../failure.js";
-import type { Session } from "./session.js";
+import type { Session } from "./starter.js";
 
 const OUTAGE_SECONDS = 60;
 const RETRY_MS = 500;
