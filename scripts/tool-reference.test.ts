@@ -13,5 +13,5 @@ test("the reference page states each tool as it is declared", async () => {
   });
   const intro =
     "# Tool arguments\n\nGenerated from the tools' declarations. [Tools](tools.md) describes their replies.";
-  await expect(`${[intro, ...sections].join("\n\n")}\n`).toMatchFileSnapshot("../docs/tool-arguments.md");
+  await expect(`${[intro, ...sections].join("\n\n")}\n`).toMatchFileSnapshot("../docs/reference/tool-arguments.md");
 });
