@@ -1,4 +1,4 @@
-import { openLedger, type SqliteLedger } from "@hermes-teammates/ledger";
+import { type FullLedger, openLedger } from "@hermes-teammates/ledger";
 import { createRandom, createVirtualClock, type Random } from "@hermes-teammates/mock-host";
 import { type Climate, drawClimate } from "./climate.js";
 import { Truth } from "./truth.js";
@@ -36,7 +36,7 @@ export class World {
   /** The states and faults that this seed came to. */
   readonly reached = new Set<string>();
   readonly trace: string[] | null;
-  ledger!: SqliteLedger;
+  ledger!: FullLedger;
   violation: Violation | null = null;
   /** No more faults are injected. */
   healed = false;

@@ -34,14 +34,6 @@ import { pruneRuns, restoreRun, updateRun } from "./writes.js";
 
 /** A ledger in one SQLite file. */
 export interface SqliteLedger<State = unknown, Effect = unknown> extends Ledger<State, Effect> {
-  takeLease(owner: string): Promise<Lease>;
-  revokeLease(owner: string, options?: { onlyIfExpired?: boolean }): Promise<boolean>;
-  pinned(name?: string): Promise<Run<State>[]>;
-  openChains: NonNullable<Ledger["openChains"]>;
-  updateChain: NonNullable<Ledger["updateChain"]>;
-  entry: NonNullable<Ledger["entry"]>;
-  openEntries: NonNullable<Ledger["openEntries"]>;
-  updateEntry: NonNullable<Ledger["updateEntry"]>;
   /** Writes a consistent copy to `file`, which must not exist. Other processes may go on writing. */
   backup(file: string): Promise<void>;
   /** What SQLite's integrity check finds wrong. Empty if the ledger is sound. */
@@ -50,6 +42,10 @@ export interface SqliteLedger<State = unknown, Effect = unknown> extends Ledger<
   importLegacy(path: string): Promise<{ imported: number }>;
 }
 
+/** A ledger as `openLedger` gives it: it has every optional method. */
+export type FullLedger<State = unknown, Effect = unknown> = SqliteLedger<State, Effect> &
+  Required<Ledger<State, Effect>>;
+
 /**
  * Opens the ledger at `path`, creating or migrating it if need be. ":memory:" gives a private, temporary one.
  * `now` gives fractional Unix seconds.
@@ -57,7 +53,7 @@ export interface SqliteLedger<State = unknown, Effect = unknown> extends Ledger<
 export async function openLedger<State = unknown, Effect = unknown>(
   path: string,
   { now = () => Date.now() / 1000 }: { now?: () => number } = {},
-): Promise<SqliteLedger<State, Effect>> {
+): Promise<FullLedger<State, Effect>> {
   const storage = path === ":memory:" ? memoryStorage() : await fileStorage(path);
   const actionSignal = path === ":memory:" ? memorySignal() : fileSignal(`${realpathSync(path)}-bell`);
   let closed = false;
@@ -86,7 +82,7 @@ export async function openLedger<State = unknown, Effect = unknown>(
       return work(session);
     });
 
-  const ledger: SqliteLedger = {
+  const ledger: FullLedger = {
     create: (drafts, options) =>
       writeUnder(options?.lease, (session) => createRuns(session, drafts, options, now())),
     start: (id, options) => write((session) => claimRun(session, readRun(session, id), options, now())),
@@ -168,5 +164,5 @@ export async function openLedger<State = unknown, Effect = unknown>(
     },
   };
   // State and effects are the caller's own JSON, given back as they came.
-  return ledger as SqliteLedger<State, Effect>;
+  return ledger as FullLedger<State, Effect>;
 }

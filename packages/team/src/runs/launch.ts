@@ -8,6 +8,7 @@ import type { Core } from "../core.js";
 import { Refusal, requireOpen } from "../errors.js";
 import type { Capabilities } from "../host.js";
 import { unenforceable } from "../readiness.js";
+import { unattendedFields } from "../service/stand-in.js";
 import { openWorktree, worktreeNote } from "../worktrees/open.js";
 import { requireParentsLanded } from "../worktrees/parents.js";
 import { contextFor, continuationOf, gatherParts, launchGoal } from "./briefing.js";
@@ -16,7 +17,7 @@ import { placeOf } from "./place.js";
 import { laneChange, type Recorder, record, stateChange } from "./record.js";
 import { cardOf, childKeyOf, claimerOf, type TeamRun } from "./run-state.js";
 
-type Ports = Recorder & Pick<Core, "host" | "git" | "board" | "secrets" | "closing">;
+type Ports = Recorder & Pick<Core, "host" | "git" | "board" | "secrets" | "closing" | "duty">;
 
 /** The fields of a teammate that the host cannot honour. */
 export function unsupportedFields(teammate: Teammate, can: Capabilities): string[] {
@@ -93,6 +94,7 @@ export async function planLaunch(
       model: teammate.model,
       route: can.route ? teammate.route : null,
       reasoningEffort: can.reasoningEffort ? teammate.reasoningEffort : null,
+      ...(await unattendedFields(core, teammate, run.conversation)),
       ...(folder && { folder }),
       ...(inWorktree && { inWorktree }),
       ...(core.host.canContinue && { runId: run.id }),

@@ -17,7 +17,8 @@ import type { RunState, TeamRun } from "./run-state.js";
 import { TimeLimit } from "./time-limit.js";
 import { addUsage, limitMessage, passedLimit } from "./usage.js";
 
-type Ports = Recorder & Pick<Core, "host" | "git" | "board" | "secrets" | "closing" | "locks" | "config">;
+type Ports = Recorder &
+  Pick<Core, "host" | "git" | "board" | "secrets" | "closing" | "duty" | "locks" | "config">;
 
 const TAKEN = "Another process took this one for dead, and has ended the run.";
 

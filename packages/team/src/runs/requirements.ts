@@ -2,7 +2,7 @@ import type { Config } from "../config.js";
 import type { Core } from "../core.js";
 import { Refusal } from "../errors.js";
 import type { LaunchRefusal } from "../host.js";
-import { requireNamedTools } from "../service/stand-in.js";
+import { unattendedFields } from "../service/stand-in.js";
 import { requirePlace } from "../worktrees/place.js";
 import { launchGoal } from "./briefing.js";
 import { requireEnforceable } from "./launch.js";
@@ -34,11 +34,11 @@ export async function requireRoom(
 
 /** Refuses, before anything is written, an order that its launch would refuse. */
 export async function requireLaunchable(
-  core: Pick<Core, "host" | "git" | "duty">,
+  core: Pick<Core, "host" | "git" | "duty" | "ledger">,
   { teammate, goal, conversation }: Pick<Order, "teammate" | "goal" | "conversation">,
 ): Promise<void> {
   launchGoal(teammate, goal);
-  if (await core.duty.isUnattended(conversation)) requireNamedTools(teammate);
+  await unattendedFields(core, teammate, conversation);
   requireEnforceable(teammate, await core.host.capabilities());
   await requirePlace(core, teammate, conversation);
 }

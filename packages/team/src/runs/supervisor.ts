@@ -17,7 +17,7 @@ import { blockReason, endRun, keepLateText, type Recorder, record } from "./reco
 import { cardRunOf, childKeyOf, runIdOfChild, type TeamRun } from "./run-state.js";
 
 type Ports = Recorder &
-  Pick<Core, "host" | "git" | "runCheck" | "board" | "secrets" | "closing" | "locks" | "config">;
+  Pick<Core, "host" | "git" | "runCheck" | "board" | "secrets" | "closing" | "duty" | "locks" | "config">;
 
 /** Refusals that mean the card went to someone else, and no fault of the run's. */
 const CARD_GONE: ErrorCode[] = [

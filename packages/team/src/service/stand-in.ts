@@ -24,13 +24,20 @@ export function standingIn(host: Host, duty: Duty, ports: Ports): Host {
       const rights = (await duty.isUnattended(conversation)) ? await rightsOf(ports, conversation) : null;
       return rights?.folder ?? (await host.workingFolder?.(conversation)) ?? null;
     },
-    async launch(request, store) {
-      if (!(await duty.isUnattended(request.conversation))) return host.launch(request, store);
-      requireNamedTools({ ...request, name: request.teammate });
-      const { toolsets, folder } = await rightsOf(ports, request.conversation);
-      return host.launch({ ...(folder && { folder }), ...request, unattended: { toolsets } }, store);
-    },
   });
+}
+
+/** What a launch request gains if its conversation is closed. Rejects if the teammate may not work then. */
+export async function unattendedFields(
+  ports: Ports & { duty: Duty },
+  teammate: Teammate,
+  conversation: string,
+): Promise<Pick<LaunchRequest, "unattended" | "folder">> {
+  if (!(await ports.duty.isUnattended(conversation))) return {};
+  const problem = unattendedProblem(teammate);
+  if (problem) throw new Refusal("not_unattended", problem);
+  const { toolsets, folder } = await rightsOf(ports, conversation);
+  return { unattended: { toolsets }, ...(folder && { folder }) };
 }
 
 /** With no parent there is nothing to inherit, and a teammate must not get whatever the host happens to have. */
@@ -42,11 +49,6 @@ export function unattendedProblem({
   return toolsets || tools?.allow
     ? null
     : `Teammate ${name} cannot work with no chat to inherit tools from. Give it toolsets or tools.allow.`;
-}
-
-export function requireNamedTools(teammate: Parameters<typeof unattendedProblem>[0]): void {
-  const problem = unattendedProblem(teammate);
-  if (problem) throw new Refusal("not_unattended", problem);
 }
 
 /** Keeps what a caller has, for when its work goes on without it. The operator does not lift a chat's limit. */
