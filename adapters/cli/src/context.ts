@@ -1,5 +1,4 @@
 import type { Action, Mask } from "@hermes-teammates/team";
-import type { Starter } from "./jobs/starter.js";
 import type { Writer } from "./output.js";
 import type { WithWorkspace, Workspace } from "./workspace.js";
 
@@ -22,8 +21,6 @@ export interface Context extends Terminal {
   withWorkspace: WithWorkspace;
   /** For text that is read from the ledger, and not through the control panel. */
   mask(): Promise<Mask>;
-  /** Absent if the host lends no team. */
-  starter?: Starter;
   /** Does the work that an action starts, when no live process would. Gives false if it cannot. */
   standIn?(action: Action, options: { json?: boolean }): Promise<boolean>;
   /** Runs a team in this process while `work` lasts, if it can. The team needs no model until it starts a run. */

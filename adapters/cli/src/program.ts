@@ -27,6 +27,7 @@ import { addDiscard, addWorktrees } from "./commands/worktrees.js";
 import type { Context, Terminal } from "./context.js";
 import { EXIT_OK } from "./exit.js";
 import { reportFailure } from "./failure.js";
+import type { WorkContext } from "./jobs/job.js";
 import { standingIn } from "./jobs/stand-in.js";
 import { lentStarter } from "./jobs/starter.js";
 import { hostOf, hostSecretsOf, type ProgramOptions } from "./options.js";
@@ -68,7 +69,7 @@ const COMMANDS = [
 
 /** What the standalone command changes in the subcommands that every host has. */
 export interface Extension
-  extends Partial<Pick<Context, "starter" | "command">>,
+  extends Partial<Pick<WorkContext, "starter" | "command">>,
     Pick<CheckContext, "ownSubject"> {
   /** Gives null if the user means no team of the extension's. */
   openWorkspace?(): Promise<OpenWorkspace | null>;
@@ -117,7 +118,7 @@ export function extendProgram(
   const withWorkspace = workspaceAccess(program, options, openWorkspace);
   const { command = (words: string): string => `${name} ${words}` } = own;
   const starter = own.starter ?? (options.team && lentStarter(options.team, options, terminal));
-  const context: Context = {
+  const context: Context & Partial<WorkContext> = {
     ...terminal,
     withWorkspace,
     mask: streams.mask,

@@ -5,12 +5,14 @@ import type { Context } from "../context.js";
 import { examples } from "../examples.js";
 import { counted } from "../format.js";
 import { followChain, WAIT_HELP } from "../jobs/follow-chain.js";
-import { hasService, runJob } from "../jobs/job.js";
+import { hasService, runJob, type WorkContext } from "../jobs/job.js";
 import type { Workspace } from "../workspace.js";
 import { itemLines } from "./inbox.js";
 
 const CHAIN_ID = /^ch_[0-9a-f]{6,}(_\d+)?$/;
 
+/** It has no starter if the host lends no team. */
+type ResumeContext = Context & Partial<WorkContext>;
 type ResumeOptions = ActOptions & { wait?: boolean };
 
 export function addPause(program: Command, context: Context): void {
@@ -33,7 +35,7 @@ export function addPause(program: Command, context: Context): void {
     );
 }
 
-export function addResume(program: Command, context: Context): void {
+export function addResume(program: Command, context: ResumeContext): void {
   program
     .command("resume")
     .description("undo a pause, or carry on a chain that nobody is advancing")
@@ -76,7 +78,7 @@ export function addCancel(program: Command, context: Context): void {
 }
 
 async function resumeChain(
-  context: Context,
+  context: ResumeContext,
   workspace: Workspace,
   id: string,
   options: ResumeOptions,
