@@ -42,6 +42,8 @@ export interface Card extends CardSummary {
   parents: string[];
   /** Where the card itself asks to be worked on, on boards that have that. */
   workspace?: { kind: "folder" | "worktree"; path: string | null; branch: string | null };
+  /** The conversation whose model made the card, on boards where a model can. */
+  madeIn?: string;
   /** Set while the card is running. */
   claim: Claim | null;
   /** Oldest first. */

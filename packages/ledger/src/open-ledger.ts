@@ -25,7 +25,6 @@ import {
   readRun,
   readUnsettled,
 } from "./reads.js";
-import type { Run } from "./run.js";
 import type { Session } from "./session.js";
 import { checkVersion } from "./sqlite/format.js";
 import type { Access } from "./storage.js";

@@ -103,6 +103,7 @@ export function createTeam(options: TeamOptions): TypedTeam {
   async function endWork(): Promise<void> {
     await resumeRuns();
     await interruptOwn(core, services.supervisor, services.effects);
+    await services.chains.closeFinishedRoutines();
     await service?.stop();
     await services.messenger.look();
   }

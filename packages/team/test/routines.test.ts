@@ -183,3 +183,12 @@ test("the tool lists its arguments for routines only when asked to", () => {
   });
   expect(listed({ withRoutines: true }).required).toBeUndefined();
 });
+
+test("a routine's result is sent although its caller closes the team at once", async () => {
+  const w = await withRoutine(daily());
+  const finished = w.begin("teammate_chain", { routine: "brief", wait_seconds: 60 });
+  await w.pass(0.5);
+  w.faults.ledger.failNext("chain", 9, { kind: "delay", seconds: 1 });
+  await w.person(finished.then(() => w.team.close()));
+  expect(w.messages()).toEqual([expect.stringContaining("has finished")]);
+});

@@ -168,3 +168,22 @@ test("a service that is stopped takes no new card, and gives live runs their tim
   expect(await Promise.all(ids.map(w.statusOf))).toEqual(["review", "blocked", "ready"]);
   expect((await w.panel.service()).running).toEqual([]);
 });
+
+test("a card that a chat's model made is first left to that chat, and never gets more than it has", async () => {
+  const w = await served();
+  await w.roster({}, { rights: { toolsets: ["file"] } });
+  const madeIn = {
+    [await w.addCard({ title: "@scout Known" })]: CHAT,
+    [await w.addCard({ title: "@scout Not" })]: "s2",
+  };
+  const { getCard } = w.board;
+  w.board.getCard = async (ref) => ({ ...(await getCard(ref)), madeIn: madeIn[ref.id] });
+  await w.serve();
+  await w.pass(50);
+  expect(w.launches()).toEqual([]);
+  await w.pass(20);
+  expect(w.launches()).toMatchObject([
+    { goal: "Known", conversation: CHAT, unattended: { toolsets: ["file"] } },
+  ]);
+  expect(await w.comments(Object.keys(madeIn)[1])).toContain("which toolsets that chat has is not known");
+});

@@ -105,6 +105,16 @@ export class Chains {
     await Promise.all(woken.map(({ chain }) => this.#worker.request(chain.id)));
   }
 
+  /** A caller may see a routine finish, and close the team, before its last pass has told of the result. */
+  async closeFinishedRoutines(): Promise<void> {
+    for (const driven of [...this.#driven.values()].filter(({ chain }) => chain.plan.routine)) {
+      const views = await this.survey(await this.#core.config(), driven.chain);
+      if (!views.every(({ state }) => state === "done")) continue;
+      await this.#onPass(driven.chain, views);
+      await this.#release(driven, { closed: true });
+    }
+  }
+
   /** Gives up the chains that `isMeant` picks, for a service to take, or with `parked` for a person. */
   async giveUp(isMeant: (chain: Chain) => Promise<boolean>, { parked = false } = {}): Promise<void> {
     for (const driven of [...this.#driven.values()])

@@ -8,7 +8,6 @@ import { digestOf } from "../inbox/item.js";
 
 const MENTION = /^\s*@([\w-]+(?:\.[\w-]+)*)[:,]?\s*/;
 const CLAIMER = "hermes-teammates:service";
-const SIGNED = new RegExp(`\\s*\\(${CLAIMER}#\\w+\\)$`);
 
 export function titleFor(teammate: string, title: string): string {
   return `@${teammate} ${title}`;
@@ -44,11 +43,12 @@ export async function sayRefusal(
   await carryOut(requireBoard(core), writer, {
     type: "comment",
     body: message,
-    key: digestOf(code, card.title),
+    key: `${code}-${digestOf(card.title)}`,
   });
 }
 
-/** What a service has said of why it does not start the card, if it has. */
-export function refusalOn({ comments }: Card): string | null {
-  return comments.findLast(({ body }) => SIGNED.test(body))?.body.replace(SIGNED, "") ?? null;
+/** What a service has said of why it does not start the card, since it got its present title. */
+export function refusalOn({ title, comments }: Card): string | null {
+  const signature = new RegExp(`\\s*\\(${CLAIMER}#\\w+-${digestOf(title)}\\)$`);
+  return comments.findLast(({ body }) => signature.test(body))?.body.replace(signature, "") ?? null;
 }

@@ -17,18 +17,21 @@ import { isOwnConversation, ownConversation } from "./duty.js";
 import { refusalOn, sayRefusal, taskOn } from "./lane-cards.js";
 import { PICKUP, pausesOf } from "./pauses.js";
 import { hasRoom, withRoom } from "./room.js";
+import { requireKnownRights } from "./stand-in.js";
 
 /** How long a card that is not for us to start is left alone, unless its title changes. */
 const REST_SECONDS = 10;
 /** A card that is being sent back is ready for a moment, and its rework is someone else's to start. */
 const PUT_BACK_SECONDS = 3;
+/** A model that makes a card often assigns it in its next call. */
+const CHAT_FIRST_SECONDS = 60;
 
 /** Starts the ready cards of the lane on the current board, oldest first. */
 export class Pickup {
   readonly #services: Services;
   readonly #resting = new Set<string>();
-  /** The runs whose cards have been seen ready again. */
-  readonly #putBack = new Set<string>();
+  /** The cards that someone else has had their time to start. */
+  readonly #waitedFor = new Set<string>();
   #lane = "";
 
   constructor(services: Services) {
@@ -70,16 +73,18 @@ export class Pickup {
     const card = await requireBoard(core).getCard(ref);
     if (card?.status !== "ready") return 0;
     if (isStepBody(card.body) || (seen && !(await this.#isPutBackForUs(card, seen)))) return REST_SECONDS;
-    if (seen && !this.#putBack.delete(seen.id)) {
-      this.#putBack.add(seen.id);
-      return PUT_BACK_SECONDS;
+    if ((seen || card.madeIn) && !this.#waitedFor.delete(card.id)) {
+      this.#waitedFor.add(card.id);
+      return seen ? PUT_BACK_SECONDS : CHAT_FIRST_SECONDS;
     }
-    const conversation = seen?.conversation ?? ownConversation(ref.id);
+    // A model's card is work that its chat asked for, and gets no more than that chat has.
+    const conversation = seen?.conversation ?? card.madeIn ?? ownConversation(ref.id);
     if (await core.host.refusal(conversation)) return PUT_BACK_SECONDS;
     try {
       const task = seen
         ? { teammate: findTeammate(config, seen.teammate), goal: seen.goal }
         : taskOn(config, card);
+      if (!seen && card.madeIn) await requireKnownRights(core, card.madeIn);
       await requireLaunchable(core, { ...task, conversation });
       await requireParentsLanded(core, ref.board, card);
       await withRoom(core, conversation, () => startCard(core, config, { ...task, conversation, ref, seen }));

@@ -122,6 +122,7 @@ export class RunningService implements Service {
     this.#outage
       .notice(run)
       .catch((error) => this.#services.core.report("counting failures", error))
+      .then(() => this.#worker.request("carrying on with runs"))
       .then(() => this.#worker.request("taking chains"))
       .then(() => this.#worker.request("taking cards"));
   };

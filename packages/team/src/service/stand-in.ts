@@ -65,6 +65,14 @@ export async function noteRights(
   if (decide(await rights.read(conversation))) await rights.change(conversation, decide, { closed: true });
 }
 
+export async function requireKnownRights(ports: Ports, conversation: string): Promise<void> {
+  if (await entriesOf(ports, "rights").read(conversation)) return;
+  throw new Refusal(
+    "not_unattended",
+    "A chat made this card, and which toolsets that chat has is not known. Have the chat assign it, or add it yourself.",
+  );
+}
+
 async function rightsOf(ports: Ports, conversation: string): Promise<Rights> {
   if (isOwnConversation(conversation)) return { toolsets: null };
   return (await entriesOf(ports, "rights").read(conversation)) ?? provenRights(ports, conversation);
