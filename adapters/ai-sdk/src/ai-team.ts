@@ -2,15 +2,14 @@ import { join, resolve } from "node:path";
 import { type EmbeddedBoard, openBoard } from "@hermes-teammates/board";
 import { openLedger, type SqliteLedger } from "@hermes-teammates/ledger";
 import {
-  type Config,
   createApproveTool,
   createConfigReader,
   createTeam,
   type ExtraTool,
   type Git,
   type Host,
-  listNames,
   type Team,
+  type TeamConfig,
   type TypedTeam,
 } from "@hermes-teammates/team";
 import type { ToolSet } from "ai";
@@ -34,6 +33,8 @@ export interface AiTeamOptions extends Omit<AiSdkHostOptions, "ledger"> {
   home?: string;
   /** For teammates that have a `workspace`. Default: the `git` program, and a folder under `XDG_STATE_HOME`. */
   git?: Partial<Git>;
+  /** What a message tells a person to type before a command's words. Default: `teammates`. */
+  commandName?: string;
 }
 
 /** A team with its ledger and board. */
@@ -58,10 +59,10 @@ const ledgersInUse = new Set<string>();
 export async function createAiTeam(
   options: AiTeamOptions,
 ): Promise<Omit<AiTeam, "team"> & { team: TypedTeam; host: Host }> {
-  const { settings, home = process.cwd(), git, clock, log } = options;
+  const { settings, home = process.cwd(), git, commandName, clock, log } = options;
   const paths = pathsOf(options);
   const read = createConfigReader(home);
-  const config = (): Config => read(typeof settings === "function" ? settings() : settings);
+  const config = (): TeamConfig => read(typeof settings === "function" ? settings() : settings);
   const undo = [reserve(paths.ledger)];
   const close = async (): Promise<void> => {
     for (const step of undo.splice(0).reverse()) await step();
@@ -73,7 +74,7 @@ export async function createAiTeam(
     const board = await openBoard(paths.board, time);
     undo.push(() => board.close());
     const host = createAiSdkHost({ ...options, ledger, builtInToolsets: fencedIn(options, config) });
-    const team = createTeam({ host, ledger, board, settings, home, git, clock, log });
+    const team = createTeam({ host, ledger, board, settings, home, git, commandName, clock, log });
     undo.push(() => team.close());
     await team.recover();
     const approve = createApproveTool({ ledger, board, config, team, clock });
@@ -84,8 +85,7 @@ export async function createAiTeam(
       ledger,
       board,
       approve,
-      tools: (conversation) =>
-        teamTools({ team, approve, names: listNames(config().roster.teammates) }, conversation),
+      tools: (conversation) => teamTools({ team, approve, config: config() }, conversation),
       close: () => {
         closed ??= close();
         return closed;
@@ -97,8 +97,8 @@ export async function createAiTeam(
   }
 }
 
-/** Adds the team's records, roster file and roles folders to what the built-in tools keep away from. */
-function fencedIn(options: AiTeamOptions, config: () => Config): BuiltInOptions | false {
+/** Adds the team's records, roster file, roles folders and routines folder to what the built-in tools keep away from. */
+function fencedIn(options: AiTeamOptions, config: () => TeamConfig): BuiltInOptions | false {
   if (!options.builtInToolsets) return false;
   const { hidden = [], readOnly } = builtInOptionsOf(options);
   const records = Object.values(pathsOf(options))
@@ -106,7 +106,10 @@ function fencedIn(options: AiTeamOptions, config: () => Config): BuiltInOptions 
     .flatMap((path) => SQLITE_ENDINGS.map((ending) => path + ending));
   return {
     hidden: [...hidden, ...records],
-    readOnly: () => [...(readOnly?.() ?? []), ...config().roster.paths],
+    readOnly() {
+      const { roster, routines } = config();
+      return [...(readOnly?.() ?? []), ...roster.paths, ...(routines.folder ? [routines.folder] : [])];
+    },
   };
 }
 

@@ -31,13 +31,18 @@ export async function report(
 ): Promise<void> {
   if (json) await printJson(stdout, reply.ok ? { ...reply, ...more } : reply);
   else if (reply.ok) await printLines(stdout, say(reply));
-  else throw new Error([reply.message, reply.card_status && reply.note].filter(Boolean).join(" "));
+  else throw new Error(refusalText(reply));
   if (!reply.ok) throw new CommandFailed();
   if (!json && Array.isArray(reply.warnings))
     await printLines(
       stderr,
       reply.warnings.map((warning) => `Warning: ${warning}`),
     );
+}
+
+/** A rework that could not start has still moved its card, and the note says where to. */
+export function refusalText({ message, card_status, note }: Reply): string {
+  return [message, card_status && note].filter(Boolean).join(" ");
 }
 
 /** An answer or a request for changes starts a run, which may already have failed. */

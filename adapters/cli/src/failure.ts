@@ -1,6 +1,7 @@
 import { LedgerError } from "@hermes-teammates/ledger";
 import { TeamError } from "@hermes-teammates/team";
 import { CommanderError } from "commander";
+import type { Context } from "./context.js";
 import {
   CommandFailed,
   EXIT_FAILED,
@@ -10,6 +11,7 @@ import {
   Interrupted,
   problemsOf,
 } from "./exit.js";
+import { forPerson } from "./for-person.js";
 import { printLines } from "./output.js";
 import type { Streams } from "./streams.js";
 
@@ -18,10 +20,11 @@ export async function reportFailure(
   streams: Streams,
   argv: readonly string[],
   error: unknown,
+  command: Context["command"],
 ): Promise<number> {
   const exitCode = exitCodeOf(error);
   if (exitCode === EXIT_OK) return exitCode;
-  const problems = problemsOf(error);
+  const problems = problemsOf(error).map((problem) => forPerson(problem, command));
   const isSaid = error instanceof CommandFailed || error instanceof CommanderError;
   const hasAnswered = error instanceof CommandFailed && streams.hasPrinted();
   const message = (await streams.mask())(problems.join("\n").replace(/^error: /, ""));

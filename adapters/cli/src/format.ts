@@ -10,6 +10,10 @@ export function dateTime(seconds: number, { withSeconds = false } = {}): string 
   return local.slice(0, withSeconds ? 19 : 16).replace("T", " ");
 }
 
+export function timeOfDay(): string {
+  return dateTime(Date.now() / 1000, { withSeconds: true }).slice(-8);
+}
+
 export function duration(seconds: number | null): string {
   if (seconds === null) return UNKNOWN;
   const whole = Math.max(0, Math.round(seconds));

@@ -37,7 +37,7 @@ import { type OpenWorkspace, workspaceAccess } from "./workspace.js";
 
 const PIPED_HELP_COLUMNS = 100;
 
-const STREAMS = new WeakMap<Command, Streams>();
+const PROGRAMS = new WeakMap<Command, { streams: Streams; command: Context["command"] }>();
 
 /** In the order of the help text. */
 const WORK_COMMANDS = [addRun, addChain, addStart, addRetry, addNotify];
@@ -127,8 +127,14 @@ export function extendProgram(
   };
   if (starter) for (const add of WORK_COMMANDS) add(program, { ...context, starter });
   for (const add of COMMANDS) add(program, context);
-  addCheck(program, { roster: options.roster, host: () => hostOf(options), ownSubject, streams });
-  STREAMS.set(program, streams);
+  addCheck(program, {
+    roster: options.roster,
+    config: options.config,
+    host: () => hostOf(options),
+    ownSubject,
+    streams,
+  });
+  PROGRAMS.set(program, { streams, command });
   return program;
 }
 
@@ -142,11 +148,14 @@ function plainWriter(stream: NodeJS.WriteStream & { fd: number }): Writer {
  */
 export async function runProgram(program: Command, argv: readonly string[]): Promise<number> {
   const { writeOut = () => {}, writeErr = () => {} } = program.configureOutput();
-  const streams = STREAMS.get(program) ?? streamsOf(writeOut, writeErr, async () => []);
+  const { streams, command } = PROGRAMS.get(program) ?? {
+    streams: streamsOf(writeOut, writeErr, async () => []),
+    command: (words: string) => `${program.name()} ${words}`,
+  };
   try {
     await program.parseAsync(argv, { from: "user" }).finally(streams.flush);
     return EXIT_OK;
   } catch (error) {
-    return reportFailure(streams, argv, error);
+    return reportFailure(streams, argv, error, command);
   }
 }

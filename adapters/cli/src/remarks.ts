@@ -1,4 +1,5 @@
 import type { RunDetail, RunRow } from "@hermes-teammates/team";
+import { forPerson } from "./for-person.js";
 import { counted, hasEnded } from "./format.js";
 import { mergeText } from "./work.js";
 
@@ -43,7 +44,7 @@ export function remarksOf({ review, warnings, undelivered_steers, work }: RunRow
   return {
     Severity: review?.severity ? [review.severity] : [],
     Finding: review?.findings ?? [],
-    Warning: warnings ?? [],
+    Warning: (warnings ?? []).map((warning) => forPerson(warning, (words) => words)),
     "Unread steer": undelivered_steers ?? [],
     Changes: work ? [place.filter(Boolean).join(", ") || "outside the working folder"] : [],
     Merge: merge ? [merge] : [],

@@ -1,7 +1,7 @@
 import type { RunRow } from "@hermes-teammates/team";
 import { cut } from "@hermes-teammates/text";
 import type { Screen } from "./context.js";
-import { dateTime, hasEnded } from "./format.js";
+import { hasEnded, timeOfDay } from "./format.js";
 import { fellShort, lastSaid } from "./remarks.js";
 import { type Column, statusStyle, table } from "./table.js";
 import { isHeldUp, workSummary } from "./work.js";
@@ -10,7 +10,7 @@ const REMEMBERED_RUNS = 1000;
 const DETAIL_CHARS = 300;
 
 const COLUMNS: Column<RunRow>[] = [
-  { title: "TIME", text: () => dateTime(Date.now() / 1000, { withSeconds: true }).slice(-8) },
+  { title: "TIME", text: timeOfDay },
   { title: "RUN", text: (run) => run.run_id },
   { title: "TEAMMATE", text: (run) => run.teammate, minWidth: 12 },
   { title: "STATUS", text: (run) => run.status, style: statusStyle, minWidth: "interrupted".length },
@@ -47,7 +47,7 @@ function detailOf(run: RunRow): string {
   const work = run.work?.changes ? `[${run.work.branch}: ${workSummary(run)}] ` : "";
   const said = run.summary && fellShort(run) ? lastSaid(run.summary) : (run.summary ?? "");
   const text = hasEnded(run)
-    ? `${card ? `[card: ${card}] ` : ""}${work}${verdict}${run.error ?? (isHeldUp(run) ? run.work?.note : said)}`
+    ? `${card ? `[card: ${card}] ` : ""}${work}${verdict}${run.error ?? (isHeldUp(run) ? (run.work?.note ?? "") : said)}`
     : `${doing ? `[${doing}] ` : ""}${run.goal}`;
   return cut(text, DETAIL_CHARS);
 }

@@ -22,31 +22,49 @@ export const processStdin: Stdin = {
   open: () => process.stdin,
 };
 
+/**
+ * Makes a first SIGTERM or SIGHUP a request to stop, after which the exit code is the command's own. Gives a signal
+ * that aborts when the command must end at once: at Ctrl-C, or at a second signal.
+ */
+export type StopGently = () => AbortSignal;
+
 /** Runs the command on this process's own streams, variables and signals, and gives the exit code. */
 export async function runOnProcess(
   argv: readonly string[],
-  create: (options: ProgramOptions) => Command,
+  create: (options: ProgramOptions, stopGently: StopGently) => Command,
 ): Promise<number> {
   const { stdout, stderr } = process;
   closeLostTerminalAtExit();
   const stop = new AbortController();
   let signalled: number | undefined;
+  let atOnce: AbortController | undefined;
   const onSignal = (name: NodeJS.Signals): void => {
-    signalled ??= EXIT_SIGNALLED + constants.signals[name];
+    const isRequest = atOnce && (name === "SIGHUP" || (name === "SIGTERM" && !stop.signal.aborted));
+    if (!isRequest) {
+      signalled ??= EXIT_SIGNALLED + constants.signals[name];
+      atOnce?.abort();
+    } else if (name === "SIGTERM") process.once(name, onSignal);
     stop.abort(name);
+  };
+  const stopGently: StopGently = () => {
+    atOnce = new AbortController();
+    return atOnce.signal;
   };
   // A second Ctrl-C or kill means "at once". A closing terminal hangs up twice: by its shell, and by the system.
   for (const name of STOP_SIGNALS) process[name === "SIGHUP" ? "on" : "once"](name, onSignal);
   try {
-    const program = create({
-      ledgerPath: process.env.TEAMMATES_LEDGER,
-      stdout: fileWriterOf(stdout) ?? writerOf(stdout, stop),
-      stderr: fileWriterOf(stderr) ?? writerOf(stderr, stop),
-      columns: stdout.isTTY ? stdout.columns || UNKNOWN_COLUMNS : null,
-      // This heeds NO_COLOR and TERM=dumb.
-      color: stdout.isTTY && stdout.hasColors(),
-      signal: stop.signal,
-    });
+    const program = create(
+      {
+        ledgerPath: process.env.TEAMMATES_LEDGER,
+        stdout: fileWriterOf(stdout) ?? writerOf(stdout, stop),
+        stderr: fileWriterOf(stderr) ?? writerOf(stderr, stop),
+        columns: stdout.isTTY ? stdout.columns || UNKNOWN_COLUMNS : null,
+        // This heeds NO_COLOR and TERM=dumb.
+        color: stdout.isTTY && stdout.hasColors(),
+        signal: stop.signal,
+      },
+      stopGently,
+    );
     const code = await runProgram(program, argv);
     return signalled ?? code;
   } finally {

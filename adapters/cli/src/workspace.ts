@@ -65,3 +65,14 @@ export async function requireRun(panel: ControlPanel, id: string): Promise<RunDe
   if (!detail) throw new TeamError("unknown_run", `There is no run ${id}.`);
   return detail;
 }
+
+/** The chain that the run is a step of, unless that has finished or was cancelled. */
+export async function chainOfRun(
+  ledger: SqliteLedger,
+  runId: string,
+): Promise<{ id: string; isParked: boolean } | null> {
+  const { chainId } = ((await ledger.get(runId))?.state ?? {}) as { chainId?: string };
+  const chain = chainId && (await ledger.chain(chainId));
+  if (!chain || chain.closed) return null;
+  return { id: chain.id, isParked: (chain.plan as { parked?: boolean }).parked === true };
+}

@@ -1,4 +1,4 @@
-import type { Team } from "@hermes-teammates/team";
+import { listNames, type Reply } from "@hermes-teammates/team";
 import { cut, length } from "@hermes-teammates/text";
 
 /** Clients cut long instructions, so the calls come first and the roster is bounded. */
@@ -11,11 +11,8 @@ interface Entry {
 }
 
 /** What a client shows its model before any tool is called. */
-export async function instructionsFor(
-  team: Team,
-  conversation: string,
-  toolNames: string[],
-): Promise<string> {
+export function instructionsFor(roster: Reply, toolNames: string[]): string {
+  const routines = routinesIn(roster);
   const approval = toolNames.includes("teammate_approve")
     ? "Approve a card in Review with teammate_approve {run_id}, or send it back"
     : "A person approves a card in Review. Send it back";
@@ -25,12 +22,20 @@ export async function instructionsFor(
     "teammate_wait {run_ids, wait_seconds} while a run is still working. Cancelling a wait does not stop it; teammate_stop does.",
     "teammate_chain {steps: [{title, teammate, body}], advance: true, wait_seconds} for dependent steps.",
     `${approval} with teammate_request_changes {kanban_task, feedback}. Then teammate_wait {chain_id, wait_seconds}.`,
-    await describeTeam(team, conversation),
+    ...(routines.length > 0
+      ? [
+          `teammate_chain {routine, inputs, wait_seconds} starts a saved chain. Routines: ${listNames(routines)}.`,
+        ]
+      : []),
+    describeTeam(roster),
   ].join("\n");
 }
 
-async function describeTeam(team: Team, conversation: string): Promise<string> {
-  const roster = await team.call("teammates_roster", { include_runs: false }, { conversation });
+export function routinesIn(roster: Reply): Entry[] {
+  return (roster.routines ?? []) as Entry[];
+}
+
+function describeTeam(roster: Reply): string {
   if (!roster.ok) return `The roster could not be read (${roster.error}). Try teammates_roster.`;
   const teammates = roster.teammates as Entry[];
   if (teammates.length === 0) return "There are no teammates yet. teammates_roster shows what is wrong.";

@@ -7,7 +7,7 @@ import {
   ProtocolErrorCode,
   type ServerContext,
 } from "@modelcontextprotocol/server";
-import { instructionsFor } from "./instructions.js";
+import { instructionsFor, routinesIn } from "./instructions.js";
 import { type McpServerOptions, readOptions, type Setup } from "./options.js";
 import { followProgress } from "./progress.js";
 
@@ -18,9 +18,10 @@ const NAME_CHARS = 128;
 export async function createMcpServer(options: McpServerOptions): Promise<McpServer> {
   const setup = readOptions(options);
   const { team, conversation } = setup;
-  const tools = toolsOf(setup);
+  const roster = await team.call("teammates_roster", { include_runs: false }, { conversation });
+  const tools = toolsOf(setup, routinesIn(roster).length > 0);
   const { version } = createRequire(import.meta.url)("../package.json") as { version: string };
-  const instructions = await instructionsFor(team, conversation, [...tools.keys()]);
+  const instructions = instructionsFor(roster, [...tools.keys()]);
   const mcp = new McpServer({ name: "teammates", version }, { instructions });
 
   // Not registerTool, which would answer a bad argument in its own words before the tool could.
@@ -56,8 +57,8 @@ export async function createMcpServer(options: McpServerOptions): Promise<McpSer
   return mcp;
 }
 
-function toolsOf({ team, extraTools }: Setup): Map<string, ExtraTool> {
-  const own = describeTools().map(
+function toolsOf({ team, extraTools }: Setup, withRoutines: boolean): Map<string, ExtraTool> {
+  const own = describeTools({ withRoutines }).map(
     (described): ExtraTool => ({
       ...described,
       call: (args, caller) => team.call(described.name, args, caller),

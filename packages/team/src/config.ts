@@ -70,7 +70,7 @@ export function findTeammate({ roster, errors }: Config, name: string): Teammate
 }
 
 /** Names for a message or a description, which must stay short however large the roster is. */
-export function listNames(teammates: readonly Teammate[]): string {
+export function listNames(teammates: readonly Pick<Teammate, "name">[]): string {
   const shown: string[] = [];
   for (const { name } of teammates) {
     if ([...shown, name].join(", ").length > LIMITS.rosterTextChars) break;

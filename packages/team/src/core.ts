@@ -26,6 +26,8 @@ export interface CoreEvents {
   owes: [runId: string];
   /** Another process took this one for dead, and settled the run. */
   taken: [run: TeamRun];
+  /** For the log of a service: something was done that no run shows. */
+  did: [line: string];
   /** The team is being used, so whatever is backing off should try again now. */
   nudge: [];
 }

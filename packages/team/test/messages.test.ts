@@ -47,6 +47,23 @@ test("a card in Review is sent signed, with what to type, by a team that is no s
   expect(body).not.toContain(SECRET);
 });
 
+test("the webhook's secret is masked whatever its shape, and no check gets it", async () => {
+  vi.stubEnv("HOOK", "an unremarkable phrase");
+  onTestFinished(() => vi.unstubAllEnvs());
+  const runCheck = vi.fn(async () => ({ passed: true, output: "" }));
+  const w = await notifying(
+    { webhook: (await webhook(204)).url, secret_env: "HOOK" },
+    {
+      runCheck,
+      scripts: { scout: "It is an unremarkable phrase." },
+      teammates: { scout: { review: { check: ["test"], pass_env: ["HOOK"] } } },
+    },
+  );
+  await w.run("scout", { kanban_task: await w.addCard() });
+  expect(JSON.stringify(await w.runs())).not.toContain("unremarkable");
+  expect(runCheck.mock.calls[0][0].env).not.toHaveProperty("HOOK");
+});
+
 test("only the delivery is tried again, under one id, also after a crash", async () => {
   const { url, requests } = await webhook(503, null, 200);
   const w = await notifying({ webhook: url });

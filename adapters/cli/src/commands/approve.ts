@@ -47,7 +47,8 @@ function remarksIn({ review, warnings, undelivered_steers, work }: RunRow): obje
 async function reportMerge({ stdout, command }: Context, run: RunRow, { json }: ActOptions): Promise<void> {
   const { run_id, kanban_task, result_hash, status, error, review, work } = run;
   const ok = isAccepted(run);
-  const advice = workAdvice(command, run);
+  const again = ["Once that is out of the way:", `  ${command(`approve ${run_id}`)}`];
+  const advice = [...workAdvice(command, run), ...(work?.merge === "held" ? again : [])];
   const waits = advice.length > 0 || status === "needs_input";
   const done = `The work of run ${run_id} is approved: ${work && mergeText(work)}. Card ${kanban_task} is done.`;
   const stopped = [

@@ -9,7 +9,7 @@ import {
   type RosterSources,
   type ToolRules,
 } from "@hermes-teammates/roster";
-import type { Inspector } from "@hermes-teammates/team";
+import type { Inspector, Routine } from "@hermes-teammates/team";
 import { length } from "@hermes-teammates/text";
 import type { Command } from "commander";
 import {
@@ -21,8 +21,10 @@ import {
   launchable,
 } from "../checked-roster.js";
 import { CommandFailed, EXIT_USAGE } from "../exit.js";
+import type { ProgramOptions } from "../options.js";
 import { printable, printJson, printLines } from "../output.js";
 import type { Streams } from "../streams.js";
+import { routinesIn } from "./routines.js";
 
 /** Tools that can do whatever a denied tool does. */
 const UNBOUNDED_TOOLS = ["terminal", "execute_code"];
@@ -32,21 +34,27 @@ export interface Subject {
   /** Null if the path is to be read as a roster file, a role file or a folder. */
   roster: LoadedRoster | null;
   host: Inspector | undefined;
+  /** The valid ones. What is wrong with the others is among the roster's errors. */
+  routines?: Routine[];
 }
 
 export interface CheckContext {
   roster: (() => RosterSources) | undefined;
+  config: ProgramOptions["config"];
   host(): Promise<Inspector | undefined>;
   /** Finds the team's file at this path, or the usual one. */
   ownSubject?(path: string | undefined): Promise<Subject>;
   streams: Streams;
 }
 
-export function addCheck(program: Command, { roster, host, ownSubject, streams }: CheckContext): void {
+export function addCheck(
+  program: Command,
+  { roster, config, host, ownSubject, streams }: CheckContext,
+): void {
   const name = program.name();
   program
     .command("check")
-    .description("validate teammates and show the tools that each one gets")
+    .description("validate teammates and routines, and show the tools that each teammate gets")
     .argument(
       "[path]",
       `a roster file, a role file or a folder${roster || ownSubject ? " (default: your roster)" : ""}`,
@@ -65,12 +73,17 @@ export function addCheck(program: Command, { roster, host, ownSubject, streams }
       const loaded = subject.roster ?? createRosterLoader().load(sources());
       const empty = [loaded.teammates, loaded.invalid, loaded.errors].every((list) => list.length === 0);
       if (empty && path !== undefined) loaded.errors.push(`${resolve(path)}: defines no teammate`);
-      const checked = await checkRoster(loaded, subject.host);
+      const lent = routinesIn(path === undefined && !subject.roster ? await config?.() : undefined);
+      const routines = subject.routines ?? lent.valid ?? [];
+      const checked = await checkRoster(
+        { ...loaded, errors: [...loaded.errors, ...(lent.errors ?? [])] },
+        subject.host,
+      );
       const { stdout } = streams;
       const mask = await streams.mask();
       await (options.json
-        ? printJson(stdout, mask(toJson(checked)))
-        : printLines(stdout, mask(toLines(checked))));
+        ? printJson(stdout, mask(toJson(checked, routines)))
+        : printLines(stdout, mask(toLines(checked, routines))));
       if (!isSound(checked)) throw new CommandFailed();
     });
 }
@@ -81,7 +94,7 @@ function sourcesAt(path: string, modelAliases: RosterSources["modelAliases"]): R
   return roles ? { ...base, rolesDirs: [path] } : { ...base, rosterFile: path };
 }
 
-function toJson({ teammates, invalid, errors, skipped }: CheckedRoster): object {
+function toJson({ teammates, invalid, errors, skipped }: CheckedRoster, routines: Routine[]): object {
   return {
     teammates: teammates.map((teammate) => ({
       name: teammate.name,
@@ -93,12 +106,13 @@ function toJson({ teammates, invalid, errors, skipped }: CheckedRoster): object 
       on_this_host: teammate.readiness,
     })),
     invalid,
+    ...(routines.length > 0 && { routines }),
     errors,
     skipped,
   };
 }
 
-function toLines(checked: CheckedRoster): string[] {
+function toLines(checked: CheckedRoster, routines: Routine[]): string[] {
   const { invalid, errors, skipped } = checked;
   const teammates = launchable(checked);
   const blocks = [
@@ -113,6 +127,7 @@ function toLines(checked: CheckedRoster): string[] {
       ),
     ]),
     ...invalid.map(invalidLines),
+    routines.map(routineLine),
     [...skipped.map((note) => `skipped: ${note}`), ...errors.map((error) => `error: ${error}`)],
   ];
   const others = errors.length === 0 ? "" : `, ${errors.length} roster error${errors.length > 1 ? "s" : ""}`;
@@ -120,6 +135,11 @@ function toLines(checked: CheckedRoster): string[] {
     ...blocks.flatMap((block) => (block.length > 0 ? [...block, ""] : [])),
     `${teammates.length} valid, ${invalid.length} invalid${others}`,
   ];
+}
+
+function routineLine({ name, steps, schedule }: Routine): string {
+  const when = schedule ? `, at ${[schedule.cron, schedule.timezone].filter(Boolean).join(" in ")}` : "";
+  return printable(`routine ${name}: ${steps.map(({ teammate }) => teammate).join(", ")}${when}`);
 }
 
 /** What the teammate can use, without the tool-search bridge that every list gains. */

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import type { ControlPanel } from "@hermes-teammates/team";
-import type { Command } from "commander";
-import type { Context } from "../context.js";
+import { type Command, Option } from "commander";
+import type { Context, Terminal } from "../context.js";
 import { examples } from "../examples.js";
 import { printLines } from "../output.js";
 import { wholeNumber } from "../parse.js";
@@ -9,22 +9,18 @@ import { wholeNumber } from "../parse.js";
 const MAX_PORT = 65_535;
 
 export function addUi(program: Command, context: Context): void {
-  const { withWorkspace, stdout, stderr, signal } = context;
+  const { withWorkspace, stderr, signal } = context;
   program
     .command("ui")
     .description("serve the team's live page on this machine, until interrupted")
-    .option("--port <number>", "the port to listen on (default: a free one)", wholeNumber(0, MAX_PORT))
+    .addOption(portOption())
     .addHelpText("after", examples(program, "ui", "ui --port 8765"))
     .action(({ port }: { port?: number }) =>
       withWorkspace(async ({ panel }) => {
-        // No other command should pay for loading a web server.
-        const { startMonitor } = await import("@hermes-teammates/monitor");
         const { act, close } = mergingIfAlone(context, panel);
-        const monitor = await startMonitor({ panel: { ...panel, act }, port });
+        const monitor = await openPage(context, { ...panel, act }, port);
         try {
-          await printLines(stdout, [monitor.url]);
           await printLines(stderr, ["Open this address, and keep it to yourself. Press Ctrl-C to stop."]);
-          await printLines(stderr, await launchProblems(panel));
           if (!signal.aborted) await once(signal, "abort");
         } finally {
           await monitor.close();
@@ -32,6 +28,31 @@ export function addUi(program: Command, context: Context): void {
         }
       }),
     );
+}
+
+export function portOption(): Option {
+  return new Option("--port <number>", "the port to listen on (default: a free one)").argParser(
+    wholeNumber(0, MAX_PORT),
+  );
+}
+
+/** Serves the page, and prints its address and which teammates cannot launch. */
+export async function openPage(
+  { stdout, stderr }: Terminal,
+  panel: ControlPanel,
+  port: number | undefined,
+): Promise<{ close(): Promise<void> }> {
+  // No other command should pay for loading a web server.
+  const { startMonitor } = await import("@hermes-teammates/monitor");
+  const monitor = await startMonitor({ panel, port });
+  try {
+    await printLines(stdout, [monitor.url]);
+    await printLines(stderr, await launchProblems(panel));
+    return monitor;
+  } catch (error) {
+    await monitor.close();
+    throw error;
+  }
 }
 
 /** A merge needs a team. If none takes an approval, this process runs one until it is closed. */

@@ -6,7 +6,7 @@ import { examples } from "../examples.js";
 import { UNKNOWN } from "../format.js";
 import { printJson, printLines } from "../output.js";
 import { type Column, statusStyle, table } from "../table.js";
-import { requireRun } from "../workspace.js";
+import { chainOfRun, requireRun } from "../workspace.js";
 
 const COLUMNS: Column<RunRow>[] = [
   { title: "RUN", text: (run) => run.run_id },
@@ -43,15 +43,25 @@ export function addDiscard(program: Command, context: Context): void {
     .option("--json", "print the reply as JSON")
     .addHelpText("after", examples(program, "discard tm_3f9a1c07b2de"))
     .action((id: string, { json }: ActOptions) =>
-      context.withWorkspace(async ({ panel }) => {
-        const { work } = (await requireRun(panel, id)).run;
+      context.withWorkspace(async ({ panel, ledger }) => {
+        const { work, review } = (await requireRun(panel, id)).run;
+        const reply = await panel.discard(id);
+        const isKept = reply.ok && reply.branch_kept;
+        const chainId = (await chainOfRun(ledger, id))?.id;
         const say = (): string[] => [
-          `Discarded the worktree of run ${id}, and its branch ${work?.branch}.`,
-          ...(work?.commit
+          isKept
+            ? `Discarded the worktree of run ${id}. Its branch ${work?.branch} stays, since the team did not make it.`
+            : `Discarded the worktree of run ${id}, and its branch ${work?.branch}.`,
+          ...(work?.commit && !isKept
             ? [`Its commit was ${work.commit} (${work.changes}). Git keeps that until it next prunes.`]
             : []),
+          ...(chainId && work?.merge !== "landed" && review?.state !== "approved"
+            ? [
+                `Its chain cannot finish without it. To end the chain: ${context.command(`cancel ${chainId}`)}`,
+              ]
+            : []),
         ];
-        await report(context, { ...(await panel.discard(id)) }, { json, say });
+        await report(context, { ...reply }, { json, say });
       }),
     );
 }

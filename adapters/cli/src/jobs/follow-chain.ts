@@ -2,7 +2,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { ChainReply } from "@hermes-teammates/team";
 import { EXIT_FAILED, EXIT_NEEDS_YOU, EXIT_OK } from "../exit.js";
 import { ChainRetries } from "./chain-retries.js";
-import { isBroken, printAdvice, printNotes, printResults, readStanding } from "./chain-standing.js";
+import {
+  isBroken,
+  printAdvice,
+  printNotes,
+  printResults,
+  readStanding,
+  type Standing,
+} from "./chain-standing.js";
 import { finishGitWork, hasService, type Job } from "./job.js";
 
 const LOOK_MS = 1000;
@@ -40,11 +47,11 @@ export async function followChain(
     if ((await retries.look(reply)) || reply.status === "running") continue;
     const cards = await readStanding(job, reply);
     await job.caughtUp();
-    if (reply.status === "finished" || !options.wait) {
+    if (reply.status === "finished" || !options.wait || cards.some(isDiscarded)) {
       await printResults(job, { ...reply, already_finished }, cards, json);
       await printNotes(job, cards);
       if (reply.status === "finished") return EXIT_OK;
-      await printAdvice(job, cards, await wayOn(job, chain_id, options));
+      await printAdvice(job, cards, await wayOn(job, chain_id, cards, options));
       return cards.some(isBroken) ? EXIT_FAILED : EXIT_NEEDS_YOU;
     }
     const situation = JSON.stringify(reply.cards);
@@ -61,9 +68,15 @@ export async function followChain(
   }
 }
 
-async function wayOn(job: Job, id: string, { again }: Following): Promise<string> {
+async function wayOn(job: Job, id: string, cards: Standing[], { again }: Following): Promise<string> {
+  if (cards.some(isDiscarded))
+    return `The chain cannot finish without discarded work. To end it: ${job.command(`cancel ${id}`)}`;
   if (await hasService(job)) return "Then the service carries the chain on.";
   return again
     ? `Then ${again}, and the chain carries on.`
     : `Then carry the chain on: ${job.command(`resume ${id}`)}`;
+}
+
+function isDiscarded({ state, run }: Standing): boolean {
+  return state !== "done" && run?.work?.merge === "discarded";
 }

@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Command, type RunDetail, TeamError } from "@hermes-teammates/team";
+import { refusalText } from "../act.js";
 import type { Context } from "../context.js";
 import { CommandFailed, EXIT_FAILED, EXIT_NEEDS_YOU, EXIT_OK, Interrupted } from "../exit.js";
 import { printableText, printJson, printLines } from "../output.js";
-import { newsFilter, runLine } from "../run-lines.js";
-import { requireRun, type Workspace } from "../workspace.js";
+import { chainOfRun, requireRun, type Workspace } from "../workspace.js";
 import { throughOutage } from "./ledger-outage.js";
+import { showProgress } from "./progress.js";
 import { adviceOn, answerOf, endingOf, needsPerson, notesOn } from "./run-ending.js";
 import type { Session, SessionOptions, Starter } from "./starter.js";
 
@@ -79,29 +80,23 @@ async function watchWork(
   work: (job: Job) => Promise<number>,
   { startsIn }: JobOptions,
 ): Promise<void> {
-  const { team, panel, signal, stderr, log } = session;
+  const { team, panel, signal, stderr } = session;
   const closing = closeAtInterrupt(session);
   const touched = new Set<string>();
-  const isNews = newsFilter();
-  let printed = Promise.resolve();
-  const stopListening = team.on("changed", ({ id, progress, receipt }) => {
-    touched.add(id);
-    printed = printed
-      .then(async () => {
-        const { run } = await requireRun(panel, id);
-        // The ledger's copy of the progress lags behind.
-        const steps = receipt.apiCalls ?? undefined;
-        const latest = { ...run, progress: { steps, tools: progress?.tools ?? [] } };
-        if (isNews(latest)) await stderr(runLine(latest, session));
-      })
-      .catch((error) => log(`Failed while showing progress: ${error}`));
-  });
+  const stopListening = team.on("changed", ({ id }) => void touched.add(id));
+  const { caughtUp, stop } = showProgress(session, (row, { progress, receipt }) => ({
+    ...row,
+    // The ledger's copy of the progress lags behind.
+    progress: { steps: receipt.apiCalls ?? undefined, tools: progress?.tools ?? [] },
+    // The advice at the end says why work has not landed.
+    work: row.work && { ...row.work, note: undefined },
+  }));
   const call: Call = async (perform, args, conversation) => {
     const rights = conversation === startsIn ? session.rights : undefined;
     const reply = await perform(args, { conversation, signal, person: PERSON, rights });
     signal.throwIfAborted();
     // With a `wait_error` the work has still started, and the wait that follows deals with the fault.
-    if (!reply.ok) throw new TeamError(reply.error, reply.message);
+    if (!reply.ok) throw new TeamError(reply.error, refusalText({ ...reply }));
     const { warnings = [] } = reply;
     for (const warning of warnings) job.warnings.add(warning);
     await job.note(warnings.map((warning) => `Warning: ${warning}`));
@@ -113,7 +108,7 @@ async function watchWork(
     call,
     command,
     warnings: new Set(),
-    caughtUp: () => printed,
+    caughtUp,
     wait: (perform, args, conversation) =>
       throughOutage(session, () => call(perform, { ...args, wait_seconds: WAIT_SECONDS }, conversation)),
     note: (messages) =>
@@ -131,7 +126,7 @@ async function watchWork(
   } catch (error) {
     if (!signal.aborted) throw error;
     await closing.closed;
-    await printed;
+    await caughtUp();
     for (const id of touched) {
       const { run } = await requireRun(panel, id);
       if (run.status === "interrupted") await printLines(stderr, adviceOn(command, run));
@@ -139,7 +134,7 @@ async function watchWork(
     throw new Interrupted();
   } finally {
     stopListening();
-    await printed;
+    await stop();
   }
 }
 
@@ -163,10 +158,8 @@ export async function finishRun(job: Job, id: string, { json }: { json?: boolean
 
 /** How the run's chain goes on, unless a service sees to that. */
 async function aboutChain(job: Job, runId: string): Promise<string[]> {
-  const { chainId } = ((await job.ledger.get(runId))?.state ?? {}) as { chainId?: string };
-  const chain = chainId && (await job.ledger.chain(chainId));
-  if (!chain || chain.closed) return [];
-  if (!(chain.plan as { parked?: boolean }).parked && (await hasService(job))) return [];
+  const chain = await chainOfRun(job.ledger, runId);
+  if (!chain || (!chain.isParked && (await hasService(job)))) return [];
   return [`To carry its chain on: ${job.command(`resume ${chain.id}`)}`];
 }
 

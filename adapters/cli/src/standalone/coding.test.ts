@@ -68,6 +68,20 @@ test("a dirty checkout holds the work, and the chain lands it once that is out o
   expect(git("show", "main:a")).toBe("a");
 });
 
+test("approve says once why work is held, and how to land it; discard says what became of the chain", async () => {
+  const { cli, toReview, git, write, folder } = await codingProject({ files: ["a", "b"] });
+  const [a, b] = await toReview();
+  write("a", "unsaved");
+  const held = await cli("approve", a);
+  expect((held.stdout + held.stderr).match(/It waits to land/g)).toHaveLength(1);
+  expect(held.stdout).toContain(` approve ${a}\n`);
+  rmSync(join(folder, "a"));
+  expect((await cli("approve", a)).code).toBe(0);
+  expect(git("show", "main:a")).toBe("a");
+  const { stdout } = await cli("discard", b);
+  expect((await cli(...stdout.match(/cancel ch_\w+/)[0].split(" "))).code).toBe(0);
+}, 30_000);
+
 test("the next morning, the page and approve need no key until a rework does", async () => {
   await import("../../../monitor/scripts/write-page.js");
   const { toReview, startWith, git, json } = await codingProject({

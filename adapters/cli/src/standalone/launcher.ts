@@ -2,11 +2,11 @@ import { existsSync } from "node:fs";
 import { type Command, Option } from "commander";
 import type { Context, Terminal } from "../context.js";
 import { EXIT_USAGE, FileProblems, Interrupted } from "../exit.js";
-import { type SessionOptions, type Starter, TERMINAL_CONVERSATION } from "../jobs/starter.js";
+import { type Starter, TERMINAL_CONVERSATION } from "../jobs/starter.js";
 import type { Stdin } from "../options.js";
 import { nonBlank } from "../parse.js";
 import { type Project, readProject, rosterOf } from "./project.js";
-import type { ProjectSession } from "./session.js";
+import type { ProjectSession, ProjectSessionOptions } from "./session.js";
 
 export const PROJECT_FILE = "teammates.yaml";
 
@@ -20,7 +20,7 @@ export interface Launcher extends Terminal {
   session(
     project: Project,
     work: (session: ProjectSession) => Promise<void>,
-    options?: SessionOptions,
+    options?: Omit<ProjectSessionOptions, "command">,
   ): Promise<void>;
   command: Context["command"];
 }
@@ -61,9 +61,11 @@ export function createLauncher(program: Command, terminal: Terminal): Launcher {
   const session: Launcher["session"] = async (project, work, options) => {
     // Only the commands that start a team pay for loading the AI SDK and MCP.
     const { withSession } = await import("./session.js");
-    await withSession(project, terminal, work, options).catch((error) => {
+    await withSession(project, terminal, work, { ...options, command }).catch((error) => {
       // An interrupt while the servers start needs no message.
-      throw terminal.signal.aborted ? new Interrupted() : error;
+      if (!terminal.signal.aborted) throw error;
+      if (!options?.isStanding) throw new Interrupted();
+      if (!options.signal?.aborted) throw error;
     });
   };
 

@@ -3,27 +3,34 @@ import type { Subject } from "../commands/check.js";
 import type { ProgramOptions, Stdin } from "../options.js";
 import { printLines } from "../output.js";
 import { extendProgram } from "../program.js";
-import { processStdin, runOnProcess } from "../terminal.js";
+import { processStdin, runOnProcess, type StopGently } from "../terminal.js";
 import { addInit } from "./commands/init.js";
 import { addMcp } from "./commands/mcp.js";
+import { addServe } from "./commands/serve.js";
 import { addTools } from "./commands/tools.js";
 import { createLauncher, type Launcher, PROJECT_FILE, starterOf } from "./launcher.js";
-import { isProjectFile, placedRosterOf, readProject } from "./project.js";
+import { configOf, isProjectFile, placedRosterOf, readProject } from "./project.js";
 import { hostOfProject } from "./project-host.js";
 import { openRecords } from "./records.js";
 import { knownSecrets } from "./secrets.js";
 
 /** The `teammates` bin. It is no export of the package, so that a host which embeds the command gets none of this. */
 export function runStandalone(argv: readonly string[]): Promise<number> {
-  return runOnProcess(argv, (options) => createStandaloneProgram(options, processStdin));
+  return runOnProcess(argv, (options, stopGently) =>
+    createStandaloneProgram(options, processStdin, stopGently),
+  );
 }
 
-export function createStandaloneProgram(options: ProgramOptions, stdin: Stdin): Command {
+export function createStandaloneProgram(
+  options: ProgramOptions,
+  stdin: Stdin,
+  stopGently: StopGently = () => new AbortController().signal,
+): Command {
   // A session takes the key out of the environment.
   const variables = { ...process.env };
   return extendProgram(options, (program, terminal) => {
     const launcher = createLauncher(program, terminal);
-    for (const add of [addInit, addMcp, addTools]) add(program, launcher);
+    for (const add of [addInit, addServe, addMcp, addTools]) add(program, launcher, stopGently);
     return {
       starter: starterOf(launcher, stdin),
       command: launcher.command,
@@ -47,6 +54,7 @@ async function subjectAt(launcher: Launcher, path: string | undefined): Promise<
     ]);
   return {
     roster: own && placedRosterOf(own),
+    routines: own ? configOf(own).routines.valid : [],
     host: project ? hostOfProject(project, launcher.signal) : undefined,
   };
 }

@@ -71,10 +71,34 @@ const ServerName = v.pipe(
   v.regex(/^[a-z][a-z0-9_]{0,23}$/, "must be named with a lowercase letter, then up to 23 of a-z, 0-9 and _"),
 );
 
-/** The team checks its own settings. */
-const teamSettings = Object.keys(readConfig({}, ".").settings).map(
-  (key) => [key, v.optional(v.unknown())] as const,
+const WEBHOOK_RULE = "must be an address that starts with http:// or https://";
+const Notify = mapOf(
+  {
+    webhook: v.pipe(
+      words(WEBHOOK_RULE),
+      v.check((url) => /^https?:\/\/\S+$/i.test(url) && URL.canParse(url), WEBHOOK_RULE),
+    ),
+    secret_env: v.optional(Variable),
+  },
+  'notify: {webhook: "https://example.org/hook", secret_env: HOOK_SECRET}',
+  (key) => {
+    if (key === "to") return "is for Hermes, which can write to a chat; here, use notify.webhook";
+    return (
+      refuseKeys(key) &&
+      "must not be in this file; put it in an environment variable, and name that in notify.secret_env"
+    );
+  },
 );
+
+const FOR_HERMES = new Map([
+  ["unattended", "is for Hermes; here, remove it and run `teammates serve`"],
+  ["operators", "is for Hermes, where it says who may give commands in a chat; remove it"],
+]);
+
+/** The team checks its own settings. */
+const teamSettings = Object.keys(readConfig({}, ".").settings)
+  .filter((key) => !FOR_HERMES.has(key))
+  .map((key) => [key, v.optional(v.unknown())] as const);
 
 const ProjectFile = mapOf(
   {
@@ -84,9 +108,10 @@ const ProjectFile = mapOf(
       {},
     ),
     ...Object.fromEntries(teamSettings),
+    notify: v.nullish(Notify),
   },
   "the file that `teammates init` writes",
-  refuseKeys,
+  (key) => FOR_HERMES.get(key) ?? refuseKeys(key),
 );
 
 export type ServerSpec = v.InferOutput<typeof Server>;
@@ -99,23 +124,34 @@ export interface Project extends Pick<YamlFile<unknown>, "locate"> {
   endpoint: v.InferOutput<typeof Endpoint>;
   servers: Record<string, ServerSpec>;
   settings: Record<string, unknown>;
+  /** The variable that holds the webhook's secret. */
+  secretVariable?: string;
 }
 
 export function readProject(path: string): Project {
   const { value, locate } = validate(readYamlFile(path), ProjectFile);
   const { endpoint, mcp_servers: servers, ...settings } = value;
+  const secretVariable = settings.notify?.secret_env;
+  const withheld = new Map([
+    [secretVariable, "the webhook's secret"],
+    [endpoint.api_key_env, "the endpoint's key"],
+  ]);
   const leaks = Object.entries(servers).flatMap(([name, { pass_env }]) =>
-    pass_env.some((variable) => variable === endpoint.api_key_env)
-      ? [
-          locate(
-            ["mcp_servers", name, "pass_env"],
-            "names the endpoint's key, which no server gets; remove it",
-          ),
-        ]
-      : [],
+    pass_env
+      .filter((variable) => withheld.has(variable))
+      .map((variable) =>
+        locate(
+          ["mcp_servers", name, "pass_env"],
+          `names ${withheld.get(variable)}, which no server gets; remove it`,
+        ),
+      ),
   );
+  if (secretVariable && secretVariable === endpoint.api_key_env)
+    leaks.push(
+      locate(["notify", "secret_env"], "names the endpoint's key; give the webhook a secret of its own"),
+    );
   if (leaks.length > 0) throw new FileProblems(leaks);
-  return { path, home: dirname(resolve(path)), endpoint, servers, settings, locate };
+  return { path, home: dirname(resolve(path)), endpoint, servers, settings, secretVariable, locate };
 }
 
 /** Tells a team's file from a roster file, which may have the same name. */
@@ -133,16 +169,32 @@ export function configOf({ settings, home }: Project): TeamConfig {
   return readConfig(settings, home);
 }
 
+/** A problem that the team has found in the settings, with the file and, where it names a key, the line. */
+export function placed({ path, locate }: Project, problem: string): string {
+  const [, setting, rule] = problem.match(/^Setting (\w+) (must .*)/s) ?? [];
+  if (setting && rule) return locate([setting], rule);
+  const [, routine, keys = "", fault] =
+    problem.match(
+      /^Routine ([\w-]+), in the settings: (?:it |((?:steps|inputs|schedule|description)[\w.-]*) )?(.*)/s,
+    ) ?? [];
+  if (!routine || !fault) return problem.startsWith("Routine ") ? problem : `${path}: ${problem}`;
+  const inner = keys.split(".").flatMap((key) => (key ? [/^\d+$/.test(key) ? Number(key) : key] : []));
+  return locate(
+    ["routines", routine, ...inner],
+    keys || problem.includes("settings: it ") ? fault : `is invalid: ${fault}`,
+  );
+}
+
 /** The roster with every problem placed in its file. */
 export function placedRosterOf(project: Project): LoadedRoster {
   const { roster, errors } = configOf(project);
-  const placed = <Entry extends { source: string }>(entry: Entry): Entry =>
+  const inFile = <Entry extends { source: string }>(entry: Entry): Entry =>
     entry.source === "settings" ? { ...entry, source: project.path } : entry;
   return {
     ...roster,
-    teammates: roster.teammates.map(placed),
-    invalid: roster.invalid.map(placed),
-    errors: errors.map((error) => `${project.path}: ${error}`),
+    teammates: roster.teammates.map(inFile),
+    invalid: roster.invalid.map(inFile),
+    errors: errors.map((error) => placed(project, error)),
   };
 }
 

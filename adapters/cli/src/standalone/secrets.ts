@@ -8,6 +8,7 @@ export function knownSecrets(project: Project | null, variables: NodeJS.ProcessE
   return [
     ...secretsIn(variables),
     ...secretsIn({ key: variables[project?.endpoint.api_key_env ?? ""] }),
+    ...secretsIn({ secret: variables[project?.secretVariable ?? ""] }),
     ...Object.values(project?.servers ?? {}).flatMap(({ env, pass_env }) => [
       ...secretsIn(env),
       ...secretsIn({ ...passed(pass_env) }, { arePrivate: true }),

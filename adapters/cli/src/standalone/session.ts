@@ -1,29 +1,45 @@
 import { dirname } from "node:path";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { type AiTeam, createAiTeam, guardedFetch } from "@hermes-teammates/ai-sdk";
-import { createControlPanel, TeamError } from "@hermes-teammates/team";
-import type { Terminal } from "../context.js";
+import {
+  createConfigReader,
+  createControlPanel,
+  secretsIn,
+  type TeamConfig,
+  TeamError,
+} from "@hermes-teammates/team";
+import type { Context, Terminal } from "../context.js";
 import { FileProblems } from "../exit.js";
 import { logTo, type Session, type SessionOptions } from "../jobs/starter.js";
-import { configOf, type Project } from "./project.js";
+import { followProject } from "./follow-project.js";
+import { type Project, placed } from "./project.js";
 import { recordPaths } from "./records.js";
 import { privateVariablesOf, serverSecretsOf } from "./server-variables.js";
 import { startToolsets, type Toolsets } from "./toolsets.js";
 
 export interface ProjectSession extends Session, Pick<AiTeam, "approve"> {}
 
+export interface ProjectSessionOptions extends SessionOptions, Pick<Context, "command"> {
+  /** For a service: it follows edits to the team's file, and does not start without its webhook's secret. */
+  isStanding?: boolean;
+  /** Ends the servers' start, and forbids another. Default: the terminal's. */
+  signal?: AbortSignal;
+  log?: Session["log"];
+}
+
 /** Starts the servers and the team, and stops both afterwards. */
 export async function withSession(
   project: Project,
   terminal: Terminal,
   work: (session: ProjectSession) => Promise<void>,
-  { isLazy }: SessionOptions = {},
+  { isLazy, isStanding, command, signal = terminal.signal, log = logTo(terminal) }: ProjectSessionOptions,
 ): Promise<void> {
-  const { endpoint, settings, home } = project;
-  const { signal } = terminal;
+  const { endpoint, home } = project;
   const { key, problem } = takeKey(project);
-  const log = logTo(terminal);
-  const problems = configOf(project).errors;
+  const hookSecret = takeHookSecret(project, { isNeeded: isStanding });
+  const current = isStanding ? followProject(project, log) : (): Project => project;
+  const readConfig = createConfigReader(home);
+  const config = (): TeamConfig => readConfig(current().settings);
   const models = createOpenAICompatible({
     name: "endpoint",
     baseURL: endpoint.base_url,
@@ -53,20 +69,22 @@ export async function withSession(
         }),
       builtInToolsets: { hidden: [dirname(paths.ledger)] },
       ownFiles: [project.path],
-      secrets: serverSecretsOf(project),
+      secrets: [...serverSecretsOf(project), ...secretsIn({ secret: Object.values(hookSecret)[0] })],
       privateVariables: {
         ...privateVariablesOf(project),
+        ...hookSecret,
         ...(endpoint.api_key_env && key && { [endpoint.api_key_env]: key }),
       },
       paths,
       workingFolder: home,
-      settings,
+      settings: () => current().settings,
+      commandName: command("").trimEnd(),
       home,
-      log: (message) => log(problems.includes(message) ? `${project.path}: ${message}` : message),
+      log: (message) => log(config().errors.includes(message) ? placed(current(), message) : message),
     });
     try {
       signal.throwIfAborted();
-      const panel = createControlPanel({ ledger, board, host, config: () => configOf(project) });
+      const panel = createControlPanel({ ledger, board, host, config });
       await work({ ...terminal, team, host, ledger, approve, panel, log });
     } finally {
       await close();
@@ -91,4 +109,21 @@ function takeKey({ endpoint: { api_key_env: variable }, locate }: Project): {
   return {
     problem: new FileProblems([locate(["endpoint", "api_key_env"], `names ${variable}, which ${problem}`)]),
   };
+}
+
+/** Takes it out of the environment too, where git's hooks would find it. */
+function takeHookSecret(
+  { secretVariable: name, locate }: Project,
+  { isNeeded = false },
+): Record<string, string> {
+  if (!name) return {};
+  const secret = process.env[name]?.trim() ?? "";
+  delete process.env[name];
+  if (secret || !isNeeded) return { [name]: secret };
+  throw new FileProblems([
+    locate(
+      ["notify", "secret_env"],
+      `names ${name}, which is not set; set it, or remove this line to send unsigned messages`,
+    ),
+  ]);
 }

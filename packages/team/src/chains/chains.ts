@@ -87,7 +87,9 @@ export class Chains {
     const taken = await changeChain(core, id, (chain) =>
       chain.owner === owner && !chain.closed && !chain.plan.parked ? { owner: core.owner } : null,
     );
-    if (taken?.owner === core.owner) this.#drive(chainOf(taken), new Set());
+    if (taken?.owner !== core.owner) return;
+    core.events.emit("did", `Took over chain ${id}.`);
+    this.#drive(chainOf(taken), new Set());
   }
 
   /** Whether a chain has a card to start, for which the service had no room. */
@@ -158,6 +160,7 @@ export class Chains {
     if (views.every(({ state }) => state === "done")) {
       const last = lastToSettle(driven, views);
       if (last) core.events.emit("chainFinished", last);
+      core.events.emit("did", `Chain ${id} has finished.`);
       return this.#release(driven, { closed: true });
     }
     if (driven.needsRoom || views.some((view) => changesUnseen(core, view) || isOutsider(chain, view)))

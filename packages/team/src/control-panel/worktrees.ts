@@ -16,10 +16,12 @@ export interface WorktreePanel {
   worktrees(): Promise<RunRow[]>;
   /** The run's commit as a patch that `git apply` takes. Rejects with a `TeamError` if it has none. */
   diff(runId: string): Promise<{ patch: string; files: Changes }>;
-  /** Archives the run's card, and deletes its worktree and branch, unmerged work included. Never rejects. */
+  /** Archives the run's card, and deletes its worktree, and its branch if the team made that, unmerged work included. Never rejects. */
   discard(
     runId: string,
-  ): Promise<{ ok: true; run_id: string; branch: string; commit: string | null } | Failure>;
+  ): Promise<
+    { ok: true; run_id: string; branch: string; commit: string | null; branch_kept?: true } | Failure
+  >;
 }
 
 type Ports = Pick<Core, "ledger" | "board" | "git">;
@@ -66,7 +68,14 @@ export async function discard(ports: Ports, runId: string): ReturnType<WorktreeP
   for (const tree of [...scratch.map((path) => ({ path })), worktree])
     await repository.removeWorktree(tree, { discard: true });
   await ledger.update(runId, (current) => ({ ...stateChange(current, { scratch: undefined }), unpin: true }));
-  return { ok: true, run_id: runId, branch: worktree.branch, commit: commit?.head ?? null };
+  const isKept = (await repository.tipOf(worktree.branch)) !== null;
+  return {
+    ok: true,
+    run_id: runId,
+    branch: worktree.branch,
+    commit: commit?.head ?? null,
+    ...(isKept && { branch_kept: true }),
+  };
 }
 
 async function requireRun(ledger: Core["ledger"], runId: string): Promise<TeamRun> {

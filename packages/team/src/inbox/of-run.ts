@@ -54,7 +54,7 @@ function needOfResult(
       kind: "review",
       heading: `The approved work of ${teammate} cannot land yet`,
       text,
-      commands: [show],
+      commands: [`approve ${id}`, show],
     };
   if (isInReview) {
     const retry = gateRetry ? [`retry ${gateRetry}`] : [];

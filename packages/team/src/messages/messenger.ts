@@ -20,7 +20,7 @@ import { runningServices } from "../service/presence.js";
 import { composeText, type News } from "./compose.js";
 import { channelsOf, deliverDue, postOnce, type Sender, send } from "./outbox.js";
 
-type Ports = Sender & Pick<Core, "board" | "events" | "commandName" | "newId" | "duty">;
+type Ports = Sender & Pick<Core, "board" | "commandName" | "newId" | "duty">;
 
 /** What happened longer ago, as while `notify` was off, is only in the inbox. */
 const NEWS_SECONDS = 7 * 86_400;

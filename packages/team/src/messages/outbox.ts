@@ -6,7 +6,7 @@ import { type Delivery, entriesOf, type Message } from "../service/entries.js";
 import type { NotifySetting } from "../settings.js";
 import { postToWebhook, SEND_SECONDS } from "./webhook.js";
 
-export type Sender = Pick<Core, "ledger" | "host" | "clock" | "secrets" | "report">;
+export type Sender = Pick<Core, "ledger" | "host" | "clock" | "secrets" | "report" | "events">;
 type Channel = Delivery["channel"];
 
 /** With the pause doubling from 2 seconds, that is a little over an hour. */
@@ -64,6 +64,7 @@ async function deliver(
     return HOLD_SECONDS;
   const fault = await send(core, notify, seen.channel, seen.message);
   if (!fault) {
+    core.events.emit("did", `Sent ${seen.message.id} (${seen.message.type}) to the ${seen.channel}.`);
     // Only its id is needed from now on.
     await deliveries.change(key, () => ({ ...tried, message: { ...seen.message, text: "", data: {} } }), {
       closed: true,

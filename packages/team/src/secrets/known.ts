@@ -30,6 +30,8 @@ export class KnownSecrets {
     const own = [...this.#privateNames].map((name) => [name, process.env[name] ?? ""]);
     const secrets = { values, variables: { ...Object.fromEntries(own), ...variables } };
     this.#learn([...secrets.values, ...secretsIn(secrets.variables, { arePrivate: true })]);
+    // It is a secret whatever its name and its shape.
+    for (const name of this.#privateNames) this.#learn(secretsIn({ secret: secrets.variables[name] }));
     return secrets;
   }
 
@@ -39,7 +41,9 @@ export class KnownSecrets {
     const isPrivate = (name: string, value = ""): boolean =>
       !ALWAYS_PASSED.includes(name) && (Object.hasOwn(variables, name) || values.includes(value.trim()));
     const open = Object.entries(process.env).filter(([name, value]) => !isPrivate(name, value));
-    const given = Object.fromEntries(passed.map((name) => [name, variables[name] ?? process.env[name]]));
+    // With the webhook's secret, a teammate's code could sign messages as the team.
+    const allowed = passed.filter((name) => !this.#privateNames.has(name));
+    const given = Object.fromEntries(allowed.map((name) => [name, variables[name] ?? process.env[name]]));
     this.#learn([...secretsIn(process.env), ...secretsIn(given, { arePrivate: true })]);
     return { ...Object.fromEntries(open), ...given };
   }

@@ -123,10 +123,16 @@ async function conclude(
   outcome: Outcome,
 ): Promise<void> {
   const last = { ...firing, outcome };
+  core.events.emit("did", `Routine ${name} ${outcomeText(outcome)}`);
   await messenger.tell(config, firingItem(name, last));
   await entriesOf(core, "schedule").change(name, (known): ScheduleState | null =>
     known?.last?.due === firing.due
       ? { ...known, last, skips: known.skips + Number("skipped" in outcome) }
       : null,
   );
+}
+
+function outcomeText(outcome: Outcome): string {
+  if ("chainId" in outcome) return `fired, as chain ${outcome.chainId}.`;
+  return "skipped" in outcome ? `was skipped. ${outcome.skipped}` : `did not start. ${outcome.error}`;
 }

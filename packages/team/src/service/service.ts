@@ -18,6 +18,8 @@ import { fireSchedules } from "./schedules.js";
 export interface ServiceOptions {
   /** How often to look at the board and the ledger. Default: 0.5. */
   lookSeconds?: number;
+  /** Hears a line for each thing that no run shows: a firing, a chain taken or finished, a card refused, a message sent. */
+  log?: (line: string) => void;
 }
 
 /** A team that works with nobody asking. */
@@ -35,6 +37,7 @@ const DRAIN_LOOK_SECONDS = 0.1;
 export class RunningService implements Service {
   readonly #services: Services;
   readonly #lookSeconds: number;
+  readonly #log: (line: string) => void;
   readonly #startedAt: number;
   readonly #follower: Follower;
   readonly #outage: Outage;
@@ -45,10 +48,11 @@ export class RunningService implements Service {
   #cancelLook = (): void => {};
   #cancelPresence = (): void => {};
 
-  constructor(services: Services, commands: Commands, { lookSeconds = LOOK_SECONDS }: ServiceOptions) {
+  constructor(services: Services, commands: Commands, { lookSeconds = LOOK_SECONDS, log }: ServiceOptions) {
     const { core, chains, messenger } = services;
     this.#services = services;
     this.#lookSeconds = lookSeconds;
+    this.#log = (line) => log?.(core.secrets.mask(line));
     this.#startedAt = core.clock.now();
     this.#follower = new Follower(core, "service");
     this.#outage = new Outage(services);
@@ -86,7 +90,7 @@ export class RunningService implements Service {
     for (const owner of (await entriesOf(core, "service").open()).keys())
       if (!running.has(owner)) await entriesOf(core, "service").close(owner);
     core.duty.service = "on";
-    core.events.on("ended", this.#onEnded);
+    core.events.on("ended", this.#onEnded).on("did", this.#log);
     this.#keepPresent();
     this.#keepLooking();
   }
@@ -105,7 +109,7 @@ export class RunningService implements Service {
     const unfinished = (await serviceRuns(core)).length;
     await chains.giveUp(({ conversation }) => core.duty.isServiceWork(conversation));
     this.#cancelPresence();
-    core.events.off("ended", this.#onEnded);
+    core.events.off("ended", this.#onEnded).off("did", this.#log);
     core.duty.service = "off";
     await entriesOf(core, "service").close(core.owner);
     return { unfinished };

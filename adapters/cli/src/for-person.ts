@@ -1,0 +1,26 @@
+import type { Context } from "./context.js";
+
+/** The team words its replies for a model. Each of these names a tool, and has a step that a person can take. */
+const STEPS: [said: string, instead: (command: Context["command"]) => string][] = [
+  [
+    "call teammate_assign with retry_run_id.",
+    (command) => `retry its run, which this lists: ${command("inbox")}`,
+  ],
+  [
+    "Once it is ready, call teammate_assign with kanban_task and your feedback as context.",
+    (command) =>
+      `Your feedback is on it. A service starts it once it is ready. To see what it waits for: ${command("inbox")}`,
+  ],
+  ["teammates_roster lists its runs.", (command) => `To list the runs: ${command("runs")}`],
+  [" more in teammates_roster", (command) => ` more, which \`${command("check")}\` lists`],
+  ["teammate_check gives that as earlier_text.", (command) => `\`${command("show RUN")}\` prints that.`],
+  [
+    "Wait for one, stop one, or queue the work with tasks.",
+    (command) =>
+      `Wait for one, stop one, or give another --conversation. To list them: ${command("runs --status running")}`,
+  ],
+];
+
+export function forPerson(message: string, command: Context["command"]): string {
+  return STEPS.reduce((text, [said, instead]) => text.replace(said, () => instead(command)), message);
+}

@@ -1,0 +1,86 @@
+import { statSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
+import { createConfigReader, type TeamConfig } from "@hermes-teammates/team";
+import { problemsOf } from "../exit.js";
+import { type Project, placed, readProject } from "./project.js";
+
+/**
+ * Gives a function that gives the team's settings as its file now has them. An edit that brings a new problem is
+ * not taken: a bad value would fall back to its default, and a bad teammate would stall its chains.
+ */
+export function followProject(first: Project, log: (message: string) => void): () => Project {
+  const { path, home } = first;
+  const [readKept, readEdited] = [createConfigReader(home), createConfigReader(home)];
+  let [kept, stamp, said] = [first, "", ""];
+  /** It stays a candidate, since its fault may be in a file that it names. */
+  let edited: Project | null = null;
+
+  function refuse(problems: string[]): void {
+    if (said === problems.join()) return;
+    said = problems.join();
+    log(`${path} has a fault, so its last good version stays in use.`);
+    for (const problem of problems) log(`  ${problem}`);
+  }
+
+  function readAgain(): Project | null {
+    try {
+      const project = readProject(path);
+      const isSame = isDeepStrictEqual(contentOf(project), contentOf(kept));
+      return isSame && !said ? null : project;
+    } catch (error) {
+      refuse(problemsOf(error));
+      return null;
+    }
+  }
+
+  function take(project: Project): void {
+    const late = needsRestart(first, project);
+    log(
+      `Read ${path} again.${late.length > 0 ? ` Restart to apply the change to ${late.join(" and ")}.` : ""}`,
+    );
+    // Only a variable that was private from the start has been kept from every child.
+    const notify = late.includes("notify") ? kept.settings.notify : project.settings.notify;
+    [kept, edited, said] = [{ ...project, settings: { ...project.settings, notify } }, null, ""];
+  }
+
+  return () => {
+    const now = stampOf(path);
+    if (now !== stamp) [stamp, edited] = [now, readAgain()];
+    if (!edited) return kept;
+    const known = faultsOf(readKept(kept.settings));
+    const project = edited;
+    const faults = faultsOf(readEdited(project.settings)).filter((fault) => !known.includes(fault));
+    if (faults.length > 0) refuse(faults.map((fault) => placed(project, fault)));
+    else take(project);
+    return kept;
+  };
+}
+
+function contentOf({ endpoint, servers, settings }: Project): unknown[] {
+  return [endpoint, servers, { ...settings, notify: settings.notify }];
+}
+
+function faultsOf({ errors, roster }: TeamConfig): string[] {
+  const ofTeammates = roster.invalid.flatMap(({ name, errors }) =>
+    errors.map((error) => `teammate ${name}: ${error}`),
+  );
+  return [...errors, ...ofTeammates];
+}
+
+function needsRestart(first: Project, now: Project): string[] {
+  return [
+    !isDeepStrictEqual(first.endpoint, now.endpoint) && "endpoint",
+    !isDeepStrictEqual(first.servers, now.servers) && "mcp_servers",
+    now.secretVariable && now.secretVariable !== first.secretVariable && "notify",
+  ].filter((key) => typeof key === "string");
+}
+
+function stampOf(path: string): string {
+  try {
+    const { ino, size, mtimeMs, ctimeMs } = statSync(path);
+    return [ino, size, mtimeMs, ctimeMs].join();
+  } catch {
+    // Reading it will say why.
+    return "unreadable";
+  }
+}
