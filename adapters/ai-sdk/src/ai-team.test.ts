@@ -40,6 +40,18 @@ test("an AI SDK agent assigns work, and a bad argument gets the team's own code"
   expect(tools("chat").teammate_assign?.description).toContain("Teammates: scout.");
 });
 
+test("the chain tool names the routines and lists their arguments, if there are any", async () => {
+  const { model } = await startProvider(says("Found it."));
+  const routines = { brief: { steps: [{ teammate: "scout", title: "Look" }] } };
+  const chainTool = async (settings: object) =>
+    (await startTeam({ model, settings })).tools("chat").teammate_chain;
+  expect(JSON.stringify(await chainTool(scout({})))).not.toMatch(/routine/i);
+  expect(await chainTool({ ...scout({}), routines })).toMatchObject({
+    description: expect.stringContaining("Routines: brief."),
+    inputSchema: { jsonSchema: { properties: { routine: {}, inputs: {} } } },
+  });
+});
+
 test("an effort is reported as unsupported unless the host knows how to pass it on", async () => {
   const model = new MockLanguageModelV3();
   const settings = scout({ reasoning_effort: "high" });

@@ -61,17 +61,23 @@ test.each([
   );
 });
 
-test("a team keeps the file tools from its records, roster file and roles folders", async () => {
+test("a team keeps the file tools from its records, roster file, roles and routines", async () => {
   const home = folderWith({ "team.yaml": "teammates: {scout: {toolsets: [file]}}", "roles/notes.txt": "" });
-  const writes = ["team.yaml", "roles/new.md", "later/a.md", "db/ledger.db-wal", "db/board.db", "a.md"].map(
-    (path): Call => ["write_file", { path, content: "x" }],
-  );
+  const writes = [
+    "team.yaml",
+    "roles/new.md",
+    "later/a.md",
+    "routines/a.yaml",
+    "db/ledger.db-wal",
+    "db/board.db",
+    "a.md",
+  ].map((path): Call => ["write_file", { path, content: "x" }]);
   const { model, requests } = await startProvider(making(...writes), says("Done."));
-  const settings = { roster_file: "team.yaml", roles_dir: ["roles", "later"] };
+  const settings = { roster_file: "team.yaml", roles_dir: ["roles", "later"], routines_dir: "routines" };
   const place = { home, workingFolder: home, folder: join(home, "db") };
   await (await startTeam({ model, settings, builtInToolsets: true, ...place })).assign();
   expect(resultsIn(requests)).toEqual([
-    ...Array(3).fill(expect.stringContaining("team's settings")),
+    ...Array(4).fill(expect.stringContaining("team's settings")),
     ...Array(2).fill(expect.stringContaining("off limits")),
     "Created a.md.",
   ]);

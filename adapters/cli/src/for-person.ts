@@ -1,7 +1,7 @@
 import type { Context } from "./context.js";
 
-/** The team words its replies for a model. Each of these names a tool, and has a step that a person can take. */
-const STEPS: [said: string, instead: (command: Context["command"]) => string][] = [
+/** The team words its replies for any caller, and often for a model. These give a person a step that they can take. */
+const STEPS: [said: string | RegExp, instead: (command: Context["command"]) => string][] = [
   [
     "call teammate_assign with retry_run_id.",
     (command) => `retry its run, which this lists: ${command("inbox")}`,
@@ -19,6 +19,8 @@ const STEPS: [said: string, instead: (command: Context["command"]) => string][] 
     (command) =>
       `Wait for one, stop one, or give another --conversation. To list them: ${command("runs --status running")}`,
   ],
+  [/(?<=^Routine \S+ needs the input \S+\.)$/, () => " Give it with --input NAME=TEXT."],
+  [/(?<=settings, not only its ledger\.)$/, () => " Use --config in place of --ledger."],
 ];
 
 export function forPerson(message: string, command: Context["command"]): string {

@@ -6,11 +6,16 @@ import type { McpServer } from "@modelcontextprotocol/server";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createMcpServer } from "./index.js";
 
-async function teamOf(teammates: object) {
+async function teamOf(teammates: object, routines = {}) {
   const clock = createVirtualClock();
   const ledger = await openLedger(":memory:");
   onTestFinished(() => ledger.close());
-  return createTeam({ host: createMockHost({ clock, scripts: {} }), clock, ledger, settings: { teammates } });
+  return createTeam({
+    host: createMockHost({ clock, scripts: {} }),
+    clock,
+    ledger,
+    settings: { teammates, routines },
+  });
 }
 
 async function clientOf(server: McpServer): Promise<Client> {
@@ -34,6 +39,16 @@ test("the instructions stay short for a large roster, and offer no approval that
   expect(client.getInstructions()).toContain("teammate-with-a-long-name-0");
   expect(client.getInstructions()).not.toContain("teammate_approve");
   expect(client.getInstructions()?.length).toBeLessThan(2000);
+});
+
+test("a team's routines are named, and the chain tool takes one", async () => {
+  const team = await teamOf({ scout: {} }, { brief: { steps: [{ teammate: "scout", title: "Look" }] } });
+  const client = await clientOf(await createMcpServer({ team, conversation: "editor" }));
+  expect(client.getInstructions()).toContain("Routines: brief.");
+  const { tools } = await client.listTools();
+  expect(tools.find(({ name }) => name === "teammate_chain")?.inputSchema.properties).toHaveProperty(
+    "routine",
+  );
 });
 
 test("options that cannot work are refused", async () => {

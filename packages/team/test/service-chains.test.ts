@@ -75,6 +75,20 @@ test.each([
   },
 );
 
+test("a run that outlasts its service's orderly stop is retried by the next", async () => {
+  const w = await withPast({
+    scripts: { scout: inTurn(forever, "Done.") },
+    settings: { retry_interrupted: 1 },
+  });
+  const id = await w.addCard({ title: "@scout Work" });
+  const { service, team } = await w.serve();
+  await w.pass(5);
+  await w.person(service.stop({ graceSeconds: 1 }).then(() => team.close()));
+  await w.serve();
+  await w.pass(10);
+  expect(await w.statusOf(id)).toBe("review");
+});
+
 test("a service that is killed in mid-chain finishes it, and does no finished card twice", async () => {
   const w = await withPast({
     teammates: { scout: TRUSTED, writer: TRUSTED },

@@ -52,7 +52,7 @@ test("a routine is seen to its end with the commands that the inbox gives", asyn
     const commands = (await json("inbox")).items.flatMap((item) => item.commands);
     return commands.find((line) => line.startsWith(`host teammates ${verb} `)).replace("host teammates ", "");
   };
-  expect((await cli("start brief")).stderr).toContain("needs the input topic");
+  expect((await cli("start brief")).stderr).toContain("needs the input topic. Give it with --input");
   expect((await cli("start brief --input topic=a=b")).code).toBe(3);
   expect(launches[0]).toMatchObject({ unattended: { toolsets: ["file"] } });
   expect((await cli("inbox")).stdout).toContain('waits in Review: "Research a=b"\n  > Written.');

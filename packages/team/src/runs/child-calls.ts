@@ -66,7 +66,7 @@ export async function outcomeOrShutdown(core: Ports, child: Child): Promise<Outc
     status: "interrupted",
     error: SHUT_DOWN,
     text: null,
-    completedAt: null,
+    completedAt: core.clock.now(),
     resultHash: null,
     usage: {},
   };

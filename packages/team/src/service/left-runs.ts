@@ -26,7 +26,7 @@ export async function carryOnWith(
   const isInterrupted = run.status === "interrupted" && run.kind !== "review" && !stop;
   if (leftToPerson || (!isGate && !isInterrupted)) return null;
   const since = await entriesOf(ports, "first_service").read("");
-  if (since === null || (run.completedAt ?? 0) < since) return null;
+  if (since === null || (run.completedAt ?? run.createdAt) < since) return null;
   const plan = chainId ? (await readChain(ports, chainId))?.plan : null;
   if (plan?.parked || plan?.cancelled) return null;
   if (!isGate) return (await retriesBehind(ports, run)) < settings.retry_interrupted ? "retry" : null;
