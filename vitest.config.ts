@@ -1,4 +1,4 @@
-import { defineConfig } from "vitest/config";
+import { defaultExclude, defineConfig } from "vitest/config";
 
 export default defineConfig({
   ssr: { resolve: { conditions: ["@hermes-teammates/source", "node"] } },
@@ -7,6 +7,7 @@ export default defineConfig({
       "{packages,adapters}/*/{src,test}/**/*.test.ts",
       "{scripts,simulation,examples,bench}/**/*.test.ts",
     ],
+    exclude: [...defaultExclude, "scripts/guides/**"],
     testTimeout: 60_000,
   },
 });
