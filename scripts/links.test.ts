@@ -28,10 +28,14 @@ function resolves(page, link) {
 }
 
 test("every relative link and anchor in the project's Markdown resolves", () => {
-  const listed = execFileSync("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard", "*.md"], {
-    cwd: ROOT,
-    encoding: "utf8",
-  });
+  const listed = execFileSync(
+    "git",
+    ["ls-files", "-z", "--cached", "--others", "--exclude-standard", "*.md"],
+    {
+      cwd: ROOT,
+      encoding: "utf8",
+    },
+  );
   const pages = listed.split("\0").filter((page) => page && existsSync(join(ROOT, page)));
   const links = pages.flatMap((page) =>
     [

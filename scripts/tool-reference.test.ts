@@ -12,6 +12,8 @@ test("the reference page states each tool as it is declared", async () => {
     return [`## ${name}`, "", `${hint} ${details}`.trim(), "", ...head, ...rows].join("\n");
   });
   const intro =
-    "# Tool arguments\n\nGenerated from the tools' declarations. [Tools](tools.md) describes their replies.";
-  await expect(`${[intro, ...sections].join("\n\n")}\n`).toMatchFileSnapshot("../docs/reference/tool-arguments.md");
+    "# Tool arguments\n\nThis page lists what each tool accepts, and the error for a bad argument. It is generated from the tools' declarations. [Tools](tools.md) describes their replies.";
+  await expect(`${[intro, ...sections].join("\n\n")}\n`).toMatchFileSnapshot(
+    "../docs/reference/tool-arguments.md",
+  );
 });

@@ -5,7 +5,7 @@ const ID = /\b(?:(?:tm|t|ch|msg)_[0-9a-f]{12,}|[0-9a-f]{40})\b/g;
 /** How many of these a command prints depends on timing, so guides leave them out. */
 const PROGRESS = /^\d\d:\d\d:\d\d {2}tm_.*\n/gm;
 const VARYING: [RegExp, string][] = [
-  [/\d{4}-\d\d-\d\d \d\d:\d\d(:\d\d)?|(?<=^Date: ).*/gm, "TIME"],
+  [/\d{4}-\d\d-\d\d \d\d:\d\d(:\d\d)?|^\d\d:\d\d:\d\d|(?<=^Date: ).*/gm, "TIME"],
   [/\b(\d+m)?\d+(\.\d)?s\b/g, "DURATION"],
   [/127\.0\.0\.1:\d+\S*/g, "ADDRESS"],
   [/[ \t]+/g, " "],
@@ -30,7 +30,9 @@ export function matches(shown: string, printed: string, ids: Ids): boolean {
   const pattern = linesOf(shown).map((line) =>
     line === "…" ? "(?:.*\\n)*?" : `${line.replace(/[.*+?^${}()|[\]\\]/g, "\\$&").replace(ID, placeOf)}\\n`,
   );
-  const found = new RegExp(`^${pattern.join("")}$`).exec(`${linesOf(printed.replace(PROGRESS, "")).join("\n")}\n`);
+  const found = new RegExp(`^${pattern.join("")}$`).exec(
+    `${linesOf(printed.replace(PROGRESS, "")).join("\n")}\n`,
+  );
   for (const [index, id] of fresh.entries()) if (found?.groups) ids.set(id, `${found.groups[`id${index}`]}`);
   return found !== null;
 }

@@ -15,12 +15,21 @@ const edit = (path: string, old_string: string, new_string: string): Move => ({
 /** The first that fits is used. A later answer needs the words that only a working hand-over puts in its prompt. */
 const SCRIPTS: Record<string, Script[]> = {
   "give-work.md": [
-    { when: ["matters most", "undeclared"], moves: ["Undeclared imports, because they fail only at run time."] },
+    {
+      when: ["matters most", "undeclared"],
+      moves: ["Undeclared imports, because they fail only at run time."],
+    },
     { when: ["risks of moving"], moves: ["Two risks: undeclared imports break, and CI needs a new cache."] },
-    { when: ["Review this plan", "on Friday"], moves: ["Verdict: risky. Nobody is there to mend CI on Saturday."] },
+    {
+      when: ["Review this plan", "on Friday"],
+      moves: ["Verdict: risky. Nobody is there to mend CI on Saturday."],
+    },
     {
       when: ["Compare the lockfile"],
-      moves: [{ status: 402, message: "You have no credit left." }, "Both pin every version. pnpm's is shorter."],
+      moves: [
+        { status: 402, message: "You have no credit left." },
+        "Both pin every version. pnpm's is shorter.",
+      ],
     },
   ],
   "run-a-chain.md": [
@@ -32,7 +41,10 @@ const SCRIPTS: Record<string, Script[]> = {
   "check-and-review.md": [
     { when: ["severity", "CI needs"], moves: [verdict("nit", "Say which CI.")] },
     { when: ["severity"], moves: [verdict("blocker", "Cover CI too.")] },
-    { when: ["Cover CI too"], moves: ["Undeclared imports break, and CI needs a new cache. Source: pnpm.io"] },
+    {
+      when: ["Cover CI too"],
+      moves: ["Undeclared imports break, and CI needs a new cache. Source: pnpm.io"],
+    },
     { when: ["Name a source"], moves: ["Undeclared imports break. Source: pnpm.io"] },
     { when: ["List the risks"], moves: ["Undeclared imports break."] },
   ],
@@ -46,9 +58,15 @@ const SCRIPTS: Record<string, Script[]> = {
     { when: ["severity"], moves: [verdict("none")] },
     {
       when: ["Test digits"],
-      moves: [edit("check.js", '"hello-world");', '"hello-world");\nassert.equal(slug("A 1"), "a-1");'), "Added a test."],
+      moves: [
+        edit("check.js", '"hello-world");', '"hello-world");\nassert.equal(slug("A 1"), "a-1");'),
+        "Added a test.",
+      ],
     },
-    { when: ["Write a README"], moves: [{ call: "write_file", args: { path: "README.md", content: "# slug\n" } }, "Wrote it."] },
+    {
+      when: ["Write a README"],
+      moves: [{ call: "write_file", args: { path: "README.md", content: "# slug\n" } }, "Wrote it."],
+    },
     {
       when: ["drop punctuation"],
       moves: [

@@ -25,14 +25,18 @@ const COMMAND_KINDS = ["run", "fails", "keeps running", "eventually"] as const;
 const BLOCK = /^(?:<!-- ([^:\n]+?)(?:: ([^\n]+))? -->\n)?```(\w*)\n(.*?)^```$/gms;
 
 export function stepsOf(markdown: string): Step[] {
-  return [...markdown.matchAll(BLOCK)].flatMap(([, mark = "run", detail, language = "", text = ""]): Step[] => {
-    if (detail && (mark === "save as" || mark === "merge into")) return [{ kind: mark, path: detail, text }];
-    const commands = commandsIn(language, text);
-    if (detail && mark === "not run") return commands.map(({ command }) => ({ kind: mark, command, why: detail }));
-    const kind = COMMAND_KINDS.find((known) => known === mark);
-    if (!kind) throw new Error(`The mark "${mark}" is unknown, or lacks its text.`);
-    return commands.map((command) => ({ kind, ...command }));
-  });
+  return [...markdown.matchAll(BLOCK)].flatMap(
+    ([, mark = "run", detail, language = "", text = ""]): Step[] => {
+      if (detail && (mark === "save as" || mark === "merge into"))
+        return [{ kind: mark, path: detail, text }];
+      const commands = commandsIn(language, text);
+      if (detail && mark === "not run")
+        return commands.map(({ command }) => ({ kind: mark, command, why: detail }));
+      const kind = COMMAND_KINDS.find((known) => known === mark);
+      if (!kind) throw new Error(`The mark "${mark}" is unknown, or lacks its text.`);
+      return commands.map((command) => ({ kind, ...command }));
+    },
+  );
 }
 
 function commandsIn(language: string, text: string): Omit<CommandStep, "kind">[] {

@@ -39,7 +39,7 @@ export class Terminal {
 
   save(path: string, text: string): void {
     mkdirSync(dirname(join(this.#folder, path)), { recursive: true });
-    writeFileSync(join(this.#folder, path), text);
+    writeFileSync(join(this.#folder, path), path === PROJECT_FILE ? this.#withStandIns(text) : text);
   }
 
   merge(path: string, text: string): void {
@@ -84,13 +84,18 @@ export class Terminal {
     };
   }
 
-  /** Whatever addresses a guide writes, the team reaches only the test's own servers. */
   #keepLocal(folder: string): void {
     const path = join(folder, PROJECT_FILE);
     if (!existsSync(path)) return;
-    const file = parseDocument(readFileSync(path, "utf8"));
+    const text = readFileSync(path, "utf8");
+    if (!text.includes(this.#standIns.endpoint)) writeFileSync(path, this.#withStandIns(text));
+  }
+
+  /** Whatever addresses a guide writes, the team reaches only the test's own servers. */
+  #withStandIns(text: string): string {
+    const file = parseDocument(text);
     file.setIn(["endpoint", "base_url"], this.#standIns.endpoint);
     if (file.hasIn(["notify", "webhook"])) file.setIn(["notify", "webhook"], this.#standIns.webhook);
-    writeFileSync(path, String(file));
+    return String(file);
   }
 }
