@@ -22,6 +22,7 @@ provides_hooks:
   - post_llm_call
   - on_session_end
   - on_session_finalize
+  - pre_gateway_dispatch
 provides_middleware:
   - llm_execution
   - tool_execution
@@ -66,3 +67,35 @@ config_schema:
     type: bool
     default: false
     description: Accept that a notice can land in the wrong conversation.
+  unattended:
+    type: bool
+    default: false
+    description: Have the gateway take the lane's cards, fire routines and carry on chains with no chat.
+  max_service_runs:
+    type: int
+    default: 4
+    description: Unattended runs at once, from 1 to 64. Hermes runs at most 8 subagents in one process.
+  default_teammate:
+    type: str
+    default: ""
+    description: Who takes a lane card whose title does not start with @name.
+  retry_interrupted:
+    type: int
+    default: 0
+    description: How often the service retries an interrupted run, from 0 to 10.
+  routines:
+    type: dict
+    default: {}
+    description: Saved chains, as a map of name to definition.
+  routines_dir:
+    type: str
+    default: ""
+    description: A folder with one routine in each file.
+  notify:
+    type: dict
+    default: {}
+    description: Where messages for a person go. It takes to, such as telegram:12345, or webhook and secret_env.
+  operators:
+    type: list
+    default: []
+    description: The users, such as telegram:12345, who may start work and act on any run with /teammates.

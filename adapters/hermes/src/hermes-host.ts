@@ -6,8 +6,10 @@ import { HermesChild } from "./hermes-child.js";
 import type { HermesSecrets } from "./hermes-secrets.js";
 import type { Inspections } from "./inspect.js";
 import { hermesLiveness } from "./owners.js";
+import { sendMessage } from "./send-message.js";
 import type { ChildSnapshot, Shim } from "./shim.js";
 import { planTools } from "./tool-plan.js";
+import { planUnattended } from "./unattended.js";
 
 const IDLE_LOOK_MS = 250;
 
@@ -37,19 +39,24 @@ export function createHermesHost(
 
   async function launch(request: LaunchRequest): Promise<Child> {
     const { key, conversation, goal, context, model, route, reasoningEffort, folder = null } = request;
-    const { toolsets, rules } = request.tools
-      ? planTools(request, await call("conversation.tools", { conversation }))
-      : { toolsets: request.toolsets, rules: null };
     const fields = {
       goal,
       context,
       model,
-      allowed_toolsets: toolsets,
       ...(route && { provider: route }),
       ...(reasoningEffort && { reasoning_effort: reasoningEffort }),
     };
-    const place = { folder, in_worktree: request.inWorktree === true };
-    return updated(await call("child.launch", { conversation, key, fields, rules, ...place }));
+    const launch = { conversation, key, fields, folder, in_worktree: request.inWorktree === true };
+    if (request.unattended) {
+      const offer = await call("unattended.tools", { limit: request.unattended.toolsets });
+      return updated(await call("unattended.launch", { ...launch, ...planUnattended(request, offer) }));
+    }
+    const { toolsets, rules } = request.tools
+      ? planTools(request, await call("conversation.tools", { conversation }))
+      : { toolsets: request.toolsets, rules: null };
+    return updated(
+      await call("child.launch", { ...launch, fields: { ...fields, allowed_toolsets: toolsets }, rules }),
+    );
   }
 
   async function capabilities(): Promise<Capabilities> {
@@ -87,6 +94,7 @@ export function createHermesHost(
         await sleep(IDLE_LOOK_MS);
       }
     },
+    sendMessage: (to, text) => sendMessage(shim, to, text),
     ...hermesLiveness(shim),
     async refusal(conversation) {
       const { open, subagent, paused } = await call("conversation.state", { conversation });
@@ -94,6 +102,7 @@ export function createHermesHost(
       if (paused) return "spawn_paused";
       return subagent ? "nested_teammate" : null;
     },
+    unattendedRefusal: async () => ((await call("unattended.is_paused", {})) ? "spawn_paused" : null),
     async advise(conversation, work) {
       if (
         !work.needsApproval &&

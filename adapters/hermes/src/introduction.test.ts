@@ -7,13 +7,19 @@ const PROMPT_SECTION_CHARS = 2000;
 const textFor = (settings: object, listed = false) => introduce({ settings, home: "/nowhere", listed }).text;
 
 it("says nothing without a valid teammate", () => {
-  expect(textFor({ teammates: { Bad: {} } })).toEqual({ names: "", prompt: "" });
+  expect(textFor({ teammates: { Bad: {} } })).toEqual({ names: "", routines: "", prompt: "" });
 });
 
 it("gives each teammate one line", () => {
   const { names, prompt } = textFor({ teammates: { scout: { description: "Finds\nfacts" }, writer: {} } });
   expect(names).toBe("scout, writer");
   expect(prompt).toContain("\n- scout: Finds facts\n- writer\n");
+});
+
+it("names the routines with their inputs", () => {
+  const steps = [{ teammate: "scout", title: "Look" }];
+  const routines = { brief: { inputs: { topic: null }, steps }, sweep: { steps }, broken: {} };
+  expect(textFor({ teammates: { scout: {} }, routines }).routines).toBe("brief {topic}, sweep");
 });
 
 it("spells out the common calls only while their schemas are hidden", () => {

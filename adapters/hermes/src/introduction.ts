@@ -1,9 +1,12 @@
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
 import type { Teammate } from "@hermes-teammates/roster";
-import { type Config, listNames, readConfig } from "@hermes-teammates/team";
-import { cut, length } from "@hermes-teammates/text";
+import { type Config, listNames, readConfig, type TeamConfig } from "@hermes-teammates/team";
+import { clip, cut, length } from "@hermes-teammates/text";
 
 const MAX_ROSTER_CHARS = 900;
 const MAX_DESCRIPTION_CHARS = 120;
+const MAX_ROUTINES_CHARS = 600;
 const MAX_LANE_CHARS = 100;
 
 const ROUTES = "Use teammate_assign, with tasks for parallel work, or teammate_chain for dependent steps.";
@@ -22,7 +25,7 @@ interface Question {
 }
 
 export interface Introduction {
-  text: { names: string; prompt: string };
+  text: { names: string; routines: string; prompt: string };
   /** The files whose change would change the text. */
   paths: string[];
 }
@@ -33,9 +36,22 @@ export function introduce({ settings, home, listed }: Question): Introduction {
   const { teammates, paths } = config.roster;
   const text =
     teammates.length > 0
-      ? { names: listNames(teammates), prompt: promptSection(config, listed) }
-      : { names: "", prompt: "" };
-  return { text, paths };
+      ? { names: listNames(teammates), routines: listRoutines(config), prompt: promptSection(config, listed) }
+      : { names: "", routines: "", prompt: "" };
+  return { text, paths: [...paths, ...routineFiles(config)] };
+}
+
+function listRoutines({ routines }: TeamConfig): string {
+  const calls = routines.valid.map(({ name, inputs }) =>
+    inputs.length > 0 ? `${name} {${inputs.map((input) => input.name).join(", ")}}` : name,
+  );
+  return clip(calls.join(", "), MAX_ROUTINES_CHARS);
+}
+
+function routineFiles({ routines: { folder } }: TeamConfig): string[] {
+  if (!folder) return [];
+  const isFolder = statSync(folder, { throwIfNoEntry: false })?.isDirectory();
+  return [folder, ...(isFolder ? readdirSync(folder).map((name) => join(folder, name)) : [])];
 }
 
 function promptSection({ roster: { teammates }, settings }: Config, listed: boolean): string {

@@ -128,6 +128,14 @@ export interface HermesCard {
   comments: { author: string; body: string }[];
 }
 
+interface Launch {
+  key: string;
+  fields: object;
+  rules: ToolRules | null;
+  folder: string | null;
+  in_worktree: boolean;
+}
+
 type Method<Params, Result> = (params: Params) => Result;
 /** Answers null if the board is gone. */
 type OnCard<Params, Result> = Method<{ board: string; id: string } & Params, Result | null>;
@@ -159,14 +167,21 @@ interface ShimMethods {
     { model: string | null; parentModel: string | null; problem: string | null }
   >;
   "hermes.tools_by_platform": Method<None, Offer[]>;
+  /** Hermes' error, or null if it was delivered. */
+  "hermes.send": Method<{ to: string; text: string }, string | null>;
+  "hermes.target_problem": Method<{ to: string }, string | null>;
+  "unattended.is_paused": Method<None, boolean>;
+  "unattended.tools": Method<{ limit: string[] | null }, Offer>;
+  "unattended.launch": InConversation<Launch & { toolsets: string[] }, ChildSnapshot>;
+  "conversation.open": InConversation<
+    { toolsets: string[]; session_id: string; chat_key: string | null },
+    null
+  >;
   "conversation.state": InConversation<object, { open: boolean; subagent: boolean; paused: boolean }>;
   "conversation.tools": InConversation<object, Offer>;
   "conversation.folder": InConversation<object, string | null>;
   "conversation.inject": InConversation<{ line: string }, boolean | "busy">;
-  "child.launch": InConversation<
-    { key: string; fields: object; rules: ToolRules | null; folder: string | null; in_worktree: boolean },
-    ChildSnapshot
-  >;
+  "child.launch": InConversation<Launch, ChildSnapshot>;
   "child.list": Method<None, string[]>;
   "child.snapshot": Method<{ key: string }, ChildSnapshot>;
   "child.steer": Method<

@@ -10,7 +10,8 @@ import uuid
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
 
-from . import facts
+from . import facts, folders, gateway
+from .asker import describe_asker
 from .conversations import Conversation
 from .errors import ISOLATED, ShimError
 from .rpc import ConnectionLost
@@ -38,6 +39,7 @@ def tool_handler(runtime: Runtime, name: str, repeatable: bool) -> Callable[...,
                 "name": name,
                 "args": args,
                 "conversation": conversation and conversation.id,
+                "rights": _rights_of(conversation),
                 "surplus": runtime.conversations.surplus(),
             }
             attention = _attention_of(runtime, conversation)
@@ -59,6 +61,12 @@ def tool_handler(runtime: Runtime, name: str, repeatable: bool) -> Callable[...,
     return handle
 
 
+def _rights_of(conversation: Conversation | None) -> dict[str, Any] | None:
+    if conversation is None or conversation.parent is None or conversation.is_subagent:
+        return None
+    return folders.rights_of(conversation.parent, conversation.task_id)
+
+
 def _attention_of(runtime: Runtime, conversation: Conversation | None) -> Attention:
     if conversation and conversation.chat_key and facts.is_gateway(runtime.plugin):
         return Attention(conversation.parent, lambda: runtime.children.of(conversation.parent))
@@ -71,27 +79,28 @@ def _explained(error: ShimError) -> ShimError:
 
 
 def slash_handler(runtime: Runtime) -> Callable[[str], str | Awaitable[str]]:
-    def answer(raw_args: str, session_id: str | None) -> str:
-        cli = facts.classic_cli(runtime.plugin)
-        session_id = session_id or getattr(cli, "session_id", None)
-        conversations = runtime.conversations
-        conversation = (
-            conversations.id_of(session_id, cli) if session_id else conversations.id_of_asking_chat()
-        )
+    def answer(raw_args: str, session_id: str | None, message: gateway.Inbound | None) -> str:
         try:
-            params = {"text": raw_args, "conversation": conversation, "terminal": cli is not None}
-            return str(ask(runtime, "slash", params, repeatable=True))
+            asker = describe_asker(
+                runtime.conversations, facts.classic_cli(runtime.plugin), session_id, message
+            )
+            return str(ask(runtime, "slash", {"text": raw_args, **asker}, repeatable=True))
         except ShimError as error:
             return str(_explained(error))
+        except Exception as error:
+            # A gateway would hand a command that raised to the model.
+            logger.exception("/teammates failed")
+            return f"/teammates failed with {type(error).__name__}. Hermes' log has the cause."
 
     # Newer builds, whose CLI is a client of the gateway, pass `session_id` to a handler that declares it.
     def handle(raw_args: str = "", session_id: str | None = None) -> str | Awaitable[str]:
+        message = gateway.message_behind(raw_args)
         try:
             asyncio.get_running_loop()
         except RuntimeError:
-            return answer(raw_args, session_id)
+            return answer(raw_args, session_id, message)
         # Older gateways call us on their event loop, where a locked board would hold up every chat.
-        return asyncio.to_thread(answer, raw_args, session_id)
+        return asyncio.to_thread(answer, raw_args, session_id, message)
 
     return handle
 

@@ -36,6 +36,9 @@ class Children:
     def all(self) -> list[Child]:
         return list(self._by_key.values())
 
+    def has(self, key: str) -> bool:
+        return key in self._by_key
+
     def of(self, parent: object) -> list[Child]:
         """Those that this very agent launched. A conversation can have a new agent in each turn."""
         return [child for child in self.all() if child.conversation.parent is parent]

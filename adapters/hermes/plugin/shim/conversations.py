@@ -9,6 +9,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from .gateway import bound
+
 logger = logging.getLogger(__name__)
 
 MAX_KEPT = 64
@@ -65,10 +67,13 @@ class Conversations:
             parent=parent,
             context=contextvars.copy_context(),
         )
+        self.keep(conversation)
+        return conversation
+
+    def keep(self, conversation: Conversation) -> None:
         with self._lock:
             self._by_id.pop(conversation.id, None)
             self._by_id[conversation.id] = conversation
-        return conversation
 
     def surplus(self) -> list[str]:
         """The oldest, beyond those that are kept even when idle. Only the sidecar knows which are."""
@@ -101,9 +106,7 @@ class Conversations:
 
     def id_of_asking_chat(self) -> str | None:
         """The open conversation of the chat that Hermes has bound to this call, if it has bound one."""
-        # Not get_session_env: it falls back to the process's environment, which may name another's chat.
-        bound = {variable.name: value for variable, value in contextvars.copy_context().items()}
-        chat_key = bound.get("HERMES_SESSION_KEY")
+        chat_key = bound("HERMES_SESSION_KEY")
         with self._lock:
             of_chat = [known for known in self._by_id.values() if chat_key and known.chat_key == chat_key]
         return of_chat[-1].id if of_chat and of_chat[-1].is_open() else None

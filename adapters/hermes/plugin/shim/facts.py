@@ -122,7 +122,7 @@ def tools_offered(
     return {
         "platform": platform,
         "isChat": is_chat,
-        "config": _toolset_config(platform),
+        "config": toolset_config(platform),
         "tools": [definition["function"]["name"] for definition in definitions],
         "toolsets": {name: toolsets.resolve_toolset(name) for name in names},
         "launchable": [
@@ -136,7 +136,7 @@ def tools_offered(
     }
 
 
-def _toolset_config(platform: str) -> dict[str, Any]:
+def toolset_config(platform: str) -> dict[str, Any]:
     from hermes_cli.config import read_raw_config
 
     hermes, config = internals.tools.require(), setting()
@@ -152,5 +152,25 @@ def _toolset_config(platform: str) -> dict[str, Any]:
 def tools_by_platform() -> list[dict[str, Any]]:
     """What a new chat would be offered, on the CLI and on each platform that the config names."""
     platforms = dict.fromkeys(["cli", *(setting("platform_toolsets") or ())])
-    configs = {name: _toolset_config(name) for name in platforms}
+    configs = {name: toolset_config(name) for name in platforms}
     return [tools_offered(name, config["enabled"], config["disabled"]) for name, config in configs.items()]
+
+
+def tools_unattended(limit: list[str] | None) -> dict[str, Any]:
+    """What work with no chat may choose from: the toolsets of the chat that asked for it, or else the CLI's."""
+    config = toolset_config("cli")
+    offer = tools_offered("cli", config["enabled"] if limit is None else limit, config["disabled"], True)
+    # An idle parent hands them down, so the launch need not name them.
+    return {**offer, "launchable": list(offer["toolsets"])}
+
+
+def toolsets_of(agent: Any) -> list[str]:
+    """An agent's, less any that holds a tool which this agent alone has had taken away."""
+    toolsets = internals.tools.require().toolsets
+    enabled = toolsets.get_all_toolsets() if agent.enabled_toolsets is None else agent.enabled_toolsets
+    everywhere = internals.tools.require().read_list(setting("agent", "disabled_toolsets"))
+    here = set(getattr(agent, "disabled_toolsets", None) or ()).difference(everywhere)
+    taken = {tool for name in here for tool in toolsets.resolve_toolset(name)}
+    return sorted(
+        name for name in enabled if not (taken and taken.intersection(toolsets.resolve_toolset(name)))
+    )

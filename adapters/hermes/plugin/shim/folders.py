@@ -29,6 +29,12 @@ def working_folder(task_id: str | None) -> str:
     return str(resolve_agent_cwd())
 
 
+def rights_of(agent: Any, task_id: str | None) -> dict[str, Any]:
+    """What the calling conversation's work may use if it goes on unattended."""
+    toolsets = facts.toolsets_of(agent) if internals.tools.find() else []
+    return {"toolsets": toolsets, "folder": working_folder(task_id)}
+
+
 def problem() -> str | None:
     """Why a child cannot be started in a folder that the team names."""
     hermes = internals.folders.find()

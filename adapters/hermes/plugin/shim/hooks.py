@@ -6,7 +6,7 @@ import dataclasses
 from collections.abc import Callable
 from typing import Any
 
-from . import facts, internals
+from . import facts, gateway, internals
 from .runtime import Runtime
 
 
@@ -60,7 +60,12 @@ def hooks_of(runtime: Runtime) -> list[Callable[..., Any]]:
             runtime.sidecar.close()
         runtime.conversations.forget(str(event.get("session_id")))
 
+    def pre_gateway_dispatch(**event: Any) -> None:
+        gateway.note_inbound(event.get("event"), event.get("session_store"))
+
     return [
+        # Hermes keeps this one from a plugin that runs in a process of its own.
+        *([] if facts.is_isolated() else [pre_gateway_dispatch]),
         subagent_start,
         subagent_stop,
         pre_llm_call,

@@ -22,17 +22,17 @@ class Group:
         _GROUPS.append(self)
 
     @functools.cached_property
-    def _loaded(self) -> SimpleNamespace | ImportError:
+    def _loaded(self) -> SimpleNamespace | Exception:
         try:
             return SimpleNamespace(**self._load())
-        except ImportError as error:
+        except (ImportError, AttributeError) as error:
             return error
 
     def find(self) -> SimpleNamespace | None:
-        return None if isinstance(self._loaded, ImportError) else self._loaded
+        return None if isinstance(self._loaded, Exception) else self._loaded
 
     def require(self) -> SimpleNamespace:
-        if isinstance(self._loaded, ImportError):
+        if isinstance(self._loaded, Exception):
             raise ShimError("internal_error", self.problem())
         return self._loaded
 
@@ -162,3 +162,35 @@ def attachment() -> dict[str, Any]:
     from tools.delegate_tool_child_run import _attach_child, _detach_child
 
     return {"attach": _attach_child, "detach": _detach_child}
+
+
+@_needed_for("work that no model has asked for: the service, and run, chain, start and ask")
+def idle_parent() -> dict[str, Any]:
+    from gateway.session_context import set_session_vars
+    from hermes_cli.fallback_config import get_fallback_chain
+    from hermes_cli.runtime_provider import resolve_runtime_with_fallback
+    from hermes_constants import resolve_reasoning_config
+    from run_agent import AIAgent
+
+    return {
+        "agent": AIAgent,
+        "bind_session": set_session_vars,
+        "fallbacks": get_fallback_chain,
+        "reasoning": resolve_reasoning_config,
+        "resolve_runtime": resolve_runtime_with_fallback,
+    }
+
+
+@_needed_for("having a gateway's shutdown wait for the service's runs")
+def shutdown() -> dict[str, Any]:
+    from gateway.run_shutdown import GatewayShutdownMixin
+
+    return {"track": GatewayShutdownMixin._track_deferred_agent_worker}
+
+
+@_needed_for("messages to a chat")
+def messages() -> dict[str, Any]:
+    from gateway.config import load_gateway_config
+    from tools.send_message_tool import send_message_tool
+
+    return {"send": send_message_tool, "config": load_gateway_config}

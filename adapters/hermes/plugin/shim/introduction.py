@@ -23,7 +23,7 @@ logger = logging.getLogger(__name__)
 
 # Hermes drops a plugin that takes 10 seconds to load.
 TIMEOUT_SECONDS = 6
-NOTHING = {"names": "", "prompt": ""}
+NOTHING = {"names": "", "routines": "", "prompt": ""}
 
 
 def introduction(home: Path) -> dict[str, str]:

@@ -25,7 +25,8 @@ SKILLS = {
 
 def register(ctx: Any) -> None:
     runtime = Runtime.of_profile(ctx)
-    names = introduction(runtime.home)["names"]
+    introduced = introduction(runtime.home)
+    names, routines = introduced["names"], introduced["routines"]
     shown_as = "listed" if facts.are_tools_listed() else "hidden"
     for tool in json.loads((PLUGIN_FOLDER / "dist" / "tools.json").read_bytes()):
         schema = {
@@ -35,6 +36,9 @@ def register(ctx: Any) -> None:
         }
         if names and tool["listsNames"]:
             schema["description"] += f" Teammates: {names}."
+        if routines and tool["withRoutines"]:
+            schema["parameters"] = tool["withRoutines"]
+            schema["description"] += f" Routines: {routines}."
         handler = tool_handler(runtime, schema["name"], tool["repeatable"])
         ctx.register_tool(schema["name"], TOOLSET, schema, handler, description=schema["description"])
         _leave_arguments_to_the_team(schema)
@@ -55,13 +59,14 @@ def register(ctx: Any) -> None:
     ctx.register_command(
         "teammates",
         slash_handler(runtime),
-        description="Show the team and its lane, or a run's result",
-        args_hint="[show RUN]",
+        description="Show the team and its inbox, ask a teammate, or approve a result",
+        args_hint="[inbox, ask, approve, help]",
     )
     ctx.register_cli_command(
         "teammates", "Set up, check and look after the team", declare_arguments, command_handler(runtime)
     )
     ctx.on_unload(runtime.on_unload)
+    runtime.is_loaded = True
 
 
 def _leave_arguments_to_the_team(schema: dict[str, Any]) -> None:

@@ -9,17 +9,19 @@ import os
 import sys
 import threading
 import types
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from . import facts, folders, internals, kanban, processes
+from . import facts, folders, internals, kanban, messages, processes
 from .children import Children
 from .conversations import Conversations
 from .errors import ISOLATED
+from .idle_parent import idle_conversation
 from .node import node_command, sidecar_environment
 from .relay import Relay
 from .secrets import Secrets
+from .service import Service
 from .sidecar import Sidecar
 
 # A reload evicts this package from sys.modules. Live runs outlast it under a name of their own.
@@ -38,6 +40,8 @@ class Runtime:
         self.home = home
         self.plugin: Any = None
         self.is_command = False
+        # Whether Hermes has all our hooks, without which no tool rule holds.
+        self.is_loaded = False
         self._context = contextvars.copy_context()
         self._unloaded: threading.Timer | None = None
         self._process: dict[str, Any] | None = None
@@ -48,8 +52,11 @@ class Runtime:
         )
         self.relay = Relay(self.sidecar)
         self.secrets = Secrets()
-        self.children: Children = Children(lambda: self.plugin, self.sidecar.notify, self.secrets.note_agent)
+        self.children: Children = Children(lambda: self.plugin, self._notify, self.secrets.note_agent)
         self.conversations = Conversations()
+        self.service = Service(
+            self.sidecar, lambda: self.plugin if self.is_loaded else None, self.children.has
+        )
         self.methods: dict[str, Callable[..., Any]] = {
             **kanban.METHODS,
             "kanban.create_subscribed": self._create_subscribed,
@@ -62,6 +69,12 @@ class Runtime:
             "hermes.secrets": self.secrets.read,
             "hermes.route": self._route,
             "hermes.tools_by_platform": facts.tools_by_platform,
+            "hermes.send": messages.send,
+            "hermes.target_problem": messages.target_problem,
+            "unattended.is_paused": self._is_unattended_paused,
+            "unattended.tools": facts.tools_unattended,
+            "unattended.launch": self._launch_unattended,
+            "conversation.open": self._open,
             "conversation.state": self._state,
             "conversation.tools": self._tools,
             "conversation.folder": self._folder,
@@ -89,10 +102,15 @@ class Runtime:
 
     def on_unload(self) -> None:
         """Our hooks are gone: for a moment if this is a reload, and otherwise for good."""
+        self.is_loaded = False
         self._unloaded = threading.Timer(RELOAD_GRACE_SECONDS, self.sidecar.close)
         self._unloaded.daemon = True
         self._unloaded.start()
         self.children.interrupt_restricted(RULES_LAPSED)
+
+    def _notify(self, method: str, params: Mapping[str, Any]) -> None:
+        self.service.notice_shutdown()
+        self.sidecar.notify(method, params)
 
     def _dispatch(self, method: str, params: dict[str, Any]) -> Any:
         # The profile's own context: another profile's may be active, and a child's may not write cards.
@@ -114,6 +132,7 @@ class Runtime:
             "home": str(self.home),
             "dataFolder": str(plugin_data_dir(facts.PLUGIN_NAME)),
             "cannotLaunch": ISOLATED if facts.is_isolated() else None,
+            "serves": self.service.is_wanted(),
             "recover": None
             if self.is_command
             else {"command": recover, "folder": str(Path(hermes_constants.__file__).parent)},
@@ -145,7 +164,9 @@ class Runtime:
     def _folder(self, conversation: str) -> str | None:
         if not conversation:
             return str(Path.cwd()) if self.is_command else None
-        found = self.conversations.require(conversation)
+        found = self.conversations.find(conversation)
+        if found is None:
+            return folders.working_folder(None)
         return found.run(lambda: folders.working_folder(found.task_id))
 
     def _inject(self, conversation: str, line: str) -> bool | str:
@@ -157,6 +178,20 @@ class Runtime:
 
     def _launch(self, conversation: str, **launch: Any) -> dict[str, Any]:
         return self.children.launch(self.conversations.require(conversation), **launch)
+
+    def _is_unattended_paused(self) -> bool:
+        return not self.is_loaded or bool(internals.delegation.require().is_paused())
+
+    def _launch_unattended(self, conversation: str, toolsets: list[str], **launch: Any) -> dict[str, Any]:
+        """Each child has a parent of its own, so there is nothing else that it could inherit."""
+        idle = idle_conversation(conversation, toolsets)
+        snapshot = self.children.launch(idle, **launch)
+        self.service.count_as_work(launch["key"], idle.parent)
+        return snapshot
+
+    def _open(self, conversation: str, toolsets: list[str], session_id: str, chat_key: str | None) -> None:
+        """For a person's command in a chat whose model has not used the team. Its first call takes over."""
+        self.conversations.keep(idle_conversation(conversation, toolsets, session_id, chat_key))
 
     def _create_subscribed(self, conversation: str, board: str, fields: dict[str, Any]) -> str | None:
         found = self.conversations.require(conversation)

@@ -1,11 +1,12 @@
 import { existsSync, readFileSync } from "node:fs";
 import { printable, type Writer } from "@hermes-teammates/cli";
-import { type Config, readinessOf } from "@hermes-teammates/team";
+import { type Config, readinessOf, type TeamConfig } from "@hermes-teammates/team";
 import { adviceFor, howToEnable, toolFindings } from "../advice.js";
 import { SET_UP_WITH } from "../install/paths.js";
 import type { Profile } from "../sidecar/profile.js";
+import { checkNotify, checkRoutines, checkService, isAboutNotify } from "./check-service.js";
 
-interface Finding {
+export interface Finding {
   /** Shown when there is no problem. */
   summary: string;
   /** Each with its fix. */
@@ -32,6 +33,9 @@ export async function doctor(profile: Profile, write: Writer): Promise<boolean> 
     roster: () => checkRoster(profile, config),
     toolsets: () => checkToolsets(profile, config),
     lane: () => checkLane(profile, config),
+    routines: () => checkRoutines(config),
+    service: () => checkService(profile, config),
+    notify: () => checkNotify(profile, config),
   };
   let healthy = true;
   for (const [name, check] of Object.entries(checks)) {
@@ -78,12 +82,13 @@ async function checkLedger(profile: Profile): Promise<Finding> {
   };
 }
 
-async function checkRoster({ host }: Profile, { roster, errors }: Config): Promise<Finding> {
+async function checkRoster({ host }: Profile, { roster, routines, errors }: TeamConfig): Promise<Finding> {
   const found = await Promise.all(
     roster.teammates.map(async (one) => ({ ...(await readinessOf(host, one)), name: one.name })),
   );
   const problems = [
-    ...errors,
+    // Other checks name the rest.
+    ...errors.filter((error) => !routines.errors.includes(error) && !isAboutNotify(error)),
     ...roster.invalid.map(({ name, errors: why }) => `Teammate ${name} is invalid: ${why.join(" ")}`),
     ...found.flatMap((one) => one.problems),
   ];

@@ -51,9 +51,7 @@ export async function runCommand(profile: Profile, line: CommandLine, signal: Ab
   program.command("setup").description("install the sidecar's packages; safe to repeat");
   program
     .command("doctor")
-    .description(
-      "check Node, packages, Hermes, ledger, roster, toolsets and lane, and give each problem's fix",
-    )
+    .description("check the installation, the team, its lane and its service, and give each problem's fix")
     .action(async () => {
       if (!(await doctor(profile, stdout))) throw new CommandFailed();
     });

@@ -2,13 +2,22 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Board } from "@hermes-teammates/lane";
 import { openLedger, type Run, type SqliteLedger } from "@hermes-teammates/ledger";
-import { type Config, createConfigReader, createTeam, type Host, type Team } from "@hermes-teammates/team";
+import {
+  createConfigReader,
+  createTeam,
+  type Host,
+  type TeamConfig,
+  type TypedTeam,
+} from "@hermes-teammates/team";
 import { createHermesBoard } from "../hermes-board.js";
 import { createHermesHost } from "../hermes-host.js";
 import { HermesSecrets } from "../hermes-secrets.js";
 import { Inspections } from "../inspect.js";
 import { ownerName } from "../owners.js";
 import type { ProcessFacts, Shim } from "../shim.js";
+import { ServiceSwitch } from "./service-switch.js";
+
+export const COMMAND_NAME = "hermes teammates";
 
 const SETTLE_MS = 15_000;
 const SETTLE_LOOK_MS = 50;
@@ -24,13 +33,15 @@ export interface Start {
   dataFolder: string;
   /** Why no child can start, if the plugin runs apart from Hermes. */
   cannotLaunch: string | null;
+  /** Whether this process is a gateway with `unattended: true`. The shim tells of each later change. */
+  serves: boolean;
   /** How to settle cards once this Hermes is gone. */
   recover: { command: string[]; folder: string } | null;
 }
 
 export interface Opened {
   ledger: SqliteLedger;
-  team: Team;
+  team: TypedTeam;
   /** Why the Python plugin's ledger could not be imported. */
   importProblem: string | null;
 }
@@ -44,9 +55,10 @@ export class Profile {
   readonly inspections: Inspections;
   readonly board: Board;
   readonly ledgerPath: string;
+  readonly service = new ServiceSwitch(async () => (await this.open()).team);
   /** A caller has been told that the ledger is gone, so the next may start a new one. */
   ledgerWasMissed = false;
-  readonly #readConfig: (settings: unknown) => Config;
+  readonly #readConfig: (settings: unknown) => TeamConfig;
   #opening: Promise<Opened> | null = null;
 
   constructor(shim: Shim, start: Start) {
@@ -63,7 +75,7 @@ export class Profile {
   /** Hermes copies our stderr to its log. */
   readonly log = (message: string): void => console.error(this.secrets.mask(message));
 
-  async config(): Promise<Config> {
+  async config(): Promise<TeamConfig> {
     return this.#readConfig(await this.shim.call("hermes.settings", {}));
   }
 
@@ -138,7 +150,15 @@ export class Profile {
     );
     if (importProblem) log(importProblem);
     const settings = (): Promise<unknown> => shim.call("hermes.settings", {});
-    const team = createTeam({ host, board, ledger, settings, home: start.home, log });
+    const team = createTeam({
+      host,
+      board,
+      ledger,
+      settings,
+      home: start.home,
+      commandName: COMMAND_NAME,
+      log,
+    });
     return { ledger, team, importProblem };
   }
 }

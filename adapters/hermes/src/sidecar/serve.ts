@@ -1,8 +1,9 @@
 import { spawn } from "node:child_process";
+import type { Rights } from "@hermes-teammates/team";
 import type { CommandLine } from "../commands/run-command.js";
-import type { SlashCommand } from "../commands/slash.js";
 import type { RelayCheck } from "../relay/check.js";
 import { verbatimIn } from "../relay/verbatim.js";
+import type { SlashCommand } from "../slash/slash.js";
 import { callTool } from "./call-tool.js";
 import { connect } from "./connect.js";
 import { Profile, type Start } from "./profile.js";
@@ -16,6 +17,7 @@ interface ToolCall extends Request {
   args: unknown;
   conversation: string | null;
   spentSeconds: number;
+  rights: Rights | null;
   /** Conversations that the shim would forget if they are idle. */
   surplus: string[];
 }
@@ -39,16 +41,16 @@ export function serve(start: Start): void {
     });
   }
 
-  handle("tool.call", async ({ name, args, surplus, ...caller }: ToolCall, signal) => {
-    const reply = await callTool(profile, name, args, { ...caller, signal });
+  handle("tool.call", async ({ name, args, surplus, rights, ...caller }: ToolCall, signal) => {
+    const reply = await callTool(profile, name, args, { ...caller, rights: rights ?? undefined, signal });
     // The parent gets its reply whatever becomes of the check.
     const verbatim = await verbatimIn(reply, () => profile.config()).catch(() => []);
     const idle = await profile.idleAmong(surplus).catch(() => []);
     return { text: JSON.stringify(reply), verbatim, idle };
   });
   // These are loaded on demand, to keep them out of the first tool call's time.
-  handle("slash", async (command: Request & SlashCommand) =>
-    (await import("../commands/slash.js")).slash(profile, command),
+  handle("slash", async (command: SlashCommand) =>
+    (await import("../slash/slash.js")).slash(profile, command),
   );
   handle("command", async (line: Request & CommandLine, signal) =>
     (await import("../commands/run-command.js")).runCommand(profile, line, signal),
@@ -57,13 +59,15 @@ export function serve(start: Start): void {
     (await import("../relay/check.js")).checkRelay(check),
   );
   shim.handle("interrupt", ({ requestId }: Request) => requests.get(requestId)?.abort());
+  shim.handle("service.start", () => profile.service.start());
+  shim.handle("service.stop", () => profile.service.stop());
   shim.handle("close", () => profile.close());
 
   // A restarted sidecar must adopt its children without being asked.
-  profile
-    .open()
-    .then(({ team }) => team.recover())
-    .catch((error: Error) => profile.log(`Could not recover yet: ${error.message}`));
+  const recovered = start.serves
+    ? profile.service.start()
+    : profile.open().then(({ team }) => team.recover());
+  recovered.catch((error: Error) => profile.log(`Could not recover yet: ${error.message}`));
   closed
     .then(() => profile.close())
     .then((owesCards) => owesCards && settleCards(start))
