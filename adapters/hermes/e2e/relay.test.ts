@@ -85,8 +85,7 @@ it("restores them in a messaging chat, attaches no file for a teammate, and show
 
   const show = `/teammates show ${(await runsOf(home))[1].id}`;
   const pointer = `In a terminal, run: hermes ${show.slice(1)}`;
-  if (isOldest(home)) expect(await messenger.say("ann", show, pointer)).toContain("does not say");
-  else expect(await messenger.say("ann", show, "succeeded")).toContain(`\`b.ts:2 x ${file}\``);
+  expect(await messenger.say("ann", show, "succeeded")).toContain(`\`b.ts:2 x ${file}\``);
   expect(await messenger.say("bob", show, pointer)).not.toContain("b.ts");
   await messenger.say("bob", "Review it", RETOLD);
   expect(await messenger.say("bob", show, pointer)).not.toContain("b.ts");

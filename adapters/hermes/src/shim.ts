@@ -199,6 +199,8 @@ interface ShimMethods {
     }
   >;
   "child.release": Method<{ key: string }, null>;
+  /** Some bytes of standard input, one to a character. Empty at its end. */
+  "command.read": Method<None, string>;
   "command.write": Method<{ stream: "stdout" | "stderr"; text: string }, null>;
   "kanban.find_board": Method<{ name: string | null }, string | null>;
   "kanban.is_profile": Method<{ name: string }, boolean>;

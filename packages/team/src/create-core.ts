@@ -31,7 +31,7 @@ export interface TeamOptions {
   /** For teammates that have a `workspace`. Default: the `git` program, and a folder under `XDG_STATE_HOME`. */
   git?: Partial<Git>;
   /** Works for conversations that the host says are closed, as a service does. For the operator's own commands. */
-  standsIn?: boolean;
+  standsIn?: boolean | (() => boolean);
   /** What a webhook's messages tell a person to type before a command's words. Default: `teammates`. */
   commandName?: string;
   clock?: Clock;
@@ -61,7 +61,8 @@ export function createCore(options: TeamOptions, clock: Clock, closing: AbortSig
     leasedLedger({ ...basics, ledger: options.ledger as Core["ledger"] }),
     secrets.mask,
   );
-  const duty = new Duty(host, options.standsIn ?? false);
+  const { standsIn = false } = options;
+  const duty = new Duty(host, typeof standsIn === "function" ? standsIn : (): boolean => standsIn);
   return {
     ...basics,
     host: standingIn(host, duty, { ledger }),

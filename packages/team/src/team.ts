@@ -82,10 +82,17 @@ export function createTeam(options: TeamOptions): TypedTeam {
     return core.locks.hold("service", async () => {
       if (service && core.duty.service !== "off") return service;
       core.duty.isForService = true;
-      await recover();
-      service = new RunningService(services, commands, options);
-      await service.start();
-      return service;
+      // A team that was restarted inside a live host finds work that it had taken as a service.
+      core.duty.service = "starting";
+      try {
+        await recover();
+        service = new RunningService(services, commands, options);
+        await service.start();
+        return service;
+      } catch (error) {
+        core.duty.service = "off";
+        throw error;
+      }
     });
   }
 

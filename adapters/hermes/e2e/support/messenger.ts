@@ -1,5 +1,5 @@
 import { appendFileSync } from "node:fs";
-import { startGateway } from "./gateway.js";
+import { type Gateway, startGateway } from "./gateway.js";
 import type { Home } from "./home.js";
 
 const NAME = "postbox";
@@ -54,6 +54,9 @@ def register(ctx):
 `;
 
 export interface Messenger {
+  gateway: Gateway;
+  /** Gives the first message to that user, old or new, that holds `awaited`. */
+  received(user: string, awaited: string): Promise<string>;
   /** Sends a direct message, and gives the first later one to that user that holds `awaited`. */
   say(user: string, text: string, awaited: string): Promise<string>;
   /** Sends one at once, though a turn may be running. */
@@ -73,7 +76,7 @@ export async function startMessenger(home: Home): Promise<Messenger> {
   const inbox = home.write(`${folder}/in`, "");
   home.write(`${folder}/out`, "");
   home.configure({
-    plugins: { enabled: [...home.config.plugins.enabled, NAME] },
+    plugins: { enabled: [...new Set([...home.config.plugins.enabled, NAME])] },
     platforms: { [NAME]: { enabled: true } },
     platform_toolsets: { [NAME]: ["teammates", "file"] },
   });
@@ -86,16 +89,22 @@ export async function startMessenger(home: Home): Promise<Messenger> {
       .slice(0, -1)
       .map((line) => JSON.parse(line));
 
+  async function received(user: string, awaited: string, earlier = 0): Promise<string> {
+    const answer = (): string | undefined =>
+      sent()
+        .slice(earlier)
+        .find((message) => message.to === user && message.text.includes(awaited))?.text;
+    await gateway.until(`a message with ${awaited}`, () => answer() !== undefined);
+    return answer() as string;
+  }
+
   return {
-    async say(user, text, awaited) {
+    gateway,
+    received,
+    say(user, text, awaited) {
       const earlier = sent().length;
-      const answer = (): string | undefined =>
-        sent()
-          .slice(earlier)
-          .find((message) => message.to === user && message.text.includes(awaited))?.text;
       appendFileSync(inbox, `${JSON.stringify([user, text, true])}\n`);
-      await gateway.until(`a message with ${awaited}`, () => answer() !== undefined);
-      return answer() as string;
+      return received(user, awaited, earlier);
     },
     interject: (user, text) => appendFileSync(inbox, `${JSON.stringify([user, text, false])}\n`),
     attachments: () => sent().flatMap(({ file }) => file ?? []),

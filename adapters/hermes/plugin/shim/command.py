@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import argparse
+import concurrent.futures
+import contextlib
 import os
 import shutil
+import stat
 import subprocess
 import sys
 from collections.abc import Callable
@@ -13,9 +16,11 @@ from .errors import ShimError
 from .node import find_program, node_command, setup_environment
 from .rpc import ConnectionLost
 from .runtime import Runtime
+from .sidecar import CLOSE_SECONDS
 
 EXIT_FAILED = 1
 EXIT_INTERRUPTED = 130
+READ_BYTES = 65536
 
 
 def declare_arguments(parser: argparse.ArgumentParser) -> None:
@@ -55,12 +60,29 @@ def _run_in_sidecar(runtime: Runtime, arguments: list[str]) -> int:
 
     runtime.is_command = True
     runtime.methods["command.write"] = write
+    runtime.methods["command.read"] = lambda: os.read(0, READ_BYTES).decode("latin-1")
     columns = shutil.get_terminal_size().columns if sys.stdout.isatty() else None
     color = columns is not None and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
     try:
         params = {"argv": arguments, "columns": columns, "color": color, "requestId": "command"}
-        return int(runtime.sidecar.connect().request("command", params).result())
+        answer = runtime.sidecar.connect().request(
+            "command", {**params, "folder": os.getcwd(), "isFed": _is_fed()}
+        )
+        try:
+            return int(answer.result())
+        except KeyboardInterrupt:
+            # The command then leaves its work to a person. Closing alone would leave it to a service.
+            runtime.sidecar.notify("interrupt", {"requestId": "command"})
+            concurrent.futures.wait([answer], CLOSE_SECONDS)
+            raise
     except ConnectionLost:
         raise runtime.sidecar.last_death from None
     finally:
         runtime.sidecar.close()
+
+
+def _is_fed() -> bool:
+    with contextlib.suppress(OSError):
+        mode = os.fstat(0).st_mode
+        return stat.S_ISFIFO(mode) or stat.S_ISREG(mode)
+    return False

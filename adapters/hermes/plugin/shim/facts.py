@@ -157,7 +157,7 @@ def tools_by_platform() -> list[dict[str, Any]]:
 
 
 def tools_unattended(limit: list[str] | None) -> dict[str, Any]:
-    """What work with no chat may choose from: the toolsets of the chat that asked for it, or else the CLI's."""
+    """What work with no chat may choose from: the toolsets of the chat that asked, or else the CLI's."""
     config = toolset_config("cli")
     offer = tools_offered("cli", config["enabled"] if limit is None else limit, config["disabled"], True)
     # An idle parent hands them down, so the launch need not name them.

@@ -1,6 +1,7 @@
 import { CommandFailed, createProgram, runProgram, type Writer } from "@hermes-teammates/cli";
-import type { Profile } from "../sidecar/profile.js";
+import { COMMAND_NAME, type Profile } from "../sidecar/profile.js";
 import { doctor } from "./doctor.js";
+import { teamLender } from "./lend-team.js";
 
 /** `watch` and `ui` stay open, and must not go on showing a dead Hermes' runs as live. */
 const SWEEP_MS = 5000;
@@ -11,6 +12,9 @@ export interface CommandLine {
   /** Null for a pipe. */
   columns: number | null;
   color: boolean;
+  folder: string;
+  /** Whether standard input is a pipe or a file. */
+  isFed: boolean;
 }
 
 /** `hermes teammates …`: the `teammates` command on this profile, with Hermes' own subcommands. */
@@ -35,12 +39,13 @@ export async function runCommand(profile: Profile, line: CommandLine, signal: Ab
 
   const { sources } = await profile.config();
   const program = createProgram({
-    name: "hermes teammates",
+    name: COMMAND_NAME,
     roster: () => sources,
     ledger: async () => (await profile.open()).ledger,
     board: profile.board,
     host: profile.host,
     config: () => profile.config(),
+    team: teamLender(profile, line),
     stdout,
     stderr: writer("stderr"),
     columns: line.columns,

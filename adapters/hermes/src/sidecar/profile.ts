@@ -56,6 +56,8 @@ export class Profile {
   readonly board: Board;
   readonly ledgerPath: string;
   readonly service = new ServiceSwitch(async () => (await this.open()).team);
+  /** Set by a command that does work. One that only looks must start none, since it is about to exit. */
+  standsIn = false;
   /** A caller has been told that the ledger is gone, so the next may start a new one. */
   ledgerWasMissed = false;
   readonly #readConfig: (settings: unknown) => TeamConfig;
@@ -150,7 +152,9 @@ export class Profile {
     );
     if (importProblem) log(importProblem);
     const settings = (): Promise<unknown> => shim.call("hermes.settings", {});
+    const standsIn = (): boolean => this.standsIn;
     const team = createTeam({
+      standsIn,
       host,
       board,
       ledger,

@@ -1,5 +1,5 @@
 import { isLive, type Run } from "@hermes-teammates/ledger";
-import type { Action, Reply } from "@hermes-teammates/team";
+import type { Action, Reply, RunReply } from "@hermes-teammates/team";
 import { clip } from "@hermes-teammates/text";
 import { sendMessage } from "../send-message.js";
 import { quoted } from "./reading.js";
@@ -13,7 +13,7 @@ function withWarnings(text: string, { warnings = [] }: { ok: true; warnings?: st
   return [text, ...warnings].join("\n");
 }
 
-function nextRun({ run_id, status, error }: { run_id?: unknown; status?: unknown; error?: unknown }): string {
+function nextRun({ run_id, status, error }: Reply | RunReply): string {
   return `Run ${run_id} carries on: ${status}.${error ? ` ${error}` : ""}`;
 }
 

@@ -13,21 +13,21 @@ export function isOwnConversation(conversation: string): boolean {
 
 /** What this process does beyond the work of its open conversations. */
 export class Duty {
-  /** A service that is `leaving` finishes what it has, and takes nothing new. */
-  service: "off" | "on" | "leaving" = "off";
+  /** A service that is `starting` or `leaving` goes on with what it has, and takes nothing new. */
+  service: "off" | "starting" | "on" | "leaving" = "off";
   /** True from before the service starts until after it has stopped. */
   isForService = false;
   readonly #host: Host;
-  readonly #alwaysStandsIn: boolean;
+  readonly #isToldTo: () => boolean;
 
-  constructor(host: Host, alwaysStandsIn: boolean) {
+  constructor(host: Host, isToldTo: () => boolean) {
     this.#host = host;
-    this.#alwaysStandsIn = alwaysStandsIn;
+    this.#isToldTo = isToldTo;
   }
 
   /** Whether this process works for conversations that are closed. */
   get standsIn(): boolean {
-    return this.#host.unattendedRefusal !== undefined && (this.#alwaysStandsIn || this.service !== "off");
+    return this.#host.unattendedRefusal !== undefined && (this.#isToldTo() || this.service !== "off");
   }
 
   async isUnattended(conversation: string): Promise<boolean> {
