@@ -1,5 +1,6 @@
 import { inject, test } from "vitest";
 import type { Row } from "../measuring/index.js";
+import { kanbanWorkers } from "./kanban-workers.js";
 import { type Name, ROUNDS } from "./names.js";
 import { parentCost } from "./parent-cost.js";
 import { CHAIN, FAN_OUT, QUICK_START, SPECIALISTS } from "./scenarios.js";
@@ -18,6 +19,7 @@ const BENCHMARKS: Record<Name, (rounds: number) => Promise<Row[]>> = {
   "wall-time": wallTime,
   unused,
   sidecar,
+  "kanban-workers": kanbanWorkers,
 };
 
 const { names, rounds } = inject("options");

@@ -10,6 +10,7 @@ export const ROUNDS = {
   "wall-time": 10,
   unused: 20,
   sidecar: 30,
+  "kanban-workers": 3,
 };
 
 export type Name = keyof typeof ROUNDS;

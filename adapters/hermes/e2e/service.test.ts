@@ -4,6 +4,8 @@ import { expect, it } from "vitest";
 import {
   call,
   cardsOf,
+  chatOn,
+  DATA_FOLDER,
   gate,
   hold,
   onGoal,
@@ -70,8 +72,12 @@ it("works the lane and takes an operator's orders from a chat, with no call of t
   expect(requestsFor(home, "Escape")[0].tools).not.toContain("terminal");
   expect(existsSync(join(home.cwd, "escaped"))).toBe(false);
 
+  const services = () =>
+    sql(home, `${DATA_FOLDER}/ledger.db`, "select * from entries where kind = 'service' and not closed")
+      .length;
+  expect((await home.run(["teammates", "doctor"])).stdout).toContain("ok       service: running since");
   home.configure(settings({ unattended: false }));
-  await expect.poll(() => home.succeed(["teammates", "doctor"])).toContain("service: not running");
+  await expect.poll(services).toBe(0);
   await say(OPERATOR, "/teammates ask scout Name a queen", "Did: Name a queen");
 
   expect(attachments()).toEqual([]);
@@ -84,7 +90,7 @@ it("finishes a chat's chain through a dead sidecar and a killed gateway, within 
   const home = await teamHome(
     { scout: { ...FILES, review }, shell: { toolsets: ["terminal"], review } },
     settings({ unattended: true, retry_interrupted: 1 }),
-    { agent: { restart_drain_timeout: 60 } },
+    { agent: { restart_drain_timeout: 60 }, platform_toolsets: { api_server: ["teammates", "file"] } },
   );
   const steps = ["One", "Two", "Three", "Four"].map((title) => ({
     teammate: "scout",
@@ -93,24 +99,21 @@ it("finishes a chat's chain through a dead sidecar and a killed gateway, within 
   const [two, three, four] = [gate(), hold(home, "Step Three"), hold(home, "Step Four")];
   let tries = 0;
   onGoal(home, "Step Two", () => (tries++ === 0 ? two.pass().then(() => "Lost") : "Second try"));
-  const messenger = await startMessenger(home);
-  home.model.parent = async function* () {
-    yield call("teammate_chain", {
-      steps: [...steps, { teammate: "shell", title: "Step Five" }],
-      advance: true,
-    });
-    return "Started";
-  };
-  await messenger.say(STRANGER, "Begin", "Started");
-  await two.reached;
+  const first = await startGateway(home);
+  await chatOn(home, first, "first").call("teammate_chain", {
+    steps: [...steps, { teammate: "shell", title: "Step Five" }],
+    advance: true,
+  });
+  const reach = (title) => expect.poll(() => requestsFor(home, title).length).toBeGreaterThan(0);
+  await reach("Step Two");
   const calls = parentCalls(home).length;
-  await messenger.gateway.kill();
+  await first.kill();
 
   const second = await startGateway(home);
-  await three.reached;
+  await reach("Step Three");
   process.kill(sidecarOf(second), "SIGKILL");
   three.open();
-  await four.reached;
+  await reach("Step Four");
 
   // An orderly shutdown lets the live run finish, and starts no other.
   const stopped = second.stop();
@@ -144,7 +147,7 @@ it("runs a teammate from the shell, in that folder and with nobody to approve a 
   });
   const command = home.start(home.build.bin, ["teammates", "run", "shell", "Wait", "--context", "-"]);
   command.stdin.end("Piped in, café");
-  await slow.reached;
+  await expect.poll(() => slow.output).toBeDefined();
   expect(slow).toMatchObject({ output: home.cwd, system: expect.stringContaining("Piped in, café") });
   command.signal("SIGINT");
   await command.exited();

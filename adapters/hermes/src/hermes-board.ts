@@ -66,6 +66,7 @@ function toCard({ task, parents, runs, comments }: HermesCard): Card {
     parents,
     body: task.body ?? "",
     ...workspaceOf(task),
+    ...(task.session_id && { madeIn: task.session_id }),
     claim: status === "running" && claimer && attempt !== null ? { claimer, attempt } : null,
     attempts: runs.map(({ id, outcome, summary, metadata }) => ({
       id,

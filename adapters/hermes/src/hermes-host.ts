@@ -109,6 +109,8 @@ export function createHermesHost(
         work.teammates.every(({ toolsets, tools, route }) => !toolsets && !tools && !route)
       )
         return [];
+      // Work that has no chat is checked at its launch.
+      if (!(await call("conversation.state", { conversation })).open) return [];
       const routes = await Promise.all(work.teammates.map((one) => inspections.route(one, conversation)));
       return [
         ...routes.flatMap(({ problems }) => problems),

@@ -117,6 +117,8 @@ export interface HermesCard {
     workspace_path: string | null;
     branch_name: string | null;
     project_id?: string | null;
+    /** Set by the tool `kanban_create`, and not by the command. */
+    session_id?: string | null;
   };
   parents: string[];
   runs: {

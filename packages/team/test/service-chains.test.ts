@@ -89,6 +89,17 @@ test("a run that outlasts its service's orderly stop is retried by the next", as
   expect(await w.statusOf(id)).toBe("review");
 });
 
+test("a service that is restarted inside its host keeps the queue of a chat that has gone", async () => {
+  const w = await served({ settings: { max_live_runs: 1 } });
+  await w.person(w.team.serve());
+  const tasks = ["slow", "scout"].map((teammate) => ({ teammate, goal: "Look" }));
+  await w.call("teammate_assign", { tasks }, { rights });
+  w.host.setConversation(CHAT, { refusal: "conversation_closed" });
+  await w.person(w.restart().team.serve());
+  await w.pass(5);
+  expect((await w.runs()).map(({ error }) => error)).toEqual([null, null]);
+});
+
 test("a service that is killed in mid-chain finishes it, and does no finished card twice", async () => {
   const w = await withPast({
     teammates: { scout: TRUSTED, writer: TRUSTED },

@@ -1,5 +1,5 @@
 import { appendFileSync } from "node:fs";
-import { type Gateway, startGateway } from "./gateway.js";
+import { startGateway } from "./gateway.js";
 import type { Home } from "./home.js";
 
 const NAME = "postbox";
@@ -54,7 +54,6 @@ def register(ctx):
 `;
 
 export interface Messenger {
-  gateway: Gateway;
   /** Gives the first message to that user, old or new, that holds `awaited`. */
   received(user: string, awaited: string): Promise<string>;
   /** Sends a direct message, and gives the first later one to that user that holds `awaited`. */
@@ -76,7 +75,7 @@ export async function startMessenger(home: Home): Promise<Messenger> {
   const inbox = home.write(`${folder}/in`, "");
   home.write(`${folder}/out`, "");
   home.configure({
-    plugins: { enabled: [...new Set([...home.config.plugins.enabled, NAME])] },
+    plugins: { enabled: [...home.config.plugins.enabled, NAME] },
     platforms: { [NAME]: { enabled: true } },
     platform_toolsets: { [NAME]: ["teammates", "file"] },
   });
@@ -99,7 +98,6 @@ export async function startMessenger(home: Home): Promise<Messenger> {
   }
 
   return {
-    gateway,
     received,
     say(user, text, awaited) {
       const earlier = sent().length;

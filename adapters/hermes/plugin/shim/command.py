@@ -83,6 +83,6 @@ def _run_in_sidecar(runtime: Runtime, arguments: list[str]) -> int:
 
 def _is_fed() -> bool:
     with contextlib.suppress(OSError):
-        mode = os.fstat(0).st_mode
-        return stat.S_ISFIFO(mode) or stat.S_ISREG(mode)
+        status = os.fstat(0)
+        return stat.S_ISFIFO(status.st_mode) or (stat.S_ISREG(status.st_mode) and status.st_size > 0)
     return False

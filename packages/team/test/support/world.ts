@@ -98,6 +98,12 @@ export async function world(options = {}) {
         host.kill();
         teams.splice(teams.indexOf(team), 1);
       },
+      /** Only the team dies, as a sidecar can. A new one finds the host and its children. */
+      restart() {
+        isDead = true;
+        teams.splice(teams.indexOf(team), 1);
+        return teamOn(host);
+      },
       /** Another process on the same ledger and board. */
       peer: () => teamOn(host.spawnPeer()),
     };
