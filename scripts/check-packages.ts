@@ -1,46 +1,37 @@
-// Packs the packages, installs them outside the checkout as a user would, and runs the programs in installed/.
+// Packs the packages, installs them outside the checkout in each documented way, and runs the programs in installed/.
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import {
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
-import { tmpdir } from "node:os";
-import { delimiter, dirname, join, resolve } from "node:path";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { buildSync } from "esbuild";
 import { publint } from "publint";
 import { formatMessage } from "publint/utils";
-import { packAll } from "./tarballs.js";
-import { ROOT, SCOPE, workspacePackages } from "./workspace.js";
+import { PNPM_SETTINGS, packAll } from "./tarballs.js";
+import {
+  compile,
+  emptyProject,
+  installWith,
+  NODE_TYPES,
+  node,
+  npmInstall,
+  run,
+  scratch,
+} from "./user-machine.js";
+import { packagesVersion } from "./versions.js";
+import { ROOT, readManifest, SCOPE, workspacePackages } from "./workspace.js";
 
 const LIBRARIES = ["roster", "context", "ledger", "lane", "relay", "workspace"];
 const PURE = ["context", "lane", "relay"];
-/** Long enough to compile SQLite. */
-const COMMAND_MS = 900_000;
+/** Each AI SDK, with the provider that belongs to it and the oldest Node that it runs on. */
+const AI_SDKS = [
+  { ai: 6, provider: 2, oldestNode: 20 },
+  { ai: 7, provider: 3, oldestNode: 22 },
+];
+const LOCAL_BIN = "node_modules/.bin/teammates";
 
-const { SIDECAR_NODE } = process.env;
-const node = SIDECAR_NODE ? resolve(SIDECAR_NODE) : process.execPath;
-// npm and the bin take their Node from PATH, and npm picks the SQLite release that suits it.
-const env = { ...process.env, PATH: `${dirname(node)}${delimiter}${process.env.PATH}`, NODE_PATH: "" };
-const scratch = mkdtempSync(join(tmpdir(), "teammates-packages-"));
-const readJson = (path: string): Record<string, Record<string, string>> =>
-  JSON.parse(readFileSync(path, "utf8"));
-
-function run(cwd: string, program: string, ...args: string[]): string {
-  const { status, stdout, stderr, error } = spawnSync(program, args, {
-    cwd,
-    env,
-    encoding: "utf8",
-    timeout: COMMAND_MS,
-  });
-  if (status !== 0)
-    throw new Error(`${program} ${args.join(" ")} failed in ${cwd}:\n${error ?? stdout + stderr}`);
-  return stdout.trim();
-}
+const tarballOf = (name: string): string => join(scratch, `${name}.tgz`);
+const versionIn = (folder: string, name: string): string =>
+  readManifest(join(folder, "node_modules", name)).version;
 
 async function inspect(name: string, tarball: string): Promise<void> {
   const bytes = new Uint8Array(readFileSync(tarball)).buffer;
@@ -60,7 +51,7 @@ async function inspect(name: string, tarball: string): Promise<void> {
   );
   assert(pkg.engines?.node, `${name} names no engines`);
   const source = workspacePackages().find((candidate) => candidate.name === name)?.folder ?? "";
-  const sqlite = readJson(join(source, "package.json")).dependencies?.["better-sqlite3"];
+  const sqlite = readManifest(source).dependencies?.["better-sqlite3"];
   assert.equal(pkg.dependencies?.["better-sqlite3"], sqlite, `${name} lost its range of SQLite releases`);
 }
 
@@ -73,65 +64,97 @@ function withOwnDependencies(name: string): string[] {
   return [...new Set([name, ...own.flatMap(withOwnDependencies)])];
 }
 
-/** Installs the packages in an empty folder. There it checks their declarations, and compiles the programs. */
-function install(label: string, names: string[], programs: string[]): string {
-  const folder = join(scratch, label);
-  mkdirSync(folder);
-  const manifest = { private: true, type: "module", allowScripts: { "better-sqlite3": true } };
-  writeFileSync(join(folder, "package.json"), JSON.stringify(manifest));
-  const nodeTypes = `@types/node@${readJson(join(ROOT, "package.json")).devDependencies?.["@types/node"]}`;
-  const tarballs = names.map((name) => join(scratch, `${name}.tgz`));
-  // The AI SDK's declarations need these, and it does not bring them.
-  const schemaTypes = names.includes("ai-sdk") ? ["@types/json-schema@7"] : [];
-  run(
-    folder,
-    "npm",
-    "install",
-    "--no-audit",
-    "--no-fund",
-    "--prefer-offline",
-    nodeTypes,
-    ...schemaTypes,
-    ...tarballs,
+function checkLibrary(name: string): void {
+  const isPure = PURE.includes(name);
+  const folder = emptyProject(name);
+  const names = withOwnDependencies(name);
+  npmInstall(folder, NODE_TYPES, ...names.map(tarballOf));
+  compile(folder, names, isPure ? [name, "purity"] : [name]);
+  run(folder, node, `${name}.js`);
+  const hasSqlite = existsSync(join(folder, "node_modules/better-sqlite3"));
+  assert.equal(hasSqlite, name === "ledger", "Of the libraries, the ledger alone installs SQLite");
+  if (isPure) run(folder, node, "--experimental-vm-modules", "purity.js", name);
+  console.log(
+    `${name} type-checks and runs alone${isPure ? ", and loads without SQLite or Node's built-ins" : ""}.`,
   );
+}
 
-  const files = programs.map((program) => `${program}.ts`);
-  for (const file of files) copyFileSync(join(ROOT, "scripts/installed", file), join(folder, file));
-  writeFileSync(join(folder, "entries.ts"), names.map((name) => `import "${SCOPE}${name}";\n`).join(""));
-  const compilerOptions = { module: "nodenext", target: "es2023", strict: true, types: ["node"] };
-  writeFileSync(
-    join(folder, "tsconfig.json"),
-    JSON.stringify({ compilerOptions, files: [...files, "entries.ts"] }),
+/** Adds every package to an application that already has an AI SDK. */
+function checkApplication(names: string[], ai: number, provider: number): void {
+  const folder = emptyProject(`ai-${ai}`);
+  // The AI SDK's declarations need the types of json-schema, and it does not bring them.
+  npmInstall(folder, `ai@${ai}`, `@ai-sdk/openai-compatible@${provider}`, "@types/json-schema@7", NODE_TYPES);
+  npmInstall(folder, ...names.map(tarballOf));
+  assert.equal(Number.parseInt(versionIn(folder, "ai"), 10), ai);
+  compile(folder, names, ["team", "agent", "command"]);
+  for (const program of ["entries", "team", "agent"]) run(folder, node, `${program}.js`);
+  checkCommand(folder, LOCAL_BIN);
+  console.log(
+    `Beside ai ${versionIn(folder, "ai")}, every package type-checks and loads. ` +
+      `Two teams and the command run, on better-sqlite3 ${versionIn(folder, "better-sqlite3")}.`,
   );
-  run(folder, join(ROOT, "node_modules/.bin/tsc"));
-  return folder;
+}
+
+function checkCommand(folder: string, bin: string): void {
+  run(folder, node, join(scratch, "ai-6/command.js"), bin, packagesVersion());
+}
+
+/** The bundle runs where nothing of ours is installed. */
+function checkBundle(): void {
+  const [source, folder] = [join(scratch, "ai-6"), emptyProject("bundled")];
+  copyFileSync(join(ROOT, "scripts/installed/bundled.ts"), join(source, "bundled.ts"));
+  buildSync({
+    entryPoints: [join(source, "bundled.ts")],
+    outdir: folder,
+    bundle: true,
+    platform: "node",
+    format: "esm",
+    external: ["better-sqlite3"],
+  });
+  mkdirSync(join(folder, "node_modules"));
+  symlinkSync(join(source, "node_modules/better-sqlite3"), join(folder, "node_modules/better-sqlite3"));
+  run(folder, node, "bundled.js");
+  console.log("The ledger and the board run in an esbuild bundle.");
+}
+
+function checkPnpm(): void {
+  const folder = emptyProject("pnpm");
+  const names = ["team", "board", "ledger", "mock-host"];
+  copyFileSync(join(scratch, PNPM_SETTINGS), join(folder, "pnpm-workspace.yaml"));
+  installWith(folder, "node_modules/.pnpm/node_modules", "pnpm", "add", NODE_TYPES, ...names.map(tarballOf));
+  compile(folder, names, ["team"]);
+  run(folder, node, "team.js");
+  console.log("pnpm installs the tarballs, and a team type-checks and runs.");
+}
+
+/** npm clones the checkout, so this tries its last commit. */
+function checkGitUrl(): void {
+  const url = `git+${pathToFileURL(ROOT)}`;
+  const local = emptyProject("git");
+  npmInstall(local, url);
+  checkCommand(local, LOCAL_BIN);
+
+  const prefix = emptyProject("git-global");
+  const modules = `lib/node_modules/${readManifest(ROOT).name}/node_modules`;
+  installWith(prefix, modules, "npm", "install", "--global", "--prefix", prefix, url);
+  checkCommand(prefix, "bin/teammates");
+  console.log("The git URL gives the command, in a project and with --global.");
 }
 
 try {
   const tarballs = packAll(scratch);
   for (const [name, tarball] of tarballs) await inspect(name, tarball);
-  console.log(
-    `${tarballs.size} tarballs pass publint. Installing them on Node ${run(scratch, node, "--version")}.`,
-  );
+  const nodeVersion = run(scratch, node, "--print", "process.versions.node");
+  console.log(`${tarballs.size} tarballs pass publint. Installing them on Node ${nodeVersion}.`);
 
-  for (const name of LIBRARIES) {
-    const isPure = PURE.includes(name);
-    const folder = install(name, withOwnDependencies(name), isPure ? [name, "purity"] : [name]);
-    run(folder, node, `${name}.js`);
-    const hasSqlite = existsSync(join(folder, "node_modules/better-sqlite3"));
-    assert.equal(hasSqlite, name === "ledger", "Of the libraries, the ledger alone installs SQLite");
-    if (isPure) run(folder, node, "--experimental-vm-modules", "purity.js", name);
-    console.log(
-      `${name} type-checks and runs alone${isPure ? ", and loads without SQLite or Node's built-ins" : ""}.`,
-    );
+  for (const name of LIBRARIES) checkLibrary(name);
+  for (const { ai, provider, oldestNode } of AI_SDKS) {
+    if (Number.parseInt(nodeVersion, 10) >= oldestNode) checkApplication([...tarballs.keys()], ai, provider);
+    else console.warn(`SKIPPED: ai ${ai} needs Node ${oldestNode}. Name a newer Node in SIDECAR_NODE.`);
   }
-
-  const folder = install("everything", [...tarballs.keys()], ["team", "command"]);
-  for (const program of ["entries", "team", "command"]) run(folder, node, `${program}.js`);
-  const { version } = readJson(join(folder, "node_modules/better-sqlite3/package.json"));
-  console.log(
-    `Every package loads. A team on the mock host and the command run, on better-sqlite3 ${version}.`,
-  );
+  checkBundle();
+  checkPnpm();
+  checkGitUrl();
 } finally {
   rmSync(scratch, { recursive: true });
 }

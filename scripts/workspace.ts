@@ -13,6 +13,19 @@ export interface WorkspacePackage {
   dependencies: string[];
 }
 
+export interface Manifest {
+  name: string;
+  version: string;
+  private?: boolean;
+  dependencies?: Record<string, string>;
+  devDependencies?: Record<string, string>;
+  peerDependencies?: Record<string, string>;
+}
+
+export function readManifest(folder: string): Manifest {
+  return JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+}
+
 export function workspacePackages(): WorkspacePackage[] {
   const folders = ["packages", "adapters"].flatMap((group) =>
     readdirSync(join(ROOT, group)).map((name) => join(ROOT, group, name)),
@@ -20,7 +33,7 @@ export function workspacePackages(): WorkspacePackage[] {
   return folders
     .filter((folder) => existsSync(join(folder, "package.json")))
     .map((folder) => {
-      const manifest = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+      const manifest = readManifest(folder);
       return {
         name: manifest.name.replace(SCOPE, ""),
         folder,

@@ -1,4 +1,4 @@
-// Packs the packages into a folder, from which npm can install them.
+// Packs the packages into a folder, from which npm or pnpm can install them.
 import { resolve } from "node:path";
 import { packAll } from "./tarballs.js";
 

@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { promisify } from "node:util";
 
-const BIN = "node_modules/.bin/teammates";
+const [BIN = "", version] = process.argv.slice(2);
 const env = { ...process.env, OPENAI_API_KEY: "made-up-key" };
 const teammates = async (...args: string[]): Promise<string> =>
   (await promisify(execFile)(BIN, args, { env })).stdout;
@@ -30,6 +30,9 @@ const endpoint = createServer((_request, response) => {
 }).listen(0, "127.0.0.1");
 await once(endpoint, "listening");
 
+assert.equal(await teammates("--version"), `${version}\n`);
+assert.match(await teammates("demo"), /merges the commit into main/);
+
 await teammates("init");
 const baseUrl = `base_url: http://127.0.0.1:${(endpoint.address() as AddressInfo).port}`;
 const starter = readFileSync("teammates.yaml", "utf8");
@@ -40,7 +43,10 @@ assert.equal(await teammates("run", "scout", "Look"), "Found.\n");
 assert.match(await teammates("runs"), /scout +succeeded/);
 endpoint.close();
 
-await whileServing("ui", "", async (url) => assert.equal((await fetch(url)).status, 200));
+await whileServing("ui", "", async (url) => {
+  for (const path of ["/", "/page.js", "/preact.js"])
+    assert.equal((await fetch(new URL(path, url))).status, 200, path);
+});
 const params = {
   protocolVersion: "2025-06-18",
   capabilities: {},

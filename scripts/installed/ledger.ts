@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { type Ledger, openLedger } from "@hermes-teammates/ledger";
-import { LockQueue } from "@hermes-teammates/ledger/sqlite";
 
 const file = await openLedger("ledger.db");
 const ledger: Ledger = file;
@@ -8,4 +7,3 @@ await ledger.create([{ id: "r1", conversation: "chat", teammate: "scout", goal: 
 await ledger.update("r1", () => ({ ending: { status: "succeeded", result: "Found." } }));
 assert.equal((await ledger.result("r1"))?.text, "Found.");
 await file.close();
-assert.equal(await new LockQueue().run(() => "ran"), "ran");

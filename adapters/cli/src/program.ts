@@ -33,6 +33,7 @@ import { lentStarter } from "./jobs/starter.js";
 import { hostOf, hostSecretsOf, type ProgramOptions } from "./options.js";
 import { printableText, type Writer } from "./output.js";
 import { fileWriterOf, type Streams, streamsOf } from "./streams.js";
+import { VERSION } from "./version.js";
 import { type OpenWorkspace, workspaceAccess } from "./workspace.js";
 
 const PIPED_HELP_COLUMNS = 100;
@@ -101,6 +102,7 @@ export function extendProgram(
   const helpWidth = (): number => columns ?? PIPED_HELP_COLUMNS;
   const program = new Command(name)
     .description("Look after a team of AI teammates.")
+    .version(VERSION, "--version", "print the version")
     .exitOverride()
     .configureHelp({ showGlobalOptions: true, subcommandTerm: (command) => command.name() })
     .configureOutput({

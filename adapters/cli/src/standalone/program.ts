@@ -4,6 +4,7 @@ import type { ProgramOptions, Stdin } from "../options.js";
 import { printLines } from "../output.js";
 import { extendProgram } from "../program.js";
 import { processStdin, runOnProcess, type StopGently } from "../terminal.js";
+import { addDemo } from "./commands/demo.js";
 import { addInit } from "./commands/init.js";
 import { addMcp } from "./commands/mcp.js";
 import { addServe } from "./commands/serve.js";
@@ -30,7 +31,7 @@ export function createStandaloneProgram(
   const variables = { ...process.env };
   return extendProgram(options, (program, terminal) => {
     const launcher = createLauncher(program, terminal);
-    for (const add of [addInit, addServe, addMcp, addTools]) add(program, launcher, stopGently);
+    for (const add of [addDemo, addInit, addServe, addMcp, addTools]) add(program, launcher, stopGently);
     return {
       starter: starterOf(launcher, stdin),
       command: launcher.command,
