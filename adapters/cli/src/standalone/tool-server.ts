@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { createRequire } from "node:module";
 import { ToolsetFault } from "@hermes-teammates/ai-sdk";
 import type { Mask } from "@hermes-teammates/team";
@@ -98,7 +99,7 @@ export class ToolServer {
   /** A call that the server dies in is never sent again, since it may have taken effect. */
   async call(name: string, input: Record<string, unknown>, signal?: AbortSignal): Promise<CallToolResult> {
     const wasDown = this.#life?.ending || this.#restarting;
-    if (wasDown) await this.#restart(this.#life);
+    if (wasDown) await this.#restart(this.#life, signal);
     const found = this.#life;
     if (!found) throw new Error("The server has not been started.");
     const seconds = this.#setup.spec.timeout_seconds;
@@ -116,7 +117,7 @@ export class ToolServer {
             UNKNOWN_OUTCOME,
         );
       if (!found.ending) throw error;
-      await this.#restart(found);
+      await this.#restart(found, signal);
       throw new ToolsetFault(
         `The server ${this.#setup.name} stopped during a call of ${name} (${found.ending}). ${UNKNOWN_OUTCOME} ` +
           `${RESTARTED}${this.#lastWords(found)}`,
@@ -130,7 +131,7 @@ export class ToolServer {
   }
 
   /** All the calls that one death broke share one restart. */
-  async #restart(dead: Life | null): Promise<void> {
+  async #restart(dead: Life | null, run: AbortSignal | undefined): Promise<void> {
     try {
       if (this.#life === dead)
         this.#restarting ??= this.start().finally(() => {
@@ -138,7 +139,9 @@ export class ToolServer {
         });
       await this.#restarting;
     } catch (error) {
-      const { name } = this.#setup;
+      const { name, signal } = this.#setup;
+      // Ctrl-C has ended the server. The team is about to interrupt the run, which must not fail first.
+      if (signal.aborted && run && !run.aborted) await once(run, "abort");
       const why = (error as Error).message;
       throw new ToolsetFault(`The tools of ${name} are gone: the server stopped, and then ${why}`, {
         isGone: true,
