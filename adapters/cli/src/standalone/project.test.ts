@@ -58,7 +58,7 @@ test("check names the file for a bad setting and for a teammate that could not l
   const { code, stdout } = await cli("check");
   expect(code).toBe(1);
   expect(stdout).toContain(`scout  (${config})  INVALID\n  error: route is not supported`);
-  expect(stdout).toContain(`${config}: Setting max_live_runs must be`);
+  expect(stdout).toMatch(/teammates\.yaml:\d+: max_live_runs must be/);
 });
 
 test("a team's file and a ledger cannot both be named", async () => {

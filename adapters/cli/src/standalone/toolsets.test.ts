@@ -148,9 +148,14 @@ test("the key and what servers are passed are private, but for what every progra
     vi.stubEnv(name, value);
   const terminal = { stdout() {}, stderr() {}, signal: new AbortController().signal };
   let secrets: unknown;
-  await withSession(readProject(config), terminal, async ({ host }) => {
-    secrets = await host.secrets();
-  });
+  await withSession(
+    readProject(config),
+    terminal,
+    async ({ host }) => {
+      secrets = await host.secrets();
+    },
+    { command: (words) => words },
+  );
   expect(secrets).toEqual({
     values: expect.arrayContaining([LOGIN, KEY]),
     variables: { MODEL_PASS: KEY, ODD_LOGIN: LOGIN },
