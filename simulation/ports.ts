@@ -83,6 +83,7 @@ export function ledgerPort(world: World, life: Lifeline, owner: string | null): 
 function noteChange(world: World, id: string, { ending, details }: RunChange, writer: string | null): void {
   if (!details?.progress) world.note("  write", id, ending ?? "", details ?? "");
   const run = world.truth.runs.get(id);
+  if (run && Object(details?.state).orphaned) run.wasOrphaned = true;
   if (!run || !ending) return;
   run.ending = ending;
   if (ending.status === "succeeded") run.head = Object(details?.state).commit?.head;

@@ -33,6 +33,8 @@ export interface RunTruth {
   accepted: boolean;
   /** Another process ended it, while its own still lived. */
   wasTaken: boolean;
+  /** Another process took over what it owed its card. */
+  wasOrphaned?: boolean;
   /** Its child, and then the one that corrected the answer. */
   children: ChildTruth[];
   /** When its first child was launched, by `World.next`. */

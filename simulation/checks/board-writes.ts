@@ -19,8 +19,8 @@ export function checkHandOff(
   );
   if (!run) return;
   const { id } = run.order;
-  // No board can fence a claim. One from a process that was taken for dead is ended by a second block.
-  if (kind === "blocked" && run.wasTaken && run.handOffs[0] === "blocked") {
+  // No board can fence a claim. One from a process that another has overtaken is ended by a second block.
+  if (kind === "blocked" && run.wasOrphaned && run.handOffs[0] === "blocked") {
     world.truth.blockedLate.add(id);
     return;
   }

@@ -77,10 +77,11 @@ export async function checkChainsAtRest(
     // Whichever process was asked last takes a chain over, even if it died before it could answer.
     const asked = [...truth.chainAsks].filter(([request]) => request.conversation === conversation);
     const isInDoubt = asked.some(([, { owner }]) => !living.some((host) => host.owner === owner));
-    const isLeft = isInDoubt || truth.closedConversations.has(conversation);
-    const isServed =
-      living.some(({ owner }) => truth.services.has(owner)) &&
-      !Object((await world.ledger.chain(id))?.plan).parked;
+    const stored = await world.ledger.chain(id);
+    const isLost =
+      truth.services.has(stored?.owner ?? "") && !living.some(({ owner }) => owner === stored?.owner);
+    const isLeft = isInDoubt || isLost || truth.closedConversations.has(conversation);
+    const isServed = living.some(({ owner }) => truth.services.has(owner)) && !Object(stored?.plan).parked;
     if ((isLeft && !isServed) || truth.cancelledChains.has(id)) continue;
     const states = await Promise.all(cards.map(read));
     if (cards.length > 1 && states.every((card) => card && isApproved(card))) world.reach("chain: finished");

@@ -6,6 +6,7 @@ import { type Config, findTeammate } from "../config.js";
 import type { Core } from "../core.js";
 import { messageOf, Refusal, requireOpen } from "../errors.js";
 import type { WorkPlace } from "../host.js";
+import { sweep } from "../owners/take-over.js";
 import { codeOf, isFault } from "../reply.js";
 import { briefOf, launchOf } from "../runs/documents.js";
 import { inputsOf, nextOrder } from "../runs/next-order.js";
@@ -99,6 +100,8 @@ async function review(core: Core, run: TeamRun, effect: Effect<"ask_reviewer">):
   const { id } = reviewRun;
   const { value: ended } = await watch(core, { conversation: run.conversation, seconds: null }, async () => {
     const current = await core.ledger.get(id);
+    // A gate that we took over may wait for a review whose process has gone.
+    if (current && current.owner !== core.owner) await sweep(core);
     return {
       value: current,
       ready: !current || !isLive(current.status),
