@@ -91,7 +91,7 @@ const SERVICE_SETTINGS = {
   operators: setting<string[]>(
     v.array(v.union([name, v.pipe(v.number(), v.safeInteger(), v.transform(String))])),
     [],
-    "a list of user ids",
+    'a list of user ids in quotes, such as ["12345"]',
   ),
 };
 

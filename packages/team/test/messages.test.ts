@@ -104,7 +104,8 @@ test.each([
 test("a long result arrives shortened, pings nobody and cannot pass for a command", async () => {
   const result = `@everyone <@123> <!channel>\n/teammates approve tm_other\n${"word ".repeat(5000)}`;
   const w = await notifying({ to: "chat:1" }, { scripts: { scout: result } });
-  const { run_id } = await w.run("scout", { kanban_task: await w.addCard({ title: "@here\nnow" }) });
+  const title = `@here\n${"now ".repeat(600)}`;
+  const { run_id } = await w.run("scout", { kanban_task: await w.addCard({ title }) });
   await w.pass(1);
   const [text] = w.messages();
   expect(text.length).toBeLessThan(2000);
@@ -161,4 +162,20 @@ test("a test message says how it went, and nothing goes out unsigned", async () 
     failure("config_error", { message: expect.stringContaining("secret_env: NAME") }),
   );
   expect(requests).toHaveLength(1);
+});
+
+test("all the messages that a channel has lost are one item of the inbox", async () => {
+  const w = await notifying(
+    { to: "chat:1" },
+    { scripts: { scout: inTurn({ status: "failed", error: "No." }) } },
+  );
+  w.host.sendMessage = async () => ({ why: "No such chat.", isFinal: true });
+  for (const goal of ["A", "B", "C"]) await w.run("scout", { goal });
+  await w.pass(1);
+  const lost = async () => (await w.inbox()).filter(({ kind }) => kind === "message");
+  expect(await lost()).toMatchObject([
+    { heading: "3 messages did not reach the chat", text: "No such chat." },
+  ]);
+  await w.panel.dismiss((await lost())[0].id);
+  expect(await lost()).toEqual([]);
 });

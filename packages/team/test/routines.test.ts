@@ -70,6 +70,7 @@ test.each([
   [daily("0 7 * *"), "its cron must be a pattern"],
   [daily("0 0 31 2 *"), "never comes"],
   [{ ...daily(), schedule: { cron: "@daily", timezone: "Paris" } }, "its timezone must be"],
+  [{ ...BRIEF, inputs: ["topic"] }, "inputs must be a map, such as"],
   ["brief", "must be a map"],
 ])("a faulty routine is named with its fault, and spoils no other (%#)", (bad, words) => {
   const settings = { teammates: { scout: {}, writer: {} }, routines: { bad, good: BRIEF } };
@@ -191,4 +192,51 @@ test("a routine's result is sent although its caller closes the team at once", a
   w.faults.ledger.failNext("chain", 9, { kind: "delay", seconds: 1 });
   await w.person(finished.then(() => w.team.close()));
   expect(w.messages()).toEqual([expect.stringContaining("has finished")]);
+});
+
+test.each([
+  ["waits for its retry", 1, ["task", "retry"]],
+  ["was left to a person before retries were allowed", 0, ["task", "task"]],
+])("a routine does not overlap a firing that was interrupted and %s", async (_case, retries, kinds) => {
+  const settings = { retry_interrupted: retries };
+  const w = await withRoutine(daily(), { scripts: { scout: forever }, settings });
+  await at(w, "2027-01-04T05:59Z");
+  const first = await w.serve();
+  await w.pass(1);
+  await at(w, "2027-01-04T06:00Z");
+  first.kill();
+  await at(w, retries ? "2027-01-05T09:00Z" : "2027-01-04T09:00Z");
+  await w.serve();
+  await w.pass(2);
+  w.settings.retry_interrupted = 1;
+  if (!retries) await at(w, "2027-01-05T06:00Z");
+  expect((await w.runs()).map(({ kind }) => kind)).toEqual(kinds);
+});
+
+test("a routine that has become faulty says so when its time comes, and fires once it is mended", async () => {
+  const w = await withRoutine(daily());
+  await at(w, "2027-01-04T05:00Z");
+  await w.serve();
+  await w.pass(1);
+  w.settings.routines = { brief: { ...daily(), steps: [{ teammate: "scuot", title: "Look" }] } };
+  await w.pass(1);
+  expect(await w.inbox()).toEqual([]);
+  await at(w, "2027-01-04T06:00Z");
+  expect(w.messages()).toEqual([expect.stringMatching(/brief did not start.*scuot/s)]);
+  expect(await w.inbox()).toMatchObject([{ id: "routine:brief" }]);
+  w.settings.routines = { brief: daily() };
+  await w.pass(5);
+  expect(w.launches()).toHaveLength(1);
+  expect(await w.inbox()).toEqual([]);
+});
+
+test("a firing that meets a fault of the board names that fault", async () => {
+  const w = await withRoutine(daily(), { scripts: { scout: inTurn({ status: "failed", error: "No." }) } });
+  await at(w, "2027-01-04T05:00Z");
+  await w.serve();
+  await w.pass(1);
+  await at(w, "2027-01-04T06:00Z");
+  w.board.getCard = () => Promise.reject(new Error("The disk is full."));
+  await at(w, "2027-01-05T06:00Z");
+  expect(w.messages().at(-1)).toMatch(/brief did not start.*disk is full/s);
 });

@@ -187,3 +187,34 @@ test("a card that a chat's model made is first left to that chat, and never gets
   ]);
   expect(await w.comments(Object.keys(madeIn)[1])).toContain("which toolsets that chat has is not known");
 });
+
+test("each new cause that keeps a card from starting is sent and in the inbox, also after a run", async () => {
+  const w = await served({ settings: NOTIFY });
+  const id = await w.addCard({ title: "Look" });
+  await w.serve();
+  await w.pass(1);
+  w.settings.default_teammate = "scout";
+  await w.pass(15);
+  w.settings.teammates.scout = {};
+  await w.board.reopen(w.ref(id));
+  await w.pass(30);
+  const why = expect.stringContaining("Give it toolsets");
+  expect(w.messages()).toEqual([
+    expect.stringContaining("names no teammate"),
+    expect.stringContaining("waits in Review"),
+    why,
+  ]);
+  expect(await w.inbox()).toMatchObject([{ id, kind: "card", text: why }]);
+});
+
+test("a step that only a chat would assign is in the inbox while it is ready", async () => {
+  const w = await served();
+  const steps = ["A", "B"].map((title) => ({ teammate: "scout", title }));
+  const { cards } = await w.call("teammate_chain", { steps });
+  await w.run("scout", { kanban_task: cards[0].kanban_task });
+  w.kill();
+  await w.approve(cards[0].kanban_task);
+  await w.serve();
+  await w.pass(5);
+  expect(await w.inbox()).toMatchObject([{ id: cards[1].kanban_task, heading: "A card waits for a chat" }]);
+});

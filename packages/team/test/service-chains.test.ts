@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { served } from "./support/served.js";
 import { CHAT, failure, forever, inTurn, verdict } from "./support/world.js";
 
@@ -235,4 +235,56 @@ test("a finished chain says that it did no work, and `fresh` makes the one that 
   expect(w.host.launches).toHaveLength(2);
   await start(["writer"]);
   expect(await start(["writer"], true)).toEqual(failure("not_finished"));
+});
+
+test("a person's answer waits its turn when its own conversation is full", async () => {
+  const w = await served({
+    teammates: { asker: { toolsets: ["file"], can_ask: true } },
+    scripts: { asker: inTurn("QUESTION: Which?", "Both.") },
+    settings: {
+      max_live_runs: 1,
+      routines: { both: { steps: steps("asker", "slow").map((step) => ({ ...step, after: [] })) } },
+    },
+  });
+  await w.person(w.team.commands.startRoutine({ routine: "both", detach: true }, { ...person, rights }));
+  const { host } = await w.serve();
+  await w.pass(5);
+  const answer = { type: "message", runId: (await w.runs())[0].id, message: "Both" };
+  expect(await w.person(w.panel.act("1", answer))).toMatchObject({ ok: true, status: "waiting" });
+  host.children.at(-1).finish({ text: "Done" });
+  await w.pass(5);
+  expect(await w.runs({ kind: "answer" })).toMatchObject([{ summary: "Both." }]);
+});
+
+test("a service reads a waiting chain's cards when its turn comes, and not whenever a card moves", async () => {
+  const w = await served({ settings: { max_service_runs: 1, routines: { one: { steps: steps("scout") } } } });
+  const start = () => w.team.commands.startRoutine({ routine: "one", detach: true }, { ...person, rights });
+  const waiting = [];
+  while (waiting.length < 8) waiting.push(await w.person(start()));
+  await w.serve();
+  await w.pass(0.9);
+  const getCard = vi.spyOn(w.board, "getCard");
+  await w.pass(4);
+  const started = (await w.runs()).map(({ cardId }) => cardId);
+  expect(started.length).toBeGreaterThan(3);
+  expect(getCard.mock.calls.filter(([{ id }]) => !started.includes(id))).toEqual([]);
+});
+
+test("a chain whose card lost its claim overnight goes on by the command that the inbox gives", async () => {
+  const w = await served({ settings: { routines: { one: { steps: steps("scout") } } } });
+  const started = await w.person(
+    w.team.commands.startRoutine({ routine: "one", detach: true }, { ...person, rights }),
+  );
+  w.faults.board.failNext("requestReview", 1, { kind: "hang" });
+  const first = await w.serve();
+  await w.pass(3);
+  first.kill();
+  w.clock.jump(86_400);
+  await w.serve();
+  await w.pass(5);
+  expect((await w.inbox()).at(-1).commands[0]).toBe(`resume ${started.chain_id}`);
+  await w.panel.handOver(started.chain_id);
+  await w.pass(15);
+  expect(await w.inbox()).toMatchObject([{ kind: "review" }]);
+  expect(w.launches()).toHaveLength(2);
 });

@@ -1,4 +1,3 @@
-import { newestRunOn } from "../cards/card-runs.js";
 import { startCard } from "../cards/start-card.js";
 import { type Config, findTeammate } from "../config.js";
 import type { Core } from "../core.js";
@@ -7,10 +6,11 @@ import { LIMITS } from "../limits.js";
 import { sweep } from "../owners/take-over.js";
 import { KeyedWorker } from "../retry.js";
 import type { Recorder } from "../runs/record.js";
-import { isSettled, type TeamRun } from "../runs/run-state.js";
-import { withRoom } from "../service/room.js";
+import type { TeamRun } from "../runs/run-state.js";
+import { hasRoom, withRoom } from "../service/room.js";
+import { endedRuns } from "./chain-runs.js";
 import { type Chain, chainOf } from "./plan.js";
-import { type ChainRecord, changeChain } from "./store.js";
+import { type ChainRecord, changeChain, readChain } from "./store.js";
 import { changesUnseen, type StepView, survey } from "./survey.js";
 
 type Ports = Recorder & Pick<Core, "host" | "board" | "locks" | "closing" | "config" | "newId" | "duty">;
@@ -53,6 +53,12 @@ export class Chains {
     this.#wake(driven.chain.id);
   }
 
+  /** Looks at each chain that has a card which has moved on the board. */
+  noticeCards(hasMoved: (cardId: string) => boolean): void {
+    for (const { chain } of this.#driven.values())
+      if (chain.plan.steps.some(({ cardId }) => hasMoved(cardId))) this.#wake(chain.id);
+  }
+
   async find(conversation: string, id: string): Promise<Chain> {
     const stored = await this.#core.ledger.chain(id);
     if (stored?.conversation === conversation) return chainOf(stored);
@@ -64,9 +70,7 @@ export class Chains {
     if (plan.cancelled) return;
     const core = this.#core;
     const chain = { ...named, plan };
-    const { board, steps } = chain.plan;
-    const runs = await Promise.all(steps.map(({ cardId }) => newestRunOn(core, { board, id: cardId })));
-    const ended = new Set(runs.flatMap((run) => (run && isSettled(run) ? [run.id] : [])));
+    const ended = new Set(await endedRuns(core, plan));
     try {
       await core.ledger.saveChain({ ...chain, owner: core.owner });
     } finally {
@@ -101,10 +105,12 @@ export class Chains {
     return this.#driven.has(id);
   }
 
-  /** Looks at each chain now, or only at those that wait for room. Resolves once they have had their turn. */
-  async wakeAll({ onlyForRoom = false } = {}): Promise<void> {
-    const woken = [...this.#driven.values()].filter(({ needsRoom }) => needsRoom || !onlyForRoom);
-    await Promise.all(woken.map(({ chain }) => this.#worker.request(chain.id)));
+  /** Gives the chains that wait for room their turns, for as long as there is room. */
+  async useRoom(): Promise<void> {
+    for (const { chain } of [...this.#driven.values()].filter(({ needsRoom }) => needsRoom)) {
+      if (!(await hasRoom(this.#core))) return;
+      await this.#worker.request(chain.id);
+    }
   }
 
   /** A caller may see a routine finish, and close the team, before its last pass has told of the result. */
@@ -144,9 +150,9 @@ export class Chains {
     const core = this.#core;
     const driven = this.#driven.get(id);
     if (!driven || core.closing.aborted) return;
-    const { chain } = driven;
     driven.cancelLook?.();
-    if ((await core.ledger.chain(id))?.owner !== core.owner) return this.#drop(driven);
+    const chain = await readChain(core, id);
+    if (chain?.owner !== core.owner) return this.#drop(driven);
     if ((await core.host.refusal(chain.conversation)) === "conversation_closed") return this.#release(driven);
 
     const config = await core.config();

@@ -9,6 +9,8 @@ export interface ChainPlan {
   routine?: { name: string; isScheduled: boolean };
   /** Someone has left it to a service on purpose. */
   handedOver?: boolean;
+  /** The runs that had ended when a person last resumed it. A card that one of them left ready starts again. */
+  resumedAfter?: string[];
   /** No service takes it until a person asks for it again. */
   parked?: boolean;
   cancelled?: boolean;

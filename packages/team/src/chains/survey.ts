@@ -46,13 +46,14 @@ export async function survey(
     const run = runBehind(card, runs);
     seen.push({ step, ref, card, run: run && (await followCard(core, run, card)) });
   }
+  const endedBefore = new Set([...beforeAsking, ...(plan.resumedAfter ?? [])]);
   const states = advance(
     seen.map(({ step, card, run }) => ({
       ...standingOf(card, run),
       abandoned: card?.attempts.at(-1)?.outcome === "abandoned",
       after: step.after,
       lastRun: run?.state?.lane
-        ? { live: isLive(run.status), lane: run.state.lane, beforeAsking: beforeAsking.has(run.id) }
+        ? { live: isLive(run.status), lane: run.state.lane, beforeAsking: endedBefore.has(run.id) }
         : null,
     })),
   );

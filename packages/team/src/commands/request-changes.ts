@@ -13,12 +13,12 @@ import type { ReworkReply } from "../replies/types.js";
 import { nextOrder } from "../runs/next-order.js";
 import type { Order } from "../runs/order.js";
 import { stateChange } from "../runs/record.js";
-import { requireLaunchable, requireMayLaunch, requireRoom } from "../runs/requirements.js";
+import { requireLaunchable, requireMayLaunch } from "../runs/requirements.js";
 import type { TeamRun } from "../runs/run-state.js";
 import { type Arguments, type Reader, readerOf } from "./arguments.js";
 import { type Call, requireConversation } from "./call.js";
 import { boardArgument, nonBlank, type Waiting, waitArgument } from "./shared-arguments.js";
-import { oneRunPerRequest, start } from "./start.js";
+import { oneRunPerRequest, requireTurn, start } from "./start.js";
 
 export interface RequestChangesArguments extends Waiting {
   kanban_task: string;
@@ -65,7 +65,7 @@ async function startRework(call: Call, read: Reader<typeof REQUEST_CHANGES>): Re
   const named = await namedBoard(core, read("board"));
   const [last] = await core.ledger.list({ conversation, cardId: id, limit: 1 });
   const ref = { board: await openLane(core, config, named ?? last?.board ?? null), id };
-  await requireRoom(core, config, conversation);
+  await requireTurn(call);
   await requireMayLaunch(core, conversation);
   return withCard(core, ref, async () => {
     const card = await laneCard(core, config, ref, "review");

@@ -38,7 +38,13 @@ export async function oneRunPerRequest(call: Call, work: () => Promise<TeamRun>)
 export async function requireStartable(call: Call, order: Order): Promise<void> {
   await requireLaunchable(call.core, order);
   await requireMayLaunch(call.core, call.conversation);
-  await requireRoom(call.core, call.config, call.conversation);
+  await requireTurn(call);
+}
+
+/** A service refuses no person for lack of room, since their run can wait for its turn. */
+export async function requireTurn({ core, config, conversation, person }: Call): Promise<void> {
+  if (!person || !(await core.duty.isServiceWork(conversation)))
+    await requireRoom(core, config, conversation);
 }
 
 /** Records and launches an order that has passed its checks. */
@@ -61,7 +67,6 @@ export async function start(call: Call, order: Order): Promise<TeamRun> {
   }
 }
 
-/** A service that is full does not refuse a person: the run waits for its place. */
 async function startInTurn({ core, config, queue }: Call, order: Order): Promise<TeamRun> {
   const [run] = await enqueue(core, config, [order]);
   if (!run) throw new Error("The ledger did not return the run that it created.");

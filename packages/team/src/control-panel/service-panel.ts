@@ -1,5 +1,6 @@
 import { length } from "@hermes-teammates/text";
 import { openLane, requireBoard } from "../cards/lane-access.js";
+import { endedRuns } from "../chains/chain-runs.js";
 import { isStepBody } from "../chains/plan.js";
 import { changeChain, requireChain } from "../chains/store.js";
 import { findTeammate, type TeamConfig } from "../config.js";
@@ -44,7 +45,7 @@ export interface ServicePanel {
   /** Has all services begin no new work, or one routine not fire. What is under way goes on. */
   pause(routine?: string): Promise<Done | Failure>;
   resume(routine?: string): Promise<Done | Failure>;
-  /** Leaves a chain that nobody is advancing to a service. */
+  /** Leaves a chain that nobody is advancing to a service, and has a card that it stalled on in Ready started again. */
   handOver(chainId: string): Promise<Done | Failure>;
   /** Stops a chain's runs, and archives its cards that are not done. */
   cancel(chainId: string): Promise<Cancelled | Failure>;
@@ -137,5 +138,6 @@ async function handOver(ports: Ports, id: string): Promise<void> {
       "already_terminal",
       `Chain ${id} ${plan.cancelled ? "was cancelled" : "has finished"}.`,
     );
-  await changeChain(ports, id, ({ plan: { parked, ...rest } }) => ({ plan: { ...rest, handedOver: true } }));
+  const marks = { handedOver: true, resumedAfter: await endedRuns(ports, plan) };
+  await changeChain(ports, id, ({ plan: { parked, ...rest } }) => ({ plan: { ...rest, ...marks } }));
 }

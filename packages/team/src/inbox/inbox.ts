@@ -1,11 +1,14 @@
+import type { Card } from "@hermes-teammates/lane";
 import { lastToHold, runsOn } from "../cards/card-runs.js";
+import { isStepBody } from "../chains/plan.js";
 import { changeChain, openChains } from "../chains/store.js";
 import { survey } from "../chains/survey.js";
 import type { TeamConfig } from "../config.js";
 import { messageOf, Refusal } from "../errors.js";
 import type { Liveness } from "../host.js";
+import { givenUp } from "../messages/outbox.js";
 import { isGone } from "../owners/take-over.js";
-import type { TeamRun } from "../runs/run-state.js";
+import { isSettled, type TeamRun } from "../runs/run-state.js";
 import { entriesOf } from "../service/entries.js";
 import { refusalOn } from "../service/lane-cards.js";
 import { PICKUP, pausesOf } from "../service/pauses.js";
@@ -13,7 +16,7 @@ import { runningServices } from "../service/presence.js";
 import { type InboxItem, versionOf } from "./item.js";
 import { stalledItem, strandedItem } from "./of-chain.js";
 import { itemOfRun, type Reader } from "./of-run.js";
-import { cardItem, deliveryItem, firingItem, pickupItem } from "./of-service.js";
+import { cardItem, deliveryItem, faultyRoutineItem, firingItem, pickupItem, stepItem } from "./of-service.js";
 
 type Ports = Reader & { host: Liveness };
 
@@ -38,7 +41,7 @@ export async function inboxOf(ports: Ports, config: TeamConfig | undefined): Pro
     });
   const lane = await orNothing(onLane(ports, config));
   const runs = [...lane.flatMap(({ run }) => run ?? []), ...(await runsInLedger(ports))];
-  const found = [...(await serviceItems(ports)), ...lane.map(({ item }) => item)];
+  const found = [...(await serviceItems(ports, config)), ...lane.map(({ item }) => item)];
   // Once the board has failed, asking it about each run would only take long.
   for (const run of new Map(runs.map((one) => [one.id, one])).values()) {
     const reader = problems.size > 0 ? { ...ports, board: null } : ports;
@@ -57,8 +60,10 @@ export async function inboxOf(ports: Ports, config: TeamConfig | undefined): Pro
 export async function dismiss(ports: Ports, config: TeamConfig | undefined, id: string): Promise<void> {
   const item = (await inboxOf(ports, config)).items.find((one) => one.id === id);
   if (!item) throw new Refusal("unknown_item", "The inbox has no item with that id. `inbox` lists them.");
-  if (item.kind === "message") await entriesOf(ports, "delivery").close(id);
-  else await entriesOf(ports, "dismissed").change(id, () => versionOf(item), { closed: true });
+  if (item.kind === "message") {
+    const lost = (await givenUp(ports)).find((ofChannel) => ofChannel.some(([key]) => key === id));
+    for (const [key] of lost ?? []) await entriesOf(ports, "delivery").close(key);
+  } else await entriesOf(ports, "dismissed").change(id, () => versionOf(item), { closed: true });
 }
 
 async function onLane(
@@ -67,16 +72,27 @@ async function onLane(
 ): Promise<{ run: TeamRun | null; item: InboxItem | null }[]> {
   const board = config && (await ports.board?.findBoard(null));
   if (!board || !ports.board) return [];
+  const inChains = new Set(
+    (await openChains(ports)).flatMap(({ plan }) => plan.steps.map(({ cardId }) => cardId)),
+  );
   const found: { run: TeamRun | null; item: InboxItem | null }[] = [];
   for (const summary of (await ports.board.listOpenCards(board, config.settings.lane)).toReversed()) {
     if (summary.status === "todo" || summary.status === "running") continue;
     const ref = { board, id: summary.id };
     const runs = await runsOn(ports, ref);
-    const card = summary.status === "ready" && runs.length === 0 ? await ports.board.getCard(ref) : null;
-    const refusal = card && refusalOn(card);
-    found.push({ run: lastToHold(runs), item: refusal ? cardItem(summary, refusal) : null });
+    const isFree = summary.status === "ready" && !inChains.has(ref.id) && runs.every(isSettled);
+    const card = isFree ? await ports.board.getCard(ref) : null;
+    const run = lastToHold(runs);
+    found.push({ run, item: card && itemOfFreeCard(card, run) });
   }
   return found;
+}
+
+/** Why no service starts a ready card, if that is so and its run does not say what to do. */
+function itemOfFreeCard(card: Card, run: TeamRun | null): InboxItem | null {
+  const refusal = refusalOn(card);
+  if (refusal) return cardItem(card, refusal);
+  return isStepBody(card.body) && (!run || run.status === "succeeded") ? stepItem(card) : null;
 }
 
 async function runsInLedger({ ledger, clock }: Ports): Promise<TeamRun[]> {
@@ -112,13 +128,15 @@ async function chainItems(ports: Ports, config: TeamConfig): Promise<(InboxItem 
   return items;
 }
 
-async function serviceItems(ports: Ports): Promise<(InboxItem | null)[]> {
+async function serviceItems(ports: Ports, config: TeamConfig | undefined): Promise<(InboxItem | null)[]> {
   const pickup = (await pausesOf(ports)).get(PICKUP);
   const schedules = [...(await entriesOf(ports, "schedule").open())];
-  const deliveries = [...(await entriesOf(ports, "delivery").open())];
   return [
     pickup ? pickupItem(pickup) : null,
-    ...schedules.map(([name, { last }]) => (last ? firingItem(name, last) : null)),
-    ...deliveries.map(([key, delivery]) => (delivery.hasFailed ? deliveryItem(key, delivery) : null)),
+    ...schedules.map(([name, state]) => {
+      const faulty = config && faultyRoutineItem(name, state, config.routines, ports.clock.now());
+      return faulty ?? (state.last ? firingItem(name, state.last) : null);
+    }),
+    ...(await givenUp(ports)).map(deliveryItem),
   ];
 }

@@ -4,22 +4,28 @@ import type { InboxItem } from "./item.js";
 
 /** A chain that cannot go on for a reason that no run of its own shows. */
 export function stalledItem(chain: Chain, views: readonly StepView[]): InboxItem | null {
-  const view = views.find(({ state, run, card, problem }) => {
-    const runSaysWhy = run && run.status !== "succeeded" && card && card.status !== "archived" && !problem;
-    return (
-      (state === "stalled" || (state === "blocked" && (!run || run.status === "succeeded"))) && !runSaysWhy
-    );
-  });
+  const view = views.find(isStuckUnexplained);
   if (!view) return null;
+  const item = {
+    ...aboutChain(chain),
+    heading: `${nameOf(chain)} has stalled`,
+    commands: [`cancel ${chain.id}`],
+  };
   const { step, card, problem } = view;
-  const isGone = !card || card.status === "archived";
-  const text =
-    problem ??
-    (isGone
-      ? `Its card ${step.cardId} is gone.`
-      : `Its card ${step.cardId} is ${card.status}. Move it to ready on the board.`);
-  const commands = [...(isGone ? [] : [`resume ${chain.id}`]), `cancel ${chain.id}`];
-  return { ...aboutChain(chain), heading: `${nameOf(chain)} has stalled`, text, commands };
+  const itsCard = `Its card ${step.cardId}`;
+  if (problem) return { ...item, text: problem };
+  if (!card || card.status === "archived") return { ...item, text: `${itsCard} is gone.` };
+  if (card.status !== "ready")
+    return { ...item, text: `${itsCard} is ${card.status}. Move it to ready on the board.` };
+  const text = `${itsCard} is ready, but its last result did not stay in Review. Resuming has its work done again.`;
+  return { ...item, text, commands: [`resume ${chain.id}`, ...item.commands] };
+}
+
+function isStuckUnexplained({ state, run, card, problem }: StepView): boolean {
+  if (state !== "stalled" && state !== "blocked") return false;
+  if (!run || run.status === "succeeded") return true;
+  // A run that did not succeed has an item of its own, for as long as it could be retried.
+  return Boolean(problem) || !card || card.status === "archived";
 }
 
 /** A chain that has steps left to start, and no process that would start them. */

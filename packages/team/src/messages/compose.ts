@@ -1,4 +1,5 @@
 import { clip, length, printable, printableText } from "@hermes-teammates/text";
+import { LIMITS } from "../limits.js";
 
 /** Something to tell a person. */
 export interface News {
@@ -22,7 +23,9 @@ export function composeText(
   { heading, title, text, commands }: News,
   commandName: string,
 ): string {
-  const head = [`${heading}.`, title && quoted(printable(title))].filter(Boolean).join("\n");
+  const head = [`${heading}.`, title && quoted(clip(printable(title), LIMITS.cardTitleChars))]
+    .filter(Boolean)
+    .join("\n");
   const foot = [...commands.map((words) => `${commandName} ${words}`), `(${id})`].join("\n");
   const room = MAX_CHARS - length(head) - length(foot);
   const body = text.trim() && clip(quoted(printableText(clip(text.trim(), room))), room);

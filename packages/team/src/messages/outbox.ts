@@ -9,6 +9,7 @@ import { postToWebhook, SEND_SECONDS } from "./webhook.js";
 export type Sender = Pick<Core, "ledger" | "host" | "clock" | "secrets" | "report" | "events">;
 type Channel = Delivery["channel"];
 
+const CHANNELS: Channel[] = ["chat", "webhook"];
 /** With the pause doubling from 2 seconds, that is a little over an hour. */
 const MAX_TRIES = 12;
 /** How long other processes leave a message to the one that is sending it. */
@@ -28,6 +29,12 @@ export async function postOnce(
   const key = `${message.id}:${channel}`;
   if (await deliveries.read(key)) return;
   await deliveries.change(key, (known) => (known ? null : { message, channel, tries: 0, notBefore: 0 }));
+}
+
+/** The messages that were given up, by key: a list for each channel, oldest first. */
+export async function givenUp(core: Pick<Sender, "ledger">): Promise<[string, Delivery][][]> {
+  const lost = [...(await entriesOf(core, "delivery").open())].filter(([, { hasFailed }]) => hasFailed);
+  return CHANNELS.map((one) => lost.filter(([, { channel }]) => channel === one));
 }
 
 /** Tries each message that is due, and gives the seconds until the next one is, if any waits. */

@@ -34,10 +34,11 @@ export interface Routine {
 
 export const PLACEHOLDER = /\{\{\s*([\w-]+)\s*\}\}/g;
 const NAME = /^[A-Za-z0-9][\w-]{0,63}$/;
+const INPUTS_RULE = "must be a map, such as {topic: {default: pricing}}";
 
 /** YAML reads `2026` and `true` as something other than text. */
 export const scalar = v.pipe(
-  v.union([v.string(), v.number(), v.boolean()], "must be text"),
+  v.union([v.string(), v.number(), v.boolean()], "must be text, in quotes if it starts with {{"),
   v.transform(String),
 );
 const text = v.nullish(scalar, "");
@@ -55,10 +56,14 @@ function only<Entries extends v.ObjectEntries>(
 const Definition = only({
   description: text,
   inputs: v.nullish(
-    v.record(
-      v.pipe(v.string(), v.regex(NAME, "must be a name of letters, digits, _ and -")),
-      v.nullish(only({ default: v.nullish(scalar, null), description: text }), {}),
-      "must be a map, such as {topic: {default: pricing}}",
+    v.pipe(
+      v.unknown(),
+      v.check((given) => !Array.isArray(given) || given.length === 0, INPUTS_RULE),
+      v.record(
+        v.pipe(v.string(), v.regex(NAME, "must be a name of letters, digits, _ and -")),
+        v.nullish(only({ default: v.nullish(scalar, null), description: text }), {}),
+        INPUTS_RULE,
+      ),
     ),
     {},
   ),

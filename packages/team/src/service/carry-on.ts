@@ -46,6 +46,12 @@ export async function takeChains({ core, chains }: Services): Promise<void> {
   }
 }
 
+/** What a service has yet to do about a run, unless a person has dealt with it already. */
+export async function dueFor(core: Core, config: TeamConfig, run: TeamRun): ReturnType<typeof carryOnWith> {
+  const step = await carryOnWith(core, config, run);
+  return step && (step === "send_back" || (await itemOfRun(core, run))) ? step : null;
+}
+
 /** Retries an interrupted run, or carries on with a gate, if that is due. False means that it has to wait. */
 export async function carryOn(
   core: Core,
@@ -53,9 +59,12 @@ export async function carryOn(
   config: TeamConfig,
   run: TeamRun,
 ): Promise<boolean> {
-  const step = await carryOnWith(core, config, run);
-  // A person may have dealt with it already.
-  if (!step || (step !== "send_back" && !(await itemOfRun(core, run)))) return true;
+  const step = await dueFor(core, config, run);
+  if (!step) {
+    // No service comes back to it if `retry_interrupted` is raised, so its routine must not wait for one.
+    if (run.status === "interrupted" && run.state?.chainId) await leaveRun(core, run);
+    return true;
+  }
   const retry = async (): Promise<void> => {
     if (step === "send_back") return resumeSendBack(core, run);
     const requestId = step === "retry" ? retryRequestId(run) : undefined;
@@ -68,7 +77,11 @@ export async function carryOn(
     if (isFault(error)) throw error;
     if (NOT_NOW.includes(codeOf(error))) return false;
     core.report(`carrying on with ${run.id}`, error);
-    await core.ledger.update(run.id, (current) => stateChange(current, { leftToPerson: true }));
+    await leaveRun(core, run);
     return true;
   }
+}
+
+async function leaveRun({ ledger }: Core, { id, state }: TeamRun): Promise<void> {
+  if (!state?.leftToPerson) await ledger.update(id, (run) => stateChange(run, { leftToPerson: true }));
 }

@@ -47,8 +47,8 @@ export async function sayRefusal(
   });
 }
 
-/** What a service has said of why it does not start the card, since it got its present title. */
-export function refusalOn({ title, comments }: Card): string | null {
-  const signature = new RegExp(`\\s*\\(${CLAIMER}#\\w+-${digestOf(title)}\\)$`);
+/** What a service has said of why it does not start the card, since it got its present title: of any cause, or of one. */
+export function refusalOn({ title, comments }: Card, code?: Refusal["code"]): string | null {
+  const signature = new RegExp(`\\s*\\(${CLAIMER}#${code ?? "\\w+"}-${digestOf(title)}\\)$`);
   return comments.findLast(({ body }) => signature.test(body))?.body.replace(signature, "") ?? null;
 }

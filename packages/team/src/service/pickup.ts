@@ -1,4 +1,4 @@
-import { advance, type Card, type CardRef } from "@hermes-teammates/lane";
+import { advance, type Card, type CardRef, type CardStatus, type CardSummary } from "@hermes-teammates/lane";
 import { newestRunOn } from "../cards/card-runs.js";
 import { openLane, requireBoard } from "../cards/lane-access.js";
 import { startCard } from "../cards/start-card.js";
@@ -6,7 +6,6 @@ import { isStepBody } from "../chains/plan.js";
 import type { Services } from "../commands/call.js";
 import { findTeammate, type TeamConfig } from "../config.js";
 import { Refusal } from "../errors.js";
-import { digestOf } from "../inbox/item.js";
 import { cardItem } from "../inbox/of-service.js";
 import { isGone } from "../owners/take-over.js";
 import { isFault } from "../reply.js";
@@ -32,24 +31,19 @@ export class Pickup {
   readonly #resting = new Set<string>();
   /** The cards that someone else has had their time to start. */
   readonly #waitedFor = new Set<string>();
-  #lane = "";
+  /** The open cards at the last look. */
+  #statuses: Map<string, CardStatus> | undefined;
 
   constructor(services: Services) {
     this.#services = services;
   }
 
   async look(config: TeamConfig): Promise<void> {
-    const { core, chains, landings } = this.#services;
+    const { core, chains } = this.#services;
     if (!core.board) return;
     const board = await openLane(core, config, null);
     const open = await core.board.listOpenCards(board, config.settings.lane);
-    const lane = digestOf(open.map(({ id, status }) => id + status));
-    if (lane !== this.#lane) {
-      // The board tells nobody of an approval.
-      void chains.wakeAll();
-      void landings.look();
-    }
-    this.#lane = lane;
+    this.#noticeMoves(open);
 
     const ready = open.filter(
       ({ id, title, status }) => status === "ready" && !this.#resting.has(id + title),
@@ -63,6 +57,18 @@ export class Pickup {
       this.#resting.add(id + title);
       core.clock.after(seconds, () => this.#resting.delete(id + title));
     }
+  }
+
+  /** The board tells nobody of an approval. */
+  #noticeMoves(open: readonly CardSummary[]): void {
+    const { chains, landings } = this.#services;
+    const before = this.#statuses;
+    const now = new Map(open.map(({ id, status }) => [id, status]));
+    this.#statuses = now;
+    const hasMoved = (id: string): boolean => before?.get(id) !== now.get(id);
+    if (before?.size === now.size && !open.some(({ id }) => hasMoved(id))) return;
+    chains.noticeCards(hasMoved);
+    void landings.look();
   }
 
   /** Gives how long to leave the card alone. */
@@ -116,7 +122,7 @@ export class Pickup {
 
   async #refuse(config: TeamConfig, ref: CardRef, card: Card, refusal: Refusal): Promise<void> {
     const { core, messenger } = this.#services;
-    if (!refusalOn(card)) {
+    if (!refusalOn(card, refusal.code)) {
       core.events.emit("did", `Card ${card.id} was not started. ${refusal.message}`);
       await messenger.tell(config, cardItem(card, core.secrets.mask(refusal.message)));
     }

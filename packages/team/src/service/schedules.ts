@@ -1,12 +1,15 @@
 import { openChains } from "../chains/store.js";
-import { isMoving, survey } from "../chains/survey.js";
+import { isMoving, type StepView, survey } from "../chains/survey.js";
 import type { Services } from "../commands/call.js";
 import type { Commands } from "../commands/commands.js";
 import type { TeamConfig } from "../config.js";
+import type { Core } from "../core.js";
+import { messageOf } from "../errors.js";
 import { digestOf } from "../inbox/item.js";
-import { firingItem } from "../inbox/of-service.js";
+import { faultyRoutineItem, firingItem } from "../inbox/of-service.js";
 import { isGone } from "../owners/take-over.js";
 import { firingsBetween, nextFiring, type Schedule } from "../routines/schedule.js";
+import { dueFor } from "./carry-on.js";
 import { ownConversation } from "./duty.js";
 import { entriesOf, type Firing, type ScheduleState } from "./entries.js";
 import { pausesOf, routineKey, SERVICE } from "./pauses.js";
@@ -21,7 +24,7 @@ export async function fireSchedules(
   commands: Commands,
   config: TeamConfig,
 ): Promise<void> {
-  const { core } = services;
+  const { core, messenger } = services;
   const schedules = entriesOf(core, "schedule");
   const states = await schedules.open();
   const forget = (name: string): Promise<boolean> =>
@@ -43,12 +46,20 @@ export async function fireSchedules(
       );
     } else if (state.due !== null && state.due <= core.clock.now()) {
       const firing = await take(services, name, schedule, state.due);
-      if (firing)
-        await conclude(services, config, name, firing, await fire(services, commands, config, name, firing));
+      if (!firing) continue;
+      const outcome = await fire(services, commands, config, name, firing).catch(failed);
+      await conclude(services, config, name, firing, outcome);
     }
   }
   // While a routine is invalid or cannot be read it keeps its place, and so catches up once it is mended.
-  if (config.errors.length === 0) for (const name of states.keys()) await forget(name);
+  for (const [name, state] of states) {
+    if (config.errors.length === 0) await forget(name);
+    else await messenger.tell(config, faultyRoutineItem(name, state, config.routines, core.clock.now()));
+  }
+}
+
+function failed(error: unknown): Outcome {
+  return { error: messageOf(error) };
 }
 
 /** Recorded before anything starts, so that it happens once however many services run, and whatever becomes of this one. */
@@ -95,7 +106,6 @@ async function fire(
   return reply.ok ? { chainId: reply.chain_id } : { error: reply.message };
 }
 
-/** One that has failed holds nothing up. One that waits for an approval or an answer would go on beside the next. */
 async function unfinishedFiring(
   { core }: Services,
   config: TeamConfig,
@@ -104,15 +114,17 @@ async function unfinishedFiring(
   for (const chain of await openChains(core)) {
     const { routine, parked } = chain.plan;
     if (routine?.name !== name || !routine.isScheduled || parked) continue;
-    const views = await survey(core, config, chain);
-    if (
-      views.some(
-        (view) => isMoving(view) || view.state === "needs_review" || view.run?.status === "needs_input",
-      )
-    )
-      return chain.id;
+    for (const view of await survey(core, config, chain))
+      if (await willGoOn(core, config, view)) return chain.id;
   }
   return null;
+}
+
+/** A step that has failed holds nothing up. One that waits for an approval, an answer or a service's retry does. */
+async function willGoOn(core: Core, config: TeamConfig, view: StepView): Promise<boolean> {
+  const { state, run } = view;
+  if (isMoving(view) || state === "needs_review" || run?.status === "needs_input") return true;
+  return run?.status === "interrupted" && (await dueFor(core, config, run)) !== null;
 }
 
 async function conclude(

@@ -12,7 +12,7 @@ import { Follower } from "./follower.js";
 import { Outage } from "./outage.js";
 import { Pickup } from "./pickup.js";
 import { PRESENCE_SECONDS, runningServices } from "./presence.js";
-import { hasRoom, serviceRuns } from "./room.js";
+import { serviceRuns } from "./room.js";
 import { fireSchedules } from "./schedules.js";
 
 export interface ServiceOptions {
@@ -61,7 +61,7 @@ export class RunningService implements Service {
       "settling dead owners' runs": () => sweep(core),
       "taking chains": async () => {
         await takeChains(services);
-        if (chains.needsRoom && (await hasRoom(core))) await chains.wakeAll({ onlyForRoom: true });
+        await chains.useRoom();
       },
       "carrying on with runs": (config) =>
         this.#follower.catchUp((run) => {
