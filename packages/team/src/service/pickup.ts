@@ -122,10 +122,9 @@ export class Pickup {
 
   async #refuse(config: TeamConfig, ref: CardRef, card: Card, refusal: Refusal): Promise<void> {
     const { core, messenger } = this.#services;
-    if (!refusalOn(card, refusal.code)) {
-      core.events.emit("did", `Card ${card.id} was not started. ${refusal.message}`);
-      await messenger.tell(config, cardItem(card, core.secrets.mask(refusal.message)));
-    }
+    if (refusalOn(card, refusal.code)) return;
+    core.events.emit("did", `Card ${card.id} was not started. ${refusal.message}`);
+    await messenger.tell(config, cardItem(card, core.secrets.mask(refusal.message)));
     await sayRefusal(core, config, { ...ref, title: card.title }, refusal);
   }
 }
