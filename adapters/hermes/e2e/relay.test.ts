@@ -56,7 +56,7 @@ it("restores dropped lines on the API server, and only in the turn of a verbatim
   process.kill(sidecarOf(gateway), "SIGCONT");
 });
 
-it("restores them in the one-shot and the interactive CLI, where /teammates show knows who asks", async () => {
+it("restores them in the one-shot and the interactive CLI, where /teammates shows any run", async () => {
   const home = await teamHome(TEAM);
   retell(home);
   expect(await home.oneShot("Review it")).toBe(RESTORED);
@@ -70,7 +70,8 @@ it("restores them in the one-shot and the interactive CLI, where /teammates show
   await terminal.type(`/teammates show ${own.id}`);
   expect(await terminal.waitFor("\\u0007")).toMatch(/succeeded\s+Verdict: FAIL\s+Some prose\./);
   await terminal.type(`/teammates show ${others.id}`);
-  expect(await terminal.waitFor("hermes teammates show")).toContain("This conversation has no run");
+  // The terminal's user is an operator.
+  await terminal.waitFor(`${others.id}: succeeded`);
 });
 
 it("restores them in a messaging chat, attaches no file for a teammate, and shows a run only to its chat", async () => {

@@ -54,7 +54,7 @@ export class SlashRequest {
     if (this.isOperator) throw new Refused(`There is no ${name}. /teammates inbox lists what needs you.`);
     if (this.asker.conversation === null)
       this.refuse("Hermes does not say here which conversation is asking.");
-    return this.refuse(`This conversation has no ${name}. To reach another's: ${whyNotOperator(this.asker)}`);
+    return this.refuse(`This conversation has no ${name}. Is it another's? ${whyNotOperator(this.asker)}`);
   }
 
   async run(id: string): Promise<Run> {
