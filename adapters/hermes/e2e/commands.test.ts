@@ -29,6 +29,9 @@ it("checks the profile's roster or a file, and has doctor give each problem's fi
     "PROBLEM roster",
     "ok toolsets",
     "PROBLEM lane",
+    "ok routines",
+    "ok service",
+    "ok notify",
   ]);
   expect(stdout).toContain("lane: default-lane");
 });
