@@ -125,19 +125,21 @@ test("tools behave as they do in the AI SDK, but none runs without its approval"
     silent: tool({ inputSchema, execute: () => undefined }),
     floods: tool({ inputSchema, execute: () => "x".repeat(5000) }),
     guarded: tool({ inputSchema, needsApproval: async () => true, execute: guarded }),
+    contextual: { ...tool({ inputSchema, execute: guarded }), contextSchema: inputSchema },
   };
   const { model, requests } = await startProvider(
     calls(...Object.keys(all).map((name): [string] => [name])),
     says("Done."),
   );
   await (await startTeam({ model, toolsets: { all }, limits: { toolResultChars: 200 } })).assign();
-  expect(requests[1]?.body.messages.slice(-6).map(({ content }) => content)).toEqual([
+  expect(requests[1]?.body.messages.slice(-7).map(({ content }) => content)).toEqual([
     expect.stringContaining("JSON"),
     "loaded",
     "#2",
     "null",
     expect.stringMatching(/^x{50,100}\[… \d+ characters omitted\]x{50,100}$/),
     expect.stringContaining("needs a person's approval"),
+    expect.stringContaining("needs a context"),
   ]);
   expect(guarded).not.toHaveBeenCalled();
 });

@@ -28,7 +28,7 @@ test.each([
     endless(200, event(toolCalls(["look", '{"a":"'])), moreArguments),
     "2,000,000 characters",
   ],
-  ["one line", endless(200, "data: ", WORDS), "128 MiB"],
+  ["one line", endless(200, "data: ", WORDS), /128 MiB|67108864 characters/],
   ["comments", endless(200, "", `: ${WORDS}\n\n`), "128 MiB"],
   ["an error's body", endless(500, "", WORDS), "(HTTP 500) passed 1 MiB"],
 ])(
@@ -37,7 +37,7 @@ test.each([
     const { model, requests } = await startProvider(move);
     expect(await outcomeOf({ model })).toMatchObject({
       status: "failed",
-      error: expect.stringContaining(size),
+      error: typeof size === "string" ? expect.stringContaining(size) : expect.stringMatching(size),
     });
     expect(requests).toHaveLength(1);
   },

@@ -67,6 +67,8 @@ export class ProviderFault extends Error {
 /** The AI SDK wraps what a response's body throws. */
 export function floodIn(error: unknown): ReplyTooLarge | null {
   if (error instanceof ReplyTooLarge) return error;
+  // AI SDK 7 has a bound of its own on one line of a stream, which comes before ours.
+  if (Object(error).type === "max-buffer-size-exceeded") return new ReplyTooLarge(messageOf(error));
   return error instanceof Error ? floodIn(error.cause) : null;
 }
 

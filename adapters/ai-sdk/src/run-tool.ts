@@ -1,6 +1,9 @@
-import type { JSONValue, Tool, ToolExecutionOptions } from "ai";
+import type { JSONValue, Tool } from "ai";
 import { messageOf } from "./errors.js";
 import { failure, type ToolOutput } from "./tool-output.js";
+
+/** `ToolExecutionOptions`, which takes a type argument in AI SDK 7 and none in 6. */
+type Options = Parameters<NonNullable<Tool["execute"]>>[1];
 
 /** Thrown by a tool whose server broke. The model reads the message, and the run carries it as a warning. */
 export class ToolsetFault extends Error {
@@ -17,16 +20,18 @@ export class ToolsetFault extends Error {
 export async function runTool(
   tool: Tool,
   input: unknown,
-  options: ToolExecutionOptions,
+  options: Omit<Options, "context">,
 ): Promise<{ output: ToolOutput; fault?: ToolsetFault }> {
   try {
-    return { output: await execute(tool, input, options) };
+    return { output: await execute(tool, input, options as Options) };
   } catch (error) {
     return { output: failure(messageOf(error)), ...(error instanceof ToolsetFault && { fault: error }) };
   }
 }
 
-async function execute(tool: Tool, input: unknown, options: ToolExecutionOptions): Promise<ToolOutput> {
+async function execute(tool: Tool, input: unknown, options: Options): Promise<ToolOutput> {
+  if (Object(tool).contextSchema)
+    return failure("Not run: this tool needs a context, and a teammate has none.");
   const { needsApproval } = tool;
   if (typeof needsApproval === "function" ? await needsApproval(input, options) : needsApproval)
     return failure("Not run: this call needs a person's approval, which a teammate cannot ask for.");
