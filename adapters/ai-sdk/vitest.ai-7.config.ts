@@ -1,9 +1,14 @@
 import { defineConfig } from "vitest/config";
 import base from "../../vitest.config.js";
 
-/** The tests that call a model, with AI SDK 7 in place of 6. */
+/** The tests that depend most on the AI SDK, with AI SDK 7 in place of 6. */
 export default defineConfig({
   ssr: base.ssr,
   resolve: { alias: { ai: "ai-7", "@ai-sdk/openai-compatible": "openai-compatible-3" } },
-  test: { ...base.test, include: ["adapters/ai-sdk/src/*.test.ts"] },
+  test: {
+    ...base.test,
+    include: [
+      "adapters/ai-sdk/src/{ai-team,conformance,endings,floods,provider-faults,signatures,transcript,window}.test.ts",
+    ],
+  },
 });
