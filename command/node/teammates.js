@@ -14214,6 +14214,7 @@ async function review2(core, run2, effect) {
   const { id: id4 } = reviewRun;
   const { value: ended } = await watch2(core, { conversation: run2.conversation, seconds: null }, async () => {
     const current = await core.ledger.get(id4);
+    if (current && current.owner !== core.owner) await sweep2(core);
     return {
       value: current,
       ready: !current || !isLive(current.status),
@@ -14265,6 +14266,7 @@ var init_gate_effects = __esm({
     init_send_back();
     init_config();
     init_errors();
+    init_take_over();
     init_reply();
     init_documents();
     init_next_order();
@@ -17326,6 +17328,7 @@ data: {"choices":[],"${DONE_FIELD}":true}
 // adapters/ai-sdk/src/provider-fault.ts
 function floodIn(error) {
   if (error instanceof ReplyTooLarge) return error;
+  if (Object(error).type === "max-buffer-size-exceeded") return new ReplyTooLarge(messageOf3(error));
   return error instanceof Error ? floodIn(error.cause) : null;
 }
 function retryAfter2(headers) {
@@ -17839,6 +17842,8 @@ async function runTool2(tool4, input2, options) {
   }
 }
 async function execute(tool4, input2, options) {
+  if (Object(tool4).contextSchema)
+    return failure2("Not run: this tool needs a context, and a teammate has none.");
   const { needsApproval } = tool4;
   if (typeof needsApproval === "function" ? await needsApproval(input2, options) : needsApproval)
     return failure2("Not run: this call needs a person's approval, which a teammate cannot ask for.");
@@ -20276,10 +20281,11 @@ var init_tool_names2 = __esm({
 function isLate(error) {
   return error instanceof import_client.SdkError && error.code === import_client.SdkErrorCode.RequestTimeout;
 }
-var import_node_module2, import_client, import_stdio2, START_SECONDS, DOWNLOAD_ADVICE, MAX_MESSAGE_MIB, STDERR_CHARS, STDERR_KEPT_CHARS, UNKNOWN_OUTCOME2, RESTARTED, ToolServer;
+var import_node_events5, import_node_module2, import_client, import_stdio2, START_SECONDS, DOWNLOAD_ADVICE, MAX_MESSAGE_MIB, STDERR_CHARS, STDERR_KEPT_CHARS, UNKNOWN_OUTCOME2, RESTARTED, ToolServer;
 var init_tool_server = __esm({
   "adapters/cli/src/standalone/tool-server.ts"() {
     "use strict";
+    import_node_events5 = require("node:events");
     import_node_module2 = require("node:module");
     init_src11();
     init_src();
@@ -20338,7 +20344,7 @@ var init_tool_server = __esm({
       /** A call that the server dies in is never sent again, since it may have taken effect. */
       async call(name2, input2, signal) {
         const wasDown = this.#life?.ending || this.#restarting;
-        if (wasDown) await this.#restart(this.#life);
+        if (wasDown) await this.#restart(this.#life, signal);
         const found = this.#life;
         if (!found) throw new Error("The server has not been started.");
         const seconds2 = this.#setup.spec.timeout_seconds;
@@ -20353,7 +20359,7 @@ var init_tool_server = __esm({
               `The server ${this.#setup.name} said nothing for ${seconds2} seconds in a call of ${name2}. ` + UNKNOWN_OUTCOME2
             );
           if (!found.ending) throw error;
-          await this.#restart(found);
+          await this.#restart(found, signal);
           throw new ToolsetFault(
             `The server ${this.#setup.name} stopped during a call of ${name2} (${found.ending}). ${UNKNOWN_OUTCOME2} ${RESTARTED}${this.#lastWords(found)}`
           );
@@ -20364,7 +20370,7 @@ var init_tool_server = __esm({
         await this.#life?.client.close();
       }
       /** All the calls that one death broke share one restart. */
-      async #restart(dead) {
+      async #restart(dead, run2) {
         try {
           if (this.#life === dead)
             this.#restarting ??= this.start().finally(() => {
@@ -20372,7 +20378,8 @@ var init_tool_server = __esm({
             });
           await this.#restarting;
         } catch (error) {
-          const { name: name2 } = this.#setup;
+          const { name: name2, signal } = this.#setup;
+          if (signal.aborted && run2 && !run2.aborted) await (0, import_node_events5.once)(run2, "abort");
           const why = error.message;
           throw new ToolsetFault(`The tools of ${name2} are gone: the server stopped, and then ${why}`, {
             isGone: true
@@ -23566,14 +23573,14 @@ function addInit(program, { stderr }) {
 }
 
 // adapters/cli/src/standalone/commands/mcp.ts
-var import_node_events5 = require("node:events");
+var import_node_events6 = require("node:events");
 init_parse();
 function addMcp(program, launcher) {
   program.command("mcp").description("serve the team's tools to an MCP client, on stdin and stdout").addOption(conversationOption("mcp", "the conversation that owns the client's runs")).option("--no-approve", "leave out teammate_approve, so that the client cannot approve cards").addHelpText("after", examples(program, "mcp --config /work/app/teammates.yaml")).action(
     ({ conversation, approve: mayApprove }) => launcher.session(launcher.require(), async (session) => {
       const { team, approve: approve4, signal, log } = session;
       const closing = closeAtInterrupt(session);
-      const interrupted = (0, import_node_events5.once)(signal, "abort");
+      const interrupted = (0, import_node_events6.once)(signal, "abort");
       const { serveMcpStdio: serveMcpStdio2 } = await Promise.resolve().then(() => (init_src12(), src_exports4));
       const served = serveMcpStdio2({ team, conversation, extraTools: mayApprove ? [approve4] : [], log });
       await Promise.race([served, interrupted]).finally(() => process.stdin.destroy());
@@ -23583,7 +23590,7 @@ function addMcp(program, launcher) {
 }
 
 // adapters/cli/src/standalone/commands/serve.ts
-var import_node_events6 = require("node:events");
+var import_node_events7 = require("node:events");
 init_output();
 init_parse();
 var GRACE_SECONDS = 30;
@@ -23626,7 +23633,7 @@ async function serve(session, { command: command2 }, atOnce, { port, grace }) {
     log("The service is running. Its page is at the address above: keep that to yourself.");
     const { paused } = await panel.service();
     if (paused) log(pausedWarning(command2, paused));
-    if (!signal.aborted) await (0, import_node_events6.once)(signal, "abort");
+    if (!signal.aborted) await (0, import_node_events7.once)(signal, "abort");
     if (!atOnce.aborted) await windDown(session, service, grace, atOnce);
   } finally {
     await team.close();
