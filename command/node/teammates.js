@@ -5188,7 +5188,7 @@ function timingProblems({ schedule, inputs }) {
     required && `it has a schedule, so its input ${required.name} needs a default`
   ].filter((problem) => typeof problem === "string");
 }
-var v4, PLACEHOLDER, NAME, scalar, text4, cron, Definition;
+var v4, PLACEHOLDER, NAME, INPUTS_RULE, scalar, text4, cron, Definition;
 var init_definition2 = __esm({
   "packages/team/src/routines/definition.ts"() {
     "use strict";
@@ -5198,8 +5198,9 @@ var init_definition2 = __esm({
     init_schedule();
     PLACEHOLDER = /\{\{\s*([\w-]+)\s*\}\}/g;
     NAME = /^[A-Za-z0-9][\w-]{0,63}$/;
+    INPUTS_RULE = "must be a map, such as {topic: {default: pricing}}";
     scalar = v4.pipe(
-      v4.union([v4.string(), v4.number(), v4.boolean()], "must be text"),
+      v4.union([v4.string(), v4.number(), v4.boolean()], "must be text, in quotes if it starts with {{"),
       v4.transform(String)
     );
     text4 = v4.nullish(scalar, "");
@@ -5207,10 +5208,14 @@ var init_definition2 = __esm({
     Definition = only({
       description: text4,
       inputs: v4.nullish(
-        v4.record(
-          v4.pipe(v4.string(), v4.regex(NAME, "must be a name of letters, digits, _ and -")),
-          v4.nullish(only({ default: v4.nullish(scalar, null), description: text4 }), {}),
-          "must be a map, such as {topic: {default: pricing}}"
+        v4.pipe(
+          v4.unknown(),
+          v4.check((given) => !Array.isArray(given) || given.length === 0, INPUTS_RULE),
+          v4.record(
+            v4.pipe(v4.string(), v4.regex(NAME, "must be a name of letters, digits, _ and -")),
+            v4.nullish(only({ default: v4.nullish(scalar, null), description: text4 }), {}),
+            INPUTS_RULE
+          )
         ),
         {}
       ),
@@ -5401,7 +5406,7 @@ var init_settings = __esm({
       operators: setting(
         v5.array(v5.union([name, v5.pipe(v5.number(), v5.safeInteger(), v5.transform(String))])),
         [],
-        "a list of user ids"
+        'a list of user ids in quotes, such as ["12345"]'
       )
     };
     SETTINGS2 = { ...BASIC_SETTINGS, ...SERVICE_SETTINGS, parent_approves: flag2 };
@@ -9554,6 +9559,29 @@ var init_send_action = __esm({
   }
 });
 
+// packages/team/src/chains/chain-runs.ts
+async function endedRuns(ports, { board, steps }) {
+  const runs2 = await Promise.all(steps.map(({ cardId: cardId2 }) => newestRunOn(ports, { board, id: cardId2 })));
+  return runs2.flatMap((run2) => run2 && isSettled(run2) ? [run2.id] : []);
+}
+async function chainRuns(ports, { plan }) {
+  const onCards = await Promise.all(
+    plan.steps.map(({ cardId: cardId2 }) => runsOn(ports, { board: plan.board, id: cardId2 }))
+  );
+  const runs2 = onCards.flat();
+  const reviews = await Promise.all(
+    runs2.map(({ id: id4 }) => ports.ledger.list({ previousRunId: id4, kind: "review" }))
+  );
+  return [...runs2, ...reviews.flat()];
+}
+var init_chain_runs = __esm({
+  "packages/team/src/chains/chain-runs.ts"() {
+    "use strict";
+    init_card_runs();
+    init_run_state();
+  }
+});
+
 // packages/team/src/chains/plan.ts
 function chainOf2({ id: id4, conversation, plan }) {
   return { id: id4, conversation, plan };
@@ -9624,12 +9652,13 @@ async function survey2(core, config, { plan }, beforeAsking = /* @__PURE__ */ ne
     const run2 = runBehind(card, runs2);
     seen.push({ step: step2, ref, card, run: run2 && await followCard(core, run2, card) });
   }
+  const endedBefore = /* @__PURE__ */ new Set([...beforeAsking, ...plan.resumedAfter ?? []]);
   const states = advance2(
     seen.map(({ step: step2, card, run: run2 }) => ({
       ...standingOf2(card, run2),
       abandoned: card?.attempts.at(-1)?.outcome === "abandoned",
       after: step2.after,
-      lastRun: run2?.state?.lane ? { live: isLive(run2.status), lane: run2.state.lane, beforeAsking: beforeAsking.has(run2.id) } : null
+      lastRun: run2?.state?.lane ? { live: isLive(run2.status), lane: run2.state.lane, beforeAsking: endedBefore.has(run2.id) } : null
     }))
   );
   return seen.map((view, index3) => {
@@ -9676,6 +9705,124 @@ var init_survey2 = __esm({
   }
 });
 
+// packages/team/src/messages/webhook.ts
+async function postToWebhook({ url: url2, secret }, { id: id4, type, at, text: text8, data }, now) {
+  const body = JSON.stringify({ id: id4, type, timestamp: new Date(at * 1e3).toISOString(), text: text8, data });
+  try {
+    const response = await fetch(url2, {
+      method: "POST",
+      body,
+      headers: {
+        "content-type": "application/json",
+        "webhook-id": id4,
+        "webhook-timestamp": String(Math.floor(now)),
+        ...secret && { "webhook-signature": await sign(secret, id4, now, body) }
+      },
+      redirect: "manual",
+      signal: AbortSignal.timeout(SEND_SECONDS * 1e3)
+    });
+    await response.body?.cancel();
+    const { ok, status } = response;
+    return ok ? null : { why: `The webhook answered ${status}.`, isFinal: status < 500 && !TRY_LATER.includes(status) };
+  } catch (error) {
+    const cause = messageOf2(error.cause ?? error).replaceAll(url2, "its address");
+    return { why: `The webhook was not reached: ${cause}`, isFinal: false };
+  }
+}
+async function sign(secret, id4, now, body) {
+  const { Webhook } = await import("standardwebhooks");
+  const key2 = secret.startsWith("whsec_") ? secret : Buffer.from(secret).toString("base64");
+  return new Webhook(key2).sign(id4, new Date(now * 1e3), body);
+}
+var SEND_SECONDS, TRY_LATER;
+var init_webhook = __esm({
+  "packages/team/src/messages/webhook.ts"() {
+    "use strict";
+    init_errors();
+    SEND_SECONDS = 10;
+    TRY_LATER = [408, 425, 429];
+  }
+});
+
+// packages/team/src/messages/outbox.ts
+function channelsOf({ to: to2, webhook }) {
+  return [...to2 ? ["chat"] : [], ...webhook ? ["webhook"] : []];
+}
+async function postOnce(core, channel, message2) {
+  const deliveries = entriesOf(core, "delivery");
+  const key2 = `${message2.id}:${channel}`;
+  if (await deliveries.read(key2)) return;
+  await deliveries.change(key2, (known) => known ? null : { message: message2, channel, tries: 0, notBefore: 0 });
+}
+async function givenUp(core) {
+  const lost = [...await entriesOf(core, "delivery").open()].filter(([, { hasFailed }]) => hasFailed);
+  return CHANNELS.map((one) => lost.filter(([, { channel }]) => channel === one));
+}
+async function deliverDue(core, notify2) {
+  const waits = [];
+  const isDown = /* @__PURE__ */ new Set();
+  for (const [key2, delivery] of await entriesOf(core, "delivery").open()) {
+    if (delivery.hasFailed || !channelsOf(notify2).includes(delivery.channel)) continue;
+    const seconds2 = delivery.notBefore - core.clock.now();
+    if (seconds2 > 0 && seconds2 <= Math.max(HOLD_SECONDS, 2 ** delivery.tries)) waits.push(seconds2);
+    else if (isDown.has(delivery.channel)) waits.push(1);
+    else {
+      const pause2 = await deliver(core, notify2, key2, delivery);
+      if (pause2 === null) continue;
+      waits.push(pause2);
+      isDown.add(delivery.channel);
+    }
+  }
+  return waits.length > 0 ? Math.min(...waits) : null;
+}
+async function deliver(core, notify2, key2, seen) {
+  const deliveries = entriesOf(core, "delivery");
+  const tried = { ...seen, tries: seen.tries + 1, notBefore: core.clock.now() + HOLD_SECONDS };
+  if (!await deliveries.change(key2, (known) => known?.tries === seen.tries ? tried : null))
+    return HOLD_SECONDS;
+  const fault2 = await send(core, notify2, seen.channel, seen.message);
+  if (!fault2) {
+    core.events.emit("did", `Sent ${seen.message.id} (${seen.message.type}) to the ${seen.channel}.`);
+    await deliveries.change(key2, () => ({ ...tried, message: { ...seen.message, text: "", data: {} } }), {
+      closed: true
+    });
+    return null;
+  }
+  const hasFailed = fault2.isFinal || tried.tries >= MAX_TRIES;
+  const pause2 = 2 ** tried.tries;
+  const failed3 = { ...tried, why: fault2.why, hasFailed, notBefore: core.clock.now() + pause2 };
+  await deliveries.change(key2, (known) => known?.tries === tried.tries ? failed3 : null);
+  if (hasFailed || tried.tries === 1) core.report(`sending ${seen.message.id}`, fault2.why);
+  return hasFailed ? null : pause2;
+}
+async function send(core, notify2, channel, message2) {
+  const { to: to2 = "", webhook: url2 = "", secret_env: name2 } = notify2;
+  if (channel === "chat") {
+    const sending = core.host.sendMessage?.(to2, message2.text);
+    if (!sending) return { why: "This host cannot write to a chat. Use notify.webhook.", isFinal: true };
+    return within(core.clock, HOLD_SECONDS, sending).catch((error) => ({
+      why: messageOf2(error),
+      isFinal: false
+    }));
+  }
+  const secret = name2 ? (await core.secrets.refresh()).variables[name2]?.trim() : null;
+  if (name2 && !secret) return { why: `notify.secret_env names ${name2}, which is not set.`, isFinal: false };
+  return postToWebhook({ url: url2, secret: secret ?? null }, message2, core.clock.now());
+}
+var CHANNELS, MAX_TRIES, HOLD_SECONDS;
+var init_outbox = __esm({
+  "packages/team/src/messages/outbox.ts"() {
+    "use strict";
+    init_clock();
+    init_errors();
+    init_entries2();
+    init_webhook();
+    CHANNELS = ["chat", "webhook"];
+    MAX_TRIES = 12;
+    HOLD_SECONDS = 3 * SEND_SECONDS;
+  }
+});
+
 // packages/team/src/inbox/item.ts
 function versionOf({ id: id4, kind, heading: heading2, text: text8 }) {
   return digestOf(id4, kind, heading2, text8);
@@ -9717,8 +9864,8 @@ async function sayRefusal(core, { settings }, card, { code: code3, message: mess
     key: `${code3}-${digestOf(card.title)}`
   });
 }
-function refusalOn({ title, comments: comments2 }) {
-  const signature = new RegExp(`\\s*\\(${CLAIMER}#\\w+-${digestOf(title)}\\)$`);
+function refusalOn({ title, comments: comments2 }, code3) {
+  const signature = new RegExp(`\\s*\\(${CLAIMER}#${code3 ?? "\\w+"}-${digestOf(title)}\\)$`);
   return comments2.findLast(({ body }) => signature.test(body))?.body.replace(signature, "") ?? null;
 }
 var MENTION, CLAIMER;
@@ -9761,16 +9908,26 @@ var init_pauses = __esm({
 
 // packages/team/src/inbox/of-chain.ts
 function stalledItem(chain, views) {
-  const view = views.find(({ state, run: run2, card: card2, problem: problem2 }) => {
-    const runSaysWhy = run2 && run2.status !== "succeeded" && card2 && card2.status !== "archived" && !problem2;
-    return (state === "stalled" || state === "blocked" && (!run2 || run2.status === "succeeded")) && !runSaysWhy;
-  });
+  const view = views.find(isStuckUnexplained);
   if (!view) return null;
+  const item = {
+    ...aboutChain(chain),
+    heading: `${nameOf2(chain)} has stalled`,
+    commands: [`cancel ${chain.id}`]
+  };
   const { step: step2, card, problem } = view;
-  const isGone2 = !card || card.status === "archived";
-  const text8 = problem ?? (isGone2 ? `Its card ${step2.cardId} is gone.` : `Its card ${step2.cardId} is ${card.status}. Move it to ready on the board.`);
-  const commands = [...isGone2 ? [] : [`resume ${chain.id}`], `cancel ${chain.id}`];
-  return { ...aboutChain(chain), heading: `${nameOf2(chain)} has stalled`, text: text8, commands };
+  const itsCard = `Its card ${step2.cardId}`;
+  if (problem) return { ...item, text: problem };
+  if (!card || card.status === "archived") return { ...item, text: `${itsCard} is gone.` };
+  if (card.status !== "ready")
+    return { ...item, text: `${itsCard} is ${card.status}. Move it to ready on the board.` };
+  const text8 = `${itsCard} is ready, but its last result did not stay in Review. Resuming has its work done again.`;
+  return { ...item, text: text8, commands: [`resume ${chain.id}`, ...item.commands] };
+}
+function isStuckUnexplained({ state, run: run2, card, problem }) {
+  if (state !== "stalled" && state !== "blocked") return false;
+  if (!run2 || run2.status === "succeeded") return true;
+  return Boolean(problem) || !card || card.status === "archived";
 }
 function strandedItem(chain, views) {
   const left = views.filter(({ state }) => state === "start" || state === "held").length;
@@ -9945,6 +10102,10 @@ function cardItem({ id: id4, title }, problem) {
     kanban_task: id4
   };
 }
+function stepItem(card) {
+  const problem = "Its last line names a teammate, so it counts as a step that a chat assigns, and no service starts it. Have a chat assign it, or add it yourself.";
+  return { ...cardItem(card, problem), heading: "A card waits for a chat" };
+}
 function pickupItem({ at, why }) {
   const heading2 = `The service stopped taking cards at ${new Date(at * 1e3).toISOString()}`;
   return { id: PICKUP, kind: "service", heading: heading2, title: "", text: why, commands: ["resume"] };
@@ -9961,12 +10122,23 @@ function firingItem(routine, { due, outcome }) {
     commands: [`start ${routine}`]
   };
 }
-function deliveryItem(key2, { message: message2, channel, why = "" }) {
-  const heading2 = `A message did not reach the ${channel}`;
+function faultyRoutineItem(routine, { due }, { invalid }, now) {
+  const errors = invalid.find(({ name: name2 }) => name2 === routine)?.errors;
+  if (!errors || due === null || due > now) return null;
+  const item = firingItem(routine, {
+    due,
+    outcome: { error: `${errors.join(" ")} It fires once it is mended.` }
+  });
+  return item && { ...item, commands: ["routines"] };
+}
+function deliveryItem(lost) {
+  const newest2 = lost.at(-1);
+  if (!newest2) return null;
+  const [key2, { message: message2, channel, why = "" }] = newest2;
   return {
     id: key2,
     kind: "message",
-    heading: heading2,
+    heading: `${lost.length === 1 ? "A message" : `${lost.length} messages`} did not reach the ${channel}`,
     title: message2.text.split("\n", 1)[0] ?? "",
     text: why,
     commands: ["notify --test"]
@@ -9989,7 +10161,7 @@ async function inboxOf(ports, config) {
   });
   const lane = await orNothing(onLane(ports, config));
   const runs2 = [...lane.flatMap(({ run: run2 }) => run2 ?? []), ...await runsInLedger(ports)];
-  const found = [...await serviceItems(ports), ...lane.map(({ item }) => item)];
+  const found = [...await serviceItems(ports, config), ...lane.map(({ item }) => item)];
   for (const run2 of new Map(runs2.map((one) => [one.id, one])).values()) {
     const reader = problems.size > 0 ? { ...ports, board: null } : ports;
     found.push(...await orNothing(itemOfRun(reader, run2).then((item) => [item])));
@@ -10004,22 +10176,33 @@ async function inboxOf(ports, config) {
 async function dismiss(ports, config, id4) {
   const item = (await inboxOf(ports, config)).items.find((one) => one.id === id4);
   if (!item) throw new Refusal("unknown_item", "The inbox has no item with that id. `inbox` lists them.");
-  if (item.kind === "message") await entriesOf(ports, "delivery").close(id4);
-  else await entriesOf(ports, "dismissed").change(id4, () => versionOf(item), { closed: true });
+  if (item.kind === "message") {
+    const lost = (await givenUp(ports)).find((ofChannel) => ofChannel.some(([key2]) => key2 === id4));
+    for (const [key2] of lost ?? []) await entriesOf(ports, "delivery").close(key2);
+  } else await entriesOf(ports, "dismissed").change(id4, () => versionOf(item), { closed: true });
 }
 async function onLane(ports, config) {
   const board = config && await ports.board?.findBoard(null);
   if (!board || !ports.board) return [];
+  const inChains = new Set(
+    (await openChains(ports)).flatMap(({ plan }) => plan.steps.map(({ cardId: cardId2 }) => cardId2))
+  );
   const found = [];
   for (const summary of (await ports.board.listOpenCards(board, config.settings.lane)).toReversed()) {
     if (summary.status === "todo" || summary.status === "running") continue;
     const ref = { board, id: summary.id };
     const runs2 = await runsOn(ports, ref);
-    const card = summary.status === "ready" && runs2.length === 0 ? await ports.board.getCard(ref) : null;
-    const refusal2 = card && refusalOn(card);
-    found.push({ run: lastToHold(runs2), item: refusal2 ? cardItem(summary, refusal2) : null });
+    const isFree2 = summary.status === "ready" && !inChains.has(ref.id) && runs2.every(isSettled);
+    const card = isFree2 ? await ports.board.getCard(ref) : null;
+    const run2 = lastToHold(runs2);
+    found.push({ run: run2, item: card && itemOfFreeCard(card, run2) });
   }
   return found;
+}
+function itemOfFreeCard(card, run2) {
+  const refusal2 = refusalOn(card);
+  if (refusal2) return cardItem(card, refusal2);
+  return isStepBody(card.body) && (!run2 || run2.status === "succeeded") ? stepItem(card) : null;
 }
 async function runsInLedger({ ledger, clock }) {
   const open = { withoutNextRun: true, limit: MAX_RUNS };
@@ -10052,14 +10235,16 @@ async function chainItems(ports, config) {
   }
   return items;
 }
-async function serviceItems(ports) {
+async function serviceItems(ports, config) {
   const pickup = (await pausesOf(ports)).get(PICKUP);
   const schedules = [...await entriesOf(ports, "schedule").open()];
-  const deliveries = [...await entriesOf(ports, "delivery").open()];
   return [
     pickup ? pickupItem(pickup) : null,
-    ...schedules.map(([name2, { last }]) => last ? firingItem(name2, last) : null),
-    ...deliveries.map(([key2, delivery]) => delivery.hasFailed ? deliveryItem(key2, delivery) : null)
+    ...schedules.map(([name2, state]) => {
+      const faulty = config && faultyRoutineItem(name2, state, config.routines, ports.clock.now());
+      return faulty ?? (state.last ? firingItem(name2, state.last) : null);
+    }),
+    ...(await givenUp(ports)).map(deliveryItem)
   ];
 }
 var MAX_RUNS, FAILURE_DAYS;
@@ -10067,10 +10252,13 @@ var init_inbox = __esm({
   "packages/team/src/inbox/inbox.ts"() {
     "use strict";
     init_card_runs();
+    init_plan();
     init_store2();
     init_survey2();
     init_errors();
+    init_outbox();
     init_take_over();
+    init_run_state();
     init_entries2();
     init_lane_cards();
     init_pauses();
@@ -10138,24 +10326,6 @@ var init_fill = __esm({
     init_errors();
     init_limits2();
     init_definition2();
-  }
-});
-
-// packages/team/src/chains/chain-runs.ts
-async function chainRuns(ports, { plan }) {
-  const onCards = await Promise.all(
-    plan.steps.map(({ cardId: cardId2 }) => runsOn(ports, { board: plan.board, id: cardId2 }))
-  );
-  const runs2 = onCards.flat();
-  const reviews = await Promise.all(
-    runs2.map(({ id: id4 }) => ports.ledger.list({ previousRunId: id4, kind: "review" }))
-  );
-  return [...runs2, ...reviews.flat()];
-}
-var init_chain_runs = __esm({
-  "packages/team/src/chains/chain-runs.ts"() {
-    "use strict";
-    init_card_runs();
   }
 });
 
@@ -10292,13 +10462,15 @@ async function handOver(ports, id4) {
       "already_terminal",
       `Chain ${id4} ${plan.cancelled ? "was cancelled" : "has finished"}.`
     );
-  await changeChain(ports, id4, ({ plan: { parked, ...rest } }) => ({ plan: { ...rest, handedOver: true } }));
+  const marks = { handedOver: true, resumedAfter: await endedRuns(ports, plan) };
+  await changeChain(ports, id4, ({ plan: { parked, ...rest } }) => ({ plan: { ...rest, ...marks } }));
 }
 var init_service_panel = __esm({
   "packages/team/src/control-panel/service-panel.ts"() {
     "use strict";
     init_src();
     init_lane_access();
+    init_chain_runs();
     init_plan();
     init_store2();
     init_config();
@@ -10349,7 +10521,7 @@ async function scratchCheckout2(core, run2, commit, copy = []) {
   await (await core.git.open(worktree.repo)).scratchCheckout(path4, commit, { copy });
   return path4;
 }
-async function checkCommit(core, run2, commit, { check: check8, passEnv, workspace: workspace3 }) {
+async function checkCommit(core, run2, commit, { check: check9, passEnv, workspace: workspace3 }) {
   const place = {
     folder: await scratchCheckout2(core, run2, commit, workspace3?.copy),
     passEnv,
@@ -10358,7 +10530,7 @@ async function checkCommit(core, run2, commit, { check: check8, passEnv, workspa
   const setup = workspace3?.setup && await runCommand(core, { ...place, command: workspace3.setup });
   if (setup && !setup.passed) return { passed: false, output: `Its setup failed:
 ${setup.output}` };
-  return runCommand(core, { ...place, command: check8, input: (await core.ledger.result(run2.id))?.text });
+  return runCommand(core, { ...place, command: check9, input: (await core.ledger.result(run2.id))?.text });
 }
 async function describeChanges(core, run2, maxChars) {
   const { worktree, commit } = workOf(run2);
@@ -12088,7 +12260,11 @@ async function oneRunPerRequest(call, work2) {
 async function requireStartable(call, order) {
   await requireLaunchable(call.core, order);
   await requireMayLaunch(call.core, call.conversation);
-  await requireRoom(call.core, call.config, call.conversation);
+  await requireTurn(call);
+}
+async function requireTurn({ core, config, conversation, person }) {
+  if (!person || !await core.duty.isServiceWork(conversation))
+    await requireRoom(core, config, conversation);
 }
 async function start2(call, order) {
   const { core, config, queue, requestId, conversation } = call;
@@ -12695,7 +12871,7 @@ async function startRework(call, read3) {
   const named = await namedBoard(core, read3("board"));
   const [last] = await core.ledger.list({ conversation, cardId: id4, limit: 1 });
   const ref = { board: await openLane(core, config, named ?? last?.board ?? null), id: id4 };
-  await requireRoom(core, config, conversation);
+  await requireTurn(call);
   await requireMayLaunch(core, conversation);
   return withCard(core, ref, async () => {
     const card = await laneCard(core, config, ref, "review");
@@ -13474,9 +13650,16 @@ async function takeChains({ core, chains: chains2 }) {
     if (await core.host.refusal(conversation) !== "conversation_closed") await chains2.takeOver(chain);
   }
 }
-async function carryOn(core, commands, config, run2) {
+async function dueFor(core, config, run2) {
   const step2 = await carryOnWith(core, config, run2);
-  if (!step2 || step2 !== "send_back" && !await itemOfRun(core, run2)) return true;
+  return step2 && (step2 === "send_back" || await itemOfRun(core, run2)) ? step2 : null;
+}
+async function carryOn(core, commands, config, run2) {
+  const step2 = await dueFor(core, config, run2);
+  if (!step2) {
+    if (run2.status === "interrupted" && run2.state?.chainId) await leaveRun(core, run2);
+    return true;
+  }
   const retry2 = async () => {
     if (step2 === "send_back") return resumeSendBack(core, run2);
     const requestId = step2 === "retry" ? retryRequestId(run2) : void 0;
@@ -13489,9 +13672,12 @@ async function carryOn(core, commands, config, run2) {
     if (isFault2(error)) throw error;
     if (NOT_NOW.includes(codeOf2(error))) return false;
     core.report(`carrying on with ${run2.id}`, error);
-    await core.ledger.update(run2.id, (current) => stateChange(current, { leftToPerson: true }));
+    await leaveRun(core, run2);
     return true;
   }
+}
+async function leaveRun({ ledger }, { id: id4, state }) {
+  if (!state?.leftToPerson) await ledger.update(id4, (run2) => stateChange(run2, { leftToPerson: true }));
 }
 var NOT_NOW;
 var init_carry_on = __esm({
@@ -13637,7 +13823,6 @@ var init_pickup = __esm({
     init_plan();
     init_config();
     init_errors();
-    init_item();
     init_of_service();
     init_take_over();
     init_reply();
@@ -13657,21 +13842,17 @@ var init_pickup = __esm({
       #resting = /* @__PURE__ */ new Set();
       /** The cards that someone else has had their time to start. */
       #waitedFor = /* @__PURE__ */ new Set();
-      #lane = "";
+      /** The open cards at the last look. */
+      #statuses;
       constructor(services) {
         this.#services = services;
       }
       async look(config) {
-        const { core, chains: chains2, landings } = this.#services;
+        const { core, chains: chains2 } = this.#services;
         if (!core.board) return;
         const board = await openLane(core, config, null);
         const open = await core.board.listOpenCards(board, config.settings.lane);
-        const lane = digestOf(open.map(({ id: id4, status }) => id4 + status));
-        if (lane !== this.#lane) {
-          void chains2.wakeAll();
-          void landings.look();
-        }
-        this.#lane = lane;
+        this.#noticeMoves(open);
         const ready = open.filter(
           ({ id: id4, title, status }) => status === "ready" && !this.#resting.has(id4 + title)
         );
@@ -13683,6 +13864,17 @@ var init_pickup = __esm({
           this.#resting.add(id4 + title);
           core.clock.after(seconds2, () => this.#resting.delete(id4 + title));
         }
+      }
+      /** The board tells nobody of an approval. */
+      #noticeMoves(open) {
+        const { chains: chains2, landings } = this.#services;
+        const before = this.#statuses;
+        const now = new Map(open.map(({ id: id4, status }) => [id4, status]));
+        this.#statuses = now;
+        const hasMoved = (id4) => before?.get(id4) !== now.get(id4);
+        if (before?.size === now.size && !open.some(({ id: id4 }) => hasMoved(id4))) return;
+        chains2.noticeCards(hasMoved);
+        void landings.look();
       }
       /** Gives how long to leave the card alone. */
       async #take(config, ref) {
@@ -13729,10 +13921,9 @@ var init_pickup = __esm({
       }
       async #refuse(config, ref, card, refusal2) {
         const { core, messenger } = this.#services;
-        if (!refusalOn(card)) {
-          core.events.emit("did", `Card ${card.id} was not started. ${refusal2.message}`);
-          await messenger.tell(config, cardItem(card, core.secrets.mask(refusal2.message)));
-        }
+        if (refusalOn(card, refusal2.code)) return;
+        core.events.emit("did", `Card ${card.id} was not started. ${refusal2.message}`);
+        await messenger.tell(config, cardItem(card, core.secrets.mask(refusal2.message)));
         await sayRefusal(core, config, { ...ref, title: card.title }, refusal2);
       }
     };
@@ -13741,7 +13932,7 @@ var init_pickup = __esm({
 
 // packages/team/src/service/schedules.ts
 async function fireSchedules(services, commands, config) {
-  const { core } = services;
+  const { core, messenger } = services;
   const schedules = entriesOf(core, "schedule");
   const states = await schedules.open();
   const forget2 = (name2) => schedules.change(name2, () => ({ schedule: "", due: null, skips: 0 }), { closed: true });
@@ -13762,11 +13953,18 @@ async function fireSchedules(services, commands, config) {
       );
     } else if (state.due !== null && state.due <= core.clock.now()) {
       const firing = await take3(services, name2, schedule, state.due);
-      if (firing)
-        await conclude(services, config, name2, firing, await fire(services, commands, config, name2, firing));
+      if (!firing) continue;
+      const outcome = await fire(services, commands, config, name2, firing).catch(failed);
+      await conclude(services, config, name2, firing, outcome);
     }
   }
-  if (config.errors.length === 0) for (const name2 of states.keys()) await forget2(name2);
+  for (const [name2, state] of states) {
+    if (config.errors.length === 0) await forget2(name2);
+    else await messenger.tell(config, faultyRoutineItem(name2, state, config.routines, core.clock.now()));
+  }
+}
+function failed(error) {
+  return { error: messageOf2(error) };
 }
 async function take3({ core }, name2, schedule, due) {
   const now = core.clock.now();
@@ -13802,13 +14000,15 @@ async function unfinishedFiring({ core }, config, name2) {
   for (const chain of await openChains(core)) {
     const { routine, parked } = chain.plan;
     if (routine?.name !== name2 || !routine.isScheduled || parked) continue;
-    const views = await survey2(core, config, chain);
-    if (views.some(
-      (view) => isMoving(view) || view.state === "needs_review" || view.run?.status === "needs_input"
-    ))
-      return chain.id;
+    for (const view of await survey2(core, config, chain))
+      if (await willGoOn(core, config, view)) return chain.id;
   }
   return null;
+}
+async function willGoOn(core, config, view) {
+  const { state, run: run2 } = view;
+  if (isMoving(view) || state === "needs_review" || run2?.status === "needs_input") return true;
+  return run2?.status === "interrupted" && await dueFor(core, config, run2) !== null;
 }
 async function conclude({ core, messenger }, config, name2, firing, outcome) {
   const last = { ...firing, outcome };
@@ -13829,10 +14029,12 @@ var init_schedules = __esm({
     "use strict";
     init_store2();
     init_survey2();
+    init_errors();
     init_item();
     init_of_service();
     init_take_over();
     init_schedule();
+    init_carry_on();
     init_duty();
     init_entries2();
     init_pauses();
@@ -13887,7 +14089,7 @@ var init_service = __esm({
           "settling dead owners' runs": () => sweep2(core),
           "taking chains": async () => {
             await takeChains(services);
-            if (chains2.needsRoom && await hasRoom2(core)) await chains2.wakeAll({ onlyForRoom: true });
+            await chains2.useRoom();
           },
           "carrying on with runs": (config) => this.#follower.catchUp((run2) => {
             chains2.notice(run2);
@@ -13984,15 +14186,14 @@ var EAGER_LOOKS, IDLE_POLL_SECONDS, Chains;
 var init_chains2 = __esm({
   "packages/team/src/chains/chains.ts"() {
     "use strict";
-    init_card_runs();
     init_start_card();
     init_config();
     init_errors();
     init_limits2();
     init_take_over();
     init_retry();
-    init_run_state();
     init_room();
+    init_chain_runs();
     init_plan();
     init_store2();
     init_survey2();
@@ -14015,6 +14216,11 @@ var init_chains2 = __esm({
         driven.lastSettledId = id4;
         this.#wake(driven.chain.id);
       }
+      /** Looks at each chain that has a card which has moved on the board. */
+      noticeCards(hasMoved) {
+        for (const { chain } of this.#driven.values())
+          if (chain.plan.steps.some(({ cardId: cardId2 }) => hasMoved(cardId2))) this.#wake(chain.id);
+      }
       async find(conversation, id4) {
         const stored = await this.#core.ledger.chain(id4);
         if (stored?.conversation === conversation) return chainOf2(stored);
@@ -14025,9 +14231,7 @@ var init_chains2 = __esm({
         if (plan.cancelled) return;
         const core = this.#core;
         const chain = { ...named, plan };
-        const { board, steps } = chain.plan;
-        const runs2 = await Promise.all(steps.map(({ cardId: cardId2 }) => newestRunOn(core, { board, id: cardId2 })));
-        const ended = new Set(runs2.flatMap((run2) => run2 && isSettled(run2) ? [run2.id] : []));
+        const ended = new Set(await endedRuns(core, plan));
         try {
           await core.ledger.saveChain({ ...chain, owner: core.owner });
         } finally {
@@ -14058,10 +14262,12 @@ var init_chains2 = __esm({
       isAdvancing(id4) {
         return this.#driven.has(id4);
       }
-      /** Looks at each chain now, or only at those that wait for room. Resolves once they have had their turn. */
-      async wakeAll({ onlyForRoom = false } = {}) {
-        const woken = [...this.#driven.values()].filter(({ needsRoom }) => needsRoom || !onlyForRoom);
-        await Promise.all(woken.map(({ chain }) => this.#worker.request(chain.id)));
+      /** Gives the chains that wait for room their turns, for as long as there is room. */
+      async useRoom() {
+        for (const { chain } of [...this.#driven.values()].filter(({ needsRoom }) => needsRoom)) {
+          if (!await hasRoom2(this.#core)) return;
+          await this.#worker.request(chain.id);
+        }
       }
       /** A caller may see a routine finish, and close the team, before its last pass has told of the result. */
       async closeFinishedRoutines() {
@@ -14095,9 +14301,9 @@ var init_chains2 = __esm({
         const core = this.#core;
         const driven = this.#driven.get(id4);
         if (!driven || core.closing.aborted) return;
-        const { chain } = driven;
         driven.cancelLook?.();
-        if ((await core.ledger.chain(id4))?.owner !== core.owner) return this.#drop(driven);
+        const chain = await readChain2(core, id4);
+        if (chain?.owner !== core.owner) return this.#drop(driven);
         if (await core.host.refusal(chain.conversation) === "conversation_closed") return this.#release(driven);
         const config = await core.config();
         const views = await this.survey(config, chain);
@@ -14157,7 +14363,7 @@ async function carryOutGate(core, run2, effect) {
   try {
     switch (effect.type) {
       case "run_check":
-        return await check6(core, run2, effect);
+        return await check7(core, run2, effect);
       case "ask_reviewer":
         return await review2(core, run2, effect);
       case "send_back":
@@ -14171,7 +14377,7 @@ async function carryOutGate(core, run2, effect) {
     return (await cardWithHandOff(core, run2, effect))?.status === "ready" ? carryOutGate(core, run2, effect) : MOVED;
   }
 }
-async function check6(core, run2, effect) {
+async function check7(core, run2, effect) {
   if ((await cardWithHandOff(core, run2, effect))?.status !== "review") return MOVED;
   if (run2.state?.workedElsewhere) return outOfReach(run2.state.workedElsewhere);
   await requireStillWanted(core, run2);
@@ -14283,7 +14489,7 @@ var init_gate_effects = __esm({
 
 // packages/team/src/messages/compose.ts
 function composeText(id4, { heading: heading2, title, text: text8, commands }, commandName) {
-  const head = [`${heading2}.`, title && quoted2(printable(title))].filter(Boolean).join("\n");
+  const head = [`${heading2}.`, title && quoted2(clip(printable(title), LIMITS.cardTitleChars))].filter(Boolean).join("\n");
   const foot = [...commands.map((words3) => `${commandName} ${words3}`), `(${id4})`].join("\n");
   const room = MAX_CHARS - length(head) - length(foot);
   const body = text8.trim() && clip(quoted2(printableText(clip(text8.trim(), room))), room);
@@ -14297,121 +14503,9 @@ var init_compose = __esm({
   "packages/team/src/messages/compose.ts"() {
     "use strict";
     init_src();
+    init_limits2();
     MAX_CHARS = 1800;
     MENTION2 = /@(?=\S)|<(?=[!#])/g;
-  }
-});
-
-// packages/team/src/messages/webhook.ts
-async function postToWebhook({ url: url2, secret }, { id: id4, type, at, text: text8, data }, now) {
-  const body = JSON.stringify({ id: id4, type, timestamp: new Date(at * 1e3).toISOString(), text: text8, data });
-  try {
-    const response = await fetch(url2, {
-      method: "POST",
-      body,
-      headers: {
-        "content-type": "application/json",
-        "webhook-id": id4,
-        "webhook-timestamp": String(Math.floor(now)),
-        ...secret && { "webhook-signature": await sign(secret, id4, now, body) }
-      },
-      redirect: "manual",
-      signal: AbortSignal.timeout(SEND_SECONDS * 1e3)
-    });
-    await response.body?.cancel();
-    const { ok, status } = response;
-    return ok ? null : { why: `The webhook answered ${status}.`, isFinal: status < 500 && !TRY_LATER.includes(status) };
-  } catch (error) {
-    const cause = messageOf2(error.cause ?? error).replaceAll(url2, "its address");
-    return { why: `The webhook was not reached: ${cause}`, isFinal: false };
-  }
-}
-async function sign(secret, id4, now, body) {
-  const { Webhook } = await import("standardwebhooks");
-  const key2 = secret.startsWith("whsec_") ? secret : Buffer.from(secret).toString("base64");
-  return new Webhook(key2).sign(id4, new Date(now * 1e3), body);
-}
-var SEND_SECONDS, TRY_LATER;
-var init_webhook = __esm({
-  "packages/team/src/messages/webhook.ts"() {
-    "use strict";
-    init_errors();
-    SEND_SECONDS = 10;
-    TRY_LATER = [408, 425, 429];
-  }
-});
-
-// packages/team/src/messages/outbox.ts
-function channelsOf({ to: to2, webhook }) {
-  return [...to2 ? ["chat"] : [], ...webhook ? ["webhook"] : []];
-}
-async function postOnce(core, channel, message2) {
-  const deliveries = entriesOf(core, "delivery");
-  const key2 = `${message2.id}:${channel}`;
-  if (await deliveries.read(key2)) return;
-  await deliveries.change(key2, (known) => known ? null : { message: message2, channel, tries: 0, notBefore: 0 });
-}
-async function deliverDue(core, notify2) {
-  const waits = [];
-  const isDown = /* @__PURE__ */ new Set();
-  for (const [key2, delivery] of await entriesOf(core, "delivery").open()) {
-    if (delivery.hasFailed || !channelsOf(notify2).includes(delivery.channel)) continue;
-    const seconds2 = delivery.notBefore - core.clock.now();
-    if (seconds2 > 0 && seconds2 <= Math.max(HOLD_SECONDS, 2 ** delivery.tries)) waits.push(seconds2);
-    else if (isDown.has(delivery.channel)) waits.push(1);
-    else {
-      const pause2 = await deliver(core, notify2, key2, delivery);
-      if (pause2 === null) continue;
-      waits.push(pause2);
-      isDown.add(delivery.channel);
-    }
-  }
-  return waits.length > 0 ? Math.min(...waits) : null;
-}
-async function deliver(core, notify2, key2, seen) {
-  const deliveries = entriesOf(core, "delivery");
-  const tried = { ...seen, tries: seen.tries + 1, notBefore: core.clock.now() + HOLD_SECONDS };
-  if (!await deliveries.change(key2, (known) => known?.tries === seen.tries ? tried : null))
-    return HOLD_SECONDS;
-  const fault2 = await send(core, notify2, seen.channel, seen.message);
-  if (!fault2) {
-    core.events.emit("did", `Sent ${seen.message.id} (${seen.message.type}) to the ${seen.channel}.`);
-    await deliveries.change(key2, () => ({ ...tried, message: { ...seen.message, text: "", data: {} } }), {
-      closed: true
-    });
-    return null;
-  }
-  const hasFailed = fault2.isFinal || tried.tries >= MAX_TRIES;
-  const pause2 = 2 ** tried.tries;
-  const failed2 = { ...tried, why: fault2.why, hasFailed, notBefore: core.clock.now() + pause2 };
-  await deliveries.change(key2, (known) => known?.tries === tried.tries ? failed2 : null);
-  if (hasFailed || tried.tries === 1) core.report(`sending ${seen.message.id}`, fault2.why);
-  return hasFailed ? null : pause2;
-}
-async function send(core, notify2, channel, message2) {
-  const { to: to2 = "", webhook: url2 = "", secret_env: name2 } = notify2;
-  if (channel === "chat") {
-    const sending = core.host.sendMessage?.(to2, message2.text);
-    if (!sending) return { why: "This host cannot write to a chat. Use notify.webhook.", isFinal: true };
-    return within(core.clock, HOLD_SECONDS, sending).catch((error) => ({
-      why: messageOf2(error),
-      isFinal: false
-    }));
-  }
-  const secret = name2 ? (await core.secrets.refresh()).variables[name2]?.trim() : null;
-  if (name2 && !secret) return { why: `notify.secret_env names ${name2}, which is not set.`, isFinal: false };
-  return postToWebhook({ url: url2, secret: secret ?? null }, message2, core.clock.now());
-}
-var MAX_TRIES, HOLD_SECONDS;
-var init_outbox = __esm({
-  "packages/team/src/messages/outbox.ts"() {
-    "use strict";
-    init_clock();
-    init_errors();
-    init_entries2();
-    init_webhook();
-    MAX_TRIES = 12;
-    HOLD_SECONDS = 3 * SEND_SECONDS;
   }
 });
 
@@ -15587,9 +15681,9 @@ function mayYetLand({ status, state }) {
   if (landing) return landing.state === "held" || landing.state === "queued";
   return leftReview?.to !== "archived" && leftReview?.to !== "missing";
 }
-function completionChange(run2, check8, owner4) {
+function completionChange(run2, check9, owner4) {
   const { passedCheck, verdict, lane } = run2.state ?? {};
-  const doubt = run2.cardOutcome !== "review" && "before its work had reached Review" || check8 && passedCheck !== JSON.stringify(check8) && "before its commit had passed the check" || verdict?.severity === "blocker" && "although its reviewer had blocked it";
+  const doubt = run2.cardOutcome !== "review" && "before its work had reached Review" || check9 && passedCheck !== JSON.stringify(check9) && "before its commit had passed the check" || verdict?.severity === "blocker" && "although its reviewer had blocked it";
   const by = lane?.phase === "approved" ? lane.by : "someone on the board";
   if (!doubt) return queueChange(run2, { by, isPerson: false }, owner4);
   const why = `The card was completed ${doubt}. Its work lands only if a person approves run ${run2.id}.`;
@@ -15687,11 +15781,11 @@ async function land(core, run2, approved) {
   if (!worktree.merge || !teammate2.workspace?.merge) return { state: "kept" };
   if (!commit.isNew) return { state: "empty" };
   const marked = await repository.conflictMarkers(commit.base, commit.head);
-  if (marked.length > 0) return failed(run2, teammate2, `Conflict markers are left in: ${marked.join(", ")}.`);
+  if (marked.length > 0) return failed2(run2, teammate2, `Conflict markers are left in: ${marked.join(", ")}.`);
   let passed = approved.state === "held" && approved.passed?.tip === tipNow ? approved.passed : void 0;
   const isChecked = "passed" in approved || run2.state?.passedCheck === JSON.stringify(teammate2.review?.check);
   const fault2 = isChecked ? null : await checkFault(core, repository, run2, { teammate: teammate2, commit: commit.head });
-  if (fault2) return failed(run2, teammate2, `The check failed:
+  if (fault2) return failed2(run2, teammate2, `The check failed:
 ${fault2}`);
   for (let tries = 0; tries < MAX_TRIES2; tries++, passed = void 0) {
     if (!passed) {
@@ -15718,14 +15812,14 @@ Run: ${run2.id}`;
   if (combined.kind === "landed") return { state: "landed", commit: combined.tip };
   if (combined.kind === "empty") return { state: "empty" };
   if (combined.kind === "conflict")
-    return failed(
+    return failed2(
       run2,
       teammate2,
       `It conflicts with newer work on ${target}, in: ${combined.files.join(", ")}.`
     );
   const fault2 = combined.sameTree ? null : await checkFault(core, repository, run2, { teammate: teammate2, commit: combined.commit });
   if (!fault2) return { tip: combined.tip, commit: combined.commit };
-  return failed(
+  return failed2(
     run2,
     teammate2,
     `The check failed on ${target} (${short(combined.tip)}) with this work merged in:
@@ -15734,8 +15828,8 @@ ${fault2}`
 }
 async function checkFault(core, repository, run2, { teammate: { review: review4, workspace: workspace3 }, commit }) {
   if (!review4?.check) return null;
-  const { check: check8, passEnv } = review4;
-  const { passed, output } = await checkCommit(core, run2, commit, { check: check8, passEnv, workspace: workspace3 }).catch(
+  const { check: check9, passEnv } = review4;
+  const { passed, output } = await checkCommit(core, run2, commit, { check: check9, passEnv, workspace: workspace3 }).catch(
     (cause) => {
       if (cause instanceof LedgerError || cause instanceof Refusal) throw cause;
       throw new Refusal("config_error", `The check could not be started: ${messageOf2(cause)}`);
@@ -15759,7 +15853,7 @@ async function requireStillApproved(core, repository, run2) {
       `${worktree.branch} has changed since ${short(commit.head)} was reviewed. Request changes, and it is reviewed afresh.`
     );
 }
-function failed(run2, { review: review4 }, feedback) {
+function failed2(run2, { review: review4 }, feedback) {
   return {
     state: "failed",
     feedback,
