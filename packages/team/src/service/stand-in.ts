@@ -62,7 +62,7 @@ export async function noteRights(
     const isSame = JSON.stringify(known) === JSON.stringify({ toolsets, folder });
     return isSame || (known?.toolsets && !toolsets) ? null : { toolsets, folder };
   };
-  if (decide(await rights.read(conversation))) await rights.change(conversation, decide, { closed: true });
+  if (decide(await rights.read(conversation))) await rights.change(conversation, decide);
 }
 
 export async function requireKnownRights(ports: Ports, conversation: string): Promise<void> {
