@@ -1,4 +1,4 @@
-export { LEASE_SECONDS } from "./leases.js";
+export { LEASE_SECONDS } from "./lease-seconds.js";
 export type * from "./ledger.js";
 export { LedgerError, type LedgerErrorCode } from "./ledger-error.js";
 export { type FullLedger, openLedger, type SqliteLedger } from "./open-ledger.js";

@@ -1,12 +1,10 @@
 import { and, eq, lt, not, notExists, sql } from "drizzle-orm";
+import { LEASE_SECONDS } from "./lease-seconds.js";
 import type { Lease } from "./ledger.js";
 import { LedgerError } from "./ledger-error.js";
 import { isUnsettled } from "./reads.js";
 import { chains, leases, runs } from "./schema.js";
 import { bind, type Session, statement } from "./session.js";
-
-/** How long a lease runs after it was taken or last renewed. */
-export const LEASE_SECONDS = 30;
 
 const owner = sql.placeholder("owner");
 const endsAt = sql`${sql.placeholder("now")} + ${LEASE_SECONDS}`;
