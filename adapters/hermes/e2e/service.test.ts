@@ -8,6 +8,7 @@ import {
   DATA_FOLDER,
   gate,
   hold,
+  httpError,
   onGoal,
   runsOf,
   settings,
@@ -138,6 +139,9 @@ it("runs a teammate from the shell, in that folder and with nobody to approve a 
   const wipe = tryToWipe(home, "Wipe");
   expect(await home.succeed(["teammates", "run", "shell", "Wipe"])).toBe("Tried");
   expect([wipe.answer, wipe.isKept()]).toEqual([expect.stringContaining("approval"), true]);
+
+  onGoal(home, "Fail", () => httpError(400));
+  expect(await home.run(["teammates", "run", "shell", "Fail"])).toMatchObject({ code: 1, stdout: "" });
 
   const slow = gate();
   onGoal(home, "Wait", async function* ({ system }) {

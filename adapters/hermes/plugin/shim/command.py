@@ -48,8 +48,10 @@ def command_handler(runtime: Runtime) -> Callable[[argparse.Namespace], int]:
 
 
 def _run_in_sidecar(runtime: Runtime, arguments: list[str]) -> int:
+    stdout = sys.stdout
+
     def write(stream: str, text: str) -> None:
-        target = sys.stderr if stream == "stderr" else sys.stdout
+        target = sys.stderr if stream == "stderr" else stdout
         try:
             target.write(text)
             target.flush()
@@ -69,7 +71,9 @@ def _run_in_sidecar(runtime: Runtime, arguments: list[str]) -> int:
             "command", {**params, "folder": os.getcwd(), "isFed": _is_fed()}
         )
         try:
-            return int(answer.result())
+            # Hermes prints a child's troubles, which a script must not take for the result.
+            with contextlib.redirect_stdout(sys.stderr):
+                return int(answer.result())
         except KeyboardInterrupt:
             # The command then leaves its work to a person. Closing alone would leave it to a service.
             runtime.sidecar.notify("interrupt", {"requestId": "command"})

@@ -1,6 +1,6 @@
 import { createControlPanel, type TeamConfig, unattendedProblem } from "@hermes-teammates/team";
 import type { Profile } from "../sidecar/profile.js";
-import type { Finding } from "./doctor.js";
+import type { Finding } from "./finding.js";
 
 const NOT_RUNNING =
   "unattended is true, but no service is running. It runs inside this profile's gateway, so start that: hermes gateway start\n" +

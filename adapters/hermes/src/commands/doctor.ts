@@ -5,15 +5,7 @@ import { adviceFor, howToEnable, toolFindings } from "../advice.js";
 import { SET_UP_WITH } from "../install/paths.js";
 import type { Profile } from "../sidecar/profile.js";
 import { checkNotify, checkRoutines, checkService, isAboutNotify } from "./check-service.js";
-
-export interface Finding {
-  /** Shown when there is no problem. */
-  summary: string;
-  /** Each with its fix. */
-  problems: string[];
-  /** Shown either way. */
-  details?: string[];
-}
+import type { Finding } from "./finding.js";
 
 const STARTER_ROSTER = `plugins:
   entries:
