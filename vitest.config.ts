@@ -1,5 +1,12 @@
 import { defaultExclude, defineConfig } from "vitest/config";
 
+/** These start and kill real processes, or play a thousand seeds. `pnpm test:long` runs them. */
+export const LONG_TESTS = [
+  "adapters/cli/src/standalone/{killed,merge-killed,hang-up,faults,coding}.test.ts",
+  "packages/ledger/test/processes.test.ts",
+  "simulation/simulation.test.ts",
+];
+
 export default defineConfig({
   ssr: { resolve: { conditions: ["@hermes-teammates/source", "node"] } },
   test: {
@@ -7,7 +14,8 @@ export default defineConfig({
       "{packages,adapters}/*/{src,test}/**/*.test.ts",
       "{scripts,simulation,examples,bench}/**/*.test.ts",
     ],
-    exclude: [...defaultExclude, "scripts/guides/**"],
+    exclude: [...defaultExclude, ...LONG_TESTS, "scripts/guides/**"],
+    maxWorkers: "100%",
     testTimeout: 60_000,
   },
 });

@@ -10,6 +10,7 @@ export const RARE_WRITES = [
   "board.archive",
   "child.steer",
   "host.sendMessage",
+  "git.combine",
   "git.advance",
   "git.removeWorktree",
 ];
@@ -32,7 +33,6 @@ export const WRITES = [
   "host.launch",
   "git.addWorktree",
   "git.commitAll",
-  "git.combine",
   "child.cancel",
 ];
 

@@ -9,9 +9,9 @@ export interface Verdict {
   trace: string[];
 }
 
-/** Plays one seed. The same seed always plays the same way. */
-export async function simulate(seed: number, { traced = false } = {}): Promise<Verdict> {
-  const world = await World.create(seed, traced);
+/** Plays one seed. The same seed always plays the same way. A `plain` one has no merges and no service. */
+export async function simulate(seed: number, { traced = false, plain = false } = {}): Promise<Verdict> {
+  const world = await World.create(seed, { traced, plain });
   const kanban = await Kanban.open(world);
   // In production one of these would end the sidecar.
   const onEscape = (error: unknown): void =>

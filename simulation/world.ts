@@ -27,6 +27,11 @@ export interface Violation {
   detail: string;
 }
 
+interface Manner {
+  traced: boolean;
+  plain: boolean;
+}
+
 /** What all the processes of one seed share, and the record of what happened to them. */
 export class World {
   readonly clock = createVirtualClock();
@@ -48,14 +53,14 @@ export class World {
   #jumped = 0;
   #serial = 0;
 
-  private constructor(seed: number, traced: boolean) {
+  private constructor(seed: number, { traced, plain }: Manner) {
     this.random = createRandom(seed);
-    this.climate = drawClimate(this.random);
+    this.climate = { ...drawClimate(this.random), ...(plain && { coding: 0, service: 0 }) };
     this.trace = traced ? [JSON.stringify(this.climate)] : null;
   }
 
-  static async create(seed: number, traced: boolean): Promise<World> {
-    const world = new World(seed, traced);
+  static async create(seed: number, manner: Manner): Promise<World> {
+    const world = new World(seed, manner);
     world.ledger = await openLedger(":memory:", { now: world.clock.now });
     return world;
   }

@@ -1,4 +1,4 @@
-/** `docs/page.md` explains them. */
+/** `docs/reference/page.md` explains them. */
 export const LIMITS = {
   bodyBytes: 65_536,
   actionIdChars: 100,

@@ -24,7 +24,9 @@ export async function readPageFiles(): Promise<Map<string, PageFile>> {
 
 async function readOwn(name: string, type: string): Promise<PageFile> {
   const text = await readFile(new URL(`../page/${name}`, import.meta.url), "utf8").catch((cause) => {
-    throw new Error(`The page cannot be read. In a clone, run pnpm build first. ${cause.message}`, { cause });
+    throw new Error(`The page cannot be read. In a clone, run pnpm build:packages first. ${cause.message}`, {
+      cause,
+    });
   });
   return { type, text };
 }

@@ -4,9 +4,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { codingProject, writesItsFile } from "../testing/coding.js";
 
-/** `pnpm test:merge-kills` tries every step. */
-const isWhole = process.env.MERGE_KILLS === "all";
-const SAMPLE = { before: 12, after: 20 };
+/** A sweep that ends before this has stopped seeing the merge's git commands. */
+const MIN_STEPS = 20;
 const GIT = execFileSync("sh", ["-c", "command -v git"]).toString().trim();
 
 /** Kills `chain` at a step after the reviewer's approval, and runs it again. Gives false if there was no such step. */
@@ -68,10 +67,9 @@ test("a merge that is killed during its check lands once", async () => {
 test.each(["before", "after"])(
   "a merge that is killed %s a git command lands once",
   async (when) => {
-    if (!isWhole) return expect(await killAt(when, SAMPLE[when])).toBe(true);
     let step = 1;
     while (await killAt(when, step)) console.log(`Killed ${when} git command ${step++}.`);
-    expect(step).toBeGreaterThan(SAMPLE[when]);
+    expect(step).toBeGreaterThan(MIN_STEPS);
   },
-  isWhole ? 1_800_000 : undefined,
+  1_800_000,
 );
