@@ -1,20 +1,23 @@
 import { inject, test } from "vitest";
 import type { Row } from "../measuring/index.js";
+import { cost } from "./cost.js";
 import { kanbanWorkers } from "./kanban-workers.js";
 import { type Name, ROUNDS } from "./names.js";
-import { parentCost } from "./parent-cost.js";
-import { CHAIN, FAN_OUT, QUICK_START, SPECIALISTS } from "./scenarios.js";
+import * as scenarios from "./scenarios.js";
 import { sidecar } from "./sidecar.js";
 import { sizes } from "./sizes.js";
 import { unused } from "./unused.js";
 import { wallTime } from "./wall-time.js";
 
 const BENCHMARKS: Record<Name, (rounds: number) => Promise<Row[]>> = {
-  "fan-out": (rounds) => parentCost(FAN_OUT, { calls: 2, times: 1.1 }, rounds),
-  chain: (rounds) => parentCost(CHAIN, { calls: 2, times: 0.55 }, rounds),
-  // A ceiling that catches growth, and no aim.
-  "quick-start": (rounds) => parentCost(QUICK_START, { calls: 5, times: 4.4 }, rounds),
-  specialists: (rounds) => parentCost(SPECIALISTS, { calls: 7, times: 0.6 }, rounds),
+  approving: (rounds) => cost(scenarios.approving, { calls: 5, parent: 1.5 }, rounds),
+  "quick-start": (rounds) => cost(scenarios.quickStart, { calls: 2, parent: 0.55 }, rounds),
+  "passed-on": (rounds) => cost(scenarios.passedOn, { calls: 2, bill: 0.8, isAim: true }, rounds),
+  reading: (rounds) => cost(scenarios.reading, { calls: 2, bill: 0.85, isAim: true }, rounds),
+  routine: (rounds) => cost(scenarios.routine, { calls: 0 }, rounds),
+  "fan-out": (rounds) => cost(scenarios.fanOut, { calls: 2 }, rounds),
+  chain: (rounds) => cost(scenarios.chain, { calls: 2 }, rounds),
+  specialists: (rounds) => cost(scenarios.specialists, { calls: 7 }, rounds),
   sizes,
   "wall-time": wallTime,
   unused,

@@ -23,9 +23,17 @@ export async function createHomes(
   return homes;
 }
 
-/** Gives an arm its own toolset and no other, in a one-shot turn and on the gateway. Ours may add Kanban. */
-export function ownToolset(arm: Arm, kanban = false): Config {
-  const toolsets = [TOOLSETS[arm], ...(kanban && arm === "ours" ? ["kanban"] : [])];
+/** Gives an arm its own toolset and no other, in a one-shot turn and on the gateway. */
+export function ownToolset(arm: Arm): Config {
+  return withToolsets([TOOLSETS[arm]]);
+}
+
+/** A user who adds the plugin keeps `delegation`, and the children need tools. */
+export function usualToolsets(arm: Arm): Config {
+  return withToolsets([...new Set(["delegation", "file", TOOLSETS[arm]])]);
+}
+
+function withToolsets(toolsets: string[]): Config {
   return { platform_toolsets: { cli: toolsets, api_server: toolsets } };
 }
 

@@ -10,7 +10,7 @@ import {
   type RequestedBuild,
 } from "../../adapters/hermes/e2e/support/builds.js";
 import { type Options, type Row, readOptions, report } from "../measuring/index.js";
-import { ROUNDS } from "./names.js";
+import { ROUNDS, TOKEN_ROUNDS } from "./names.js";
 
 const TIMEOUT_MS = 3_600_000;
 
@@ -59,7 +59,9 @@ async function measure(build: Build, options: Options): Promise<Row[]> {
 }
 
 try {
-  const options = readOptions(process.argv.slice(2), Object.keys(ROUNDS));
+  const asked = readOptions(process.argv.slice(2), [...Object.keys(ROUNDS), "tokens"]);
+  const names = asked.names.flatMap((name) => (name === "tokens" ? Object.keys(TOKEN_ROUNDS) : name));
+  const options = { ...asked, names: [...new Set(names)] };
   const build = await newestBuild();
   const node = execFileSync(build.node, ["--version"], { encoding: "utf8" }).trim();
   const hermes = build.name === "custom" ? build.bin : build.name;

@@ -1,12 +1,21 @@
 import type { Options, Row } from "../measuring/index.js";
 
+/** The benchmarks that count tokens, which a busy machine does not change. `--only tokens` runs them all. */
+export const TOKEN_ROUNDS = {
+  approving: 1,
+  "quick-start": 1,
+  "passed-on": 1,
+  reading: 1,
+  routine: 1,
+  "fan-out": 1,
+  chain: 1,
+  specialists: 1,
+  sizes: 1,
+};
+
 /** Each benchmark, with its usual number of rounds. */
 export const ROUNDS = {
-  "fan-out": 3,
-  chain: 3,
-  "quick-start": 3,
-  specialists: 3,
-  sizes: 3,
+  ...TOKEN_ROUNDS,
   "wall-time": 10,
   unused: 20,
   sidecar: 30,

@@ -3,10 +3,10 @@ import { TOOL_SEARCH_OFF } from "../../adapters/hermes/e2e/support/index.js";
 import { alternate, compare, countJsonTokens, pick, type Row, sum } from "../measuring/index.js";
 import { createHomes, ownToolset } from "./homes.js";
 import { type Played, play } from "./play.js";
-import { SPECIALISTS } from "./scenarios.js";
+import { FAN_OUT, specialists } from "./scenarios.js";
 
 /** A lone assign's reply is the largest form of the row: a fan-out's rows share its `timed_out`. */
-const ONE_REQUEST = { ...SPECIALISTS, tasks: SPECIALISTS.tasks.slice(0, 1) };
+const ONE_REQUEST = { ...specialists(0), teammates: FAN_OUT.teammates, tasks: FAN_OUT.tasks.slice(0, 1) };
 
 /** What the schemas add to every request, and what a finished row costs beside its result. */
 export async function sizes(rounds: number): Promise<Row[]> {

@@ -1,6 +1,6 @@
 const BRIEF_CHARS = 288;
 const RESULT_CHARS = 1260;
-const INSTRUCTIONS_CHARS = 4000;
+const FILE_CHARS = 1260;
 
 const REQUEST = [
   "We plan to move the billing service to the new database next month.",
@@ -57,9 +57,19 @@ export const JOBS: Job[] = SUBJECTS.map((subject) => ({
 export const USER_MESSAGE = "Have the risks of the billing migration assessed, and tell me what was found.";
 export const FINAL_ANSWER = "Split the nightly export and convert the amounts before moving the traffic.";
 
+/** A gate's own goal begins with the same words. */
+export const REVIEW_OPENING = "Review the result";
+export const VERDICT = '{"severity": "none", "findings": []}';
+export const REVIEW_GOAL = `${REVIEW_OPENING} in your context. Answer with JSON alone: a severity and your findings.`;
+
 /** A specialist's standing brief. */
-export function instructionsFor(name: string): string {
-  return prose(`Work as the billing team's ${name}.`, GUIDANCE, INSTRUCTIONS_CHARS);
+export function instructionsFor(name: string, chars: number): string {
+  return chars > 0 ? prose(`Work as the billing team's ${name}.`, GUIDANCE, chars) : "";
+}
+
+/** One of the files that a child reads. */
+export function fileText(number: number): string {
+  return prose(`Report ${number}.`, FINDINGS, FILE_CHARS);
 }
 
 /** Exactly `chars` characters. A sentence costs as many tokens the second time as the first. */

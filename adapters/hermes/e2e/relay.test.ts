@@ -9,7 +9,7 @@ import {
   teamHome,
 } from "./support/index.js";
 
-const TEAM = { reviewer: { relay: "verbatim" }, scout: {} };
+const TEAM = { reviewer: { relay: "verbatim" }, scout: {}, writer: { relay: "quote" } };
 const REVIEW = "Verdict: FAIL\nSome prose.\n- src/cache.ts:41 reads before the lock";
 const RETOLD = "The review found a problem.";
 const RESTORED = `${RETOLD}\n\nFrom reviewer, as written:\n> Verdict: FAIL\n> - src/cache.ts:41 reads before the lock`;
@@ -22,6 +22,19 @@ function retell(home, { teammate = "reviewer", result = REVIEW, reply = RETOLD, 
     yield call("teammate_assign", { teammate, goal: "Review", wait_seconds: 60 });
     meanwhile();
     return reply;
+  };
+}
+
+const DRAFT = "# Draft\n\nAll of it, as written.";
+
+/** The parent passes the writer's result on by its marker if it is offered one, after these other calls. */
+function quote(home, { result = DRAFT, others = [], meanwhile = () => {} } = {}) {
+  home.model.child = ({ user }) => (user.includes("Draft") ? result : REVIEW);
+  home.model.parent = async function* () {
+    for (const other of others) yield other;
+    const row = yield call("teammate_assign", { teammate: "writer", goal: "Draft", wait_seconds: 60 });
+    meanwhile();
+    return `Here: ${row.relay_instruction.match(/\[\[.*\]\]/)?.[0] ?? "no marker"}`;
   };
 }
 
@@ -56,6 +69,29 @@ it("restores dropped lines on the API server, and only in the turn of a verbatim
   process.kill(sidecarOf(gateway), "SIGCONT");
 });
 
+it("quotes a result on the API server unless it streams, and only to its own conversation", async () => {
+  const home = await teamHome(TEAM);
+  const gateway = await startGateway(home);
+  const review = call("teammate_assign", { teammate: "reviewer", goal: "Review", wait_seconds: 60 });
+  quote(home, { others: [review] });
+  expect(await gateway.chat("first", "Draft it")).toBe(RESTORED.replace(RETOLD, `Here: \n\n${DRAFT}`));
+
+  const { id } = (await runsOf(home))[1];
+  home.model.parent = () => `[[quote ${id}]]`;
+  process.kill(sidecarOf(gateway), "SIGKILL");
+  expect(await gateway.chat("first", "Again")).toBe(DRAFT);
+  expect(await gateway.chat("second", "Again")).toBe(`[This conversation has no result ${id} to quote.]`);
+
+  quote(home);
+  const messages = [{ role: "user", content: "Draft it" }];
+  await (await gateway.request("/v1/chat/completions", { messages, stream: true })).text();
+  expect(home.model.parentRequests.at(-1).results[0].value.relay_instruction).toMatch(/^Pass these/);
+
+  quote(home, { meanwhile: () => process.kill(sidecarOf(gateway), "SIGSTOP") });
+  expect(await gateway.chat("first", "Draft it")).toMatch(/^Here: \(.*\/teammates show tm_\w+\)$/);
+  process.kill(sidecarOf(gateway), "SIGCONT");
+});
+
 it("restores them in the one-shot and the interactive CLI, where /teammates shows any run", async () => {
   const home = await teamHome(TEAM);
   retell(home);
@@ -72,6 +108,11 @@ it("restores them in the one-shot and the interactive CLI, where /teammates show
   await terminal.type(`/teammates show ${others.id}`);
   // The terminal's user is an operator.
   await terminal.waitFor(`${others.id}: succeeded`);
+
+  // The terminal streams, so its user would see the marker.
+  quote(home);
+  await terminal.type("Draft it");
+  await terminal.waitFor("Here: no marker");
 });
 
 it("restores them in a messaging chat, attaches no file for a teammate, and shows a run only to its chat", async () => {
@@ -90,6 +131,8 @@ it("restores them in a messaging chat, attaches no file for a teammate, and show
   expect(await messenger.say("bob", show, pointer)).not.toContain("b.ts");
   await messenger.say("bob", "Review it", RETOLD);
   expect(await messenger.say("bob", show, pointer)).not.toContain("b.ts");
+  quote(home, { result: `${DRAFT}\nSee ${file}` });
+  expect(await messenger.say("ann", "Draft it", "Here")).toBe(`Here: \n\n${DRAFT}\n\`See ${file}\``);
   expect(messenger.attachments()).toEqual([]);
 
   const own = home.write("../work/own.txt", "For the user");

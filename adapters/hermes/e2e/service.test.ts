@@ -43,6 +43,7 @@ it("works the lane and takes an operator's orders from a chat, with no call of t
   const home = await teamHome(
     { scout: FILES, shell: { tools: { allow: ["terminal"] } } },
     settings({ unattended: true, notify: { to: `postbox:${OPERATOR}` }, operators: [`postbox:${OPERATOR}`] }),
+    settings({ routines: { broken: { steps: [{ teammate: "nobody", title: "Look" }] } } }),
   );
   const file = home.write("../work/notes.txt", "Private");
   onGoal(home, "Count", () => `Three bees. MEDIA:${file}`);
@@ -57,6 +58,7 @@ it("works the lane and takes an operator's orders from a chat, with no call of t
   expect(await say(STRANGER, approve, "operator")).toContain(`run: hermes ${approve.slice(1)}`);
   await say(STRANGER, "/teammates ask scout Spend money", "needs an operator");
   await say(STRANGER, "/teammates inbox", "Nothing in this conversation");
+  expect(await say(OPERATOR, "/teammates routines", "cannot run")).toMatch(/broken.*nobody/);
   expect(cardsOf(home)).toEqual({ [first.id]: "review", [second.id]: "todo" });
 
   expect(await say(OPERATOR, "/teammates inbox", "Three bees")).toContain(approve);

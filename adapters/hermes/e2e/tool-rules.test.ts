@@ -61,11 +61,11 @@ it("holds a teammate to its rules by every route, and nobody else", async () => 
     expect.stringContaining("Seven apples"),
     expect.stringContaining(REFUSED),
   ]);
-  expect(reviewed.tools).not.toContain("terminal");
+  expect(reviewed.tools.toSorted()).toEqual(["read_file", "search_files"]);
 
   for (const teammate of ["bare", "thinker"]) {
     const { tools, results } = await attempt(home, chat, teammate, read);
-    expect(tools.filter((tool) => /file|terminal|code|web|teammate/.test(tool))).toEqual([]);
+    expect(tools).toEqual([]);
     expect(results[0]).not.toContain("Seven apples");
   }
 
@@ -76,7 +76,7 @@ it("holds a teammate to its rules by every route, and nobody else", async () => 
     call("tool_search", { queries: ["roster of teammates"] }),
     call("teammates_roster"),
     call("tool_call", { calls: [{ name: "todo_list", arguments: {} }] }),
-    call("execute_code", { code: "print(1)" }),
+    call("execute_code", { code: "print(1)" }, { direct: true }),
   );
   expect(bridged.results).toEqual([
     expect.stringContaining("teammates_roster"),
@@ -139,7 +139,10 @@ it("holds MCP tools to the rules too", async (context) => {
     mcp_servers: { notes: { command: process.execPath, args: [server, log] } },
     mcp_discovery_timeout: 30,
   });
-  const [look, erase] = ["look", "erase"].map((name) => call(`mcp__notes__${name}`));
+  // Through the bridge, even for a teammate that is not sent it.
+  const [look, erase] = ["look", "erase"].map((name) =>
+    call("tool_call", { calls: [{ name: `mcp__notes__${name}`, arguments: {} }] }),
+  );
   const refusals = [];
   onGoal(home, "Attempt", async function* () {
     refusals.push([yield look, yield erase].map((result) => JSON.stringify(result).includes(REFUSED)));

@@ -12,6 +12,7 @@ provides_tools:
   - teammate_stop
   - teammate_chain
   - teammate_request_changes
+  - teammate_approve
 provides_hooks:
   - subagent_start
   - subagent_stop
@@ -67,6 +68,10 @@ config_schema:
     type: bool
     default: false
     description: Accept that a notice can land in the wrong conversation.
+  parent_approves:
+    type: bool
+    default: false
+    description: Give the chat teammate_approve, so that it needs no Kanban toolset to approve a card.
   unattended:
     type: bool
     default: false

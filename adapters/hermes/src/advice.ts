@@ -78,8 +78,9 @@ function list(names: string[]): string {
 
 function cannotApprove(offer: Offer): string {
   return (
-    "This chat has no kanban_complete, so it cannot approve a card in Review. A person can: " +
-    `hermes kanban complete CARD. ${howToEnable(offer, "kanban")}`
+    "This chat cannot approve a card in Review. A person can: hermes kanban complete CARD. " +
+    "To give it teammate_approve, set parent_approves: true in the plugin's settings and restart Hermes. " +
+    `Or give it kanban_complete, whose toolset costs far more tokens. ${howToEnable(offer, "kanban")}`
   );
 }
 

@@ -56,7 +56,7 @@ function workspaceOf(task: HermesCard["task"]): Pick<Card, "workspace"> {
   return branch && !branch.includes(id) ? { workspace: { kind, path: dirname(dirname(path)), branch } } : {};
 }
 
-function toCard({ task, parents, runs, comments }: HermesCard): Card {
+function toCard({ task, madeIn, parents, runs, comments }: HermesCard): Card {
   const { id, title, assignee, status, claim_lock: claimer, current_run_id: attempt } = task;
   return {
     id,
@@ -66,7 +66,7 @@ function toCard({ task, parents, runs, comments }: HermesCard): Card {
     parents,
     body: task.body ?? "",
     ...workspaceOf(task),
-    ...(task.session_id && { madeIn: task.session_id }),
+    ...(madeIn && { madeIn }),
     claim: status === "running" && claimer && attempt !== null ? { claimer, attempt } : null,
     attempts: runs.map(({ id, outcome, summary, metadata }) => ({
       id,

@@ -31,6 +31,11 @@ it("explains approval only if some card will need it", () => {
   const scout = { review: { approve: true } };
   expect(textFor({ teammates: { scout } }).prompt).not.toContain("kanban_complete");
   expect(textFor({ teammates: { scout, writer: {} } }).prompt).toContain("kanban_complete");
+  const gated = { scout: { review: { by: "critic", approve: true } }, critic: {} };
+  expect(textFor({ teammates: gated }).prompt).not.toContain("kanban_complete");
+  expect(textFor({ teammates: { writer: {} }, parent_approves: true }).prompt).not.toContain(
+    "kanban_complete",
+  );
 });
 
 it("stays within its section with any roster up to 150 teammates", () => {

@@ -1,8 +1,9 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Teammate } from "@hermes-teammates/roster";
-import { type Config, listNames, readConfig, type TeamConfig } from "@hermes-teammates/team";
+import { listNames, readConfig, type TeamConfig } from "@hermes-teammates/team";
 import { clip, cut, length } from "@hermes-teammates/text";
+import { needsApproval } from "./approval.js";
 
 const MAX_ROSTER_CHARS = 900;
 const MAX_DESCRIPTION_CHARS = 120;
@@ -25,7 +26,7 @@ interface Question {
 }
 
 export interface Introduction {
-  text: { names: string; routines: string; prompt: string };
+  text: { names: string; routines: string; prompt: string; parentApproves?: true };
   /** The files whose change would change the text. */
   paths: string[];
 }
@@ -38,7 +39,8 @@ export function introduce({ settings, home, listed }: Question): Introduction {
     teammates.length > 0
       ? { names: listNames(teammates), routines: listRoutines(config), prompt: promptSection(config, listed) }
       : { names: "", routines: "", prompt: "" };
-  return { text, paths: [...paths, ...routineFiles(config)] };
+  const approves = config.settings.parent_approves && { parentApproves: true as const };
+  return { text: { ...text, ...approves }, paths: [...paths, ...routineFiles(config)] };
 }
 
 function listRoutines({ routines }: TeamConfig): string {
@@ -54,16 +56,21 @@ function routineFiles({ routines: { folder } }: TeamConfig): string[] {
   return [folder, ...(isFolder ? readdirSync(folder).map((name) => join(folder, name)) : [])];
 }
 
-function promptSection({ roster: { teammates }, settings }: Config, listed: boolean): string {
-  const approval = teammates.every(({ review }) => review?.approve)
-    ? "Cards approve themselves."
+function howToApprove(config: TeamConfig): string {
+  if (!needsApproval(config)) return "Cards approve themselves.";
+  return config.settings.parent_approves
+    ? "For a card in Review call teammate_approve {run_id, wait_seconds}, which gives the next card, or teammate_request_changes {kanban_task, feedback}."
     : "Approve a card in Review with kanban_complete {task_id, summary} or call teammate_request_changes {kanban_task, feedback}, then teammate_wait {chain_id, wait_seconds}.";
+}
+
+function promptSection(config: TeamConfig, listed: boolean): string {
+  const { roster, settings } = config;
   return [
     "Your teammates:",
-    describeTeam(teammates),
+    describeTeam(roster.teammates),
     ...(listed ? [ROUTES] : COMMON_CALLS),
     `A teammate sees only what you pass, its card and its parent cards' results. For an existing card, assign it to "${cut(settings.lane, MAX_LANE_CHARS)}" and pass kanban_task.`,
-    approval,
+    howToApprove(config),
   ].join("\n");
 }
 

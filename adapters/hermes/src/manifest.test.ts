@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { describeTools, readConfig } from "@hermes-teammates/team";
+import { describeApproveTool, describeTools, readConfig } from "@hermes-teammates/team";
 import { expect, it } from "vitest";
 import { parse } from "yaml";
 
@@ -7,9 +7,7 @@ const manifest = parse(readFileSync(new URL("../plugin/plugin.yaml", import.meta
 
 it("declares the team's tools", () => {
   expect(manifest.provides_tools.toSorted()).toEqual(
-    describeTools()
-      .map(({ name }) => name)
-      .toSorted(),
+    [...describeTools(), describeApproveTool()].map(({ name }) => name).toSorted(),
   );
 });
 

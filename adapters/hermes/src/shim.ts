@@ -117,9 +117,9 @@ export interface HermesCard {
     workspace_path: string | null;
     branch_name: string | null;
     project_id?: string | null;
-    /** Set by the tool `kanban_create`, and not by the command. */
-    session_id?: string | null;
   };
+  /** The conversation whose model made it with the tool `kanban_create`. The command names none. */
+  madeIn: string | null;
   parents: string[];
   runs: {
     id: number;

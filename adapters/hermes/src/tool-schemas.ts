@@ -1,9 +1,10 @@
-import { describeTools } from "@hermes-teammates/team";
+import { describeApproveTool, describeTools } from "@hermes-teammates/team";
 
 /** The content of `dist/tools.json`, which the shim registers without starting Node. */
 export function toolSchemas(): object[] {
   const chain = describeTools({ withRoutines: true }).find(({ name }) => name === "teammate_chain");
-  return describeTools().map(({ name, hint, details, example, parameters, repeatable }) => {
+  const approve = describeApproveTool();
+  return [...describeTools(), approve].map(({ name, hint, details, example, parameters, repeatable }) => {
     // Hermes hides plugin tools behind a search by default, so the description shows the bridged call.
     const bridged = example && `tool_call ${JSON.stringify({ calls: [{ name, arguments: example }] })}`;
     const describe = (...parts: unknown[]): string => parts.filter(Boolean).join(" ");
@@ -15,6 +16,7 @@ export function toolSchemas(): object[] {
       parameters,
       withRoutines,
       repeatable,
+      approves: name === approve.name,
       listsNames: name === "teammate_assign",
     };
   });

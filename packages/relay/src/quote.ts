@@ -3,7 +3,7 @@ const MARKER = /(`|\*\*)?\[\[?\s*quote[\s:]+(tm_[0-9a-f]{12})\s*\]\]?\1/gi;
 
 /** What a parent is told beside a result that it may quote. */
 export function quoteInstruction(runId: string): string {
-  return `To pass this on, write [[quote ${runId}]]. It becomes the whole text.`;
+  return `To pass this on, write [[quote ${runId}]] in your final reply. It becomes the whole text.`;
 }
 
 /**

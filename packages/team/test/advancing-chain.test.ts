@@ -118,6 +118,13 @@ test("cards that approve themselves do not subscribe the chat", async () => {
   expect(create.mock.calls.map(([card]) => card.subscriber)).toEqual([undefined, CHAT]);
 });
 
+test("nor do those that the parent waits for with teammate_approve", async () => {
+  const w = await world({ settings: { parent_approves: true } });
+  const create = vi.spyOn(w.board, "createCard");
+  await w.call("teammate_chain", { steps: [{ teammate: "writer", title: "Write" }], advance: true });
+  expect(create.mock.calls.map(([card]) => card.subscriber)).toEqual([undefined]);
+});
+
 test("long results share the reply, and are marked as clipped", async () => {
   const w = await world({ teammates: { scout: auto }, scripts: { scout: "x".repeat(9000) } });
   const reply = await advance(w, stepsOf("scout", "scout", "scout", "scout"));

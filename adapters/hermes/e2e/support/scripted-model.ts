@@ -15,6 +15,8 @@ export class ScriptedModel {
   child: Script = unscripted("child");
   /** Every completion request, in order of arrival. */
   readonly requests: ModelRequest[] = [];
+  /** What each request was answered with, unless that was an error. */
+  readonly answers = new WeakMap<ModelRequest, WireMessage>();
   /** Called as each completion request arrives. */
   onRequest: () => void = () => {};
   readonly #faults: unknown[] = [];
@@ -60,6 +62,7 @@ export class ScriptedModel {
       this.requests.push(request);
       this.onRequest();
       const answer = await this.#answer(request);
+      if (!isHttpError(answer)) this.answers.set(request, answer);
       if (isHttpError(answer)) sendJson(response, answer.status, { error: { message: answer.message } });
       else sendCompletion(response, request.body, answer);
     } catch (error) {

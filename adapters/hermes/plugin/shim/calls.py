@@ -14,6 +14,7 @@ from . import facts, folders, gateway
 from .asker import describe_asker
 from .conversations import Conversation
 from .errors import ISOLATED, ShimError
+from .relay import may_quote
 from .rpc import ConnectionLost
 from .runtime import Runtime
 from .waits import Attention
@@ -41,6 +42,7 @@ def tool_handler(runtime: Runtime, name: str, repeatable: bool) -> Callable[...,
                 "conversation": conversation and conversation.id,
                 "rights": _rights_of(conversation),
                 "surplus": runtime.conversations.surplus(),
+                "mayQuote": conversation is not None and may_quote(conversation, runtime.plugin),
             }
             attention = _attention_of(runtime, conversation)
             try:

@@ -8,7 +8,7 @@ import threading
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from . import internals
+from . import internals, lean
 from .child import Child
 from .conversations import Conversation
 from .folders import Workplace
@@ -63,6 +63,7 @@ class Children:
                 (one for one in attached if getattr(one, "_subagent_id", None) == subagent_id), None
             )
             own.workplace.correct_prompt(own.agent)
+            lean.put_run_last(own.agent, self._launching.context)
             self._on_agent(own.agent)
         for hermes_id in (subagent_id, session_id):
             self._by_hermes_id[hermes_id] = (child, own is not None)
@@ -88,7 +89,7 @@ class Children:
         request = SubagentLaunchRequest(**given, parent_session_id=conversation.session_id)
         workplace = conversation.run(lambda: Workplace(folder, conversation.task_id, in_worktree))
         child = self._by_key[key] = Child(key, conversation, rules, workplace, self._report)
-        self._launching.child = child
+        self._launching.child, self._launching.context = child, request.context
         try:
             child.handle = conversation.run(lambda: lifecycle.launch(request))
             if rules is not None and child.subagent_id != child.handle.subagent_id:

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import contextlib
 import contextvars
 import logging
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
+from types import SimpleNamespace
 from typing import Any, TypeVar
 
 from .gateway import bound
@@ -103,6 +105,20 @@ class Conversations:
     def id_of(self, session_id: str, agent: Any) -> str:
         known = self.of_session(session_id)
         return known.id if known else _lineage_root(agent, session_id)
+
+    def id_of_stored(self, session_id: str) -> str:
+        """The same with no agent at hand, as for a session that has ended."""
+        from hermes_constants import get_hermes_home
+        from hermes_state import SessionDB
+
+        if known := self.of_session(session_id):
+            return known.id
+        try:
+            with contextlib.closing(SessionDB(get_hermes_home() / "state.db", read_only=True)) as sessions:
+                return _lineage_root(SimpleNamespace(_session_db=sessions), session_id)
+        except Exception:
+            logger.warning("Could not open Hermes' sessions", exc_info=True)
+            return session_id
 
     def id_of_asking_chat(self) -> str | None:
         """The open conversation of the chat that Hermes has bound to this call, if it has bound one."""

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import dataclasses
+import functools
 from collections.abc import Callable
 from typing import Any
 
-from . import facts, gateway, internals
+from . import facts, gateway, internals, lean
 from .runtime import Runtime
 
 
@@ -44,7 +45,10 @@ def hooks_of(runtime: Runtime) -> list[Callable[..., Any]]:
     def transform_llm_output(**event: Any) -> str | None:
         # Newer builds run the CLI's turns in a gateway, which may act on what a reply names.
         terminal = event.get("platform") == "cli" and not facts.is_gateway(runtime.plugin)
-        return runtime.relay.check(str(event.get("turn_id")), event["response_text"], terminal)
+        conversation = functools.partial(runtime.conversations.id_of_stored, str(event.get("session_id")))
+        # A marker in a teammate's result is only text.
+        quoting = None if event.get("platform") == "subagent" else conversation
+        return runtime.relay.check(str(event.get("turn_id")), event["response_text"], terminal, quoting)
 
     def post_llm_call(**event: Any) -> None:
         if child := children.find(event.get("task_id"), event.get("session_id")):
@@ -81,11 +85,13 @@ def hooks_of(runtime: Runtime) -> list[Callable[..., Any]]:
 def middleware_of(runtime: Runtime) -> list[Callable[..., Any]]:
     children = runtime.children
 
-    def llm_execution(next_call: Callable[[], Any], **event: Any) -> Any:
-        response = next_call()
+    def llm_execution(next_call: Callable[..., Any], **event: Any) -> Any:
         child = children.find(event.get("task_id"), event.get("session_id"))
+        if child is None:
+            return next_call()
+        response = next_call(lean.with_usable_tools(event["request"], child.agent, child.permits))
         # No hook fires for a reply that was cut at the output limit.
-        if child and response is not None and (hermes := internals.usage.find()):
+        if response is not None and (hermes := internals.usage.find()):
             runtime.secrets.note_agent(child.agent)
             given = getattr(response, "usage", None)
             usage = given and hermes.normalize(given, provider=event["provider"], api_mode=event["api_mode"])

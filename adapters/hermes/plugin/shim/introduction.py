@@ -26,7 +26,7 @@ TIMEOUT_SECONDS = 6
 NOTHING = {"names": "", "routines": "", "prompt": ""}
 
 
-def introduction(home: Path) -> dict[str, str]:
+def introduction(home: Path) -> dict[str, Any]:
     settings = facts.settings()
     if not settings or not (PLUGIN_FOLDER / "node_modules").exists():
         return NOTHING
@@ -38,7 +38,7 @@ def introduction(home: Path) -> dict[str, str]:
         return NOTHING
 
 
-def _cached(home: Path, question: str) -> dict[str, str]:
+def _cached(home: Path, question: str) -> dict[str, Any]:
     file = home / "plugin-data" / facts.PLUGIN_NAME / "introduction.json"
     with contextlib.suppress(OSError, ValueError, KeyError, TypeError):
         kept = json.loads(file.read_bytes())

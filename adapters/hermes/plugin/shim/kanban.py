@@ -162,7 +162,7 @@ def archive(connection: Any, id: str) -> bool:
 METHODS: dict[str, Callable[..., Any]] = {
     f"kanban.{work.__name__}": work
     for work in (
-        find_board, is_profile, get, list_open, find, create, claim, heartbeat,
+        find_board, is_profile, list_open, find, create, claim, heartbeat,
         request_review, block, unblock, reopen, approve, comment, archive,
     )
 }  # fmt: skip

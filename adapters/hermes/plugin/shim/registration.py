@@ -29,6 +29,8 @@ def register(ctx: Any) -> None:
     names, routines = introduced["names"], introduced["routines"]
     shown_as = "listed" if facts.are_tools_listed() else "hidden"
     for tool in json.loads((PLUGIN_FOLDER / "dist" / "tools.json").read_bytes()):
+        if tool.get("approves") and not introduced.get("parentApproves"):
+            continue
         schema = {
             "name": tool["name"],
             "description": tool["descriptions"][shown_as],
@@ -53,7 +55,7 @@ def register(ctx: Any) -> None:
     def prompt_section(session: Mapping[str, Any]) -> str:
         if session.get("platform") == "subagent" or facts.is_isolated():
             return ""
-        return introduction(runtime.home)["prompt"]
+        return str(introduction(runtime.home)["prompt"])
 
     ctx.register_system_prompt_section(PROMPT_SECTION, prompt_section, max_chars=PROMPT_SECTION_CHARS)
     ctx.register_command(

@@ -59,6 +59,7 @@ class Runtime:
         )
         self.methods: dict[str, Callable[..., Any]] = {
             **kanban.METHODS,
+            "kanban.get": self._card,
             "kanban.create_subscribed": self._create_subscribed,
             "hermes.settings": facts.settings,
             "hermes.features": lambda: facts.features(self.plugin),
@@ -192,6 +193,14 @@ class Runtime:
     def _open(self, conversation: str, toolsets: list[str], session_id: str, chat_key: str | None) -> None:
         """For a person's command in a chat whose model has not used the team. Its first call takes over."""
         self.conversations.keep(idle_conversation(conversation, toolsets, session_id, chat_key))
+
+    def _card(self, board: str, id: str) -> dict[str, Any] | None:
+        card: dict[str, Any] | None = kanban.get(board, id=id)
+        if card is None:
+            return None
+        # Only a ready card can be picked up, and the others are read too often to open a database for.
+        session_id = card["task"].get("session_id") if card["task"]["status"] == "ready" else None
+        return {**card, "madeIn": session_id and self.conversations.id_of_stored(session_id)}
 
     def _create_subscribed(self, conversation: str, board: str, fields: dict[str, Any]) -> str | None:
         found = self.conversations.require(conversation)

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { printable, type Writer } from "@hermes-teammates/cli";
 import { type Config, readinessOf, type TeamConfig } from "@hermes-teammates/team";
 import { adviceFor, howToEnable, toolFindings } from "../advice.js";
+import { needsApproval } from "../approval.js";
 import { SET_UP_WITH } from "../install/paths.js";
 import type { Profile } from "../sidecar/profile.js";
 import { checkNotify, checkRoutines, checkService, isAboutNotify } from "./check-service.js";
@@ -94,20 +95,21 @@ async function checkRoster({ host }: Profile, { roster, routines, errors }: Team
   return { summary: `${roster.teammates.length} teammates`, problems, details };
 }
 
-async function checkToolsets({ inspections }: Profile, { roster: { teammates } }: Config): Promise<Finding> {
+async function checkToolsets({ inspections }: Profile, config: TeamConfig): Promise<Finding> {
+  const { teammates } = config.roster;
   const offers = await inspections.offersByPlatform();
   const withTeam = offers.filter(({ tools }) => tools.includes("teammate_assign"));
   if (withTeam.length === 0) {
     const fix = offers[0] && howToEnable(offers[0], "teammates");
     return { summary: "", problems: [`No chat is offered the teammates' tools. ${fix}`] };
   }
-  const needsApproval = teammates.some(({ review }) => !review?.approve);
+  const work = { teammates, needsApproval: !config.settings.parent_approves && needsApproval(config) };
   // The roster's check has named these already.
   const refusals = teammates.flatMap((one) =>
     withTeam.slice(0, 1).flatMap((offer) => toolFindings(offer, one).problems),
   );
   const problems = withTeam.flatMap((offer) =>
-    adviceFor(offer, { teammates, needsApproval })
+    adviceFor(offer, work)
       .filter((advice) => !refusals.includes(advice))
       .map((advice) => `(${offer.platform}) ${advice}`),
   );

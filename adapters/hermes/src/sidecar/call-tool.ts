@@ -1,5 +1,5 @@
 import { LedgerError } from "@hermes-teammates/ledger";
-import type { Caller, Reply } from "@hermes-teammates/team";
+import { type Caller, createApproveTool, type Reply } from "@hermes-teammates/team";
 import type { Profile } from "./profile.js";
 
 export async function callTool(
@@ -11,7 +11,9 @@ export async function callTool(
   const isRoster = name === "teammates_roster";
   try {
     const { team, importProblem } = await profile.open();
-    const reply = await team.call(name, args, caller);
+    // Hermes keeps offering the tool after the setting is turned off, until it is restarted.
+    const approves = name === "teammate_approve" && (await profile.config()).settings.parent_approves;
+    const reply = approves ? await approve(profile, args, caller) : await team.call(name, args, caller);
     if (isRoster && importProblem && Array.isArray(reply.config_errors))
       reply.config_errors.push(importProblem);
     if (reply.error !== "ledger_missing") return reply;
@@ -21,4 +23,12 @@ export async function callTool(
     if (!(error instanceof LedgerError)) throw error;
     return { ok: false, error: error.code, message: profile.secrets.mask(error.message) };
   }
+}
+
+async function approve(profile: Profile, args: unknown, caller: Caller): Promise<Reply> {
+  const { team, ledger } = await profile.open();
+  const tool = createApproveTool({ ledger, board: profile.board, config: () => profile.config(), team });
+  // The hash is of no use to a model, which would pay for it in every later request.
+  const { result_hash, ...reply } = await tool.call(args, caller);
+  return reply;
 }

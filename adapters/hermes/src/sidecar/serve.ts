@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import type { Rights } from "@hermes-teammates/team";
 import type { CommandLine } from "../commands/run-command.js";
 import type { RelayCheck } from "../relay/check.js";
+import { offerQuotes } from "../relay/quote.js";
 import { verbatimIn } from "../relay/verbatim.js";
 import type { SlashCommand } from "../slash/slash.js";
 import { callTool } from "./call-tool.js";
@@ -20,6 +21,8 @@ interface ToolCall extends Request {
   rights: Rights | null;
   /** Conversations that the shim would forget if they are idle. */
   surplus: string[];
+  /** Whether the user will see this turn's reply only once its markers have been replaced. */
+  mayQuote?: boolean;
 }
 
 /** Answers the shim on stdio until Hermes goes away. */
@@ -41,12 +44,13 @@ export function serve(start: Start): void {
     });
   }
 
-  handle("tool.call", async ({ name, args, surplus, rights, ...caller }: ToolCall, signal) => {
+  handle("tool.call", async ({ name, args, surplus, rights, mayQuote, ...caller }: ToolCall, signal) => {
     const reply = await callTool(profile, name, args, { ...caller, rights: rights ?? undefined, signal });
     // The parent gets its reply whatever becomes of the check.
     const verbatim = await verbatimIn(reply, () => profile.config()).catch(() => []);
     const idle = await profile.idleAmong(surplus).catch(() => []);
-    return { text: JSON.stringify(reply), verbatim, idle };
+    const shown = mayQuote ? await offerQuotes(reply, () => profile.config()).catch(() => reply) : reply;
+    return { text: JSON.stringify(shown), verbatim, idle };
   });
   // These are loaded on demand, to keep them out of the first tool call's time.
   handle("slash", async (command: SlashCommand) =>
@@ -56,7 +60,7 @@ export function serve(start: Start): void {
     (await import("../commands/run-command.js")).runCommand(profile, line, signal),
   );
   shim.handle("relay.check", async (check: RelayCheck) =>
-    (await import("../relay/check.js")).checkRelay(check),
+    (await import("../relay/check.js")).checkRelay(check, async () => (await profile.open()).ledger),
   );
   shim.handle("interrupt", ({ requestId }: Request) => requests.get(requestId)?.abort());
   shim.handle("service.start", () => profile.service.start());

@@ -48,7 +48,12 @@ function itemText({ id, heading, title, text, commands }: InboxItem): string {
 
 export async function routines(request: SlashRequest): Promise<string> {
   request.requireOperator();
-  return (await request.panel.routines()).map(routineLine).join("\n") || "The team has no routine.";
+  const faults = (await request.profile.config()).routines.errors.map((error) => `- ${printable(error)}`);
+  const lines = [
+    ...(await request.panel.routines()).map(routineLine),
+    ...(faults.length > 0 ? ["These cannot run:", ...faults] : []),
+  ];
+  return lines.join("\n") || "The team has no routine.";
 }
 
 function routineLine({ name, description, inputs, paused, next_firing, last_firing }: RoutineView): string {

@@ -70,13 +70,15 @@ export async function beginChain(
 export async function placeCards(call: Call, { board, digest, steps }: ChainDraft): Promise<PlacedStep[]> {
   const { core, config, conversation } = call;
   const isForModel = call.person === null && !isOwnConversation(conversation);
+  // With `teammate_approve` the model waits for each card itself.
+  const wakes = isForModel && !config.settings.parent_approves;
   const orders = steps.map(({ title, body, teammate, after }) => ({
     title,
     after,
     assignee: config.settings.lane,
     body: stepBody(body, teammate.name),
     // Waking the chat at Review costs a turn, which is wasted unless its model is to judge the card.
-    subscriber: isForModel && !teammate.review?.approve ? conversation : undefined,
+    subscriber: wakes && !teammate.review?.approve ? conversation : undefined,
   }));
   const cards = await core.locks.hold(`chain:${digest}`, () =>
     createCards(requireBoard(core), board, digest, orders),
