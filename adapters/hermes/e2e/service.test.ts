@@ -78,6 +78,10 @@ it("works the lane and takes an operator's orders from a chat, with no call of t
   const services = () =>
     sql(home, `${DATA_FOLDER}/ledger.db`, "select * from entries where kind = 'service' and not closed")
       .length;
+  await home.kanban(["create", "@nobody Stray", ...lane]);
+  await expect
+    .poll(() => sql(home, "kanban.db", "select body from task_comments where body like '%nobody%'"))
+    .toHaveLength(1);
   expect((await home.run(["teammates", "doctor"])).stdout).toContain("ok       service: running since");
   home.configure(settings({ unattended: false }));
   await expect.poll(services).toBe(0);

@@ -36,14 +36,14 @@ export function taskOn(
 export async function sayRefusal(
   core: Pick<Core, "board">,
   { settings }: TeamConfig,
-  card: CardRef & Pick<Card, "title">,
+  { title, ...card }: CardRef & Pick<Card, "title">,
   { code, message }: Refusal,
 ): Promise<void> {
   const writer = { card, claimer: CLAIMER, label: CLAIMER, author: settings.lane };
   await carryOut(requireBoard(core), writer, {
     type: "comment",
     body: message,
-    key: `${code}-${digestOf(card.title)}`,
+    key: `${code}-${digestOf(title)}`,
   });
 }
 
