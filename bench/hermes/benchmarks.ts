@@ -16,7 +16,7 @@ const BENCHMARKS: Record<Name, (rounds: number) => Promise<Row[]>> = {
   reading: (rounds) => cost(scenarios.reading, { calls: 2, bill: 0.85, isAim: true }, rounds),
   routine: (rounds) => cost(scenarios.routine, { calls: 0 }, rounds),
   "fan-out": (rounds) => cost(scenarios.fanOut, { calls: 2 }, rounds),
-  chain: (rounds) => cost(scenarios.chain, { calls: 2 }, rounds),
+  chain: (rounds) => cost(scenarios.chain, { calls: 2, parent: 0.55 }, rounds),
   specialists: (rounds) => cost(scenarios.specialists, { calls: 7 }, rounds),
   sizes,
   "wall-time": wallTime,
