@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { type Home, type Json, oneShotChat, teamHome } from "../../adapters/hermes/e2e/support/index.js";
 import { WAIT_MS } from "../../adapters/hermes/e2e/support/program.js";
+import { offerWith } from "../../adapters/hermes/src/testing/fixtures.js";
 import { alternate, compare, pick, type Row } from "../measuring/index.js";
 import { spyOnNode } from "./node-spy.js";
 import { FAN_OUT } from "./scenarios.js";
@@ -12,7 +13,14 @@ const { teammates } = FAN_OUT;
 const FIRST_CALL = {
   id: "first",
   method: "tool.call",
-  params: { name: "teammates_roster", args: {}, conversation: "bench", requestId: "first", spentSeconds: 0 },
+  params: {
+    name: "teammates_roster",
+    args: {},
+    conversation: "bench",
+    requestId: "first",
+    spentSeconds: 0,
+    surplus: [],
+  },
 };
 
 /** What the shim answers on the way, so that Python's time is not taken for the sidecar's. */
@@ -20,6 +28,12 @@ const SHIM_ANSWERS: Record<string, unknown> = {
   "hermes.settings": { teammates },
   "hermes.features": { launchFields: [], lifecycleSteers: true, delegateActions: [], mayInject: false },
   "hermes.delegation": {},
+  "hermes.secrets": { stamp: "bench", variables: {}, withheld: {}, config: {}, keysInUse: [] },
+  "hermes.folder_problem": null,
+  "hermes.missing": [],
+  "hermes.route": { model: null, parentModel: "scripted", problem: null },
+  "conversation.tools": offerWith({}),
+  "conversation.state": { open: true, subagent: false, paused: false },
   "child.list": [],
   "kanban.find_board": "default",
   "kanban.is_profile": false,

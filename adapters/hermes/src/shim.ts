@@ -118,7 +118,7 @@ export interface HermesCard {
     branch_name: string | null;
     project_id?: string | null;
   };
-  /** The conversation whose model made it with the tool `kanban_create`. The command names none. */
+  /** Of a ready card, the conversation whose model made it with `kanban_create`. The command names none. */
   madeIn: string | null;
   parents: string[];
   runs: {
