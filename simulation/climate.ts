@@ -3,6 +3,7 @@ import type { Random } from "@hermes-teammates/mock-host";
 /** Few seeds come to these, so a team is far more likely to crash at them. */
 export const RARE_WRITES = [
   "ledger.addLesson",
+  "ledger.updateChain",
   "board.heartbeat",
   "board.unblock",
   "board.reopen",
@@ -22,7 +23,6 @@ export const WRITES = [
   "ledger.start",
   "ledger.update",
   "ledger.saveChain",
-  "ledger.updateChain",
   "ledger.updateEntry",
   "ledger.takeLease",
   "board.createCard",
