@@ -173,6 +173,15 @@ var init_exit = __esm({
   }
 });
 
+// packages/ledger/src/lease-seconds.ts
+var LEASE_SECONDS;
+var init_lease_seconds = __esm({
+  "packages/ledger/src/lease-seconds.ts"() {
+    "use strict";
+    LEASE_SECONDS = 30;
+  }
+});
+
 // packages/ledger/src/ledger-error.ts
 var LedgerError;
 var init_ledger_error = __esm({
@@ -189,12 +198,94 @@ var init_ledger_error = __esm({
   }
 });
 
+// packages/ledger/src/files.ts
+function kindOf(descriptor) {
+  const header = Buffer.alloc(WRITE_VERSION_OFFSET + 1);
+  if ((0, import_node_fs.readSync)(descriptor, header, 0, header.length, 0) === 0) return "empty";
+  if (header.toString("latin1", 0, MAGIC.length) !== MAGIC) return "not a database";
+  return header[WRITE_VERSION_OFFSET] === WAL_VERSION ? "logged" : "standalone";
+}
+function inodeAt(path4) {
+  return (0, import_node_fs.statSync)(path4, { bigint: true, throwIfNoEntry: false })?.ino;
+}
+function logOf(path4) {
+  return `${path4}-wal`;
+}
+function logIndexOf(path4) {
+  return `${path4}-shm`;
+}
+function setLogAside(path4) {
+  const log = logOf(path4);
+  if ((0, import_node_fs.statSync)(log, { throwIfNoEntry: false })?.size) (0, import_node_fs.renameSync)(log, `${log}.stale-${Date.now()}`);
+  else (0, import_node_fs.rmSync)(log, { force: true });
+  (0, import_node_fs.rmSync)(logIndexOf(path4), { force: true });
+}
+function withLogLock(path4, work2) {
+  const lockFile = `${path4}-lock`;
+  (0, import_node_fs.closeSync)((0, import_node_fs.openSync)(lockFile, "a", PRIVATE_FILE));
+  const lock = new import_better_sqlite3.default(lockFile, { timeout: 0 });
+  try {
+    lock.pragma("journal_mode = memory");
+    lock.prepare("begin exclusive").run();
+    work2();
+  } finally {
+    lock.close();
+  }
+}
+var import_node_fs, import_better_sqlite3, PRIVATE_FILE, MAGIC, WRITE_VERSION_OFFSET, WAL_VERSION;
+var init_files = __esm({
+  "packages/ledger/src/files.ts"() {
+    "use strict";
+    import_node_fs = require("node:fs");
+    import_better_sqlite3 = __toESM(require("better-sqlite3"), 1);
+    PRIVATE_FILE = 384;
+    MAGIC = "SQLite format 3\0";
+    WRITE_VERSION_OFFSET = 18;
+    WAL_VERSION = 2;
+  }
+});
+
+// packages/ledger/src/action-signal.ts
+function fileSignal(path4) {
+  return {
+    send: () => (0, import_node_fs2.writeFileSync)(path4, "\n", { mode: PRIVATE_FILE }),
+    listen(listener) {
+      const watcher = (0, import_node_fs2.watch)((0, import_node_path.dirname)(path4), { persistent: false }, (_event, name2) => {
+        if (name2 === (0, import_node_path.basename)(path4)) listener();
+      });
+      watcher.on("error", () => watcher.close());
+      return () => watcher.close();
+    }
+  };
+}
+function memorySignal() {
+  const listeners = /* @__PURE__ */ new Set();
+  return {
+    send() {
+      for (const listener of listeners) listener();
+    },
+    listen(listener) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    }
+  };
+}
+var import_node_fs2, import_node_path;
+var init_action_signal = __esm({
+  "packages/ledger/src/action-signal.ts"() {
+    "use strict";
+    import_node_fs2 = require("node:fs");
+    import_node_path = require("node:path");
+    init_files();
+  }
+});
+
 // packages/ledger/src/schema.ts
-var import_better_sqlite3, import_drizzle_orm, import_sqlite_core, json, runs, setbacks, leases, totals, durations, medians, results, documents, effects, events, pins, chains, entries, lessons, actions, legacyRuns, legacyFiles;
+var import_better_sqlite32, import_drizzle_orm, import_sqlite_core, json, runs, setbacks, leases, totals, durations, medians, results, documents, effects, events, pins, chains, entries, lessons, actions, legacyRuns, legacyFiles;
 var init_schema = __esm({
   "packages/ledger/src/schema.ts"() {
     "use strict";
-    import_better_sqlite3 = __toESM(require("better-sqlite3"), 1);
+    import_better_sqlite32 = __toESM(require("better-sqlite3"), 1);
     import_drizzle_orm = require("drizzle-orm");
     import_sqlite_core = require("drizzle-orm/sqlite-core");
     json = (0, import_sqlite_core.customType)({
@@ -204,7 +295,7 @@ var init_schema = __esm({
         try {
           return JSON.parse(String(stored));
         } catch {
-          throw new import_better_sqlite3.default.SqliteError("a stored value is not valid JSON", "SQLITE_CORRUPT");
+          throw new import_better_sqlite32.default.SqliteError("a stored value is not valid JSON", "SQLITE_CORRUPT");
         }
       }
     });
@@ -436,11 +527,11 @@ var init_search_text = __esm({
 });
 
 // packages/ledger/src/sqlite/session.ts
-var import_better_sqlite32, Session;
+var import_better_sqlite33, Session;
 var init_session = __esm({
   "packages/ledger/src/sqlite/session.ts"() {
     "use strict";
-    import_better_sqlite32 = require("drizzle-orm/better-sqlite3");
+    import_better_sqlite33 = require("drizzle-orm/better-sqlite3");
     Session = class {
       client;
       /** For rare calls: it builds and prepares its SQL each time, which a `statement` does not. */
@@ -448,7 +539,7 @@ var init_session = __esm({
       #prepared = /* @__PURE__ */ new Map();
       constructor(client) {
         this.client = client;
-        this.orm = (0, import_better_sqlite32.drizzle)(client);
+        this.orm = (0, import_better_sqlite33.drizzle)(client);
       }
       /** What `prepare` gave the first time that this session was asked for `key`. */
       once(key2, prepare2) {
@@ -467,7 +558,7 @@ var init_session = __esm({
 function statement(build, returned) {
   let prepareOn;
   return (session) => session.once(build, () => {
-    prepareOn ??= compile(build(import_better_sqlite33.drizzle.mock()), returned);
+    prepareOn ??= compile(build(import_better_sqlite34.drizzle.mock()), returned);
     return prepareOn(session.client);
   });
 }
@@ -515,12 +606,12 @@ function decoderOf(fields2) {
     return row;
   };
 }
-var import_drizzle_orm2, import_better_sqlite33;
+var import_drizzle_orm2, import_better_sqlite34;
 var init_statement = __esm({
   "packages/ledger/src/sqlite/statement.ts"() {
     "use strict";
     import_drizzle_orm2 = require("drizzle-orm");
-    import_better_sqlite33 = require("drizzle-orm/better-sqlite3");
+    import_better_sqlite34 = require("drizzle-orm/better-sqlite3");
   }
 });
 
@@ -655,146 +746,6 @@ var init_reads = __esm({
   }
 });
 
-// packages/ledger/src/leases.ts
-function takeLease(session, owner4, now) {
-  const values = bind({ owner: owner4, now });
-  const held = selectLease(session).get(values);
-  if (held && renewEpoch(session).run({ ...values, epoch: held.epoch }).changes > 0)
-    return { owner: owner4, epoch: held.epoch };
-  deleteLease(session).run(values);
-  return { owner: owner4, epoch: Number(insertLease(session).run(values).lastInsertRowid) };
-}
-function renewLease(session, lease, now) {
-  if (!lease || renewEpoch(session).run(bind({ ...lease, now })).changes > 0) return;
-  throw new LedgerError(
-    "lease_lost",
-    `${lease.owner} has lost its lease, so nothing was written. Another process may have taken over its runs.`
-  );
-}
-function leaseState(session, owner4, clock) {
-  const lease = selectLease(session).get(bind({ owner: owner4 }));
-  if (lease?.revoked) return "revoked";
-  const now = clock();
-  if (!lease || lease.endsAt > now + LEASE_SECONDS) return "undated";
-  return lease.endsAt > now ? "running" : "expired";
-}
-function revokeLease(session, owner4, onlyIfExpired, clock) {
-  const state = leaseState(session, owner4, clock);
-  if (state === "undated") takeLease(session, owner4, clock());
-  if (onlyIfExpired && (state === "running" || state === "undated")) return false;
-  revokeHeld(session).run(bind({ owner: owner4 }));
-  return true;
-}
-function pruneLeases({ orm }, before) {
-  const ownRuns = orm.select({ id: runs.id }).from(runs).where((0, import_drizzle_orm5.and)(isUnsettled, (0, import_drizzle_orm5.eq)(runs.owner, leases.owner)));
-  const ownChains = orm.select({ id: chains.id }).from(chains).where((0, import_drizzle_orm5.eq)(chains.owner, leases.owner));
-  orm.delete(leases).where((0, import_drizzle_orm5.and)((0, import_drizzle_orm5.lt)(leases.endsAt, before), (0, import_drizzle_orm5.notExists)(ownRuns), (0, import_drizzle_orm5.notExists)(ownChains))).run();
-}
-var import_drizzle_orm5, LEASE_SECONDS, owner2, endsAt, isHeld, selectLease, insertLease, deleteLease, renewEpoch, revokeHeld;
-var init_leases = __esm({
-  "packages/ledger/src/leases.ts"() {
-    "use strict";
-    import_drizzle_orm5 = require("drizzle-orm");
-    init_ledger_error();
-    init_reads();
-    init_schema();
-    init_session2();
-    LEASE_SECONDS = 30;
-    owner2 = import_drizzle_orm5.sql.placeholder("owner");
-    endsAt = import_drizzle_orm5.sql`${import_drizzle_orm5.sql.placeholder("now")} + ${LEASE_SECONDS}`;
-    isHeld = (0, import_drizzle_orm5.and)((0, import_drizzle_orm5.eq)(leases.owner, owner2), (0, import_drizzle_orm5.not)(leases.revoked));
-    selectLease = statement((orm) => orm.select().from(leases).where((0, import_drizzle_orm5.eq)(leases.owner, owner2)));
-    insertLease = statement((orm) => orm.insert(leases).values({ owner: owner2, endsAt }));
-    deleteLease = statement((orm) => orm.delete(leases).where((0, import_drizzle_orm5.eq)(leases.owner, owner2)));
-    renewEpoch = statement(
-      (orm) => orm.update(leases).set({ endsAt }).where((0, import_drizzle_orm5.and)(isHeld, (0, import_drizzle_orm5.eq)(leases.epoch, import_drizzle_orm5.sql.placeholder("epoch"))))
-    );
-    revokeHeld = statement((orm) => orm.update(leases).set({ revoked: true }).where(isHeld));
-  }
-});
-
-// packages/ledger/src/files.ts
-function kindOf(descriptor) {
-  const header = Buffer.alloc(WRITE_VERSION_OFFSET + 1);
-  if ((0, import_node_fs.readSync)(descriptor, header, 0, header.length, 0) === 0) return "empty";
-  if (header.toString("latin1", 0, MAGIC.length) !== MAGIC) return "not a database";
-  return header[WRITE_VERSION_OFFSET] === WAL_VERSION ? "logged" : "standalone";
-}
-function inodeAt(path4) {
-  return (0, import_node_fs.statSync)(path4, { bigint: true, throwIfNoEntry: false })?.ino;
-}
-function logOf(path4) {
-  return `${path4}-wal`;
-}
-function logIndexOf(path4) {
-  return `${path4}-shm`;
-}
-function setLogAside(path4) {
-  const log = logOf(path4);
-  if ((0, import_node_fs.statSync)(log, { throwIfNoEntry: false })?.size) (0, import_node_fs.renameSync)(log, `${log}.stale-${Date.now()}`);
-  else (0, import_node_fs.rmSync)(log, { force: true });
-  (0, import_node_fs.rmSync)(logIndexOf(path4), { force: true });
-}
-function withLogLock(path4, work2) {
-  const lockFile = `${path4}-lock`;
-  (0, import_node_fs.closeSync)((0, import_node_fs.openSync)(lockFile, "a", PRIVATE_FILE));
-  const lock = new import_better_sqlite34.default(lockFile, { timeout: 0 });
-  try {
-    lock.pragma("journal_mode = memory");
-    lock.prepare("begin exclusive").run();
-    work2();
-  } finally {
-    lock.close();
-  }
-}
-var import_node_fs, import_better_sqlite34, PRIVATE_FILE, MAGIC, WRITE_VERSION_OFFSET, WAL_VERSION;
-var init_files = __esm({
-  "packages/ledger/src/files.ts"() {
-    "use strict";
-    import_node_fs = require("node:fs");
-    import_better_sqlite34 = __toESM(require("better-sqlite3"), 1);
-    PRIVATE_FILE = 384;
-    MAGIC = "SQLite format 3\0";
-    WRITE_VERSION_OFFSET = 18;
-    WAL_VERSION = 2;
-  }
-});
-
-// packages/ledger/src/action-signal.ts
-function fileSignal(path4) {
-  return {
-    send: () => (0, import_node_fs2.writeFileSync)(path4, "\n", { mode: PRIVATE_FILE }),
-    listen(listener) {
-      const watcher = (0, import_node_fs2.watch)((0, import_node_path.dirname)(path4), { persistent: false }, (_event, name2) => {
-        if (name2 === (0, import_node_path.basename)(path4)) listener();
-      });
-      watcher.on("error", () => watcher.close());
-      return () => watcher.close();
-    }
-  };
-}
-function memorySignal() {
-  const listeners = /* @__PURE__ */ new Set();
-  return {
-    send() {
-      for (const listener of listeners) listener();
-    },
-    listen(listener) {
-      listeners.add(listener);
-      return () => void listeners.delete(listener);
-    }
-  };
-}
-var import_node_fs2, import_node_path;
-var init_action_signal = __esm({
-  "packages/ledger/src/action-signal.ts"() {
-    "use strict";
-    import_node_fs2 = require("node:fs");
-    import_node_path = require("node:path");
-    init_files();
-  }
-});
-
 // packages/ledger/src/actions.ts
 function postAction(session, { id: id4, runId, request }, now) {
   if (!readRun(session, runId)) throw new LedgerError("invalid_argument", `There is no run ${runId}.`);
@@ -813,30 +764,30 @@ function takeAction(session, id4, taker) {
 function answerAction(session, id4, answer2) {
   updateAnswer(session).run({ ...bind({ id: id4 }), answer: answer2 });
 }
-var import_drizzle_orm6, value, isAction, isOpen, insertAction, selectAction, selectOpen, updateTaker, updateAnswer;
+var import_drizzle_orm5, value, isAction, isOpen, insertAction, selectAction, selectOpen, updateTaker, updateAnswer;
 var init_actions = __esm({
   "packages/ledger/src/actions.ts"() {
     "use strict";
-    import_drizzle_orm6 = require("drizzle-orm");
+    import_drizzle_orm5 = require("drizzle-orm");
     init_ledger_error();
     init_reads();
     init_schema();
     init_session2();
-    value = import_drizzle_orm6.sql.placeholder;
-    isAction = (0, import_drizzle_orm6.eq)(actions.id, value("id"));
-    isOpen = (0, import_drizzle_orm6.isNull)(actions.takenBy);
+    value = import_drizzle_orm5.sql.placeholder;
+    isAction = (0, import_drizzle_orm5.eq)(actions.id, value("id"));
+    isOpen = (0, import_drizzle_orm5.isNull)(actions.takenBy);
     insertAction = statement(
       (orm) => orm.insert(actions).values({ id: value("id"), runId: value("runId"), request: value("request"), createdAt: value("now") }).onConflictDoNothing()
     );
     selectAction = statement((orm) => orm.select().from(actions).where(isAction));
     selectOpen = statement(
-      (orm) => orm.select().from(actions).where((0, import_drizzle_orm6.and)(isOpen, (0, import_drizzle_orm6.gte)(actions.createdAt, value("since")))).orderBy(import_drizzle_orm6.sql`+rowid`)
+      (orm) => orm.select().from(actions).where((0, import_drizzle_orm5.and)(isOpen, (0, import_drizzle_orm5.gte)(actions.createdAt, value("since")))).orderBy(import_drizzle_orm5.sql`+rowid`)
     );
     updateTaker = statement(
-      (orm) => orm.update(actions).set({ takenBy: import_drizzle_orm6.sql`${value("taker")}` }).where((0, import_drizzle_orm6.and)(isAction, isOpen))
+      (orm) => orm.update(actions).set({ takenBy: import_drizzle_orm5.sql`${value("taker")}` }).where((0, import_drizzle_orm5.and)(isAction, isOpen))
     );
     updateAnswer = statement(
-      (orm) => orm.update(actions).set({ answer: import_drizzle_orm6.sql`${import_drizzle_orm6.sql.param(value("answer"), actions.answer)}` }).where(isAction)
+      (orm) => orm.update(actions).set({ answer: import_drizzle_orm5.sql`${import_drizzle_orm5.sql.param(value("answer"), actions.answer)}` }).where(isAction)
     );
   }
 });
@@ -858,28 +809,28 @@ function readOpenChains(session) {
 function chainOf({ closed, ...chain }) {
   return closed ? { ...chain, closed } : chain;
 }
-var import_drizzle_orm7, id2, owner3, upsertChain, selectChain, selectChainsOf, selectOpenChains;
+var import_drizzle_orm6, id2, owner2, upsertChain, selectChain, selectChainsOf, selectOpenChains;
 var init_chains = __esm({
   "packages/ledger/src/chains.ts"() {
     "use strict";
-    import_drizzle_orm7 = require("drizzle-orm");
+    import_drizzle_orm6 = require("drizzle-orm");
     init_schema();
     init_session2();
-    id2 = import_drizzle_orm7.sql.placeholder("id");
-    owner3 = import_drizzle_orm7.sql.placeholder("owner");
+    id2 = import_drizzle_orm6.sql.placeholder("id");
+    owner2 = import_drizzle_orm6.sql.placeholder("owner");
     upsertChain = statement(
       (orm) => orm.insert(chains).values({
         id: id2,
-        owner: owner3,
-        conversation: import_drizzle_orm7.sql.placeholder("conversation"),
-        plan: import_drizzle_orm7.sql.placeholder("plan"),
-        closed: import_drizzle_orm7.sql.placeholder("closed")
+        owner: owner2,
+        conversation: import_drizzle_orm6.sql.placeholder("conversation"),
+        plan: import_drizzle_orm6.sql.placeholder("plan"),
+        closed: import_drizzle_orm6.sql.placeholder("closed")
       }).onConflictDoUpdate({ target: chains.id, set: excluded(chains) })
     );
-    selectChain = statement((orm) => orm.select().from(chains).where((0, import_drizzle_orm7.eq)(chains.id, id2)));
-    selectChainsOf = statement((orm) => orm.select().from(chains).where((0, import_drizzle_orm7.eq)(chains.owner, owner3)));
+    selectChain = statement((orm) => orm.select().from(chains).where((0, import_drizzle_orm6.eq)(chains.id, id2)));
+    selectChainsOf = statement((orm) => orm.select().from(chains).where((0, import_drizzle_orm6.eq)(chains.owner, owner2)));
     selectOpenChains = statement(
-      (orm) => orm.select().from(chains).where(import_drizzle_orm7.sql`${chains.closed} = 0`).orderBy(import_drizzle_orm7.sql`rowid`)
+      (orm) => orm.select().from(chains).where(import_drizzle_orm6.sql`${chains.closed} = 0`).orderBy(import_drizzle_orm6.sql`rowid`)
     );
   }
 });
@@ -954,7 +905,7 @@ var init_ending = __esm({
 
 // packages/ledger/src/median.ts
 function durationsOf(orm, where) {
-  return orm.select({ teammate: runs.teammate, seconds: durationSeconds.as("seconds"), position: runs.position }).from(runs).where((0, import_drizzle_orm8.and)(where, import_drizzle_orm8.sql`${durationSeconds} is not null`));
+  return orm.select({ teammate: runs.teammate, seconds: durationSeconds.as("seconds"), position: runs.position }).from(runs).where((0, import_drizzle_orm7.and)(where, import_drizzle_orm7.sql`${durationSeconds} is not null`));
 }
 function readMedians(session) {
   const unindexed = selectUnindexed(session).all();
@@ -973,18 +924,18 @@ function addDurations(session, batch) {
 }
 function recountDurations(session) {
   const { orm } = session;
-  orm.delete(durations).where(import_drizzle_orm8.sql`not exists (select 1 from ${runs} where ${runs.position} = ${durations.position})`).run();
+  orm.delete(durations).where(import_drizzle_orm7.sql`not exists (select 1 from ${runs} where ${runs.position} = ${durations.position})`).run();
   orm.delete(medians).run();
-  const sizes = orm.select({ name: durations.teammate, size: (0, import_drizzle_orm8.count)() }).from(durations);
+  const sizes = orm.select({ name: durations.teammate, size: (0, import_drizzle_orm7.count)() }).from(durations);
   for (const { name: name2, size } of sizes.groupBy(durations.teammate).all()) {
-    const inOrder = orm.select().from(durations).where((0, import_drizzle_orm8.eq)(durations.teammate, name2)).orderBy(durations.seconds, durations.position);
+    const inOrder = orm.select().from(durations).where((0, import_drizzle_orm7.eq)(durations.teammate, name2)).orderBy(durations.seconds, durations.position);
     saveMedian(session).run({ ...inOrder.limit(1).offset(half(size)).get(), size });
   }
 }
 function neighbours(side, outwards) {
-  const isOnSide = import_drizzle_orm8.sql`(${durations.seconds}, ${durations.position}) ${side} (${seconds}, ${position2})`;
+  const isOnSide = import_drizzle_orm7.sql`(${durations.seconds}, ${durations.position}) ${side} (${seconds}, ${position2})`;
   return statement(
-    (orm) => orm.select().from(durations).where((0, import_drizzle_orm8.and)((0, import_drizzle_orm8.eq)(durations.teammate, teammate), isOnSide)).orderBy(outwards(durations.seconds), outwards(durations.position)).limit(limitPlaceholder("reach"))
+    (orm) => orm.select().from(durations).where((0, import_drizzle_orm7.and)((0, import_drizzle_orm7.eq)(durations.teammate, teammate), isOnSide)).orderBy(outwards(durations.seconds), outwards(durations.position)).limit(limitPlaceholder("reach"))
   );
 }
 function middleWith(session, name2, others) {
@@ -1004,53 +955,53 @@ function middleWith(session, name2, others) {
 function half(size) {
   return Math.floor(size / 2);
 }
-var import_drizzle_orm8, durationSeconds, teammate, seconds, position2, selectUnindexed, selectBatch, insertBatch, selectMedian, saveMedian, selectBefore, selectFrom;
+var import_drizzle_orm7, durationSeconds, teammate, seconds, position2, selectUnindexed, selectBatch, insertBatch, selectMedian, saveMedian, selectBefore, selectFrom;
 var init_median = __esm({
   "packages/ledger/src/median.ts"() {
     "use strict";
-    import_drizzle_orm8 = require("drizzle-orm");
+    import_drizzle_orm7 = require("drizzle-orm");
     init_reads();
     init_schema();
     init_session2();
-    durationSeconds = import_drizzle_orm8.sql`${runs.receipt} ->> 'durationSeconds'`;
-    teammate = import_drizzle_orm8.sql.placeholder("teammate");
-    seconds = import_drizzle_orm8.sql.placeholder("seconds");
-    position2 = import_drizzle_orm8.sql.placeholder("position");
+    durationSeconds = import_drizzle_orm7.sql`${runs.receipt} ->> 'durationSeconds'`;
+    teammate = import_drizzle_orm7.sql.placeholder("teammate");
+    seconds = import_drizzle_orm7.sql.placeholder("seconds");
+    position2 = import_drizzle_orm7.sql.placeholder("position");
     selectUnindexed = statement((orm) => durationsOf(orm, isUnindexed));
     selectBatch = statement((orm) => durationsOf(orm, isInBatch));
     insertBatch = statement((orm) => orm.insert(durations).select(durationsOf(orm, isInBatch).getSQL()));
-    selectMedian = statement((orm) => orm.select().from(medians).where((0, import_drizzle_orm8.eq)(medians.teammate, teammate)));
+    selectMedian = statement((orm) => orm.select().from(medians).where((0, import_drizzle_orm7.eq)(medians.teammate, teammate)));
     saveMedian = statement(
-      (orm) => orm.insert(medians).values({ teammate, seconds, position: position2, size: import_drizzle_orm8.sql.placeholder("size") }).onConflictDoUpdate({ target: medians.teammate, set: excluded(medians) })
+      (orm) => orm.insert(medians).values({ teammate, seconds, position: position2, size: import_drizzle_orm7.sql.placeholder("size") }).onConflictDoUpdate({ target: medians.teammate, set: excluded(medians) })
     );
-    selectBefore = neighbours(import_drizzle_orm8.sql`<`, import_drizzle_orm8.desc);
-    selectFrom = neighbours(import_drizzle_orm8.sql`>=`, import_drizzle_orm8.asc);
+    selectBefore = neighbours(import_drizzle_orm7.sql`<`, import_drizzle_orm7.desc);
+    selectFrom = neighbours(import_drizzle_orm7.sql`>=`, import_drizzle_orm7.asc);
   }
 });
 
 // packages/ledger/src/search-index.ts
 function firstIdInHourOf(time2) {
-  return import_drizzle_orm9.sql`(max(0, min(cast(${time2} / 3600 as integer), ${MAX_HOUR})) << ${POSITION_BITS})`;
+  return import_drizzle_orm8.sql`(max(0, min(cast(${time2} / 3600 as integer), ${MAX_HOUR})) << ${POSITION_BITS})`;
 }
-var import_drizzle_orm9, import_sqlite_core2, searchIndex, POSITION_BITS, MAX_POSITION, MAX_HOUR, indexId, indexedPosition, isHit, isCandidate;
+var import_drizzle_orm8, import_sqlite_core2, searchIndex, POSITION_BITS, MAX_POSITION, MAX_HOUR, indexId, indexedPosition, isHit, isCandidate;
 var init_search_index = __esm({
   "packages/ledger/src/search-index.ts"() {
     "use strict";
-    import_drizzle_orm9 = require("drizzle-orm");
+    import_drizzle_orm8 = require("drizzle-orm");
     import_sqlite_core2 = require("drizzle-orm/sqlite-core");
     init_reads();
     init_schema();
     searchIndex = (0, import_sqlite_core2.sqliteTable)("search_index", { rowid: (0, import_sqlite_core2.integer)("rowid"), text: (0, import_sqlite_core2.text)("text") });
-    POSITION_BITS = import_drizzle_orm9.sql.raw("32");
-    MAX_POSITION = import_drizzle_orm9.sql.raw(String(2 ** 32 - 1));
-    MAX_HOUR = import_drizzle_orm9.sql.raw(String(2 ** 31 - 1));
-    indexId = import_drizzle_orm9.sql`${firstIdInHourOf(runs.sortTime)} + ${runs.position}`;
-    indexedPosition = import_drizzle_orm9.sql`(${searchIndex.rowid} & ${MAX_POSITION})`;
-    isHit = import_drizzle_orm9.sql`${searchIndex} match ${import_drizzle_orm9.sql.placeholder("indexQuery")} and ${searchIndex.rowid}
-  between ${firstIdInHourOf(import_drizzle_orm9.sql.placeholder("from"))}
-  and ${firstIdInHourOf(import_drizzle_orm9.sql.placeholder("to"))} + ${MAX_POSITION}`;
-    isCandidate = import_drizzle_orm9.sql`${runs.position} in (
-  select value from json_each(${import_drizzle_orm9.sql.placeholder("found")})
+    POSITION_BITS = import_drizzle_orm8.sql.raw("32");
+    MAX_POSITION = import_drizzle_orm8.sql.raw(String(2 ** 32 - 1));
+    MAX_HOUR = import_drizzle_orm8.sql.raw(String(2 ** 31 - 1));
+    indexId = import_drizzle_orm8.sql`${firstIdInHourOf(runs.sortTime)} + ${runs.position}`;
+    indexedPosition = import_drizzle_orm8.sql`(${searchIndex.rowid} & ${MAX_POSITION})`;
+    isHit = import_drizzle_orm8.sql`${searchIndex} match ${import_drizzle_orm8.sql.placeholder("indexQuery")} and ${searchIndex.rowid}
+  between ${firstIdInHourOf(import_drizzle_orm8.sql.placeholder("from"))}
+  and ${firstIdInHourOf(import_drizzle_orm8.sql.placeholder("to"))} + ${MAX_POSITION}`;
+    isCandidate = import_drizzle_orm8.sql`${runs.position} in (
+  select value from json_each(${import_drizzle_orm8.sql.placeholder("found")})
   union all select ${indexedPosition} from ${searchIndex} where ${isHit}
   union all select ${runs.position} from ${runs} where ${isUnindexed})`;
   }
@@ -1058,22 +1009,22 @@ var init_search_index = __esm({
 
 // packages/ledger/src/totals.ts
 function receiptSum(figure2) {
-  return import_drizzle_orm10.sql`sum(cast(${runs.receipt} ->> ${figure2} as real))`;
+  return import_drizzle_orm9.sql`sum(cast(${runs.receipt} ->> ${figure2} as real))`;
 }
 function totalsOf(orm, where) {
   return orm.select(totalColumns).from(runs).where(where).groupBy(runs.teammate).getSQL();
 }
 function totalsWith(orm, more) {
   return orm.select({
-    teammate: import_drizzle_orm10.sql`teammate`,
-    runs: import_drizzle_orm10.sql`sum(runs)`,
-    succeeded: import_drizzle_orm10.sql`sum(succeeded)`,
-    failed: import_drizzle_orm10.sql`sum(failed)`,
-    cancelled: import_drizzle_orm10.sql`sum(cancelled)`,
-    lastRunAt: import_drizzle_orm10.sql`max(last_run_at)`,
-    tokensInput: import_drizzle_orm10.sql`sum(tokens_input)`,
-    tokensOutput: import_drizzle_orm10.sql`sum(tokens_output)`
-  }).from(import_drizzle_orm10.sql`(select * from ${totals} union all ${totalsOf(orm, more)})`).groupBy(import_drizzle_orm10.sql`teammate`).orderBy(import_drizzle_orm10.sql`teammate`);
+    teammate: import_drizzle_orm9.sql`teammate`,
+    runs: import_drizzle_orm9.sql`sum(runs)`,
+    succeeded: import_drizzle_orm9.sql`sum(succeeded)`,
+    failed: import_drizzle_orm9.sql`sum(failed)`,
+    cancelled: import_drizzle_orm9.sql`sum(cancelled)`,
+    lastRunAt: import_drizzle_orm9.sql`max(last_run_at)`,
+    tokensInput: import_drizzle_orm9.sql`sum(tokens_input)`,
+    tokensOutput: import_drizzle_orm9.sql`sum(tokens_output)`
+  }).from(import_drizzle_orm9.sql`(select * from ${totals} union all ${totalsOf(orm, more)})`).groupBy(import_drizzle_orm9.sql`teammate`).orderBy(import_drizzle_orm9.sql`teammate`);
 }
 function readTotals(session) {
   const medianOf = readMedians(session);
@@ -1084,24 +1035,24 @@ function addTotals(session, batch) {
 }
 function recountTotals({ orm }) {
   orm.delete(totals).run();
-  orm.insert(totals).select(totalsOf(orm, import_drizzle_orm10.sql`${runs.inIndex}`)).run();
+  orm.insert(totals).select(totalsOf(orm, import_drizzle_orm9.sql`${runs.inIndex}`)).run();
 }
-var import_drizzle_orm10, totalColumns, selectTotals, upsertBatch;
+var import_drizzle_orm9, totalColumns, selectTotals, upsertBatch;
 var init_totals = __esm({
   "packages/ledger/src/totals.ts"() {
     "use strict";
-    import_drizzle_orm10 = require("drizzle-orm");
+    import_drizzle_orm9 = require("drizzle-orm");
     init_median();
     init_reads();
     init_schema();
     init_session2();
     totalColumns = {
       teammate: runs.teammate,
-      runs: (0, import_drizzle_orm10.count)(),
-      succeeded: import_drizzle_orm10.sql`sum(${runs.status} = 'succeeded')`,
-      failed: import_drizzle_orm10.sql`sum(${runs.status} in ('failed', 'interrupted', 'unknown'))`,
-      cancelled: import_drizzle_orm10.sql`sum(${runs.status} = 'cancelled')`,
-      lastRunAt: import_drizzle_orm10.sql`max(${runs.createdAt})`,
+      runs: (0, import_drizzle_orm9.count)(),
+      succeeded: import_drizzle_orm9.sql`sum(${runs.status} = 'succeeded')`,
+      failed: import_drizzle_orm9.sql`sum(${runs.status} in ('failed', 'interrupted', 'unknown'))`,
+      cancelled: import_drizzle_orm9.sql`sum(${runs.status} = 'cancelled')`,
+      lastRunAt: import_drizzle_orm9.sql`max(${runs.createdAt})`,
       tokensInput: receiptSum("tokensInput"),
       tokensOutput: receiptSum("tokensOutput")
     };
@@ -1124,8 +1075,8 @@ function indexBacklog(session, size = BATCH_RUNS) {
 }
 function deleteRuns(session, where) {
   const { orm } = session;
-  const indexed = orm.select({ id: indexId }).from(runs).where((0, import_drizzle_orm11.and)(runs.inIndex.getSQL(), where));
-  const wereIndexed = orm.delete(searchIndex).where((0, import_drizzle_orm11.inArray)(searchIndex.rowid, indexed)).run().changes;
+  const indexed = orm.select({ id: indexId }).from(runs).where((0, import_drizzle_orm10.and)(runs.inIndex.getSQL(), where));
+  const wereIndexed = orm.delete(searchIndex).where((0, import_drizzle_orm10.inArray)(searchIndex.rowid, indexed)).run().changes;
   const deleted = orm.delete(runs).where(where).run().changes;
   if (wereIndexed > 0) {
     recountTotals(session);
@@ -1133,11 +1084,11 @@ function deleteRuns(session, where) {
   }
   return deleted;
 }
-var import_drizzle_orm11, BATCH_RUNS, selectBacklog, indexBatch, markBatch;
+var import_drizzle_orm10, BATCH_RUNS, selectBacklog, indexBatch, markBatch;
 var init_indexing = __esm({
   "packages/ledger/src/indexing.ts"() {
     "use strict";
-    import_drizzle_orm11 = require("drizzle-orm");
+    import_drizzle_orm10 = require("drizzle-orm");
     init_median();
     init_reads();
     init_schema();
@@ -1147,16 +1098,74 @@ var init_indexing = __esm({
     init_totals();
     BATCH_RUNS = 32;
     selectBacklog = statement(
-      (orm) => orm.select({ position: runs.position }).from(runs).where((0, import_drizzle_orm11.and)(isUnindexed, (0, import_drizzle_orm11.inArray)(runs.status, [...FINAL_STATUSES]))).limit(limitPlaceholder("size"))
+      (orm) => orm.select({ position: runs.position }).from(runs).where((0, import_drizzle_orm10.and)(isUnindexed, (0, import_drizzle_orm10.inArray)(runs.status, [...FINAL_STATUSES]))).limit(limitPlaceholder("size"))
     );
     indexBatch = statement(
       (orm) => orm.insert(searchIndex).select(
         // FTS5 starts a new segment whenever an id is lower than the last.
-        import_drizzle_orm11.sql`select ${indexId}, indexed_text(${runs.goal}, ${runs.summary}, ${runs.error})
+        import_drizzle_orm10.sql`select ${indexId}, indexed_text(${runs.goal}, ${runs.summary}, ${runs.error})
       from ${runs} where ${isInBatch} order by 1`
       )
     );
     markBatch = statement((orm) => orm.update(runs).set({ inIndex: true }).where(isInBatch));
+  }
+});
+
+// packages/ledger/src/leases.ts
+function takeLease(session, owner4, now) {
+  const values = bind({ owner: owner4, now });
+  const held = selectLease(session).get(values);
+  if (held && renewEpoch(session).run({ ...values, epoch: held.epoch }).changes > 0)
+    return { owner: owner4, epoch: held.epoch };
+  deleteLease(session).run(values);
+  return { owner: owner4, epoch: Number(insertLease(session).run(values).lastInsertRowid) };
+}
+function renewLease(session, lease, now) {
+  if (!lease || renewEpoch(session).run(bind({ ...lease, now })).changes > 0) return;
+  throw new LedgerError(
+    "lease_lost",
+    `${lease.owner} has lost its lease, so nothing was written. Another process may have taken over its runs.`
+  );
+}
+function leaseState(session, owner4, clock) {
+  const lease = selectLease(session).get(bind({ owner: owner4 }));
+  if (lease?.revoked) return "revoked";
+  const now = clock();
+  if (!lease || lease.endsAt > now + LEASE_SECONDS) return "undated";
+  return lease.endsAt > now ? "running" : "expired";
+}
+function revokeLease(session, owner4, onlyIfExpired, clock) {
+  const state = leaseState(session, owner4, clock);
+  if (state === "undated") takeLease(session, owner4, clock());
+  if (onlyIfExpired && (state === "running" || state === "undated")) return false;
+  revokeHeld(session).run(bind({ owner: owner4 }));
+  return true;
+}
+function pruneLeases({ orm }, before) {
+  const ownRuns = orm.select({ id: runs.id }).from(runs).where((0, import_drizzle_orm11.and)(isUnsettled, (0, import_drizzle_orm11.eq)(runs.owner, leases.owner)));
+  const ownChains = orm.select({ id: chains.id }).from(chains).where((0, import_drizzle_orm11.eq)(chains.owner, leases.owner));
+  orm.delete(leases).where((0, import_drizzle_orm11.and)((0, import_drizzle_orm11.lt)(leases.endsAt, before), (0, import_drizzle_orm11.notExists)(ownRuns), (0, import_drizzle_orm11.notExists)(ownChains))).run();
+}
+var import_drizzle_orm11, owner3, endsAt, isHeld, selectLease, insertLease, deleteLease, renewEpoch, revokeHeld;
+var init_leases = __esm({
+  "packages/ledger/src/leases.ts"() {
+    "use strict";
+    import_drizzle_orm11 = require("drizzle-orm");
+    init_lease_seconds();
+    init_ledger_error();
+    init_reads();
+    init_schema();
+    init_session2();
+    owner3 = import_drizzle_orm11.sql.placeholder("owner");
+    endsAt = import_drizzle_orm11.sql`${import_drizzle_orm11.sql.placeholder("now")} + ${LEASE_SECONDS}`;
+    isHeld = (0, import_drizzle_orm11.and)((0, import_drizzle_orm11.eq)(leases.owner, owner3), (0, import_drizzle_orm11.not)(leases.revoked));
+    selectLease = statement((orm) => orm.select().from(leases).where((0, import_drizzle_orm11.eq)(leases.owner, owner3)));
+    insertLease = statement((orm) => orm.insert(leases).values({ owner: owner3, endsAt }));
+    deleteLease = statement((orm) => orm.delete(leases).where((0, import_drizzle_orm11.eq)(leases.owner, owner3)));
+    renewEpoch = statement(
+      (orm) => orm.update(leases).set({ endsAt }).where((0, import_drizzle_orm11.and)(isHeld, (0, import_drizzle_orm11.eq)(leases.epoch, import_drizzle_orm11.sql.placeholder("epoch"))))
+    );
+    revokeHeld = statement((orm) => orm.update(leases).set({ revoked: true }).where(isHeld));
   }
 });
 
@@ -2820,7 +2829,7 @@ var init_open_ledger = __esm({
 var init_src2 = __esm({
   "packages/ledger/src/index.ts"() {
     "use strict";
-    init_leases();
+    init_lease_seconds();
     init_ledger_error();
     init_open_ledger();
     init_status();
@@ -9856,12 +9865,12 @@ function taskOn(config, { title }) {
     goal: title.slice(mention.length).trim() || "Do what the card says."
   };
 }
-async function sayRefusal(core, { settings }, card, { code: code3, message: message2 }) {
+async function sayRefusal(core, { settings }, { title, ...card }, { code: code3, message: message2 }) {
   const writer = { card, claimer: CLAIMER, label: CLAIMER, author: settings.lane };
   await carryOut(requireBoard(core), writer, {
     type: "comment",
     body: message2,
-    key: `${code3}-${digestOf(card.title)}`
+    key: `${code3}-${digestOf(title)}`
   });
 }
 function refusalOn({ title, comments: comments2 }, code3) {
@@ -10861,7 +10870,7 @@ async function noteRights(ports, conversation, { toolsets: toolsets2, folder = n
     const isSame = JSON.stringify(known) === JSON.stringify({ toolsets: toolsets2, folder });
     return isSame || known?.toolsets && !toolsets2 ? null : { toolsets: toolsets2, folder };
   };
-  if (decide(await rights.read(conversation))) await rights.change(conversation, decide, { closed: true });
+  if (decide(await rights.read(conversation))) await rights.change(conversation, decide);
 }
 async function requireKnownRights(ports, conversation) {
   if (await entriesOf(ports, "rights").read(conversation)) return;
@@ -12592,13 +12601,14 @@ async function beginChain(call, draft, { seconds: seconds2, ...marks }) {
 async function placeCards(call, { board, digest, steps }) {
   const { core, config, conversation } = call;
   const isForModel = call.person === null && !isOwnConversation(conversation);
+  const wakes = isForModel && !config.settings.parent_approves;
   const orders = steps.map(({ title, body, teammate: teammate2, after }) => ({
     title,
     after,
     assignee: config.settings.lane,
     body: stepBody(body, teammate2.name),
     // Waking the chat at Review costs a turn, which is wasted unless its model is to judge the card.
-    subscriber: isForModel && !teammate2.review?.approve ? conversation : void 0
+    subscriber: wakes && !teammate2.review?.approve ? conversation : void 0
   }));
   const cards2 = await core.locks.hold(
     `chain:${digest}`,
@@ -17267,7 +17277,9 @@ async function readPageFiles() {
 }
 async function readOwn(name2, type) {
   const text8 = await (0, import_promises12.readFile)(new URL(`../page/${name2}`, scriptUrl), "utf8").catch((cause) => {
-    throw new Error(`The page cannot be read. In a clone, run pnpm build first. ${cause.message}`, { cause });
+    throw new Error(`The page cannot be read. In a clone, run pnpm build:packages first. ${cause.message}`, {
+      cause
+    });
   });
   return { type, text: text8 };
 }
@@ -23448,7 +23460,7 @@ function fileWriterOf(stream) {
 }
 
 // adapters/cli/src/version.ts
-var VERSION = "2.0.0";
+var VERSION = "2.1.0";
 
 // adapters/cli/src/program.ts
 var PIPED_HELP_COLUMNS = 100;

@@ -489,13 +489,31 @@ function Remarks({ run }) {
       /* @__PURE__ */ jsx8("ul", { class: "findings", "aria-label": "Findings", children: review.findings?.map((finding) => /* @__PURE__ */ jsx8("li", { children: finding }, finding)) })
     ] }),
     notes.map((note) => /* @__PURE__ */ jsx8(Notice, { tone: "waiting", children: note }, note)),
-    work && /* @__PURE__ */ jsxs6(Notice, { tone: "waiting", children: [
+    work?.commit && /* @__PURE__ */ jsx8(Commit, { work, shownNote: review?.note }),
+    work && !work.commit && /* @__PURE__ */ jsxs6(Notice, { tone: "waiting", children: [
       "Its changes are outside the working folder.",
       work.branch && `
 Branch: ${work.branch}`,
       work.folder && `
 Folder: ${work.folder}`
     ] })
+  ] });
+}
+function Commit({ work, shownNote }) {
+  const { branch, changes, merge, into, note } = work;
+  const words2 = {
+    waiting: `Goes into ${into} once it is approved`,
+    queued: `Being merged into ${into}`,
+    held: "Approved, and held",
+    needs_person: "Needs a person",
+    landed: `Landed on ${into}`,
+    empty: "Nothing to merge",
+    kept: "Left on its branch",
+    discarded: "Discarded"
+  };
+  return /* @__PURE__ */ jsxs6(Fragment3, { children: [
+    /* @__PURE__ */ jsx8(Facts, { facts: { Branch: branch, Changes: changes, Merge: merge && words2[merge] } }),
+    note && note !== shownNote && /* @__PURE__ */ jsx8(Notice, { tone: "waiting", children: note })
   ] });
 }
 
@@ -506,13 +524,17 @@ var KINDS = {
   question: { label: "Question", tone: "waiting", link: "Answer" },
   blocked: { label: "Blocked", tone: "bad", link: "See what happened" }
 };
-function needsOf({ lane, questions }) {
+function needsOf({ lane, questions, heldUp }) {
   const asking = new Set(questions.map((run) => run.run_id));
   const inReview = lane.cards.filter(({ status, run }) => status === "review" && !gateOf(run));
   const blocked = lane.cards.filter(
     ({ status, run }) => (status === "blocked" || status === "triage") && !asking.has(run?.run_id ?? "")
   );
+  const unlisted = heldUp.filter(({ run_id }) => !inReview.some(({ run }) => run?.run_id === run_id));
   return [
+    ...unlisted.map(
+      (run) => ({ key: run.run_id, kind: "review", title: run.goal, text: summaryOf(run), run })
+    ),
     ...inReview.map((card) => cardNeed(card, "review", card.run?.review?.note ?? summaryOf(card.run))),
     ...questions.map(
       (run) => ({ key: run.run_id, kind: "question", title: run.goal, text: questionOf(run), run })
@@ -655,9 +677,9 @@ function Actions({ detail, resultHash }) {
         name: `approve ${runId}`,
         button: "Approve",
         look: "primary",
-        hint: "Completes the card with the result above.",
+        hint: run.work?.into ? `Merges this commit into ${run.work.into}, and completes the card.` : "Completes the card with the result above.",
         done: "Approved.",
-        closed: undecidable,
+        closed: whyNoApproval(detail, undecidable),
         action: () => ({ type: "approve", runId, resultHash })
       }
     ),
@@ -706,9 +728,14 @@ function whyUndecidable({ detail: { run, card }, resultHash }) {
   if (resultHash !== run.result_hash) return "The result has changed.";
   if (card?.run && card.run.run_id !== run.run_id) return "A newer run has this card.";
   if (card && card.status !== "review") return `The card is ${card.status}, not in Review.`;
-  if (!card && ["approved", "sent_back"].includes(run.review?.state ?? "")) return "It has been decided.";
+  if (!card && ["approved", "sent_back", "moved"].includes(run.review?.state ?? ""))
+    return "It has left Review.";
   const gate = gateOf(run);
   return gate ? `${gate}.` : null;
+}
+function whyNoApproval({ run: { work }, card }, undecidable) {
+  if (work?.merge === "held") return "It is approved already.";
+  return work?.merge === "needs_person" && card?.status === "done" ? null : undecidable;
 }
 function whyDeaf({ run, rounds }) {
   if (run.status !== "needs_input") {
@@ -719,6 +746,32 @@ function whyDeaf({ run, rounds }) {
     (next) => next.previous_run_id === run.run_id && next.kind === "answer" && next.status !== "cancelled"
   );
   return answered ? "The question has been answered." : null;
+}
+
+// run/diff.tsx
+import { useState as useState8 } from "/preact/hooks.js";
+import { Fragment as Fragment6, jsx as jsx13, jsxs as jsxs11 } from "/preact/jsx-runtime.js";
+function Diff({ runId }) {
+  const [isOpen, setOpen] = useState8(false);
+  return /* @__PURE__ */ jsxs11("details", { class: "panel", onToggle: (event) => setOpen(event.currentTarget.open), children: [
+    /* @__PURE__ */ jsx13("summary", { children: "Diff" }),
+    isOpen && /* @__PURE__ */ jsx13(PatchText, { runId })
+  ] });
+}
+function PatchText({ runId }) {
+  const { value, failure } = useResource(`/api/runs/${encodeURIComponent(runId)}/diff`);
+  if (!value) return failure ? /* @__PURE__ */ jsx13(Notice, { tone: "bad", children: failure.message }) : /* @__PURE__ */ jsx13(Loading, {});
+  return /* @__PURE__ */ jsxs11(Fragment6, { children: [
+    value.isCut && /* @__PURE__ */ jsxs11(Notice, { tone: "waiting", children: [
+      "This is only its start. For all of it, run ",
+      /* @__PURE__ */ jsxs11("code", { children: [
+        "teammates diff ",
+        runId
+      ] }),
+      "."
+    ] }),
+    /* @__PURE__ */ jsx13(Verbatim, { text: value.patch || "It changed nothing." })
+  ] });
 }
 
 // parts/tool-facts.ts
@@ -732,30 +785,30 @@ function toolFacts(toolsets, rules, given) {
 }
 
 // run/launch.tsx
-import { jsx as jsx13, jsxs as jsxs11 } from "/preact/jsx-runtime.js";
+import { jsx as jsx14, jsxs as jsxs12 } from "/preact/jsx-runtime.js";
 function Launch({ launch }) {
-  return /* @__PURE__ */ jsx13(Section, { title: "What it was given", aside: launch?.clipped.length === 0 && "Nothing was clipped", children: launch ? /* @__PURE__ */ jsxs11("div", { class: "panel stack", children: [
-    launch.clipped.map(({ part, omitted }) => /* @__PURE__ */ jsxs11(Notice, { tone: "waiting", children: [
+  return /* @__PURE__ */ jsx14(Section, { title: "What it was given", aside: launch?.clipped.length === 0 && "Nothing was clipped", children: launch ? /* @__PURE__ */ jsxs12("div", { class: "panel stack", children: [
+    launch.clipped.map(({ part, omitted }) => /* @__PURE__ */ jsxs12(Notice, { tone: "waiting", children: [
       "Clipped to fit: ",
       count(omitted),
       " characters of ",
-      /* @__PURE__ */ jsx13("code", { children: part }),
+      /* @__PURE__ */ jsx14("code", { children: part }),
       "."
     ] }, part)),
-    /* @__PURE__ */ jsx13(Facts, { facts: toolFacts(launch.toolsets, launch.tools) }),
-    /* @__PURE__ */ jsxs11("details", { children: [
-      /* @__PURE__ */ jsx13("summary", { children: "Exact goal" }),
-      /* @__PURE__ */ jsx13(Verbatim, { text: launch.goal })
+    /* @__PURE__ */ jsx14(Facts, { facts: toolFacts(launch.toolsets, launch.tools) }),
+    /* @__PURE__ */ jsxs12("details", { children: [
+      /* @__PURE__ */ jsx14("summary", { children: "Exact goal" }),
+      /* @__PURE__ */ jsx14(Verbatim, { text: launch.goal })
     ] }),
-    /* @__PURE__ */ jsxs11("details", { children: [
-      /* @__PURE__ */ jsx13("summary", { children: "Exact context" }),
-      launch.context ? /* @__PURE__ */ jsx13(Verbatim, { text: launch.context }) : /* @__PURE__ */ jsx13("p", { class: "muted", children: "It had none." })
+    /* @__PURE__ */ jsxs12("details", { children: [
+      /* @__PURE__ */ jsx14("summary", { children: "Exact context" }),
+      launch.context ? /* @__PURE__ */ jsx14(Verbatim, { text: launch.context }) : /* @__PURE__ */ jsx14("p", { class: "muted", children: "It had none." })
     ] })
-  ] }) : /* @__PURE__ */ jsx13(Empty, { children: "No launch is on record: the run has not begun, or was imported." }) });
+  ] }) : /* @__PURE__ */ jsx14(Empty, { children: "No launch is on record: the run has not begun, or was imported." }) });
 }
 
 // run/record.tsx
-import { jsx as jsx14, jsxs as jsxs12 } from "/preact/jsx-runtime.js";
+import { jsx as jsx15, jsxs as jsxs13 } from "/preact/jsx-runtime.js";
 var KINDS2 = {
   review: "Review",
   rework: "Rework",
@@ -764,6 +817,7 @@ var KINDS2 = {
 };
 function reviewOf(run) {
   if (run.review?.state === "approved") return `Approved by ${run.review.by}`;
+  if (run.review?.state === "moved") return "Moved out of Review";
   return run.review?.state === "sent_back" ? "Sent back for changes" : gateOf(run);
 }
 function verdictOf({ summary }) {
@@ -775,24 +829,24 @@ function verdictOf({ summary }) {
   }
 }
 function Rounds({ detail: { run, rounds } }) {
-  return /* @__PURE__ */ jsx14(Section, { title: "Rounds", children: /* @__PURE__ */ jsx14("ol", { class: "panel flush rounds", children: rounds.map((round) => /* @__PURE__ */ jsxs12("li", { "aria-current": round.run_id === run.run_id, children: [
-    /* @__PURE__ */ jsxs12("div", { class: "spread", children: [
-      /* @__PURE__ */ jsx14("a", { href: runHref(round.run_id), children: KINDS2[round.kind ?? ""] ?? "First run" }),
-      /* @__PURE__ */ jsx14(Status, { run: round })
+  return /* @__PURE__ */ jsx15(Section, { title: "Rounds", children: /* @__PURE__ */ jsx15("ol", { class: "panel flush rounds", children: rounds.map((round) => /* @__PURE__ */ jsxs13("li", { "aria-current": round.run_id === run.run_id, children: [
+    /* @__PURE__ */ jsxs13("div", { class: "spread", children: [
+      /* @__PURE__ */ jsx15("a", { href: runHref(round.run_id), children: KINDS2[round.kind ?? ""] ?? "First run" }),
+      /* @__PURE__ */ jsx15(Status, { run: round })
     ] }),
-    /* @__PURE__ */ jsx14("p", { class: "muted", children: [round.teammate, `${roughly(tokensOf(round))} tokens`, reviewOf(round)].filter(Boolean).join(" \xB7 ") }),
-    round.kind === "review" && /* @__PURE__ */ jsx14("p", { class: "clamp", children: fellShort(round) ? summaryOf(round) : verdictOf(round) })
+    /* @__PURE__ */ jsx15("p", { class: "muted", children: [round.teammate, `${roughly(tokensOf(round))} tokens`, reviewOf(round)].filter(Boolean).join(" \xB7 ") }),
+    round.kind === "review" && /* @__PURE__ */ jsx15("p", { class: "clamp", children: fellShort(round) ? summaryOf(round) : verdictOf(round) })
   ] }, round.run_id)) }) });
 }
 function Receipt({ run, now }) {
   const ifAny = (tokens) => tokens ? count(tokens) : null;
-  const code = (text) => text ? /* @__PURE__ */ jsx14("code", { children: text }) : null;
-  return /* @__PURE__ */ jsx14(Section, { title: "Receipt", children: /* @__PURE__ */ jsx14("div", { class: "panel", children: /* @__PURE__ */ jsx14(
+  const code = (text) => text ? /* @__PURE__ */ jsx15("code", { children: text }) : null;
+  return /* @__PURE__ */ jsx15(Section, { title: "Receipt", children: /* @__PURE__ */ jsx15("div", { class: "panel", children: /* @__PURE__ */ jsx15(
     Facts,
     {
       facts: {
         Started: dateTime(run.created_at),
-        Elapsed: /* @__PURE__ */ jsx14(Elapsed, { run, now }),
+        Elapsed: /* @__PURE__ */ jsx15(Elapsed, { run, now }),
         "Model calls": count(run.api_calls),
         "Tokens in": count(run.tokens_input),
         "Tokens out": count(run.tokens_output),
@@ -817,7 +871,7 @@ function Receipt({ run, now }) {
 }
 
 // run/run-view.tsx
-import { Fragment as Fragment6, jsx as jsx15, jsxs as jsxs13 } from "/preact/jsx-runtime.js";
+import { Fragment as Fragment7, jsx as jsx16, jsxs as jsxs14 } from "/preact/jsx-runtime.js";
 function RunView({ id, team }) {
   const { value: detail, failure, reload } = useResource(`/api/runs/${encodeURIComponent(id)}`);
   useEffect6(() => {
@@ -825,9 +879,9 @@ function RunView({ id, team }) {
   }, [team]);
   const card = team.lane.cards.find((one) => one.id === detail?.card?.id && one.board === detail.card.board);
   useEffect6(reload, [card?.status, card?.run?.run_id]);
-  return /* @__PURE__ */ jsxs13(Fragment6, { children: [
-    failure && /* @__PURE__ */ jsx15(Notice, { tone: "bad", children: failure.message }),
-    detail ? /* @__PURE__ */ jsx15(Run, { detail, team }) : !failure && /* @__PURE__ */ jsx15(Loading, {})
+  return /* @__PURE__ */ jsxs14(Fragment7, { children: [
+    failure && /* @__PURE__ */ jsx16(Notice, { tone: "bad", children: failure.message }),
+    detail ? /* @__PURE__ */ jsx16(Run, { detail, team }) : !failure && /* @__PURE__ */ jsx16(Loading, {})
   ] });
 }
 function concerns({ changed, recent }, detail) {
@@ -842,64 +896,70 @@ function Run({ detail, team }) {
   if (!first.current.result) first.current = detail;
   const shown = first.current;
   const newer = run.kanban_outcome && card?.run?.run_id !== run.run_id ? card?.run : null;
-  return /* @__PURE__ */ jsxs13("div", { class: "run", children: [
-    /* @__PURE__ */ jsxs13("header", { class: "stack", children: [
-      /* @__PURE__ */ jsxs13("div", { class: "byline", children: [
-        /* @__PURE__ */ jsx15(Status, { run }),
-        /* @__PURE__ */ jsx15("strong", { children: run.teammate }),
-        /* @__PURE__ */ jsx15("span", { class: "muted", children: [card && card.title !== run.goal && `Card: ${card.title}`, reviewOf(run)].filter(Boolean).join(" \xB7 ") })
+  return /* @__PURE__ */ jsxs14("div", { class: "run", children: [
+    /* @__PURE__ */ jsxs14("header", { class: "stack", children: [
+      /* @__PURE__ */ jsxs14("div", { class: "byline", children: [
+        /* @__PURE__ */ jsx16(Status, { run }),
+        /* @__PURE__ */ jsx16("strong", { children: run.teammate }),
+        /* @__PURE__ */ jsx16("span", { class: "muted", children: [card && card.title !== run.goal && `Card: ${card.title}`, reviewOf(run)].filter(Boolean).join(" \xB7 ") })
       ] }),
-      /* @__PURE__ */ jsx15("h1", { class: "clamp", children: run.goal })
+      /* @__PURE__ */ jsx16("h1", { class: "clamp", children: run.goal })
     ] }),
-    /* @__PURE__ */ jsxs13("div", { class: "stack wide", children: [
-      run.error && /* @__PURE__ */ jsx15(Notice, { tone: "bad", children: run.error }),
-      !isLive(run) && /* @__PURE__ */ jsx15(Result, { detail: shown }),
-      detail.earlier_text && /* @__PURE__ */ jsx15(Section, { title: "What it wrote before that", children: /* @__PURE__ */ jsx15("div", { class: "panel", children: /* @__PURE__ */ jsx15(Verbatim, { text: detail.earlier_text }) }) }),
-      run.review?.note && /* @__PURE__ */ jsx15(Notice, { tone: "waiting", children: run.review.note }),
-      run.review?.retry_run_id && /* @__PURE__ */ jsxs13(Notice, { tone: "waiting", children: [
-        /* @__PURE__ */ jsx15("a", { href: runHref(run.review.retry_run_id), children: "Its review" }),
+    /* @__PURE__ */ jsxs14("div", { class: "stack wide", children: [
+      run.error && /* @__PURE__ */ jsx16(Notice, { tone: "bad", children: run.error }),
+      !isLive(run) && /* @__PURE__ */ jsx16(Result, { detail: shown }),
+      /* @__PURE__ */ jsx16(OtherText, { title: "What it wrote before that", text: detail.earlier_text }),
+      /* @__PURE__ */ jsx16(OtherText, { title: "What it delivered after it was taken for dead", text: detail.late_text }),
+      run.review?.note && /* @__PURE__ */ jsx16(Notice, { tone: "waiting", children: run.review.note }),
+      run.review?.retry_run_id && /* @__PURE__ */ jsxs14(Notice, { tone: "waiting", children: [
+        /* @__PURE__ */ jsx16("a", { href: runHref(run.review.retry_run_id), children: "Its review" }),
         " gave no verdict. Retry",
         " ",
-        /* @__PURE__ */ jsx15("code", { children: run.review.retry_run_id }),
+        /* @__PURE__ */ jsx16("code", { children: run.review.retry_run_id }),
         " to have this result judged again."
       ] }),
-      shown.run.result_hash !== run.result_hash && /* @__PURE__ */ jsx15(Notice, { tone: "waiting", children: "The ledger now has another result for this run. Reload to read it." }),
-      detail.card_problem && /* @__PURE__ */ jsx15(Notice, { tone: "bad", children: detail.card_problem }),
-      newer && /* @__PURE__ */ jsxs13(Notice, { tone: "waiting", children: [
+      shown.run.result_hash !== run.result_hash && /* @__PURE__ */ jsx16(Notice, { tone: "waiting", children: "The ledger now has another result for this run. Reload to read it." }),
+      detail.card_problem && /* @__PURE__ */ jsx16(Notice, { tone: "bad", children: detail.card_problem }),
+      newer && /* @__PURE__ */ jsxs14(Notice, { tone: "waiting", children: [
         "This is no longer the card's newest run. ",
-        /* @__PURE__ */ jsx15("a", { href: runHref(newer.run_id), children: "Open the newest" })
+        /* @__PURE__ */ jsx16("a", { href: runHref(newer.run_id), children: "Open the newest" })
       ] }),
-      /* @__PURE__ */ jsx15(Remarks, { run }),
-      /* @__PURE__ */ jsx15(Actions, { detail, resultHash: shown.run.result_hash }),
-      run.progress && /* @__PURE__ */ jsx15(Progress, { progress: run.progress, live: isLive(run) }),
-      /* @__PURE__ */ jsx15(Launch, { launch: detail.launch })
+      /* @__PURE__ */ jsx16(Remarks, { run }),
+      run.work?.commit && /* @__PURE__ */ jsx16(Diff, { runId: run.run_id }),
+      /* @__PURE__ */ jsx16(Actions, { detail, resultHash: shown.run.result_hash }),
+      run.progress && /* @__PURE__ */ jsx16(Progress, { progress: run.progress, live: isLive(run) }),
+      /* @__PURE__ */ jsx16(Launch, { launch: detail.launch })
     ] }),
-    /* @__PURE__ */ jsxs13("div", { class: "stack wide", children: [
-      detail.rounds.length > 1 && /* @__PURE__ */ jsx15(Rounds, { detail }),
-      /* @__PURE__ */ jsx15(Receipt, { run, now: team.now })
+    /* @__PURE__ */ jsxs14("div", { class: "stack wide", children: [
+      detail.rounds.length > 1 && /* @__PURE__ */ jsx16(Rounds, { detail }),
+      /* @__PURE__ */ jsx16(Receipt, { run, now: team.now })
     ] })
   ] });
 }
 function Result({ detail: { run, result } }) {
-  return /* @__PURE__ */ jsx15(
+  return /* @__PURE__ */ jsx16(
     Section,
     {
       title: run.status === "needs_input" ? "Question" : fellShort(run) ? LAST_SAID : "Result",
       aside: result && `${count(run.summary_chars)} characters, as written`,
-      children: result ? /* @__PURE__ */ jsxs13("div", { class: "panel stack", children: [
-        /* @__PURE__ */ jsx15(Verbatim, { text: result.text }),
-        result.truncated && /* @__PURE__ */ jsx15(Notice, { tone: "waiting", children: "The end of this text was not kept in the ledger." })
-      ] }) : /* @__PURE__ */ jsx15(Empty, { children: "The run left no text." })
+      children: result ? /* @__PURE__ */ jsxs14("div", { class: "panel stack", children: [
+        /* @__PURE__ */ jsx16(Verbatim, { text: result.text }),
+        result.truncated && /* @__PURE__ */ jsx16(Notice, { tone: "waiting", children: "The end of this text was not kept in the ledger." })
+      ] }) : /* @__PURE__ */ jsx16(Empty, { children: "The run left no text." })
     }
   );
+}
+function OtherText({ title, text }) {
+  if (!text) return null;
+  return /* @__PURE__ */ jsx16(Section, { title, children: /* @__PURE__ */ jsx16("div", { class: "panel", children: /* @__PURE__ */ jsx16(Verbatim, { text }) }) });
 }
 function Progress({
   progress,
   live
 }) {
-  return /* @__PURE__ */ jsx15(Section, { title: live ? "So far" : "How far it came", children: /* @__PURE__ */ jsxs13("div", { class: "panel stack", children: [
-    /* @__PURE__ */ jsx15(Facts, { facts: { "Latest tools": toolTrail(progress.tools) || "None" } }),
-    progress.latest_text && /* @__PURE__ */ jsx15(Verbatim, { text: progress.latest_text })
+  return /* @__PURE__ */ jsx16(Section, { title: live ? "So far" : "How far it came", children: /* @__PURE__ */ jsxs14("div", { class: "panel stack", children: [
+    /* @__PURE__ */ jsx16(Facts, { facts: { "Latest tools": toolTrail(progress.tools) || "None" } }),
+    progress.latest_text && /* @__PURE__ */ jsx16(Verbatim, { text: progress.latest_text })
   ] }) });
 }
 function toolTrail(tools) {
@@ -913,45 +973,45 @@ function toolTrail(tools) {
 }
 
 // team-view.tsx
-import { Fragment as Fragment7, jsx as jsx16, jsxs as jsxs14 } from "/preact/jsx-runtime.js";
+import { Fragment as Fragment8, jsx as jsx17, jsxs as jsxs15 } from "/preact/jsx-runtime.js";
 function TeamView({ team }) {
   const names = /* @__PURE__ */ new Set([
     ...team.teammates.map(({ name }) => name),
     ...team.stats.map((one) => one.teammate)
   ]);
-  return /* @__PURE__ */ jsxs14("div", { class: "stack", children: [
-    /* @__PURE__ */ jsx16("h1", { children: "Team" }),
-    team.problems.map((problem) => /* @__PURE__ */ jsx16(Notice, { tone: "bad", children: problem }, problem)),
-    team.invalid.map(({ name, source, errors }) => /* @__PURE__ */ jsxs14(Notice, { tone: "bad", children: [
-      /* @__PURE__ */ jsx16("strong", { children: name }),
+  return /* @__PURE__ */ jsxs15("div", { class: "stack", children: [
+    /* @__PURE__ */ jsx17("h1", { children: "Team" }),
+    team.problems.map((problem) => /* @__PURE__ */ jsx17(Notice, { tone: "bad", children: problem }, problem)),
+    team.invalid.map(({ name, source, errors }) => /* @__PURE__ */ jsxs15(Notice, { tone: "bad", children: [
+      /* @__PURE__ */ jsx17("strong", { children: name }),
       " (",
       source,
       ") cannot be given work:",
       errors.map((error) => `
 \u2022 ${error}`)
     ] }, `${source}/${name}`)),
-    names.size === 0 && /* @__PURE__ */ jsx16(Empty, { children: "There are no teammates yet. Add some to the roster, and they appear here." }),
-    /* @__PURE__ */ jsx16("div", { class: "teammates", children: [...names].map((name) => /* @__PURE__ */ jsx16(Teammate, { name, team }, name)) })
+    names.size === 0 && /* @__PURE__ */ jsx17(Empty, { children: "There are no teammates yet. Add some to the roster, and they appear here." }),
+    /* @__PURE__ */ jsx17("div", { class: "teammates", children: [...names].map((name) => /* @__PURE__ */ jsx17(Teammate, { name, team }, name)) })
   ] });
 }
 function Teammate({ name, team }) {
   const teammate = team.teammates.find((one) => one.name === name);
   const stats = team.stats.find((one) => one.teammate === name);
   const working = team.live.filter((run) => run.teammate === name).length;
-  return /* @__PURE__ */ jsxs14("article", { class: "panel stack", "aria-label": name, children: [
-    /* @__PURE__ */ jsxs14("div", { children: [
-      /* @__PURE__ */ jsxs14("div", { class: "spread", children: [
-        /* @__PURE__ */ jsx16("h2", { children: name }),
-        teammate?.on_this_host?.can_launch === false && /* @__PURE__ */ jsx16(Badge, { tone: "bad", children: "Cannot launch" }),
-        working > 0 && /* @__PURE__ */ jsxs14(Badge, { tone: "working", children: [
+  return /* @__PURE__ */ jsxs15("article", { class: "panel stack", "aria-label": name, children: [
+    /* @__PURE__ */ jsxs15("div", { children: [
+      /* @__PURE__ */ jsxs15("div", { class: "spread", children: [
+        /* @__PURE__ */ jsx17("h2", { children: name }),
+        teammate?.on_this_host?.can_launch === false && /* @__PURE__ */ jsx17(Badge, { tone: "bad", children: "Cannot launch" }),
+        working > 0 && /* @__PURE__ */ jsxs15(Badge, { tone: "working", children: [
           working,
           " live"
         ] })
       ] }),
-      /* @__PURE__ */ jsx16("p", { class: "muted", children: teammate ? words(teammate.definition.description) : "Known only from its runs." })
+      /* @__PURE__ */ jsx17("p", { class: "muted", children: teammate ? words(teammate.definition.description) : "Known only from its runs." })
     ] }),
-    stats ? /* @__PURE__ */ jsx16(TrackRecord, { stats, now: team.now }) : /* @__PURE__ */ jsx16("p", { class: "muted", children: "No runs yet." }),
-    teammate && /* @__PURE__ */ jsx16(Definition, { teammate })
+    stats ? /* @__PURE__ */ jsx17(TrackRecord, { stats, now: team.now }) : /* @__PURE__ */ jsx17("p", { class: "muted", children: "No runs yet." }),
+    teammate && /* @__PURE__ */ jsx17(Definition, { teammate })
   ] });
 }
 function TrackRecord({ stats, now }) {
@@ -963,13 +1023,13 @@ function TrackRecord({ stats, now }) {
     "Tokens in": roughly(stats.tokensInput),
     "Tokens out": roughly(stats.tokensOutput)
   };
-  return /* @__PURE__ */ jsxs14("div", { class: "record", children: [
-    /* @__PURE__ */ jsx16("dl", { children: Object.entries(figures).map(([name, value]) => /* @__PURE__ */ jsxs14("div", { children: [
-      /* @__PURE__ */ jsx16("dt", { children: name }),
-      /* @__PURE__ */ jsx16("dd", { children: value })
+  return /* @__PURE__ */ jsxs15("div", { class: "record", children: [
+    /* @__PURE__ */ jsx17("dl", { children: Object.entries(figures).map(([name, value]) => /* @__PURE__ */ jsxs15("div", { children: [
+      /* @__PURE__ */ jsx17("dt", { children: name }),
+      /* @__PURE__ */ jsx17("dd", { children: value })
     ] }, name)) }),
-    /* @__PURE__ */ jsxs14("p", { class: "muted", children: [
-      /* @__PURE__ */ jsxs14("a", { href: href("history", { teammate: stats.teammate }), children: [
+    /* @__PURE__ */ jsxs15("p", { class: "muted", children: [
+      /* @__PURE__ */ jsxs15("a", { href: href("history", { teammate: stats.teammate }), children: [
         count(stats.runs),
         " ",
         stats.runs === 1 ? "run" : "runs"
@@ -986,10 +1046,10 @@ function Definition({ teammate }) {
     key.replaceAll("_", " "),
     key === "output_schema" ? JSON.stringify(value) : words(value)
   ]);
-  return /* @__PURE__ */ jsxs14(Fragment7, { children: [
-    here?.problems.map((problem) => /* @__PURE__ */ jsx16(Notice, { tone: "bad", children: problem }, problem)),
-    [.../* @__PURE__ */ new Set([...teammate.warnings, ...here?.warnings ?? []])].map((warning) => /* @__PURE__ */ jsx16(Notice, { tone: "waiting", children: warning }, warning)),
-    /* @__PURE__ */ jsx16(
+  return /* @__PURE__ */ jsxs15(Fragment8, { children: [
+    here?.problems.map((problem) => /* @__PURE__ */ jsx17(Notice, { tone: "bad", children: problem }, problem)),
+    [.../* @__PURE__ */ new Set([...teammate.warnings, ...here?.warnings ?? []])].map((warning) => /* @__PURE__ */ jsx17(Notice, { tone: "waiting", children: warning }, warning)),
+    /* @__PURE__ */ jsx17(
       Facts,
       {
         facts: {
@@ -1001,13 +1061,13 @@ function Definition({ teammate }) {
           "Runs on": here?.model,
           ...Object.fromEntries(others),
           "Defined in": teammate.source,
-          "Role hash": /* @__PURE__ */ jsx16("code", { children: teammate.role_hash })
+          "Role hash": /* @__PURE__ */ jsx17("code", { children: teammate.role_hash })
         }
       }
     ),
-    Boolean(instructions) && /* @__PURE__ */ jsxs14("details", { children: [
-      /* @__PURE__ */ jsx16("summary", { children: "Instructions" }),
-      /* @__PURE__ */ jsx16(Verbatim, { text: words(instructions) })
+    Boolean(instructions) && /* @__PURE__ */ jsxs15("details", { children: [
+      /* @__PURE__ */ jsx17("summary", { children: "Instructions" }),
+      /* @__PURE__ */ jsx17(Verbatim, { text: words(instructions) })
     ] })
   ] });
 }
@@ -1019,7 +1079,7 @@ function words(value) {
 }
 
 // app.tsx
-import { Fragment as Fragment8, jsx as jsx17, jsxs as jsxs15 } from "/preact/jsx-runtime.js";
+import { Fragment as Fragment9, jsx as jsx18, jsxs as jsxs16 } from "/preact/jsx-runtime.js";
 var TABS = [
   { view: "now", label: "Now" },
   { view: "history", label: "History" },
@@ -1045,42 +1105,42 @@ function App() {
     main.current?.focus();
     scrollTo(0, 0);
   }, [place]);
-  return /* @__PURE__ */ jsxs15(Fragment8, { children: [
-    /* @__PURE__ */ jsx17("header", { class: "top", children: /* @__PURE__ */ jsxs15("div", { class: "bounds", children: [
-      /* @__PURE__ */ jsxs15("span", { class: "brand", children: [
-        /* @__PURE__ */ jsx17("img", { src: "/icon.svg", alt: "" }),
+  return /* @__PURE__ */ jsxs16(Fragment9, { children: [
+    /* @__PURE__ */ jsx18("header", { class: "top", children: /* @__PURE__ */ jsxs16("div", { class: "bounds", children: [
+      /* @__PURE__ */ jsxs16("span", { class: "brand", children: [
+        /* @__PURE__ */ jsx18("img", { src: "/icon.svg", alt: "" }),
         " ",
-        /* @__PURE__ */ jsx17("span", { children: "Teammates" })
+        /* @__PURE__ */ jsx18("span", { children: "Teammates" })
       ] }),
-      /* @__PURE__ */ jsx17("nav", { "aria-label": "Views", children: TABS.map(({ view, label }) => /* @__PURE__ */ jsxs15("a", { href: href(view), "aria-current": route.view === view && "page", children: [
+      /* @__PURE__ */ jsx18("nav", { "aria-label": "Views", children: TABS.map(({ view, label }) => /* @__PURE__ */ jsxs16("a", { href: href(view), "aria-current": route.view === view && "page", children: [
         label,
-        view === "now" && waiting > 0 && /* @__PURE__ */ jsxs15("span", { class: "pill", children: [
+        view === "now" && waiting > 0 && /* @__PURE__ */ jsxs16("span", { class: "pill", children: [
           waiting,
-          /* @__PURE__ */ jsx17("span", { class: "unseen", children: " waiting for you" })
+          /* @__PURE__ */ jsx18("span", { class: "unseen", children: " waiting for you" })
         ] })
       ] }, view)) }),
-      failure ? /* @__PURE__ */ jsx17(Badge, { tone: "bad", children: "Not live" }) : /* @__PURE__ */ jsx17(Badge, { tone: team ? "good" : "quiet", children: team ? "Live" : "Connecting" })
+      failure ? /* @__PURE__ */ jsx18(Badge, { tone: "bad", children: "Not live" }) : /* @__PURE__ */ jsx18(Badge, { tone: team ? "good" : "quiet", children: team ? "Live" : "Connecting" })
     ] }) }),
-    team && failure && /* @__PURE__ */ jsx17("div", { class: "bounds banner", children: /* @__PURE__ */ jsxs15(Notice, { tone: "bad", children: [
+    team && failure && /* @__PURE__ */ jsx18("div", { class: "bounds banner", children: /* @__PURE__ */ jsxs16(Notice, { tone: "bad", children: [
       failure.message,
       " This is the team as it was at ",
       clockTime(team.now),
       ". ",
       retrying(failure)
     ] }) }),
-    /* @__PURE__ */ jsx17("main", { class: "bounds", ref: main, tabIndex: -1, children: team ? /* @__PURE__ */ jsx17(View, { route, team }) : failure ? /* @__PURE__ */ jsx17(Unavailable, { failure }) : /* @__PURE__ */ jsx17(Loading, {}) })
+    /* @__PURE__ */ jsx18("main", { class: "bounds", ref: main, tabIndex: -1, children: team ? /* @__PURE__ */ jsx18(View, { route, team }) : failure ? /* @__PURE__ */ jsx18(Unavailable, { failure }) : /* @__PURE__ */ jsx18(Loading, {}) })
   ] });
 }
 function View({ route: { view, params }, team }) {
   const id = params.get("id");
-  if (view === "run" && id) return /* @__PURE__ */ jsx17(RunView, { id, team }, id);
-  if (view === "history") return /* @__PURE__ */ jsx17(HistoryView, { team, params });
-  return view === "team" ? /* @__PURE__ */ jsx17(TeamView, { team }) : /* @__PURE__ */ jsx17(NowView, { team });
+  if (view === "run" && id) return /* @__PURE__ */ jsx18(RunView, { id, team }, id);
+  if (view === "history") return /* @__PURE__ */ jsx18(HistoryView, { team, params });
+  return view === "team" ? /* @__PURE__ */ jsx18(TeamView, { team }) : /* @__PURE__ */ jsx18(NowView, { team });
 }
 function Unavailable({ failure }) {
-  return /* @__PURE__ */ jsxs15("div", { class: "panel stack unavailable", role: "alert", children: [
-    /* @__PURE__ */ jsx17("h1", { children: HEADLINES[failure.error] ?? "The team cannot be read" }),
-    /* @__PURE__ */ jsxs15("p", { class: "muted", children: [
+  return /* @__PURE__ */ jsxs16("div", { class: "panel stack unavailable", role: "alert", children: [
+    /* @__PURE__ */ jsx18("h1", { children: HEADLINES[failure.error] ?? "The team cannot be read" }),
+    /* @__PURE__ */ jsxs16("p", { class: "muted", children: [
       failure.message,
       " ",
       retrying(failure)
@@ -1119,8 +1179,8 @@ function escapeAttributes(props) {
 }
 
 // main.tsx
-import { jsx as jsx18 } from "/preact/jsx-runtime.js";
+import { jsx as jsx19 } from "/preact/jsx-runtime.js";
 escapeAllText();
 takeToken();
 document.body.replaceChildren();
-render(/* @__PURE__ */ jsx18(App, {}), document.body);
+render(/* @__PURE__ */ jsx19(App, {}), document.body);
