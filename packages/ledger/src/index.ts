@@ -4,3 +4,4 @@ export { LedgerError, type LedgerErrorCode } from "./ledger-error.js";
 export { type FullLedger, openLedger, type SqliteLedger } from "./open-ledger.js";
 export type * from "./run.js";
 export { FINAL_STATUSES, isLive, STATUSES } from "./status.js";
+export type * from "./step.js";

@@ -1,4 +1,5 @@
 import type { NewRun, Run, RunChange, RunStatus, StoredResult } from "./run.js";
+import type { Spending, SpendingQuery, StoredStep } from "./step.js";
 
 /** Every given field must match. */
 export interface RunFilter {
@@ -159,6 +160,13 @@ export interface Ledger<State = unknown, Effect = unknown> {
   result(id: string): Promise<StoredResult | null>;
   /** Null if the run has no document of that name. */
   document(id: string, name: string): Promise<unknown>;
+  /** The run's steps whose number is above `after`, oldest first. */
+  steps?(id: string, page?: { after?: number; limit?: number }): Promise<StoredStep[]>;
+  countSteps?(id: string): Promise<number>;
+  /** What has been charged, pruned or not. It has no row for what had no charge. */
+  spending?(query?: SpendingQuery): Promise<Spending[]>;
+  /** The known dollars that have been charged to a job. */
+  costOfJob?(job: string): Promise<number>;
   /** Oldest first. */
   pendingEffects(runId: string): Promise<PendingEffect<Effect>[]>;
   /** The owners, but for `except`, that have a live run or a pending effect. */
@@ -211,5 +219,7 @@ export interface Ledger<State = unknown, Effect = unknown> {
   forgetLessons(ids: readonly number[]): Promise<number>;
   /** Deletes runs that ended before `before`, owe nothing and have no pin, and gives their number. Old leases and closed entries go too. */
   prune(before: number, options?: { dryRun?: boolean }): Promise<number>;
+  /** Keeps the runs that `prune` would delete, less their steps and the documents whose names start with `transcript`. Gives how many had any. */
+  pruneSteps?(before: number, options?: { dryRun?: boolean }): Promise<number>;
   close(): Promise<void>;
 }

@@ -26,10 +26,12 @@ import {
   readUnsettled,
 } from "./reads.js";
 import type { Session } from "./session.js";
+import { readCostOfJob, readSpending } from "./spending.js";
 import { checkVersion } from "./sqlite/format.js";
+import { countSteps, readSteps } from "./steps.js";
 import type { Access } from "./storage.js";
 import { backUp, integrityProblems } from "./upkeep.js";
-import { pruneRuns, restoreRun, updateRun } from "./writes.js";
+import { pruneRuns, pruneSteps, restoreRun, updateRun } from "./writes.js";
 
 /** A ledger in one SQLite file. */
 export interface SqliteLedger<State = unknown, Effect = unknown> extends Ledger<State, Effect> {
@@ -100,6 +102,10 @@ export async function openLedger<State = unknown, Effect = unknown>(
     stats: (filter = {}) => read((session) => teammateStats(session, filter)),
     result: (id) => read((session) => readResult(session, id)),
     document: (id, name) => read((session) => readDocument(session, id, name)),
+    steps: (id, page = {}) => read((session) => readSteps(session, id, page)),
+    countSteps: (id) => read((session) => countSteps(session, id)),
+    spending: (query = {}) => read((session) => readSpending(session, query)),
+    costOfJob: (job) => read((session) => readCostOfJob(session, job)),
     pendingEffects: (id) => read((session) => readEffects(session, id)),
     busyOwners: (except) =>
       read((session) => readBusyOwners(session).filter((owner) => owner !== (except && storable(except)))),
@@ -146,6 +152,8 @@ export async function openLedger<State = unknown, Effect = unknown>(
     forgetLessons: (ids) => write((session) => forgetLessons(session, ids)),
     prune: (before, { dryRun = false } = {}) =>
       (dryRun ? read : write)((session) => pruneRuns(session, before, dryRun, now())),
+    pruneSteps: (before, { dryRun = false } = {}) =>
+      (dryRun ? read : write)((session) => pruneSteps(session, before, dryRun)),
     backup: (file) => use("read", (session) => backUp(session, file)),
     verify: () =>
       read(integrityProblems).catch((error: unknown) => {

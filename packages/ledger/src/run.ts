@@ -1,3 +1,5 @@
+import type { NewStep } from "./step.js";
+
 export type LiveStatus = "waiting" | "running";
 export type FinalStatus = "succeeded" | "failed" | "interrupted" | "cancelled" | "unknown" | "needs_input";
 export type RunStatus = LiveStatus | FinalStatus;
@@ -11,6 +13,10 @@ export interface Receipt {
   tokensCacheRead: number | null;
   tokensCacheWrite: number | null;
   tokensReasoning: number | null;
+  /** In dollars. Absent until a call has been charged, and null once one of them had no price. */
+  costUsd?: number | null;
+  /** How many of its calls were priced from a guess at their tokens. Absent if none was. */
+  estimatedCalls?: number | null;
 }
 
 /** How far a run has come. */
@@ -100,6 +106,8 @@ export interface RunChange<State = unknown, Effect = unknown> {
   ending?: Ending;
   /** Large JSON values kept beside the run by name, and left out of lists. */
   documents?: Record<string, unknown>;
+  /** Appended in order. A charge is added to the spending, and to the receipt while the run is live. */
+  steps?: NewStep[];
   /** Work that the run now owes, in order. */
   effects?: Effect[];
   /** Gives the run this pin, which another run then loses. A pinned run is never pruned. */

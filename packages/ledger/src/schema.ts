@@ -154,6 +154,49 @@ export const documents = sqliteTable(
   (document) => [primaryKey({ columns: [document.runId, document.name] })],
 );
 
+/** Appended, and never changed. */
+export const steps = sqliteTable(
+  "steps",
+  {
+    runId: text("run_id")
+      .notNull()
+      .references(() => runs.id, { onDelete: "cascade" }),
+    number: integer("number").notNull(),
+    key: text("key").notNull(),
+    value: json("value"),
+  },
+  (step) => [
+    primaryKey({ columns: [step.runId, step.number] }),
+    uniqueIndex("steps_by_key").on(step.runId, step.key),
+  ],
+);
+
+/** The sums of all charges. Nothing is ever deleted here. An empty model or routine is none. */
+export const spending = sqliteTable(
+  "spending",
+  {
+    quarter: integer("quarter").notNull(),
+    teammate: text("teammate").notNull(),
+    model: text("model").notNull(),
+    routine: text("routine").notNull(),
+    calls: real("calls").notNull(),
+    unpricedCalls: real("unpriced_calls").notNull(),
+    estimatedCalls: real("estimated_calls").notNull(),
+    usd: real("usd").notNull(),
+    tokensInput: real("tokens_input").notNull(),
+    tokensOutput: real("tokens_output").notNull(),
+    tokensCacheRead: real("tokens_cache_read").notNull(),
+    tokensCacheWrite: real("tokens_cache_write").notNull(),
+    tokensReasoning: real("tokens_reasoning").notNull(),
+  },
+  (row) => [primaryKey({ columns: [row.quarter, row.teammate, row.model, row.routine] })],
+);
+
+export const jobCosts = sqliteTable("job_costs", {
+  job: text("job").primaryKey(),
+  usd: real("usd").notNull(),
+});
+
 /** Only pending effects: completing one deletes it, and its id is never reused. */
 export const effects = sqliteTable(
   "effects",

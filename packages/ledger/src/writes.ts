@@ -1,5 +1,5 @@
 import { cut } from "@hermes-teammates/text";
-import { count, sql } from "drizzle-orm";
+import { count, type SQL, sql } from "drizzle-orm";
 import { MAX_ERROR_CHARS, MAX_SUMMARY_CHARS, outcomeOf, wholeResultOf } from "./ending.js";
 import { pruneEntries } from "./entries.js";
 import { deleteRuns, indexBacklog } from "./indexing.js";
@@ -8,7 +8,7 @@ import type { Lease } from "./ledger.js";
 import { LedgerError } from "./ledger-error.js";
 import { isPinned, setPins } from "./pins.js";
 import { isUnsettled, readRun } from "./reads.js";
-import { mergeReceipt } from "./receipt.js";
+import { mergeReceipt, withCharge } from "./receipt.js";
 import {
   addEffects,
   addEvent,
@@ -24,7 +24,9 @@ import {
 import type { Ending, Run, RunChange } from "./run.js";
 import { runs } from "./schema.js";
 import type { Session } from "./session.js";
+import { chargeReceipt } from "./spending.js";
 import { isFinal, isLive } from "./status.js";
+import { addSteps, deleteSteps } from "./steps.js";
 
 export function updateRun(
   session: Session,
@@ -43,7 +45,10 @@ export function updateRun(
   setDocuments(session, id, change.documents);
   addEffects(session, id, change.effects);
   setPins(session, run.id, change);
-  const receipt = isLive(run.status) ? mergeReceipt(run.receipt, change.receipt) : run.receipt;
+  const charges = addSteps(session, run, change.steps);
+  const receipt = isLive(run.status)
+    ? charges.reduce(withCharge, mergeReceipt(run.receipt, change.receipt))
+    : run.receipt;
   const { conversation = run.conversation } = change;
   if (conversation !== run.conversation) setConversation(session, id, conversation);
   addEvent(session, { ...run, conversation }, change.ending ? "ended" : "updated", now);
@@ -64,12 +69,21 @@ export function restoreRun(session: Session, run: Run, now: number): boolean {
     receipt: mergeReceipt(run.receipt),
   });
   if (added) addEvent(session, run, "created", now);
+  if (added && !isLive(run.status)) chargeReceipt(session, run);
   indexBacklog(session);
   return added;
 }
 
+function endedBefore(before: number): SQL {
+  return sql`not ${isUnsettled} and not ${isPinned} and coalesce(${runs.completedAt}, ${runs.createdAt}) < ${before}`;
+}
+
+export function pruneSteps(session: Session, before: number, dryRun: boolean): number {
+  return deleteSteps(session, endedBefore(before), dryRun);
+}
+
 export function pruneRuns(session: Session, before: number, dryRun: boolean, now: number): number {
-  const old = sql`not ${isUnsettled} and not ${isPinned} and coalesce(${runs.completedAt}, ${runs.createdAt}) < ${before}`;
+  const old = endedBefore(before);
   if (dryRun) return session.orm.select({ runs: count() }).from(runs).where(old).get()?.runs ?? 0;
   pruneLeases(session, Math.min(before, now));
   pruneEntries(session, before);
