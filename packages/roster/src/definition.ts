@@ -6,7 +6,7 @@ const HASH_DIGITS = 12;
 
 type Role = Omit<Teammate, "name" | "roleHash" | "source" | "warnings">;
 
-/** The definition that the role hash covers, as a roster spells it: six fields always, the rest when set. */
+/** The definition as a roster spells it: six fields always, the rest when set. */
 export function definitionOf(teammate: Role): Record<string, unknown> {
   const { tools, review, limits, workspace } = teammate;
   return {
@@ -30,7 +30,13 @@ export function definitionOf(teammate: Role): Record<string, unknown> {
         }),
       limits:
         limits &&
-        withoutNulls({ seconds: limits.seconds, api_calls: limits.apiCalls, tokens: limits.tokens }),
+        withoutNulls({
+          seconds: limits.seconds,
+          api_calls: limits.apiCalls,
+          tokens: limits.tokens,
+          usd: limits.usd ?? null,
+        }),
+      budget: teammate.budget ?? null,
       output_schema: teammate.outputSchema,
       lessons: teammate.lessons || null,
       can_ask: teammate.canAsk || null,
@@ -41,8 +47,11 @@ export function definitionOf(teammate: Role): Record<string, unknown> {
   };
 }
 
-/** Equal to the Python plugin's hash, so the JSON is escaped to ASCII as Python does it. */
-export function roleHash(role: Role): string {
+/**
+ * Equal to the Python plugin's hash, so the JSON is escaped to ASCII as Python does it. The budget is left out,
+ * or raising it would cost the work that it stopped its transcript.
+ */
+export function roleHash({ budget, ...role }: Role): string {
   const ascii = sortedJson(definitionOf(role)).replace(
     /[\u007f-\uffff]/g,
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,

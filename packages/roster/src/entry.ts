@@ -101,7 +101,7 @@ function toProblem(issue: v.BaseIssue<unknown>): Problem {
 }
 
 function toRole(definition: Definition, room: TeammateLimits): Parameters<typeof roleHash>[0] {
-  const { tools, review, limits, workspace, folder } = definition;
+  const { tools, review, limits, budget, workspace, folder } = definition;
   return {
     description: cut(definition.description, DESCRIPTION_CHARS),
     instructions: cut(definition.instructions, room.instructionChars),
@@ -120,8 +120,14 @@ function toRole(definition: Definition, room: TeammateLimits): Parameters<typeof
     },
     limits:
       limits && Object.values(limits).some((limit) => limit !== null)
-        ? { seconds: limits.seconds, apiCalls: limits.api_calls, tokens: limits.tokens }
+        ? {
+            seconds: limits.seconds,
+            apiCalls: limits.api_calls,
+            tokens: limits.tokens,
+            ...(limits.usd && { usd: limits.usd }),
+          }
         : null,
+    ...(budget && Object.keys(budget).length > 0 && { budget }),
     outputSchema: definition.output_schema,
     lessons: definition.lessons,
     canAsk: definition.can_ask,

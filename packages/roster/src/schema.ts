@@ -116,11 +116,18 @@ const review = v.strictObject({
 });
 
 const aboveZero = mustBe("a number above 0");
+const positive = v.nullish(v.pipe(v.number(aboveZero), v.finite(aboveZero), v.gtValue(0, aboveZero)), null);
 const limits = v.strictObject({
-  seconds: v.nullish(v.pipe(v.number(aboveZero), v.finite(aboveZero), v.gtValue(0, aboveZero)), null),
+  seconds: positive,
   api_calls: count,
   tokens: count,
+  usd: positive,
 });
+
+const amount = mustBe("an amount of dollars, such as 20");
+// An empty value is refused: it may be a figure that got lost, and must not mean no budget.
+const dollars = v.optional(v.pipe(v.number(amount), v.finite(amount), v.minValue(0, amount)));
+const budget = v.strictObject({ day: dollars, week: dollars, month: dollars, card: dollars });
 
 const outputSchema = v.pipe(
   v.custom<Fields>(
@@ -176,7 +183,7 @@ const workspace = v.strictObject({
 export const WORKTREE = "worktree";
 
 /** The fields that hold a map with fixed keys. */
-export const SECTIONS = { tools, review, limits, workspace };
+export const SECTIONS = { tools, review, limits, budget, workspace };
 
 export const definitionSchema = v.strictObject({
   description: described("What the parent reads when it picks a teammate.", v.optional(text, "")),
@@ -188,6 +195,10 @@ export const definitionSchema = v.strictObject({
   tools: described("Globs over tool names. Deny wins.", v.nullish(tools, null)),
   review: described("What a card run must pass after it reaches Review.", v.nullish(review, null)),
   limits: described("A run that passes one of these is stopped.", v.nullish(limits, null)),
+  budget: described(
+    "The dollars that it may spend in a period, or on one card with its reworks and reviews.",
+    v.nullish(budget, null),
+  ),
   output_schema: described("A JSON Schema for the answer.", v.nullish(outputSchema, null)),
   lessons: described("Carry review feedback into later runs.", flag),
   can_ask: described("Let the teammate end a run with a question.", flag),

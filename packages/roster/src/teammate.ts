@@ -25,6 +25,16 @@ export interface RunLimits {
   seconds: number | null;
   apiCalls: number | null;
   tokens: number | null;
+  usd?: number;
+}
+
+/** Dollars. */
+export interface TeammateBudget {
+  day?: number;
+  week?: number;
+  month?: number;
+  /** For one card, with its reworks and reviews. */
+  card?: number;
 }
 
 /** A git worktree for each card, or for each run that has no card. Paths are as they were written. */
@@ -57,6 +67,7 @@ export interface Teammate {
   tools: ToolRules | null;
   review: ReviewGate | null;
   limits: RunLimits | null;
+  budget?: TeammateBudget;
   /** A JSON Schema for the answer. */
   outputSchema: Record<string, unknown> | null;
   lessons: boolean;
@@ -106,7 +117,13 @@ export interface TeammateDefinition {
     approve_up_to?: ReviewGate["approveUpTo"] | null;
     pass_env?: readonly string[] | null;
   } | null;
-  limits?: { seconds?: number | null; api_calls?: number | null; tokens?: number | null } | null;
+  limits?: {
+    seconds?: number | null;
+    api_calls?: number | null;
+    tokens?: number | null;
+    usd?: number | null;
+  } | null;
+  budget?: TeammateBudget | null;
   output_schema?: Record<string, unknown> | null;
   lessons?: boolean;
   can_ask?: boolean;

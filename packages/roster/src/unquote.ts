@@ -1,3 +1,4 @@
+import { readDollars } from "./dollars.js";
 import { WORKTREE } from "./schema.js";
 import { isMap, unquotedFlag, unquotedNumber } from "./values.js";
 
@@ -11,6 +12,7 @@ function section(readers: Record<string, Reader>): Reader {
   };
 }
 
+const dollars: Reader = (value) => readDollars(value) ?? value;
 const workspace = section({ merge: unquotedFlag });
 
 /** Forms, templates and `config set` write every value as text. */
@@ -19,5 +21,11 @@ export const unquotedDefinition = section({
   can_ask: unquotedFlag,
   review: section({ max_rounds: unquotedNumber, approve: unquotedFlag }),
   workspace: (value) => (value === WORKTREE ? {} : workspace(value)),
-  limits: section({ seconds: unquotedNumber, api_calls: unquotedNumber, tokens: unquotedNumber }),
+  limits: section({
+    seconds: unquotedNumber,
+    api_calls: unquotedNumber,
+    tokens: unquotedNumber,
+    usd: dollars,
+  }),
+  budget: section({ day: dollars, week: dollars, month: dollars, card: dollars }),
 });
