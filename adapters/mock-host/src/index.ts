@@ -10,5 +10,5 @@ export { type Fault, type FaultPlan, InjectedFault, withFaults } from "./faults.
 export type { MockChild } from "./mock-child.js";
 export { type ConversationFacts, createMockHost, type MockHost, type MockHostOptions } from "./mock-host.js";
 export { createRandom, type Random } from "./random.js";
-export type { Script, ScriptedChild, StepUsage } from "./script.js";
+export type { Script, ScriptedChild, StepUsage, ToolUse } from "./script.js";
 export { createVirtualClock, type VirtualClock } from "./virtual-clock.js";

@@ -5,12 +5,14 @@ import type {
   Child,
   ChildProgress,
   Clock,
+  Journal,
   LaunchRequest,
   Outcome,
   SteerAnswer,
   Usage,
 } from "@hermes-teammates/team";
-import { play, type Script, type ScriptedChild, type StepUsage } from "./script.js";
+import { MockJournal } from "./mock-journal.js";
+import { play, type Script, type ScriptedChild, type StepUsage, type ToolUse } from "./script.js";
 
 /** A child, with what a test may see and do. */
 export interface MockChild extends Child {
@@ -53,12 +55,16 @@ export class RunningScript implements MockChild {
   readonly #listeners: ((progress: ChildProgress) => void)[] = [];
   readonly #sleeps = new Set<() => void>();
   readonly #tokens: Record<string, number> = {};
+  readonly #journal: MockJournal;
   #settle!: (outcome: Outcome) => void;
   #progress: ChildProgress | null = null;
   #refused: string[] = [];
   #ignoresCancels = false;
   #apiCalls = 0;
   #steersSeen = 0;
+  #hasCalled = false;
+  /** Asks again, while the team has not said whether the next call may start. */
+  #asking: (() => void) | null = null;
 
   constructor(
     readonly request: LaunchRequest,
@@ -71,6 +77,7 @@ export class RunningScript implements MockChild {
     });
     this.#surroundings = surroundings;
     this.#startedAt = surroundings.clock.now();
+    this.#journal = new MockJournal(() => surroundings.clock.now());
   }
 
   start(script: Script): void {
@@ -79,6 +86,13 @@ export class RunningScript implements MockChild {
       (error: unknown) =>
         this.finish({ status: "failed", error: error instanceof Error ? error.message : String(error) }),
     );
+  }
+
+  keepJournal(journal: Journal): void {
+    if (this.state === "killed") return;
+    this.#journal.keep(journal);
+    // The team that was asked may be gone.
+    this.#asking?.();
   }
 
   onProgress(listener: (progress: ChildProgress) => void): void {
@@ -124,6 +138,7 @@ export class RunningScript implements MockChild {
     const { status = "succeeded", text = null, error = null, resultHash = null, ...more } = outcome;
     const { completedAt = this.#surroundings.clock.now() } = outcome;
     const unreadSteers = this.steers.slice(this.#steersSeen);
+    this.#addUntold(outcome.usage, text);
     this.#halt(status);
     this.#settle({
       ...(unreadSteers.length > 0 && { unreadSteers }),
@@ -156,15 +171,32 @@ export class RunningScript implements MockChild {
         this.#report({});
       },
       step: (call = {}) => this.#step(call.text, call.usage),
-      useTool: (name) => this.#useTool(name),
+      useTool: (name, use) => this.#useTool(name, use),
       ignoreCancels: () => {
         this.#ignoresCancels = true;
       },
     };
   }
 
-  /** Never wakes once the child has ended, so not even a script that catches errors runs on. */
+  /** The sleep after a step stands for the next call, so under a cap it first asks whether that may start. */
   #sleep(seconds: number): Promise<void> {
+    const mustAsk = this.#hasCalled;
+    this.#hasCalled = false;
+    if (!mustAsk) return this.#wait(seconds);
+    const asked = new Promise<void>((resolve) => {
+      this.#asking = () =>
+        void this.#journal.beforeCall().then((error) => {
+          this.#asking = null;
+          if (error) this.finish({ status: "failed", error });
+          resolve();
+        });
+      this.#asking();
+    });
+    return this.request.capped ? asked.then(() => this.#wait(seconds)) : this.#wait(seconds);
+  }
+
+  /** Never wakes once the child has ended, so not even a script that catches errors runs on. */
+  #wait(seconds: number): Promise<void> {
     this.#obeyCancel();
     return new Promise((resolve) => {
       if (this.state !== "running") return;
@@ -183,14 +215,34 @@ export class RunningScript implements MockChild {
     for (const [name, count] of Object.entries(usage)) this.#tokens[name] = (this.#tokens[name] ?? 0) + count;
     const unseen = this.steers.slice(this.#steersSeen);
     this.#steersSeen = this.steers.length;
+    this.#hasCalled = true;
+    for (const message of unseen) this.#journal.add({ type: "steer_read", message });
+    this.#addCall(usage, text);
     this.#report(text === undefined ? {} : { latestText: text });
     return unseen;
   }
 
-  #useTool(name: string): boolean {
+  #addCall({ costUsd, ...tokens }: StepUsage, text?: string | null): void {
+    const isCounted = this.#surroundings.capabilities.tokenReceipts && Object.keys(tokens).length > 0;
+    this.#journal.add({ type: "model", text, costUsd, tokens: isCounted ? tokens : null });
+  }
+
+  /** Tokens that an outcome claims beyond those of the steps count as one more call. */
+  #addUntold({ apiCalls, durationSeconds, ...claimed }: Usage = {}, text: string | null): void {
+    const more = Object.entries(claimed).map(([name, count]) => [
+      name,
+      Number(count) - (this.#tokens[name] ?? 0),
+    ]);
+    if (more.some(([, count]) => Number(count) > 0)) this.#addCall(Object.fromEntries(more), text);
+  }
+
+  #useTool(name: string, { arguments: given = {}, result = "", failed = false }: ToolUse = {}): boolean {
     if (this.state !== "running" || !this.#surroundings.tools.includes(name)) return false;
     if (this.request.tools && !permits(enforcedRules(this.request.tools), name)) return false;
     this.toolsRun.push(name);
+    const call = { callId: `call_${this.#journal.length}`, tool: name };
+    this.#journal.add({ type: "tool_call", ...call, arguments: JSON.stringify(given) });
+    this.#journal.add({ type: "tool_result", ...call, seconds: 0, result, failed });
     this.#report({});
     return true;
   }

@@ -1,8 +1,15 @@
 import type { Receipt } from "@hermes-teammates/ledger";
 import type { LaunchRequest, Outcome } from "@hermes-teammates/team";
 
-/** The tokens of one model call. */
+/** The tokens of one model call. `costUsd` is the provider's own figure. */
 export type StepUsage = Partial<Record<Exclude<keyof Receipt, "apiCalls" | "durationSeconds">, number>>;
+
+/** What a tool call's steps show. */
+export interface ToolUse {
+  arguments?: unknown;
+  result?: string;
+  failed?: boolean;
+}
 
 /** What a script acts through. A cancel ends the script in its current or next sleep, or at its next step. */
 export interface ScriptedChild {
@@ -17,7 +24,7 @@ export interface ScriptedChild {
   /** One model call: counts it, reports progress, and takes the steering messages that came since the last. */
   step(call?: { text?: string; usage?: StepUsage }): string[];
   /** Whether the toolsets and per-tool rules let the call run. */
-  useTool(name: string): boolean;
+  useTool(name: string, use?: ToolUse): boolean;
   /** From now on a cancel is accepted, but only sets `cancelled`. */
   ignoreCancels(): void;
 }

@@ -22,6 +22,8 @@ export interface Config {
 export interface TeamConfig extends Config {
   settings: TeamSettings;
   routines: Routines;
+  /** Why no run may start: a budget or a price cannot be read. It is among `errors` too. */
+  moneyProblem?: string;
 }
 
 /** Gives a function from raw settings to config. Roster files that have not changed are not parsed again. */
@@ -29,7 +31,7 @@ export function createConfigReader(home: string): (raw: unknown) => TeamConfig {
   const loader = createRosterLoader();
   const loadRoutines = createRoutineLoader(home);
   return (raw) => {
-    const { settings, errors } = parseSettings(raw);
+    const { settings, errors, moneyProblem } = parseSettings(raw);
     const sources = {
       home,
       teammates: settings.teammates,
@@ -42,7 +44,8 @@ export function createConfigReader(home: string): (raw: unknown) => TeamConfig {
     const fallback = settings.default_teammate;
     if (fallback && !roster.teammates.some(({ name }) => name === fallback))
       errors.push(`Setting default_teammate must be one of the teammates: ${listNames(roster.teammates)}.`);
-    return { settings, sources, roster, routines, errors: [...errors, ...roster.errors, ...routines.errors] };
+    errors.push(...roster.errors, ...routines.errors);
+    return { settings, sources, roster, routines, errors, ...(moneyProblem && { moneyProblem }) };
   };
 }
 

@@ -6,9 +6,11 @@ import type { TeamConfig } from "./config.js";
 import type { CheckRunner } from "./gates/run-check.js";
 import type { Host } from "./host.js";
 import type { Locks } from "./locks.js";
+import type { BudgetStanding } from "./money/budgets.js";
 import type { Effect, RunState, TeamRun } from "./runs/run-state.js";
 import type { KnownSecrets } from "./secrets/known.js";
 import type { Duty } from "./service/duty.js";
+import type { StepFields } from "./steps/step.js";
 import type { Git } from "./worktrees/git.js";
 
 export interface CoreEvents {
@@ -22,6 +24,10 @@ export interface CoreEvents {
   /** All of a chain's cards are approved. Of its runs, this one ended last. */
   chainFinished: [run: TeamRun];
   progressed: [run: TeamRun];
+  /** One of this process's runs took a step. An adopted child may tell of one again. */
+  stepped: [run: TeamRun, step: StepFields];
+  /** Where the budgets over a run stand, now that it has spent something. */
+  spent: [standings: BudgetStanding[], run: TeamRun, job: string | undefined];
   /** A run has effects to carry out. */
   owes: [runId: string];
   /** Another process took this one for dead, and settled the run. */

@@ -19,6 +19,7 @@ export type ErrorCode =
   | "nested_teammate"
   | "conversation_closed"
   | "too_many_live_runs"
+  | "over_budget"
   | "launch_failed"
   | "workspace_unavailable"
   | "not_unattended"

@@ -1,5 +1,6 @@
 import type { FinalStatus, Progress, Receipt } from "@hermes-teammates/ledger";
 import type { Teammate, ToolRules } from "@hermes-teammates/roster";
+import type { ChildStep } from "./steps/step.js";
 
 /** What a host can do. The team reports what is missing, and never substitutes for it. */
 export interface Capabilities {
@@ -50,6 +51,8 @@ export interface LaunchRequest {
    * `toolsets`: those of the chat that asked for the work, or null if the operator did.
    */
   unattended?: { toolsets: string[] | null };
+  /** True if a budget or `limits.usd` applies now. The child must then wait for `Journal.beforeCall`. */
+  capped?: boolean;
 }
 
 /** A message that was not delivered. */
@@ -109,6 +112,8 @@ export interface Inspection {
   tools: string[] | null;
   /** The model that it would run on. Null if the host cannot tell. */
   model: string | null;
+  /** The base URL that it would call, to pick a price list by. It is not shown. */
+  endpoint?: string | null;
 }
 
 export interface SteerAnswer {
@@ -133,6 +138,11 @@ export interface Child {
   readonly outcome: Promise<Outcome>;
   /** The listener hears the latest progress, if there is any, and then each change. */
   onProgress(listener: (progress: ChildProgress) => void): void;
+  /**
+   * Called once, before `onProgress`. The child adds all its steps so far, then each as it happens, and the last
+   * before its outcome. Without this, the team charges by its `usage`, and cancels it once a budget is spent.
+   */
+  keepJournal?(journal: Journal): void;
   /** The child sees the message at its next step. */
   steer(message: string): Promise<SteerAnswer>;
   /** Cooperative: an accepted cancel can still end in success. */
@@ -145,6 +155,19 @@ export interface Child {
 export interface RunStore {
   /** Saves a document of the run in the ledger, under the team's lease. Rejects once the run is another's. */
   save(name: string, value: unknown): Promise<void>;
+  /** The same for several, by name, in one commit. Those whose names start with `transcript` are pruned with the steps. */
+  saveAll?(documents: Record<string, unknown>): Promise<void>;
+}
+
+/** Where a child tells what it does, and asks whether it may go on. */
+export interface Journal extends RunStore {
+  /** Never throws, and does not wait for the ledger. */
+  add(step: ChildStep): void;
+  /**
+   * To be awaited before each model call but the first, once the earlier calls have been added. Null lets it
+   * start. Otherwise the child must make no more calls, and end unfinished. Never rejects.
+   */
+  beforeCall(): Promise<string | null>;
 }
 
 /** The part of a host that can tell whether an owner lives. */

@@ -22,6 +22,7 @@ export {
   type Desk,
   type DeskOptions,
 } from "./control-panel/control-panel.js";
+export type { MoneyPanel, SpendQuery, SpendRow } from "./control-panel/money-panel.js";
 export type { RoutineView } from "./control-panel/routines.js";
 export type { Done, ServicePanel, ServiceStatus } from "./control-panel/service-panel.js";
 export type { CardView, Overview, RunDetail, TeammateView } from "./control-panel/views.js";
@@ -33,6 +34,8 @@ export { type CheckRequest, type CheckRunner, runCheck } from "./gates/run-check
 export type * from "./host.js";
 export type { Inbox } from "./inbox/inbox.js";
 export type { InboxItem } from "./inbox/item.js";
+export type { Budget, BudgetStanding } from "./money/budgets.js";
+export type { Price, TeamBudget } from "./money/settings.js";
 export { nameOfProcess, processLiveness } from "./owners/process.js";
 export { type Inspector, type Readiness, readinessOf } from "./readiness.js";
 export type {
@@ -66,6 +69,7 @@ export {
   type TeamSettings,
   type WrittenSettings,
 } from "./settings.js";
+export type { ChildStep, CostSource, ModelCall, RunStep, StepFields } from "./steps/step.js";
 export { createTeam, type Team, type TeamEvents, type TypedTeam } from "./team.js";
 export { describeTools, type ToolDescription } from "./tools/catalog.js";
 export {

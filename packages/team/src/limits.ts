@@ -21,6 +21,8 @@ export const LIMITS = {
   outputChars: 24_000,
   /** What a teammate wrote beside its tool calls, if its last message says much less. */
   earlierTextChars: 32_000,
+  /** Each text in a step. A longer one loses its middle. */
+  stepChars: 16_000,
   lateTextChars: 262_144,
   /** A run's warnings, unread steers and review findings: this many of each, of this length. */
   notes: 20,

@@ -1,6 +1,8 @@
 import type { Teammate } from "@hermes-teammates/roster";
+import type { Config } from "./config.js";
 import { messageOf } from "./errors.js";
 import type { Capabilities, Host, Inspection } from "./host.js";
+import { moneyProblems } from "./money/unpriced.js";
 import { type Git, gitOf } from "./worktrees/git.js";
 import { type Places, requirePlace } from "./worktrees/place.js";
 
@@ -14,23 +16,26 @@ export type Inspector = Pick<Host, "capabilities" | "inspect" | "workingFolder">
 
 const UNKNOWN: Inspection = { problems: [], warnings: [], tools: null, model: null };
 
-/** With no conversation, the answer is for the one that the host would open by default. */
+/** With no conversation, the answer is for the one that the host would open by default. With a `config`, budgets and prices are judged too. */
 export async function readinessOf(
   host: Inspector,
   teammate: Teammate,
   conversation: string | null = null,
   git: Partial<Git> = {},
+  config?: Config,
 ): Promise<Readiness> {
   const found = await host
     .inspect?.(teammate, conversation)
     .catch((error) => ({ ...UNKNOWN, warnings: [`The host could not be asked: ${messageOf(error)}`] }));
-  const inspection = found ?? UNKNOWN;
+  const inspection: Inspection = found ?? UNKNOWN;
   const problems = [
     ...unenforceable(teammate, await host.capabilities()),
     ...inspection.problems,
+    ...(config ? moneyProblems(config, teammate, inspection) : []),
     ...(await placeProblems({ host, git: gitOf(git) }, teammate, conversation)),
   ];
-  return { can_launch: problems.length === 0, ...inspection, problems };
+  const { endpoint, ...shown } = inspection;
+  return { can_launch: problems.length === 0, ...shown, problems };
 }
 
 /** A missing route or effort is reported and the run goes ahead. A missing restriction must stop it. */

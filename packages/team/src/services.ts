@@ -41,6 +41,7 @@ export function startServices(core: Core, isCalling: (conversation: string) => b
       if (isNews(run)) notices.plan(run);
       void messenger.look();
     })
+    .on("spent", (standings, run, job) => void messenger.aboutBudgets(standings, run, job))
     .on("chainFinished", (run) => notices.plan(run))
     .on("taken", (run) => {
       void supervisor.abandon(run.id);

@@ -2,6 +2,13 @@ import type { TeammateDefinition } from "@hermes-teammates/roster";
 import { cut } from "@hermes-teammates/text";
 import * as v from "valibot";
 import { LIMITS } from "./limits.js";
+import {
+  budgetSchema,
+  mayBeAboutMoney,
+  type Price,
+  pricesSchema,
+  type TeamBudget,
+} from "./money/settings.js";
 import type { RoutineDefinition } from "./routines/definition.js";
 
 interface Setting<Value> {
@@ -95,7 +102,22 @@ const SERVICE_SETTINGS = {
   ),
 };
 
-const SETTINGS = { ...BASIC_SETTINGS, ...SERVICE_SETTINGS, parent_approves: flag };
+const STOPS_LAUNCHES = "No run starts until that is mended.";
+
+const MONEY_SETTINGS = {
+  budget: setting<TeamBudget>(
+    budgetSchema,
+    {},
+    "dollars for a day, a week or a month, such as {day: 20, month: 300}",
+  ),
+  prices: setting<Record<string, Price>>(
+    pricesSchema,
+    {},
+    "dollars for a million tokens of each model, such as {my-model: {input: 2, output: 10}}, with cached_input and cache_write if they differ",
+  ),
+};
+
+const SETTINGS = { ...BASIC_SETTINGS, ...SERVICE_SETTINGS, ...MONEY_SETTINGS, parent_approves: flag };
 
 /** The settings for work that a conversation asks for, with every default filled in. */
 export type Settings = { [Key in keyof typeof BASIC_SETTINGS]: (typeof BASIC_SETTINGS)[Key]["fallback"] };
@@ -118,21 +140,35 @@ export function defineSettings(settings: WrittenSettings): WrittenSettings {
   return settings;
 }
 
-/** A bad value gives the default and an error. So does a key that is no setting. */
-export function parseSettings(raw: unknown): { settings: TeamSettings; errors: string[] } {
+/**
+ * A bad value gives the default and an error. So does a key that is no setting. A budget has no safe default, so
+ * a mistake that may touch one also gives a `moneyProblem`, which stops all launches.
+ */
+export function parseSettings(raw: unknown): {
+  settings: TeamSettings;
+  errors: string[];
+  moneyProblem?: string;
+} {
+  const aboutMoney: string[] = [];
   const given = v.is(map, raw ?? {}) ? ((raw ?? {}) as Record<string, unknown>) : null;
   const errors = given ? [] : ["The settings must be a map."];
   const entries = Object.entries(SETTINGS).map(([key, { schema, fallback, rule }]) => {
     const value = given?.[key];
     if (value === undefined || value === null) return [key, fallback];
     const parsed = v.safeParse(schema, value);
-    if (!parsed.success) errors.push(`Setting ${key} must be ${rule}; using ${JSON.stringify(fallback)}.`);
+    if (!parsed.success && key in MONEY_SETTINGS) {
+      const where = cut(v.getDotPath(parsed.issues[0]) ?? "", LIMITS.rosterTextChars);
+      aboutMoney.push(`Setting ${key} must be ${rule}.${where && ` See ${key}.${where}.`} ${STOPS_LAUNCHES}`);
+    } else if (!parsed.success)
+      errors.push(`Setting ${key} must be ${rule}; using ${JSON.stringify(fallback)}.`);
     return [key, parsed.success ? parsed.output : fallback];
   });
   for (const key of Object.keys(given ?? {}).filter((name) => !Object.hasOwn(SETTINGS, name))) {
-    errors.push(
-      `"${cut(key, LIMITS.rosterTextChars)}" is not a setting. Settings: ${Object.keys(SETTINGS).join(", ")}.`,
-    );
+    const unknown = `"${cut(key, LIMITS.rosterTextChars)}" is not a setting`;
+    if (mayBeAboutMoney(key))
+      aboutMoney.push(`${unknown}, and may be meant for budget or prices. ${STOPS_LAUNCHES}`);
+    else errors.push(`${unknown}. Settings: ${Object.keys(SETTINGS).join(", ")}.`);
   }
-  return { settings: Object.fromEntries(entries) as TeamSettings, errors };
+  const settings = Object.fromEntries(entries) as TeamSettings;
+  return { settings, errors: [...aboutMoney, ...errors], moneyProblem: aboutMoney[0] };
 }

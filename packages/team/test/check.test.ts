@@ -37,6 +37,7 @@ test("a check gives the full row, saved unprompted, with the launch-time role ha
     tokens_cache_read: 5,
     tokens_cache_write: 6,
     tokens_reasoning: null,
+    cost_usd: null,
     relay_instruction: expect.any(String),
   });
 });

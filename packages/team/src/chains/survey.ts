@@ -13,6 +13,8 @@ import { requireBoard } from "../cards/lane-access.js";
 import { type Config, findTeammate } from "../config.js";
 import type { Core } from "../core.js";
 import { messageOf } from "../errors.js";
+import { jobOf } from "../money/account.js";
+import { budgetRefusal } from "../money/budgets.js";
 import { isSettled, type TeamRun } from "../runs/run-state.js";
 import { needsLanding } from "../worktrees/state.js";
 import type { Chain, ChainStep } from "./plan.js";
@@ -57,11 +59,13 @@ export async function survey(
         : null,
     })),
   );
-  return seen.map((view, index) => {
-    const state = states[index] ?? "stalled";
-    const problem = state === "start" ? problemWith(config, view.step) : undefined;
-    return problem ? { ...view, state: "stalled", problem } : { ...view, state };
-  });
+  return Promise.all(
+    seen.map(async (view, index): Promise<StepView> => {
+      const state = states[index] ?? "stalled";
+      const problem = state === "start" ? await problemWith(core, config, view) : undefined;
+      return problem ? { ...view, state: "stalled", problem } : { ...view, state };
+    }),
+  );
 }
 
 /** A card that was completed before its work had landed is not done, whatever the board says. */
@@ -84,11 +88,15 @@ export function changesUnseen({ owner }: Pick<Core, "owner">, { state, run }: St
   return state === "needs_review" || state === "blocked" || state === "stalled";
 }
 
-function problemWith(config: Config, step: ChainStep): string | undefined {
+async function problemWith(
+  core: Pick<Core, "ledger" | "clock">,
+  config: Config,
+  { step, ref }: Pick<StepView, "step" | "ref">,
+): Promise<string | undefined> {
   try {
     findTeammate(config, step.teammate);
-    return undefined;
   } catch (error) {
     return messageOf(error);
   }
+  return (await budgetRefusal(core, config, { teammate: step.teammate, job: jobOf(ref) }))?.message;
 }

@@ -10,7 +10,7 @@ import { despiteWaitFault, runReply, runsReply, warningsAbout } from "../replies
 import type { RunReply, RunsReply } from "../replies/types.js";
 import { codeOf, withWarnings } from "../reply.js";
 import { enqueue, type Order } from "../runs/order.js";
-import { requireLaunchable, requireMayLaunch } from "../runs/requirements.js";
+import { requireAffordable, requireLaunchable, requireMayLaunch } from "../runs/requirements.js";
 import type { TeamRun } from "../runs/run-state.js";
 import { requireParentsLanded } from "../worktrees/parents.js";
 import { type Arguments, BadArgument, readerOf } from "./arguments.js";
@@ -129,6 +129,7 @@ async function startOne(call: Call, args: AssignArguments): Promise<TeamRun> {
   if (!cardId) return start(call, order);
   const card = await findCard(cardId);
   await requireParentsLanded(core, card.board, await laneCard(core, config, card, "ready"));
+  await requireAffordable(core, config, { ...order, card });
   return start(call, { ...order, card });
 }
 
@@ -139,7 +140,8 @@ async function enqueueTasks(call: Call, tasks: readonly object[]): Promise<TeamR
   for (const [index, task] of tasks.entries()) {
     try {
       const order = await orderOf(call, task);
-      await requireLaunchable(core, order);
+      await requireLaunchable(core, config, order);
+      await requireAffordable(core, config, order);
       orders.push({ ...order, requestId });
     } catch (cause) {
       if (!(cause instanceof TeamError)) throw cause;

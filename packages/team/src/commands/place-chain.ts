@@ -48,7 +48,7 @@ export async function beginChain(
 ): Promise<ChainReply> {
   const { core, config, conversation } = call;
   for (const { teammate, title } of draft.steps)
-    await requireLaunchable(core, { teammate, goal: title, conversation });
+    await requireLaunchable(core, call.config, { teammate, goal: title, conversation });
   await requireMayLaunch(core, conversation);
   const cards = await placeCards(call, draft);
   const warnings = [

@@ -13,7 +13,7 @@ import type { ReworkReply } from "../replies/types.js";
 import { nextOrder } from "../runs/next-order.js";
 import type { Order } from "../runs/order.js";
 import { stateChange } from "../runs/record.js";
-import { requireLaunchable, requireMayLaunch } from "../runs/requirements.js";
+import { requireAffordable, requireLaunchable, requireMayLaunch } from "../runs/requirements.js";
 import type { TeamRun } from "../runs/run-state.js";
 import { type Arguments, type Reader, readerOf } from "./arguments.js";
 import { type Call, requireConversation } from "./call.js";
@@ -70,7 +70,8 @@ async function startRework(call: Call, read: Reader<typeof REQUEST_CHANGES>): Re
   return withCard(core, ref, async () => {
     const card = await laneCard(core, config, ref, "review");
     const order = await reworkOrder(call, ref, card, read("teammate"), feedback);
-    await requireLaunchable(core, order);
+    await requireLaunchable(core, config, order);
+    await requireAffordable(core, config, order);
     const sent = await sendBack(core, config, {
       order,
       isLesson: true,

@@ -6,7 +6,7 @@ import { warningsFor } from "../replies/runs.js";
 import { codeOf, withWarnings } from "../reply.js";
 import { nextOrder } from "../runs/next-order.js";
 import { enqueue, type Order } from "../runs/order.js";
-import { requireLaunchable, requireMayLaunch, requireRoom } from "../runs/requirements.js";
+import { requireAffordable, requireLaunchable, requireMayLaunch, requireRoom } from "../runs/requirements.js";
 import type { RunKind, TeamRun } from "../runs/run-state.js";
 import type { Call } from "./call.js";
 
@@ -36,7 +36,8 @@ export async function oneRunPerRequest(call: Call, work: () => Promise<TeamRun>)
 
 /** The checks that every run which starts at once must pass, before anything is changed. */
 export async function requireStartable(call: Call, order: Order): Promise<void> {
-  await requireLaunchable(call.core, order);
+  await requireLaunchable(call.core, call.config, order);
+  await requireAffordable(call.core, call.config, order);
   await requireMayLaunch(call.core, call.conversation);
   await requireTurn(call);
 }

@@ -18,6 +18,7 @@ import { failureReply } from "../reply.js";
 import { maskedBoard, maskedLedger } from "../secrets/boundary.js";
 import { KnownSecrets } from "../secrets/known.js";
 import { type Git, gitOf } from "../worktrees/git.js";
+import { type MoneyPanel, moneyPanel } from "./money-panel.js";
 import { overviewOf } from "./overview.js";
 import { readRun } from "./read-run.js";
 import { runRow, shortRow } from "./row.js";
@@ -56,7 +57,7 @@ export interface ControlPanel {
 
 export function createControlPanel(
   options: ControlPanelOptions,
-): ControlPanel & WorktreePanel & ServicePanel {
+): ControlPanel & WorktreePanel & ServicePanel & MoneyPanel {
   const { clock = systemClock, newId = randomId, host } = options;
   const secrets = new KnownSecrets(host);
   const ledger = maskedLedger(options.ledger as Core["ledger"], secrets.mask);
@@ -81,6 +82,7 @@ export function createControlPanel(
 
   return {
     ...servicePanel({ ...ports, host: liveness }, config, read),
+    ...moneyPanel(ports, config, read),
     overview: () => read(async () => overviewOf(ports, await options.config?.(), host)),
     runs: (query, { short } = {}) =>
       read(async () => {

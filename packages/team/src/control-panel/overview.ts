@@ -31,14 +31,21 @@ export async function overviewOf(
     live: live.map(shortRow),
     questions: questions.map(shortRow),
     lane: await readLane(ports, config?.settings.lane ?? null),
-    teammates: await Promise.all((config?.roster.teammates ?? []).map((one) => viewOf(one, host, ports.git))),
+    teammates: await Promise.all(
+      (config?.roster.teammates ?? []).map((one) => viewOf(one, host, ports.git, config)),
+    ),
     invalid: config?.roster.invalid ?? [],
     problems: config?.errors ?? [],
     stats: await ledger.stats(),
   };
 }
 
-async function viewOf(teammate: Teammate, host: Inspector | undefined, git: Git): Promise<TeammateView> {
+async function viewOf(
+  teammate: Teammate,
+  host: Inspector | undefined,
+  git: Git,
+  config?: Config,
+): Promise<TeammateView> {
   return {
     name: teammate.name,
     source: teammate.source,
@@ -46,6 +53,6 @@ async function viewOf(teammate: Teammate, host: Inspector | undefined, git: Git)
     definition: definitionOf(teammate),
     tools: teammate.tools && enforcedRules(teammate.tools),
     warnings: teammate.warnings,
-    ...(host && { on_this_host: await readinessOf(host, teammate, null, git) }),
+    ...(host && { on_this_host: await readinessOf(host, teammate, null, git, config) }),
   };
 }

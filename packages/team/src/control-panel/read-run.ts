@@ -2,7 +2,7 @@ import { followBoard } from "../cards/follow.js";
 import { locateCard } from "../cards/lane-access.js";
 import type { Core } from "../core.js";
 import { messageOf } from "../errors.js";
-import { approvalOf, launchOf, otherTextsOf } from "../runs/documents.js";
+import { approvalOf, type Launch, launchOf, otherTextsOf } from "../runs/documents.js";
 import type { TeamRun } from "../runs/run-state.js";
 import { type Reader, readCard } from "./read-lane.js";
 import { runRow, shortRow } from "./row.js";
@@ -27,11 +27,27 @@ export async function readRun(ports: Reader, id: string): Promise<RunDetail | nu
       clipped: launch.clipped,
       toolsets: launch.request.toolsets,
       tools: launch.request.tools,
+      ...(launch.request.continues && { earlier: await earlierLaunches(ports, launch) }),
     },
+    step_count: await ledger.countSteps?.(id),
     rounds: (await relatives(ledger, run)).map(shortRow),
     ...(await cardOfRun(ports, run)),
     approval: await approvalOf({ ledger }, id),
   };
+}
+
+async function earlierLaunches(
+  ports: Reader,
+  newest: Launch,
+): Promise<NonNullable<RunDetail["launch"]>["earlier"]> {
+  const earlier: { run_id: string; goal: string; context: string }[] = [];
+  for (let from = newest.request.continues; from && earlier.length < MAX_ROUNDS; ) {
+    const launch = await launchOf(ports, from.runId);
+    if (launch)
+      earlier.unshift({ run_id: from.runId, goal: launch.request.goal, context: launch.request.context });
+    from = launch?.request.continues;
+  }
+  return earlier;
 }
 
 /** A board that is down must not hide a result. */

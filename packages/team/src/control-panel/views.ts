@@ -15,7 +15,11 @@ export interface RunDetail extends OtherTexts {
     clipped: { part: string; omitted: number }[];
     toolsets: string[] | null;
     tools: ToolRules | null;
+    /** If it went on from earlier messages: what the runs that those came from were given, oldest first. */
+    earlier?: { run_id: string; goal: string; context: string }[];
   } | null;
+  /** How many steps it has. */
+  step_count?: number;
   /** The runs before and after it, oldest first and itself among them: reviews, reworks, retries and answers. */
   rounds: RunRow[];
   /** Its card as it stands. Null without a board or a card, or if `card_problem` says why it was not read. */

@@ -6,6 +6,8 @@ import { type Config, findTeammate } from "../config.js";
 import type { Core } from "../core.js";
 import { messageOf, Refusal, requireOpen } from "../errors.js";
 import type { WorkPlace } from "../host.js";
+import { spenderOf } from "../money/account.js";
+import { requireBudget } from "../money/budgets.js";
 import { sweep } from "../owners/take-over.js";
 import { codeOf, isFault } from "../reply.js";
 import { briefOf, launchOf } from "../runs/documents.js";
@@ -37,7 +39,7 @@ export async function carryOutGate(core: Core, run: TeamRun, effect: GateEffect)
   } catch (error) {
     if (isFault(error)) throw error;
     const code = codeOf(error);
-    const isCutShort = code === "team_closed" || code === "conversation_closed";
+    const isCutShort = code === "team_closed" || code === "conversation_closed" || code === "over_budget";
     if (code !== "kanban_reopen_failed") return halted(run, effect, messageOf(error), { isCutShort });
     // The reopen may have been refused because an earlier try has just landed.
     return (await cardWithHandOff(core, run, effect))?.status === "ready"
@@ -87,6 +89,7 @@ async function review(core: Core, run: TeamRun, effect: Effect<"ask_reviewer">):
     if (run.state?.workedElsewhere) return outOfReach(run.state.workedElsewhere);
     await requireStillWanted(core, run);
     const config = await core.config();
+    await requireBudget(core, config, spenderOf(run, effect.reviewer));
     const { context, sourceRunIds = [] } = inputsOf(await briefOf(core, run.id));
     reviewRun = await enqueueFor(core, config, run, {
       conversation: run.conversation,
@@ -119,6 +122,7 @@ async function rework(core: Core, run: TeamRun, effect: Effect<"send_back">): Pr
   await requireStillWanted(core, run);
   const config = await core.config();
   const teammate = findTeammate(config, run.teammate);
+  await requireBudget(core, config, spenderOf(run));
   const order = await nextOrder(core, run, { teammate, kind: "rework", feedback: effect.feedback });
   // Last, since a reopen is not fenced. `ready` is what an earlier try leaves if it got no further than that.
   const status = (await cardWithHandOff(core, run, effect))?.status;

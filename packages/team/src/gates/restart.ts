@@ -3,6 +3,8 @@ import { handOffInReview } from "../cards/approve.js";
 import { type Config, findTeammate } from "../config.js";
 import type { Core } from "../core.js";
 import { Refusal } from "../errors.js";
+import { spenderOf } from "../money/account.js";
+import { requireBudget } from "../money/budgets.js";
 import { gateOf } from "../runs/launch.js";
 import { type Recorder, record } from "../runs/record.js";
 import { requireMayLaunch } from "../runs/requirements.js";
@@ -25,6 +27,7 @@ export async function restartGate(core: Ports, config: Config, named: TeamRun): 
   const { attempt } = await handOffInReview(core, judged, judged.resultHash);
   const gate = gateOf(findTeammate(config, judged.teammate), judged.state?.round ?? 0);
   await requireMayLaunch(core, judged.conversation);
+  if (gate?.reviewer) await requireBudget(core, config, spenderOf(judged, gate.reviewer));
   const restarts = judged.state?.gateRestarts ?? 0;
   const restarted = await record(core, judged.id, ({ state }) => {
     if (state?.lane?.phase !== "in_review" || (state.gateRestarts ?? 0) !== restarts) return null;

@@ -22,7 +22,8 @@ export async function verdictOf(
   const retry = review.state?.objected ? {} : { retry: review.id };
   if (review.status !== "succeeded") {
     const why = `The review by ${who} ended ${review.status}. ${review.error ?? ""}`.trim();
-    const isCutShort = review.status === "interrupted" && !review.state?.objected;
+    const { denied, objected } = review.state ?? {};
+    const isCutShort = (review.status === "interrupted" || denied?.isBudget) && !objected;
     return { type: "gate_halted", why, ...retry, ...(isCutShort && { cutShort: effect }) };
   }
   const answer = readVerdict((await ledger.result(review.id))?.text ?? "");

@@ -14,6 +14,7 @@ import { refusalOn } from "../service/lane-cards.js";
 import { PICKUP, pausesOf } from "../service/pauses.js";
 import { runningServices } from "../service/presence.js";
 import { type InboxItem, versionOf } from "./item.js";
+import { budgetItems, waitingCardItem } from "./of-budget.js";
 import { stalledItem, strandedItem } from "./of-chain.js";
 import { itemOfRun, type Reader } from "./of-run.js";
 import { cardItem, deliveryItem, faultyRoutineItem, firingItem, pickupItem, stepItem } from "./of-service.js";
@@ -83,7 +84,12 @@ async function onLane(
     const isFree = summary.status === "ready" && !inChains.has(ref.id) && runs.every(isSettled);
     const card = isFree ? await ports.board.getCard(ref) : null;
     const run = lastToHold(runs);
-    found.push({ run, item: card && itemOfFreeCard(card, run) });
+    found.push({
+      run,
+      item:
+        card &&
+        (itemOfFreeCard(card, run) ?? (await waitingCardItem(ports, config, { ...card, board }, run))),
+    });
   }
   return found;
 }
@@ -133,6 +139,7 @@ async function serviceItems(ports: Ports, config: TeamConfig | undefined): Promi
   const schedules = [...(await entriesOf(ports, "schedule").open())];
   return [
     pickup ? pickupItem(pickup) : null,
+    ...(await budgetItems(ports, config)),
     ...schedules.map(([name, state]) => {
       const faulty = config && faultyRoutineItem(name, state, config.routines, ports.clock.now());
       return faulty ?? (state.last ? firingItem(name, state.last) : null);

@@ -11,7 +11,9 @@ import { digestOf, type InboxItem, versionOf } from "../inbox/item.js";
 import { stalledItem } from "../inbox/of-chain.js";
 import { itemOfRun } from "../inbox/of-run.js";
 import { LIMITS } from "../limits.js";
-import { KeyedWorker } from "../retry.js";
+import { alertAbout } from "../money/alerts.js";
+import type { BudgetStanding } from "../money/budgets.js";
+import { KeyedWorker, retryForever } from "../retry.js";
 import { cardOf, lostItsCard, type TeamRun } from "../runs/run-state.js";
 import type { Delivery, Message } from "../service/entries.js";
 import { Follower } from "../service/follower.js";
@@ -99,6 +101,15 @@ export class Messenger {
       commands: runIds.slice(0, 3).map((id) => `show ${id}`),
       data: { routine: routine.name, chain_id: chain.id, run_ids: runIds, text },
     });
+  }
+
+  /** Tells of each budget that is nearly spent, and again once it is. */
+  async aboutBudgets(standings: readonly BudgetStanding[], run: TeamRun, job?: string): Promise<void> {
+    const config = this.#config;
+    for (const alert of standings.map((standing) => alertAbout(standing, run, job))) {
+      if (config && alert)
+        await retryForever(this.#core, "telling of a budget", () => this.post(config, alert.key, alert.news));
+    }
   }
 
   /** Sends at once and keeps nothing, so that the caller learns how it went. */

@@ -38,11 +38,14 @@ export function fullRow(run: TeamRun, summaryChars: number = Number.POSITIVE_INF
     tokens_cache_read: receipt.tokensCacheRead,
     tokens_cache_write: receipt.tokensCacheWrite,
     tokens_reasoning: receipt.tokensReasoning,
+    cost_usd: receipt.costUsd ?? null,
     // Hermes takes any reply with an "error" key for a failed call, even a null one.
     ...withoutNulls({
       error: run.error,
       relay_instruction: summary && hasAnswered(run) ? relayInstruction({ clipped }) : null,
       kind: run.kind === "task" ? null : run.kind,
+      cost_estimated: receipt.estimatedCalls && receipt.costUsd ? (true as const) : null,
+      resumed: run.state?.resumed,
       previous_run_id: run.previousRunId,
       review: reviewOf(run),
       progress: progressOf(run),
@@ -55,7 +58,7 @@ export function fullRow(run: TeamRun, summaryChars: number = Number.POSITIVE_INF
 
 /** A row for replies that the parent pays for often: no goal, nulls, timestamps or result hash. */
 export function briefRow(run: TeamRun, summaryChars?: number): BriefRun {
-  const { goal, created_at, completed_at, result_hash, output, ...row } = fullRow(run, summaryChars);
+  const { goal, created_at, completed_at, result_hash, resumed, output, ...row } = fullRow(run, summaryChars);
   return {
     ...withoutNulls(row),
     run_id: row.run_id,

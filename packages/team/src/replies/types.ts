@@ -56,6 +56,12 @@ export interface RunRow {
   tokens_cache_read: number | null;
   tokens_cache_write: number | null;
   tokens_reasoning: number | null;
+  /** Null if it is not known. Every row that a team gives has it. */
+  cost_usd?: number | null;
+  /** Set if a provider gave no token counts, so that part of the cost is a guess. */
+  cost_estimated?: true;
+  /** Whether it went on from its earlier messages, or from a digest of them. */
+  resumed?: "transcript" | "digest";
 }
 
 /** Every field that a tool gives of a run. */

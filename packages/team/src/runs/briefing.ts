@@ -6,7 +6,6 @@ import { length } from "@hermes-teammates/text";
 import { handedOver } from "../cards/hand-over.js";
 import type { Core } from "../core.js";
 import { Refusal } from "../errors.js";
-import type { LaunchRequest } from "../host.js";
 import { LIMITS } from "../limits.js";
 import { describeChanges } from "../worktrees/judge.js";
 import { briefOf } from "./documents.js";
@@ -57,12 +56,12 @@ export async function contextFor(
   );
 }
 
-/** The earlier run that this one could go on from, on a host that keeps transcripts. */
-export async function continuationOf(
+/** The earlier run that this one goes on from, if there is one. */
+export async function earlierWorkOf(
   core: Ports,
   run: TeamRun,
-  { teammate, isFollowUp }: { teammate: Teammate; isFollowUp: boolean },
-): Promise<LaunchRequest["continues"]> {
+  { isFollowUp }: { isFollowUp: boolean },
+): Promise<{ run: TeamRun; sameTask: boolean } | undefined> {
   // A review names the run that it judges, which is not its own work.
   const previousId = run.kind === "review" ? null : run.previousRunId;
   const sameTaskId = run.state?.correction ? run.id : previousId;
@@ -75,9 +74,7 @@ export async function continuationOf(
         statuses: FINAL_STATUSES,
         limit: 1,
       });
-  // The transcript holds the instructions of its time, which must not outlive a change of role.
-  if (earlier?.teammate !== teammate.name || earlier.roleHash !== teammate.roleHash) return undefined;
-  return { runId: earlier.id, sameTask: sameTaskId !== null };
+  return earlier ? { run: earlier, sameTask: sameTaskId !== null } : undefined;
 }
 
 /** The goal as the child gets it. Demands on the answer go here, since hosts add their own after the context. */

@@ -1,7 +1,7 @@
 import { within } from "../clock.js";
 import type { Core } from "../core.js";
 import { messageOf } from "../errors.js";
-import type { CancelAnswer, Child, LaunchRequest, Outcome, SteerAnswer } from "../host.js";
+import type { CancelAnswer, Child, LaunchRequest, Outcome, RunStore, SteerAnswer } from "../host.js";
 import { LIMITS } from "../limits.js";
 import { retryForever } from "../retry.js";
 import type { TeamRun } from "./run-state.js";
@@ -10,20 +10,23 @@ type Ports = Pick<Core, "clock" | "events" | "report" | "closing">;
 
 export const SHUT_DOWN = "The process that ran it shut down.";
 
+type Store = Pick<Core, "ledger" | "owner">;
+
 export function launchChild(
-  { host, ledger, owner }: Pick<Core, "host" | "ledger" | "owner">,
+  core: Store & Pick<Core, "host">,
   runId: string,
   request: LaunchRequest,
 ): Promise<Child> {
-  return host.launch(request, {
-    async save(name, value) {
-      const isOurs = (run: TeamRun | null): boolean => run?.owner === owner && !run.state?.orphaned;
-      const run = await ledger.update(runId, (run) =>
-        isOurs(run) ? { documents: { [name]: value } } : null,
-      );
-      if (!isOurs(run)) throw new Error(`Run ${runId} is no longer this process's to write.`);
-    },
-  });
+  return core.host.launch(request, storeOf(core, runId));
+}
+
+export function storeOf({ ledger, owner }: Store, runId: string): Required<RunStore> {
+  const isOurs = (run: TeamRun | null): boolean => run?.owner === owner && !run.state?.orphaned;
+  const saveAll = async (documents: Record<string, unknown>): Promise<void> => {
+    const run = await ledger.update(runId, (run) => (isOurs(run) ? { documents } : null));
+    if (!isOurs(run)) throw new Error(`Run ${runId} is no longer this process's to write.`);
+  };
+  return { saveAll, save: (name, value) => saveAll({ [name]: value }) };
 }
 
 export function steerChild(

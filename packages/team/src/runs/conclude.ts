@@ -50,6 +50,10 @@ export function conclude(
     const late = outcome.status === "succeeded" && answer.trim() ? { summaryNote: LATE_FINISH_NOTE } : {};
     return end({ status: "cancelled", error: state.stop.reason ?? outcome.error, ...late });
   }
+  // An answer that was whole before the money ran out stands.
+  if (state.denied && outcome.status !== "succeeded")
+    return end({ status: "failed", error: state.denied.why });
+  state.denied = undefined;
   if (outcome.status !== "succeeded") return end({ status: outcome.status, error: outcome.error });
   if (launch.canAsk && questionIn(answer)) return end({ status: "needs_input" });
 

@@ -2,7 +2,10 @@ import type { CardRef } from "@hermes-teammates/lane";
 import type { RunLimits } from "@hermes-teammates/roster";
 import type { Core } from "../core.js";
 import type { LaunchRequest } from "../host.js";
-import type { TeamRun } from "./run-state.js";
+import type { Account } from "../money/account.js";
+import type { Budget } from "../money/budgets.js";
+import type { Prices } from "../money/price.js";
+import type { Resumed, TeamRun } from "./run-state.js";
 
 // The documents that the team keeps beside a run. Stored, so a field may be added but never changed.
 
@@ -35,6 +38,14 @@ export interface Launch {
   folder?: string | null;
   /** To be run in its worktree before its child starts. */
   setup?: { command: string[]; passEnv?: string[] };
+  account?: Account;
+  /** As they stood at launch, for as long as the settings cannot be read again. */
+  prices?: Prices;
+  budgets?: Budget[];
+  /** Its model was known before the launch, and had a price. */
+  isPriced?: boolean;
+  /** How it was told of its earlier work, if it has any. */
+  resumed?: Resumed;
 }
 
 export interface Approval {

@@ -3,15 +3,19 @@ import type { Card, Gate, LaneEvent } from "@hermes-teammates/lane";
 import { isLive } from "@hermes-teammates/ledger";
 import type { Teammate } from "@hermes-teammates/roster";
 import { laneCard, requireBoard } from "../cards/lane-access.js";
-import { type Config, findTeammate } from "../config.js";
+import { type Config, findTeammate, withDefaults } from "../config.js";
 import type { Core } from "../core.js";
 import { Refusal, requireOpen } from "../errors.js";
 import type { Capabilities } from "../host.js";
+import { accountOf } from "../money/account.js";
+import { budgetsOver, requireBudget } from "../money/budgets.js";
+import { isCapped, requirePriced } from "../money/unpriced.js";
 import { unenforceable } from "../readiness.js";
 import { unattendedFields } from "../service/stand-in.js";
+import { describeCalls } from "../steps/read-steps.js";
 import { openWorktree, worktreeNote } from "../worktrees/open.js";
 import { requireParentsLanded } from "../worktrees/parents.js";
-import { contextFor, continuationOf, gatherParts, launchGoal } from "./briefing.js";
+import { contextFor, earlierWorkOf, gatherParts, launchGoal } from "./briefing.js";
 import type { Launch } from "./documents.js";
 import { placeOf } from "./place.js";
 import { laneChange, type Recorder, record, stateChange } from "./record.js";
@@ -45,17 +49,22 @@ export async function prepareLaunch(
   const can = await core.host.capabilities();
   await core.secrets.refresh();
   requireEnforceable(teammate, can);
+  const money = await moneyFor(core, config, run, teammate);
   const { card, claimed } = await claimCard(core, config, run, teammate);
   const worktree = run.kind === "review" ? {} : await openWorktree(core, config, run, { teammate, card });
   const placed = { ...run, state: { ...run.state, ...worktree } };
-  const launch = await planLaunch(core, config, placed, teammate, can, { card });
+  const launch = { ...(await planLaunch(core, config, placed, teammate, can, { card })), ...money };
   const details = {
     roleHash: teammate.roleHash,
     requestedRoute: teammate.route,
     requestedEffort: teammate.reasoningEffort,
     unsupported: unsupportedFields(teammate, can),
   };
-  const state = { ...worktree, ...(launch.clipped.length > 0 && { clipped: launch.clipped }) };
+  const state = {
+    ...worktree,
+    ...(launch.clipped.length > 0 && { clipped: launch.clipped }),
+    resumed: launch.resumed,
+  };
   const recorded = await record(core, run.id, (current) => {
     const change = claimed ? laneChange(current, claimed, state) : stateChange(current, state);
     return isLive(current.status)
@@ -66,19 +75,43 @@ export async function prepareLaunch(
   return { run: recorded, launch };
 }
 
+/** Rejects if the run may not spend anything. */
+async function moneyFor(
+  core: Ports,
+  config: Config,
+  run: TeamRun,
+  teammate: Teammate,
+): Promise<Pick<Launch, "account" | "prices" | "budgets" | "isPriced">> {
+  const account = await accountOf(core, run);
+  const spender = { ...account, teammate: teammate.name };
+  await requireBudget(core, config, spender);
+  const isPriced = await requirePriced(core, config, { ...run, teammate, worker: account.worker });
+  return {
+    account,
+    isPriced,
+    prices: withDefaults(config).settings.prices,
+    budgets: budgetsOver(config, spender),
+  };
+}
+
 export async function planLaunch(
   core: Ports,
-  { settings }: Config,
+  config: Config,
   run: TeamRun,
   teammate: Teammate,
   can: Capabilities,
   { card = null, ...correction }: { card?: Card | null; feedback?: string; previousWork?: string },
 ): Promise<Launch> {
   requireEnforceable(teammate, can);
+  const { settings } = config;
   const historyChars = settings.followup_context_chars;
   const parts = await gatherParts(core, run, { teammate, historyChars });
   const judged = run.kind === "review" ? await core.ledger.get(run.previousRunId ?? "") : null;
-  const { text, clipped } = await contextFor(core, judged, { ...parts, ...correction }, historyChars);
+  const earlier = await earlierWorkOf(core, run, { isFollowUp: Boolean(parts.history?.length) });
+  const told = { ...parts, ...correction };
+  const calls = earlier && (await describeCalls(core, earlier.run.id));
+  const previousWork = [told.previousWork, calls].filter(Boolean).join("\n\n");
+  const { text, clipped } = await contextFor(core, judged, { ...told, previousWork }, historyChars);
   // A review has an answer format of its own.
   const answer = run.kind === "review" ? { outputSchema: null, canAsk: false } : teammate;
   const { folder, inWorktree } = await placeOf(core, run, { teammate, card, judged });
@@ -98,7 +131,9 @@ export async function planLaunch(
       ...(folder && { folder }),
       ...(inWorktree && { inWorktree }),
       ...(core.host.canContinue && { runId: run.id }),
+      ...(isCapped(config, teammate, judged?.teammate) && { capped: true }),
     },
+    ...(earlier && { resumed: "digest" }),
     clipped,
     at: core.clock.now(),
     claimTtlSeconds: settings.claim_ttl_seconds,
@@ -113,14 +148,16 @@ export async function planLaunch(
         setup: { command: teammate.workspace.setup, passEnv: teammate.review?.passEnv },
       }),
   };
-  if (!core.host.canContinue) return fresh;
+  // The transcript holds the instructions of its time, which must not outlive a change of role.
+  const isSameRole = earlier?.run.teammate === teammate.name && earlier.run.roleHash === teammate.roleHash;
+  if (!core.host.canContinue || !isSameRole) return fresh;
 
-  const continues = await continuationOf(core, run, { teammate, isFollowUp: Boolean(parts.history?.length) });
-  if (!continues) return fresh;
-  const { instructions, history, previousWork, ...news } = { ...parts, ...correction };
+  const { instructions, history, previousWork: known, ...news } = told;
   const rest = buildContext(news);
+  const continues = { runId: earlier.run.id, sameTask: earlier.sameTask };
   const request = { ...fresh.request, context: rest.text, continues };
-  return (await core.host.canContinue(request)) ? { ...fresh, request, clipped: rest.clipped } : fresh;
+  if (!(await core.host.canContinue(request))) return fresh;
+  return { ...fresh, request, clipped: rest.clipped, resumed: "transcript" };
 }
 
 async function claimCard(

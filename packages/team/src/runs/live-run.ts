@@ -6,6 +6,7 @@ import type { Core } from "../core.js";
 import { messageOf, requireOpen } from "../errors.js";
 import type { CancelAnswer, Child, ChildProgress, SteerAnswer, Usage } from "../host.js";
 import { retryForever } from "../retry.js";
+import { RunJournal } from "../steps/journal.js";
 import { withCommit } from "../worktrees/commit.js";
 import { cancelChild, launchChild, outcomeOrShutdown, steerChild, tryCancel } from "./child-calls.js";
 import { conclude, type Miss } from "./conclude.js";
@@ -13,9 +14,9 @@ import type { Launch } from "./documents.js";
 import { planLaunch } from "./launch.js";
 import { type Conclusion, type Recorder, record, saveEnding, stateChange } from "./record.js";
 import { requireMayLaunch } from "./requirements.js";
-import type { RunState, TeamRun } from "./run-state.js";
+import { childKeyOf, type RunState, type TeamRun } from "./run-state.js";
 import { TimeLimit } from "./time-limit.js";
-import { addUsage, limitMessage, passedLimit } from "./usage.js";
+import { limitMessage, passedLimit, receiptOf } from "./usage.js";
 
 type Ports = Recorder &
   Pick<Core, "host" | "git" | "board" | "secrets" | "closing" | "duty" | "locks" | "config">;
@@ -36,18 +37,25 @@ export class LiveRun {
   /** The part of the run's state that is decided here. The lane's part is always read afresh. */
   readonly #state: RunState;
   readonly #timeLimit: TimeLimit | undefined;
+  readonly #journal: RunJournal;
   #child: Child;
   #usage: Usage = {};
   #abandoned = false;
 
   constructor(core: Ports, run: TeamRun, launch: Launch, child: Child, adopted: boolean) {
-    const { stop, overLimit, correction, objected, warnings, unreadSteers, workedElsewhere } =
+    const { stop, overLimit, denied, correction, objected, warnings, unreadSteers, workedElsewhere } =
       run.state ?? {};
     this.#core = core;
     this.run = { ...run, provider: child.provider, model: child.model };
     this.#launch = launch;
     this.#child = child;
-    this.#state = { stop, overLimit, correction, objected, warnings, unreadSteers, workedElsewhere };
+    this.#state = { stop, overLimit, denied, correction, objected, warnings, unreadSteers, workedElsewhere };
+    this.#journal = new RunJournal(
+      core,
+      this.run,
+      launch,
+      (denial) => void this.#remember({ denied: denial }),
+    );
     const stopHeartbeat = keepClaim(core, run, launch.claimTtlSeconds, adopted);
     const seconds = launch.limits?.seconds;
     const from = adopted ? (run.state?.timedFrom ?? launch.at) : core.clock.now();
@@ -60,8 +68,10 @@ export class LiveRun {
     this.recorded = this.#follow().finally(stopHeartbeat);
   }
 
-  steer(message: string): Promise<SteerAnswer> {
-    return steerChild(this.#core, this.#child, message);
+  async steer(message: string): Promise<SteerAnswer> {
+    const answer = await steerChild(this.#core, this.#child, message);
+    if (answer.accepted) this.#journal.add({ type: "steer", message });
+    return answer;
   }
 
   /** Only an accepted stop is recorded, and the ending waits its turn to learn whether this one was. */
@@ -97,9 +107,12 @@ export class LiveRun {
     let conclusion: Conclusion | null = null;
     while (!conclusion) {
       const child = this.#child;
+      this.#journal.follow(child, childKeyOf({ ...this.run, state: this.#state }));
+      this.#requirePrice();
       child.onProgress((progress) => child === this.#child && this.#onProgress(progress));
       const outcome = await outcomeOrShutdown(this.#core, child);
       this.#usage = { ...this.#usage, ...outcome.usage };
+      this.#journal.count(child, this.#usage, outcome.text);
       conclusion = await this.#inTurn(() => {
         const verdict = conclude(
           this.#core.secrets.mask(outcome),
@@ -111,15 +124,20 @@ export class LiveRun {
       });
     }
     this.#timeLimit?.stop();
-    const usage = addUsage(this.#state.correction?.usage, this.#usage);
+    const usage = receiptOf(this.#state.correction?.usage, this.#usage);
     const ending = this.#abandoned ? conclusion : await withCommit(this.#core, this.run, conclusion);
     await retryForever(this.#core, `recording ${this.run.id}`, () => this.#save({ ...ending, usage }));
     this.#child.release();
+    await this.#journal.afterEnding();
   }
 
   async #save(conclusion: Conclusion): Promise<void> {
     try {
-      await saveEnding(this.#core, { ...this.run, ...this.#model() }, conclusion);
+      await saveEnding(
+        this.#core,
+        { ...this.run, ...this.#model() },
+        { ...conclusion, steps: this.#journal.unwritten },
+      );
     } catch (error) {
       this.unsaved = error;
       throw error;
@@ -131,6 +149,13 @@ export class LiveRun {
     const core = this.#core;
     const first = this.#child;
     const correction = { text, usage: this.#usage };
+    const denial = await this.#journal.beforeCall();
+    if (denial)
+      return {
+        ending: { status: "failed", result: text || null, error: denial },
+        state: { ...state, denied: this.#state.denied },
+      };
+    this.#journal.add({ type: "note", text: `${flaw} It is asked once more.` });
     Object.assign(this.#state, state, { correction });
     this.#usage = {};
     try {
@@ -161,16 +186,23 @@ export class LiveRun {
       latestText: (heard.latestText && withoutReasoning(heard.latestText)) || null,
     };
     this.#usage = usage;
-    const receipt = addUsage(this.#state.correction?.usage, usage);
+    const receipt = receiptOf(this.#state.correction?.usage, usage);
     this.#keepTime(progress.queued);
-    const passed = passedLimit(this.#launch.limits, receipt);
+    const passed = passedLimit(this.#launch.limits, receipt, this.#journal.meter.guessedTokens);
     if (passed) this.#failOnLimit(passed);
-    this.#core.ledger
-      .update(this.run.id, (run) =>
-        isLive(run.status) ? { details: { progress, ...this.#model() }, receipt } : null,
-      )
-      .then((run) => run && this.#core.events.emit("progressed", run))
-      .catch((error) => this.#core.report(`saving the progress of ${this.run.id}`, error));
+    this.#journal.stand({ details: { progress, ...this.#model() }, receipt });
+    if (this.#journal.count(this.#child, usage, progress.latestText)) void this.#cancelIfDenied(this.#child);
+  }
+
+  #requirePrice(): void {
+    const problem = this.#journal.meter.priceProblem(this.#child);
+    if (problem) this.#failOnLimit(problem);
+  }
+
+  /** For a child that does not ask before its calls. */
+  async #cancelIfDenied(child: Child): Promise<void> {
+    const why = await this.#journal.beforeCall();
+    if (why) void cancelChild(this.#core, child, why);
   }
 
   /** Time spent in the host's own queue is not the teammate's. */

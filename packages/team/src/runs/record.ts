@@ -1,5 +1,5 @@
 import { type LaneEvent, type LaneState, outcomeOf, step } from "@hermes-teammates/lane";
-import { type Ending, isLive } from "@hermes-teammates/ledger";
+import { type Ending, isLive, type NewStep } from "@hermes-teammates/ledger";
 import { relayInstruction } from "@hermes-teammates/relay";
 import { clip, cut, length } from "@hermes-teammates/text";
 import type { Core } from "../core.js";
@@ -18,6 +18,7 @@ export interface Conclusion {
   usage?: Usage;
   state?: RunState;
   documents?: Record<string, unknown>;
+  steps?: NewStep[];
 }
 
 /**
@@ -97,7 +98,10 @@ function gateNews(before: LaneState, event: LaneEvent): RunState {
 }
 
 /** The one write that decides: the ending, the result and what the card is owed. The first one wins. */
-export function endingChange(run: TeamRun, { ending, usage, state, documents }: Conclusion): Change | null {
+export function endingChange(
+  run: TeamRun,
+  { ending, usage, state, documents, steps }: Conclusion,
+): Change | null {
   if (!isLive(run.status)) return null;
   // A run that found its card taken has no claim. One that is stopped while it waits makes one, to block the card.
   const claimInDoubt = run.status === "running" ? ending.status !== "cancelled" : state?.stop !== undefined;
@@ -107,7 +111,7 @@ export function endingChange(run: TeamRun, { ending, usage, state, documents }: 
       : { type: "failed", reason: blockReason(run, ending), claimInDoubt };
   // With no card there is no approval to wait for, so a worktree in which nothing changed can go now.
   const tidy = !run.cardId && state?.commit?.isNew === false && { effects: [{ type: "tidy" as const }] };
-  return { ...laneChange(run, event, state), ...tidy, ending, receipt: usage ?? {}, documents };
+  return { ...laneChange(run, event, state), ...tidy, ending, receipt: usage ?? {}, documents, steps };
 }
 
 /** Records how a launched run ended. Its text is kept even if the ledger has lost the run, or ended it already. */
@@ -132,8 +136,13 @@ export async function keepLateText(
   await ledger.update(run.id, () => ({ documents: { late_text: clip(text, LIMITS.lateTextChars) } }));
 }
 
-export function endRun(core: Recorder, runId: string, ending: Ending): Promise<TeamRun | null> {
-  return record(core, runId, (run) => endingChange(run, { ending }));
+export function endRun(
+  core: Recorder,
+  runId: string,
+  ending: Ending,
+  state?: RunState,
+): Promise<TeamRun | null> {
+  return record(core, runId, (run) => endingChange(run, { ending, state }));
 }
 
 function handOff(run: TeamRun, ending: Ending, state: RunState | undefined): LaneEvent {

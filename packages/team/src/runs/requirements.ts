@@ -2,6 +2,9 @@ import type { Config } from "../config.js";
 import type { Core } from "../core.js";
 import { Refusal } from "../errors.js";
 import type { LaunchRefusal } from "../host.js";
+import { jobOf } from "../money/account.js";
+import { requireBudget } from "../money/budgets.js";
+import { requirePriced } from "../money/unpriced.js";
 import { unattendedFields } from "../service/stand-in.js";
 import { requirePlace } from "../worktrees/place.js";
 import { launchGoal } from "./briefing.js";
@@ -35,12 +38,22 @@ export async function requireRoom(
 /** Refuses, before anything is written, an order that its launch would refuse. */
 export async function requireLaunchable(
   core: Pick<Core, "host" | "git" | "duty" | "ledger">,
+  config: Config,
   { teammate, goal, conversation }: Pick<Order, "teammate" | "goal" | "conversation">,
 ): Promise<void> {
   launchGoal(teammate, goal);
+  await requirePriced(core, config, { teammate, conversation });
   await unattendedFields(core, teammate, conversation);
   requireEnforceable(teammate, await core.host.capabilities());
   await requirePlace(core, teammate, conversation);
+}
+
+export function requireAffordable(
+  core: Pick<Core, "ledger" | "clock">,
+  config: Config,
+  { teammate, card, state }: Pick<Order, "teammate" | "card" | "state">,
+): Promise<void> {
+  return requireBudget(core, config, { teammate: teammate.name, job: jobOf(card, state?.firstRunId) });
 }
 
 export function tooManyLiveRuns(max: number): Refusal {

@@ -10,10 +10,15 @@ import {
 } from "@hermes-teammates/lane";
 import { isLive, type Run, type RunChange, type RunStatus } from "@hermes-teammates/ledger";
 import type { Usage, WorkPlace } from "../host.js";
+import type { Denial } from "../money/meter.js";
+import type { Counted } from "../steps/counters.js";
 import type { WorktreeEffect, WorktreeState } from "../worktrees/state.js";
 
 /** Why a run exists. All but `task`, and a rework that starts from a card alone, name the run that they follow. */
 export type RunKind = "task" | "retry" | "rework" | "answer" | "review";
+
+/** A run goes on from its earlier messages, or else is given a digest of them. */
+export type Resumed = "transcript" | "digest";
 
 /** What the team keeps with a run in the ledger. Stored, so a field may be added but never changed. */
 export interface RunState extends WorktreeState {
@@ -31,6 +36,10 @@ export interface RunState extends WorktreeState {
   timedFrom?: number;
   /** The limit that the run passed, in words. */
   overLimit?: string;
+  /** Why it was not allowed its next model call. */
+  denied?: Denial;
+  counted?: Counted;
+  resumed?: Resumed;
   /** The first answer had a flaw, and a second child is correcting it. */
   correction?: { text: string; usage: Usage };
   /** The parsed answer. Empty if it is too large to repeat beside the text. */

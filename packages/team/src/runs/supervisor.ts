@@ -14,7 +14,7 @@ import { type Launch, launchOf } from "./documents.js";
 import { prepareLaunch } from "./launch.js";
 import { LiveRun } from "./live-run.js";
 import { blockReason, endRun, keepLateText, type Recorder, record } from "./record.js";
-import { cardRunOf, childKeyOf, runIdOfChild, type TeamRun } from "./run-state.js";
+import { cardRunOf, childKeyOf, type RunState, runIdOfChild, type TeamRun } from "./run-state.js";
 
 type Ports = Recorder &
   Pick<Core, "host" | "git" | "runCheck" | "board" | "secrets" | "closing" | "duty" | "locks" | "config">;
@@ -146,14 +146,18 @@ export class Supervisor {
       return new LiveRun(core, run, launch, child, false);
     } catch (cause) {
       const { code, ...ending } = launchFailure(cause);
-      await this.#giveUp(accepted, ending);
+      await this.#giveUp(
+        accepted,
+        ending,
+        code === "over_budget" ? { denied: { why: ending.error, isBudget: true } } : {},
+      );
       throw new Refusal(code, ending.error, { cause, details: { run_id: accepted.id } });
     }
   }
 
-  async #giveUp(run: TeamRun, ending: Ending): Promise<void> {
+  async #giveUp(run: TeamRun, ending: Ending, state: RunState): Promise<void> {
     const core = this.#core;
-    const end = (): Promise<TeamRun | null> => endRun(core, run.id, ending);
+    const end = (): Promise<TeamRun | null> => endRun(core, run.id, ending, state);
     const ended = await end().catch(
       () => void retryForever(core, `recording the failed launch of ${run.id}`, end),
     );
@@ -171,6 +175,7 @@ function launchFailure(cause: unknown): { code: ErrorCode; status: FinalStatus; 
   if (code === "team_closed") return { code, status: "interrupted", error: SHUT_DOWN };
   if (CARD_GONE.includes(code))
     return { code: "kanban_claim_failed", status: "cancelled", error: messageOf(cause) };
-  if (code === "workspace_unavailable") return { code, status: "failed", error: messageOf(cause) };
+  if (code === "workspace_unavailable" || code === "over_budget")
+    return { code, status: "failed", error: messageOf(cause) };
   return { code: "launch_failed", status: "failed", error: `The launch failed: ${messageOf(cause)}` };
 }

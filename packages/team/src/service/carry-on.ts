@@ -7,6 +7,8 @@ import type { ErrorCode } from "../error-codes.js";
 import { Refusal } from "../errors.js";
 import { resumeSendBack } from "../gates/restart.js";
 import { itemOfRun } from "../inbox/of-run.js";
+import { spenderOf } from "../money/account.js";
+import { budgetRefusal } from "../money/budgets.js";
 import { isGone } from "../owners/take-over.js";
 import { codeOf, isFault } from "../reply.js";
 import { stateChange } from "../runs/record.js";
@@ -65,6 +67,7 @@ export async function carryOn(
     if (run.status === "interrupted" && run.state?.chainId) await leaveRun(core, run);
     return true;
   }
+  if (await waitsForBudget(core, config, run, step)) return holdForBudget(core, run);
   const retry = async (): Promise<void> => {
     if (step === "send_back") return resumeSendBack(core, run);
     const requestId = step === "retry" ? retryRequestId(run) : undefined;
@@ -75,11 +78,36 @@ export async function carryOn(
     return await withRoom(core, run.conversation, retry);
   } catch (error) {
     if (isFault(error)) throw error;
+    if (codeOf(error) === "over_budget") return holdForBudget(core, run);
     if (NOT_NOW.includes(codeOf(error))) return false;
     core.report(`carrying on with ${run.id}`, error);
     await leaveRun(core, run);
     return true;
   }
+}
+
+/** Carries on with the runs that were held, and whose budget has room again. */
+export async function carryOnHeld(core: Core, commands: Commands, config: TeamConfig): Promise<void> {
+  const held = entriesOf(core, "held");
+  for (const id of (await held.open()).keys()) {
+    const run = await core.ledger.get(id);
+    const step = run && (await carryOnWith(core, config, run));
+    if (run && step && (await waitsForBudget(core, config, run, step))) continue;
+    if (run && !(await carryOn(core, commands, config, run))) return;
+    if (!run || !(await dueFor(core, config, (await core.ledger.get(id)) ?? run))) await held.close(id);
+  }
+}
+
+async function waitsForBudget(core: Core, config: TeamConfig, run: TeamRun, step: string): Promise<boolean> {
+  const reviewer = config.roster.teammates.find(({ name }) => name === run.teammate)?.review?.by ?? undefined;
+  if (step === "gate" && !reviewer) return false;
+  return (await budgetRefusal(core, config, spenderOf(run, step === "gate" ? reviewer : undefined))) !== null;
+}
+
+/** The wait may be days, and must not hold up the runs behind this one. */
+async function holdForBudget(core: Core, { id }: TeamRun): Promise<true> {
+  await entriesOf(core, "held").change(id, () => true);
+  return true;
 }
 
 async function leaveRun({ ledger }: Core, { id, state }: TeamRun): Promise<void> {

@@ -75,6 +75,8 @@ interface Kinds {
   delivery: Delivery;
   /** The last event that each follower has dealt with. */
   cursor: number;
+  /** By run: a service carries on with it once its budget has room. */
+  held: true;
   /** By inbox item: the version of it that was dismissed. */
   dismissed: string;
   /** By a chain's first digest: how often it has been started afresh. */

@@ -15,7 +15,7 @@ export function retryRequestId({ id }: TeamRun): string {
   return `${RETRY_REQUEST}${id}`;
 }
 
-/** What a service would do about a run whose process or conversation has ended. Null leaves it to a person. */
+/** What a service would do about a run whose process or conversation has ended, or whose budget was spent. Null leaves it to a person. */
 export async function carryOnWith(
   ports: Ports,
   { settings }: TeamConfig,
@@ -24,11 +24,13 @@ export async function carryOnWith(
   const { lane, cutShort, gateRestarts = 0, leftReview, leftToPerson, stop, chainId } = run.state ?? {};
   const isGate = cutShort && lane?.phase === "in_review" && (!leftReview || cutShort.type === "send_back");
   const isInterrupted = run.status === "interrupted" && run.kind !== "review" && !stop;
-  if (leftToPerson || (!isGate && !isInterrupted)) return null;
+  const isOverBudget = run.status === "failed" && run.cardId !== null && run.state?.denied?.isBudget;
+  if (leftToPerson || (!isGate && !isInterrupted && !isOverBudget)) return null;
   const since = await entriesOf(ports, "first_service").read("");
   if (since === null || (run.completedAt ?? run.createdAt) < since) return null;
   const plan = chainId ? (await readChain(ports, chainId))?.plan : null;
   if (plan?.parked || plan?.cancelled) return null;
+  if (isOverBudget) return "retry";
   if (!isGate) return (await retriesBehind(ports, run)) < settings.retry_interrupted ? "retry" : null;
   if (gateRestarts >= MAX_GATE_RESTARTS) return null;
   return cutShort.type === "send_back" ? "send_back" : "gate";
@@ -37,5 +39,6 @@ export async function carryOnWith(
 /** Counted in the ledger, so that a restart does not begin it again. A person's retry does. */
 async function retriesBehind(ports: Ports, run: TeamRun | null): Promise<number> {
   if (!run?.requestId?.startsWith(RETRY_REQUEST)) return 0;
-  return 1 + (await retriesBehind(ports, await ports.ledger.get(run.previousRunId ?? "")));
+  const previous = await ports.ledger.get(run.previousRunId ?? "");
+  return (previous?.state?.denied ? 0 : 1) + (await retriesBehind(ports, previous));
 }

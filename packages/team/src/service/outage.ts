@@ -21,7 +21,8 @@ export class Outage {
       this.#failures = 0;
       if ((await pausesOf(core)).has(PICKUP)) await unpause(core, PICKUP);
     }
-    const modelSaidNothing = status === "failed" && !receipt.tokensOutput && !state?.overLimit;
+    const modelSaidNothing =
+      status === "failed" && !receipt.tokensOutput && !state?.overLimit && !state?.denied;
     if (!modelSaidNothing || ++this.#failures < FAILURES_IN_A_ROW || (await pausesOf(core)).has(PICKUP))
       return;
     this.#failures = 0;

@@ -7,6 +7,8 @@ import type { Services } from "../commands/call.js";
 import { findTeammate, type TeamConfig } from "../config.js";
 import { Refusal } from "../errors.js";
 import { cardItem } from "../inbox/of-service.js";
+import { jobOf } from "../money/account.js";
+import { budgetRefusal } from "../money/budgets.js";
 import { isGone } from "../owners/take-over.js";
 import { isFault } from "../reply.js";
 import { requireLaunchable } from "../runs/requirements.js";
@@ -91,7 +93,10 @@ export class Pickup {
         ? { teammate: findTeammate(config, seen.teammate), goal: seen.goal }
         : taskOn(config, card);
       if (!seen && card.madeIn) await requireKnownRights(core, card.madeIn);
-      await requireLaunchable(core, { ...task, conversation });
+      // The inbox says why it waits.
+      if (await budgetRefusal(core, config, { teammate: task.teammate.name, job: jobOf(ref) }))
+        return PUT_BACK_SECONDS;
+      await requireLaunchable(core, config, { ...task, conversation });
       await requireParentsLanded(core, ref.board, card);
       await withRoom(core, conversation, () => startCard(core, config, { ...task, conversation, ref, seen }));
       return 0;

@@ -6,7 +6,7 @@ import { LIMITS } from "../limits.js";
 import { sweep } from "../owners/take-over.js";
 import { KeyedWorker } from "../retry.js";
 import type { TeamRun } from "../runs/run-state.js";
-import { carryOn, parkOldChains, takeChains } from "./carry-on.js";
+import { carryOn, carryOnHeld, parkOldChains, takeChains } from "./carry-on.js";
 import { entriesOf } from "./entries.js";
 import { Follower } from "./follower.js";
 import { Outage } from "./outage.js";
@@ -68,6 +68,7 @@ export class RunningService implements Service {
           chains.notice(run);
           return carryOn(core, commands, config, run);
         }),
+      "carrying on with held runs": (config) => carryOnHeld(core, commands, config),
       "taking cards": (config) => pickup.look(config),
       "firing schedules": (config) => fireSchedules(services, commands, config),
       "sending messages": (config) => messenger.look(config),

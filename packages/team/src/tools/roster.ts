@@ -58,7 +58,7 @@ export const rosterTool = defineTool({
     const host = overriding(core.host, { capabilities: async () => can });
     const readiness = (only ? [only] : config.roster.teammates).map(
       async (teammate) =>
-        [teammate.name, await readinessOf(host, teammate, conversation || null, core.git)] as const,
+        [teammate.name, await readinessOf(host, teammate, conversation || null, core.git, config)] as const,
     );
     return rosterReply({
       config,

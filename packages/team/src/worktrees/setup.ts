@@ -1,7 +1,7 @@
 import { clipStart } from "@hermes-teammates/text";
 import { messageOf } from "../errors.js";
 import { type CommandPorts, runCommand } from "../gates/command.js";
-import type { CancelAnswer, Child, ChildProgress, Outcome, SteerAnswer } from "../host.js";
+import type { CancelAnswer, Child, ChildProgress, Journal, Outcome, SteerAnswer } from "../host.js";
 import type { Launch } from "../runs/documents.js";
 import { type Recorder, record, stateChange } from "../runs/record.js";
 import type { TeamRun } from "../runs/run-state.js";
@@ -41,6 +41,7 @@ export class ChildAfterSetup implements Child {
   readonly #listeners: ((progress: ChildProgress) => void)[] = [];
   #launching: Promise<Child> | null = null;
   #child: Child | null = null;
+  #journal: Journal | null = null;
 
   /** `setUp` rejects with the reason if the worktree cannot be used. */
   constructor(setUp: (signal: AbortSignal) => Promise<void>, launch: () => Promise<Child>) {
@@ -57,6 +58,15 @@ export class ChildAfterSetup implements Child {
 
   get model(): string | null {
     return this.#child?.model ?? null;
+  }
+
+  /** Gone once the real child turns out to tell no steps. */
+  get keepJournal(): Child["keepJournal"] {
+    if (this.#child && !this.#child.keepJournal) return undefined;
+    return (journal) => {
+      this.#journal = journal;
+      this.#child?.keepJournal?.(journal);
+    };
   }
 
   onProgress(listener: (progress: ChildProgress) => void): void {
@@ -91,6 +101,7 @@ export class ChildAfterSetup implements Child {
     this.#launching = launch();
     const child = await this.#launching;
     this.#child = child;
+    if (this.#journal) child.keepJournal?.(this.#journal);
     for (const listener of this.#listeners) {
       listener({ ...NOT_BEGUN, queued: false });
       child.onProgress(listener);
