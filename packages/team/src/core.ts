@@ -6,7 +6,7 @@ import type { TeamConfig } from "./config.js";
 import type { CheckRunner } from "./gates/run-check.js";
 import type { Host } from "./host.js";
 import type { Locks } from "./locks.js";
-import type { BudgetStanding } from "./money/budgets.js";
+import type { BudgetStanding } from "./money/types.js";
 import type { Effect, RunState, TeamRun } from "./runs/run-state.js";
 import type { KnownSecrets } from "./secrets/known.js";
 import type { Duty } from "./service/duty.js";

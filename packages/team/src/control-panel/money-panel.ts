@@ -1,8 +1,9 @@
 import type { Spending } from "@hermes-teammates/ledger";
 import type { TeamConfig } from "../config.js";
 import type { Core } from "../core.js";
-import { type BudgetStanding, periodBudgets } from "../money/budgets.js";
+import { periodBudgets } from "../money/budgets.js";
 import { dayOf } from "../money/periods.js";
+import type { BudgetStanding } from "../money/types.js";
 import { readSteps } from "../steps/read-steps.js";
 import type { RunStep } from "../steps/step.js";
 

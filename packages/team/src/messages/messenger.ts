@@ -12,7 +12,7 @@ import { stalledItem } from "../inbox/of-chain.js";
 import { itemOfRun } from "../inbox/of-run.js";
 import { LIMITS } from "../limits.js";
 import { alertAbout } from "../money/alerts.js";
-import type { BudgetStanding } from "../money/budgets.js";
+import type { BudgetStanding } from "../money/types.js";
 import { KeyedWorker, retryForever } from "../retry.js";
 import { cardOf, lostItsCard, type TeamRun } from "../runs/run-state.js";
 import type { Delivery, Message } from "../service/entries.js";

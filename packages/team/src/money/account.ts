@@ -2,20 +2,7 @@ import type { CardRef } from "@hermes-teammates/lane";
 import { readChain } from "../chains/store.js";
 import type { Core } from "../core.js";
 import { cardOf, type TeamRun } from "../runs/run-state.js";
-
-/** What a run's spending counts towards, beside its teammate and the team. Stored. */
-export interface Account {
-  /** A card with its reworks and reviews, or else a run with its retries and answers. */
-  job?: string;
-  /** For a review, the teammate whose card it judges. */
-  worker?: string;
-  routine?: string;
-}
-
-/** Work that is about to start. */
-export interface Spender extends Pick<Account, "job" | "worker"> {
-  teammate: string;
-}
+import type { Account, Spender } from "./types.js";
 
 export function jobOf(card: CardRef | null | undefined, firstRunId?: string): string | undefined {
   return card ? `card:${card.board}:${card.id}` : firstRunId && `run:${firstRunId}`;

@@ -1,7 +1,8 @@
 import { digestOf } from "../inbox/item.js";
 import type { News } from "../messages/compose.js";
 import type { TeamRun } from "../runs/run-state.js";
-import { adviceOn, type BudgetStanding, dollars, isSpent, nameOf } from "./budgets.js";
+import { adviceOn, dollars, isSpent, nameOf } from "./budgets.js";
+import type { BudgetStanding } from "./types.js";
 
 const WARNING_SHARE = 0.8;
 

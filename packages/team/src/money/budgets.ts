@@ -3,24 +3,10 @@ import type { Teammate } from "@hermes-teammates/roster";
 import type { Clock } from "../clock.js";
 import { type Config, withDefaults } from "../config.js";
 import { Refusal } from "../errors.js";
-import type { Spender } from "./account.js";
-import { dayOf, PERIODS, type Period, periodAt } from "./periods.js";
+import { dayOf, PERIODS, periodAt } from "./periods.js";
+import type { Budget, BudgetStanding, Spender } from "./types.js";
 
 type Ports = { ledger: Pick<Ledger, "spending" | "costOfJob">; clock: Pick<Clock, "now"> };
-
-export interface Budget {
-  /** Null for the whole team's. */
-  teammate: string | null;
-  period: Period | "card";
-  usd: number;
-}
-
-export interface BudgetStanding extends Budget {
-  spent_usd: number;
-  /** When its period began and when it ends. Null for a card's. */
-  since: number | null;
-  until: number | null;
-}
 
 /** The budgets of the team and of these teammates, for periods and for cards. */
 function budgetsOf(config: Config, teammates: readonly Teammate[]): Budget[] {

@@ -5,18 +5,12 @@ import type { Launch } from "../runs/documents.js";
 import type { TeamRun } from "../runs/run-state.js";
 import { limitMessage } from "../runs/usage.js";
 import type { ModelCall } from "../steps/step.js";
-import { type Budget, budgetsOver, standingsOf, whySpent } from "./budgets.js";
+import { budgetsOver, standingsOf, whySpent } from "./budgets.js";
 import { hasPrice, type PricedCall, type Prices, priceCall } from "./price.js";
+import type { Budget, Denial } from "./types.js";
 import { noPriceMessage } from "./unpriced.js";
 
 type Ports = Pick<Core, "ledger" | "clock" | "events" | "report" | "config">;
-
-/** Why a run was not allowed another model call. Stored. */
-export interface Denial {
-  why: string;
-  /** A budget is spent, so the work can go on once there is more. */
-  isBudget?: boolean;
-}
 
 /** Prices one run's calls, and holds it to its budgets and to `limits.usd`. */
 export class Meter {

@@ -2,9 +2,8 @@ import type { CardRef } from "@hermes-teammates/lane";
 import type { RunLimits } from "@hermes-teammates/roster";
 import type { Core } from "../core.js";
 import type { LaunchRequest } from "../host.js";
-import type { Account } from "../money/account.js";
-import type { Budget } from "../money/budgets.js";
 import type { Prices } from "../money/price.js";
+import type { Account, Budget } from "../money/types.js";
 import type { Resumed, TeamRun } from "./run-state.js";
 
 // The documents that the team keeps beside a run. Stored, so a field may be added but never changed.

@@ -10,7 +10,7 @@ import {
 } from "@hermes-teammates/lane";
 import { isLive, type Run, type RunChange, type RunStatus } from "@hermes-teammates/ledger";
 import type { Usage, WorkPlace } from "../host.js";
-import type { Denial } from "../money/meter.js";
+import type { Denial } from "../money/types.js";
 import type { Counted } from "../steps/counters.js";
 import type { WorktreeEffect, WorktreeState } from "../worktrees/state.js";
 
