@@ -12,7 +12,7 @@ export function withFilters(command: Command): Command {
   return command
     .option("--teammate <name>", "only this teammate's runs")
     .option("--status <list>", `any of ${STATUSES.join(", ")}`, parseStatuses)
-    .option("--search <text>", "text in the goal, summary or error, in any case")
+    .option("--search <text>", "a run's id, or text in its goal, result or error, in any case")
     .option("--since <time>", "created since this date, time or age, such as 2026-03-01 or 7d", (text) =>
       parseTime(text, "00:00"),
     )

@@ -30,10 +30,13 @@ CREATE TABLE `steps` (
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `steps_by_key` ON `steps` (`run_id`,`key`);--> statement-breakpoint
--- Earlier runs have tokens, and no cost.
+-- Earlier runs have tokens, and no cost. Tokens took at least one call, counted or not.
 INSERT INTO `spending`
 SELECT cast(`created_at` / 900 AS integer) * 900, `teammate`, coalesce(`model`, ''), '',
-	total(`receipt` ->> 'apiCalls'), total(`receipt` ->> 'apiCalls'), 0, 0,
+	total(max(coalesce(`receipt` ->> 'apiCalls', 1), 1)), total(max(coalesce(`receipt` ->> 'apiCalls', 1), 1)), 0, 0,
 	total(`receipt` ->> 'tokensInput'), total(`receipt` ->> 'tokensOutput'), total(`receipt` ->> 'tokensCacheRead'),
 	total(`receipt` ->> 'tokensCacheWrite'), total(`receipt` ->> 'tokensReasoning')
-FROM `runs` WHERE json_valid(`receipt`) AND `receipt` ->> 'apiCalls' > 0 GROUP BY 1, 2, 3;
+FROM `runs` WHERE json_valid(`receipt`) AND (
+	`receipt` ->> 'apiCalls' OR `receipt` ->> 'tokensInput' OR `receipt` ->> 'tokensOutput'
+	OR `receipt` ->> 'tokensCacheRead' OR `receipt` ->> 'tokensCacheWrite' OR `receipt` ->> 'tokensReasoning'
+) GROUP BY 1, 2, 3;

@@ -1,10 +1,10 @@
-import { storable } from "@hermes-teammates/text";
 import { and, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { RunFilter } from "./ledger.js";
 import { latestSortTime } from "./order.js";
 import { isUnsettled } from "./reads.js";
 import { runs } from "./schema.js";
-import { fold, indexQuery } from "./search-text.js";
+import { isNamed, wholeResult } from "./search-index.js";
+import { indexQuery, termOf } from "./search-text.js";
 import { bind, type Session, type Values } from "./session.js";
 import { isLive } from "./status.js";
 
@@ -23,6 +23,7 @@ export interface Shape {
   until: boolean;
   withoutNextRun: boolean;
   search: boolean;
+  idPart: boolean;
   /** Nothing else narrows the search, so it goes through the search index. */
   wideSearch: boolean;
 }
@@ -30,6 +31,7 @@ export interface Shape {
 export function shapeOf(filter: RunFilter): Shape {
   const liveOnly = filter.statuses?.every(isLive) ?? false;
   const isNarrow = liveOnly || NARROW_KEYS.some((key) => filter[key] !== undefined);
+  const term = termOf(filter.search);
   return {
     keys: KEYS.filter((key) => filter[key] !== undefined),
     statuses: filter.statuses !== undefined,
@@ -38,21 +40,24 @@ export function shapeOf(filter: RunFilter): Shape {
     since: filter.since !== undefined,
     until: filter.until !== undefined,
     withoutNextRun: (filter.withoutNextRun ?? filter.withoutSequel) === true,
-    search: Boolean(filter.search),
-    wideSearch: Boolean(filter.search) && !isNarrow,
+    search: term.exact !== "",
+    idPart: term.idPart !== null,
+    wideSearch: term.exact !== "" && !isNarrow,
   };
 }
 
 /** For the placeholders of `conditionOf` and of the search index's conditions. */
 export function valuesOf(session: Session, filter: RunFilter): Values {
-  const search = fold(storable(filter.search ?? ""));
+  const { folded, exact, idPart } = termOf(filter.search);
   const sortedUntil = filter.until === undefined ? Infinity : latestSortTime(session, filter.until);
   return {
     ...bind(filter),
     sortedUntil,
     statuses: JSON.stringify(filter.statuses),
-    search,
-    indexQuery: indexQuery(search),
+    search: folded,
+    exact,
+    idPart,
+    indexQuery: indexQuery(folded),
     from: filter.since ?? -Infinity,
     to: sortedUntil,
     found: "[]",
@@ -75,7 +80,8 @@ export function conditionOf(shape: Shape): SQL | undefined {
       shape.until,
     ),
     sql`${shape.keys.length > 0 ? withoutIndex(runs.followed) : runs.followed} = 0`.if(shape.withoutNextRun),
-    sql`contains(${value("search")}, ${runs.goal}, ${runs.summary}, ${runs.error})`.if(shape.search),
+    sql`(contains(${value("search")}, ${runs.goal}, ${runs.summary}, ${runs.error})
+      or contains(${value("search")}, ${wholeResult}) or ${isNamed(shape)})`.if(shape.search),
   );
 }
 

@@ -21,6 +21,8 @@ const time = fc.oneof(
 const receipt = fc.record({
   durationSeconds: fc.option(fc.oneof(fc.nat(3), fc.nat(4000)).map((quarters) => quarters / 4)),
   tokensInput: fc.option(fc.nat()),
+  tokensCacheRead: fc.option(fc.nat()),
+  tokensCacheWrite: fc.option(fc.nat(9)),
   tokensOutput: fc.oneof({ weight: 30, arbitrary: fc.constant(null) }, fc.nat()),
 });
 const ending = fc.record({
@@ -80,7 +82,9 @@ const fold = (value) => value.toWellFormed().replaceAll("\0", "␀").toLowerCase
 function naiveMatches(all, { search, teammate, statuses, since = -Infinity, until = Infinity }) {
   return all.filter(
     (run) =>
-      [run.goal, run.summary, run.error].some((one) => one !== null && fold(one).includes(fold(search))) &&
+      [run.goal, run.summary, run.error].some(
+        (one) => one !== null && fold(one).includes(fold(search.trim())),
+      ) &&
       (teammate ?? run.teammate) === run.teammate &&
       (statuses?.includes(run.status) ?? true) &&
       run.createdAt >= since &&
@@ -106,6 +110,8 @@ function naiveStats(all) {
       lastRunAt: Math.max(...own.map((run) => run.createdAt)),
       tokensInput: sum(known("tokensInput")),
       tokensOutput: sum(known("tokensOutput")),
+      tokensCacheRead: sum(known("tokensCacheRead")),
+      tokensCacheWrite: sum(known("tokensCacheWrite")),
     };
   });
 }

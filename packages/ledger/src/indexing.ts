@@ -1,8 +1,9 @@
 import { and, inArray, type SQL, sql } from "drizzle-orm";
+import { MAX_SUMMARY_CHARS } from "./ending.js";
 import { addDurations, recountDurations } from "./median.js";
 import { isInBatch, isUnindexed } from "./reads.js";
 import { runs } from "./schema.js";
-import { indexId, searchIndex } from "./search-index.js";
+import { indexId, searchIndex, wholeResult } from "./search-index.js";
 import { limitPlaceholder, type Session, statement } from "./session.js";
 import { FINAL_STATUSES } from "./status.js";
 import { addTotals, recountTotals } from "./totals.js";
@@ -15,7 +16,7 @@ const BATCH_RUNS = 32;
 
 const selectBacklog = statement((orm) =>
   orm
-    .select({ position: runs.position })
+    .select({ position: runs.position, chars: runs.summaryChars })
     .from(runs)
     .where(and(isUnindexed, inArray(runs.status, [...FINAL_STATUSES])))
     .limit(limitPlaceholder("size")),
@@ -24,18 +25,25 @@ const selectBacklog = statement((orm) =>
 const indexBatch = statement((orm) =>
   orm.insert(searchIndex).select(
     // FTS5 starts a new segment whenever an id is lower than the last.
-    sql`select ${indexId}, indexed_text(${runs.goal}, ${runs.summary}, ${runs.error})
+    sql`select ${indexId}, indexed_text(${runs.goal}, ${runs.summary}, ${runs.error}, ${wholeResult})
       from ${runs} where ${isInBatch} order by 1`,
   ),
 );
 
 const markBatch = statement((orm) => orm.update(runs).set({ inIndex: true }).where(isInBatch));
 
-/** Indexes one batch of runs, if that many are waiting. */
+/** Indexes one batch of runs, if that many are waiting. Long results make it smaller, since others wait for the lock. */
 export function indexBacklog(session: Session, size = BATCH_RUNS): void {
   const backlog = selectBacklog(session).all({ size });
   if (backlog.length < size) return;
-  const batch = { batch: JSON.stringify(backlog.map(({ position }) => position)) };
+  const positions: number[] = [];
+  let room = size * MAX_SUMMARY_CHARS;
+  for (const { position, chars } of backlog) {
+    if (room <= 0) break;
+    positions.push(position);
+    room -= chars ?? 0;
+  }
+  const batch = { batch: JSON.stringify(positions) };
   indexBatch(session).run(batch);
   addTotals(session, batch);
   addDurations(session, batch);

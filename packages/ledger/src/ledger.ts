@@ -11,7 +11,10 @@ export interface RunFilter {
   previousRunId?: string;
   requestId?: string;
   cardId?: string;
-  /** A case-folded literal substring of the goal, summary or error. */
+  /**
+   * A case-folded literal substring of the goal, whole result or error, less the spaces around it. Or a run's
+   * id, or six or more characters of an id like `tm_4f09c2d1e7ab`.
+   */
   search?: string;
   /** Inclusive, on `createdAt`. */
   since?: number;
@@ -44,6 +47,8 @@ export interface TeammateStats {
   /** Sums over the runs that have the figure, or null if none has. */
   tokensInput: number | null;
   tokensOutput: number | null;
+  tokensCacheRead?: number | null;
+  tokensCacheWrite?: number | null;
 }
 
 export interface PendingEffect<Effect = unknown> {

@@ -242,11 +242,31 @@ CREATE TABLE "steps" (
 	FOREIGN KEY ("run_id") REFERENCES "runs"("id") ON UPDATE no action ON DELETE cascade
 );
 CREATE UNIQUE INDEX "steps_by_key" ON "steps" ("run_id","key");
--- Earlier runs have tokens, and no cost.
+-- Earlier runs have tokens, and no cost. Tokens took at least one call, counted or not.
 INSERT INTO "spending"
 SELECT cast("created_at" / 900 AS integer) * 900, "teammate", coalesce("model", ''), '',
-	total("receipt" ->> 'apiCalls'), total("receipt" ->> 'apiCalls'), 0, 0,
+	total(max(coalesce("receipt" ->> 'apiCalls', 1), 1)), total(max(coalesce("receipt" ->> 'apiCalls', 1), 1)), 0, 0,
 	total("receipt" ->> 'tokensInput'), total("receipt" ->> 'tokensOutput'), total("receipt" ->> 'tokensCacheRead'),
 	total("receipt" ->> 'tokensCacheWrite'), total("receipt" ->> 'tokensReasoning')
-FROM "runs" WHERE json_valid("receipt") AND "receipt" ->> 'apiCalls' > 0 GROUP BY 1, 2, 3;`,
+FROM "runs" WHERE json_valid("receipt") AND (
+	"receipt" ->> 'apiCalls' OR "receipt" ->> 'tokensInput' OR "receipt" ->> 'tokensOutput'
+	OR "receipt" ->> 'tokensCacheRead' OR "receipt" ->> 'tokensCacheWrite' OR "receipt" ->> 'tokensReasoning'
+) GROUP BY 1, 2, 3;`,
+  // 0006_whole_results.sql
+  `ALTER TABLE "totals" ADD "tokens_cache_read" real;
+ALTER TABLE "totals" ADD "tokens_cache_write" real;
+UPDATE "totals" SET "tokens_cache_read" = "sums"."read", "tokens_cache_write" = "sums"."written" FROM (
+	SELECT "teammate", sum(cast("receipt" ->> 'tokensCacheRead' AS real)) AS "read",
+		sum(cast("receipt" ->> 'tokensCacheWrite' AS real)) AS "written"
+	FROM "runs" WHERE "in_index" AND json_valid("receipt") GROUP BY 1
+) AS "sums" WHERE "sums"."teammate" = "totals"."teammate";
+-- The index had only summaries. A row's id is as in src/search-index.ts.
+INSERT OR REPLACE INTO "search_index" ("rowid", "text")
+SELECT "row", (
+	SELECT indexed_text("goal", "summary", "error", "text") FROM "runs" JOIN "results" ON "run_id" = "id"
+	WHERE "position" = "row" & 4294967295
+) FROM (
+	SELECT (max(0, min(cast("sort_time" / 3600 AS integer), 2147483647)) << 32) + "position" AS "row"
+	FROM "results" CROSS JOIN "runs" ON "id" = "run_id" WHERE "in_index" ORDER BY 1 LIMIT -1
+);`,
 ];

@@ -66,6 +66,8 @@ it("gives each teammate's stats, leaving unknown durations out of the median", a
       lastRunAt: 100,
       tokensInput: 50,
       tokensOutput: 108,
+      tokensCacheRead: null,
+      tokensCacheWrite: null,
     },
     {
       teammate: "writer",
@@ -77,6 +79,8 @@ it("gives each teammate's stats, leaving unknown durations out of the median", a
       lastRunAt: 100,
       tokensInput: null,
       tokensOutput: null,
+      tokensCacheRead: null,
+      tokensCacheWrite: null,
     },
   ]);
 });
@@ -141,7 +145,7 @@ describe("the cost of a call does not grow with the ledger", () => {
         client.prepare(`explain query plan ${sql}`).all(Array.from(sql.matchAll(/\?/g), () => null)),
       )
       .map((step) => step.detail)
-      .filter((detail) => /^(SCAN|SEARCH) (?!json_each)/.test(detail));
+      .filter((detail) => /^(SCAN|SEARCH) (?!json_each|results .*\(run_id=\?\))/.test(detail));
   }
 
   it.each([

@@ -93,7 +93,7 @@ function firstCandidates(session: Session, query: RunQuery, values: Values, want
 }
 
 function matches(shape: Shape): SQL | undefined {
-  return and(isCandidate.if(shape.wideSearch), conditionOf(shape));
+  return and(isCandidate(shape).if(shape.wideSearch), conditionOf(shape));
 }
 
 function isAfterCursor(shape: Shape, { after, order }: RunQuery): SQL | undefined {

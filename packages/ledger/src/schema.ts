@@ -112,6 +112,8 @@ export const totals = sqliteTable("totals", {
   lastRunAt: real("last_run_at").notNull(),
   tokensInput: real("tokens_input"),
   tokensOutput: real("tokens_output"),
+  tokensCacheRead: real("tokens_cache_read"),
+  tokensCacheWrite: real("tokens_cache_write"),
 });
 
 /** The known durations of indexed runs, in order. */

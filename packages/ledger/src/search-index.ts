@@ -1,7 +1,7 @@
 import { type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import { integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { isUnindexed } from "./reads.js";
-import { runs } from "./schema.js";
+import { results, runs } from "./schema.js";
 
 /**
  * The trigrams of each indexed run. A row's id is the hour of the run's `sortTime` and then its position, so
@@ -28,8 +28,21 @@ export const isHit = sql`${searchIndex} match ${sql.placeholder("indexQuery")} a
   between ${firstIdInHourOf(sql.placeholder("from"))}
   and ${firstIdInHourOf(sql.placeholder("to"))} + ${MAX_POSITION}`;
 
-/** Runs that may match: the positions `found` already, the hits, and those that the index does not have. */
-export const isCandidate = sql`${runs.position} in (
-  select value from json_each(${sql.placeholder("found")})
-  union all select ${indexedPosition} from ${searchIndex} where ${isHit}
-  union all select ${runs.position} from ${runs} where ${isUnindexed})`;
+/** Of a row of `runs`. Null if its summary is the whole result. */
+export const wholeResult = sql`(select ${results.text} from ${results} where ${results.runId} = ${runs.id})`;
+
+/** The search is the run's id, or a part of it. */
+export function isNamed({ idPart }: { idPart: boolean }): SQL {
+  return idPart
+    ? sql`instr(lower(${runs.id}), ${sql.placeholder("idPart")})`
+    : sql`${runs.id} = ${sql.placeholder("exact")}`;
+}
+
+/** Runs that may match: the positions `found` already, the hits, those that the index lacks, and those named. */
+export function isCandidate(shape: { idPart: boolean }): SQL {
+  return sql`${runs.position} in (
+    select value from json_each(${sql.placeholder("found")})
+    union all select ${indexedPosition} from ${searchIndex} where ${isHit}
+    union all select ${runs.position} from ${runs} where ${isUnindexed}
+    union all select ${runs.position} from ${runs} where ${isNamed(shape)})`;
+}

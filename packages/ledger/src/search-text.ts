@@ -1,3 +1,5 @@
+import { storable } from "@hermes-teammates/text";
+
 /**
  * The index knows only runs of three characters. With this between the letters of "ab", "·a·", "a·b" and
  * "·b·" are among them, so it can find shorter terms too.
@@ -5,10 +7,26 @@
 const SPACER = "\u001f";
 /** More would slow the index down, and hardly narrow what it finds. */
 const MAX_TRIGRAMS = 32;
+/** Fewer hex digits would be in many ids by chance. */
+const MIN_ID_PART = 6;
 
 /** Down, then up: that unites ẞ, ß and ss, both small sigmas, and ligatures with their letters. */
 export function fold(text: string): string {
   return text.toLowerCase().toUpperCase();
+}
+
+/** A search, as each thing that it is compared with needs it. */
+export interface Term {
+  exact: string;
+  folded: string;
+  /** Null unless it could be a telling part of an id. Looking for one reads every id. */
+  idPart: string | null;
+}
+
+export function termOf(search = ""): Term {
+  const exact = storable(search.trim());
+  const isIdPart = exact.length >= MIN_ID_PART && /^([a-z]*_)?[0-9a-f]+$/i.test(exact);
+  return { exact, folded: fold(exact), idPart: isIdPart ? exact.toLowerCase() : null };
 }
 
 /** What decides a match. SQLite's own `like` and `lower` fold ASCII only. */

@@ -1,4 +1,5 @@
 import { and, eq, getTableColumns, gte, lt, type SQL, sql } from "drizzle-orm";
+import { LedgerError } from "./ledger-error.js";
 import { asAmount, asCount, USD_DIGITS } from "./receipt.js";
 import type { Run } from "./run.js";
 import { jobCosts, spending } from "./schema.js";
@@ -54,6 +55,8 @@ const selectJob = statement((orm) =>
 
 export function addCharge(session: Session, teammate: string, charge: Charge): void {
   const { at, job, model, routine, estimated } = charge;
+  if (!Number.isFinite(at))
+    throw new LedgerError("invalid_argument", `A charge's time must be a number, not ${at}.`);
   const [calls, usd] = [asCount(charge.calls) ?? 1, asAmount(charge.usd)];
   upsertSpending(session).run({
     ...bind({ quarter: quarterOf(at), teammate, model: model ?? "", routine: routine ?? "" }),
@@ -68,10 +71,17 @@ export function addCharge(session: Session, teammate: string, charge: Charge): v
 
 /** For a run that comes with a receipt and no steps. The migration that made `spending` does the same. */
 export function chargeReceipt(session: Session, { teammate, model, createdAt, receipt }: Run): void {
-  if (!receipt.apiCalls) return;
   const tokens = forEach(TOKENS, (name) => receipt[name] ?? 0);
-  const usd = receipt.costUsd ?? null;
-  addCharge(session, teammate, { ...tokens, at: createdAt, calls: receipt.apiCalls, usd, model });
+  const [usd, estimated] = [receipt.costUsd ?? null, Boolean(receipt.estimatedCalls)];
+  if (!receipt.apiCalls && !usd && !Object.values(tokens).some(Boolean)) return;
+  addCharge(session, teammate, {
+    ...tokens,
+    at: createdAt,
+    calls: receipt.apiCalls || 1,
+    usd,
+    estimated,
+    model,
+  });
 }
 
 export function readCostOfJob(session: Session, job: string): number {

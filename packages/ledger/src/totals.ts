@@ -17,6 +17,8 @@ export const totalColumns = {
   lastRunAt: sql<number>`max(${runs.createdAt})`,
   tokensInput: receiptSum("tokensInput"),
   tokensOutput: receiptSum("tokensOutput"),
+  tokensCacheRead: receiptSum("tokensCacheRead"),
+  tokensCacheWrite: receiptSum("tokensCacheWrite"),
 };
 
 /** In floating point, since SQLite fails a sum of integers that overflows. */
@@ -40,6 +42,8 @@ function totalsWith(orm: Orm, more: SQL): Buildable<(typeof totals.$inferSelect)
       lastRunAt: sql<number>`max(last_run_at)`,
       tokensInput: sql<number | null>`sum(tokens_input)`,
       tokensOutput: sql<number | null>`sum(tokens_output)`,
+      tokensCacheRead: sql<number | null>`sum(tokens_cache_read)`,
+      tokensCacheWrite: sql<number | null>`sum(tokens_cache_write)`,
     })
     .from(sql`(select * from ${totals} union all ${totalsOf(orm, more)})`)
     .groupBy(sql`teammate`)

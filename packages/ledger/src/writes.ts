@@ -21,7 +21,7 @@ import {
   setDocuments,
   setOutcome,
 } from "./rows.js";
-import type { Ending, Run, RunChange } from "./run.js";
+import type { Ending, Run, RunChange, StoredResult } from "./run.js";
 import { runs } from "./schema.js";
 import type { Session } from "./session.js";
 import { chargeReceipt } from "./spending.js";
@@ -56,7 +56,7 @@ export function updateRun(
 }
 
 /** False if the id is taken. A run that a ledger gave out is within the limits, and so is unchanged. */
-export function restoreRun(session: Session, run: Run, now: number): boolean {
+export function restoreRun(session: Session, run: Run, now: number, whole?: StoredResult | null): boolean {
   if (!isLive(run.status) && !isFinal(run.status)) {
     throw new LedgerError("invalid_argument", `A run cannot have the status "${run.status}".`);
   }
@@ -69,6 +69,7 @@ export function restoreRun(session: Session, run: Run, now: number): boolean {
     receipt: mergeReceipt(run.receipt),
   });
   if (added) addEvent(session, run, "created", now);
+  if (added && whole) addResult(session, run.id, whole);
   if (added && !isLive(run.status)) chargeReceipt(session, run);
   indexBacklog(session);
   return added;

@@ -54,6 +54,24 @@ describe("the view", () => {
     expect(overview.teammates.map(({ name }) => name)).toContain("scout");
   });
 
+  test("a search gives the passage of a long result, masked before it is cut, and the count", async () => {
+    const secret = `pass ${"word ".repeat(60)}end`;
+    const w = await office({ scripts: { scout: `${"x ".repeat(6000)}${secret} A Zeppelin. ${secret}` } });
+    const { run_id } = await w.run("scout");
+    await w.run("writer");
+    const host = { secrets: async () => ({ values: [secret], variables: {} }) };
+    const panel = createControlPanel({ ledger: w.ledger, clock: w.clock, host });
+    const passage = expect.stringMatching(/^…[x ]+\[secret\] A Zeppelin\. \[secret\]$/);
+    expect(await panel.runs({ search: " zeppelin " }, { short: true })).toMatchObject([
+      { run_id, match: { in: "result", passage } },
+    ]);
+    expect([await panel.count({ search: "zeppelin" }), await panel.count()]).toEqual([1, 2]);
+    expect((await panel.runs())[0]).not.toHaveProperty("match");
+    expect((await w.roster({ search: run_id.slice(-8) })).runs).toMatchObject([
+      { run_id, match: { in: "id", passage: run_id } },
+    ]);
+  });
+
   test("has stats that never lag", async () => {
     const w = await office();
     const { run_id } = await w.assign("slow");

@@ -28,6 +28,10 @@ const WORK_COLUMNS: Column<RunRow>[] = [
   { title: "WORK", text: workSummary },
 ];
 const GOAL: Column<RunRow> = { title: "GOAL", text: (run) => run.goal };
+const MATCH: Column<RunRow> = {
+  title: "MATCH",
+  text: ({ match, goal }) => (match && match.in !== "id" ? `${match.in}: ${match.passage}` : goal),
+};
 
 /** Below this width the goal would have no room, so the figures give way. */
 const FIGURES_FROM_COLUMNS = 100;
@@ -68,7 +72,7 @@ async function printTable(context: Context, { panel, ledger }: Workspace, query:
       [
         ...COLUMNS.filter(({ numeric }) => !(numeric && narrow)),
         ...(rows.some(({ work }) => work?.changes) ? WORK_COLUMNS : []),
-        GOAL,
+        rows.some(({ match }) => match && match.in !== "id") ? MATCH : GOAL,
       ],
       rows,
       context,

@@ -194,3 +194,35 @@ it("counts and finds imported runs, which are older than those already there", a
   ]);
   expect(await ids(ledger.list({ search: "LOOK", limit: 3 }))).toEqual(["new", "old99", "old98"]);
 });
+
+it("counts imported calls and tokens as spending of unknown cost, once", async () => {
+  const old = oldLedger();
+  old.insert("a", { model: "m", api_calls: 3, tokens_input: 50, tokens_cache_read: 900 });
+  old.insert("b", { model: "m", tokens_output: 7 });
+  old.insert("c");
+  const ledger = await open();
+  await ledger.importLegacy(old.path);
+  await ledger.prune(Infinity);
+  old.insert("d");
+  expect(await ledger.importLegacy(old.path)).toEqual({ imported: 1 });
+  expect(await ledger.spending({ by: ["model"] })).toMatchObject([
+    {
+      model: "m",
+      calls: 4,
+      unpricedCalls: 4,
+      usd: 0,
+      tokensInput: 50,
+      tokensOutput: 7,
+      tokensCacheRead: 900,
+    },
+  ]);
+});
+
+it("searches the whole of each imported result, also of the one that fills a batch of the index", async () => {
+  const old = oldLedger();
+  for (let index = 0; index < 40; index++)
+    old.insert(`r${index}`, { summary: `${"x".repeat(8000)} Zeppelin` });
+  const ledger = await open();
+  await ledger.importLegacy(old.path);
+  expect(await ledger.count({ search: "zeppelin" })).toBe(40);
+});

@@ -2,7 +2,6 @@ import { resolve } from "node:path";
 import { eq, sql } from "drizzle-orm";
 import { codeOf } from "../faults.js";
 import { LedgerError } from "../ledger-error.js";
-import { addResult } from "../rows.js";
 import { legacyFiles, legacyRuns } from "../schema.js";
 import { bind, type Session, statement } from "../session.js";
 import { restoreRun } from "../writes.js";
@@ -52,10 +51,7 @@ export function importRuns(session: Session, path: string, now: number): number 
 
 function importRun(session: Session, row: OldRow, now: number): boolean {
   const isNew = rememberRun(session).run(bind({ id: row.run_id })).changes > 0;
-  if (!isNew || !restoreRun(session, runOf(row, now), now)) return false;
-  const whole = wholeResultIn(row);
-  if (whole) addResult(session, row.run_id, whole);
-  return true;
+  return isNew && restoreRun(session, runOf(row, now), now, wholeResultIn(row));
 }
 
 function mayStillFinish(row: OldRow, now: number): boolean {

@@ -8,6 +8,8 @@ export interface Format {
   migrations: readonly string[];
   /** SQL that fills a new file, after its migrations. */
   firstRows?: string;
+  /** Gives a connection the SQL functions that the migrations call. Default: there are none. */
+  sessionOf?(client: Database.Database): Session;
   foreign(path: string): Error;
   tooNew(path: string, version: number): Error;
 }
@@ -57,7 +59,7 @@ const blankFiles = new WeakMap<Format, Buffer>();
 export function openInMemory(format: Format): Database.Database {
   if (!blankFiles.has(format)) {
     const client = new Database(":memory:");
-    migrate(new Session(client), format);
+    migrate(format.sessionOf?.(client) ?? new Session(client), format);
     blankFiles.set(format, client.serialize());
     client.close();
   }

@@ -12,6 +12,7 @@ import { LIMITS } from "../limits.js";
 import { processLiveness } from "../owners/process.js";
 import { settleDeadOwners } from "../owners/settle.js";
 import type { Inspector } from "../readiness.js";
+import { matchesOf } from "../replies/matches.js";
 import type { RunRow } from "../replies/types.js";
 import type { Reply } from "../reply.js";
 import { failureReply } from "../reply.js";
@@ -48,6 +49,8 @@ export interface ControlPanel {
   overview(): Promise<Overview>;
   /** With `short`, goals and summaries are cut to 300 characters. */
   runs(query?: RunQuery, options?: { short?: boolean }): Promise<RunRow[]>;
+  /** How many runs match. A panel from `createControlPanel` has it. */
+  count?(filter?: RunFilter): Promise<number>;
   run(id: string): Promise<RunDetail | null>;
   stats(filter?: RunFilter): Promise<TeammateStats[]>;
   events(afterSequence: number, limit?: number): Promise<LedgerEvent[]>;
@@ -57,7 +60,7 @@ export interface ControlPanel {
 
 export function createControlPanel(
   options: ControlPanelOptions,
-): ControlPanel & WorktreePanel & ServicePanel & MoneyPanel {
+): Required<ControlPanel> & WorktreePanel & ServicePanel & MoneyPanel {
   const { clock = systemClock, newId = randomId, host } = options;
   const secrets = new KnownSecrets(host);
   const ledger = maskedLedger(options.ledger as Core["ledger"], secrets.mask);
@@ -87,8 +90,10 @@ export function createControlPanel(
     runs: (query, { short } = {}) =>
       read(async () => {
         const runs = await Promise.all((await ledger.list(query)).map((run) => followBoard(ports, run)));
-        return runs.map((run) => (short ? shortRow(run) : runRow(run)));
+        const matches = await matchesOf(ledger, runs, query?.search, secrets.mask);
+        return runs.map((run) => ({ ...(short ? shortRow(run) : runRow(run)), ...matches.get(run.id) }));
       }),
+    count: (filter) => read(() => ledger.count(filter)),
     run: (id) => read(() => readRun(ports, id)),
     stats: (filter) => read(() => ledger.stats(filter)),
     async events(afterSequence, limit) {

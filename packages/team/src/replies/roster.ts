@@ -11,6 +11,7 @@ import type { Reply } from "../reply.js";
 import { unsupportedFields } from "../runs/launch.js";
 import { noticeStatus } from "../runs/notices.js";
 import type { TeamRun } from "../runs/run-state.js";
+import type { Matches } from "./matches.js";
 import { briefRow } from "./rows.js";
 
 type Row = Record<string, unknown>;
@@ -27,7 +28,7 @@ interface RosterFacts {
   only: { teammate: Teammate; hostSettings: Row } | null;
   lane: LaneView;
   stats: TeammateStats[];
-  page: { runs: TeamRun[]; total: number; offset: number; filtered: boolean } | null;
+  page: { runs: TeamRun[]; matches: Matches; total: number; offset: number; filtered: boolean } | null;
 }
 
 type List = "runs" | "cards" | "errors" | "stats" | "teammates" | "invalid";
@@ -199,7 +200,7 @@ function runFields({ page }: RosterFacts, shown: number): Row {
       run,
       LIMITS.rosterTextChars,
     );
-    return { ...row, goal: short(run.goal) };
+    return { ...row, goal: short(run.goal), ...page.matches.get(run.id) };
   });
   return {
     runs,

@@ -1,5 +1,5 @@
 import type { CardStatus } from "@hermes-teammates/lane";
-import type { RunStatus } from "@hermes-teammates/ledger";
+import type { RunStatus, SearchMatch } from "@hermes-teammates/ledger";
 import type { Failure, Reply } from "../reply.js";
 import type { OtherTexts } from "../runs/documents.js";
 import type { Work } from "../worktrees/view.js";
@@ -40,6 +40,8 @@ export interface RunRow {
   summary_clipped: boolean;
   /** Set if the run did not finish its answer: `summary` is then only the last thing that it said. */
   summary_is?: string;
+  /** In the rows of a search: where the text was found. */
+  match?: SearchMatch;
   warnings?: string[];
   /** Steers that the teammate never read. */
   undelivered_steers?: string[];

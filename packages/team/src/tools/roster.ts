@@ -7,6 +7,7 @@ import { boardArgument, flagArgument, integerIn, textUpTo } from "../commands/sh
 import { findTeammate } from "../config.js";
 import { overriding } from "../overriding.js";
 import { readinessOf } from "../readiness.js";
+import { matchesOf } from "../replies/matches.js";
 import { rosterReply } from "../replies/roster.js";
 import { defineTool } from "./define.js";
 
@@ -32,7 +33,7 @@ export const rosterTool = defineTool({
       schema: v.optional(v.pipe(textUpTo(200), v.nonEmpty())),
       code,
       rule: "text of 1 to 200 characters",
-      description: "In goal, summary and error",
+      description: "In id, goal, result and error",
     },
     since: {
       schema: v.optional(v.pipe(v.number(), v.finite())),
@@ -54,6 +55,7 @@ export const rosterTool = defineTool({
     const board = await namedBoard(core, input.read("board"));
     const only = name === undefined ? null : findTeammate(config, name);
     const filter = { conversation, teammate: name, statuses: status && [status], search, since };
+    const runs = includeRuns ? await core.ledger.list({ ...filter, limit, offset }) : [];
     const can = await core.host.capabilities();
     const host = overriding(core.host, { capabilities: async () => can });
     const readiness = (only ? [only] : config.roster.teammates).map(
@@ -70,9 +72,8 @@ export const rosterTool = defineTool({
       stats: await core.ledger.stats({ conversation }),
       page: includeRuns
         ? {
-            runs: await Promise.all(
-              (await core.ledger.list({ ...filter, limit, offset })).map((run) => followBoard(core, run)),
-            ),
+            runs: await Promise.all(runs.map((run) => followBoard(core, run))),
+            matches: await matchesOf(core.ledger, runs, search, core.secrets.mask),
             total: await core.ledger.count(filter),
             offset: offset ?? 0,
             filtered: [status, search, since, offset].some((given) => given !== undefined),
