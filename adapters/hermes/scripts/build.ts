@@ -66,8 +66,9 @@ async function generate(): Promise<Map<string, string>> {
     },
   });
   versions.set("better-sqlite3", SQLITE_VERSIONS);
-  // No module imports it: the page's server reads its files.
-  versions.set("preact", versionOf("preact", join(ROOT, "adapters/monitor")));
+  // No module imports these: the page's server reads their files.
+  for (const name of ["preact", "markdown-it", "@highlightjs/cdn-assets"])
+    versions.set(name, versionOf(name, join(ROOT, "adapters/monitor")));
   const manifest = {
     name: "hermes-teammates-plugin",
     description:

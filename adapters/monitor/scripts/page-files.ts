@@ -5,11 +5,13 @@ import { build, type Plugin } from "esbuild";
 const BROWSER = new URL("../browser/", import.meta.url);
 const NOTICE = "/* Generated from adapters/monitor/browser. Do not edit. */";
 
-/** The server gives preact's modules from `node_modules`, so that none of it is copied into ours. */
-const servedPreact: Plugin = {
-  name: "served-preact",
+/** The server gives these libraries from `node_modules`, so that none of them is copied into ours. */
+const servedLibraries: Plugin = {
+  name: "served-libraries",
   setup(bundler) {
     bundler.onResolve({ filter: /^preact/ }, ({ path }) => ({ path: `/${path}.js`, external: true }));
+    bundler.onResolve({ filter: /^markdown-it$/ }, () => ({ path: "/markdown-it.js", external: true }));
+    bundler.onResolve({ filter: /^@highlightjs\// }, () => ({ path: "/highlight.js", external: true }));
   },
 };
 
@@ -27,7 +29,7 @@ async function bundle(entry: string): Promise<string> {
   const { outputFiles } = await build({
     absWorkingDir: fileURLToPath(BROWSER),
     entryPoints: [entry],
-    plugins: [servedPreact],
+    plugins: [servedLibraries],
     conditions: ["@hermes-teammates/source"],
     bundle: true,
     write: false,

@@ -6,6 +6,7 @@ import { readHistory } from "./history.js";
 import { LIMITS } from "./limits.js";
 import type { PageFile } from "./page-files.js";
 import { invalidRequest, Refusal } from "./refusal.js";
+import { runRoutes } from "./run/routes.js";
 import type { Patch } from "./wire.js";
 
 interface AppOptions {
@@ -42,6 +43,7 @@ export function createApp({ panel, files, token, port }: AppOptions): Hono {
     const start = patch.slice(0, LIMITS.patchChars);
     return c.json({ patch: start, isCut: start !== patch } satisfies Patch);
   });
+  app.route("/api/runs/:id", runRoutes(panel));
   app.post("/api/actions/:id", async (c) => {
     const id = c.req.param("id");
     if (id.length > LIMITS.actionIdChars)

@@ -9,7 +9,7 @@ export interface PageFile {
 
 const SCRIPT = "text/javascript";
 
-/** The page and preact's modules, by the path at which each is served. */
+/** The page and its libraries, by the path at which each is served. */
 export async function readPageFiles(): Promise<Map<string, PageFile>> {
   return new Map([
     ["/", await readOwn("index.html", "text/html")],
@@ -19,6 +19,8 @@ export async function readPageFiles(): Promise<Map<string, PageFile>> {
     ["/preact.js", await readPreact("dist/preact.mjs")],
     ["/preact/hooks.js", await readPreact("hooks/dist/hooks.mjs")],
     ["/preact/jsx-runtime.js", await readPreact("jsx-runtime/dist/jsxRuntime.mjs")],
+    ["/markdown-it.js", await readLibrary("markdown-it", "dist/browser/markdown-it.esm.min.mjs")],
+    ["/highlight.js", await readLibrary("@highlightjs/cdn-assets", "es/highlight.min.js")],
   ]);
 }
 
@@ -31,9 +33,13 @@ async function readOwn(name: string, type: string): Promise<PageFile> {
   return { type, text };
 }
 
+async function readLibrary(name: string, path: string): Promise<PageFile> {
+  const manifest = pathToFileURL(createRequire(import.meta.url).resolve(`${name}/package.json`));
+  return { type: SCRIPT, text: await readFile(new URL(path, manifest), "utf8") };
+}
+
 async function readPreact(path: string): Promise<PageFile> {
-  const manifest = pathToFileURL(createRequire(import.meta.url).resolve("preact/package.json"));
-  const source = await readFile(new URL(path, manifest), "utf8");
+  const { text: source } = await readLibrary("preact", path);
   // A browser resolves a bare name only through an import map, which is an inline script.
   return { type: SCRIPT, text: source.replace(/from\s*"preact"/g, 'from"/preact.js"') };
 }

@@ -26,7 +26,7 @@ export type { MoneyPanel, SpendQuery, SpendRow } from "./control-panel/money-pan
 export type { RoutineView } from "./control-panel/routines.js";
 export type { Done, ServicePanel, ServiceStatus } from "./control-panel/service-panel.js";
 export type { CardView, Overview, RunDetail, TeammateView } from "./control-panel/views.js";
-export type { WorktreePanel } from "./control-panel/worktrees.js";
+export type { FileDiff, WorktreePanel } from "./control-panel/worktrees.js";
 export type { TeamOptions } from "./create-core.js";
 export type { ErrorCode } from "./error-codes.js";
 export { TeamError } from "./errors.js";

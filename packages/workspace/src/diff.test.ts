@@ -88,3 +88,25 @@ test("a budget keeps whole files, the smallest first, and names the rest", async
   expect((await repo.diff(base, head, { maxChars: patch.length - 1 })).omitted).toHaveLength(3);
   expect(await repo.diff(base, base, { maxChars: 0 })).toEqual({ patch: "", omitted: [] });
 });
+
+test("with renames, a file that moved is one file, and each file has its own part", async () => {
+  const { repo, card } = await project();
+  const lines = "one\ntwo\nthree\nfour\nfive\n";
+  const tree = await card({ "x b/y": lines });
+  git(tree.path, "mv", "x b/y", ':new\t"name"');
+  write(tree.path, { ':new\t"name"': `${lines}six\n`, "image.png": IMAGE, large: "line\n".repeat(500) });
+  const { head } = await repo.commitAll(tree, BY);
+  const { files, omitted } = await repo.diff(tree.head, head, { renames: true, maxChars: 900 });
+  expect(files).toMatchObject([
+    {
+      from: "x b/y",
+      path: ':new\t"name"',
+      status: "renamed",
+      added: 1,
+      patch: expect.stringMatching(/five\n\+six\n$/),
+    },
+    { path: "image.png", added: null, patch: expect.stringContaining("Binary files") },
+    { path: "large", status: "added", added: 500, patch: null },
+  ]);
+  expect(omitted).toEqual(["large"]);
+});

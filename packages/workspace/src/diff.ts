@@ -5,7 +5,7 @@ import { bytesOf, readable, writeWhole } from "./files.js";
 import { fields, git, type Place } from "./git.js";
 import { readPatch } from "./patch-stream.js";
 import { ownPath, type Store } from "./store.js";
-import type { Change, Diff } from "./types.js";
+import type { Change, Diff, FileDiff } from "./types.js";
 
 /** Being plumbing, this reads none of the settings for colour, prefixes, order or context. */
 const DIFF = [
@@ -17,7 +17,7 @@ const DIFF = [
   "--ignore-submodules=none",
 ];
 const SETTINGS = ["core.quotePath=false", "diff.suppressBlankEmpty=false", "core.bigFileThreshold=512m"];
-const STATUSES: Record<string, Change["status"]> = { A: "added", D: "deleted" };
+const STATUSES: Record<string, FileDiff["status"]> = { A: "added", D: "deleted", R: "renamed" };
 /** A lone row of equals signs may be a heading, so it does not count. */
 const ADDED_MARKER = /^\+(<{7,}|>{7,})( |\r?\n)/;
 const MAX_BYTES_PER_CHARACTER = 4;
@@ -29,15 +29,26 @@ function plainly({ history }: Store, ...settings: string[]): Place {
 }
 
 export async function changes(store: Store, base: string, head: string): Promise<Change[]> {
-  const listed = fields(await git(plainly(store), [...DIFF, "--raw", "--numstat", "-z", base, head, "--"]));
-  // Two fields for each file, and then one more for each.
-  const count = listed.length / 3;
-  return listed.slice(2 * count).map((counts, index) => {
-    const [added = null, removed = null] = counts
+  // With no renames looked for, there is none.
+  return (await listFiles(store, [base, head])) as Change[];
+}
+
+async function listFiles(store: Store, range: string[]): Promise<Omit<FileDiff, "patch">[]> {
+  const listed = fields(await git(plainly(store), [...DIFF, "--raw", "--numstat", "-z", ...range, "--"]));
+  let at = 0;
+  const next = (): string => listed[at++] ?? "";
+  // First each file's modes and paths, and then each file's counts.
+  const files: Omit<FileDiff, "patch" | "added" | "removed">[] = [];
+  while (listed[at]?.startsWith(":")) {
+    const status = STATUSES[next().split(" ").at(-1)?.[0] ?? ""] ?? "modified";
+    files.push({ ...(status === "renamed" && { from: next() }), path: next(), status });
+  }
+  return files.map((file) => {
+    const [added = null, removed = null] = next()
       .split("\t", 2)
       .map((lines) => (lines === "-" ? null : Number(lines)));
-    const status = STATUSES[listed[2 * index]?.at(-1) ?? ""] ?? "modified";
-    return { path: listed[2 * index + 1] ?? "", status, added, removed };
+    if (file.status === "renamed") at += 2;
+    return { ...file, added, removed };
   });
 }
 
@@ -101,6 +112,36 @@ function forReading(raw: string): string {
 }
 
 export async function boundedDiff(store: Store, base: string, head: string, maxChars: number): Promise<Diff> {
+  const files = await boundedParts(store, [base, head], maxChars);
+  const omitted = files.filter(({ text }) => !text).map(({ path }) => path);
+  return { patch: files.map(({ text }) => text).join(""), omitted };
+}
+
+export async function diffByFile(
+  store: Store,
+  base: string,
+  head: string,
+  maxChars: number = (MAX_PATCH_MB * 2 ** 20) / MAX_BYTES_PER_CHARACTER,
+): Promise<Diff> {
+  const range = ["--find-renames", base, head];
+  const [parts, listed] = await Promise.all([boundedParts(store, range, maxChars), listFiles(store, range)]);
+  // A rename's header does not say where its first path ends, so the parts are named by their order.
+  if (parts.length !== listed.length)
+    throw new WorkspaceError(
+      "git_failed",
+      `The patch does not match its files. Run git diff ${base} ${head}.`,
+    );
+  const files = listed.map((file, index) => ({ ...file, patch: parts[index]?.text || null }));
+  const omitted = files.filter(({ patch }) => patch === null).map(({ path }) => path);
+  return { patch: parts.map(({ text }) => text).join(""), omitted, files };
+}
+
+/** Each file's part of a patch to read. That of a file which does not fit is empty. */
+async function boundedParts(
+  store: Store,
+  range: string[],
+  maxChars: number,
+): Promise<{ path: string; text: string }[]> {
   if (!(maxChars >= 0)) throw new RangeError(`maxChars must be 0 or more, not ${maxChars}.`);
   const maxBytes = maxChars * MAX_BYTES_PER_CHARACTER;
   const files: { path: string; text: string; size: number }[] = [];
@@ -127,7 +168,7 @@ export async function boundedDiff(store: Store, base: string, head: string, maxC
     }
     raw = "";
   };
-  await readPatch(plainly(store), [...DIFF, "--patch", "--text", base, head, "--"], maxBytes, {
+  await readPatch(plainly(store), [...DIFF, "--patch", "--text", ...range, "--"], maxBytes, {
     file(path) {
       endFile();
       files.push({ path, text: "", size: 0 });
@@ -138,6 +179,5 @@ export async function boundedDiff(store: Store, base: string, head: string, maxC
   });
   endFile();
   dropLargest();
-  const omitted = files.filter(({ text }) => !text).map(({ path }) => path);
-  return { patch: files.map(({ text }) => text).join(""), omitted };
+  return files;
 }

@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { advance } from "./advance.js";
 import { currentBranch, linkedCheckouts } from "./checkouts.js";
 import { commitAll, inWorktree } from "./commit.js";
-import { boundedDiff, changes, conflictMarkers, fullDiff } from "./diff.js";
+import { boundedDiff, changes, conflictMarkers, diffByFile, fullDiff } from "./diff.js";
 import { WorkspaceError } from "./error.js";
 import { isInside, shortHash } from "./files.js";
 import { attempt, checkVersion, complaint, textOf } from "./git.js";
@@ -50,8 +50,9 @@ export async function openRepository(folder: string): Promise<Repository> {
     mergeBase: async (a, b) => mergeBase(store, ...(await ids(a, b))),
     changes: async (base, head) => changes(store, ...(await ids(base, head))),
     conflictMarkers: async (base, head) => conflictMarkers(store, ...(await ids(base, head))),
-    async diff(base, head, { maxChars } = {}) {
+    async diff(base, head, { maxChars, renames } = {}) {
       const range = await ids(base, head);
+      if (renames) return diffByFile(store, ...range, maxChars);
       return maxChars === undefined ? fullDiff(store, ...range) : boundedDiff(store, ...range, maxChars);
     },
     addWorktree: async (request) => addWorktree(store, request),

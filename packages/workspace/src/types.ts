@@ -54,6 +54,16 @@ export interface Change {
 export interface Diff {
   patch: string;
   omitted: string[];
+  /** Only with `renames`. */
+  files?: FileDiff[];
+}
+
+export interface FileDiff extends Omit<Change, "status"> {
+  status: Change["status"] | "renamed";
+  /** The path that it had before a rename. */
+  from?: string;
+  /** Its part of the patch. Null if that was left out. */
+  patch: string | null;
 }
 
 export type Combined =
@@ -86,8 +96,11 @@ export interface Repository {
   mergeInto(tree: Worktree, commit: string): Promise<{ conflicts: string[] }>;
   /** A rename counts as a delete and an add. */
   changes(base: string, head: string): Promise<Change[]>;
-  /** A patch for `git apply`. With `maxChars`, one to read: whole files while they fit, the smallest first. */
-  diff(base: string, head: string, options?: { maxChars?: number }): Promise<Diff>;
+  /**
+   * A patch for `git apply`. With `maxChars`, one to read: whole files while they fit, the smallest first.
+   * With `renames`, one to read in which a file that moved is one file, and `files` has each file's part.
+   */
+  diff(base: string, head: string, options?: { maxChars?: number; renames?: boolean }): Promise<Diff>;
   /** The files in which `head` adds conflict markers. */
   conflictMarkers(base: string, head: string): Promise<string[]>;
   /** Makes `path` a throwaway checkout that holds `commit`, the `copy` files and nothing else. */

@@ -26,7 +26,7 @@ import { runRow, shortRow } from "./row.js";
 import { sendAction } from "./send-action.js";
 import { type ServicePanel, servicePanel } from "./service-panel.js";
 import type { Overview, RunDetail } from "./views.js";
-import { diffOf, discard, type WorktreePanel } from "./worktrees.js";
+import { diffOf, discard, fileDiffsOf, type WorktreePanel } from "./worktrees.js";
 
 export interface ControlPanelOptions {
   ledger: Ledger;
@@ -109,6 +109,7 @@ export function createControlPanel(
         return runs.map(shortRow);
       }),
     diff: (runId) => read(() => diffOf(ports, runId)),
+    fileDiffs: (runId, options) => read(() => fileDiffsOf(ports, runId, options)),
     discard: (runId) => read(() => discard(ports, runId)).catch(failureReply),
     act: (id, action) => read(() => sendAction(ports, id, secrets.mask(action))).catch(failureReply),
   };

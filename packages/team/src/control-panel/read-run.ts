@@ -2,7 +2,7 @@ import { followBoard } from "../cards/follow.js";
 import { locateCard } from "../cards/lane-access.js";
 import type { Core } from "../core.js";
 import { messageOf } from "../errors.js";
-import { approvalOf, type Launch, launchOf, otherTextsOf } from "../runs/documents.js";
+import { approvalOf, briefOf, checkOf, type Launch, launchOf, otherTextsOf } from "../runs/documents.js";
 import type { TeamRun } from "../runs/run-state.js";
 import { type Reader, readCard } from "./read-lane.js";
 import { runRow, shortRow } from "./row.js";
@@ -17,6 +17,7 @@ export async function readRun(ports: Reader, id: string): Promise<RunDetail | nu
   if (!stored) return null;
   const run = await followBoard(ports, stored);
   const launch = await launchOf(ports, id);
+  const rounds = await relatives(ledger, run);
   return {
     run: runRow(run),
     result: await ledger.result(id),
@@ -30,7 +31,9 @@ export async function readRun(ports: Reader, id: string): Promise<RunDetail | nu
       ...(launch.request.continues && { earlier: await earlierLaunches(ports, launch) }),
     },
     step_count: await ledger.countSteps?.(id),
-    rounds: (await relatives(ledger, run)).map(shortRow),
+    check: await checkOf(ports, run),
+    feedback: await feedbackOf(ports, rounds),
+    rounds: rounds.map(shortRow),
     ...(await cardOfRun(ports, run)),
     approval: await approvalOf({ ledger }, id),
   };
@@ -48,6 +51,21 @@ async function earlierLaunches(
     from = launch?.request.continues;
   }
   return earlier;
+}
+
+async function feedbackOf(ports: Reader, rounds: TeamRun[]): Promise<RunDetail["feedback"]> {
+  const told = new Map<string | null, string>();
+  const found: RunDetail["feedback"] = [];
+  for (const { id, kind, previousRunId } of rounds) {
+    if (kind !== "rework" && kind !== "retry" && kind !== "answer") continue;
+    const { feedback = "" } = await briefOf(ports, id);
+    told.set(id, feedback);
+    // A retry's or an answer's brief begins with all that the run before it was told.
+    const repeated = kind === "rework" ? "" : (told.get(previousRunId) ?? "");
+    const text = feedback.slice(repeated.length).trim();
+    if (text) found.push({ run_id: id, text });
+  }
+  return found;
 }
 
 /** A board that is down must not hide a result. */

@@ -3,7 +3,7 @@ import type { TeammateStats } from "@hermes-teammates/ledger";
 import type { InvalidTeammate, ToolRules } from "@hermes-teammates/roster";
 import type { Readiness } from "../readiness.js";
 import type { RunRow } from "../replies/types.js";
-import type { Approval, OtherTexts } from "../runs/documents.js";
+import type { Approval, CheckRecord, OtherTexts } from "../runs/documents.js";
 
 export interface RunDetail extends OtherTexts {
   run: RunRow;
@@ -18,6 +18,10 @@ export interface RunDetail extends OtherTexts {
     /** If it went on from earlier messages: what the runs that those came from were given, oldest first. */
     earlier?: { run_id: string; goal: string; context: string }[];
   } | null;
+  /** Absent if its gate has run no check on it. */
+  check?: CheckRecord;
+  /** What each of `rounds` was told when it began: a rework's feedback, an answer, or advice for a retry. */
+  feedback?: { run_id: string; text: string }[];
   /** How many steps it has. */
   step_count?: number;
   /** The runs before and after it, oldest first and itself among them: reviews, reworks, retries and answers. */

@@ -1,4 +1,5 @@
 import { carryOut, isApproved } from "@hermes-teammates/lane";
+import type { Repository } from "@hermes-teammates/workspace";
 import { runsOn } from "../cards/card-runs.js";
 import { requireBoard } from "../cards/lane-access.js";
 import type { Core } from "../core.js";
@@ -10,12 +11,20 @@ import { cardOf, cardRunOf, isSettled, type TeamRun } from "../runs/run-state.js
 import type { Changes } from "../worktrees/commit.js";
 import { workOf } from "../worktrees/judge.js";
 
+/** One file of a commit. */
+export type FileDiff = NonNullable<Awaited<ReturnType<Repository["diff"]>>["files"]>[number];
+
 /** A person's view of the team's worktrees. */
 export interface WorktreePanel {
   /** The newest run of each worktree that still exists, oldest first. */
   worktrees(): Promise<RunRow[]>;
   /** The run's commit as a patch that `git apply` takes. Rejects with a `TeamError` if it has none. */
   diff(runId: string): Promise<{ patch: string; files: Changes }>;
+  /**
+   * The run's commit file by file, to read: whole files while they fit in `maxChars`, the smallest first. With
+   * `since`, an earlier run, only what differs from that run's commit. Rejects as `diff` does.
+   */
+  fileDiffs?(runId: string, options?: { since?: string; maxChars?: number }): Promise<FileDiff[]>;
   /** Archives the run's card, and deletes its worktree, and its branch if the team made that, unmerged work included. Never rejects. */
   discard(
     runId: string,
@@ -29,7 +38,31 @@ type Ports = Pick<Core, "ledger" | "board" | "git">;
 export async function diffOf({ ledger, git }: Ports, runId: string): ReturnType<WorktreePanel["diff"]> {
   const { worktree, commit } = workOf(await requireRun(ledger, runId));
   const { patch } = await (await git.open(worktree.repo)).diff(commit.base, commit.head);
-  return { patch, files: ((await ledger.document(runId, "changes")) ?? []) as Changes };
+  return { patch, files: await changesOf(ledger, runId) };
+}
+
+export async function fileDiffsOf(
+  { ledger, git }: Ports,
+  runId: string,
+  { since, maxChars }: { since?: string; maxChars?: number } = {},
+): Promise<FileDiff[]> {
+  const { worktree, commit } = workOf(await requireRun(ledger, runId));
+  const earlier = since === undefined ? null : workOf(await requireRun(ledger, since)).commit;
+  const repository = await git.open(worktree.repo);
+  const { files = [] } = await repository.diff(earlier?.head ?? commit.base, commit.head, {
+    maxChars,
+    renames: true,
+  });
+  if (!since || earlier?.base === commit.base) return files;
+  // The target was brought in between the two, and its files are not the teammate's work.
+  const own = new Set(
+    [...(await changesOf(ledger, since)), ...(await changesOf(ledger, runId))].map(({ path }) => path),
+  );
+  return files.filter(({ path, from = path }) => own.has(path) || own.has(from));
+}
+
+async function changesOf(ledger: Core["ledger"], runId: string): Promise<Changes> {
+  return ((await ledger.document(runId, "changes")) ?? []) as Changes;
 }
 
 /** Safe to repeat: the record comes first, so that nothing lands once this has begun. */

@@ -55,6 +55,20 @@ export interface Approval {
   by?: string;
 }
 
+/** What a gate's check made of a run's result. */
+export interface CheckRecord {
+  command: string[];
+  passed: boolean;
+  /** The end of what it printed. Null if it ran under a release that did not keep that. */
+  output: string | null;
+}
+
+export async function checkOf({ ledger }: Reader, { id, state }: TeamRun): Promise<CheckRecord | undefined> {
+  const kept = (await ledger.document(id, "check")) as CheckRecord | null;
+  if (kept || !state?.passedCheck) return kept ?? undefined;
+  return { command: JSON.parse(state.passedCheck), passed: true, output: null };
+}
+
 /** Empty for an imported run. */
 export async function briefOf({ ledger }: Reader, runId: string): Promise<Brief> {
   return ((await ledger.document(runId, "brief")) ?? {}) as Brief;

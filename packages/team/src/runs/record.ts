@@ -7,6 +7,7 @@ import type { Usage } from "../host.js";
 import { LIMITS } from "../limits.js";
 import { retryForever } from "../retry.js";
 import { forWorktree } from "../worktrees/landing.js";
+import type { CheckRecord } from "./documents.js";
 import { type Change, isSettled, labelOf, type RunState, type TeamRun } from "./run-state.js";
 
 /** What it takes to write a run, and to tell the rest of the team. */
@@ -82,7 +83,17 @@ export function laneChange(run: TeamRun, event: LaneEvent, state: RunState = {})
   const { state: lane, effects } = step(run.state.lane, event);
   const heard = lane === run.state.lane ? {} : gateNews(run.state.lane, event);
   const next = forWorktree(run.state, { ...run.state, ...state, ...heard, lane }, effects);
-  return { details: { state: next.state, cardOutcome: outcomeOf(lane) }, effects: next.effects };
+  const check = checkIn(run.state.lane, event);
+  return {
+    details: { state: next.state, cardOutcome: outcomeOf(lane) },
+    effects: next.effects,
+    ...(check && { documents: { check } }),
+  };
+}
+
+function checkIn(before: LaneState, event: LaneEvent): CheckRecord | null {
+  if (event.type !== "checked" || before.phase !== "checking") return null;
+  return { command: before.gate.check ?? [], passed: event.passed, output: event.output };
 }
 
 function gateNews(before: LaneState, event: LaneEvent): RunState {
