@@ -52,6 +52,8 @@ export interface Climate {
   service: number;
   maxServiceRuns: number;
   retryInterrupted: number;
+  /** The dollars that the team may spend in a month, at one for each call, until the faults end. */
+  budget: number | null;
   /** Chances per call. */
   crash: number;
   ledgerFault: number;
@@ -79,5 +81,6 @@ export function drawClimate(random: Random): Climate {
     hostFault: random.pick([0, 0.1, 0.4]),
     weakSpot: random.pick(WRITES),
     weakness: random.pick(["crash", "crash", "fault", "none"]),
+    budget: random.chance(0.25) ? random.int(1, 16) : null,
   };
 }

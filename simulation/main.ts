@@ -3,7 +3,7 @@ import { describeFailure, simulate } from "./simulate.js";
 
 const USAGE =
   "Usage: pnpm simulate [--seeds N] [--from K] [--failures N] [--reached], or --seed N for one trace. " +
-  "--plain leaves out merges and services.";
+  "--plain leaves out merges, services and budgets.";
 const PROGRESS_SEEDS = 5000;
 
 function wholeNumber(name: string, given: string): number {

@@ -1,6 +1,7 @@
 import type { Lease, Ledger, Run, RunChange } from "@hermes-teammates/ledger";
 import { type MockHost, withFaults } from "@hermes-teammates/mock-host";
 import type { Child, Git, Host, LaunchRequest, Liveness } from "@hermes-teammates/team";
+import { noteCharge } from "./checks/budget.js";
 import { checkRelease } from "./checks/runs.js";
 import { checkFiring, checkFiringTaken, checkMessage } from "./checks/service.js";
 import { checkCreation, checkLaunch } from "./checks/starts.js";
@@ -44,6 +45,7 @@ export function ledgerPort(world: World, life: Lifeline, owner: string | null): 
       const [made] = changes;
       if (made && (wasRevoked || !options?.lease)) checkLease(id, options?.lease);
       if (made) noteChange(world, id, made, owner);
+      if (made?.steps?.length) await noteCharge(world);
       return run;
     },
     saveChain(chain, options) {
@@ -124,6 +126,16 @@ export function hostPort(world: World, life: Lifeline, host: MockHost, isClosed:
     model: child.model,
     outcome: life.hear(child.outcome),
     onProgress: (listener) => child.onProgress((progress) => life.alive && listener(progress)),
+    // Without a budget, the children stand for those of a host that tells no steps.
+    ...(world.climate.budget && {
+      keepJournal: (journal) =>
+        life.alive &&
+        child.keepJournal?.({
+          ...journal,
+          add: (step) => void life.hear(Promise.resolve()).then(() => journal.add(step)),
+          beforeCall: () => life.hear(life.hear(Promise.resolve()).then(journal.beforeCall)),
+        }),
+    }),
     release() {
       if (!life.alive) return;
       void checkRelease(world, key);

@@ -1,6 +1,7 @@
 import { LEASE_SECONDS } from "@hermes-teammates/ledger";
 import { createMockHost, type MockHost } from "@hermes-teammates/mock-host";
 import { inventCall, recordRequest } from "./calls.js";
+import { checkChargesAtRest } from "./checks/budget.js";
 import { checkCardsAtRest, checkChainsAtRest, checkNoCardIsOrphaned } from "./checks/cards.js";
 import { checkRunsAtRest, checkWrittenRuns } from "./checks/runs.js";
 import { checkServiceAtRest } from "./checks/service.js";
@@ -168,6 +169,7 @@ export class Scenario {
     if (world.climate.coding > 0) await this.#use("chat-a", "teammates_roster", {});
     await this.#quiesce();
     await checkRunsAtRest(world, this.#living());
+    await checkChargesAtRest(world);
     await checkCardsAtRest(world, this.#kanban, panel);
     if (this.#living().some(({ owner }) => world.truth.services.has(owner)))
       await checkServiceAtRest(world, this.#kanban, panel);

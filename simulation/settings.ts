@@ -8,7 +8,7 @@ const withToolsets = (teammates: object): object =>
 const [PLAIN, CODING] = [withToolsets(PLAIN_TEAMMATES), withToolsets(TEAMMATES)];
 const steps = ["trusted", "checked"].map((teammate) => ({ teammate, title: ROUTINE_TITLE }));
 
-/** The operator's settings as they stand. The schedule ends with the faults, so that all can come to rest. */
+/** The operator's settings as they stand. The schedule ends with the faults, and the budget is raised, so that all can come to rest. */
 export function settingsOf({ climate, healed }: World): Record<string, unknown> {
   return {
     teammates: climate.coding > 0 ? CODING : PLAIN,
@@ -16,6 +16,10 @@ export function settingsOf({ climate, healed }: World): Record<string, unknown> 
     claim_ttl_seconds: climate.claimTtlSeconds,
     notify_on_completion: true,
     trust_notice_routing: true,
+    ...(climate.budget && {
+      budget: { month: healed ? 1_000_000 : climate.budget },
+      prices: { scripted: { input: 1_000_000, output: 0 } },
+    }),
     ...(climate.service > 0 && {
       max_service_runs: climate.maxServiceRuns,
       retry_interrupted: climate.retryInterrupted,

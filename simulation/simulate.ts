@@ -9,7 +9,7 @@ export interface Verdict {
   trace: string[];
 }
 
-/** Plays one seed. The same seed always plays the same way. A `plain` one has no merges and no service. */
+/** Plays one seed. The same seed always plays the same way. A `plain` one has no merges, service or budget. */
 export async function simulate(seed: number, { traced = false, plain = false } = {}): Promise<Verdict> {
   const world = await World.create(seed, { traced, plain });
   const kanban = await Kanban.open(world);

@@ -40,6 +40,7 @@ const MUST_REACH = [
   ...["rework after a conflict", "worktree removed", "worktree discarded"],
   ...each("service: ", ["card taken", "retry 1", "schedule fired", "gate carried on", "chain carried on"]),
   ...["service: works for a closed chat", "chain: cancelled", "message: sent", "message: repeated"],
+  ...each("budget: ", ["passed by a call", "run stopped", "card taken up again"]),
   ...["process paused", "taken for dead", "lease ran out", "lease revoked", "write refused: lease_lost"],
   ...["late text kept", "settled by a reader", "one request twice at once", "told who approved first"],
   ...each("person's ", [

@@ -1,5 +1,6 @@
 import type { Script, ScriptedChild } from "@hermes-teammates/mock-host";
 import type { CheckRunner, Outcome } from "@hermes-teammates/team";
+import { checkCall } from "./checks/budget.js";
 import { treeOf } from "./history.js";
 import type { World } from "./world.js";
 
@@ -44,9 +45,11 @@ async function work(world: World, child: ScriptedChild): Promise<string | Partia
   if (TEAMMATES[teammate]?.limits && random.chance(0.15)) await child.sleep(FOR_EVER);
   if (random.chance(0.2)) child.ignoreCancels();
   if (random.chance(0.1)) await child.queue(random.next() * 3);
-  for (let steps = teammate === "limited" ? random.int(1, 5) : 1; steps > 0; steps--) {
-    child.step({ text: "working" });
+  const { budget } = world.climate;
+  for (let steps = teammate === "limited" || budget ? random.int(1, 5) : 1; steps > 0; steps--) {
     await child.sleep(random.next() * random.pick([0, 1, 1, 3, 3, 10, 90]));
+    child.step({ text: "working", usage: { tokensInput: 1 } });
+    checkCall(world, key);
   }
   const text = `${RESULT_OF}${key}`;
   if (TEAMMATES[teammate]?.workspace && random.chance(0.9)) {

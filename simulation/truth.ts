@@ -113,6 +113,10 @@ export class Truth {
   readonly actionsRefused = new Set<string>();
   /** Runs whose own process claimed and blocked their card after another had settled them. */
   readonly blockedLate = new Set<string>();
+  /** The model calls that each run has really made. */
+  readonly calls = new Map<string, number>();
+  /** From when the ledger shows the budget spent: the runs that were live then, and have not made a call since. */
+  mayStillCall: Set<string> | null = null;
   /** Runs that were written since they were last checked. */
   readonly written = new Set<string>();
 

@@ -3,7 +3,7 @@ import { createRandom, createVirtualClock, type Random } from "@hermes-teammates
 import { type Climate, drawClimate } from "./climate.js";
 import { Truth } from "./truth.js";
 
-/** What the simulation holds the team to. `docs/` states the first seven as promises. */
+/** What the simulation holds the team to. `docs/` states the first eight as promises. */
 export type Rule =
   | "1 one final status"
   | "2 no result lost"
@@ -12,6 +12,7 @@ export type Rule =
   | "5 private runs"
   | "6 no unasked work"
   | "7 only what passed lands"
+  | "8 budget"
   | "leases"
   | "approval"
   | "max_rounds"
@@ -55,7 +56,7 @@ export class World {
 
   private constructor(seed: number, { traced, plain }: Manner) {
     this.random = createRandom(seed);
-    this.climate = { ...drawClimate(this.random), ...(plain && { coding: 0, service: 0 }) };
+    this.climate = { ...drawClimate(this.random), ...(plain && { coding: 0, service: 0, budget: null }) };
     this.trace = traced ? [JSON.stringify(this.climate)] : null;
   }
 

@@ -14,11 +14,21 @@ export function isServiceRetry({ requestId }: NewRun): boolean {
 export function checkServiceRetry(world: World, order: NewRun): void {
   const { runs, services } = world.truth;
   const previousOf = ({ previousRunId }: NewRun): RunTruth | undefined => runs.get(previousRunId ?? "");
+  const wasOverBudget = (run: NewRun): boolean => / is spent\./.test(previousOf(run)?.ending?.error ?? "");
+  if (wasOverBudget(order)) {
+    world.require(
+      services.has(order.owner) && world.healed,
+      "8 budget",
+      `${order.id} retries with no more money`,
+    );
+    world.reach("budget: card taken up again");
+    return;
+  }
   const isDue = services.has(order.owner) && previousOf(order)?.ending?.status === "interrupted";
   world.require(isDue, UNASKED, `${order.id} retries a run that was not interrupted`);
   let retries = 0;
   for (let run: NewRun | undefined = order; run && isServiceRetry(run); run = previousOf(run)?.order)
-    retries++;
+    retries += wasOverBudget(run) ? 0 : 1;
   world.require(retries <= world.climate.retryInterrupted, UNASKED, `${order.id} is retry ${retries}`);
   world.reach(`service: retry ${retries}`);
 }
