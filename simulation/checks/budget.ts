@@ -15,9 +15,14 @@ export async function noteCharge(world: World): Promise<void> {
 
 /** A child's model call has ended. Once the budget is spent, each run that was live may end one more. */
 export function checkCall(world: World, key: string): void {
-  const { truth } = world;
+  const { truth, climate } = world;
+  if (!climate.budget) return;
   const id = truth.runsIn(key)[0]?.order.id ?? key;
-  truth.calls.set(id, (truth.calls.get(id) ?? 0) + 1);
+  const earlier = truth.calls.get(id) ?? 0;
+  truth.calls.set(id, earlier + 1);
+  void chargedCalls(world, id).then((calls) =>
+    world.require(calls >= earlier, BUDGET, `${key} made a call before its last was charged`),
+  );
   if (!truth.mayStillCall || world.healed) return;
   world.require(truth.mayStillCall.delete(id), BUDGET, `${key} made a call that the budget did not allow`);
   world.reach("budget: passed by a call");
@@ -29,7 +34,7 @@ export async function checkChargesAtRest(world: World): Promise<void> {
   if (!climate.budget) return;
   let charged = 0;
   for (const [id, made] of truth.calls) {
-    const calls = (await ledger.steps(id)).filter(({ value }) => Object(value).cost_usd === 1).length;
+    const calls = await chargedCalls(world, id);
     const run = await ledger.get(id);
     const wasCutOff = run?.status === "interrupted" || truth.runs.get(id)?.wasTaken;
     const isRight = calls === made || (wasCutOff && calls === made - 1);
@@ -40,4 +45,8 @@ export async function checkChargesAtRest(world: World): Promise<void> {
   }
   const [spent] = await ledger.spending();
   world.require((spent?.usd ?? 0) === charged, BUDGET, `${charged} calls cost ${spent?.usd}`);
+}
+
+async function chargedCalls({ ledger }: World, runId: string): Promise<number> {
+  return (await ledger.steps(runId)).filter(({ value }) => Object(value).cost_usd === 1).length;
 }

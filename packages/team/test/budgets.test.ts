@@ -133,12 +133,15 @@ test("a budget that is set while a run works holds it, and one that is garbled m
   expect(await w.check(run, { wait_seconds: 60 })).toMatchObject({ ...stopped(), cost_usd: 4 });
 });
 
-test("no call starts while the ledger cannot say what is left", async () => {
+test.each([
+  ["say what is left", "spending"],
+  ["take the last charge", "update"],
+])("no call starts while the ledger cannot %s", async (_what, method) => {
   const w = await paying({ budget: { day: 9 }, scripts: { scout: calls(3) } });
   const run = await w.assign("scout");
-  w.faults.ledger.failNext("spending", Infinity);
+  w.faults.ledger.failNext(method, Infinity);
   await w.pass(100);
-  expect((await w.ledger.get(run.run_id)).receipt.apiCalls).toBe(1);
+  expect(w.host.children[0].state).toBe("running");
   w.faults.ledger.clear();
   expect(await w.check(run, { wait_seconds: 60 })).toMatchObject({ status: "succeeded", cost_usd: 3 });
 });
