@@ -1,4 +1,4 @@
-import type { CancelAnswer, Child, ChildProgress, Outcome, SteerAnswer } from "@hermes-teammates/team";
+import type { CancelAnswer, Child, ChildProgress, Journal, Outcome, SteerAnswer } from "@hermes-teammates/team";
 import { clipStart } from "@hermes-teammates/text";
 import { AgentLoop, type AgentSetup } from "./agent-loop.js";
 import { messageOf } from "./errors.js";
@@ -35,6 +35,10 @@ export class AgentChild implements Child {
           maskError(setup.mask, messageOf(error)),
         ),
     );
+  }
+
+  keepJournal(journal: Journal): void {
+    this.#loop.steps.keep(journal);
   }
 
   onProgress(listener: (progress: ChildProgress) => void): void {

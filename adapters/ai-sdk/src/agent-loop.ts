@@ -1,3 +1,4 @@
+import type { ModelCall } from "@hermes-teammates/team";
 import { clipMiddle, length } from "@hermes-teammates/text";
 import type { ModelMessage } from "ai";
 import { callModel } from "./call-model.js";
@@ -10,6 +11,7 @@ import type { ModelReply, ToolCall } from "./read-reply.js";
 import { addCall, type Counts } from "./receipt.js";
 import { Repeats } from "./repeats.js";
 import { runTool } from "./run-tool.js";
+import { StepLog, type StepLogSetup } from "./step-log.js";
 import { unlessAborted } from "./timing.js";
 import { clipOutput, failure, resultOf, type ToolOutput, withNotice } from "./tool-output.js";
 import { declareTools, type Toolbox } from "./toolbox.js";
@@ -26,7 +28,7 @@ const UNKNOWN_OUTCOME =
 const NOT_RUN = "Not run: the run was interrupted before this call began.";
 const TRIMMED = "Tool results outgrew the model's context window, so older ones were trimmed.";
 
-export interface AgentSetup extends DialogueSetup {
+export interface AgentSetup extends DialogueSetup, StepLogSetup {
   chosen: ChosenModel;
   toolbox: Toolbox;
   /** What the model wrote beside its tool calls before this task was resumed. */
@@ -45,17 +47,21 @@ export class AgentLoop {
   readonly warnings = new Set<string>();
   /** What is added here goes into the next prompt, and stays here until the model has replied to it. */
   readonly unreadSteers: string[] = [];
+  readonly steps: StepLog;
 
   readonly #setup: AgentSetup;
   readonly #signal: AbortSignal;
   readonly #onProgress: () => void;
   readonly #dialogue: Dialogue;
   readonly #repeats = new Repeats();
+  /** How many of `unreadSteers` are in the prompt. */
+  #sentSteers = 0;
 
   constructor(setup: AgentSetup, signal: AbortSignal, onProgress: () => void) {
     this.#setup = setup;
     this.#signal = signal;
     this.#onProgress = onProgress;
+    this.steps = new StepLog(setup);
     this.#dialogue = new Dialogue(setup, signal);
     for (const text of setup.earlierTexts) this.#keepEarlier(text);
   }
@@ -86,12 +92,16 @@ export class AgentLoop {
   /** Takes one reply into the transcript, and gives the tool calls that are ours to answer. */
   async #ask(): Promise<ToolCall[]> {
     const steers = [...this.unreadSteers];
+    this.#sentSteers = steers.length;
     if (steers.length > 0) {
       this.#dialogue.append({ role: "user", content: [STEERING, ...steers].join("\n\n") });
       await this.#dialogue.save();
     }
     const reply = await this.#replyThatFits();
-    this.unreadSteers.splice(0, steers.length);
+    for (const { call, output } of reply.providerCalls) {
+      const tellResult = this.steps.toolCall(call);
+      if (output) tellResult(output);
+    }
     // A remark made along the way shows progress, but must not pass for the answer.
     if (reply.text || reply.calls.length === 0) {
       if (this.text) this.#keepEarlier(this.text);
@@ -115,23 +125,42 @@ export class AgentLoop {
         if (!error.windowPassed || !this.#dialogue.trim()) throw await this.#giveUp(error);
       }
       this.warnings.add(TRIMMED);
+      this.steps.note(TRIMMED);
     }
   }
 
-  async #call(): Promise<ModelReply> {
+  #call(): Promise<ModelReply> {
     const { chosen, toolbox, transcript, limits, clock, log } = this.#setup;
     const prompt = {
       system: transcript.system,
       messages: this.#dialogue.messages,
       tools: declareTools(toolbox),
     };
-    const reply = await callModel({ ...prompt, chosen, signal: this.#signal, clock, limits, log });
-    if (this.counts.apiCalls === 0 && reply.usage.inputTokens === undefined)
-      log(
-        `${chosen.provider} reports no token counts, so limits.tokens cannot hold. Try its includeUsage option.`,
-      );
-    this.counts = addCall(this.counts, reply.usage);
-    return reply;
+    const signal = this.#signal;
+    return callModel({
+      ...prompt,
+      chosen,
+      signal,
+      clock,
+      limits,
+      log,
+      beforeAttempt: () => this.steps.beforeCall(signal),
+      onAttempt: (attempt, isWhole) => this.#onAttempt(attempt, isWhole),
+    });
+  }
+
+  #onAttempt(attempt: Omit<ModelCall, "type">, isWhole: boolean): void {
+    const { chosen, log } = this.#setup;
+    if (isWhole) {
+      for (const message of this.unreadSteers.splice(0, this.#sentSteers)) this.steps.steerRead(message);
+      this.#sentSteers = 0;
+      if (this.counts.apiCalls === 0 && !attempt.tokens)
+        log(`${chosen.provider} reports no token counts, so they are estimated. Try its includeUsage option.`);
+    }
+    this.steps.model(attempt);
+    if (isWhole || attempt.tokens) this.counts = addCall(this.counts, attempt.tokens);
+    // A whole reply is shown with its text. One that broke off may have passed a limit too.
+    if (!isWhole) this.#onProgress();
   }
 
   /** Notes a refusal in the transcript, so that a retry need not send the same prompt. */
@@ -167,7 +196,11 @@ export class AgentLoop {
     const { toolbox, mask, limits } = this.#setup;
     const signal = this.#signal;
     const tool = call.invalid ? undefined : toolbox.get(call.toolName);
-    if (!tool) return failure(messageOf(call.error ?? "There is no such tool."));
+    if (!tool) {
+      const refusal = failure(messageOf(call.error ?? "There is no such tool."));
+      this.steps.toolCall(call)(refusal);
+      return refusal;
+    }
     const saveAs = (output: ToolOutput, waitSeconds = 0): Promise<string | null> =>
       this.#dialogue.save({ ahead: [resultOf(call, output), ...later], waitSeconds });
 
@@ -177,12 +210,14 @@ export class AgentLoop {
     signal.throwIfAborted();
     if (unsaved) throw new Error(`The transcript could not be saved, so the teammate stopped: ${unsaved}`);
 
+    const tellResult = this.steps.toolCall(call);
     const running = runTool(tool, call.input, { toolCallId: call.toolCallId, messages, abortSignal: signal });
     this.recentTools = [...this.recentTools, call.toolName].slice(-RECENT_TOOLS);
     this.#onProgress();
     const { output, fault } = await unlessAborted(signal, running);
     // Masked first, or the cut could leave half a key that is no longer recognised.
     const result = clipOutput(mask(output), limits.toolResultChars);
+    tellResult(result);
     if (fault?.isGone) {
       await saveAs(result);
       throw fault;

@@ -20,16 +20,8 @@ import { type Limits, readLimits } from "./limits.js";
 import { chooseModel, listModels, type Routes, takesEffort } from "./models.js";
 import { createSecrets, maskError, type SecretOptions } from "./secrets.js";
 import { checkToolsets, chooseTools, type ToolOptions, toolInstructions, toolsetsIn } from "./toolbox.js";
-import {
-  fingerprintOf,
-  isContinuable,
-  loadTranscript,
-  openTranscript,
-  saveTranscript,
-  storeIn,
-  type Transcript,
-  textsSinceAnswer,
-} from "./transcript.js";
+import { fingerprintOf, isContinuable, openTranscript, textsSinceAnswer } from "./transcript.js";
+import { loadTranscript, storeIn, transcriptSaver } from "./transcript-store.js";
 
 /** The models and tools that teammates may use. */
 export interface AiSdkHostOptions extends Routes, ToolOptions, FolderOptions, SecretOptions {
@@ -76,9 +68,7 @@ export function createAiSdkHost(options: AiSdkHostOptions): Host {
     const transcript = mask(
       openTranscript(request, { fingerprint, aboutTools, folder, folderMatters }, earlier),
     );
-    const save = async (latest: Transcript): Promise<void> => {
-      if (ledger && runId) await saveTranscript(store ?? storeIn(ledger, runId), latest);
-    };
+    const save = ledger && runId ? transcriptSaver(store ?? storeIn(ledger, runId)) : async () => {};
     const logSafely = (message: string): void =>
       log(`${request.teammate} (${request.key}): ${maskError(mask, message)}`);
     // Nothing is lost without it: the transcript is saved again before any tool runs.
@@ -95,6 +85,7 @@ export function createAiSdkHost(options: AiSdkHostOptions): Host {
       mask,
       limits,
       clock,
+      isCapped: request.capped === true,
       log: logSafely,
     });
   }

@@ -1,22 +1,28 @@
-import type { Clock } from "@hermes-teammates/team";
+import type { Clock, ModelCall } from "@hermes-teammates/team";
 import { messageOf } from "./errors.js";
+import { Heard } from "./heard.js";
 import { floodIn, ProviderFault } from "./provider-fault.js";
 import { type ModelReply, type Prompt, readReply } from "./read-reply.js";
 import { sleep, unlessAborted } from "./timing.js";
 
 const FIRST_BACKOFF_SECONDS = 2;
 
-export interface ModelCall extends Prompt {
+export interface Asking extends Prompt {
   signal: AbortSignal;
   clock: Clock;
   log(message: string): void;
+  /** Awaited before each attempt. Rejects if it may not start. */
+  beforeAttempt(): Promise<void>;
+  /** Hears once of each attempt, however it ends. `isWhole` if the reply came to its end. */
+  onAttempt(attempt: Omit<ModelCall, "type">, isWhole: boolean): void;
 }
 
 /** One complete reply. The retries are ours, since the AI SDK's do not cover a stream that has begun. */
-export async function callModel(call: ModelCall): Promise<ModelReply> {
+export async function callModel(call: Asking): Promise<ModelReply> {
   const { signal, limits, clock, log } = call;
   for (let attempt = 1; ; attempt++) {
-    const reply = await tryOnce(call);
+    await call.beforeAttempt();
+    const reply = await tryAndTell(call);
     signal.throwIfAborted();
     if (!(reply instanceof ProviderFault)) return reply;
     const backoff = Math.min(FIRST_BACKOFF_SECONDS * 2 ** (attempt - 1), limits.retryWaitSeconds);
@@ -30,9 +36,28 @@ export async function callModel(call: ModelCall): Promise<ModelReply> {
   }
 }
 
-async function tryOnce(call: ModelCall): Promise<ModelReply | ProviderFault> {
-  const { signal, clock, limits } = call;
+async function tryAndTell(call: Asking): Promise<ModelReply | ProviderFault> {
+  const { signal, clock, chosen, system, messages, tools } = call;
   signal.throwIfAborted();
+  const heard = new Heard();
+  const startedAt = clock.now();
+  const tell = (error: string | undefined, isWhole = false): void => {
+    const told = heard.toCall([system, messages, tools], { isWhole });
+    call.onAttempt({ ...told, error, endpoint: chosen.endpoint, seconds: clock.now() - startedAt }, isWhole);
+  };
+  // Within the cancel itself, since a team that is closing does not wait for the outcome.
+  const onCancel = (): void => tell(`Cancelled: ${messageOf(signal.reason)}`);
+  signal.addEventListener("abort", onCancel);
+  const reply = await tryOnce(call, heard);
+  signal.removeEventListener("abort", onCancel);
+  if (signal.aborted) return reply;
+  if (reply instanceof ProviderFault) tell(reply.message);
+  else tell(reply.shortfall?.message, true);
+  return reply;
+}
+
+async function tryOnce(call: Asking, heard: Heard): Promise<ModelReply | ProviderFault> {
+  const { signal, clock, limits } = call;
   const attempt = new AbortController();
   const abort = (): void => attempt.abort();
   let cancelWatch = (): void => {};
@@ -43,7 +68,7 @@ async function tryOnce(call: ModelCall): Promise<ModelReply | ProviderFault> {
   signal.addEventListener("abort", abort);
   watchForSilence();
   try {
-    return await unlessAborted(attempt.signal, readReply(call, attempt.signal, watchForSilence));
+    return await unlessAborted(attempt.signal, readReply(call, attempt.signal, heard, watchForSilence));
   } catch (error) {
     const why = attempt.signal.aborted
       ? `The provider sent nothing for ${limits.silenceSeconds} seconds.`

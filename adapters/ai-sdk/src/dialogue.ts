@@ -4,12 +4,13 @@ import { messageOf } from "./errors.js";
 import { sleep } from "./timing.js";
 import { trimResults } from "./tool-output.js";
 import type { Transcript } from "./transcript.js";
+import type { SaveTranscript } from "./transcript-store.js";
 
 const SAVE_GAP_SECONDS = 1;
 
 export interface DialogueSetup {
   transcript: Transcript;
-  save(transcript: Transcript): Promise<void>;
+  save: SaveTranscript;
   mask: Mask;
   clock: Clock;
 }
@@ -56,7 +57,7 @@ export class Dialogue {
     const deadline = clock.now() + waitSeconds;
     for (;;) {
       try {
-        await save({ ...transcript, messages: [...this.#messages, ...ahead], ...state });
+        await save({ ...transcript, messages: this.messages, ...state }, ahead);
         return null;
       } catch (error) {
         if (this.#signal.aborted || clock.now() >= deadline) return messageOf(error);

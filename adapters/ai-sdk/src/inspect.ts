@@ -36,6 +36,7 @@ export function inspect(
       : [],
     tools: [...(toolbox?.keys() ?? [])],
     model: chosen?.modelId ?? null,
+    endpoint: chosen?.endpoint ?? null,
   };
 }
 

@@ -23,6 +23,8 @@ export interface ChosenModel {
   model: LanguageModel;
   provider: string;
   modelId: string;
+  /** The provider's base URL, if the model shows it. */
+  endpoint: string | null;
   providerOptions: ProviderOptions | undefined;
 }
 
@@ -33,7 +35,7 @@ export function chooseModel(
 ): ChosenModel {
   const route = request.route === null ? main : findRoute(main, request.route);
   const model = request.model === null ? route.model : findModel(route, request.model);
-  const names = namesOf(model);
+  const names = { ...namesOf(model), endpoint: endpointOf(model) };
   if (request.reasoningEffort === null) return { model, ...names, providerOptions: undefined };
   const effort = route.effort ?? openAiStyleEffort(model);
   if (!effort)
@@ -75,6 +77,18 @@ function findModel({ model, models = {} }: Route, name: string): LanguageModel {
 function namesOf(model: LanguageModel): Pick<ChosenModel, "provider" | "modelId"> {
   if (typeof model === "string") return { provider: "gateway", modelId: model };
   return { provider: model.provider, modelId: model.modelId };
+}
+
+/** No part of the model interface, but where the AI SDK's providers keep it. */
+function endpointOf(model: LanguageModel): string | null {
+  try {
+    const { config, modelId } = Object(model);
+    const url: unknown = config?.baseURL ?? config?.url?.({ modelId, path: "" });
+    return typeof url === "string" ? url : null;
+  } catch {
+    // The provider lacks a setting, which the model call reports.
+    return null;
+  }
 }
 
 /** Providers name themselves `NAME.API`, and read their options under NAME. */

@@ -17,6 +17,8 @@ export class RawChunks {
   isWhole = false;
   /** The size of what is kept here. */
   chars = 0;
+  /** The newest, as the provider wrote it. */
+  usage: unknown;
 
   readonly #details: Detail[] = [];
   #extraContent: JSONValue | undefined;
@@ -24,6 +26,7 @@ export class RawChunks {
   read(chunk: unknown): void {
     const { choices, usage, [DONE_FIELD]: done } = Object(chunk);
     if (!Array.isArray(choices)) return;
+    this.usage = usage ?? this.usage;
     this.isWhole = done === true || (choices.length === 0 && Boolean(usage));
     const { delta, finish_reason } = Object(choices[0]);
     if (isReason(finish_reason)) this.reasons.add(finish_reason);

@@ -7,12 +7,15 @@ import {
   type TextStreamPart,
   type ToolSet,
 } from "ai";
+import { messageOf } from "./errors.js";
 import { isReason, reasonOf, type Shortfall, shortfallOf } from "./finish-reason.js";
 import { ReplyTooLarge } from "./guarded-fetch.js";
+import type { Heard } from "./heard.js";
 import type { AllLimits } from "./limits.js";
 import type { ChosenModel } from "./models.js";
 import { ProviderFault } from "./provider-fault.js";
-import { RawChunks, withThoughtSignatures } from "./raw-chunks.js";
+import { withThoughtSignatures } from "./raw-chunks.js";
+import { failure, type ToolOutput } from "./tool-output.js";
 
 /** A piece of a stream takes memory however little it says. */
 const MIN_PIECE_CHARS = 8;
@@ -31,9 +34,11 @@ export interface Prompt {
 }
 
 /** What the model sent, to the end of its stream. */
-export interface ModelReply extends Pick<Step, "text" | "usage"> {
+export interface ModelReply extends Pick<Step, "text"> {
   /** Those that are ours to answer. */
   calls: ToolCall[];
+  /** Those that the provider ran itself. */
+  providerCalls: { call: ToolCall; output?: ToolOutput }[];
   /** For the transcript. */
   messages: AssistantModelMessage[];
   shortfall: Shortfall | null;
@@ -43,9 +48,10 @@ export interface ModelReply extends Pick<Step, "text" | "usage"> {
 export async function readReply(
   { chosen, system, messages, tools, limits }: Prompt,
   abortSignal: AbortSignal,
+  heard: Heard,
   onPart: () => void,
 ): Promise<ModelReply | ProviderFault> {
-  const raw = new RawChunks();
+  const { raw } = heard;
   const result = streamText({
     model: chosen.model,
     providerOptions: chosen.providerOptions,
@@ -55,15 +61,17 @@ export async function readReply(
     abortSignal,
     maxRetries: 0,
     includeRawChunks: true,
-    experimental_transform: () => meter(raw, limits.replyChars, onPart),
+    experimental_transform: () => meter(heard, limits.replyChars, onPart),
     // Errors are read from the stream. By default they would be printed whole, with any key that they echo.
     onError: () => {},
   });
   let midStream = false;
   for await (const part of result.fullStream) {
     if (part.type === "start-step") midStream = true;
-    if (part.type === "error" && !(raw.isWhole && isMissingReason(part.error)))
+    if (part.type === "error" && !(raw.isWhole && isMissingReason(part.error))) {
+      heard.isRefused = !isMissingReason(part.error);
       return new ProviderFault(part.error, { midStream });
+    }
   }
   const [step] = await result.steps;
   const reasons = [...raw.reasons, step && reasonOf(step.finishReason, step.rawFinishReason)].filter(
@@ -75,19 +83,32 @@ export async function readReply(
   const said = step.text || step.toolCalls.length > 0 ? step.response.messages : [];
   return {
     text: step.text,
-    usage: step.usage,
     calls: step.toolCalls.filter(({ providerExecuted }) => !providerExecuted),
+    providerCalls: step.toolCalls
+      .filter(({ providerExecuted }) => providerExecuted)
+      .map((call) => ({ call, output: providerOutput(step, call) })),
     messages: said.filter((message) => message.role === "assistant").map((message) => raw.attachTo(message)),
     shortfall: shortfallOf(reasons, step.toolCalls.length > 0),
   };
 }
 
+function providerOutput({ content }: Step, { toolCallId }: ToolCall): ToolOutput | undefined {
+  for (const part of content) {
+    if (!("toolCallId" in part) || part.toolCallId !== toolCallId) continue;
+    if (part.type === "tool-result") return { type: "json", value: part.output ?? null };
+    if (part.type === "tool-error") return failure(messageOf(part.error));
+  }
+  return undefined;
+}
+
 /** Ends a reply that is too large. The AI SDK keeps every part, so raw ones go no further and text is joined. */
-function meter(raw: RawChunks, maxChars: number, onPart: () => void): TransformStream<Part, Part> {
+function meter(heard: Heard, maxChars: number, onPart: () => void): TransformStream<Part, Part> {
+  const { raw } = heard;
   let chars = 0;
   let held: Words | null = null;
   const take = (part: Part, stream: TransformStreamDefaultController<Part>): void => {
     onPart();
+    heard.add(part);
     const { text, delta } = Object(part);
     chars += Math.max(MIN_PIECE_CHARS, (text ?? delta ?? "").length);
     if (isWords(part) && held?.type === part.type && held.id === part.id) {

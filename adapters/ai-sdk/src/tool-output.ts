@@ -52,19 +52,22 @@ export function trimResults(messages: ModelMessage[]): ModelMessage[] | null {
     if (wanted > room) trimmed.set(part, { ...part, output: trim(part.output, STUB_CHARS + room) });
     room = Math.max(0, room - wanted);
   }
+  // A message that stays the same object is not written again.
   return messages.map((message) =>
-    message.role === "tool"
+    message.role === "tool" && message.content.some((part) => trimmed.has(part))
       ? { ...message, content: message.content.map((part) => trimmed.get(part) ?? part) }
       : message,
   );
 }
 
 function trim(output: ToolOutput, maxChars: number): ToolOutput {
-  const text =
-    output.type === "content"
-      ? output.value.map((part) => (part.type === "text" ? part.text : `[${part.type} left out]`)).join("\n")
-      : textOf(output).replace(`${TRIMMED}\n`, "");
+  const text = plainText(output).replace(`${TRIMMED}\n`, "");
   return withText(output, `${TRIMMED}\n${clipMiddle(text, maxChars - TRIMMED.length - 1)}`);
+}
+
+export function plainText(output: ToolOutput): string {
+  if (output.type !== "content") return textOf(output);
+  return output.value.map((part) => (part.type === "text" ? part.text : `[${part.type} left out]`)).join("\n");
 }
 
 function textOf(output: ToolOutput): string {

@@ -1,13 +1,9 @@
 import { createHash } from "node:crypto";
-import type { Ledger } from "@hermes-teammates/ledger";
-import type { LaunchRequest, RunStore } from "@hermes-teammates/team";
+import type { LaunchRequest } from "@hermes-teammates/team";
 import { length } from "@hermes-teammates/text";
 import { asSchema, type ModelMessage } from "ai";
 import type { ChosenModel } from "./models.js";
 import type { Toolbox } from "./toolbox.js";
-
-const DOCUMENT = "transcript";
-const FORMAT = 1;
 
 const ROLE =
   "You are a teammate of another agent, which gave you a task and cannot see your steps. " +
@@ -18,7 +14,6 @@ const CARRY_ON =
 
 /** A child's conversation with its model, always fit to be sent as it is. Stored with its run. */
 export interface Transcript {
-  format: typeof FORMAT;
   /** Of the model and the tools, which belong to the prefix that a provider caches. */
   fingerprint: string;
   system: string;
@@ -63,7 +58,6 @@ export function openTranscript(
   const where = aboutFolder(setting, earlier?.folder);
   const content = earlier ? paragraphs(where, context, continues?.sameTask && CARRY_ON, goal) : goal;
   return {
-    format: FORMAT,
     fingerprint,
     system: earlier?.system ?? paragraphs(ROLE, where, aboutTools, context),
     messages: [...(earlier?.messages ?? []), { role: "user", content }],
@@ -99,31 +93,6 @@ export function textsSinceAnswer({ messages }: Transcript): string[] {
   return replies
     .slice(answer + 1)
     .map((parts) => parts.map((part) => (part.type === "text" ? part.text : "")).join(""));
-}
-
-export function saveTranscript(store: RunStore, transcript: Transcript): Promise<void> {
-  return store.save(DOCUMENT, transcript);
-}
-
-/** For a child that is launched without a team, which would give a store that checks its lease. */
-export function storeIn(ledger: Ledger, runId: string): RunStore {
-  return {
-    async save(name, value) {
-      const run = await ledger.update(runId, () => ({ documents: { [name]: value } }));
-      if (!run) throw new Error(`Run ${runId} is not in the ledger.`);
-    },
-  };
-}
-
-export async function loadTranscript(ledger: Ledger, runId: string): Promise<Transcript | null> {
-  const stored = (await ledger.document(runId, DOCUMENT)) as Transcript | null;
-  const run = await ledger.get(runId);
-  // The last save failed, and a model that went on from here would not know its own answer.
-  const lacksAnswer = stored?.midTask && (run?.status === "succeeded" || run?.status === "needs_input");
-  if (stored) return stored.format === FORMAT && !lacksAnswer ? stored : null;
-  // A retry that never began must not hide the work of the run before it.
-  const before = run?.kind === "retry" && run.previousRunId ? await ledger.get(run.previousRunId) : null;
-  return before && before.roleHash === run?.roleHash ? loadTranscript(ledger, before.id) : null;
 }
 
 function paragraphs(...texts: (string | false | undefined)[]): string {
