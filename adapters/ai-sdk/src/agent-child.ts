@@ -1,4 +1,11 @@
-import type { CancelAnswer, Child, ChildProgress, Journal, Outcome, SteerAnswer } from "@hermes-teammates/team";
+import type {
+  CancelAnswer,
+  Child,
+  ChildProgress,
+  Journal,
+  Outcome,
+  SteerAnswer,
+} from "@hermes-teammates/team";
 import { clipStart } from "@hermes-teammates/text";
 import { AgentLoop, type AgentSetup } from "./agent-loop.js";
 import { messageOf } from "./errors.js";

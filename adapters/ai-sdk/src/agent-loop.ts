@@ -155,7 +155,9 @@ export class AgentLoop {
       for (const message of this.unreadSteers.splice(0, this.#sentSteers)) this.steps.steerRead(message);
       this.#sentSteers = 0;
       if (this.counts.apiCalls === 0 && !attempt.tokens)
-        log(`${chosen.provider} reports no token counts, so they are estimated. Try its includeUsage option.`);
+        log(
+          `${chosen.provider} reports no token counts, so they are estimated. Try its includeUsage option.`,
+        );
     }
     this.steps.model(attempt);
     if (isWhole || attempt.tokens) this.counts = addCall(this.counts, attempt.tokens);

@@ -62,7 +62,11 @@ export class StepLog {
     const startedAt = clock.now();
     // Masked first, since JSON may escape a secret. Arguments that were no JSON arrive as text.
     const given = mask(input ?? {});
-    this.#add({ type: "tool_call", ...call, arguments: typeof given === "string" ? given : JSON.stringify(given) });
+    this.#add({
+      type: "tool_call",
+      ...call,
+      arguments: typeof given === "string" ? given : JSON.stringify(given),
+    });
     return (output) =>
       this.#add({
         type: "tool_result",

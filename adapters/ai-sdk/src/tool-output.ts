@@ -67,7 +67,9 @@ function trim(output: ToolOutput, maxChars: number): ToolOutput {
 
 export function plainText(output: ToolOutput): string {
   if (output.type !== "content") return textOf(output);
-  return output.value.map((part) => (part.type === "text" ? part.text : `[${part.type} left out]`)).join("\n");
+  return output.value
+    .map((part) => (part.type === "text" ? part.text : `[${part.type} left out]`))
+    .join("\n");
 }
 
 function textOf(output: ToolOutput): string {

@@ -32,7 +32,11 @@ export function transcriptSaver(store: RunStore): SaveTranscript {
     );
     const head: Head = { ...state, format: 2, parts, count: messages.length, ahead };
     // The head is last, so that it never names what a store without `saveAll` has yet to write.
-    const documents = { ...(!saved && { [`${parts}.system`]: system }), ...Object.fromEntries(changed), [HEAD]: head };
+    const documents = {
+      ...(!saved && { [`${parts}.system`]: system }),
+      ...Object.fromEntries(changed),
+      [HEAD]: head,
+    };
     if (store.saveAll) await store.saveAll(documents);
     else for (const [name, value] of Object.entries(documents)) await store.save(name, value);
     saved = messages;
@@ -42,7 +46,8 @@ export function transcriptSaver(store: RunStore): SaveTranscript {
 /** For a child that is launched without a team, which would give a store that checks its lease. */
 export function storeIn(ledger: Ledger, runId: string): RunStore {
   const saveAll = async (documents: Record<string, unknown>): Promise<void> => {
-    if (!(await ledger.update(runId, () => ({ documents })))) throw new Error(`Run ${runId} is not in the ledger.`);
+    if (!(await ledger.update(runId, () => ({ documents }))))
+      throw new Error(`Run ${runId} is not in the ledger.`);
   };
   return { saveAll, save: (name, value) => saveAll({ [name]: value }) };
 }

@@ -43,7 +43,9 @@ function fromOpenAiStyle(raw: unknown, usage: LanguageModelUsage | undefined): T
   // Anthropic counts its cache beside the input, and some proxies pass that on.
   const isCacheBeyond = Boolean(anthropic.read || anthropic.write) && beyond >= cached;
   // Others add only the reads to the prompt.
-  const inPrompt = isCacheBeyond ? 0 : ([cached, figure(details.cached_tokens) ?? 0].find((n) => n <= prompt) ?? 0);
+  const inPrompt = isCacheBeyond
+    ? 0
+    : ([cached, figure(details.cached_tokens) ?? 0].find((n) => n <= prompt) ?? 0);
   // Gemini bills its thinking as output, and shows it only in the total.
   const thinking = beyond - (isCacheBeyond ? cached : 0) || (reasoning > completion ? reasoning : 0);
   return {

@@ -16,7 +16,8 @@ async function main([mode, argument = ""]: string[]): Promise<void> {
     console.error(`${problem} Run: hermes teammates setup`);
     process.exitCode = EXIT_SETUP_REQUIRED;
   } else if (mode === "serve") {
-    (await import("./sidecar/serve.js")).serve(JSON.parse(argument));
+    const sendLastSpans = await (await import("./sidecar/traces.js")).startTraces();
+    (await import("./sidecar/serve.js")).serve(JSON.parse(argument), sendLastSpans);
   } else if (mode === "introduce") {
     const { introduce } = await import("./introduction.js");
     console.log(JSON.stringify(introduce(JSON.parse(await text(process.stdin)))));

@@ -9,6 +9,7 @@ import { isNews, Notices } from "./runs/notices.js";
 import { Queue } from "./runs/queue.js";
 import { announce } from "./runs/record.js";
 import { Supervisor } from "./runs/supervisor.js";
+import { Traces } from "./traces/traces.js";
 import { Landings } from "./worktrees/landings.js";
 import { merge } from "./worktrees/merge.js";
 import { needsLanding } from "./worktrees/state.js";
@@ -22,6 +23,7 @@ export function startServices(core: Core, isCalling: (conversation: string) => b
   const chains = new Chains(core, (chain, views) => messenger.aboutChain(chain, views));
   const notices = new Notices(core, isCalling);
   const landings = new Landings(core);
+  const traces = new Traces(core);
   const effects = new KeyedWorker(core, "handing off", (runId) =>
     carryOutEffects(core, runId, {
       gate: (run, effect) => carryOutGate(core, run, effect),
@@ -30,6 +32,8 @@ export function startServices(core: Core, isCalling: (conversation: string) => b
   );
 
   core.events
+    .on("changed", (run) => traces.notice(run))
+    .on("stepped", (run, step) => traces.add(run, step))
     // A run has been queued, or has ended and made room.
     .on("changed", (run) => queue.notice(run))
     // It owes its card a hand-off, or the next step of its gate.

@@ -11,6 +11,7 @@ import {
 import type { Context, Terminal } from "../context.js";
 import { FileProblems } from "../exit.js";
 import { logTo, type Session, type SessionOptions } from "../jobs/starter.js";
+import { collectorKeys, exportTraces } from "../traces/export-traces.js";
 import { followProject } from "./follow-project.js";
 import { type Project, placed } from "./project.js";
 import { recordPaths } from "./records.js";
@@ -56,6 +57,7 @@ export async function withSession(
     Object.assign(tools.toolsets, byServer);
     Object.assign(tools.toolsetInstructions, instructions);
   };
+  const sendLastSpans = await exportTraces(log);
   try {
     if (!isLazy) await equip();
     const paths = recordPaths(project);
@@ -72,6 +74,7 @@ export async function withSession(
       secrets: [...serverSecretsOf(project), ...secretsIn({ secret: Object.values(hookSecret)[0] })],
       privateVariables: {
         ...privateVariablesOf(project),
+        ...collectorKeys(),
         ...hookSecret,
         ...(endpoint.api_key_env && key && { [endpoint.api_key_env]: key }),
       },
@@ -90,7 +93,7 @@ export async function withSession(
       await close();
     }
   } finally {
-    await (await servers?.catch(() => null))?.close();
+    await Promise.all([sendLastSpans(), (await servers?.catch(() => null))?.close()]);
   }
 }
 

@@ -1,7 +1,12 @@
 import { trace } from "@opentelemetry/api";
 import { OTLPTraceExporter as JsonExporter } from "@opentelemetry/exporter-trace-otlp-http";
 import { OTLPTraceExporter as ProtobufExporter } from "@opentelemetry/exporter-trace-otlp-proto";
-import { defaultResource, detectResources, envDetector, resourceFromAttributes } from "@opentelemetry/resources";
+import {
+  defaultResource,
+  detectResources,
+  envDetector,
+  resourceFromAttributes,
+} from "@opentelemetry/resources";
 import { BatchSpanProcessor, type SpanExporter, TracerProvider } from "@opentelemetry/sdk-trace";
 
 /** The SDK's own 10 seconds would keep a command from exiting for as long. */
@@ -28,7 +33,8 @@ export function startExporting(log: (message: string) => void): () => Promise<vo
 
 function exporterForProtocol(): SpanExporter {
   const { env } = process;
-  const protocol = env.OTEL_EXPORTER_OTLP_TRACES_PROTOCOL || env.OTEL_EXPORTER_OTLP_PROTOCOL || "http/protobuf";
+  const protocol =
+    env.OTEL_EXPORTER_OTLP_TRACES_PROTOCOL || env.OTEL_EXPORTER_OTLP_PROTOCOL || "http/protobuf";
   if (protocol === "http/protobuf") return new ProtobufExporter({ timeoutMillis: EXPORT_MS });
   if (protocol === "http/json") return new JsonExporter({ timeoutMillis: EXPORT_MS });
   throw new Error(`OTEL_EXPORTER_OTLP_PROTOCOL must be http/protobuf or http/json, not "${protocol}".`);
@@ -42,7 +48,9 @@ function reporting(exporter: SpanExporter, log: (message: string) => void): Span
       exporter.export(spans, (result) => {
         const { error } = result;
         if (error && !isFailing)
-          log(`Traces are being lost, since the collector did not take them: ${error.message || Object(error).code}`);
+          log(
+            `Traces are being lost, since the collector did not take them: ${error.message || Object(error).code}`,
+          );
         isFailing = Boolean(error);
         done(result);
       }),

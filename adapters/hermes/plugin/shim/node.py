@@ -47,6 +47,12 @@ def sidecar_environment() -> dict[str, str]:
     return {**public, **home, "HERMES_HOME": str(get_hermes_home())}
 
 
+def tracing_variables() -> dict[str, str]:
+    """The profile's too. The sidecar drops the exporter's, which may hold a key, before it starts anything."""
+    variables = {**os.environ, **private_variables()}
+    return {name: value for name, value in variables.items() if name.startswith("OTEL_")}
+
+
 def setup_environment() -> dict[str, str]:
     """Install scripts get none of the profile's variables but those that lead npm to its registry."""
     private = [name for name in private_variables() if not NEEDED_BY_NPM.fullmatch(name)]

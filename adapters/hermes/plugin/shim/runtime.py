@@ -18,7 +18,7 @@ from .children import Children
 from .conversations import Conversations
 from .errors import ISOLATED
 from .idle_parent import idle_conversation
-from .node import node_command, sidecar_environment
+from .node import node_command, sidecar_environment, tracing_variables
 from .relay import Relay
 from .secrets import Secrets
 from .service import Service
@@ -138,7 +138,7 @@ class Runtime:
             if self.is_command
             else {"command": recover, "folder": str(Path(hermes_constants.__file__).parent)},
         }
-        return node_command("serve", json.dumps(start)), sidecar_environment()
+        return node_command("serve", json.dumps(start)), {**sidecar_environment(), **tracing_variables()}
 
     def _state(self, conversation: str) -> dict[str, bool]:
         found = self.conversations.find(conversation)

@@ -26,7 +26,7 @@ interface ToolCall extends Request {
 }
 
 /** Answers the shim on stdio until Hermes goes away. */
-export function serve(start: Start): void {
+export function serve(start: Start, beforeExit: () => Promise<void>): void {
   const { shim, closed } = connect(process.stdin, process.stdout);
   const profile = new Profile(shim, start);
   const requests = new Map<string, AbortController>();
@@ -75,6 +75,7 @@ export function serve(start: Start): void {
   closed
     .then(() => profile.close())
     .then((owesCards) => owesCards && settleCards(start))
+    .finally(beforeExit)
     .finally(() => process.exit());
 }
 

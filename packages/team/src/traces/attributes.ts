@@ -50,7 +50,10 @@ export function ofModelCall(run: TeamRun, step: StepOf<"model">): Attributes {
   });
 }
 
-export function ofToolCall(step: StepOf<"tool_call" | "tool_result">, call?: StepOf<"tool_call">): Attributes {
+export function ofToolCall(
+  step: StepOf<"tool_call" | "tool_result">,
+  call?: StepOf<"tool_call">,
+): Attributes {
   return known({
     "gen_ai.tool.name": step.tool,
     "gen_ai.tool.call.id": step.call_id,
@@ -65,5 +68,9 @@ export function messages(role: "user" | "assistant", content: string): string {
 }
 
 function known(attributes: Record<string, string | number | boolean | null | undefined>): Attributes {
-  return Object.fromEntries(Object.entries(attributes).flatMap(([name, value]) => (value === null || value === undefined ? [] : [[name, value]])));
+  return Object.fromEntries(
+    Object.entries(attributes).flatMap(([name, value]) =>
+      value === null || value === undefined ? [] : [[name, value]],
+    ),
+  );
 }

@@ -1,5 +1,12 @@
-import { type Attributes, ROOT_CONTEXT, type Span, SpanKind, SpanStatusCode, trace } from "@opentelemetry/api";
 import { clipMiddle } from "@hermes-teammates/text";
+import {
+  type Attributes,
+  ROOT_CONTEXT,
+  type Span,
+  SpanKind,
+  SpanStatusCode,
+  trace,
+} from "@opentelemetry/api";
 import type { Core } from "../core.js";
 import { LIMITS } from "../limits.js";
 import type { TeamRun } from "../runs/run-state.js";
@@ -60,7 +67,14 @@ export class RunTrace {
     const to = this.#core.clock.now();
     for (const call of this.#openCalls.values()) {
       const attributes = ofToolCall(call, call);
-      this.#emit(run, { operation: "execute_tool", subject: call.tool, from: call.at, to, attributes, fault: "unfinished" });
+      this.#emit(run, {
+        operation: "execute_tool",
+        subject: call.tool,
+        from: call.at,
+        to,
+        attributes,
+        fault: "unfinished",
+      });
     }
     this.#span.setAttributes(ofRun(run));
     if (wantsText()) {
@@ -80,7 +94,13 @@ export class RunTrace {
     }
     const attributes = ofToolCall(step, this.#openCalls.get(step.call_id));
     this.#openCalls.delete(step.call_id);
-    return { operation: "execute_tool", subject: step.tool, ...times, attributes, fault: step.failed ? "tool_error" : null };
+    return {
+      operation: "execute_tool",
+      subject: step.tool,
+      ...times,
+      attributes,
+      fault: step.failed ? "tool_error" : null,
+    };
   }
 
   #emit(run: TeamRun, { operation, subject, from, to, attributes, fault }: Part): void {

@@ -19,7 +19,8 @@ export class Traces {
   notice(run: TeamRun): void {
     this.#safely(run, () => {
       if (!isLive(run.status)) this.#end(run);
-      else if (run.status === "running" && run.owner === this.#core.owner) this.#traceOf(run, this.#core.clock.now());
+      else if (run.status === "running" && run.owner === this.#core.owner)
+        this.#traceOf(run, this.#core.clock.now());
     });
   }
 
