@@ -48,7 +48,7 @@ def sidecar_environment() -> dict[str, str]:
 
 
 def tracing_variables() -> dict[str, str]:
-    """The profile's too. The sidecar drops the exporter's, which may hold a key, before it starts anything."""
+    """The profile's too. The sidecar drops those that may hold a key before it starts anything."""
     variables = {**os.environ, **private_variables()}
     return {name: value for name, value in variables.items() if name.startswith("OTEL_")}
 
