@@ -541,6 +541,9 @@ importers:
       '@hermes-teammates/team':
         specifier: workspace:^
         version: link:../../packages/team
+      '@hermes-teammates/text':
+        specifier: workspace:^
+        version: link:../../packages/text
       '@highlightjs/cdn-assets':
         specifier: ^11.13.0
         version: 11.13.0
@@ -563,9 +566,6 @@ importers:
         specifier: ^10.0.0
         version: 10.29.8
     devDependencies:
-      '@hermes-teammates/text':
-        specifier: workspace:^
-        version: link:../../packages/text
       axe-core:
         specifier: ^4.14.1
         version: 4.14.1

@@ -1,22 +1,30 @@
-import type { JSX } from "preact";
+import type { JSX, RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Update } from "../src/wire.js";
 import type { Failure } from "./data/request.js";
 import { href, type Route, useRoute } from "./data/route.js";
+import { TeamContext } from "./data/team-context.js";
+import { setWanted } from "./data/token.js";
+import { usePlace } from "./data/use-place.js";
 import { useTeam } from "./data/use-team.js";
-import { HistoryView } from "./history-view.js";
+import { HistoryView } from "./history/history-view.js";
 import { NowView } from "./now/now-view.js";
-import { needsOf } from "./now/waiting.js";
 import { clockTime } from "./parts/format.js";
+import { useShortcuts } from "./parts/keys.js";
 import { Loading, Notice } from "./parts/layout.js";
 import { Badge } from "./parts/status.js";
 import { RunView } from "./run/run-view.js";
+import { SpendView } from "./spend/spend-view.js";
 import { TeamView } from "./team-view.js";
+import { AssignView } from "./work/assign-view.js";
+import { RoutinesView } from "./work/routines-view.js";
 
 const TABS = [
   { view: "now", label: "Now" },
   { view: "history", label: "History" },
   { view: "team", label: "Team" },
+  { view: "routines", label: "Routines" },
+  { view: "spend", label: "Spend" },
 ] as const;
 
 const HEADLINES: Record<string, string> = {
@@ -27,28 +35,25 @@ const HEADLINES: Record<string, string> = {
 export function App(): JSX.Element {
   const route = useRoute();
   const { team, failure } = useTeam();
-  const waiting = team ? needsOf(team).length : 0;
+  const waiting = team?.inbox.total ?? 0;
   useEffect(() => {
     document.title = waiting > 0 ? `(${waiting}) Teammates` : "Teammates";
   }, [waiting]);
 
-  // The link that was followed is gone, so the keyboard goes on from the top of the new view.
+  useEffect(() => {
+    if (failure || team) setWanted(failure && route.hash);
+  }, [failure, team === null, route.hash]);
+
   const main = useRef<HTMLElement>(null);
-  const place = [route.view, route.params.get("id"), route.params.get("before")].join();
-  const lastPlace = useRef(place);
-  useLayoutEffect(() => {
-    if (lastPlace.current === place) return;
-    lastPlace.current = place;
-    main.current?.focus();
-    scrollTo(0, 0);
-  }, [place]);
+  usePlace(route, main);
+  useSearchKey(route, main);
 
   return (
     <>
       <header class="top">
         <div class="bounds">
           <span class="brand">
-            <img src="/icon.svg" alt="" /> <span>Teammates</span>
+            <img src="./icon.svg" alt="" /> <span>Teammates</span>
           </span>
           <nav aria-label="Views">
             {TABS.map(({ view, label }) => (
@@ -68,6 +73,9 @@ export function App(): JSX.Element {
           ) : (
             <Badge tone={team ? "good" : "quiet"}>{team ? "Live" : "Connecting"}</Badge>
           )}
+          <a class="button" href={href("assign")} aria-current={route.view === "assign" && "page"}>
+            Assign work
+          </a>
         </div>
       </header>
       {team && failure && (
@@ -79,7 +87,9 @@ export function App(): JSX.Element {
       )}
       <main class="bounds" ref={main} tabIndex={-1}>
         {team ? (
-          <View route={route} team={team} />
+          <TeamContext.Provider value={team}>
+            <View route={route} team={team} />
+          </TeamContext.Provider>
         ) : failure ? (
           <Unavailable failure={failure} />
         ) : (
@@ -94,7 +104,27 @@ function View({ route: { view, params }, team }: { route: Route; team: Update })
   const id = params.get("id");
   if (view === "run" && id) return <RunView key={id} id={id} team={team} />;
   if (view === "history") return <HistoryView team={team} params={params} />;
-  return view === "team" ? <TeamView team={team} /> : <NowView team={team} />;
+  if (view === "routines") return <RoutinesView team={team} />;
+  if (view === "spend") return <SpendView team={team} params={params} />;
+  if (view === "assign") return <AssignView team={team} params={params} />;
+  return view === "team" ? <TeamView team={team} /> : <NowView team={team} params={params} />;
+}
+
+/** From any view, the slash key leads to History's search field. */
+function useSearchKey({ view }: Route, main: RefObject<HTMLElement>): void {
+  const isWanted = useRef(false);
+  const focus = (): void => main.current?.querySelector<HTMLElement>("[type=search]")?.focus();
+  useLayoutEffect(() => {
+    if (isWanted.current) focus();
+    isWanted.current = false;
+  }, [view]);
+  useShortcuts({
+    "/"() {
+      isWanted.current = view !== "history";
+      if (isWanted.current) location.hash = href("history");
+      else focus();
+    },
+  });
 }
 
 function Unavailable({ failure }: { failure: Failure }): JSX.Element {

@@ -1,7 +1,9 @@
 import type { Overview, TeammateView } from "@hermes-teammates/team";
 import type { JSX } from "preact";
 import { href } from "./data/route.js";
-import { ago, count, duration, roughly } from "./parts/format.js";
+import { sumOf } from "./data/runs.js";
+import { FAILED } from "./history/filter.js";
+import { ago, count, counted, duration, roughly } from "./parts/format.js";
 import { Empty, Facts, Notice, Verbatim } from "./parts/layout.js";
 import { Badge } from "./parts/status.js";
 import { toolFacts } from "./parts/tool-facts.js";
@@ -57,12 +59,21 @@ function Teammate({ name, team }: { name: string; team: Overview }): JSX.Element
 }
 
 function TrackRecord({ stats, now }: { stats: Overview["stats"][number]; now: number }): JSX.Element {
+  const runs = (status: string, words: string, total: number): JSX.Element => (
+    <a
+      class="target"
+      href={href("history", { teammate: stats.teammate, status })}
+      aria-label={`${count(total)} ${words}`}
+    >
+      {count(total)}
+    </a>
+  );
   const figures = {
-    Succeeded: count(stats.succeeded),
-    Failed: count(stats.failed),
-    Stopped: count(stats.cancelled),
+    Succeeded: runs("succeeded", "succeeded", stats.succeeded),
+    Failed: runs(FAILED, "failed", stats.failed),
+    Stopped: runs("cancelled", "stopped", stats.cancelled),
     "Median time": duration(stats.medianDurationSeconds),
-    "Tokens in": roughly(stats.tokensInput),
+    "Tokens in": roughly(sumOf(stats.tokensInput, stats.tokensCacheRead, stats.tokensCacheWrite)),
     "Tokens out": roughly(stats.tokensOutput),
   };
   return (
@@ -76,8 +87,8 @@ function TrackRecord({ stats, now }: { stats: Overview["stats"][number]; now: nu
         ))}
       </dl>
       <p class="muted">
-        <a href={href("history", { teammate: stats.teammate })}>
-          {count(stats.runs)} {stats.runs === 1 ? "run" : "runs"}
+        <a class="target" href={href("history", { teammate: stats.teammate })}>
+          {counted(stats.runs, "run")}
         </a>
         , the last {ago(stats.lastRunAt, now)}
       </p>

@@ -9,9 +9,9 @@ const NOTICE = "/* Generated from adapters/monitor/browser. Do not edit. */";
 const servedLibraries: Plugin = {
   name: "served-libraries",
   setup(bundler) {
-    bundler.onResolve({ filter: /^preact/ }, ({ path }) => ({ path: `/${path}.js`, external: true }));
-    bundler.onResolve({ filter: /^markdown-it$/ }, () => ({ path: "/markdown-it.js", external: true }));
-    bundler.onResolve({ filter: /^@highlightjs\// }, () => ({ path: "/highlight.js", external: true }));
+    bundler.onResolve({ filter: /^preact/ }, ({ path }) => ({ path: `./${path}.js`, external: true }));
+    bundler.onResolve({ filter: /^markdown-it$/ }, () => ({ path: "./markdown-it.js", external: true }));
+    bundler.onResolve({ filter: /^@highlightjs\// }, () => ({ path: "./highlight.js", external: true }));
   },
 };
 

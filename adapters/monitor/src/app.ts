@@ -1,23 +1,26 @@
-import type { Action, ControlPanel, WorktreePanel } from "@hermes-teammates/team";
 import { Hono, type HonoRequest } from "hono";
 import { createFollow } from "./follow.js";
 import { contentPolicy, ownOriginOnly, requireToken } from "./guards.js";
 import { readHistory } from "./history.js";
 import { LIMITS } from "./limits.js";
 import type { PageFile } from "./page-files.js";
+import { carryOut, lacking, type Panel } from "./panel.js";
 import { invalidRequest, Refusal } from "./refusal.js";
+import { readRoutines } from "./routines.js";
 import { runRoutes } from "./run/routes.js";
-import type { Patch } from "./wire.js";
+import { readSpend } from "./spend.js";
+import type { ObstacleList, PageAction, Patch } from "./wire.js";
 
 interface AppOptions {
-  panel: ControlPanel & Partial<WorktreePanel>;
+  panel: Panel;
+  command: string;
   files: Map<string, PageFile>;
   token: string;
   port: number;
 }
 
-export function createApp({ panel, files, token, port }: AppOptions): Hono {
-  const follow = createFollow(panel);
+export function createApp({ panel, command, files, token, port }: AppOptions): Hono {
+  const follow = createFollow(panel, command);
   const app = new Hono();
   app.use(contentPolicy(), (c, next) => {
     c.header("Cache-Control", "no-store");
@@ -44,11 +47,22 @@ export function createApp({ panel, files, token, port }: AppOptions): Hono {
     return c.json({ patch: start, isCut: start !== patch } satisfies Patch);
   });
   app.route("/api/runs/:id", runRoutes(panel));
+  app.get("/api/prospects/:id", async (c) => {
+    const [prospect] = (await panel.prospects?.([c.req.param("id")])) ?? lacking("prospects");
+    if (!prospect) throw new Refusal(404, "unknown_run", "The ledger has no run with that id.");
+    return c.json(prospect);
+  });
+  app.get("/api/obstacles", async (c) => {
+    const obstacles = (await panel.obstacles?.(c.req.queries("teammate") ?? [])) ?? lacking("obstacles");
+    return c.json({ obstacles } satisfies ObstacleList);
+  });
+  app.get("/api/routines", async (c) => c.json(await readRoutines(panel)));
+  app.get("/api/spend", async (c) => c.json(await readSpend(panel, c.req.query())));
   app.post("/api/actions/:id", async (c) => {
     const id = c.req.param("id");
     if (id.length > LIMITS.actionIdChars)
       throw invalidRequest(`An action's id has at most ${LIMITS.actionIdChars} characters.`);
-    return c.json(await panel.act(id, await readAction(c.req)));
+    return c.json(await carryOut(panel, id, await readAction(c.req)));
   });
 
   app.notFound(() => {
@@ -69,12 +83,12 @@ function cursorOf(text: string | undefined): number | null {
 }
 
 /** Node reads no more of a body than its stated length. The control panel checks the action's shape. */
-async function readAction(request: HonoRequest): Promise<Action> {
+async function readAction(request: HonoRequest): Promise<PageAction> {
   const bytes = request.header("Content-Length");
   if (!bytes) throw new Refusal(411, "length_required", "An action needs a Content-Length.");
   if (Number(bytes) > LIMITS.bodyBytes)
     throw new Refusal(413, "too_large", `An action has at most ${LIMITS.bodyBytes} bytes.`);
-  return request.json<Action>().catch(() => {
+  return request.json<PageAction>().catch(() => {
     throw invalidRequest("The body is not JSON.");
   });
 }

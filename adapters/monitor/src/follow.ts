@@ -1,20 +1,16 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { ControlPanel, WorktreePanel } from "@hermes-teammates/team";
+import type { ControlPanel } from "@hermes-teammates/team";
 import { LIMITS } from "./limits.js";
-import type { Snapshot, Update } from "./wire.js";
+import type { Panel } from "./panel.js";
+import { readSnapshot } from "./snapshot.js";
+import type { Update } from "./wire.js";
 
 /** Gives the team once it may have changed since `cursor`, or at once if there is no cursor. */
 export type Follow = (cursor: number | null, signal: AbortSignal) => Promise<Update>;
 
 /** It keeps no timer of its own: while no page asks, nothing is read. */
-export function createFollow(panel: ControlPanel & Partial<WorktreePanel>): Follow {
-  const look = paced(async (): Promise<Snapshot> => {
-    const overview = await panel.overview();
-    const heldUp = ((await panel.worktrees?.()) ?? []).filter(
-      ({ work }) => work?.merge === "held" || work?.merge === "needs_person",
-    );
-    return { ...overview, heldUp, recent: await panel.runs({ limit: LIMITS.timelineRuns }, { short: true }) };
-  });
+export function createFollow(panel: Panel, command: string): Follow {
+  const look = paced(() => readSnapshot(panel, command));
   return async (cursor, signal) => {
     if (cursor !== null) await awaitEvent(panel, cursor, signal);
     const snapshot = await look(signal);

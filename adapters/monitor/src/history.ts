@@ -1,4 +1,4 @@
-import type { ControlPanel } from "@hermes-teammates/team";
+import type { ControlPanel, RunRow } from "@hermes-teammates/team";
 import { LIMITS } from "./limits.js";
 import { invalidRequest } from "./refusal.js";
 import type { HistoryPage } from "./wire.js";
@@ -16,20 +16,47 @@ const STATUSES = [
 
 type Query = Record<string, string | undefined>;
 
-/** One page of the runs that match. It gives no total, since counting would read every run. */
+/** One page of the runs that match. */
 export async function readHistory(panel: ControlPanel, query: Query): Promise<HistoryPage> {
-  const status = STATUSES.find((known) => known === query.status);
-  if (query.status && !status) throw invalidRequest(`status must be one of ${STATUSES.join(", ")}.`);
   const filter = {
     search: query.search || undefined,
     teammate: query.teammate || undefined,
-    statuses: status && [status],
-    after: query.before ? placeOf(query.before) : undefined,
+    statuses: query.status ? query.status.split(",").map(statusOf) : undefined,
+    since: timeOf(query, "since"),
+    until: timeOf(query, "until"),
   };
   const size = LIMITS.historyRows;
-  const runs = await panel.runs({ ...filter, limit: size + 1 }, { short: true });
+  const after = query.before ? placeOf(query.before) : undefined;
+  const runs = await panel.runs({ ...filter, after, limit: size + 1 }, { short: true });
+  // `after` is the previous page's last run, so that page's own place is `size` runs newer.
+  const [start] = after
+    ? await panel.runs({ ...filter, after, order: "oldest", offset: size - 1, limit: 1 })
+    : [];
   const last = runs.length > size ? runs[size - 1] : undefined;
-  return { runs: runs.slice(0, size), older: last ? `${last.created_at},${last.run_id}` : null };
+  return {
+    runs: runs.slice(0, size),
+    older: last ? nameOf(last) : null,
+    newer: after ? (start ? nameOf(start) : "") : null,
+    total: (await panel.count?.(filter)) ?? null,
+  };
+}
+
+function statusOf(name: string): (typeof STATUSES)[number] {
+  const status = STATUSES.find((known) => known === name);
+  if (!status) throw invalidRequest(`status must be one of ${STATUSES.join(", ")}.`);
+  return status;
+}
+
+export function timeOf(query: Query, name: string): number | undefined {
+  const text = query[name];
+  if (!text) return undefined;
+  if (!/^-?\d{1,11}(\.\d+)?$/.test(text))
+    throw invalidRequest(`${name} must be a time in seconds since 1970.`);
+  return Number(text);
+}
+
+function nameOf({ created_at, run_id }: RunRow): string {
+  return `${created_at},${run_id}`;
 }
 
 /** A place in the history is a run's time and id, so that new runs do not shift the pages. */

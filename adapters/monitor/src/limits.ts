@@ -5,6 +5,9 @@ export const LIMITS = {
   patchChars: 500_000,
   historyRows: 50,
   timelineRuns: 100,
+  inboxItems: 100,
+  inboxTextChars: 600,
+  spendDays: 366,
   /** A page that is further behind than this reads everything again. */
   events: 500,
   /** How often a waiting request asks the ledger for events. */

@@ -41,5 +41,5 @@ async function readLibrary(name: string, path: string): Promise<PageFile> {
 async function readPreact(path: string): Promise<PageFile> {
   const { text: source } = await readLibrary("preact", path);
   // A browser resolves a bare name only through an import map, which is an inline script.
-  return { type: SCRIPT, text: source.replace(/from\s*"preact"/g, 'from"/preact.js"') };
+  return { type: SCRIPT, text: source.replace(/from\s*"preact"/g, 'from"../preact.js"') };
 }

@@ -124,8 +124,8 @@ describe("guards", () => {
     const script = (await ask("/page.js")).text;
     expect(script).not.toContain("node_modules");
     const imports = new Set(script.match(/(?<=from ")[^"]+(?=";)/g));
-    expect(imports).toContain("/preact.js");
-    for (const path of imports) expect((await ask(path, { Authorization: "" })).status).toBe(200);
+    expect(imports).toContain("./preact.js");
+    for (const path of imports) expect((await ask(path.slice(1), { Authorization: "" })).status).toBe(200);
   });
 
   test("bad input is refused with its cause", async () => {

@@ -17,6 +17,8 @@ export interface MonitorOptions {
   desk?: ControlPanel;
   /** Default: any free port. */
   port?: number;
+  /** What the page puts before the words of a command that it suggests. Default: `teammates`. */
+  command?: string;
 }
 
 /** A running server. */
@@ -28,14 +30,19 @@ export interface Monitor {
 }
 
 /** Serves a team's live page on this machine alone. Rejects if it cannot listen on the port. */
-export async function startMonitor({ desk, panel = desk, port = 0 }: MonitorOptions): Promise<Monitor> {
+export async function startMonitor({
+  desk,
+  panel = desk,
+  port = 0,
+  command = "teammates",
+}: MonitorOptions): Promise<Monitor> {
   if (!panel) throw new TypeError("Give a panel, from createControlPanel.");
   const files = await readPageFiles();
   const token = randomBytes(32).toString("base64url");
   const server = createServer().listen(port, LOOPBACK);
   await once(server, "listening");
   const bound = (server.address() as AddressInfo).port;
-  const app = createApp({ panel, files, token, port: bound });
+  const app = createApp({ panel, command, files, token, port: bound });
   server.on("request", getRequestListener(app.fetch, { overrideGlobalObjects: false }));
   const closed = new Promise<void>((resolve) => server.once("close", resolve));
   return {

@@ -111,7 +111,7 @@ test("answers a question by keyboard alone", async ({ page, office }) => {
   await finish(office, "QUESTION: Main or next?");
   await page.goto(office.monitor.url);
   await textOf(section(page, "Waiting for you")).toContain("Main or next?");
-  for (const key of ["Tab", "Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
+  for (const key of [...Array(7).fill("Tab"), "Enter"]) await page.keyboard.press(key);
   await page.getByLabel("Your answer").waitFor();
   await page.keyboard.press("Tab");
   await page.keyboard.type("Use next");

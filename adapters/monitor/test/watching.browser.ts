@@ -7,9 +7,7 @@ test("shows who waits, the lane, live runs, the timeline and review rounds", asy
   const office = await openBusyOffice();
   onTestFinished(office.close);
   await page.goto(office.monitor.url);
-  await textOf(section(page, "Waiting for you")).toMatch(
-    /In Review.*webhook.*Question.*rate limit.*Blocked.*5432/s,
-  );
+  await textOf(section(page, "Waiting for you")).toMatch(/In Review.*webhook.*Question.*rate limit/s);
   await textOf(page.getByRole("list", { name: "To do" })).toContain("Waits for Make the payment webhook");
   await textOf(section(page, "Live runs")).toMatch(
     /Stream the CSV export\s+Running\s+terminal\s+13m \d+s\s+70.5K/,
@@ -91,7 +89,7 @@ test("shows a teammate's definition, tools and record, and searches its history"
   await page.getByRole("searchbox").fill("NEEDLE");
   await page.keyboard.press("Enter");
   await goals().toEqual(["Task 7"]);
-  await page.getByLabel("Status").selectOption("Failed");
+  await page.getByLabel("Status").selectOption({ label: "Failed" });
   await page.getByText("No run matches.").waitFor();
 });
 

@@ -45,6 +45,7 @@ export class Calls {
             requestId,
             spentSeconds,
             person,
+            mayWait: caller.queue === true,
             signal,
           };
         };

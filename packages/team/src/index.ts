@@ -1,4 +1,4 @@
-export type { Action } from "./actions/action.js";
+export type { Action, WorkAction } from "./actions/action.js";
 export { isFinishedReason } from "./answers/finish-reason.js";
 export { type Clock, systemClock } from "./clock.js";
 export type { ApproveArguments } from "./commands/approve.js";
@@ -23,9 +23,11 @@ export {
   type DeskOptions,
 } from "./control-panel/control-panel.js";
 export type { MoneyPanel, SpendQuery, SpendRow } from "./control-panel/money-panel.js";
+export type { Obstacle, Prospect } from "./control-panel/obstacles.js";
 export type { RoutineView } from "./control-panel/routines.js";
 export type { Done, ServicePanel, ServiceStatus } from "./control-panel/service-panel.js";
 export type { CardView, Overview, RunDetail, TeammateView } from "./control-panel/views.js";
+export type { WorkPanel } from "./control-panel/work-panel.js";
 export type { FileDiff, WorktreePanel } from "./control-panel/worktrees.js";
 export type { TeamOptions } from "./create-core.js";
 export type { ErrorCode } from "./error-codes.js";

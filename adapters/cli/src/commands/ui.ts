@@ -38,13 +38,13 @@ export function portOption(): Option {
 
 /** Serves the page, and prints its address and which teammates cannot launch. */
 export async function openPage(
-  { stdout, stderr }: Terminal,
+  { stdout, stderr, command }: Terminal & Pick<Context, "command">,
   panel: ControlPanel,
   port: number | undefined,
 ): Promise<{ close(): Promise<void> }> {
   // No other command should pay for loading a web server.
   const { startMonitor } = await import("@hermes-teammates/monitor");
-  const monitor = await startMonitor({ panel, port });
+  const monitor = await startMonitor({ panel, port, command: command("").trimEnd() });
   try {
     await printLines(stdout, [monitor.url]);
     await printLines(stderr, await launchProblems(panel));

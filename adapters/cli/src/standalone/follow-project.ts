@@ -4,21 +4,32 @@ import { createConfigReader, type TeamConfig } from "@hermes-teammates/team";
 import { problemsOf } from "../exit.js";
 import { type Project, placed, readProject } from "./project.js";
 
+/** Gives the team's settings as its file now has them. */
+export interface FollowedProject {
+  (): Project;
+  /** How what is in use differs from the file, for whoever shows the settings. */
+  notes(): string[];
+}
+
 /**
  * Gives a function that gives the team's settings as its file now has them. An edit that brings a new problem is
  * not taken: a bad value would fall back to its default, and a bad teammate would stall its chains.
  */
-export function followProject(first: Project, log: (message: string) => void): () => Project {
+export function followProject(first: Project, log: (message: string) => void): FollowedProject {
   const { path, home } = first;
   const [readKept, readEdited] = [createConfigReader(home), createConfigReader(home)];
   let [kept, stamp, said] = [first, "", ""];
   /** It stays a candidate, since its fault may be in a file that it names. */
   let edited: Project | null = null;
 
+  let notes: string[] = [];
+
   function refuse(problems: string[]): void {
     if (said === problems.join()) return;
     said = problems.join();
-    log(`${path} has a fault, so its last good version stays in use.`);
+    const note = `${path} has a fault, so its last good version stays in use.`;
+    notes = [[note, ...problems].join("\n")];
+    log(note);
     for (const problem of problems) log(`  ${problem}`);
   }
 
@@ -35,15 +46,14 @@ export function followProject(first: Project, log: (message: string) => void): (
 
   function take(project: Project): void {
     const late = needsRestart(first, project);
-    log(
-      `Read ${path} again.${late.length > 0 ? ` Restart to apply the change to ${late.join(" and ")}.` : ""}`,
-    );
+    notes = late.length > 0 ? [`Restart to apply the change to ${late.join(" and ")}.`] : [];
+    log([`Read ${path} again.`, ...notes].join(" "));
     // Only a variable that was private from the start has been kept from every child.
     const notify = late.includes("notify") ? kept.settings.notify : project.settings.notify;
     [kept, edited, said] = [{ ...project, settings: { ...project.settings, notify } }, null, ""];
   }
 
-  return () => {
+  const current = (): Project => {
     const now = stampOf(path);
     if (now !== stamp) [stamp, edited] = [now, readAgain()];
     if (!edited) return kept;
@@ -54,6 +64,12 @@ export function followProject(first: Project, log: (message: string) => void): (
     else take(project);
     return kept;
   };
+  return Object.assign(current, { notes: () => notes });
+}
+
+/** For a control panel, which shows the notes among the settings' problems. */
+export function noted(config: TeamConfig, project: (() => Project) & Partial<FollowedProject>): TeamConfig {
+  return { ...config, errors: [...config.errors, ...(project.notes?.() ?? [])] };
 }
 
 function contentOf({ endpoint, servers, settings }: Project): unknown[] {

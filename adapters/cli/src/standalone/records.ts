@@ -4,6 +4,7 @@ import { openBoard } from "@hermes-teammates/board";
 import { openLedger } from "@hermes-teammates/ledger";
 import { createControlPanel } from "@hermes-teammates/team";
 import type { OpenWorkspace } from "../workspace.js";
+import { followProject, noted } from "./follow-project.js";
 import { configOf, type Project } from "./project.js";
 import { hostOfProject } from "./project-host.js";
 
@@ -24,13 +25,15 @@ export async function openRecords(project: Project, signal: AbortSignal): Promis
     await ledger.close();
     throw error;
   });
+  // The page stays open while the file is edited.
+  const current = followProject(project, () => {});
   return {
     ledger,
     config: () => configOf(project),
     panel: createControlPanel({
       ledger,
       board,
-      config: () => configOf(project),
+      config: () => noted(configOf(current()), current),
       host: hostOfProject(project, signal),
     }),
     close: () => board.close().finally(() => ledger.close()),

@@ -12,7 +12,7 @@ import type { Context, Terminal } from "../context.js";
 import { FileProblems } from "../exit.js";
 import { logTo, type Session, type SessionOptions } from "../jobs/starter.js";
 import { collectorKeys, exportTraces } from "../traces/export-traces.js";
-import { followProject } from "./follow-project.js";
+import { followProject, noted } from "./follow-project.js";
 import { type Project, placed } from "./project.js";
 import { recordPaths } from "./records.js";
 import { privateVariablesOf, serverSecretsOf } from "./server-variables.js";
@@ -87,7 +87,7 @@ export async function withSession(
     });
     try {
       signal.throwIfAborted();
-      const panel = createControlPanel({ ledger, board, host, config });
+      const panel = createControlPanel({ ledger, board, host, config: () => noted(config(), current) });
       await work({ ...terminal, team, host, ledger, approve, panel, log });
     } finally {
       await close();

@@ -24,10 +24,11 @@ export function post<Value>(path: string, body: unknown): Promise<Answer<Value>>
   });
 }
 
+/** `path` starts from the page's own folder, so that the page works under any prefix. */
 async function request<Value>(path: string, init: RequestInit): Promise<Answer<Value>> {
   try {
     const headers = { Authorization: authorization(), "Content-Type": "application/json" };
-    const body = await (await fetch(path, { ...init, headers })).json();
+    const body = await (await fetch(`.${path}`, { ...init, headers })).json();
     return body.ok === false ? body : { ok: true, value: body };
   } catch {
     // A browser does not say why a request failed.

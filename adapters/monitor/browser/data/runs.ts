@@ -27,15 +27,25 @@ export function gateOf(run: RunRow | null): string | undefined {
   return GATE_STATES[run?.review?.state ?? ""];
 }
 
-export function tokensOf({ tokens_input, tokens_output }: RunRow): number | null {
-  return tokens_input === null && tokens_output === null ? null : (tokens_input ?? 0) + (tokens_output ?? 0);
+/** A review's goal is only the gate's prompt. */
+export function titleOf({ title, goal }: RunRow): string {
+  return title === undefined ? goal : `Review: ${title}`;
+}
+
+/** Null if no part is known. */
+export function sumOf(...parts: (number | null | undefined)[]): number | null {
+  const known = parts.filter((part) => typeof part === "number");
+  return known.length > 0 ? known.reduce((sum, part) => sum + part) : null;
+}
+
+type Tokens = Pick<RunRow, "tokens_input" | "tokens_cache_read" | "tokens_cache_write" | "tokens_output">;
+
+/** `tokens_input` leaves out what came from a cache or went to one, which is often most of it. */
+export function tokensOf(used: Tokens): number | null {
+  return sumOf(used.tokens_input, used.tokens_cache_read, used.tokens_cache_write, used.tokens_output);
 }
 
 export function secondsOf(run: RunRow, now: number): number | null {
   if (isLive(run)) return now - run.created_at;
   return run.duration_seconds ?? (run.completed_at === null ? null : run.completed_at - run.created_at);
-}
-
-export function questionOf({ summary }: RunRow): string {
-  return summary?.replace(/^\s*QUESTION:\s*/, "") ?? "";
 }

@@ -1,14 +1,14 @@
-import type { Action } from "@hermes-teammates/team";
+import type { PageAction } from "../../src/wire.js";
 import { type Answer, type Failure, post } from "./request.js";
 
 /** Whether the action may have been carried out, and would be a second time under a new id. */
-function isUncertain({ type }: Action, { error }: Failure): boolean {
+function isUncertain({ type }: PageAction, { error }: Failure): boolean {
   // An id keeps its failure for ever. The other actions may have a new one, since they cannot happen twice.
   return error === "unreachable" || (type === "message" && ["no_answer", "ledger_busy"].includes(error));
 }
 
 /** An action keeps its id until it has a certain answer, even across a reload, so a resend is applied once. */
-export async function sendAction(action: Action): Promise<Answer<unknown>> {
+export async function sendAction(action: PageAction): Promise<Answer<unknown>> {
   const intent = JSON.stringify(action);
   const id = sessionStorage.getItem(intent) ?? crypto.randomUUID();
   sessionStorage.setItem(intent, id);

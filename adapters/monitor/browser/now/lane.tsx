@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { runHref } from "../data/route.js";
 import { gateOf } from "../data/runs.js";
 import { count } from "../parts/format.js";
+import { useOneTabStop } from "../parts/keys.js";
 import { Empty, Section } from "../parts/layout.js";
 import { Badge, type Tone } from "../parts/status.js";
 
@@ -25,9 +26,7 @@ export function Lane({ lane }: Pick<Overview, "lane">): JSX.Element {
   return (
     <Section title="Lane" aside={lane.omitted > 0 && `${count(lane.omitted)} more cards are on the board`}>
       {lane.cards.length === 0 ? (
-        <Empty>
-          {lane.problem ?? "The lane has no cards. Ask your agent for a chain of steps to make some."}
-        </Empty>
+        <Empty>{lane.problem ?? "The lane has no cards. Assign work or start a routine to make some."}</Empty>
       ) : (
         <div class="lane">
           {COLUMNS.map(({ title, tone, statuses }) => {
@@ -37,17 +36,23 @@ export function Lane({ lane }: Pick<Overview, "lane">): JSX.Element {
                 <h3>
                   <Badge tone={tone}>{title}</Badge> <span class="muted">{cards.length}</span>
                 </h3>
-                <ul aria-label={title}>
-                  {cards.map((card) => (
-                    <Card key={`${card.board}/${card.id}`} card={card} all={lane.cards} />
-                  ))}
-                </ul>
+                <Cards title={title} cards={cards} all={lane.cards} />
               </div>
             );
           })}
         </div>
       )}
     </Section>
+  );
+}
+
+function Cards({ title, cards, all }: { title: string; cards: CardView[]; all: CardView[] }): JSX.Element {
+  return (
+    <ul aria-label={title} {...useOneTabStop<HTMLUListElement>()}>
+      {cards.map((card) => (
+        <Card key={`${card.board}/${card.id}`} card={card} all={all} />
+      ))}
+    </ul>
   );
 }
 

@@ -1,18 +1,20 @@
 import type { RunRow } from "@hermes-teammates/team";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { Snapshot } from "../../src/wire.js";
-import { runHref } from "../data/route.js";
-import { isLive } from "../data/runs.js";
+import { href, replaceRoute, runHref } from "../data/route.js";
+import { isLive, titleOf } from "../data/runs.js";
+import { Choices } from "../parts/choices.js";
 import { clockTime } from "../parts/format.js";
+import { useOneTabStop } from "../parts/keys.js";
 import { Empty, Section } from "../parts/layout.js";
 import { Badge, STATUSES } from "../parts/status.js";
 
-const SPANS = [
-  { label: "15 min", seconds: 900 },
-  { label: "1 hour", seconds: 3600 },
-  { label: "6 hours", seconds: 21_600 },
-  { label: "24 hours", seconds: 86_400 },
+/** In seconds. */
+const SPANS: [string, string][] = [
+  ["900", "15 min"],
+  ["3600", "1 hour"],
+  ["21600", "6 hours"],
+  ["86400", "24 hours"],
 ];
 const TICKS = [1, 0.75, 0.5, 0.25];
 
@@ -22,8 +24,11 @@ interface Bar {
   to: number;
 }
 
-export function Timeline({ team: { now, live, recent, stats } }: { team: Snapshot }): JSX.Element {
-  const [span, setSpan] = useState(3600);
+export function Timeline({ team, params }: { team: Snapshot; params: URLSearchParams }): JSX.Element {
+  const { now, live, recent, stats } = team;
+  const chosen = SPANS.find(([seconds]) => seconds === params.get("span"))?.[0] ?? "3600";
+  const span = Number(chosen);
+  const oneTabStop = useOneTabStop<HTMLDivElement>();
   const runs = new Map([...live, ...recent].map((run) => [run.run_id, run]));
   const bars = [...runs.values()]
     .map((run) => ({
@@ -39,23 +44,14 @@ export function Timeline({ team: { now, live, recent, stats } }: { team: Snapsho
   const legend = Object.values(STATUSES).filter((shown) =>
     bars.some(({ run }) => STATUSES[run.status] === shown),
   );
-  const choices = SPANS.map(({ label, seconds }) => (
-    <button
-      type="button"
-      class="choice"
-      key={label}
-      aria-pressed={seconds === span}
-      onClick={() => setSpan(seconds)}
-    >
-      {label}
-    </button>
-  ));
+  const choose = (span: string): void => replaceRoute(href("now", { ...Object.fromEntries(params), span }));
+  const choices = <Choices label="Span" choices={SPANS} chosen={chosen} choose={choose} />;
   return (
     <Section title="Timeline" aside={choices}>
       {bars.length === 0 ? (
         <Empty>Nobody ran in this time.</Empty>
       ) : (
-        <div class="panel timeline">
+        <div class="panel timeline" {...oneTabStop}>
           {teammates.map((name) => (
             <div class="row" key={name}>
               <span class="who">{name}</span>
@@ -97,7 +93,7 @@ function Track({ bars, start, span }: { bars: Bar[]; start: number; span: number
         const level = free === -1 ? levelEnds.length : free;
         levelEnds[level] = to;
         const { label, tone } = STATUSES[run.status];
-        const title = `${label}, from ${clockTime(from)}: ${run.goal}`;
+        const title = `${label}, from ${clockTime(from)}: ${titleOf(run)}`;
         const style = {
           gridRow: `${level + 1}`,
           marginRight: `${100 - percent(to)}%`,

@@ -1,86 +1,107 @@
-import type { CardView, RunRow } from "@hermes-teammates/team";
 import type { JSX } from "preact";
-import type { Snapshot } from "../../src/wire.js";
-import { runHref } from "../data/route.js";
-import { gateOf, questionOf, summaryOf } from "../data/runs.js";
-import { ago } from "../parts/format.js";
-import { Empty, Section } from "../parts/layout.js";
+import { useEffect, useState } from "preact/hooks";
+import type { Need, Snapshot } from "../../src/wire.js";
+import { href, runHref } from "../data/route.js";
+import { ago, count } from "../parts/format.js";
+import { Empty, Notice, Section } from "../parts/layout.js";
 import { Remarks } from "../parts/remarks.js";
-import { Badge } from "../parts/status.js";
+import { Badge, type Tone } from "../parts/status.js";
+import { type Done, DoneNotice, NeedButtons } from "../work/need-buttons.js";
+import { Commands, Obstacles } from "../work/obstacles.js";
 
-const KINDS = {
+/** `link` is what the way to its run is called. */
+const KINDS: Record<Need["kind"], { label: string; tone: Tone; link?: string }> = {
   review: { label: "In Review", tone: "waiting", link: "Read and decide" },
   question: { label: "Question", tone: "waiting", link: "Answer" },
-  blocked: { label: "Blocked", tone: "bad", link: "See what happened" },
-} as const;
+  failure: { label: "Did not finish", tone: "bad" },
+  chain: { label: "Chain", tone: "waiting" },
+  card: { label: "Card", tone: "waiting" },
+  routine: { label: "Routine", tone: "bad" },
+  service: { label: "Team", tone: "bad" },
+  message: { label: "Message", tone: "bad" },
+};
+/** More would push the rest of the view out of reach. */
+const SHOWN_AT_FIRST = 6;
 
-interface Need {
-  key: string;
-  kind: keyof typeof KINDS;
-  title: string;
-  text: string | null | undefined;
-  run: RunRow | null;
-}
-
-/** Each thing that only a person can move on, once. */
-export function needsOf({ lane, questions, heldUp }: Snapshot): Need[] {
-  const asking = new Set(questions.map((run) => run.run_id));
-  const inReview = lane.cards.filter(({ status, run }) => status === "review" && !gateOf(run));
-  const blocked = lane.cards.filter(
-    ({ status, run }) => (status === "blocked" || status === "triage") && !asking.has(run?.run_id ?? ""),
-  );
-  const unlisted = heldUp.filter(({ run_id }) => !inReview.some(({ run }) => run?.run_id === run_id));
-  return [
-    ...unlisted.map(
-      (run): Need => ({ key: run.run_id, kind: "review", title: run.goal, text: summaryOf(run), run }),
-    ),
-    ...inReview.map((card) => cardNeed(card, "review", card.run?.review?.note ?? summaryOf(card.run))),
-    ...questions.map(
-      (run): Need => ({ key: run.run_id, kind: "question", title: run.goal, text: questionOf(run), run }),
-    ),
-    ...blocked.map((card) => cardNeed(card, "blocked", card.reason ?? card.run?.error)),
-  ];
-}
-
-function cardNeed({ board, id, title, run }: CardView, kind: Need["kind"], text: Need["text"]): Need {
-  return { key: `${board}/${id}`, kind, title, text, run };
-}
-
-export function Waiting({ team }: { team: Snapshot }): JSX.Element {
-  const needs = needsOf(team);
-  const unseen = team.lane.problem ? " Cards are not counted, since the lane cannot be shown." : "";
+export function Waiting({ team, showsAll }: { team: Snapshot; showsAll: boolean }): JSX.Element {
+  const { items, total, problems } = team.inbox;
+  const [done, setDone] = useState<Done | null>(null);
+  // The inbox still has what was just dealt with, until it is next read.
+  const [dealtWith, setDealtWith] = useState<string[]>([]);
+  useEffect(() => setDealtWith((ids) => ids.filter((id) => items.some((item) => item.id === id))), [items]);
+  const open = items.filter(({ id }) => !dealtWith.includes(id));
+  const shown = showsAll ? open : open.slice(0, SHOWN_AT_FIRST);
   return (
     <Section title="Waiting for you">
-      {needs.length === 0 && <Empty>Nothing is waiting for you.{unseen}</Empty>}
-      <ul class="needs">
-        {needs.map((need) => (
-          <NeedCard key={need.key} need={need} now={team.now} />
+      <div class="stack">
+        {problems.map((problem) => (
+          <Notice tone="bad" key={problem}>
+            This list may lack items. {problem}
+          </Notice>
         ))}
-      </ul>
+        {done && <DoneNotice done={done} />}
+        {open.length + problems.length === 0 && <Empty>Nothing is waiting for you.</Empty>}
+        {open.length > 0 && (
+          <ul class="needs">
+            {shown.map((need) => (
+              <NeedCard
+                key={need.id}
+                need={need}
+                now={team.now}
+                onDone={(next) => {
+                  setDone(next);
+                  setDealtWith((ids) => [...ids, need.id]);
+                }}
+              />
+            ))}
+          </ul>
+        )}
+        {shown.length < open.length && (
+          <p>
+            <a class="button" href={href("now", { inbox: "all" })}>
+              Show {count(open.length - shown.length)} more
+            </a>
+          </p>
+        )}
+        {showsAll && total > items.length && (
+          <div class="muted">
+            These are the first {items.length} of {count(total)}. To list them all:
+            <Commands commands={["inbox"]} />
+          </div>
+        )}
+      </div>
     </Section>
   );
 }
 
-function NeedCard({ need: { kind, title, text, run }, now }: { need: Need; now: number }): JSX.Element {
-  const { label, tone, link } = KINDS[kind];
+function NeedCard({ need, now, onDone }: { need: Need; now: number; onDone(done: Done): void }): JSX.Element {
+  const { id, kind, heading, text, run_id, prospect } = need;
+  const { label, tone, link = "See what happened" } = KINDS[kind];
+  const run = prospect?.run;
+  const title = need.title || heading;
+  // An approval needs no new run, so what stands in the way of a rework is said beside that.
+  const obstacles = kind === "review" && !prospect?.retry_run_id ? [] : (prospect?.obstacles ?? []);
   return (
     <li class="panel need">
       <div class="spread">
         <Badge tone={tone}>{label}</Badge>
-        <span class="muted">
-          {run && `${run.teammate} · ${ago(run.completed_at ?? run.created_at, now)}`}
-        </span>
+        <span class="muted">{run && ago(run.completed_at ?? run.created_at, now)}</span>
       </div>
-      <h3 class="clamp">{title}</h3>
-      <p class="clamp muted">{text}</p>
+      <div>
+        <h3 class="clamp">{title}</h3>
+        {need.title && <p class="muted">{heading}</p>}
+      </div>
+      <p class={run_id ? "clamp said" : "said"}>{text}</p>
       {run && <Remarks run={run} />}
-      {run ? (
-        <a class="button" href={runHref(run.run_id)} aria-label={`${link}: ${title}`}>
-          {link}
-        </a>
-      ) : (
-        <p class="muted">The ledger has no run for this card. Open it on the board.</p>
-      )}
+      <Obstacles obstacles={obstacles} />
+      {!run_id && <Commands commands={need.commands} />}
+      <NeedButtons title={title} prospect={prospect} itemId={id} onDone={onDone}>
+        {run_id && (
+          <a class="button" href={runHref(run_id)} aria-label={`${link}: ${title}`}>
+            {link}
+          </a>
+        )}
+      </NeedButtons>
     </li>
   );
 }

@@ -33,3 +33,19 @@ export function clockTime(at: number): string {
 export function dateTime(at: number): string {
   return new Date(at * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 }
+
+/** Such as "9 Mar", for 2026-03-09. */
+export function dayName(day: string): string {
+  return new Date(`${day}T12:00`).toLocaleDateString([], { day: "numeric", month: "short" });
+}
+
+export function counted(value: number, noun: string): string {
+  return `${count(value)} ${noun}${value === 1 ? "" : "s"}`;
+}
+
+/** A small cost keeps its digits, so that it does not pass for none. */
+export function money(usd: number | null | undefined): string {
+  if (usd === null || usd === undefined) return UNKNOWN;
+  const digits = usd > 0 && usd < 0.01 ? { maximumSignificantDigits: 2 } : {};
+  return usd.toLocaleString("en", { style: "currency", currency: "USD", ...digits });
+}

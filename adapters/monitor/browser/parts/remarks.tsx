@@ -41,8 +41,7 @@ export function Remarks({ run }: { run: RunRow }): JSX.Element {
   );
 }
 
-function Commit({ work, shownNote }: { work: Work; shownNote: string | undefined }): JSX.Element {
-  const { branch, changes, merge, into, note } = work;
+export function mergeWords({ merge, into }: Work): string | undefined {
   const words = {
     waiting: `Goes into ${into} once it is approved`,
     queued: `Being merged into ${into}`,
@@ -53,9 +52,14 @@ function Commit({ work, shownNote }: { work: Work; shownNote: string | undefined
     kept: "Left on its branch",
     discarded: "Discarded",
   };
+  return merge && words[merge];
+}
+
+function Commit({ work, shownNote }: { work: Work; shownNote: string | undefined }): JSX.Element {
+  const { branch, changes, note } = work;
   return (
     <>
-      <Facts facts={{ Branch: branch, Changes: changes, Merge: merge && words[merge] }} />
+      <Facts facts={{ Branch: branch, Changes: changes, Merge: mergeWords(work) }} />
       {note && note !== shownNote && <Notice tone="waiting">{note}</Notice>}
     </>
   );

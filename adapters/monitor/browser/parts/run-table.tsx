@@ -1,9 +1,10 @@
 import type { RunRow } from "@hermes-teammates/team";
 import type { ComponentChildren, JSX } from "preact";
 import { runHref } from "../data/route.js";
-import { tokensOf } from "../data/runs.js";
+import { titleOf, tokensOf } from "../data/runs.js";
 import { Elapsed } from "./elapsed.js";
 import { roughly } from "./format.js";
+import { useOneTabStop } from "./keys.js";
 import { Status } from "./status.js";
 
 interface Props {
@@ -11,11 +12,13 @@ interface Props {
   now: number;
   /** The one column in which lists of runs differ. */
   column: { title: string; cell(run: RunRow): ComponentChildren };
+  /** What was searched for, to mark in each row's passage. */
+  search?: string;
 }
 
-export function RunTable({ runs, now, column }: Props): JSX.Element {
+export function RunTable({ runs, now, column, search = "" }: Props): JSX.Element {
   return (
-    <div class="panel flush">
+    <div class="panel flush" {...useOneTabStop<HTMLDivElement>()}>
       <table class="runs">
         <thead>
           <tr>
@@ -33,8 +36,9 @@ export function RunTable({ runs, now, column }: Props): JSX.Element {
               <td class="who">{run.teammate}</td>
               <td class="goal">
                 <a class="clamp" href={runHref(run.run_id)}>
-                  {run.goal}
+                  {titleOf(run)}
                 </a>
+                {run.match && <Passage match={run.match} search={search.trim()} />}
               </td>
               <td class="state">
                 <Status run={run} />
@@ -49,5 +53,19 @@ export function RunTable({ runs, now, column }: Props): JSX.Element {
         </tbody>
       </table>
     </div>
+  );
+}
+
+function Passage({ match, search }: { match: NonNullable<RunRow["match"]>; search: string }): JSX.Element {
+  const { passage } = match;
+  // The ledger folds case in more ways than this. A passage that it alone can match is shown with no mark.
+  const found = new RegExp(search.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "i").exec(passage);
+  const [start, end] = found ? [found.index, found.index + found[0].length] : [0, 0];
+  return (
+    <p class="muted">
+      In its {match.in}: {passage.slice(0, start)}
+      {found && <mark>{found[0]}</mark>}
+      {passage.slice(end)}
+    </p>
   );
 }

@@ -1,6 +1,6 @@
-import type { Action } from "@hermes-teammates/team";
 import type { JSX } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
+import type { PageAction } from "../../src/wire.js";
 import type { Answer } from "../data/request.js";
 import { sendAction } from "../data/send-action.js";
 import { Notice } from "../parts/layout.js";
@@ -15,7 +15,7 @@ interface Props {
   done: string;
   /** Why it cannot be sent, if it cannot. */
   closed: string | null;
-  action(text: string): Action;
+  action(text: string): PageAction;
 }
 
 /**

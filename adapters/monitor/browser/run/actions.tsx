@@ -1,6 +1,7 @@
 import type { RunDetail } from "@hermes-teammates/team";
 import type { JSX } from "preact";
 import { gateOf, isLive } from "../data/runs.js";
+import { CarryOn } from "../work/carry-on.js";
 import { ActionForm } from "./action-form.js";
 
 interface Props {
@@ -16,6 +17,7 @@ export function Actions({ detail, resultHash }: Props): JSX.Element {
   const undecidable = whyUndecidable({ detail, resultHash });
   return (
     <div class="actions">
+      <CarryOn runId={runId} />
       <ActionForm
         name={`approve ${runId}`}
         button="Approve"

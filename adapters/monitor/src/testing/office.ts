@@ -9,14 +9,18 @@ const START = Date.UTC(2026, 2, 10, 13, 30) / 1000;
 export type Office = Awaited<ReturnType<typeof openOffice>>;
 
 /** A real team on the mock host, and its page. The teammates' time passes only by `clock.advance`. */
-export async function openOffice(teammates: Record<string, unknown>, scripts: Record<string, Script>) {
+export async function openOffice(
+  teammates: Record<string, unknown>,
+  scripts: Record<string, Script>,
+  more: Record<string, unknown> = {},
+) {
   await import("../../scripts/write-page.js");
   const clock = createVirtualClock(START);
   const host = createMockHost({ clock, scripts });
   const ledger = await openLedger(":memory:", { now: clock.now });
   const board = await openBoard(":memory:", { now: clock.now });
-  const settings = { teammates, max_live_runs: 8 };
-  const team = createTeam({ host, clock, ledger, board, settings, log: () => {} });
+  const settings: Record<string, unknown> = { teammates, max_live_runs: 8, ...more };
+  const team = createTeam({ host, clock, ledger, board, settings: () => settings, log: () => {} });
   // An action waits for its answer in real time.
   const after = (seconds: number, callback: () => void) => {
     const timer = setTimeout(callback, seconds * 1000);
@@ -33,7 +37,7 @@ export async function openOffice(teammates: Record<string, unknown>, scripts: Re
   }
 
   return {
-    ...{ clock, host, ledger, board, team, panel, monitor, call },
+    ...{ clock, host, ledger, board, team, panel, monitor, call, settings },
     assign: async (teammate: string, goal: string, more = {}) =>
       String((await call("teammate_assign", { teammate, goal, ...more })).run_id),
     /** Each step is a teammate and a title, and waits for the one before. */

@@ -3,7 +3,7 @@ import type { Core } from "../core.js";
 import { Refusal } from "../errors.js";
 import { failureReply, type Reply } from "../reply.js";
 import { NO_SERVICE } from "../service/presence.js";
-import { type Action, TAKE_SECONDS } from "./action.js";
+import { type Posted, TAKE_SECONDS, usedId } from "./action.js";
 
 const LOOK_SECONDS = 0.05;
 const SLOW_LOOK_SECONDS = 0.5;
@@ -20,19 +20,18 @@ type Ports = Pick<Core, "ledger" | "clock">;
 export async function postAction(
   ports: Ports,
   id: string,
-  action: Action,
+  action: Posted,
   carryOut?: () => Promise<unknown>,
 ): Promise<Reply> {
   const { ledger } = ports;
   const posted = await ledger.postAction({ id, runId: action.runId, request: action });
-  if (JSON.stringify(posted.request) !== JSON.stringify(action))
-    throw new Refusal("invalid_action", "That id was used for another action.");
+  if (JSON.stringify(posted.request) !== JSON.stringify(action)) throw usedId();
   if (carryOut && (await ledger.takeAction(id, SENDER)))
     await ledger.answerAction(id, await carryOut().catch(failureReply));
   return awaitAnswer(ports, id, action);
 }
 
-async function awaitAnswer({ ledger, clock }: Ports, id: string, action: Action): Promise<Reply> {
+async function awaitAnswer({ ledger, clock }: Ports, id: string, action: Posted): Promise<Reply> {
   const timers = stoppable(clock);
   const over = { taking: false, answering: false };
   timers.after(TAKE_SECONDS, () => Object.assign(over, { taking: true }));
@@ -55,12 +54,13 @@ async function awaitAnswer({ ledger, clock }: Ports, id: string, action: Action)
   }
 }
 
-function nobodyThere({ type }: Action): Refusal {
+function nobodyThere({ type }: Posted): Refusal {
   const needs = {
     stop: "No live process owns this run",
     message: "No live process has this run or its conversation",
     approve: "No live team can complete this run's card",
     request_changes: "No live process has this run's conversation",
+    retry: "No live process has this run's conversation",
   };
   const remedy = type === "stop" ? "" : ` ${NO_SERVICE} Then try again.`;
   return new Refusal("no_live_process", `${needs[type]}, so nothing was done.${remedy}`);

@@ -6,7 +6,7 @@ import type { Core } from "../core.js";
 import { failureReply } from "../reply.js";
 import type { TeamRun } from "../runs/run-state.js";
 import { runningServices } from "../service/presence.js";
-import { type Action, ActionSchema, PERSON, TAKE_SECONDS } from "./action.js";
+import { PERSON, type Posted, PostedSchema, TAKE_SECONDS } from "./action.js";
 
 type Ports = Pick<Core, "host" | "owner" | "ledger" | "board" | "clock" | "closing" | "report" | "duty">;
 
@@ -33,7 +33,7 @@ export function takeActions(core: Ports, commands: Commands): () => void {
 
 async function take(core: Ports, commands: Commands, { id, runId, request }: PostedAction): Promise<void> {
   const run = await core.ledger.get(runId);
-  if (!run || !v.is(ActionSchema, request) || !(await canCarryOut(core, run, request))) return;
+  if (!run || !v.is(PostedSchema, request) || !(await canCarryOut(core, run, request))) return;
   if (await hasBetterTaker(core, run))
     await new Promise<void>((resolve) => core.clock.after(OWNER_FIRST_SECONDS, resolve));
   if (core.closing.aborted || !(await core.ledger.takeAction(id, core.owner))) return;
@@ -50,7 +50,7 @@ async function hasBetterTaker(core: Ports, { owner }: TeamRun): Promise<boolean>
 }
 
 /** A live run can be reached only by its owner, and new work needs a service or a process that has its conversation. */
-async function canCarryOut({ host, board, duty }: Ports, run: TeamRun, { type }: Action): Promise<boolean> {
+async function canCarryOut({ host, board, duty }: Ports, run: TeamRun, { type }: Posted): Promise<boolean> {
   if (isLive(run.status) && type !== "approve") return run.owner === host.owner;
   if (type === "stop") return true;
   if (duty.service === "leaving") return false;
@@ -59,8 +59,8 @@ async function canCarryOut({ host, board, duty }: Ports, run: TeamRun, { type }:
   return (await host.refusal(run.conversation)) !== "conversation_closed";
 }
 
-async function carryOut(core: Ports, commands: Commands, run: TeamRun, action: Action): Promise<object> {
-  const caller = { conversation: run.conversation, person: PERSON };
+async function carryOut(core: Ports, commands: Commands, run: TeamRun, action: Posted): Promise<object> {
+  const caller = { conversation: run.conversation, person: PERSON, queue: true };
   const run_id = run.id;
   switch (action.type) {
     case "stop":
@@ -70,6 +70,11 @@ async function carryOut(core: Ports, commands: Commands, run: TeamRun, action: A
         { run_id, message: action.message },
         caller,
       );
+    case "retry": {
+      // Two people who retry one run get one new run. Only if that is stopped can there be another.
+      const stopped = await core.ledger.count({ previousRunId: run_id, statuses: ["cancelled"] });
+      return commands.retry({ run_id }, { ...caller, requestId: `retry:${run_id}:${stopped}` });
+    }
     case "approve":
       return commands.approve({ run_id, result_hash: action.resultHash }, caller);
     case "request_changes": {

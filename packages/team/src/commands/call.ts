@@ -22,6 +22,8 @@ export interface Caller {
   spentSeconds?: number;
   /** Set when a person is asking, and not a model: what to call them. Only a person can overrule a gate. */
   person?: string;
+  /** If the conversation has no room, the run that this starts waits for its turn, and is not refused. */
+  queue?: boolean;
   /** On a host that closes conversations: what this one's work may use if it goes on unattended. */
   rights?: Rights;
 }
@@ -46,6 +48,8 @@ export interface Call extends Services {
   config: TeamConfig;
   requestId: string | null;
   person: string | null;
+  /** Whether a run that finds no room waits for its turn. */
+  mayWait: boolean;
   signal: AbortSignal;
   /** How much of a wait an earlier try of this request has used. */
   spentSeconds: number;

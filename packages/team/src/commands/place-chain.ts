@@ -34,7 +34,7 @@ export interface PlacedStep extends ChainStep {
   status: CardStatus;
 }
 
-export function checkSteps({ config }: Call, steps: readonly FilledStep[]): CheckedStep[] {
+export function checkSteps({ config }: Pick<Call, "config">, steps: readonly FilledStep[]): CheckedStep[] {
   return steps
     .map((step, index) => ({ ...step, after: parentsOf(step.after, index) }))
     .map((step) => ({ ...step, teammate: findTeammate(config, step.teammate) }));
@@ -67,7 +67,11 @@ export async function beginChain(
   );
 }
 
-export async function placeCards(call: Call, { board, digest, steps }: ChainDraft): Promise<PlacedStep[]> {
+type Placer = Pick<Call, "config" | "conversation" | "person"> & {
+  core: Pick<Call["core"], "board" | "locks">;
+};
+
+export async function placeCards(call: Placer, { board, digest, steps }: ChainDraft): Promise<PlacedStep[]> {
   const { core, config, conversation } = call;
   const isForModel = call.person === null && !isOwnConversation(conversation);
   // With `teammate_approve` the model waits for each card itself.

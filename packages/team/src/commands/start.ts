@@ -6,7 +6,13 @@ import { warningsFor } from "../replies/runs.js";
 import { codeOf, withWarnings } from "../reply.js";
 import { nextOrder } from "../runs/next-order.js";
 import { enqueue, type Order } from "../runs/order.js";
-import { requireAffordable, requireLaunchable, requireMayLaunch, requireRoom } from "../runs/requirements.js";
+import {
+  isFull,
+  requireAffordable,
+  requireLaunchable,
+  requireMayLaunch,
+  requireRoom,
+} from "../runs/requirements.js";
 import type { RunKind, TeamRun } from "../runs/run-state.js";
 import type { Call } from "./call.js";
 
@@ -43,7 +49,8 @@ export async function requireStartable(call: Call, order: Order): Promise<void> 
 }
 
 /** A service refuses no person for lack of room, since their run can wait for its turn. */
-export async function requireTurn({ core, config, conversation, person }: Call): Promise<void> {
+export async function requireTurn({ core, config, conversation, person, mayWait }: Call): Promise<void> {
+  if (mayWait) return;
   if (!person || !(await core.duty.isServiceWork(conversation)))
     await requireRoom(core, config, conversation);
 }
@@ -51,7 +58,9 @@ export async function requireTurn({ core, config, conversation, person }: Call):
 /** Records and launches an order that has passed its checks. */
 export async function start(call: Call, order: Order): Promise<TeamRun> {
   const { core, config, queue, requestId, conversation } = call;
-  if (await core.duty.isServiceWork(conversation)) return startInTurn(call, { ...order, requestId });
+  const mustWait = call.mayWait && (await isFull(core, config, conversation));
+  if (mustWait || (await core.duty.isServiceWork(conversation)))
+    return startInTurn(call, { ...order, requestId });
   try {
     return await queue.startNow(config, { ...order, requestId });
   } catch (error) {

@@ -22,10 +22,12 @@ import { type Git, gitOf } from "../worktrees/git.js";
 import { type MoneyPanel, moneyPanel } from "./money-panel.js";
 import { overviewOf } from "./overview.js";
 import { readRun } from "./read-run.js";
+import { reviewTitler } from "./review-titles.js";
 import { runRow, shortRow } from "./row.js";
 import { sendAction } from "./send-action.js";
 import { type ServicePanel, servicePanel } from "./service-panel.js";
 import type { Overview, RunDetail } from "./views.js";
+import { type WorkPanel, workPanel } from "./work-panel.js";
 import { diffOf, discard, fileDiffsOf, type WorktreePanel } from "./worktrees.js";
 
 export interface ControlPanelOptions {
@@ -60,7 +62,7 @@ export interface ControlPanel {
 
 export function createControlPanel(
   options: ControlPanelOptions,
-): Required<ControlPanel> & WorktreePanel & ServicePanel & MoneyPanel {
+): Required<ControlPanel> & WorktreePanel & ServicePanel & MoneyPanel & WorkPanel {
   const { clock = systemClock, newId = randomId, host } = options;
   const secrets = new KnownSecrets(host);
   const ledger = maskedLedger(options.ledger as Core["ledger"], secrets.mask);
@@ -83,18 +85,33 @@ export function createControlPanel(
   const config = async (): Promise<TeamConfig | undefined> =>
     options.config && withDefaults(await options.config());
 
+  const titled = reviewTitler(ports);
+
   return {
     ...servicePanel({ ...ports, host: liveness }, config, read),
     ...moneyPanel(ports, config, read),
-    overview: () => read(async () => overviewOf(ports, await options.config?.(), host)),
+    ...workPanel({ ...ports, host: liveness, inspector: host, mask: secrets.mask }, config, read),
+    overview: () =>
+      read(async () => {
+        const overview = await overviewOf(ports, await options.config?.(), host);
+        return { ...overview, live: await Promise.all(overview.live.map(titled)) };
+      }),
     runs: (query, { short } = {}) =>
       read(async () => {
         const runs = await Promise.all((await ledger.list(query)).map((run) => followBoard(ports, run)));
         const matches = await matchesOf(ledger, runs, query?.search, secrets.mask);
-        return runs.map((run) => ({ ...(short ? shortRow(run) : runRow(run)), ...matches.get(run.id) }));
+        const rows = runs.map((run) => ({
+          ...(short ? shortRow(run) : runRow(run)),
+          ...matches.get(run.id),
+        }));
+        return Promise.all(rows.map(titled));
       }),
     count: (filter) => read(() => ledger.count(filter)),
-    run: (id) => read(() => readRun(ports, id)),
+    run: (id) =>
+      read(async () => {
+        const detail = await readRun(ports, id);
+        return detail && { ...detail, run: await titled(detail.run) };
+      }),
     stats: (filter) => read(() => ledger.stats(filter)),
     async events(afterSequence, limit) {
       // Those who follow events ask many times a second.

@@ -1,7 +1,6 @@
 import { isLive } from "@hermes-teammates/ledger";
 import { cut } from "@hermes-teammates/text";
-import * as v from "valibot";
-import { type Action, ActionSchema, PERSON } from "../actions/action.js";
+import { PERSON, type Posted, PostedSchema, parseAction } from "../actions/action.js";
 import { postAction } from "../actions/post-action.js";
 import { handOffInReview, noCard } from "../cards/approve.js";
 import { approve } from "../commands/approve.js";
@@ -18,13 +17,7 @@ type Ports = Pick<Core, "ledger" | "board" | "clock" | "newId">;
 /** Has a person's action carried out, once for each `id`, by whichever process can. */
 export async function sendAction(ports: Ports, id: string, given: unknown): Promise<Reply> {
   const { ledger, board } = ports;
-  const parsed = v.safeParse(ActionSchema, given);
-  if (!parsed.success) {
-    const [issue] = parsed.issues;
-    const why = cut(issue.message, LIMITS.rosterTextChars);
-    throw new Refusal("invalid_action", `The ${v.getDotPath(issue) ?? "action"} is not valid. ${why}.`);
-  }
-  const action = parsed.output;
+  const action = parseAction(PostedSchema, given);
   const run = await ledger.get(action.runId);
   if (!run) throw new Refusal("unknown_run", `There is no run ${cut(action.runId, LIMITS.rosterTextChars)}.`);
   await refuseHopeless(ports, run, action).catch(async (refusal) => {
@@ -39,12 +32,12 @@ export async function sendAction(ports: Ports, id: string, given: unknown): Prom
 }
 
 /** Says at once what any taker would say, even if there is none. */
-async function refuseHopeless(ports: Ports, run: TeamRun, action: Action): Promise<void> {
+async function refuseHopeless(ports: Ports, run: TeamRun, action: Posted): Promise<void> {
   if (action.type === "stop" && !isLive(run.status))
     throw new Refusal("already_terminal", `Run ${run.id} has ended: ${run.status}.`);
   if (action.type === "message" && run.status !== "running" && run.status !== "needs_input")
     throw new Refusal("not_running", `Run ${run.id} is ${run.status}.`);
-  if (action.type === "stop" || action.type === "message") return;
+  if (action.type === "stop" || action.type === "message" || action.type === "retry") return;
   if (ports.board && action.type === "approve" && needsLanding(run.state))
     await requireLandable(ports, run, action.resultHash, true);
   else if (ports.board) await handOffInReview(ports, run, action.resultHash);

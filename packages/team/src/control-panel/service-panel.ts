@@ -58,9 +58,7 @@ export function servicePanel(
   config: () => Promise<TeamConfig | undefined>,
   read: <Value>(work: () => Promise<Value>) => Promise<Value>,
 ): ServicePanel {
-  const requireConfig = async (): Promise<TeamConfig> =>
-    (await config()) ??
-    Promise.reject(new Refusal("config_error", "This needs the team's settings, not only its ledger."));
+  const requireConfig = async (): Promise<TeamConfig> => requireSettings(await config());
   const change = <Fields extends object>(
     work: () => Promise<Fields | undefined>,
   ): Promise<(Done & Fields) | Failure> =>
@@ -96,7 +94,12 @@ export function servicePanel(
   };
 }
 
-async function statusOf(ports: Ports): Promise<ServiceStatus> {
+export function requireSettings(config: TeamConfig | undefined): TeamConfig {
+  if (config) return config;
+  throw new Refusal("config_error", "This needs the team's settings, not only its ledger.");
+}
+
+export async function statusOf(ports: Ports): Promise<ServiceStatus> {
   const pauses = await pausesOf(ports);
   const running = [...(await runningServices(ports))];
   return {
@@ -109,10 +112,11 @@ async function statusOf(ports: Ports): Promise<ServiceStatus> {
   };
 }
 
-async function addCard(
+export async function addCard(
   ports: Ports,
   config: TeamConfig,
   { teammate, title, body = "" }: Parameters<ServicePanel["addCard"]>[0],
+  idempotencyKey?: string,
 ): Promise<string> {
   const { name } = findTeammate(config, teammate.replace(/^@/, "").toLowerCase());
   if (!title.trim() || length(title) > LIMITS.cardTitleChars || length(body) > LIMITS.goalChars) {
@@ -128,6 +132,7 @@ async function addCard(
     body: isStepBody(body) ? `${body.trimEnd()}\n.` : body,
     assignee: config.settings.lane,
     parents: [],
+    idempotencyKey,
   });
 }
 

@@ -10,6 +10,8 @@ export interface RunRow {
   conversation: string;
   teammate: string;
   goal: string;
+  /** Only a control panel gives it, and only for a review: the title of the card that it judges. */
+  title?: string;
   status: RunStatus | "queued";
   kind?: string;
   previous_run_id?: string;
@@ -67,7 +69,7 @@ export interface RunRow {
 }
 
 /** Every field that a tool gives of a run. */
-export interface RunFields extends Omit<RunRow, "conversation" | "board"> {
+export interface RunFields extends Omit<RunRow, "conversation" | "board" | "title"> {
   ok: true;
   relay_instruction?: string;
   /** What to do about it. */

@@ -26,13 +26,20 @@ export async function requireMayLaunch({ host }: Pick<Core, "host">, conversatio
   if (refusal) throw new Refusal(refusal, REFUSALS[refusal]);
 }
 
-export async function requireRoom(
+export async function isFull(
   { ledger }: Pick<Core, "ledger">,
   { settings }: Config,
   conversation: string,
+): Promise<boolean> {
+  return (await ledger.count({ conversation, statuses: ["running"] })) >= settings.max_live_runs;
+}
+
+export async function requireRoom(
+  core: Pick<Core, "ledger">,
+  config: Config,
+  conversation: string,
 ): Promise<void> {
-  if ((await ledger.count({ conversation, statuses: ["running"] })) >= settings.max_live_runs)
-    throw tooManyLiveRuns(settings.max_live_runs);
+  if (await isFull(core, config, conversation)) throw tooManyLiveRuns(config.settings.max_live_runs);
 }
 
 /** Refuses, before anything is written, an order that its launch would refuse. */

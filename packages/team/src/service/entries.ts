@@ -79,6 +79,8 @@ interface Kinds {
   held: true;
   /** By inbox item: the version of it that was dismissed. */
   dismissed: string;
+  /** By the id that a person's action was sent with, if it belongs to no run. */
+  action: { digest: string; reply: object };
   /** By a chain's first digest: how often it has been started afresh. */
   generation: number;
 }

@@ -63,7 +63,7 @@ async function serve(
 ): Promise<void> {
   const { team, panel, signal, log } = session;
   // First, so that a port that is taken fails the command before it has taken any work.
-  const page = await openPage(session, panel, port);
+  const page = await openPage({ ...session, command }, panel, port);
   const progress = showProgress(session, (row) => ({ ...row, progress: undefined }));
   try {
     if (signal.aborted) return;
