@@ -1,5 +1,5 @@
 import type { InvalidTeammate, LoadedRoster, Teammate } from "@hermes-teammates/roster";
-import { type Inspector, type Readiness, readinessOf } from "@hermes-teammates/team";
+import { type Config, type Inspector, type Readiness, readinessOf } from "@hermes-teammates/team";
 import { printable } from "./output.js";
 
 export interface CheckedTeammate extends Teammate {
@@ -12,11 +12,16 @@ export interface CheckedRoster extends LoadedRoster {
   teammates: CheckedTeammate[];
 }
 
-export async function checkRoster(roster: LoadedRoster, host: Inspector | undefined): Promise<CheckedRoster> {
+/** With a `config`, the teammates are held to its budgets and prices. */
+export async function checkRoster(
+  roster: LoadedRoster,
+  host: Inspector | undefined,
+  config?: Config,
+): Promise<CheckedRoster> {
   const teammates = await Promise.all(
     roster.teammates.map(async (teammate) => ({
       ...teammate,
-      readiness: host && (await readinessOf(host, teammate)),
+      readiness: host && (await readinessOf(host, teammate, null, {}, config && { ...config, roster })),
     })),
   );
   const refused = teammates.flatMap(({ name, source, readiness }) =>

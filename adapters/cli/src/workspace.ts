@@ -3,6 +3,7 @@ import { openLedger, type SqliteLedger } from "@hermes-teammates/ledger";
 import {
   type ControlPanel,
   createControlPanel,
+  type MoneyPanel,
   type RunDetail,
   type ServicePanel,
   TeamError,
@@ -15,7 +16,7 @@ import { hostOf, type ProgramOptions } from "./options.js";
 /** The team that the user means. */
 export interface Workspace {
   ledger: SqliteLedger;
-  panel: ControlPanel & WorktreePanel & ServicePanel;
+  panel: ControlPanel & WorktreePanel & ServicePanel & MoneyPanel;
   config?: ProgramOptions["config"];
 }
 

@@ -9,7 +9,7 @@ import {
   type RosterSources,
   type ToolRules,
 } from "@hermes-teammates/roster";
-import type { Inspector, Routine } from "@hermes-teammates/team";
+import type { Config, Inspector, Routine, TeamConfig } from "@hermes-teammates/team";
 import { length } from "@hermes-teammates/text";
 import type { Command } from "commander";
 import {
@@ -36,6 +36,8 @@ export interface Subject {
   host: Inspector | undefined;
   /** The valid ones. What is wrong with the others is among the roster's errors. */
   routines?: Routine[];
+  /** Whose budgets and prices apply. Default: the host's. */
+  config?: Config;
 }
 
 export interface CheckContext {
@@ -73,11 +75,22 @@ export function addCheck(
       const loaded = subject.roster ?? createRosterLoader().load(sources());
       const empty = [loaded.teammates, loaded.invalid, loaded.errors].every((list) => list.length === 0);
       if (empty && path !== undefined) loaded.errors.push(`${resolve(path)}: defines no teammate`);
-      const lent = routinesIn(path === undefined && !subject.roster ? await config?.() : undefined);
+      const settings: (Config & Pick<TeamConfig, "moneyProblem">) | undefined =
+        subject.config ?? (await config?.());
+      const lentConfig = path === undefined && !subject.roster ? settings : undefined;
+      const lent = routinesIn(lentConfig);
       const routines = subject.routines ?? lent.valid ?? [];
       const checked = await checkRoster(
-        { ...loaded, errors: [...loaded.errors, ...(lent.errors ?? [])] },
+        {
+          ...loaded,
+          errors: [
+            ...loaded.errors,
+            ...(lent.errors ?? []),
+            ...(lentConfig?.moneyProblem ? [lentConfig.moneyProblem] : []),
+          ],
+        },
         subject.host,
+        settings,
       );
       const { stdout } = streams;
       const mask = await streams.mask();

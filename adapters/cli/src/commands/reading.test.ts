@@ -53,9 +53,9 @@ describe("runs", () => {
   test("aligns wide characters, and cuts nothing in a pipe", async () => {
     const { cli } = await history();
     expect(linesOf((await cli(["runs"])).stdout)).toEqual([
-      "RUN  TEAMMATE  STATUS     CREATED            TIME  TOKENS  GOAL",
-      `r2   審査員    failed     2026-03-02 23:59     0s       -  ${"長い".repeat(20)}`,
-      "r1   scout     succeeded  2026-03-01 09:30  1m15s  12,345  Find the parser bug",
+      "RUN  TEAMMATE  STATUS     CREATED            TIME  TOKENS     COST  GOAL",
+      `r2   審査員    failed     2026-03-02 23:59     0s       -  unknown  ${"長い".repeat(20)}`,
+      "r1   scout     succeeded  2026-03-01 09:30  1m15s  12,345  unknown  Find the parser bug",
     ]);
   });
 
@@ -153,9 +153,10 @@ describe("show", () => {
 test("stats gives each teammate's record", async () => {
   const { cli, json } = await history();
   expect(linesOf((await cli(["stats"])).stdout)).toEqual([
-    "TEAMMATE  RUNS  SUCCEEDED  FAILED  CANCELLED  MEDIAN  TOKENS IN  TOKENS OUT  LAST RUN",
-    "scout        1          1       0          0   1m15s     12,000         345  2026-03-01 09:30",
-    "審査員       1          0       1          0       -          -           -  2026-03-02 23:59",
+    "TEAMMATE  RUNS  SUCCEEDED  FAILED  CANCELLED  MEDIAN  TOKENS IN  CACHED  TOKENS OUT  COST  LAST RUN",
+    "scout        1          1       0          0   1m15s     12,000       -         345     -  2026-03-01 09:30",
+    "審査員       1          0       1          0       -          -       -           -     -  2026-03-02 23:59",
+    "TOTAL        2          1       1          0             12,000       -         345     -",
   ]);
   expect(await json("stats", "--until", "2026-03-01")).toMatchObject([
     { teammate: "scout", tokens_input: 12_000 },

@@ -4,7 +4,7 @@ import type { Command } from "commander";
 import type { Context } from "../context.js";
 import { examples } from "../examples.js";
 import { type FilterOptions, filterOf, withFilters } from "../filter.js";
-import { counted, dateTime, elapsed, tokens } from "../format.js";
+import { cost, counted, dateTime, elapsed, mayHaveCost, tokens, UNKNOWN } from "../format.js";
 import { printable, printLines } from "../output.js";
 import { eachRun } from "../pages.js";
 import { wholeNumber } from "../parse.js";
@@ -22,6 +22,11 @@ const COLUMNS: Column<RunRow>[] = [
   { title: "CREATED", text: (run) => dateTime(run.created_at) },
   { title: "TIME", text: elapsed, numeric: true },
   { title: "TOKENS", text: tokens, numeric: true },
+  {
+    title: "COST",
+    text: (run) => (mayHaveCost(run) ? cost(run.cost_usd, run.cost_estimated) : UNKNOWN),
+    numeric: true,
+  },
 ];
 const WORK_COLUMNS: Column<RunRow>[] = [
   { title: "BRANCH", text: (run) => run.work?.branch ?? "" },

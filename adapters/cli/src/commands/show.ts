@@ -2,8 +2,9 @@ import type { RunDetail } from "@hermes-teammates/team";
 import { type Command, Option } from "commander";
 import type { Context, Screen } from "../context.js";
 import { examples } from "../examples.js";
-import { counted, dateTime, elapsed, figure, hasEnded } from "../format.js";
+import { cost, counted, dateTime, elapsed, hasEnded, listed, mayHaveCost, tokenParts } from "../format.js";
 import { printable, printableText, printJson, printLines } from "../output.js";
+import { eachStep, printWithSteps } from "../pages.js";
 import {
   earlierText,
   fellShort,
@@ -13,15 +14,21 @@ import {
   resultLabel,
   reviewText,
 } from "../remarks.js";
+import { StepPrinter, whyNoSteps } from "../step-printer.js";
 import { paint, statusStyle } from "../table.js";
 import { workAdvice } from "../work.js";
-import { requireRun } from "../workspace.js";
+import { requireRun, type Workspace } from "../workspace.js";
 
 const LABEL_COLUMNS = 14;
+const RESUMED = {
+  transcript: "from its transcript, with its earlier messages",
+  digest: "from a digest, without its earlier messages",
+};
 
 interface Options {
   result?: boolean;
   context?: boolean;
+  steps?: boolean;
   json?: boolean;
 }
 
@@ -35,15 +42,22 @@ export function addShow(program: Command, context: Context): void {
     .addOption(
       new Option("--context", "print the goal and context that it was launched with").conflicts("json"),
     )
+    .addOption(new Option("--steps", "print what it did, step by step").conflicts(["result", "context"]))
     .option("--json", "print all of it as JSON")
     .addHelpText(
       "after",
-      examples(program, "show tm_3f9a1c07b2de", "show tm_3f9a1c07b2de --result > review.md"),
+      examples(
+        program,
+        "show tm_3f9a1c07b2de",
+        "show tm_3f9a1c07b2de --steps",
+        "show tm_3f9a1c07b2de --result > review.md",
+      ),
     )
     .action((id: string, options: Options) =>
       context.withWorkspace(async ({ panel }) => {
         const detail = await requireRun(panel, id);
         const { run, result } = detail;
+        if (options.steps) return printSteps(context, panel, detail, options);
         if (options.json) return printJson(stdout, { ...detail, ...resultLabel(run, result) });
         if (options.context) return void (await stdout(launchText(detail)));
         if (options.result && (!result || fellShort(run)))
@@ -62,13 +76,41 @@ export function addShow(program: Command, context: Context): void {
     );
 }
 
+async function printSteps(
+  context: Context,
+  panel: Workspace["panel"],
+  detail: RunDetail,
+  { json }: Options,
+): Promise<void> {
+  const { run, result } = detail;
+  const steps = eachStep(panel, run.run_id, context.signal);
+  if (json) await printWithSteps(context, { ...detail, ...resultLabel(run, result) }, steps);
+  else {
+    await context.stdout(`${heading(detail, context)}${detail.step_count ? "\n" : ""}`);
+    const printer = new StepPrinter(context);
+    for await (const step of steps) await printer.print(step);
+    if (!context.signal.aborted) await printer.finish(run);
+  }
+  if (!detail.step_count) await printLines(context.stderr, [whyNoSteps(detail)]);
+}
+
 function asWritten(text: string): string {
   return printableText(text.endsWith("\n") ? text : `${text}\n`);
 }
 
 function launchText({ run, launch }: RunDetail): string {
   if (!launch) throw new Error(`No launch is recorded for run ${run.run_id}.`);
-  return [launch.goal, launch.context].filter(Boolean).map(asWritten).join("\n");
+  const parts = launch.earlier
+    ? [
+        ...launch.earlier.flatMap(({ run_id, goal, context }) => [
+          `--- Earlier, ${run_id} was given: ---`,
+          goal,
+          context,
+        ]),
+        `--- ${run.run_id} went on from the earlier messages, and was given: ---`,
+      ]
+    : [];
+  return [...parts, launch.goal, launch.context].filter(Boolean).map(asWritten).join("\n");
 }
 
 function heading(detail: RunDetail, screen: Screen): string {
@@ -98,9 +140,9 @@ function factsOf(detail: RunDetail): Record<string, string | string[] | false | 
       run.api_calls !== null && counted(run.api_calls, "call"),
     ),
     Model: listed(run.model, run.provider),
-    Tokens:
-      (run.tokens_input ?? run.tokens_output) !== null &&
-      `${figure(run.tokens_input)} in, ${figure(run.tokens_output)} out`,
+    Resumed: run.resumed && RESUMED[run.resumed],
+    Tokens: tokenParts(run),
+    Cost: mayHaveCost(run) && `${cost(run.cost_usd)}${run.cost_estimated ? " (estimated)" : ""}`,
     Unsupported: listed(...run.unsupported),
     Clipped: launch?.clipped
       .map(({ part, omitted }) => `${part}: ${counted(omitted, "character")}`)
@@ -121,8 +163,4 @@ function factsOf(detail: RunDetail): Record<string, string | string[] | false | 
     Error: run.error,
     [fellShort(run) ? "Text hash" : "Result hash"]: run.result_hash,
   };
-}
-
-function listed(...parts: (string | false | null | undefined)[]): string {
-  return parts.filter(Boolean).join(", ");
 }

@@ -1,12 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { RunRow } from "@hermes-teammates/team";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import type { Context } from "../context.js";
 import { examples } from "../examples.js";
-import { CommandFailed } from "../exit.js";
+import { CommandFailed, EXIT_USAGE } from "../exit.js";
 import { hasEnded } from "../format.js";
 import { printLines } from "../output.js";
+import { eachStep } from "../pages.js";
 import { newsFilter, runLine } from "../run-lines.js";
+import { StepPrinter, whyNoSteps } from "../step-printer.js";
 import { isHeldUp } from "../work.js";
 import { requireRun, type Workspace } from "../workspace.js";
 
@@ -15,6 +17,7 @@ const EVENTS_AT_ONCE = 500;
 
 interface Options {
   teammate?: string;
+  steps?: boolean;
   json?: boolean;
 }
 
@@ -24,22 +27,58 @@ export function addWatch(program: Command, context: Context): void {
     .description("show what is live or waits for you, then a line for each change")
     .argument("[run]", "follow this run alone, and exit when it ends: 0 if it succeeded, otherwise 1")
     .option("--teammate <name>", "only this teammate's runs")
-    .option("--json", "print a run row on each line")
-    .addHelpText("after", examples(program, "watch", "watch tm_3f9a1c07b2de --json"))
-    .action((id: string | undefined, { teammate, json }: Options) =>
-      context.withWorkspace(async (workspace) => {
-        const isNews = newsFilter();
+    .addOption(
+      new Option("--steps", "print the run's steps, from the first, as they happen").conflicts("teammate"),
+    )
+    .option("--json", "print a run row on each line; with --steps, a step on each line and then the run")
+    .addHelpText("after", examples(program, "watch", "watch tm_3f9a1c07b2de --steps"))
+    .action((id: string | undefined, options: Options, command: Command) => {
+      if (options.steps && id === undefined)
+        command.error("error: --steps needs a run", { exitCode: EXIT_USAGE });
+      return context.withWorkspace(async (workspace) => {
+        const show = options.steps
+          ? showingSteps(context, workspace, options)
+          : showingNews(context, options);
         for await (const run of follow(workspace, id, context)) {
-          if ((teammate === undefined || run.teammate === teammate) && isNews(run))
-            await (json
-              ? printLines(context.stdout, [JSON.stringify(run)])
-              : context.stdout(runLine(run, context)));
+          await show(run);
           if (id === undefined || !hasEnded(run)) continue;
           if (run.status === "succeeded") return;
           throw new CommandFailed();
         }
-      }),
-    );
+      });
+    });
+}
+
+type Show = (run: RunRow) => Promise<void>;
+
+function showingNews(context: Context, { teammate, json }: Options): Show {
+  const isNews = newsFilter();
+  return async (run) => {
+    if ((teammate === undefined || run.teammate === teammate) && isNews(run))
+      await (json
+        ? printLines(context.stdout, [JSON.stringify(run)])
+        : context.stdout(runLine(run, context)));
+  };
+}
+
+/** The steps are read after the run was, so those of its ending are among them. */
+function showingSteps(context: Context, { panel }: Workspace, options: Options): Show {
+  const printer = new StepPrinter(context);
+  const showEnding = showingNews(context, options);
+  let shown = 0;
+  return async (run) => {
+    const { run_id } = run;
+    for await (const step of eachStep(panel, run_id, context.signal, shown)) {
+      await (options.json
+        ? printLines(context.stdout, [JSON.stringify({ run_id, ...step })])
+        : printer.print(step));
+      shown = step.number;
+    }
+    if (!hasEnded(run) || context.signal.aborted) return;
+    if (shown === 0) await printLines(context.stderr, [whyNoSteps(await requireRun(panel, run_id))]);
+    await printer.finish(run);
+    await showEnding(run);
+  };
 }
 
 /** The runs that matter now, and then each run that is written to, until the signal aborts. */

@@ -56,6 +56,7 @@ async function subjectAt(launcher: Launcher, path: string | undefined): Promise<
   return {
     roster: own && placedRosterOf(own),
     routines: own ? configOf(own).routines.valid : [],
+    config: project ? configOf(project) : undefined,
     host: project ? hostOfProject(project, launcher.signal) : undefined,
   };
 }
