@@ -14,6 +14,7 @@ import {
 import { JOB, openRig, type Rig, SETTINGS } from "./rig.js";
 import { seededConversation, seededId, TERMS } from "./seed.js";
 import { figure, type Sizes } from "./sizes.js";
+import { withSession } from "./sqlite.js";
 
 /** As the page asks for them. */
 const HISTORY_ROWS = 51;
@@ -42,6 +43,7 @@ export async function largeLedger(paths: Pair<string>, sizes: Sizes): Promise<Ro
   const rows = [compare(measure("The page's first load", 5), loads)];
   for (const [name, search] of Object.entries(TERMS))
     rows.push(compare(measure(`Search for ${name}`, 5), await searches(paths, search)));
+  rows.push(await indexSize(paths.ours, sizes.ledgerRuns.ours));
 
   const rigs = { baseline: await openRig(paths.baseline), ours: await openRig(paths.ours) };
   for (const [name, call] of Object.entries(CALLS)) {
@@ -73,6 +75,20 @@ async function searches(paths: Pair<string>, search: string): Promise<Pair<numbe
   );
   await Promise.all([ledgers.baseline.close(), ledgers.ours.close()]);
   return times;
+}
+
+async function indexSize(path: string, runs: number): Promise<Row> {
+  const { ours, baseline } = await withSession(
+    path,
+    ({ client }) =>
+      client
+        .prepare(`select total(pgsize * (name glob 'search_index*')) / 1e6 as ours, total(pgsize) / 1e6 as baseline
+        from dbstat where aggregate = true`)
+        .get() as Pair<number>,
+  );
+  const name = `The search index, ${figure(runs)} runs`;
+  const measure = { name, against: "The whole ledger", unit: "MB", target: { times: 0.5 }, gate: false };
+  return compare(measure, { baseline: [baseline], ours: [ours] });
 }
 
 /** Each in another conversation, spread over the whole ledger. */
