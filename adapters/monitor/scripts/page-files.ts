@@ -30,6 +30,7 @@ async function bundle(entry: string): Promise<string> {
     absWorkingDir: fileURLToPath(BROWSER),
     entryPoints: [entry],
     plugins: [servedLibraries],
+    inject: entry.endsWith(".css") ? [] : ["data/host.ts"],
     conditions: ["@hermes-teammates/source"],
     bundle: true,
     write: false,

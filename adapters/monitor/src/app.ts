@@ -15,23 +15,22 @@ interface AppOptions {
   panel: Panel;
   command: string;
   files: Map<string, PageFile>;
-  token: string;
-  port: number;
+  access: { token: string; port: number } | "checked_by_host";
 }
 
-export function createApp({ panel, command, files, token, port }: AppOptions): Hono {
+export function createApp({ panel, command, files, access }: AppOptions): Hono {
   const follow = createFollow(panel, command);
   const app = new Hono();
   app.use(contentPolicy(), (c, next) => {
     c.header("Cache-Control", "no-store");
     return next();
   });
-  app.use(ownOriginOnly(port));
+  if (access !== "checked_by_host") app.use(ownOriginOnly(access.port));
 
   // These are the same for everyone, and say nothing of the team. All that follows needs the token.
   for (const [path, { type, text }] of files)
     app.get(path, (c) => c.body(text, 200, { "Content-Type": `${type}; charset=utf-8` }));
-  app.use(requireToken(token));
+  if (access !== "checked_by_host") app.use(requireToken(access.token));
 
   app.get("/api/team", async (c) => c.json(await follow(cursorOf(c.req.query("after")), c.req.raw.signal)));
   app.get("/api/runs", async (c) => c.json(await readHistory(panel, c.req.query())));

@@ -42,7 +42,7 @@ export async function startMonitor({
   const server = createServer().listen(port, LOOPBACK);
   await once(server, "listening");
   const bound = (server.address() as AddressInfo).port;
-  const app = createApp({ panel, command, files, token, port: bound });
+  const app = createApp({ panel, command, files, access: { token, port: bound } });
   server.on("request", getRequestListener(app.fetch, { overrideGlobalObjects: false }));
   const closed = new Promise<void>((resolve) => server.once("close", resolve));
   return {

@@ -7,10 +7,15 @@ function isUncertain({ type }: PageAction, { error }: Failure): boolean {
   return error === "unreachable" || (type === "message" && ["no_answer", "ledger_busy"].includes(error));
 }
 
+/** Not `randomUUID`, which is missing from a dashboard that is reached over plain HTTP. */
+function newId(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(36)).join("-");
+}
+
 /** An action keeps its id until it has a certain answer, even across a reload, so a resend is applied once. */
 export async function sendAction(action: PageAction): Promise<Answer<unknown>> {
   const intent = JSON.stringify(action);
-  const id = sessionStorage.getItem(intent) ?? crypto.randomUUID();
+  const id = sessionStorage.getItem(intent) ?? newId();
   sessionStorage.setItem(intent, id);
   const answer = await post(`/api/actions/${id}`, action);
   if (!answer.ok && isUncertain(action, answer))
