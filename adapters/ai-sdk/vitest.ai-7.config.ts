@@ -8,7 +8,7 @@ export default defineConfig({
   test: {
     ...base.test,
     include: [
-      "adapters/ai-sdk/src/{ai-team,conformance,endings,floods,provider-faults,signatures,transcript,window}.test.ts",
+      "adapters/ai-sdk/src/{ai-team,conformance,endings,floods,provider-faults,signatures,steps,transcript,transcript-store,usage,window}.test.ts",
     ],
   },
 });

@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { type Pair, type Row, report } from "../measuring/index.js";
+import { diskWrites } from "./disk-writes.js";
 import { largeLedger } from "./large-ledger.js";
 import { liveRuns } from "./live-runs.js";
 import { lockStall } from "./lock-stall.js";
@@ -27,6 +28,7 @@ function benchmarks(folder: string, sizes: Sizes): Map<string, () => Row[] | Pro
       "reply-time": () => replyTime(folder, sizes),
       "large-ledger": async () => largeLedger(await seeded(), sizes),
       "work-counts": async () => workCounts(folder, await seeded(), sizes),
+      "disk-writes": () => diskWrites(folder),
       "lock-stall": () => lockStall(folder),
       "live-runs": () => liveRuns(sizes),
       memory: () => memory(sizes),

@@ -36,6 +36,7 @@ async function subject(): Promise<ConformanceSubject> {
   return {
     host,
     script,
+    keepsJournal: true,
     toolsRun: () => ran,
     deadOwner: () => host.owner.replace(`|${process.pid}|`, `|${spawnSync(process.execPath, ["-v"]).pid}|`),
     fixtures: {

@@ -15,7 +15,7 @@ interface Head extends Omit<Transcript, "system" | "messages"> {
   ahead: ModelMessage[];
 }
 
-/** Up to version 2.1, a transcript was one document. */
+/** In releases up to 2.1, a transcript was one document. */
 type Stored = Head | (Transcript & { format: 1 });
 
 /** `ahead` is read as the end of the messages, until the next save. */

@@ -155,6 +155,11 @@ export function parseSettings(raw: unknown): {
   const entries = Object.entries(SETTINGS).map(([key, { schema, fallback, rule }]) => {
     const value = given?.[key];
     if (value === undefined || value === null) return [key, fallback];
+    // Whoever reads the settings from a file says this way that a budget's figures are in doubt.
+    if (value instanceof Error && key in MONEY_SETTINGS) {
+      aboutMoney.push(`${value.message} ${STOPS_LAUNCHES}`);
+      return [key, fallback];
+    }
     const parsed = v.safeParse(schema, value);
     if (!parsed.success && key in MONEY_SETTINGS) {
       const where = cut(v.getDotPath(parsed.issues[0]) ?? "", LIMITS.rosterTextChars);

@@ -47,7 +47,9 @@ export async function followChain(
     if ((await retries.look(reply)) || reply.status === "running") continue;
     const cards = await readStanding(job, reply);
     await job.caughtUp();
-    if (reply.status === "finished" || !options.wait || cards.some(isDiscarded)) {
+    // This process does not read its settings again, so it would never see a budget that is raised.
+    const cannotGoOn = cards.some(isDiscarded) || reply.cards.some((card) => card.over_budget);
+    if (reply.status === "finished" || !options.wait || cannotGoOn) {
       await printResults(job, { ...reply, already_finished }, cards, json);
       await printNotes(job, cards);
       if (reply.status === "finished") return EXIT_OK;

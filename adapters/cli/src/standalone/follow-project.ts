@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { createConfigReader, type TeamConfig } from "@hermes-teammates/team";
 import { problemsOf } from "../exit.js";
+import { mayChangeMoney } from "./money-faults.js";
 import { type Project, placed, readProject } from "./project.js";
 
 /** Gives the team's settings as its file now has them. */
@@ -19,6 +20,7 @@ export function followProject(first: Project, log: (message: string) => void): F
   const { path, home } = first;
   const [readKept, readEdited] = [createConfigReader(home), createConfigReader(home)];
   let [kept, stamp, said] = [first, "", ""];
+  let [isJudged, isHeld] = [false, false];
   /** It stays a candidate, since its fault may be in a file that it names. */
   let edited: Project | null = null;
 
@@ -31,6 +33,22 @@ export function followProject(first: Project, log: (message: string) => void): F
     notes = [[note, ...problems].join("\n")];
     log(note);
     for (const problem of problems) log(`  ${problem}`);
+  }
+
+  /** Older settings may lack a budget that the faulty file sets, so then they start no run. */
+  function inUse(): Project {
+    if (!said) {
+      isHeld = false;
+      return kept;
+    }
+    if (!isJudged) {
+      const wasHeld = isHeld;
+      [isHeld, isJudged] = [mayChangeMoney(kept), true];
+      if (isHeld && !wasHeld) log("No run starts until that is mended, since the edit may touch a budget.");
+    }
+    if (!isHeld) return kept;
+    const budget = new Error(`${path} has a fault, and its budgets or prices may have changed.`);
+    return { ...kept, settings: { ...kept.settings, budget } };
   }
 
   function readAgain(): Project | null {
@@ -55,14 +73,14 @@ export function followProject(first: Project, log: (message: string) => void): F
 
   const current = (): Project => {
     const now = stampOf(path);
-    if (now !== stamp) [stamp, edited] = [now, readAgain()];
-    if (!edited) return kept;
+    if (now !== stamp) [stamp, edited, isJudged] = [now, readAgain(), false];
+    if (!edited) return inUse();
     const known = faultsOf(readKept(kept.settings));
     const project = edited;
     const faults = faultsOf(readEdited(project.settings)).filter((fault) => !known.includes(fault));
     if (faults.length > 0) refuse(faults.map((fault) => placed(project, fault)));
     else take(project);
-    return kept;
+    return inUse();
   };
   return Object.assign(current, { notes: () => notes });
 }

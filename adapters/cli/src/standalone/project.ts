@@ -3,6 +3,7 @@ import type { LoadedRoster, Teammate } from "@hermes-teammates/roster";
 import { readConfig, type TeamConfig } from "@hermes-teammates/team";
 import * as v from "valibot";
 import { FileProblems } from "../exit.js";
+import { placedMoney } from "./money-faults.js";
 import { anyMap, mapOf, readYamlFile, validate, words, type YamlFile } from "../yaml-file.js";
 
 /** Named here, since most commands must not pay for loading the AI SDK host. */
@@ -170,7 +171,11 @@ export function configOf({ settings, home }: Project): TeamConfig {
 }
 
 /** A problem that the team has found in the settings, with the file and, where it names a key, the line. */
-export function placed({ path, locate }: Project, problem: string): string {
+export function placed(project: Project, problem: string): string {
+  const { path, locate } = project;
+  if (problem.startsWith(path)) return problem;
+  const aboutMoney = placedMoney(project, problem);
+  if (aboutMoney) return aboutMoney;
   const [, setting, rule] = problem.match(/^Setting (\w+) (must .*)/s) ?? [];
   if (setting && rule) return locate([setting], rule);
   const [, routine, keys = "", fault] =
@@ -193,7 +198,10 @@ export function placedRosterOf(project: Project): LoadedRoster {
   return {
     ...roster,
     teammates: roster.teammates.map(inFile),
-    invalid: roster.invalid.map(inFile),
+    invalid: roster.invalid.map((entry) => ({
+      ...inFile(entry),
+      errors: entry.errors.map((error) => placedMoney(project, `teammate ${entry.name}: ${error}`) ?? error),
+    })),
     errors: errors.map((error) => placed(project, error)),
   };
 }

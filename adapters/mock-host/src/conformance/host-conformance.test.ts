@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { Child, Host, LaunchRequest, Outcome } from "@hermes-teammates/team";
+import type { Child, Host, Journal, LaunchRequest, Outcome } from "@hermes-teammates/team";
 import { describe, expect, test } from "vitest";
 import { hostConformance } from "../index.js";
 import { mockSubject } from "../testing/mock-subject.js";
@@ -19,7 +19,7 @@ test("a host with no optional ability skips those cases, with reasons, and passe
       toolRules: false,
       tokenReceipts: false,
     });
-    return { ...subject, host: { ...subject.host, adopt: undefined }, deadOwner: undefined };
+    return { ...subject, host: { ...subject.host, adopt: undefined }, deadOwner: undefined, keepsJournal: undefined };
   });
   const results = await Promise.all(cases.map(({ run }) => run()));
   expect(new Set(results.flatMap((result) => (result.status === "skipped" ? [result.reason] : [])))).toEqual(
@@ -29,6 +29,7 @@ test("a host with no optional ability skips those cases, with reasons, and passe
       ),
       "the host has no adopt()",
       "the subject has no deadOwner()",
+      "the subject does not set keepsJournal",
     ]),
   );
 });
@@ -65,6 +66,9 @@ const inChild =
 
 const inOutcome = (change: (outcome: Outcome) => Partial<Outcome>) =>
   inChild((child) => ({ outcome: child.outcome.then((outcome) => ({ ...outcome, ...change(outcome) })) }));
+
+const inJournal = (change: (journal: Journal) => Partial<Journal>) =>
+  inChild((child) => ({ keepJournal: (journal) => child.keepJournal?.({ ...journal, ...change(journal) }) }));
 
 const accepted = {
   accepted: true,
@@ -148,6 +152,11 @@ const broken: [string, string, Breakage][] = [
     })),
   ],
   ["accepts a late cancel", "cancel after", inChild(() => ({ cancel: async () => accepted }))],
+  ["keeps no journal after all", "every step", inChild(() => ({}))],
+  ["gives all steps one index", "every step", inJournal(({ add }) => ({ add: (step) => add({ ...step, index: 0 }) }))],
+  ["tells no tokens", "own tokens", inJournal(({ add }) => ({ add: (step) => add(step.type === "model" ? { ...step, tokens: null } : step) }))],
+  ["tells of no steer", "hears once", inJournal(({ add }) => ({ add: (step) => step.type === "steer_read" || add(step) }))],
+  ["never asks", "capped child", inJournal(() => ({ beforeCall: async () => null }))],
   ["shares context", "concurrent", sharedContext],
 ];
 

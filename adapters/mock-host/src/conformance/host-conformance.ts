@@ -1,4 +1,5 @@
 import { controlChecks } from "./control-checks.js";
+import { journalChecks } from "./journal-checks.js";
 import { launchChecks } from "./launch-checks.js";
 import { outcomeChecks } from "./outcome-checks.js";
 import type { ConformanceSubject } from "./subject.js";
@@ -20,7 +21,7 @@ export function hostConformance(
   makeSubject: () => ConformanceSubject | Promise<ConformanceSubject>,
   { timeoutSeconds = DEFAULT_TIMEOUT_SECONDS }: { timeoutSeconds?: number } = {},
 ): ConformanceCase[] {
-  return [...launchChecks, ...outcomeChecks, ...controlChecks].map((check) => ({
+  return [...launchChecks, ...outcomeChecks, ...controlChecks, ...journalChecks].map((check) => ({
     name: check.name,
     async run() {
       const trial = new Trial(await makeSubject());

@@ -55,5 +55,7 @@ export interface ConformanceSubject {
   toolsRun(): string[] | Promise<string[]>;
   /** The owner name of a process that has ended. Leave it out if the host cannot know of one. */
   deadOwner?(): string | Promise<string>;
+  /** Set it if the host's children have `keepJournal`, to take the checks of that. */
+  keepsJournal?: boolean;
   close?(): void | Promise<void>;
 }

@@ -23,6 +23,7 @@ const fixtures: ConformanceFixtures = {
 /** The mock host, with one teammate whose script is an agent loop around the scripted model. */
 export function mockSubject(capabilities: Partial<Capabilities> = {}): ConformanceSubject {
   const { script, respond } = createScriptedModel();
+  const clock = createVirtualClock();
 
   async function agent(child: ScriptedChild): Promise<string> {
     const { goal, context, model, route, reasoningEffort } = child.request;
@@ -37,17 +38,20 @@ export function mockSubject(capabilities: Partial<Capabilities> = {}): Conforman
         reasoningEffort,
       });
       if ("fail" in reply) throw new Error(reply.fail);
-      messages.push(...child.step({ usage }));
+      messages.push(...child.step({ usage, text: "answer" in reply ? reply.answer : undefined }));
       if ("answer" in reply) return reply.answer;
       child.useTool(reply.call);
+      // A mock child asks its journal when it next sleeps, and the clock then has to move.
+      if (child.request.capped) await clock.run(child.sleep(0));
     }
   }
 
-  const host = createMockHost({ clock: createVirtualClock(), scripts: { agent }, capabilities });
+  const host = createMockHost({ clock, scripts: { agent }, capabilities });
   return {
     host,
     fixtures,
     script,
+    keepsJournal: true,
     toolsRun: () => host.children.flatMap((child) => child.toolsRun),
     deadOwner() {
       const peer = host.spawnPeer();

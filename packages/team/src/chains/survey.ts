@@ -27,6 +27,8 @@ export interface StepView {
   state: ChainCardState;
   /** Why a card that is ready cannot be started. */
   problem?: string;
+  /** The problem is a budget that is spent, or cannot be read. */
+  lacksBudget?: boolean;
 }
 
 /**
@@ -63,7 +65,7 @@ export async function survey(
     seen.map(async (view, index): Promise<StepView> => {
       const state = states[index] ?? "stalled";
       const problem = state === "start" ? await problemWith(core, config, view) : undefined;
-      return problem ? { ...view, state: "stalled", problem } : { ...view, state };
+      return problem ? { ...view, state: "stalled", ...problem } : { ...view, state };
     }),
   );
 }
@@ -92,11 +94,12 @@ async function problemWith(
   core: Pick<Core, "ledger" | "clock">,
   config: Config,
   { step, ref }: Pick<StepView, "step" | "ref">,
-): Promise<string | undefined> {
+): Promise<Pick<StepView, "problem" | "lacksBudget"> | null> {
   try {
     findTeammate(config, step.teammate);
   } catch (error) {
-    return messageOf(error);
+    return { problem: messageOf(error) };
   }
-  return (await budgetRefusal(core, config, { teammate: step.teammate, job: jobOf(ref) }))?.message;
+  const refusal = await budgetRefusal(core, config, { teammate: step.teammate, job: jobOf(ref) });
+  return refusal && { problem: refusal.message, lacksBudget: true };
 }

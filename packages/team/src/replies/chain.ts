@@ -89,6 +89,7 @@ async function cardRow(call: Call, view: StepView, room: number): Promise<ChainC
       reason: reasonOf(view, run),
       next: nextStep(call, view, run),
     }),
+    ...((view.lacksBudget || (state === "blocked" && run?.state?.denied?.isBudget)) && { over_budget: true }),
     ...(mayHaveResult(view) && (await resultFields(call, view, room))),
     ...(run && notesOf(run)),
   };

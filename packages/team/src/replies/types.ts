@@ -149,6 +149,8 @@ export interface ChainCard extends PlacedCard, Omit<Partial<RunFields>, keyof Pl
   reworks?: number;
   /** Why it is blocked or stalled. */
   reason?: string;
+  /** A budget stopped its run, or keeps it from starting. */
+  over_budget?: true;
 }
 
 export interface ChainReply extends Waited {
