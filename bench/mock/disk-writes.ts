@@ -37,7 +37,11 @@ function bytesWritten(): number {
 async function kilobytesOf(folder: string, steps: number): Promise<number> {
   let calls = 0;
   const fetch = async (): Promise<Response> => {
-    const call = { index: 0, id: `call_${++calls}`, function: { name: "read", arguments: `{"page":${calls}}` } };
+    const call = {
+      index: 0,
+      id: `call_${++calls}`,
+      function: { name: "read", arguments: `{"page":${calls}}` },
+    };
     const choice =
       calls < steps
         ? { delta: { content: "Reading on.", tool_calls: [call] }, finish_reason: "tool_calls" }
@@ -45,7 +49,10 @@ async function kilobytesOf(folder: string, steps: number): Promise<number> {
     const usage = { prompt_tokens: 1000, completion_tokens: 20 };
     return new Response(`data: ${JSON.stringify({ choices: [choice], usage })}\n\n`);
   };
-  const read = tool({ inputSchema: jsonSchema({ type: "object" }), execute: () => `Page ${calls}. `.padEnd(RESULT_CHARS, "text ") });
+  const read = tool({
+    inputSchema: jsonSchema({ type: "object" }),
+    execute: () => `Page ${calls}. `.padEnd(RESULT_CHARS, "text "),
+  });
   const { team, close } = await createAiTeam({
     folder,
     // In this process, so that no socket's bytes are counted.

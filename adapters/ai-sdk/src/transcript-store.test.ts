@@ -6,11 +6,17 @@ import { startTeam, toolsetsOf } from "./testing/bench.js";
 import { calls, fails, says, startProvider } from "./testing/provider.js";
 
 /** As commit a7d24c4 wrote it, for a run that failed after one tool call. */
-const RELEASED = JSON.parse(readFileSync(new URL("testing/transcript-format-1.json", import.meta.url), "utf8"));
+const RELEASED = JSON.parse(
+  readFileSync(new URL("testing/transcript-format-1.json", import.meta.url), "utf8"),
+);
 const LATER = Number.MAX_SAFE_INTEGER;
 
 test("a transcript in the first format resumes, and so does the run that goes on from it", async () => {
-  const { model, requests } = await startProvider(fails(401, "Expired"), fails(401, "Expired"), says("Done."));
+  const { model, requests } = await startProvider(
+    fails(401, "Expired"),
+    fails(401, "Expired"),
+    says("Done."),
+  );
   const { assign, retry, ledger } = await startTeam({ model });
   const failed = await assign();
   await ledger.update(String(failed.run_id), () => ({ documents: { transcript: RELEASED } }));
@@ -37,9 +43,14 @@ test("a pruned transcript gives way to the digest, and not to an older transcrip
 });
 
 test("each message is written once", async () => {
-  const moves = [1, 2, 3].map((page) => calls(["read", `{"page":${page}}`], ["read", `{"page":${page + 10}}`]));
+  const moves = [1, 2, 3].map((page) =>
+    calls(["read", `{"page":${page}}`], ["read", `{"page":${page + 10}}`]),
+  );
   const { model } = await startProvider(...moves, says("Done."));
-  const { assign, ledger } = await startTeam({ model, toolsets: toolsetsOf({ read: ({ page }) => `Page ${page}.` }) });
+  const { assign, ledger } = await startTeam({
+    model,
+    toolsets: toolsetsOf({ read: ({ page }) => `Page ${page}.` }),
+  });
   let written = "";
   const { update } = ledger;
   vi.spyOn(ledger, "update").mockImplementation((id, decide, ...rest) =>
@@ -77,5 +88,7 @@ test("with a store that saves one document at a time, a crash after any of them 
   await (await host.launch({ ...request, runId: "run" }, { save })).outcome;
   expect(continuable.join()).toMatch(/^(false,)+(true,)+true$/);
   await (await host.launch(next)).outcome;
-  expect(requests[2]?.body.messages.map(({ role }) => role).join()).toBe("system,user,assistant,tool,assistant,user");
+  expect(requests[2]?.body.messages.map(({ role }) => role).join()).toBe(
+    "system,user,assistant,tool,assistant,user",
+  );
 });

@@ -10,7 +10,10 @@ async function billedFor(usage: object, settings: object = { prices: { small: PR
   const { connect } = await startProvider(
     streams([{ choices: [{ delta: { content: "Done." }, finish_reason: "stop" }] }, { choices: [], usage }]),
   );
-  const team = await startTeam({ model: connect()(model), settings: { teammates: { scout: {} }, ...settings } });
+  const team = await startTeam({
+    model: connect()(model),
+    settings: { teammates: { scout: {} }, ...settings },
+  });
   const reply = await team.assign();
   const [step] = await createControlPanel({ ledger: team.ledger }).steps(String(reply.run_id));
   return { step, receipt: (await team.ledger.get(String(reply.run_id)))?.receipt };
@@ -36,7 +39,12 @@ test.each([
   ["Anthropic's cache, inside the prompt", { ...totals(370, 40, 410), ...READ, ...ANTHROPIC }, 50, 0],
   ["Anthropic's cache, only in the total", { ...totals(20, 40, 410), ...ANTHROPIC }, 50, 0],
   ["Anthropic's cache, in no total", { ...totals(20, 40, 60), ...ANTHROPIC }, 50, 0],
-  ["Anthropic's cache, with only reads in the prompt", { ...totals(320, 40, 360), ...READ, ...ANTHROPIC }, 50, 0],
+  [
+    "Anthropic's cache, with only reads in the prompt",
+    { ...totals(320, 40, 360), ...READ, ...ANTHROPIC },
+    50,
+    0,
+  ],
 ])("each token is priced once, at its own rate: %s", async (_format, usage, written, reasoning) => {
   const { step, receipt } = await billedFor(usage);
   expect(step).toMatchObject({
@@ -53,7 +61,11 @@ test.each([
 
 test.each([
   ["its own figure", { cost: 0.95, is_byok: false, cost_details: { upstream_inference_cost: 0.95 } }, 0.95],
-  ["its fee and the upstream cost", { cost: 0.05, is_byok: true, cost_details: { upstream_inference_cost: 1 } }, 1.05],
+  [
+    "its fee and the upstream cost",
+    { cost: 0.05, is_byok: true, cost_details: { upstream_inference_cost: 1 } },
+    1.05,
+  ],
   ["nothing, for a free model", { cost: 0 }, 0],
 ])("OpenRouter charges %s, whatever the price library says", async (_what, cost, usd) => {
   const { step } = await billedFor({ ...totals(1000, 100, 1100), ...cost }, {}, "openai/gpt-4o");
@@ -62,6 +74,9 @@ test.each([
 
 test("a fee alone is not the cost, and a model that nobody prices is not free", async () => {
   const usage = { ...totals(1000, 100, 1100), cost: 0.0001, is_byok: true };
-  expect((await billedFor(usage, {}, "gpt-4o")).step).toMatchObject({ cost_usd: 0.0035, cost_source: "library" });
+  expect((await billedFor(usage, {}, "gpt-4o")).step).toMatchObject({
+    cost_usd: 0.0035,
+    cost_source: "library",
+  });
   expect((await billedFor(usage, {})).receipt?.costUsd).toBeNull();
 });

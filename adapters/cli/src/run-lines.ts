@@ -1,7 +1,7 @@
 import type { RunRow } from "@hermes-teammates/team";
 import { cut } from "@hermes-teammates/text";
 import type { Screen } from "./context.js";
-import { hasEnded, timeOfDay } from "./format.js";
+import { cost, hasEnded, timeOfDay } from "./format.js";
 import { fellShort, lastSaid } from "./remarks.js";
 import { type Column, statusStyle, table } from "./table.js";
 import { isHeldUp, workSummary } from "./work.js";
@@ -46,8 +46,9 @@ function detailOf(run: RunRow): string {
   const verdict = severity && severity !== "none" ? `[severity: ${severity}] ` : "";
   const work = run.work?.changes ? `[${run.work.branch}: ${workSummary(run)}] ` : "";
   const said = run.summary && fellShort(run) ? lastSaid(run.summary) : (run.summary ?? "");
+  const paid = run.cost_usd == null ? "" : `[${cost(run.cost_usd, run.cost_estimated)}] `;
   const text = hasEnded(run)
-    ? `${card ? `[card: ${card}] ` : ""}${work}${verdict}${run.error ?? (isHeldUp(run) ? (run.work?.note ?? "") : said)}`
+    ? `${card ? `[card: ${card}] ` : ""}${work}${verdict}${paid}${run.error ?? (isHeldUp(run) ? (run.work?.note ?? "") : said)}`
     : `${doing ? `[${doing}] ` : ""}${run.goal}`;
   return cut(text, DETAIL_CHARS);
 }

@@ -31,7 +31,9 @@ test("a run has a span, with one below it for each call, and no text", async () 
   const w = await world({ scripts: { scout } });
   const { run_id } = await w.run("scout", { goal: "Private goal." });
   const run = spans().at(-1);
-  expect(spans().map(({ attributes }) => [attributes["gen_ai.operation.name"], attributes["error.type"]])).toEqual([
+  expect(
+    spans().map(({ attributes }) => [attributes["gen_ai.operation.name"], attributes["error.type"]]),
+  ).toEqual([
     ["chat", undefined],
     ["execute_tool", undefined],
     ["chat", undefined],
@@ -40,7 +42,10 @@ test("a run has a span, with one below it for each call, and no text", async () 
   ]);
   expect(run).toMatchObject({ name: "invoke_agent scout", duration: [30, 0] });
   expect(run.attributes).toMatchObject({ "teammates.run.status": "succeeded", "teammates.run.cost_usd": 1 });
-  expect(spans()[0].attributes).toMatchObject({ "gen_ai.usage.input_tokens": 120, "gen_ai.usage.output_tokens": 7 });
+  expect(spans()[0].attributes).toMatchObject({
+    "gen_ai.usage.input_tokens": 120,
+    "gen_ai.usage.output_tokens": 7,
+  });
   for (const span of spans()) {
     expect(span.attributes).toMatchObject({ "gen_ai.agent.name": "scout", "teammates.run.id": run_id });
     expect(span.parentSpanContext?.spanId).toBe(span === run ? undefined : run.spanContext().spanId);
@@ -68,13 +73,19 @@ test("an adopted child's steps each get one span, those that it took with no tea
   // The dead team is still in this process, and has heard the second step that it could not store.
   spans().splice(2);
   await next.call("teammate_wait", { run_ids: [run_id] });
-  expect(spans().map(({ name }) => name.split(" ")[0]).join()).toBe("chat,execute_tool,chat,execute_tool,invoke_agent");
+  expect(
+    spans()
+      .map(({ name }) => name.split(" ")[0])
+      .join(),
+  ).toBe("chat,execute_tool,chat,execute_tool,invoke_agent");
 });
 
 test("a failed run's span says so, without the error's words", async () => {
   const spans = provide();
   await (await world({ scripts: { scout: () => ({ status: "failed", error: "Private." }) } })).run("scout");
-  expect(spans().map(({ status, attributes }) => [status, attributes["error.type"]])).toEqual([[{ code: 2 }, "failed"]]);
+  expect(spans().map(({ status, attributes }) => [status, attributes["error.type"]])).toEqual([
+    [{ code: 2 }, "failed"],
+  ]);
 });
 
 test("a provider that throws harms no run", async () => {

@@ -13,7 +13,11 @@ test("a run shows its cost, a budget stops one and refuses the next, and both ex
   expect((await cli("run", "scout", "Look")).stderr).toMatch(/succeeded +\[\$1\.00\] Done.\n$/);
   answer = never;
   const stopped = await cli("run", "scout", "Look");
-  expect(stopped).toMatchObject({ code: 1, stdout: "", stderr: expect.stringMatching(/\[\$2\.00\].*is spent/) });
+  expect(stopped).toMatchObject({
+    code: 1,
+    stdout: "",
+    stderr: expect.stringMatching(/\[\$2\.00\].*is spent/),
+  });
   const refused = await cli("run", "scout", "Look", "--json");
   expect([refused.code, JSON.parse(refused.stdout).error]).toEqual([1, "over_budget"]);
   expect(requests).toHaveLength(3);
@@ -22,25 +26,38 @@ test("a run shows its cost, a budget stops one and refuses the next, and both ex
 test.each([
   ["between its cards", () => "Done."],
   ["during a run", never],
-])("a chain whose budget runs out %s ends with the reason, and goes on once it is raised", async (_when, first) => {
-  let answer = first;
-  const teammates = { scout: { review: { check: [process.execPath, "-e", ""], approve: true } } };
-  const { cli, write, endpoint, requests } = await project({ prices, teammates, budget: { day: 1 } }, () => answer());
-  const file = write("chain.yaml", { steps: ["One", "Two"].map((title) => ({ teammate: "scout", title })) });
-  for (const flags of [["--wait"], []])
-    expect(await cli("chain", file, ...flags)).toMatchObject({ code: 1, stderr: expect.stringContaining("is spent") });
-  expect(JSON.parse((await cli("runs", "--json")).stdout).runs).toHaveLength(1);
-  expect(requests).toHaveLength(1);
-  answer = () => "Done.";
-  write("teammates.yaml", { endpoint, prices, teammates, budget: { day: 10 } });
-  expect((await cli("chain", file)).code).toBe(0);
-});
+])(
+  "a chain whose budget runs out %s ends with the reason, and goes on once it is raised",
+  async (_when, first) => {
+    let answer = first;
+    const teammates = { scout: { review: { check: [process.execPath, "-e", ""], approve: true } } };
+    const { cli, write, endpoint, requests } = await project({ prices, teammates, budget: { day: 1 } }, () =>
+      answer(),
+    );
+    const file = write("chain.yaml", {
+      steps: ["One", "Two"].map((title) => ({ teammate: "scout", title })),
+    });
+    for (const flags of [["--wait"], []])
+      expect(await cli("chain", file, ...flags)).toMatchObject({
+        code: 1,
+        stderr: expect.stringContaining("is spent"),
+      });
+    expect(JSON.parse((await cli("runs", "--json")).stdout)).toHaveLength(1);
+    expect(requests).toHaveLength(1);
+    answer = () => "Done.";
+    write("teammates.yaml", { endpoint, prices, teammates, budget: { day: 10 } });
+    expect((await cli("chain", file)).code).toBe(0);
+  },
+);
 
 const HEAD = 'endpoint: {base_url: "http://127.0.0.1:1", model: small}\nteammates:\n  scout:\n';
 
 test.each([
   ["    model: a\nbudget:\n  week: 9\n  day: lots\n", ":7: budget.day cannot be read"],
-  ["    model: a\nprices:\n  gpt-4.1:\n    input: 2\n    output: ten\n", ":8: prices.gpt-4.1.output cannot be read"],
+  [
+    "    model: a\nprices:\n  gpt-4.1:\n    input: 2\n    output: ten\n",
+    ":8: prices.gpt-4.1.output cannot be read",
+  ],
   ["    model: a\nbudgte: {day: 1}\n", ":5: budgte is not a known key"],
   ["    budget:\n      card: -1\n", ":5: teammates.scout.budget.card must be"],
   ["    budget:\n      dya: 5\n", ":5: teammates.scout.budget.dya is not a known key"],
@@ -48,7 +65,10 @@ test.each([
 ])("%j starts no run, and the error gives its line", async (text, error) => {
   const { cli, write, requests } = await project();
   write("teammates.yaml", HEAD + text);
-  expect(await cli("run", "scout", "Look")).toMatchObject({ code: 1, stderr: expect.stringContaining(error) });
+  expect(await cli("run", "scout", "Look")).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining(error),
+  });
   expect(requests).toEqual([]);
 });
 

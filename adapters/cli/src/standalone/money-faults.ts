@@ -13,10 +13,12 @@ interface Settings extends Pick<YamlFile<unknown>, "locate"> {
 
 /** A problem with a budget, a price or `limits.usd` at the line of its own key. Null for any other. */
 export function placedMoney({ settings, locate }: Settings, problem: string): string | null {
-  const [, setting, rule, inner] = problem.match(/^Setting (budget|prices) (must .*) See \1\.(\S+)\. /s) ?? [];
+  const [, setting, rule, inner] =
+    problem.match(/^Setting (budget|prices) (must .*) See \1\.(\S+)\. /s) ?? [];
   if (setting && inner) {
     // A model's name may have dots in it.
-    const name = Object.keys(Object(settings[setting])).findLast((key) => `${inner}.`.startsWith(`${key}.`)) ?? inner;
+    const name =
+      Object.keys(Object(settings[setting])).findLast((key) => `${inner}.`.startsWith(`${key}.`)) ?? inner;
     const keys = [setting, name, inner.slice(name.length + 1)].filter(Boolean);
     return locate(keys, `cannot be read, so no run starts: ${setting} ${rule}`);
   }

@@ -3,8 +3,8 @@ import type { LoadedRoster, Teammate } from "@hermes-teammates/roster";
 import { readConfig, type TeamConfig } from "@hermes-teammates/team";
 import * as v from "valibot";
 import { FileProblems } from "../exit.js";
-import { placedMoney } from "./money-faults.js";
 import { anyMap, mapOf, readYamlFile, validate, words, type YamlFile } from "../yaml-file.js";
+import { placedMoney } from "./money-faults.js";
 
 /** Named here, since most commands must not pay for loading the AI SDK host. */
 const BUILT_IN_TOOLSETS = ["file", "terminal"];

@@ -18,13 +18,21 @@ async function collector(answer = (response) => response.end()) {
 
 test("the command sends its spans before it exits, with the collector's key and no text", async () => {
   const moves = [{ call: "read_file", args: { path: "private.txt" } }, "Private answer."];
-  const { cli } = await project({ teammates: { scout: { toolsets: ["file"] } } }, () => moves.shift() ?? "Done.");
+  const { cli } = await project(
+    { teammates: { scout: { toolsets: ["file"] } } },
+    () => moves.shift() ?? "Done.",
+  );
   const posts = await collector();
   vi.stubEnv("OTEL_EXPORTER_OTLP_HEADERS", "x-key=made-up");
   vi.stubEnv("OTEL_EXPORTER_OTLP_PROTOCOL", "http/json");
   const { run } = JSON.parse((await cli("run", "scout", "Private goal.", "--json")).stdout);
   const spans = posts.flatMap(({ body }) => JSON.parse(body).resourceSpans[0].scopeSpans[0].spans);
-  expect(spans.map(({ name }) => name)).toEqual(["chat small", "execute_tool read_file", "chat small", "invoke_agent scout"]);
+  expect(spans.map(({ name }) => name)).toEqual([
+    "chat small",
+    "execute_tool read_file",
+    "chat small",
+    "invoke_agent scout",
+  ]);
   expect(posts[0]).toMatchObject({ path: "/v1/traces", headers: { "x-key": "made-up" } });
   expect(JSON.stringify(spans)).toContain(run.run_id);
   expect(JSON.stringify(spans)).not.toMatch(/private/i);

@@ -19,7 +19,12 @@ test("a host with no optional ability skips those cases, with reasons, and passe
       toolRules: false,
       tokenReceipts: false,
     });
-    return { ...subject, host: { ...subject.host, adopt: undefined }, deadOwner: undefined, keepsJournal: undefined };
+    return {
+      ...subject,
+      host: { ...subject.host, adopt: undefined },
+      deadOwner: undefined,
+      keepsJournal: undefined,
+    };
   });
   const results = await Promise.all(cases.map(({ run }) => run()));
   expect(new Set(results.flatMap((result) => (result.status === "skipped" ? [result.reason] : [])))).toEqual(
@@ -153,9 +158,23 @@ const broken: [string, string, Breakage][] = [
   ],
   ["accepts a late cancel", "cancel after", inChild(() => ({ cancel: async () => accepted }))],
   ["keeps no journal after all", "every step", inChild(() => ({}))],
-  ["gives all steps one index", "every step", inJournal(({ add }) => ({ add: (step) => add({ ...step, index: 0 }) }))],
-  ["tells no tokens", "own tokens", inJournal(({ add }) => ({ add: (step) => add(step.type === "model" ? { ...step, tokens: null } : step) }))],
-  ["tells of no steer", "hears once", inJournal(({ add }) => ({ add: (step) => step.type === "steer_read" || add(step) }))],
+  [
+    "gives all steps one index",
+    "every step",
+    inJournal(({ add }) => ({ add: (step) => add({ ...step, index: 0 }) })),
+  ],
+  [
+    "tells no tokens",
+    "own tokens",
+    inJournal(({ add }) => ({
+      add: (step) => add(step.type === "model" ? { ...step, tokens: null } : step),
+    })),
+  ],
+  [
+    "tells of no steer",
+    "hears once",
+    inJournal(({ add }) => ({ add: (step) => step.type === "steer_read" || add(step) })),
+  ],
   ["never asks", "capped child", inJournal(() => ({ beforeCall: async () => null }))],
   ["shares context", "concurrent", sharedContext],
 ];

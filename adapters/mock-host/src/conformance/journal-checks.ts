@@ -19,7 +19,10 @@ function keep(child: Child, beforeCall: (steps: ChildStep[]) => string | null = 
   return steps;
 }
 
-function ofType<Type extends ChildStep["type"]>(steps: ChildStep[], type: Type): Extract<ChildStep, { type: Type }>[] {
+function ofType<Type extends ChildStep["type"]>(
+  steps: ChildStep[],
+  type: Type,
+): Extract<ChildStep, { type: Type }>[] {
   return steps.filter((step): step is Extract<ChildStep, { type: Type }> => step.type === type);
 }
 
