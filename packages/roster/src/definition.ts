@@ -8,7 +8,7 @@ type Role = Omit<Teammate, "name" | "roleHash" | "source" | "warnings">;
 
 /** The definition as a roster spells it: six fields always, the rest when set. */
 export function definitionOf(teammate: Role): Record<string, unknown> {
-  const { tools, review, limits, workspace } = teammate;
+  const { agent, tools, review, limits, workspace } = teammate;
   return {
     description: teammate.description,
     instructions: teammate.instructions,
@@ -17,6 +17,17 @@ export function definitionOf(teammate: Role): Record<string, unknown> {
     route: teammate.route,
     reasoning_effort: teammate.reasoningEffort,
     ...withoutNulls({
+      fallback: teammate.fallback?.map(withoutNulls) ?? null,
+      // A definition is shown to the parent, and a variable's value may be a secret.
+      agent: agent
+        ? {
+            command: agent.command,
+            args: agent.args,
+            env: Object.keys(agent.env),
+            pass_env: agent.passEnv,
+            allow: agent.allow,
+          }
+        : null,
       tools: tools && withoutNulls(tools),
       review:
         review &&

@@ -53,9 +53,9 @@ export function toEntry(draft: Draft): Entry {
       const value = isMap(definition) ? definition[key] : null;
       return value == null ? [] : keyProblems(value, Object.keys(section.entries), [key]);
     }),
-    ...(parsed.issues ?? []).filter((issue) => issue.type !== "strict_object").map(toProblem),
+    ...(parsed.issues ?? []).filter((issue) => !isAboutKnownKeys(issue)).map(toProblem),
     ...(parsed.success ? foreignDenials(parsed.output.tools?.deny ?? []) : []),
-    ...(parsed.success ? placeProblems(parsed.output) : []),
+    ...(parsed.success ? [...placeProblems(parsed.output), ...agentProblems(parsed.output)] : []),
   ];
   if (!parsed.success || errors.length > 0) return { name, source, errors: errors.map(say) };
 
@@ -81,6 +81,23 @@ function placeProblems({ workspace, folder }: Definition): Problem[] {
   return workspace && folder !== null ? [{ path: ["folder"], message }] : [];
 }
 
+function agentProblems(definition: Definition): Problem[] {
+  if (!definition.agent) return [];
+  const advice = {
+    tools: "cannot be enforced on an outside agent; use agent.allow, or the agent's own settings",
+    toolsets: "do not apply to an outside agent, which has its own tools; remove them",
+    fallback: "does not apply to an outside agent, which calls its own models; remove it",
+  };
+  return (["tools", "toolsets", "fallback"] as const)
+    .filter((key) => definition[key] !== null)
+    .map((key) => ({ path: [key], message: `${key} ${advice[key]}` }));
+}
+
+/** What `keyProblems` says better: an unknown key, or no map, at the top or in a section. */
+function isAboutKnownKeys({ type, path, received }: v.BaseIssue<unknown>): boolean {
+  return type === "strict_object" && path?.[0]?.key !== "fallback" && received !== "undefined";
+}
+
 /** Valibot stops at the first unknown key and takes a list for a map, so keys are checked here. */
 function keyProblems(value: unknown, known: string[], path: KeyPath): Problem[] {
   const subject = path[0] ?? "a definition";
@@ -97,17 +114,29 @@ function keyProblems(value: unknown, known: string[], path: KeyPath): Problem[] 
 
 function toProblem(issue: v.BaseIssue<unknown>): Problem {
   const path = (issue.path ?? []).map(({ key }) => (typeof key === "number" ? key : String(key)));
-  return { path, message: `${path.filter((key) => typeof key === "string").join(".")} ${issue.message}` };
+  const message =
+    issue.type === "strict_object" && issue.received === "undefined" ? "is missing" : issue.message;
+  return { path, message: `${path.filter((key) => typeof key === "string").join(".")} ${message}` };
 }
 
 function toRole(definition: Definition, room: TeammateLimits): Parameters<typeof roleHash>[0] {
-  const { tools, review, limits, budget, workspace, folder } = definition;
+  const { agent, fallback, tools, review, limits, budget, workspace, folder } = definition;
   return {
     description: cut(definition.description, DESCRIPTION_CHARS),
     instructions: cut(definition.instructions, room.instructionChars),
     toolsets: definition.toolsets,
     model: definition.model,
     route: definition.route,
+    ...(fallback && fallback.length > 0 && { fallback }),
+    ...(agent && {
+      agent: {
+        command: agent.command,
+        args: agent.args,
+        env: agent.env,
+        passEnv: agent.pass_env,
+        allow: agent.allow,
+      },
+    }),
     reasoningEffort: definition.reasoning_effort,
     tools: tools && { allow: tools.allow ?? null, deny: tools.deny ?? [] },
     review: review && {

@@ -41,3 +41,18 @@ export const MAX_NESTING = 100;
 export const UNKNOWN_KEYS_SHOWN = 20;
 /** Keeps a message short, however long the value that it quotes. */
 export const QUOTE_CHARS = 80;
+
+export const MAX_FALLBACKS = 8;
+
+export const AGENT_PERMISSIONS = [
+  "read",
+  "edit",
+  "delete",
+  "move",
+  "search",
+  "execute",
+  "think",
+  "fetch",
+  "switch_mode",
+  "other",
+] as const;

@@ -1,9 +1,11 @@
 import { length } from "@hermes-teammates/text";
 import * as v from "valibot";
 import {
+  AGENT_PERMISSIONS,
   DEFAULT_REVIEW_ROUNDS,
   GLOB_CHARS,
   GLOB_STARS,
+  MAX_FALLBACKS,
   MAX_GLOBS,
   MAX_REVIEW_ROUNDS,
   MAX_TOOLSETS,
@@ -94,6 +96,61 @@ const command = v.pipe(
 const VARIABLE_RULE = "must be a list such as [NPM_TOKEN], each the name of an environment variable";
 const variableName = v.pipe(v.string(VARIABLE_RULE), v.regex(/^[A-Za-z_]\w*$/, VARIABLE_RULE));
 
+const word = v.pipe(
+  v.string(mustBe("text (put it in quotes)")),
+  v.check((value) => !value.includes("\0"), "must not hold a NUL character"),
+);
+
+/** Does not quote the values, which might be secrets. */
+const ENV_RULE = "must be a map of variable to text in quotes";
+const agent = v.strictObject({
+  command: described(
+    "A program that speaks the Agent Client Protocol. Its arguments go in args.",
+    v.pipe(word, v.trim(), v.nonEmpty("must name a program")),
+  ),
+  args: v.nullish(v.array(word, mustBe("a list such as [acp]")), []),
+  env: v.nullish(
+    v.record(
+      v.pipe(v.string(), v.regex(/^[A-Za-z_]\w*$/, ENV_RULE)),
+      v.pipe(
+        v.string(ENV_RULE),
+        v.check((value) => !/^\$\{?\w/.test(value), "is not expanded; list the variable in pass_env"),
+      ),
+      ENV_RULE,
+    ),
+    {},
+  ),
+  pass_env: described(
+    "Variables of yours that it is given.",
+    v.nullish(v.array(variableName, VARIABLE_RULE), []),
+  ),
+  allow: described(
+    "The kinds of permission request to grant. It is no sandbox.",
+    v.nullish(
+      v.array(
+        v.picklist(AGENT_PERMISSIONS, mustBe(`one of ${AGENT_PERMISSIONS.join(", ")}`)),
+        mustBe("a list such as [read, edit]"),
+      ),
+      [],
+    ),
+  ),
+});
+
+const FALLBACK_RULE = "a list such as [{model: small, route: backup}]";
+const fallback = v.pipe(
+  v.array(
+    v.strictObject(
+      {
+        model: v.pipe(text, v.trim(), v.nonEmpty("must not be empty"), v.maxLength(MODEL_CHARS)),
+        route: label,
+      },
+      `must be ${FALLBACK_RULE}`,
+    ),
+    mustBe(FALLBACK_RULE),
+  ),
+  v.maxLength(MAX_FALLBACKS, `must name at most ${MAX_FALLBACKS} models`),
+);
+
 const review = v.strictObject({
   check: described("A program and its arguments. Exit code 0 passes.", v.nullish(command, null)),
   by: described("The teammate that reviews.", v.nullish(text, null)),
@@ -183,7 +240,7 @@ const workspace = v.strictObject({
 export const WORKTREE = "worktree";
 
 /** The fields that hold a map with fixed keys. */
-export const SECTIONS = { tools, review, limits, budget, workspace };
+export const SECTIONS = { agent, tools, review, limits, budget, workspace };
 
 export const definitionSchema = v.strictObject({
   description: described("What the parent reads when it picks a teammate.", v.optional(text, "")),
@@ -191,6 +248,11 @@ export const definitionSchema = v.strictObject({
   toolsets: described("Narrows the parent's toolsets. Leave out to inherit.", v.nullish(toolsets, null)),
   model: described("Leave out to inherit.", label),
   route: described("A provider that the host has configured.", label),
+  fallback: described(
+    "Models to go on with, in order, when one is out of quota, overloaded or down.",
+    v.nullish(fallback, null),
+  ),
+  agent: described("An outside coding agent that does the work.", v.nullish(agent, null)),
   reasoning_effort: described("Leave out to inherit.", label),
   tools: described("Globs over tool names. Deny wins.", v.nullish(tools, null)),
   review: described("What a card run must pass after it reaches Review.", v.nullish(review, null)),

@@ -1,3 +1,5 @@
+import type { AGENT_PERMISSIONS } from "./limits.js";
+
 /** Globs (`*` and `?`) over the host's tool names. Deny wins. */
 export interface ToolRules {
   /** Null allows whatever is not denied. Empty allows nothing. */
@@ -53,6 +55,26 @@ export interface Workspace {
   merge: boolean;
 }
 
+/** The kinds of tool call that the Agent Client Protocol knows. */
+export type AgentPermission = (typeof AGENT_PERMISSIONS)[number];
+
+/** A program that does the teammate's work, over the Agent Client Protocol. */
+export interface OutsideAgent {
+  command: string;
+  args: string[];
+  env: Record<string, string>;
+  /** Variables of the host's that it is given. */
+  passEnv: string[];
+  /** Its permission requests of these kinds are granted. An agent need not ask, so this is no sandbox. */
+  allow: AgentPermission[];
+}
+
+export interface FallbackModel {
+  model: string;
+  /** Null means the teammate's own. */
+  route: string | null;
+}
+
 export interface Teammate {
   name: string;
   description: string;
@@ -61,6 +83,9 @@ export interface Teammate {
   toolsets: string[] | null;
   model: string | null;
   route: string | null;
+  /** Tried in order when a model is out of quota, overloaded or down. */
+  fallback?: FallbackModel[];
+  agent?: OutsideAgent;
   /** True if a host without routes must refuse the launch, and not use the parent's provider. */
   requiresRoute?: boolean;
   reasoningEffort: string | null;
@@ -107,6 +132,14 @@ export interface TeammateDefinition {
   toolsets?: readonly string[] | null;
   model?: string | null;
   route?: string | null;
+  fallback?: readonly { model: string; route?: string | null }[] | null;
+  agent?: {
+    command: string;
+    args?: readonly string[] | null;
+    env?: Record<string, string> | null;
+    pass_env?: readonly string[] | null;
+    allow?: readonly AgentPermission[] | null;
+  } | null;
   reasoning_effort?: string | null;
   tools?: { allow?: readonly string[]; deny?: readonly string[] } | null;
   review?: {

@@ -15,6 +15,8 @@ export interface Capabilities {
   notices: boolean;
   /** Whether a child's tools start in the request's `folder`. */
   folders?: boolean;
+  /** Its children's calls may have no known cost, and a budget can stop them only between turns. */
+  uncounted?: boolean;
 }
 
 /** Why a conversation may not start a child now. */
@@ -85,6 +87,8 @@ export interface Outcome {
   warnings?: string[];
   /** Steers that were accepted, and that the model never read. */
   unreadSteers?: string[];
+  /** It failed because its model is out of quota, overloaded or down, so a fallback model may go on. */
+  modelUnavailable?: boolean;
   /** Set if the child's changes are not in the request's `folder`, or may not be. No gate then approves them. */
   workedElsewhere?: WorkPlace;
 }
@@ -173,6 +177,9 @@ export interface Journal extends RunStore {
 /** The part of a host that can tell whether an owner lives. */
 export type Liveness = Pick<Host, "isAlive" | "isProvenAlive">;
 
+/** What launches a teammate's children. For most teammates that is the host itself. */
+export type Runner = Pick<Host, "capabilities" | "launch" | "canContinue" | "inspect">;
+
 /** Runs children for a team. */
 export interface Host {
   /** Names the process in which children live. It must never name another, here or on any machine. */
@@ -189,6 +196,8 @@ export interface Host {
   launch(request: LaunchRequest, store?: RunStore): Promise<Child>;
   /** Whether `launch` could honour the request's `continues`. Asked only if the role has not changed. */
   canContinue?(request: LaunchRequest): Promise<boolean>;
+  /** The runner of a teammate that the host does not run itself, such as an outside `agent`. */
+  runnerFor?(teammate: Teammate): Runner | undefined;
   /** Unreleased children by key, on a host whose children outlive the team that launched them. */
   adopt?(): Promise<Map<string, Child>>;
   /** Set-up mistakes that would spoil this work, each with its fix. */

@@ -2,7 +2,8 @@ import type { Teammate } from "@hermes-teammates/roster";
 import type { Config } from "./config.js";
 import { messageOf } from "./errors.js";
 import type { Capabilities, Host, Inspection } from "./host.js";
-import { moneyProblems } from "./money/unpriced.js";
+import { isCapped, moneyProblems, uncountedWarning } from "./money/unpriced.js";
+import { runnerOf } from "./runs/runner.js";
 import { type Git, gitOf } from "./worktrees/git.js";
 import { type Places, requirePlace } from "./worktrees/place.js";
 
@@ -12,7 +13,7 @@ export interface Readiness extends Inspection {
 }
 
 /** The part of a host that can say what it would do with a teammate. */
-export type Inspector = Pick<Host, "capabilities" | "inspect" | "workingFolder">;
+export type Inspector = Pick<Host, "capabilities" | "inspect" | "workingFolder" | "runnerFor">;
 
 const UNKNOWN: Inspection = { problems: [], warnings: [], tools: null, model: null };
 
@@ -24,26 +25,33 @@ export async function readinessOf(
   git: Partial<Git> = {},
   config?: Config,
 ): Promise<Readiness> {
-  const found = await host
+  const runner = runnerOf(host, teammate);
+  const can = await runner.capabilities();
+  const found = await runner
     .inspect?.(teammate, conversation)
     .catch((error) => ({ ...UNKNOWN, warnings: [`The host could not be asked: ${messageOf(error)}`] }));
   const inspection: Inspection = found ?? UNKNOWN;
   const problems = [
-    ...unenforceable(teammate, await host.capabilities()),
+    ...unenforceable(host, teammate, can),
     ...inspection.problems,
-    ...(config ? moneyProblems(config, teammate, inspection) : []),
+    ...(config ? moneyProblems(config, teammate, can.uncounted ? null : inspection) : []),
     ...(await placeProblems({ host, git: gitOf(git) }, teammate, conversation)),
   ];
   const { endpoint, ...shown } = inspection;
-  return { can_launch: problems.length === 0, ...shown, problems };
+  const isUncounted = can.uncounted && config && isCapped(config, teammate);
+  const warnings = [...inspection.warnings, ...(isUncounted ? [uncountedWarning(teammate.name)] : [])];
+  return { can_launch: problems.length === 0, ...shown, problems, warnings };
 }
 
 /** A missing route or effort is reported and the run goes ahead. A missing restriction must stop it. */
 export function unenforceable(
-  { name, tools, limits, route, requiresRoute, workspace, folder }: Teammate,
+  host: Pick<Host, "runnerFor">,
+  teammate: Teammate,
   can: Capabilities,
 ): string[] {
+  const { name, agent, tools, limits, route, requiresRoute, workspace, folder } = teammate;
   return [
+    agent && !host.runnerFor?.(teammate) && `This host cannot run outside agents, such as that of ${name}.`,
     tools && !can.toolRules && `This host cannot enforce the tool rules of ${name}.`,
     requiresRoute && !can.route && `This host cannot send the work of ${name} to its provider, ${route}.`,
     (workspace || folder) && !can.folders && `This host cannot start ${name} in a folder of its own.`,

@@ -25,6 +25,15 @@ export function translate(fields: Fields, body: string, aliases: Record<string, 
   const definition = Object.fromEntries(
     Object.entries(fields).filter(([key]) => DEFINITION_KEYS.includes(key)),
   );
+  // Other programs use these two names for things of another shape.
+  for (const [key, isOurs] of [
+    ["agent", isMap],
+    ["fallback", Array.isArray],
+  ] as const) {
+    if (definition[key] == null || isOurs(definition[key])) continue;
+    role.warn([key], `${shown(key)} is ignored`);
+    delete definition[key];
+  }
   const origins = new Map<string, string>();
 
   for (const [field, synonyms] of Object.entries(SYNONYMS)) {

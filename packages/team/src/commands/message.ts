@@ -4,6 +4,7 @@ import { withoutNulls } from "../replies/rows.js";
 import { runReply } from "../replies/runs.js";
 import type { RunReply, SteerReply } from "../replies/types.js";
 import type { TeamRun } from "../runs/run-state.js";
+import { runnerOf } from "../runs/runner.js";
 import { requireRun } from "../runs/wait.js";
 import { type Arguments, readerOf } from "./arguments.js";
 import { askOwner } from "./ask-owner.js";
@@ -36,7 +37,8 @@ export async function steer(call: Call, args: MessageArguments): Promise<SteerRe
   const { run, text } = await readMessage(call, args, "running");
   if (run.owner !== core.owner)
     return askOwner(call, { type: "message", runId: run.id, message: text }, "steer_refused");
-  const via = (await core.host.capabilities()).steer;
+  const teammate = call.config.roster.teammates.find(({ name }) => name === run.teammate);
+  const via = (await (teammate ? runnerOf(core.host, teammate) : core.host).capabilities()).steer;
   if (!via) throw new Refusal("unsupported", "This host cannot steer a running teammate.");
   const live = await supervisor.find(run.id);
   const { accepted, ...said } = live

@@ -16,6 +16,8 @@ type Ports = Pick<Core, "ledger" | "clock" | "events" | "report" | "config">;
 export class Meter {
   /** The tokens of the calls whose provider counted none. */
   guessedTokens = 0;
+  /** An outside agent has had a turn whose cost is unknown. */
+  hasUncounted = false;
 
   readonly #core: Ports;
   readonly #run: TeamRun;
@@ -45,13 +47,14 @@ export class Meter {
     const { job, routine } = this.#launch.account ?? {};
     const model = call.model ?? null;
     if (estimated) this.guessedTokens += (tokens?.tokensInput ?? 0) + (tokens?.tokensOutput ?? 0);
-    this.#unpriced = usd === null ? { model } : null;
+    if (usd === null && this.#launch.uncounted) this.hasUncounted = true;
+    else this.#unpriced = usd === null ? { model } : null;
     return { priced, charge: { ...tokens, at, calls, usd, estimated, model, job, routine } };
   }
 
   /** For a model that its host could not name before the launch. */
   priceProblem({ model, provider }: Pick<Child, "model" | "provider">): string | null {
-    if (!this.isCapped || !model || this.#launch.isPriced) return null;
+    if (!this.isCapped || !model || this.#launch.isPriced || this.#launch.uncounted) return null;
     const isKnown = hasPrice(this.#prices, { model, provider }, this.#core.clock.now());
     return isKnown ? null : noPriceMessage(this.#run.teammate, model);
   }

@@ -23,6 +23,8 @@ const short = (text: string): string => cut(text, LIMITS.rosterTextChars);
 interface RosterFacts {
   config: TeamConfig;
   can: Capabilities;
+  /** By name, for the teammates that have a runner of their own. */
+  runners: Map<string, Capabilities>;
   canContinue: boolean;
   readiness: Map<string, Readiness>;
   only: { teammate: Teammate; hostSettings: Row } | null;
@@ -102,7 +104,11 @@ function render(
   return {
     ok: true,
     teammates: teammates.slice(0, shown.teammates).map((teammate) => ({
-      ...entryOf(squeeze.bulkyFields ? teammate : slim(teammate), can, shownStats.get(teammate.name)),
+      ...entryOf(
+        squeeze.bulkyFields ? teammate : slim(teammate),
+        facts.runners.get(teammate.name) ?? can,
+        shownStats.get(teammate.name),
+      ),
       ...readinessFields(facts.readiness.get(teammate.name), only !== null && squeeze.bulkyFields),
       ...(only && { ...definitionFields(teammate, squeeze), ...only.hostSettings }),
     })),

@@ -9,7 +9,7 @@ import { Refusal } from "../errors.js";
 import { LIMITS } from "../limits.js";
 import { describeChanges } from "../worktrees/judge.js";
 import { briefOf } from "./documents.js";
-import { cardOf, hasAnswered, type TeamRun } from "./run-state.js";
+import { cardOf, hasAnswered, isRelaunched, type TeamRun } from "./run-state.js";
 
 type Ports = Pick<Core, "ledger" | "board" | "report">;
 
@@ -64,7 +64,7 @@ export async function earlierWorkOf(
 ): Promise<{ run: TeamRun; sameTask: boolean } | undefined> {
   // A review names the run that it judges, which is not its own work.
   const previousId = run.kind === "review" ? null : run.previousRunId;
-  const sameTaskId = run.state?.correction ? run.id : previousId;
+  const sameTaskId = isRelaunched(run) ? run.id : previousId;
   if (!sameTaskId && !isFollowUp) return undefined;
   const [earlier] = sameTaskId
     ? [await core.ledger.get(sameTaskId)]

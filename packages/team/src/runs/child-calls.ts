@@ -1,7 +1,7 @@
 import { within } from "../clock.js";
 import type { Core } from "../core.js";
 import { messageOf } from "../errors.js";
-import type { CancelAnswer, Child, LaunchRequest, Outcome, RunStore, SteerAnswer } from "../host.js";
+import type { CancelAnswer, Child, Outcome, RunStore, SteerAnswer } from "../host.js";
 import { LIMITS } from "../limits.js";
 import { retryForever } from "../retry.js";
 import type { TeamRun } from "./run-state.js";
@@ -11,14 +11,6 @@ type Ports = Pick<Core, "clock" | "events" | "report" | "closing">;
 export const SHUT_DOWN = "The process that ran it shut down.";
 
 type Store = Pick<Core, "ledger" | "owner">;
-
-export function launchChild(
-  core: Store & Pick<Core, "host">,
-  runId: string,
-  request: LaunchRequest,
-): Promise<Child> {
-  return core.host.launch(request, storeOf(core, runId));
-}
 
 export function storeOf({ ledger, owner }: Store, runId: string): Required<RunStore> {
   const isOurs = (run: TeamRun | null): boolean => run?.owner === owner && !run.state?.orphaned;

@@ -101,7 +101,7 @@ function verdictFlaw(answer: string, { request }: Launch, { objected }: RunState
 }
 
 /** What the host noticed, added to what it noticed of an earlier child of the run. */
-function notesOf(outcome: Outcome, earlier: RunState, aside: string | null): RunState {
+export function notesOf(outcome: Outcome, earlier: RunState, aside: string | null): RunState {
   const listed = (...lists: (string[] | undefined)[]): string[] | undefined => {
     const notes = [...new Set(lists.flatMap((list) => list ?? []))].slice(0, LIMITS.notes);
     return notes.length > 0 ? notes.map((note) => clip(storable(note), LIMITS.noteChars)) : undefined;

@@ -1,5 +1,5 @@
 import type { CardRef } from "@hermes-teammates/lane";
-import type { RunLimits } from "@hermes-teammates/roster";
+import type { FallbackModel, RunLimits } from "@hermes-teammates/roster";
 import type { Core } from "../core.js";
 import type { LaunchRequest } from "../host.js";
 import type { Prices } from "../money/price.js";
@@ -43,6 +43,12 @@ export interface Launch {
   budgets?: Budget[];
   /** Its model was known before the launch, and had a price. */
   isPriced?: boolean;
+  /** As its runner's capability. */
+  uncounted?: boolean;
+  /** Those of its fallback models that its host can reach, each with its route. */
+  fallback?: FallbackModel[];
+  /** Its teammate may not change files, and nothing stops it from trying. */
+  readOnly?: boolean;
   /** How it was told of its earlier work, if it has any. */
   resumed?: Resumed;
 }

@@ -6,7 +6,7 @@ import { laneCard, requireBoard } from "../cards/lane-access.js";
 import { type Config, findTeammate, withDefaults } from "../config.js";
 import type { Core } from "../core.js";
 import { Refusal, requireOpen } from "../errors.js";
-import type { Capabilities } from "../host.js";
+import type { Capabilities, Runner } from "../host.js";
 import { accountOf } from "../money/account.js";
 import { budgetsOver, requireBudget } from "../money/budgets.js";
 import { isCapped, requirePriced } from "../money/unpriced.js";
@@ -20,6 +20,7 @@ import type { Launch } from "./documents.js";
 import { placeOf } from "./place.js";
 import { laneChange, type Recorder, record, stateChange } from "./record.js";
 import { cardOf, childKeyOf, claimerOf, type TeamRun } from "./run-state.js";
+import { runnerOf } from "./runner.js";
 
 type Ports = Recorder & Pick<Core, "host" | "git" | "board" | "secrets" | "closing" | "duty">;
 
@@ -29,13 +30,20 @@ export function unsupportedFields(teammate: Teammate, can: Capabilities): string
     route: teammate.route && !can.route,
     reasoning_effort: teammate.reasoningEffort && !can.reasoningEffort,
     tools: teammate.tools && !can.toolRules,
+    "fallback.route": !can.route && teammate.fallback?.some(({ route }) => route),
   };
   return Object.entries(missing).flatMap(([field, isMissing]) => (isMissing ? [field] : []));
 }
 
-export function requireEnforceable(teammate: Teammate, can: Capabilities): void {
-  const [problem] = unenforceable(teammate, can);
+/** Gives what the teammate's runner can do. Rejects if that falls short of a restriction. */
+export async function requireEnforceable(
+  { host }: Pick<Core, "host">,
+  teammate: Teammate,
+): Promise<Capabilities> {
+  const can = await runnerOf(host, teammate).capabilities();
+  const [problem] = unenforceable(host, teammate, can);
   if (problem) throw new Refusal("unsupported", problem);
+  return can;
 }
 
 /** Claims the run's card and records exactly what its child is about to be launched with. */
@@ -43,12 +51,11 @@ export async function prepareLaunch(
   core: Ports,
   config: Config,
   run: TeamRun,
-): Promise<{ run: TeamRun; launch: Launch }> {
+): Promise<{ run: TeamRun; launch: Launch; runner: Runner }> {
   // Read now, not when the run was accepted: the operator may have narrowed the teammate since.
   const teammate = findTeammate(config, run.teammate);
-  const can = await core.host.capabilities();
   await core.secrets.refresh();
-  requireEnforceable(teammate, can);
+  const can = await requireEnforceable(core, teammate);
   const money = await moneyFor(core, config, run, teammate);
   const { card, claimed } = await claimCard(core, config, run, teammate);
   const worktree = run.kind === "review" ? {} : await openWorktree(core, config, run, { teammate, card });
@@ -72,7 +79,7 @@ export async function prepareLaunch(
       : null;
   });
   if (recorded?.status !== "running") throw new Error(`Run ${run.id} is no longer running in the ledger.`);
-  return { run: recorded, launch };
+  return { run: recorded, launch, runner: runnerOf(core.host, teammate) };
 }
 
 /** Rejects if the run may not spend anything. */
@@ -102,7 +109,8 @@ export async function planLaunch(
   can: Capabilities,
   { card = null, ...correction }: { card?: Card | null; feedback?: string; previousWork?: string },
 ): Promise<Launch> {
-  requireEnforceable(teammate, can);
+  const runner = runnerOf(core.host, teammate);
+  const { model, route } = run.state?.fallback ?? teammate;
   const { settings } = config;
   const historyChars = settings.followup_context_chars;
   const parts = await gatherParts(core, run, { teammate, historyChars });
@@ -124,13 +132,13 @@ export async function planLaunch(
       context: text,
       toolsets: teammate.toolsets,
       tools: teammate.tools,
-      model: teammate.model,
-      route: can.route ? teammate.route : null,
+      model,
+      route: can.route ? route : null,
       reasoningEffort: can.reasoningEffort ? teammate.reasoningEffort : null,
       ...(await unattendedFields(core, teammate, run.conversation)),
       ...(folder && { folder }),
       ...(inWorktree && { inWorktree }),
-      ...(core.host.canContinue && { runId: run.id }),
+      ...(runner.canContinue && { runId: run.id }),
       ...(isCapped(config, teammate, judged?.teammate) && { capped: true }),
     },
     ...(earlier && { resumed: "digest" }),
@@ -140,6 +148,11 @@ export async function planLaunch(
     limits: teammate.limits,
     outputSchema: answer.outputSchema,
     canAsk: answer.canAsk,
+    fallback: teammate.fallback
+      ?.filter((other) => can.route || !other.route)
+      .map((other) => ({ ...other, route: other.route ?? teammate.route })),
+    uncounted: can.uncounted,
+    readOnly: teammate.agent && !teammate.agent.allow.includes("edit"),
     ...(run.kind === "review" && { wantsVerdict: true }),
     folder,
     ...(teammate.workspace?.setup &&
@@ -150,13 +163,13 @@ export async function planLaunch(
   };
   // The transcript holds the instructions of its time, which must not outlive a change of role.
   const isSameRole = earlier?.run.teammate === teammate.name && earlier.run.roleHash === teammate.roleHash;
-  if (!core.host.canContinue || !isSameRole) return fresh;
+  if (!runner.canContinue || !isSameRole) return fresh;
 
   const { instructions, history, previousWork: known, ...news } = told;
   const rest = buildContext(news);
   const continues = { runId: earlier.run.id, sameTask: earlier.sameTask };
   const request = { ...fresh.request, context: rest.text, continues };
-  if (!(await core.host.canContinue(request))) return fresh;
+  if (!(await runner.canContinue(request))) return fresh;
   return { ...fresh, request, clipped: rest.clipped, resumed: "transcript" };
 }
 

@@ -1,19 +1,17 @@
 import { isLive } from "@hermes-teammates/ledger";
 import { withoutReasoning } from "../answers/reasoning.js";
 import { keepClaim } from "../cards/heartbeat.js";
-import { findTeammate } from "../config.js";
 import type { Core } from "../core.js";
-import { messageOf, requireOpen } from "../errors.js";
-import type { CancelAnswer, Child, ChildProgress, SteerAnswer, Usage } from "../host.js";
+import { messageOf } from "../errors.js";
+import type { CancelAnswer, Child, ChildProgress, Outcome, SteerAnswer, Usage } from "../host.js";
 import { retryForever } from "../retry.js";
 import { RunJournal } from "../steps/journal.js";
 import { withCommit } from "../worktrees/commit.js";
-import { cancelChild, launchChild, outcomeOrShutdown, steerChild, tryCancel } from "./child-calls.js";
-import { conclude, type Miss } from "./conclude.js";
+import { cancelChild, outcomeOrShutdown, steerChild, tryCancel } from "./child-calls.js";
+import { conclude } from "./conclude.js";
 import type { Launch } from "./documents.js";
-import { planLaunch } from "./launch.js";
 import { type Conclusion, type Recorder, record, saveEnding, stateChange } from "./record.js";
-import { requireMayLaunch } from "./requirements.js";
+import { correctionOf, fallbackOf, launchAgain, type Relaunch } from "./relaunch.js";
 import { childKeyOf, type RunState, type TeamRun } from "./run-state.js";
 import { TimeLimit } from "./time-limit.js";
 import { limitMessage, passedLimit, receiptOf } from "./usage.js";
@@ -21,7 +19,22 @@ import { limitMessage, passedLimit, receiptOf } from "./usage.js";
 type Ports = Recorder &
   Pick<Core, "host" | "git" | "board" | "secrets" | "closing" | "duty" | "locks" | "config">;
 
+const UNCOUNTED = "Its cost is unknown, so no budget has counted it.";
 const TAKEN = "Another process took this one for dead, and has ended the run.";
+
+/** The part of a run's state that is decided here. The lane's part is always read afresh. */
+const OWN_STATE = [
+  "stop",
+  "overLimit",
+  "denied",
+  "correction",
+  "fallback",
+  "earlierUsage",
+  "objected",
+  "warnings",
+  "unreadSteers",
+  "workedElsewhere",
+] as const satisfies (keyof RunState)[];
 
 /** Follows one launched run until its ending is in the ledger. */
 export class LiveRun {
@@ -34,7 +47,6 @@ export class LiveRun {
 
   readonly #core: Ports;
   readonly #launch: Launch;
-  /** The part of the run's state that is decided here. The lane's part is always read afresh. */
   readonly #state: RunState;
   readonly #timeLimit: TimeLimit | undefined;
   readonly #journal: RunJournal;
@@ -43,13 +55,11 @@ export class LiveRun {
   #abandoned = false;
 
   constructor(core: Ports, run: TeamRun, launch: Launch, child: Child, adopted: boolean) {
-    const { stop, overLimit, denied, correction, objected, warnings, unreadSteers, workedElsewhere } =
-      run.state ?? {};
     this.#core = core;
     this.run = { ...run, provider: child.provider, model: child.model };
     this.#launch = launch;
     this.#child = child;
-    this.#state = { stop, overLimit, denied, correction, objected, warnings, unreadSteers, workedElsewhere };
+    this.#state = Object.fromEntries(OWN_STATE.map((name) => [name, run.state?.[name]]));
     this.#journal = new RunJournal(
       core,
       this.run,
@@ -64,7 +74,7 @@ export class LiveRun {
         this.#failOnLimit(limitMessage("seconds", seconds)),
       );
     if (run.model !== child.model || run.provider !== child.provider) void this.#saveModel();
-    if (overLimit) void cancelChild(core, child, overLimit);
+    if (this.#state.overLimit) void cancelChild(core, child, this.#state.overLimit);
     this.recorded = this.#follow().finally(stopHeartbeat);
   }
 
@@ -113,19 +123,13 @@ export class LiveRun {
       const outcome = await outcomeOrShutdown(this.#core, child);
       this.#usage = { ...this.#usage, ...outcome.usage };
       this.#journal.count(child, this.#usage, outcome.text);
-      conclusion = await this.#inTurn(() => {
-        const verdict = conclude(
-          this.#core.secrets.mask(outcome),
-          this.#launch,
-          this.#state,
-          this.#core.clock.now(),
-        );
-        return "ending" in verdict ? Promise.resolve(verdict) : this.#correct(verdict);
-      });
+      conclusion = await this.#inTurn(() => this.#judge(this.#core.secrets.mask(outcome)));
     }
     this.#timeLimit?.stop();
-    const usage = receiptOf(this.#state.correction?.usage, this.#usage);
-    const ending = this.#abandoned ? conclusion : await withCommit(this.#core, this.run, conclusion);
+    const usage = receiptOf(this.#state.earlierUsage, this.#usage);
+    const ending = this.#abandoned
+      ? conclusion
+      : await withCommit(this.#core, this.run, conclusion, this.#launch);
     await retryForever(this.#core, `recording ${this.run.id}`, () => this.#save({ ...ending, usage }));
     this.#child.release();
     await this.#journal.afterEnding();
@@ -144,40 +148,46 @@ export class LiveRun {
     }
   }
 
-  /** Gives the answer back to a fresh child with its flaw. Null means that the child is on its way. */
-  async #correct({ text, error: flaw, feedback, state }: Miss): Promise<Conclusion | null> {
-    const core = this.#core;
-    const first = this.#child;
-    const correction = { text, usage: this.#usage };
-    const denial = await this.#journal.beforeCall();
-    if (denial)
-      return {
-        ending: { status: "failed", result: text || null, error: denial },
-        state: { ...state, denied: this.#state.denied },
-      };
-    this.#journal.add({ type: "note", text: `${flaw} It is asked once more.` });
-    Object.assign(this.#state, state, { correction });
+  /** Null means that another child is on its way. */
+  async #judge(given: Outcome): Promise<Conclusion | null> {
+    const { isCapped, hasUncounted } = this.#journal.meter;
+    const uncounted = isCapped && hasUncounted ? [UNCOUNTED] : [];
+    const outcome = { ...given, warnings: [...(given.warnings ?? []), ...uncounted] };
+    const fallback = fallbackOf(outcome, this.#child.model, this.#launch, this.#state);
+    if (fallback) return this.#relaunch(fallback);
+    const verdict = conclude(outcome, this.#launch, this.#state, this.#core.clock.now());
+    return "ending" in verdict ? verdict : this.#relaunch(correctionOf(verdict));
+  }
+
+  async #relaunch({ name, fault, note, text, state, steers = [] }: Relaunch): Promise<Conclusion | null> {
+    const last = this.#child;
+    const fail = (error: string): Conclusion => ({
+      ending: { status: "failed", result: text, error },
+      state: this.#state,
+    });
+    Object.assign(this.#state, state, { earlierUsage: receiptOf(this.#state.earlierUsage, this.#usage) });
     this.#usage = {};
+    const denial = await this.#journal.beforeCall();
+    if (denial) return fail(denial);
+    this.#journal.add({ type: "note", text: note });
     try {
       // Without this record, a team that adopts the run would not know its new child.
       await this.#write(this.#state);
-      const config = await core.config();
       const run = { ...this.run, state: { ...this.run.state, ...this.#state } };
-      const teammate = findTeammate(config, run.teammate);
-      const { request } = await planLaunch(core, config, run, teammate, await core.host.capabilities(), {
-        feedback,
-        previousWork: text,
+      this.#child = await launchAgain(this.#core, run, () => {
+        if (this.#abandoned) throw new Error(TAKEN);
       });
-      await requireMayLaunch(core, run.conversation);
-      requireOpen(core);
-      if (this.#abandoned) throw new Error(TAKEN);
-      this.#child = await launchChild(core, run.id, request);
-      first.release();
-      return null;
     } catch (error) {
-      const why = `${flaw} The correction did not start: ${messageOf(error)}`;
-      return { ending: { status: "failed", result: text || null, error: why }, state: this.#state };
+      return fail(`${fault} The ${name} did not start: ${messageOf(error)}`);
     }
+    last.release();
+    for (const message of steers) void this.#steerAgain(message);
+    return null;
+  }
+
+  async #steerAgain(message: string): Promise<void> {
+    const { accepted } = await steerChild(this.#core, this.#child, message);
+    if (!accepted) await this.#remember({ unreadSteers: [...(this.#state.unreadSteers ?? []), message] });
   }
 
   #onProgress({ usage, ...heard }: ChildProgress): void {
@@ -186,7 +196,7 @@ export class LiveRun {
       latestText: (heard.latestText && withoutReasoning(heard.latestText)) || null,
     };
     this.#usage = usage;
-    const receipt = receiptOf(this.#state.correction?.usage, usage);
+    const receipt = receiptOf(this.#state.earlierUsage, usage);
     this.#keepTime(progress.queued);
     const passed = passedLimit(this.#launch.limits, receipt, this.#journal.meter.guessedTokens);
     if (passed) this.#failOnLimit(passed);
@@ -207,7 +217,7 @@ export class LiveRun {
 
   /** Time spent in the host's own queue is not the teammate's. */
   #keepTime(queued: boolean): void {
-    if (queued) this.#timeLimit?.pause({ hasBegun: this.#state.correction !== undefined });
+    if (queued) this.#timeLimit?.pause({ hasBegun: this.#state.earlierUsage !== undefined });
     const timedFrom = queued ? null : this.#timeLimit?.resume();
     if (timedFrom) void this.#remember({ timedFrom });
   }

@@ -51,7 +51,7 @@ export async function requireLaunchable(
   launchGoal(teammate, goal);
   await requirePriced(core, config, { teammate, conversation });
   await unattendedFields(core, teammate, conversation);
-  requireEnforceable(teammate, await core.host.capabilities());
+  await requireEnforceable(core, teammate);
   await requirePlace(core, teammate, conversation);
 }
 

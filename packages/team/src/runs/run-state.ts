@@ -9,6 +9,7 @@ import {
   type Verdict,
 } from "@hermes-teammates/lane";
 import { isLive, type Run, type RunChange, type RunStatus } from "@hermes-teammates/ledger";
+import type { FallbackModel } from "@hermes-teammates/roster";
 import type { Usage, WorkPlace } from "../host.js";
 import type { Denial } from "../money/types.js";
 import type { Counted } from "../steps/counters.js";
@@ -41,7 +42,11 @@ export interface RunState extends WorktreeState {
   counted?: Counted;
   resumed?: Resumed;
   /** The first answer had a flaw, and a second child is correcting it. */
-  correction?: { text: string; usage: Usage };
+  correction?: { text: string; feedback?: string };
+  /** The fallback model that it has come to. `number` counts from 1. */
+  fallback?: FallbackModel & { number: number };
+  /** What its children before the present one used. */
+  earlierUsage?: Usage;
   /** The parsed answer. Empty if it is too large to repeat beside the text. */
   output?: { value?: unknown };
   warnings?: string[];
@@ -105,12 +110,18 @@ export function labelOf(run: TeamRun): string {
   return `Run ${run.id} (${run.teammate})`;
 }
 
-export function childKeyOf(run: TeamRun): string {
-  return run.state?.correction ? `${run.id}:correction` : run.id;
+export function childKeyOf({ id, state }: TeamRun): string {
+  const { correction, fallback } = state ?? {};
+  return [id, correction && "correction", fallback && `fallback${fallback.number}`].filter(Boolean).join(":");
 }
 
 export function runIdOfChild(key: string): string {
-  return key.replace(/:correction$/, "");
+  return key.replace(/(:correction)?(:fallback\d+)?$/, "");
+}
+
+/** Whether its present child goes on from another of the same run. */
+export function isRelaunched({ state }: TeamRun): boolean {
+  return Boolean(state?.correction ?? state?.fallback);
 }
 
 export function owesHandOff(run: TeamRun): boolean {

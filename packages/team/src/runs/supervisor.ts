@@ -9,7 +9,7 @@ import type { Child } from "../host.js";
 import { codeOf } from "../reply.js";
 import { retryForever } from "../retry.js";
 import { ChildAfterSetup, setUp } from "../worktrees/setup.js";
-import { cancelChild, launchChild, SHUT_DOWN } from "./child-calls.js";
+import { cancelChild, SHUT_DOWN, storeOf } from "./child-calls.js";
 import { type Launch, launchOf } from "./documents.js";
 import { prepareLaunch } from "./launch.js";
 import { LiveRun } from "./live-run.js";
@@ -97,7 +97,7 @@ export class Supervisor {
         children.delete(childKeyOf(run));
         found.push([run, launch, child]);
       } else {
-        const error = "The team was restarted while this run was being launched.";
+        const error = "The team was restarted, and the run's teammate was not there to take over.";
         await endRun(core, run.id, {
           status: "interrupted",
           error,
@@ -137,9 +137,9 @@ export class Supervisor {
   async #start(config: Config, accepted: TeamRun): Promise<LiveRun> {
     const core = this.#core;
     try {
-      const { run, launch } = await prepareLaunch(core, config, accepted);
+      const { run, launch, runner } = await prepareLaunch(core, config, accepted);
       requireOpen(core);
-      const start = (): Promise<Child> => launchChild(core, run.id, launch.request);
+      const start = (): Promise<Child> => runner.launch(launch.request, storeOf(core, run.id));
       const child = launch.setup
         ? new ChildAfterSetup((signal) => setUp(core, run, launch, signal), start)
         : await start();

@@ -33,9 +33,11 @@ export async function unattendedFields(
   teammate: Teammate,
   conversation: string,
 ): Promise<Pick<LaunchRequest, "unattended" | "folder">> {
-  if (!(await ports.duty.isUnattended(conversation))) return {};
-  const problem = unattendedProblem(teammate);
+  const isUnattended = await ports.duty.isUnattended(conversation);
+  const isAlone = isUnattended || (teammate.agent && (await ports.duty.isServiceWork(conversation)));
+  const problem = isAlone && unattendedProblem(teammate);
   if (problem) throw new Refusal("not_unattended", problem);
+  if (!isUnattended) return {};
   const { toolsets, folder } = await rightsOf(ports, conversation);
   return { unattended: { toolsets }, ...(folder && { folder }) };
 }
@@ -45,8 +47,14 @@ export function unattendedProblem({
   name,
   toolsets,
   tools,
-}: Pick<Teammate, "name" | "toolsets" | "tools">): string | null {
-  return toolsets || tools?.allow
+  agent,
+  limits,
+}: Pick<Teammate, "name" | "toolsets" | "tools"> & Partial<Pick<Teammate, "agent" | "limits">>):
+  | string
+  | null {
+  if (agent && !limits?.seconds)
+    return `Teammate ${name} is an outside agent, which no budget can stop in mid-turn. To work unattended it needs limits.seconds.`;
+  return agent || toolsets || tools?.allow
     ? null
     : `Teammate ${name} cannot work with no chat to inherit tools from. Give it toolsets or tools.allow.`;
 }

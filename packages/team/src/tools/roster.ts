@@ -5,6 +5,7 @@ import { namedBoard } from "../cards/lane-access.js";
 import { viewLane } from "../cards/lane-view.js";
 import { boardArgument, flagArgument, integerIn, textUpTo } from "../commands/shared-arguments.js";
 import { findTeammate } from "../config.js";
+import type { Capabilities } from "../host.js";
 import { overriding } from "../overriding.js";
 import { readinessOf } from "../readiness.js";
 import { matchesOf } from "../replies/matches.js";
@@ -62,9 +63,15 @@ export const rosterTool = defineTool({
       async (teammate) =>
         [teammate.name, await readinessOf(host, teammate, conversation || null, core.git, config)] as const,
     );
+    const runners = new Map<string, Capabilities>();
+    for (const teammate of config.roster.teammates) {
+      const runner = core.host.runnerFor?.(teammate);
+      if (runner) runners.set(teammate.name, await runner.capabilities());
+    }
     return rosterReply({
       config,
       can,
+      runners,
       readiness: new Map(await Promise.all(readiness)),
       canContinue: core.host.canContinue !== undefined,
       only: only && { teammate: only, hostSettings: (await core.host.describe?.()) ?? {} },

@@ -1,9 +1,11 @@
+import type { Ending } from "@hermes-teammates/ledger";
 import { protects } from "@hermes-teammates/roster";
 import { clip, cut, printable } from "@hermes-teammates/text";
 import type { Repository } from "@hermes-teammates/workspace";
 import type { Core } from "../core.js";
 import { messageOf } from "../errors.js";
 import { LIMITS } from "../limits.js";
+import type { Launch } from "../runs/documents.js";
 import type { Conclusion } from "../runs/record.js";
 import type { TeamRun } from "../runs/run-state.js";
 import { authorOf } from "./git.js";
@@ -16,6 +18,7 @@ export async function withCommit(
   core: Pick<Core, "git">,
   run: TeamRun,
   conclusion: Conclusion,
+  { readOnly }: Pick<Launch, "readOnly">,
 ): Promise<Conclusion> {
   const worktree = run.state?.worktree;
   if (!worktree) return conclusion;
@@ -29,6 +32,7 @@ export async function withCommit(
         : state?.warnings;
     return {
       ...conclusion,
+      ...(readOnly && changes.length > 0 && { ending: forbidden(ending, changes) }),
       state: { ...state, commit, warnings },
       documents: { ...conclusion.documents, changes },
     };
@@ -38,6 +42,14 @@ export async function withCommit(
       return { ...conclusion, ending: { ...ending, status: "failed", error: why } };
     return { ...conclusion, state: { ...state, warnings: warn(why) } };
   }
+}
+
+/** A retry carries on in the same worktree, and so fails again: these changes never reach Review. */
+function forbidden(ending: Ending, changes: Changes): Ending {
+  if (ending.status !== "succeeded" && ending.status !== "needs_input") return ending;
+  const files = clip(changes.map(({ path }) => path).join(", "), LIMITS.noteChars);
+  const error = `Its worktree has changes, although agent.allow lacks edit: ${files}. Allow edit, or discard the work.`;
+  return { ...ending, status: "failed", error };
 }
 
 export type Changes = Awaited<ReturnType<Repository["changes"]>>;
