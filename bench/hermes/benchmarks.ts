@@ -3,6 +3,7 @@ import type { Row } from "../measuring/index.js";
 import { cost } from "./cost.js";
 import { kanbanWorkers } from "./kanban-workers.js";
 import { type Name, ROUNDS } from "./names.js";
+import { recording } from "./recording.js";
 import * as scenarios from "./scenarios.js";
 import { sidecar } from "./sidecar.js";
 import { sizes } from "./sizes.js";
@@ -20,6 +21,7 @@ const BENCHMARKS: Record<Name, (rounds: number) => Promise<Row[]>> = {
   specialists: (rounds) => cost(scenarios.specialists, { calls: 7 }, rounds),
   sizes,
   "wall-time": wallTime,
+  recording,
   unused,
   sidecar,
   "kanban-workers": kanbanWorkers,

@@ -17,6 +17,7 @@ export const TOKEN_ROUNDS = {
 export const ROUNDS = {
   ...TOKEN_ROUNDS,
   "wall-time": 10,
+  recording: 20,
   unused: 20,
   sidecar: 30,
   "kanban-workers": 3,

@@ -100,6 +100,14 @@ config_schema:
     type: dict
     default: {}
     description: Where messages for a person go. It takes to, such as telegram:12345, or webhook and secret_env.
+  budget:
+    type: dict
+    default: {}
+    description: "The dollars that the whole team may spend in a day, a week or a month, such as {day: 20}."
+  prices:
+    type: dict
+    default: {}
+    description: Dollars for a million tokens, as a map of model to input, output, cached_input and cache_write.
   operators:
     type: list
     default: []

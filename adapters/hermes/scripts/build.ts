@@ -47,13 +47,27 @@ const withoutProcessProbe: Plugin = {
   },
 };
 
+/** The price list takes about 45 ms to load, which a sidecar that prices no call need not spend. */
+const lazyPrices: Plugin = {
+  name: "lazy-prices",
+  setup(bundler) {
+    bundler.onLoad({ filter: /team.src.money.price\.ts$/ }, ({ path }) => ({
+      loader: "ts",
+      contents: readFileSync(path, "utf8").replace(
+        /^import \{ calcPrice, .* from ("@pydantic\/genai-prices");$/m,
+        "const calcPrice = (...args) => require($1).calcPrice(...args);",
+      ),
+    }));
+  },
+};
+
 async function generate(): Promise<Map<string, string>> {
   const versions = new Map<string, string>();
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
     entryPoints: ["./adapters/hermes/src/main.ts"],
     conditions: ["@hermes-teammates/source"],
-    plugins: [thirdParty(versions), withoutProcessProbe],
+    plugins: [thirdParty(versions), withoutProcessProbe, lazyPrices],
     bundle: true,
     write: false,
     platform: "node",

@@ -42,6 +42,7 @@ export class Inspections {
       warnings: [...warnings, ...notes, ...route.warnings],
       tools: canLaunch ? toolsOf(teammate, offer, delegation.inherit_mcp_toolsets?.value !== false) : [],
       model: route.model,
+      endpoint: route.endpoint,
     };
   }
 
@@ -76,6 +77,7 @@ export class Inspections {
           ? [`${subject} is ignored: this Hermes runs every teammate on the chat's provider.`]
           : [],
       model: found.problem ? null : model || found.model || found.parentModel || null,
+      endpoint: found.endpoint || (route && routes ? null : found.parentEndpoint),
     };
   }
 

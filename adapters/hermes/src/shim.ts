@@ -1,5 +1,6 @@
 import type { CardStatus, CardSummary } from "@hermes-teammates/lane";
 import type { ToolRules } from "@hermes-teammates/roster";
+import type { Entry } from "./record/entries.js";
 
 /** All that the shim knows of a child. Each one replaces the last. */
 export interface ChildSnapshot {
@@ -7,6 +8,10 @@ export interface ChildSnapshot {
   provider: string | null;
   model: string | null;
   queued: boolean;
+  /** It asks before each call but the first. */
+  capped: boolean;
+  /** The size of its model's window, once it has made a call. */
+  contextTokens: number | null;
   apiCalls: number;
   tokens: Partial<Record<"input" | "output" | "cache_read" | "cache_write" | "reasoning", number | null>>;
   tools: string[];
@@ -136,6 +141,9 @@ interface Launch {
   rules: ToolRules | null;
   folder: string | null;
   in_worktree: boolean;
+  capped: boolean;
+  /** The messages that it goes on from. */
+  earlier: object[];
 }
 
 type Method<Params, Result> = (params: Params) => Result;
@@ -166,7 +174,13 @@ interface ShimMethods {
   "hermes.secrets": Method<{ unless: string | null }, SecretSources | null>;
   "hermes.route": Method<
     { conversation: string | null; routes: boolean; provider: string | null; model: string | null },
-    { model: string | null; parentModel: string | null; problem: string | null }
+    {
+      model: string | null;
+      endpoint?: string | null;
+      parentModel: string | null;
+      parentEndpoint: string | null;
+      problem: string | null;
+    }
   >;
   "hermes.tools_by_platform": Method<None, Offer[]>;
   /** Hermes' error, or null if it was delivered. */
@@ -186,6 +200,8 @@ interface ShimMethods {
   "child.launch": InConversation<Launch, ChildSnapshot>;
   "child.list": Method<None, string[]>;
   "child.snapshot": Method<{ key: string }, ChildSnapshot>;
+  /** As much of its log from `start` on as fits a frame. */
+  "child.entries": Method<{ key: string; start: number }, Entry[]>;
   "child.steer": Method<
     { key: string; message: string },
     { accepted: boolean; status?: string; note?: string }

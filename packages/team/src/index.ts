@@ -36,6 +36,7 @@ export { type CheckRequest, type CheckRunner, runCheck } from "./gates/run-check
 export type * from "./host.js";
 export type { Inbox } from "./inbox/inbox.js";
 export type { InboxItem } from "./inbox/item.js";
+export { dollars } from "./money/budgets.js";
 export type { Price, TeamBudget } from "./money/settings.js";
 export type { Budget, BudgetStanding } from "./money/types.js";
 export { nameOfProcess, processLiveness } from "./owners/process.js";

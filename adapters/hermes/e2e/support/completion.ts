@@ -15,6 +15,7 @@ export interface WireMessage {
   calls: WireCall[];
   reasoning?: string;
   finish?: string;
+  usage?: object | null;
 }
 
 export function sendJson(response: ServerResponse, status: number, body: object): void {
@@ -25,7 +26,7 @@ export function sendJson(response: ServerResponse, status: number, body: object)
 export function sendCompletion(
   response: ServerResponse,
   body: RequestBody,
-  { text, calls, reasoning, finish: reason }: WireMessage,
+  { text, calls, reasoning, finish: reason, usage = USAGE }: WireMessage,
 ): void {
   const message = {
     role: "assistant",
@@ -37,13 +38,13 @@ export function sendCompletion(
   const head = { id: "chatcmpl-scripted", created: 0, model: body.model };
   if (!body.stream) {
     const choices = [{ ...finish, message }];
-    sendJson(response, 200, { ...head, object: "chat.completion", choices, usage: USAGE });
+    sendJson(response, 200, { ...head, object: "chat.completion", choices, usage });
     return;
   }
   const events = [
     { choices: [{ index: 0, delta: message, finish_reason: null }] },
     { choices: [{ ...finish, delta: {} }] },
-    { choices: [], usage: USAGE },
+    { choices: [], usage },
   ].map((chunk) => JSON.stringify({ ...head, object: "chat.completion.chunk", ...chunk }));
   response.writeHead(200, { "content-type": "text/event-stream" });
   response.end([...events, "[DONE]"].map((data) => `data: ${data}\n\n`).join(""));

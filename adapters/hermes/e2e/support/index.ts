@@ -20,7 +20,7 @@ export {
 } from "./plugin.js";
 export { addProbe } from "./probe.js";
 export { isAlive } from "./program.js";
-export { cardsOf, DATA_FOLDER, runsOf, sidecarOf, sql, writeOldLedger } from "./records.js";
+export { cardsOf, DATA_FOLDER, runsOf, sidecarOf, sql, stepsOf, writeOldLedger } from "./records.js";
 export { call, gate, httpError, LONG_RESULT, type Script, type Turn } from "./script.js";
 export { skipLoudly } from "./skip.js";
 export { startTerminal, type Terminal } from "./terminal.js";

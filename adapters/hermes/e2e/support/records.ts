@@ -40,6 +40,16 @@ export async function runsOf(home: Home, file = join(DATA_FOLDER, "ledger.db")):
   }
 }
 
+/** A run's steps, oldest first. */
+export async function stepsOf(home: Home, runId: string): Promise<Json[]> {
+  const ledger = await openLedger(join(home.path, DATA_FOLDER, "ledger.db"));
+  try {
+    return (await ledger.steps(runId, { limit: 1000 })).map(({ value }) => value);
+  } finally {
+    await ledger.close();
+  }
+}
+
 /** The pid of the sidecar that this Hermes started, if it runs. */
 export function sidecarOf(hermes: { descendants(): ProcessInfo[] }): number {
   const sidecar = hermes.descendants().find(({ command }) => command.includes("main.js serve"));

@@ -19,6 +19,8 @@ export interface Message {
   reasoning?: string;
   /** The `finish_reason`, if it is not the usual one. */
   finish?: string;
+  /** What the provider says that the call used, if it is not `USAGE`. Null says nothing. */
+  usage?: object | null;
 }
 
 /** What the model answers to one request. */

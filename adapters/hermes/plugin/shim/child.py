@@ -11,6 +11,8 @@ from typing import Any
 from . import internals
 from .conversations import Conversation
 from .folders import Workplace
+from .log import Log
+from .transcript import Transcript
 from .turn import Turn
 
 KEPT_TOOL_NAMES = 12
@@ -25,12 +27,21 @@ class Child:
         rules: Mapping[str, Any] | None,
         workplace: Workplace,
         on_change: Callable[[Child], None],
+        log: Log,
+        is_capped: bool,
     ) -> None:
         self.key = key
         self.conversation = conversation
         self.rules = rules
         self.workplace = workplace
         self.turn = Turn()
+        self.log = log
+        self.transcript = Transcript(log)
+        self.is_capped = is_capped
+        self.has_called = False
+        # Once this is set, none of its calls reaches a provider.
+        self.halted_because: str | None = None
+        self.context_tokens: int | None = None
         self.handle: Any = None
         # Hermes' own object for the child, while it runs.
         self.agent: Any = None
@@ -58,6 +69,8 @@ class Child:
                 "provider": getattr(self.handle, "provider", None),
                 "model": getattr(self.handle, "model", None),
                 "queued": self._queued,
+                "capped": self.is_capped,
+                "contextTokens": self.context_tokens,
                 "tools": list(self._tools),
                 **self.turn.progress(),
                 "ending": self._ending,
@@ -72,6 +85,12 @@ class Child:
 
         allow = self.rules["allow"]
         return not matches(self.rules["deny"]) and (allow is None or matches(allow))
+
+    def halt(self, why: str) -> None:
+        self.halted_because = self.interrupted_because = why
+        # Also reaches its subagents.
+        if self.agent:
+            self.agent.interrupt(hard_cancel=True)
 
     def note_tool(self, tool: str) -> None:
         with self._lock:

@@ -8,14 +8,18 @@ import threading
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from . import internals, lean
+from . import internals, lean, transcript
 from .child import Child
 from .conversations import Conversation
 from .folders import Workplace
+from .log import Log
+from .recorder import Recorder
 from .rpc import spawn
 
 # Bounded, because a launch can itself be waiting for the reload that wants to stop it.
 LAUNCH_SECONDS = 2
+# Codex runs its own loop, in which no hook or middleware fires.
+OWN_LOOP = "codex_app_server"
 
 
 class Children:
@@ -29,8 +33,8 @@ class Children:
         self._plugin = plugin
         self._notify = notify
         self._by_key: dict[str, Child] = {}
-        # Subagent ids, which are also task ids, and session ids. The flag is False for a descendant.
-        self._by_hermes_id: dict[str, tuple[Child, bool]] = {}
+        # Subagent ids, which are also task ids, and session ids, of children and their descendants.
+        self._by_hermes_id: dict[str, Recorder] = {}
         self._launching = threading.local()
 
     def all(self) -> list[Child]:
@@ -44,34 +48,53 @@ class Children:
         return [child for child in self.all() if child.conversation.parent is parent]
 
     def find(self, *hermes_ids: object, descendants: bool = False) -> Child | None:
-        for hermes_id in hermes_ids:
-            entry = self._by_hermes_id.get(hermes_id) if isinstance(hermes_id, str) else None
-            if entry:
-                return entry[0] if entry[1] or descendants else None
-        return None
+        recorder = self.recorder(*hermes_ids)
+        return recorder.child if recorder and (recorder.is_own or descendants) else None
+
+    def recorder(self, *hermes_ids: object) -> Recorder | None:
+        found = (self._by_hermes_id.get(one) for one in hermes_ids if isinstance(one, str))
+        return next(filter(None, found), None)
 
     def link(self, parent_subagent_id: object, subagent_id: str, session_id: str) -> None:
         """Hermes announces a subagent on the launching thread, before it can make its first call."""
         own: Child | None = getattr(self._launching, "child", None)
-        child = own or self.find(parent_subagent_id, descendants=True)
+        above = self.recorder(parent_subagent_id)
+        child = own or (above.child if above else None)
         if child is None:
             return
+        parent = above.agent if above and not own else child.conversation.parent
+        attached = list(getattr(parent, "_active_children", ()))
+        agent = next((one for one in attached if getattr(one, "_subagent_id", None) == subagent_id), None)
+        recorder = Recorder(child, agent, is_own=own is not None)
+        self._by_hermes_id.update({subagent_id: recorder, session_id: recorder})
         if own:
-            own.subagent_id = subagent_id
-            attached = list(getattr(own.conversation.parent, "_active_children", ()))
-            own.agent = next(
-                (one for one in attached if getattr(one, "_subagent_id", None) == subagent_id), None
-            )
-            own.workplace.correct_prompt(own.agent)
-            lean.put_run_last(own.agent, self._launching.context)
-            self._on_agent(own.agent)
-        for hermes_id in (subagent_id, session_id):
-            self._by_hermes_id[hermes_id] = (child, own is not None)
+            own.subagent_id, own.agent = subagent_id, agent
+            self._prepare(own, self._launching.context, self._launching.earlier)
+        elif agent:
+            # A subagent would inherit the messages that its teammate goes on from.
+            agent.prefill_messages = getattr(child.conversation.parent, "prefill_messages", [])
 
-    def note_session(self, child: Child, session_id: object) -> None:
+    def _prepare(self, child: Child, context: str | None, earlier: list[dict[str, Any]]) -> None:
+        """Hermes only logs what a hook raises, so a child that must not run is halted."""
+        agent = child.agent
+        is_followed = agent is not None and agent.api_mode != OWN_LOOP
+        if child.is_capped and not is_followed:
+            child.halt("Hermes does not show this teammate's model calls, so its budget cannot hold.")
+        try:
+            if earlier and not is_followed:
+                raise ValueError("its runtime takes none")
+            if earlier:
+                transcript.prime(agent, earlier)
+        except Exception as error:
+            child.halt(f"It could not be given its earlier messages ({error}). A retry starts from a digest.")
+        child.workplace.correct_prompt(agent)
+        lean.put_run_last(agent, context)
+        self._on_agent(agent)
+
+    def note_session(self, task_id: object, session_id: object) -> None:
         """Compression can give a running child a new session id, under which it then stops."""
-        if isinstance(session_id, str) and session_id:
-            self._by_hermes_id[session_id] = (child, True)
+        if isinstance(session_id, str) and session_id and (recorder := self.recorder(task_id)):
+            self._by_hermes_id[session_id] = recorder
 
     def launch(
         self,
@@ -81,6 +104,8 @@ class Children:
         rules: Mapping[str, Any] | None,
         folder: str | None,
         in_worktree: bool = False,
+        capped: bool = False,
+        earlier: list[dict[str, Any]] | None = None,
     ) -> dict[str, Any]:
         from agent.subagent_lifecycle import SubagentLaunchRequest
 
@@ -88,13 +113,18 @@ class Children:
         given = {name: tuple(value) if isinstance(value, list) else value for name, value in fields.items()}
         request = SubagentLaunchRequest(**given, parent_session_id=conversation.session_id)
         workplace = conversation.run(lambda: Workplace(folder, conversation.task_id, in_worktree))
-        child = self._by_key[key] = Child(key, conversation, rules, workplace, self._report)
+        log = Log(lambda entry: self._log(key, entry))
+        child = self._by_key[key] = Child(key, conversation, rules, workplace, self._report, log, capped)
+        self._launching.earlier = earlier or []
         self._launching.child, self._launching.context = child, request.context
         try:
             child.handle = conversation.run(lambda: lifecycle.launch(request))
-            if rules is not None and child.subagent_id != child.handle.subagent_id:
-                self._cancel(child, "Its tool rules cannot be enforced.")
-                raise RuntimeError("Hermes did not announce the subagent, so its tool rules cannot hold.")
+            if (rules is not None or capped or earlier) and child.subagent_id != child.handle.subagent_id:
+                why = "Hermes did not announce the subagent, so its rules, budget and history cannot hold."
+                self._cancel(child, why)
+                raise RuntimeError(why)
+            if child.halted_because and not child.has_called:
+                self._cancel(child, child.halted_because)
         except BaseException:
             self._forget(child)
             raise
@@ -111,6 +141,9 @@ class Children:
 
     def snapshot(self, key: str) -> dict[str, Any]:
         return self._by_key[key].snapshot()
+
+    def entries(self, key: str, start: int) -> list[dict[str, Any]]:
+        return self._by_key[key].log.page(start)
 
     def steer(self, key: str, message: str) -> dict[str, Any]:
         child = self._by_key[key]
@@ -144,9 +177,10 @@ class Children:
         return self._cancel(self._by_key[key], reason)
 
     def interrupt_restricted(self, why: str) -> None:
-        """Stops each child that has tool rules."""
+        """Stops each child that has tool rules or a budget."""
         for child in self.all():
-            if child.rules is not None and child.launch_over.wait(LAUNCH_SECONDS) and child.handle:
+            is_restricted = child.rules is not None or child.is_capped
+            if is_restricted and child.launch_over.wait(LAUNCH_SECONDS) and child.handle:
                 child.interrupted_because = why
                 self._cancel(child, why)
 
@@ -167,6 +201,10 @@ class Children:
             return {**fields, "accepted": True, "unknown_handle": False, "state": "CANCEL_REQUESTED"}
         return fields
 
+    def _log(self, key: str, entry: dict[str, Any]) -> None:
+        if (child := self._by_key.get(key)) and not child.released:
+            self._notify("child.logged", {"key": key, "entry": entry})
+
     def _report(self, child: Child) -> None:
         if not child.released:
             self._notify("child.changed", child.snapshot())
@@ -175,6 +213,6 @@ class Children:
 
     def _forget(self, child: Child) -> None:
         self._by_key.pop(child.key, None)
-        for hermes_id, (owner, _) in list(self._by_hermes_id.items()):
-            if owner is child:
+        for hermes_id, recorder in list(self._by_hermes_id.items()):
+            if recorder.child is child:
                 self._by_hermes_id.pop(hermes_id, None)

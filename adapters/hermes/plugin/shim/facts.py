@@ -95,7 +95,8 @@ def route(provider: str | None, model: str | None, parent: Any) -> dict[str, Any
     """What a launch would make of a route, or of `delegation` without one, on a Hermes that routes."""
     asked = {"provider": provider, "model": model or ""} if provider else setting("delegation") or {}
     try:
-        return {"model": internals.routes.require().resolve(asked, parent)["model"], "problem": None}
+        found = internals.routes.require().resolve(asked, parent)
+        return {"model": found["model"], "endpoint": found.get("base_url"), "problem": None}
     except ValueError as error:
         return {"model": None, "problem": str(error)}
 

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import dataclasses
 import functools
 from collections.abc import Callable
 from typing import Any
 
-from . import facts, gateway, internals, lean
+from . import budget, facts, gateway, lean
 from .runtime import Runtime
 
 
@@ -18,6 +17,8 @@ def hooks_of(runtime: Runtime) -> list[Callable[..., Any]]:
         children.link(event.get("parent_subagent_id"), event["child_subagent_id"], event["child_session_id"])
 
     def subagent_stop(**event: Any) -> None:
+        if recorder := children.recorder(event.get("child_session_id")):
+            recorder.catch_up()
         if child := children.find(event.get("child_session_id")):
             child.note_stop(event.get("child_status"), event.get("child_summary"), event.get("duration_ms"))
 
@@ -38,7 +39,7 @@ def hooks_of(runtime: Runtime) -> list[Callable[..., Any]]:
 
     def post_api_request(**event: Any) -> None:
         if child := children.find(event.get("task_id"), event.get("session_id")):
-            children.note_session(child, event.get("session_id"))
+            children.note_session(event.get("task_id"), event.get("session_id"))
             text = getattr(event.get("assistant_message"), "content", None)
             child.note_progress(lambda turn: turn.note_message(event.get("usage"), text))
 
@@ -57,6 +58,8 @@ def hooks_of(runtime: Runtime) -> list[Callable[..., Any]]:
     def on_session_end(**event: Any) -> None:
         if child := children.find(event.get("task_id"), event.get("session_id")):
             child.turn.exit_reason = event.get("turn_exit_reason")
+        if recorder := children.recorder(event.get("task_id"), event.get("session_id")):
+            recorder.note_end(event.get("turn_exit_reason"))
 
     def on_session_finalize(**event: Any) -> None:
         # Most of Hermes' ways out skip atexit, and announce themselves only here.
@@ -86,22 +89,28 @@ def middleware_of(runtime: Runtime) -> list[Callable[..., Any]]:
     children = runtime.children
 
     def llm_execution(next_call: Callable[..., Any], **event: Any) -> Any:
-        child = children.find(event.get("task_id"), event.get("session_id"))
-        if child is None:
+        recorder = children.recorder(event.get("task_id"), event.get("session_id"))
+        if recorder is None:
             return next_call()
-        response = next_call(lean.with_usable_tools(event["request"], child.agent, child.permits))
-        # No hook fires for a reply that was cut at the output limit.
-        if response is not None and (hermes := internals.usage.find()):
-            runtime.secrets.note_agent(child.agent)
-            given = getattr(response, "usage", None)
-            usage = given and hermes.normalize(given, provider=event["provider"], api_mode=event["api_mode"])
-            child.note_progress(lambda turn: turn.count_call(usage and dataclasses.asdict(usage)))
-        return response
+        child, agent, request = recorder.child, recorder.agent, event["request"]
+        if not budget.may_call(runtime.sidecar, child, agent or child.agent):
+            # Hermes takes this for an empty response, and stops at the interrupt before it tries again.
+            return None
+        child.has_called = True
+        runtime.secrets.note_agent(agent)
+        if recorder.is_own:
+            request = lean.with_usable_tools(request, agent, child.permits)
+        return recorder.call_model(event, request, next_call)
 
     def tool_execution(next_call: Callable[..., Any], **event: Any) -> Any:
-        child = children.find(event.get("task_id"), descendants=True)
-        if child is None:
+        recorder = children.recorder(event.get("task_id"))
+        if recorder is None:
             return next_call()
-        return child.workplace.run_tool(event["task_id"], event["tool_name"], event["args"], next_call)
+        child = recorder.child
+        run = functools.partial(child.workplace.run_tool, event["task_id"], event["tool_name"], event["args"])
+        result = recorder.call_tool(event, lambda: run(next_call))
+        if recorder.is_round_over:
+            budget.stop_if_spent(runtime.sidecar, child, recorder.agent or child.agent)
+        return result
 
     return [llm_execution, tool_execution]

@@ -143,11 +143,26 @@ def file_state() -> dict[str, Any]:
     return {"reads": known_reads, "writes_since": writes_since}
 
 
-@_needed_for("counting replies that were cut at the output limit")
+@_needed_for("counting tokens, without which each cost is a guess")
 def usage() -> dict[str, Any]:
     from agent.usage_pricing import normalize_usage
 
     return {"normalize": normalize_usage}
+
+
+@_needed_for("the texts of a model's steps, and marking the tool calls that failed")
+def replies() -> dict[str, Any]:
+    from agent.display import _detect_tool_failure
+    from agent.turn_truncation import normalize_response_for_agent
+
+    return {"read": normalize_response_for_agent, "tool_failure": _detect_tool_failure}
+
+
+@_needed_for("charging a teammate for side calls, such as compression")
+def side_calls() -> dict[str, Any]:
+    from agent.aux_accounting import set_accounting_context
+
+    return {"report_to": set_accounting_context}
 
 
 @_needed_for("ending a wait at a stop or Ctrl-C")

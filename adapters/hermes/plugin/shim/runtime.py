@@ -31,7 +31,8 @@ RUN_HERMES = "from hermes_cli.main import main; main()"
 # Each plugin ahead of ours may take 10 seconds to load.
 RELOAD_GRACE_SECONDS = 60
 RULES_LAPSED = (
-    "Hermes reloaded its plugins, and cannot enforce tool rules meanwhile. Start it again with retry_run_id."
+    "Hermes reloaded its plugins, and cannot enforce tool rules or budgets meanwhile. "
+    "Start it again with retry_run_id."
 )
 
 
@@ -83,6 +84,7 @@ class Runtime:
             "child.launch": self._launch,
             "child.list": self.children.keys,
             "child.snapshot": self.children.snapshot,
+            "child.entries": self.children.entries,
             "child.steer": self.children.steer,
             "child.cancel": self.children.cancel,
             "child.release": self.children.release,
@@ -160,7 +162,11 @@ class Runtime:
     def _route(self, conversation: str | None, routes: bool, **asked: Any) -> dict[str, Any]:
         parent = self.conversations.require(conversation).parent if conversation else None
         routed = facts.route(**asked, parent=parent) if routes else {"model": None, "problem": None}
-        return {**routed, "parentModel": getattr(parent, "model", None) or facts.default_model()}
+        return {
+            **routed,
+            "parentModel": getattr(parent, "model", None) or facts.default_model(),
+            "parentEndpoint": getattr(parent, "base_url", None) or facts.setting("model", "base_url"),
+        }
 
     def _folder(self, conversation: str) -> str | None:
         if not conversation:

@@ -9,6 +9,7 @@ import subprocess
 import threading
 import time
 from collections.abc import Callable, Mapping
+from concurrent.futures import Future
 from dataclasses import dataclass, field
 from typing import IO, Any
 
@@ -68,6 +69,11 @@ class Sidecar:
         life = self._life
         if life is not None:
             life.connection.notify(method, params)
+
+    def request(self, method: str, params: Mapping[str, Any]) -> Future[Any] | None:
+        """None while the sidecar is down. It starts none."""
+        life = self._life
+        return life.connection.request(method, params) if life else None
 
     def close(self) -> None:
         """Lets the sidecar settle its runs and cards while Hermes can still answer, then waits for it."""

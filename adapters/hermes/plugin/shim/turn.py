@@ -28,6 +28,10 @@ class Turn:
         """Each response, also one that Hermes goes on to discard or to continue."""
         self._calls += 1
         self._is_counted = True
+        self.add_tokens(usage)
+
+    def add_tokens(self, usage: object) -> None:
+        """Also those of the child's subagents, and of Hermes' side calls."""
         if isinstance(usage, Mapping):
             for name in TOKEN_FIELDS:
                 self._tokens[name] = _add(self._tokens.get(name, 0), usage.get(f"{name}_tokens", 0))

@@ -5,6 +5,7 @@ import { adviceFor, howToEnable, toolFindings } from "../advice.js";
 import { needsApproval } from "../approval.js";
 import { SET_UP_WITH } from "../install/paths.js";
 import type { Profile } from "../sidecar/profile.js";
+import { checkBudgets } from "./check-budgets.js";
 import { checkNotify, checkRoutines, checkService, isAboutNotify } from "./check-service.js";
 import type { Finding } from "./finding.js";
 
@@ -25,6 +26,7 @@ export async function doctor(profile: Profile, write: Writer): Promise<boolean> 
     ledger: () => checkLedger(profile),
     roster: () => checkRoster(profile, config),
     toolsets: () => checkToolsets(profile, config),
+    budgets: () => checkBudgets(profile, config),
     lane: () => checkLane(profile, config),
     routines: () => checkRoutines(config),
     service: () => checkService(profile, config),
@@ -75,9 +77,13 @@ async function checkLedger(profile: Profile): Promise<Finding> {
   };
 }
 
-async function checkRoster({ host }: Profile, { roster, routines, errors }: TeamConfig): Promise<Finding> {
+async function checkRoster({ host }: Profile, config: TeamConfig): Promise<Finding> {
+  const { roster, routines, errors } = config;
   const found = await Promise.all(
-    roster.teammates.map(async (one) => ({ ...(await readinessOf(host, one)), name: one.name })),
+    roster.teammates.map(async (one) => ({
+      ...(await readinessOf(host, one, null, {}, config)),
+      name: one.name,
+    })),
   );
   const problems = [
     // Other checks name the rest.
@@ -92,7 +98,7 @@ async function checkRoster({ host }: Profile, { roster, routines, errors }: Team
       ? `${name} runs on ${model ?? "the chat's model"} with ${tools ? tools.join(", ") || "no tools" : "tools that Hermes does not list"}`
       : `${name} cannot launch`,
   );
-  return { summary: `${roster.teammates.length} teammates`, problems, details };
+  return { summary: `${roster.teammates.length} teammates`, problems: [...new Set(problems)], details };
 }
 
 async function checkToolsets({ inspections }: Profile, config: TeamConfig): Promise<Finding> {

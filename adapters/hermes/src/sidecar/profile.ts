@@ -68,7 +68,14 @@ export class Profile {
     this.start = start;
     this.secrets = new HermesSecrets(shim);
     this.inspections = new Inspections(shim, start.cannotLaunch);
-    this.host = createHermesHost(shim, ownerName(start.process), this.inspections, this.secrets, start.home);
+    this.host = createHermesHost(
+      shim,
+      ownerName(start.process),
+      this.inspections,
+      this.secrets,
+      start.home,
+      async () => (await this.open()).ledger,
+    );
     this.board = createHermesBoard(shim);
     this.ledgerPath = join(start.dataFolder, "ledger.db");
     this.#readConfig = createConfigReader(start.home);

@@ -1,7 +1,13 @@
 import { printable } from "@hermes-teammates/cli";
 import type { CardSummary } from "@hermes-teammates/lane";
 import type { TeammateStats } from "@hermes-teammates/ledger";
-import { type Readiness, readinessOf } from "@hermes-teammates/team";
+import {
+  createControlPanel,
+  dollars,
+  type Readiness,
+  readinessOf,
+  type SpendRow,
+} from "@hermes-teammates/team";
 import { callTool } from "../sidecar/call-tool.js";
 import type { Profile } from "../sidecar/profile.js";
 
@@ -36,7 +42,9 @@ export async function showTeam(profile: Profile, conversation: string | null): P
   const reply = await callTool(profile, "teammates_roster", { include_runs: false }, { conversation: null });
   if (!reply.ok) return String(reply.message);
   const roster = reply as unknown as RosterReply;
-  const stats = await (await profile.open()).ledger.stats();
+  const { ledger } = await profile.open();
+  const stats = await ledger.stats();
+  const spending = await createControlPanel({ ledger, host: profile.host }).spending({ by: ["teammate"] });
   const { steer, route, reasoning_effort, push_completion } = roster.features;
   const readiness = await readinessByName(profile, conversation);
   const problems = [
@@ -47,7 +55,7 @@ export async function showTeam(profile: Profile, conversation: string | null): P
     ),
   ];
   const sections = [
-    teammateLines(roster, stats, readiness),
+    teammateLines(roster, stats, spending, readiness),
     laneLines(roster.lane),
     [
       `Steering: ${steer}. Route: ${yesNo(route)}. Effort: ${yesNo(reasoning_effort)}. Notices: ${push_completion.status}.`,
@@ -61,9 +69,9 @@ export async function showTeam(profile: Profile, conversation: string | null): P
 async function readinessByName(profile: Profile, asking: string | null): Promise<Map<string, Readiness>> {
   const { host } = profile;
   const conversation = asking && (await host.refusal(asking)) !== "conversation_closed" ? asking : null;
-  const { teammates } = (await profile.config()).roster;
-  const entries = teammates.map(
-    async (one) => [one.name, await readinessOf(host, one, conversation)] as const,
+  const config = await profile.config();
+  const entries = config.roster.teammates.map(
+    async (one) => [one.name, await readinessOf(host, one, conversation, {}, config)] as const,
   );
   return new Map(await Promise.all(entries));
 }
@@ -71,10 +79,12 @@ async function readinessByName(profile: Profile, asking: string | null): Promise
 function teammateLines(
   { teammates, teammates_omitted, roster_file }: RosterReply,
   stats: TeammateStats[],
+  spending: SpendRow[],
   readiness: Map<string, Readiness>,
 ): string[] {
   const lines = teammates.map(({ name, description, toolsets, unsupported }) => {
     const record = stats.find(({ teammate }) => teammate === name);
+    const spent = spending.find(({ teammate }) => teammate === name);
     const { can_launch, tools, model } = readiness.get(name) ?? {};
     const facts = [
       can_launch === false && "cannot launch",
@@ -82,6 +92,7 @@ function teammateLines(
       unsupported.length > 0 && `unsupported here: ${unsupported.join(", ")}`,
       record &&
         `runs: ${record.runs}, ${record.succeeded} succeeded, ${record.failed} failed, ${record.cancelled} cancelled`,
+      spent && `cost: ${costOf(spent)}`,
       can_launch && model && `model: ${model}`,
       can_launch &&
         tools &&
@@ -94,6 +105,11 @@ function teammateLines(
     ...(lines.length > 0 ? lines : ["None yet. For a start, run: hermes teammates doctor"]),
     ...(teammates_omitted ? [`${teammates_omitted} more: run hermes teammates check`] : []),
   ];
+}
+
+function costOf({ cost_usd, unpriced_calls, estimated_calls }: SpendRow): string {
+  if (cost_usd === null) return "unknown";
+  return `${unpriced_calls > 0 ? "at least " : estimated_calls > 0 ? "about " : ""}${dollars(cost_usd)}`;
 }
 
 function laneLines({
