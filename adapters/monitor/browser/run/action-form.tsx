@@ -1,9 +1,10 @@
-import type { JSX } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
 import type { PageAction } from "../../src/wire.js";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 import type { Answer } from "../data/request.js";
 import { sendAction } from "../data/send-action.js";
 import { Notice } from "../parts/layout.js";
+import { useStored } from "./stored.js";
 
 interface Props {
   /** Typed text is kept under this name until it is sent, even across a reload. */
@@ -15,14 +16,27 @@ interface Props {
   done: string;
   /** Why it cannot be sent, if it cannot. */
   closed: string | null;
+  /** Why this text cannot be sent, if it cannot. */
+  flaw?(text: string): string | null;
+  /** Drawn between the field and the button. */
+  extra?(text: string): ComponentChildren;
   action(text: string): PageAction;
+  onDone?(sent: PageAction): void;
+}
+
+/** An action that was sent, and the text that it was made of. */
+interface Sent {
+  action: PageAction;
+  text: string;
 }
 
 /**
  * One thing that a person can do. A closed form stays in the page, so that it never takes text or
  * focus away: the style sheet hides it once it holds neither.
  */
-export function ActionForm({ name, field, button, look, hint, done, closed, action }: Props): JSX.Element {
+export function ActionForm(props: Props): JSX.Element {
+  const { name, field, button, look, hint, done, closed, flaw, extra, action, onDone } = props;
+  const [unconfirmed, setUnconfirmed] = useStored<Sent | null>(`unconfirmed ${name}`, null);
   const [text, setText] = useState(() => sessionStorage.getItem(name) ?? "");
   const [outcome, setOutcome] = useState<{ answer: Answer<unknown>; done: string } | null>(null);
   const [sending, setSending] = useState(false);
@@ -35,22 +49,36 @@ export function ActionForm({ name, field, button, look, hint, done, closed, acti
     setText(value);
   }
 
-  async function submit(event: Event): Promise<void> {
-    event.preventDefault();
-    if (closed || locked.current || (field?.required && text === "")) return;
+  async function send(sent: Sent): Promise<void> {
+    if (locked.current) return;
     locked.current = true;
     setSending(true);
     setOutcome(null);
-    const sent = action(text);
-    const answer = await sendAction(sent);
-    if (answer.ok && sessionStorage.getItem(name) === text) write("");
+    const answer = await sendAction(sent.action);
+    if (answer.ok && sessionStorage.getItem(name) === sent.text) write("");
+    if (answer.ok) onDone?.(sent.action);
     // Only a message can be meant twice.
-    locked.current = answer.ok && sent.type !== "message";
+    locked.current = answer.ok && sent.action.type !== "message";
+    setUnconfirmed(() => (!answer.ok && answer.error === "unreachable" ? sent : null));
     setSending(false);
     setOutcome({ answer, done });
   }
 
-  const disabled = closed !== null || locked.current || (field?.required === true && text === "");
+  // What closed the form may be the very action whose reply was lost. Sending that again is how to find out.
+  const toConfirm = closed ? unconfirmed : null;
+  useEffect(() => {
+    if (toConfirm) void send(toConfirm);
+  }, [toConfirm !== null]);
+
+  const problem = flaw?.(text) ?? null;
+  const isEmpty = field?.required === true && text === "";
+  const disabled = locked.current || (!toConfirm && (closed !== null || isEmpty || problem !== null));
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    if (!disabled) void send(toConfirm ?? { action: action(text), text });
+  }
+
   return (
     <form class={closed && !text && !outcome && !sending ? "action idle" : "action"} onSubmit={submit}>
       {field && (
@@ -64,6 +92,7 @@ export function ActionForm({ name, field, button, look, hint, done, closed, acti
           />
         </>
       )}
+      {extra?.(text)}
       <div class="submit">
         <button type="submit" class={`button ${look ?? ""}`} aria-disabled={disabled}>
           {button}
@@ -73,8 +102,10 @@ export function ActionForm({ name, field, button, look, hint, done, closed, acti
             "Sending…"
           ) : outcome?.answer.ok && !text ? (
             <strong class="good">{outcome.done}</strong>
+          ) : toConfirm ? (
+            "Its reply was lost. Send it again to confirm it."
           ) : (
-            (closed ?? hint)
+            (closed ?? problem ?? hint)
           )}
         </span>
       </div>

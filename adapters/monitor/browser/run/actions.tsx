@@ -2,7 +2,9 @@ import type { RunDetail } from "@hermes-teammates/team";
 import type { JSX } from "preact";
 import { gateOf, isLive } from "../data/runs.js";
 import { CarryOn } from "../work/carry-on.js";
+import type { Comments } from "../diff/comments.js";
 import { ActionForm } from "./action-form.js";
+import { RequestChanges } from "./request-changes.js";
 
 interface Props {
   detail: RunDetail;
@@ -10,7 +12,7 @@ interface Props {
   resultHash: string | null;
 }
 
-export function Actions({ detail, resultHash }: Props): JSX.Element {
+export function Actions({ detail, resultHash, comments }: Props & { comments: Comments }): JSX.Element {
   const { run } = detail;
   const runId = run.run_id;
   const asks = run.status === "needs_input";
@@ -31,15 +33,7 @@ export function Actions({ detail, resultHash }: Props): JSX.Element {
         closed={whyNoApproval(detail, undecidable)}
         action={() => ({ type: "approve", runId, resultHash })}
       />
-      <ActionForm
-        name={`changes ${runId}`}
-        field={{ label: "What should change?", required: true, rows: 3 }}
-        button="Request changes"
-        hint={`Sends the card back to ${run.teammate}.`}
-        done="Sent back. The new run is under Rounds."
-        closed={undecidable}
-        action={(feedback) => ({ type: "request_changes", runId, resultHash, feedback })}
-      />
+      <RequestChanges run={run} resultHash={resultHash} closed={undecidable} comments={comments} />
       <ActionForm
         name={`message ${runId}`}
         field={{ label: asks ? "Your answer" : `Message to ${run.teammate}`, required: true, rows: 3 }}

@@ -1,11 +1,12 @@
 import type { RunDetail, RunRow } from "@hermes-teammates/team";
 import type { JSX } from "preact";
 import { runHref } from "../data/route.js";
-import { fellShort, gateOf, summaryOf, tokensOf } from "../data/runs.js";
+import { fellShort, gateOf, summaryOf } from "../data/runs.js";
 import { Elapsed } from "../parts/elapsed.js";
-import { count, dateTime, roughly } from "../parts/format.js";
+import { count, dateTime } from "../parts/format.js";
 import { Facts, Section } from "../parts/layout.js";
 import { Status } from "../parts/status.js";
+import { cost, tokens } from "./figures.js";
 
 const KINDS: Record<string, string> = {
   review: "Review",
@@ -20,14 +21,22 @@ export function reviewOf(run: RunRow): string | undefined {
   return run.review?.state === "sent_back" ? "Sent back for changes" : gateOf(run);
 }
 
-/** A review's answer in words. One that is cut short, or is not bare JSON, is given as it was written. */
-function verdictOf({ summary }: RunRow): string | null {
-  try {
-    const { severity, findings = [] } = JSON.parse(summary ?? "");
-    return severity ? [`Severity: ${severity}.`, ...findings].join(" ") : summary;
-  } catch {
-    return summary;
-  }
+export function kindOf({ kind }: RunRow): string {
+  return KINDS[kind ?? ""] ?? "First run";
+}
+
+/** What a review found, as the gate read it. That is kept with the run that was judged. */
+export function verdictOf(review: RunRow, rounds: RunRow[]): RunRow["review"] {
+  const judged = rounds.find((one) => one.run_id === review.previous_run_id);
+  const newest = rounds.findLast((one) => one.kind === "review" && one.previous_run_id === judged?.run_id);
+  return newest?.run_id === review.run_id && judged?.review?.severity ? judged.review : undefined;
+}
+
+function gistOf(review: RunRow, rounds: RunRow[]): string | null | undefined {
+  const verdict = verdictOf(review, rounds);
+  return verdict
+    ? [`Severity: ${verdict.severity}.`, ...(verdict.findings ?? [])].join(" ")
+    : summaryOf(review);
 }
 
 export function Rounds({ detail: { run, rounds } }: { detail: RunDetail }): JSX.Element {
@@ -37,17 +46,15 @@ export function Rounds({ detail: { run, rounds } }: { detail: RunDetail }): JSX.
         {rounds.map((round) => (
           <li key={round.run_id} aria-current={round.run_id === run.run_id}>
             <div class="spread">
-              <a href={runHref(round.run_id)}>{KINDS[round.kind ?? ""] ?? "First run"}</a>
+              <a href={runHref(round.run_id)}>{kindOf(round)}</a>
               <Status run={round} />
             </div>
             <p class="muted">
-              {[round.teammate, `${roughly(tokensOf(round))} tokens`, reviewOf(round)]
+              {[round.teammate, tokens(round), cost(round.cost_usd, round.cost_estimated), reviewOf(round)]
                 .filter(Boolean)
                 .join(" · ")}
             </p>
-            {round.kind === "review" && (
-              <p class="clamp">{fellShort(round) ? summaryOf(round) : verdictOf(round)}</p>
-            )}
+            {round.kind === "review" && <p class="clamp">{gistOf(round, rounds)}</p>}
           </li>
         ))}
       </ol>
@@ -56,7 +63,7 @@ export function Rounds({ detail: { run, rounds } }: { detail: RunDetail }): JSX.
 }
 
 export function Receipt({ run, now }: { run: RunRow; now: number }): JSX.Element {
-  const ifAny = (tokens: number | null): string | null => (tokens ? count(tokens) : null);
+  const ifAny = (figure: number | null): string | null => (figure ? count(figure) : null);
   const code = (text: string | null): JSX.Element | null => (text ? <code>{text}</code> : null);
   return (
     <Section title="Receipt">
@@ -71,6 +78,7 @@ export function Receipt({ run, now }: { run: RunRow; now: number }): JSX.Element
             "Cache read": ifAny(run.tokens_cache_read),
             "Cache write": ifAny(run.tokens_cache_write),
             Reasoning: ifAny(run.tokens_reasoning),
+            Cost: typeof run.cost_usd === "number" ? cost(run.cost_usd, run.cost_estimated) : "Unknown",
             Model: run.model,
             Provider: run.provider,
             "Route asked": run.requested_route,

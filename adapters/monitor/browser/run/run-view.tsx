@@ -1,24 +1,32 @@
-import type { RunDetail, RunRow } from "@hermes-teammates/team";
-import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import type { RunDetail } from "@hermes-teammates/team";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Update } from "../../src/wire.js";
-import { runHref } from "../data/route.js";
-import { fellShort, isLive, LAST_SAID } from "../data/runs.js";
+import { isLive } from "../data/runs.js";
 import { useResource } from "../data/use-resource.js";
-import { count } from "../parts/format.js";
-import { Empty, Facts, Loading, Notice, Section, Verbatim } from "../parts/layout.js";
-import { Remarks } from "../parts/remarks.js";
+import { Changes, lastRoundOf } from "../diff/changes.js";
+import { useComments } from "../diff/comments.js";
+import { Loading, Notice, Section } from "../parts/layout.js";
 import { Status } from "../parts/status.js";
+import { entriesOf } from "../steps/entries.js";
+import { Transcript } from "../steps/transcript.js";
+import { useSteps } from "../steps/use-steps.js";
 import { Actions } from "./actions.js";
-import { Diff } from "./diff.js";
+import { Evidence, Verdict } from "./evidence.js";
+import { jumpTo } from "./jump.js";
 import { Launch } from "./launch.js";
-import { Receipt, Rounds, reviewOf } from "./record.js";
+import { Notices } from "./notices.js";
+import { runPath } from "./paths.js";
+import { Progress } from "./progress.js";
+import { Receipt, Rounds, reviewOf, verdictOf } from "./record.js";
+import { Reader, Result } from "./result.js";
 
 /** Shows one run and no other. A newer result on its card is linked to, and never takes its place. */
 export function RunView({ id, team }: { id: string; team: Update }): JSX.Element {
-  const { value: detail, failure, reload } = useResource<RunDetail>(`/api/runs/${encodeURIComponent(id)}`);
+  const { value: detail, failure, reload } = useResource<RunDetail>(runPath(id));
   useEffect(() => {
-    if (failure || detail?.card_problem || concerns(team, detail)) reload();
+    // A step makes no event.
+    if (failure || detail?.card_problem || (detail && isLive(detail.run)) || concerns(team, detail)) reload();
   }, [team]);
   // A card that is moved on the board makes no event.
   const card = team.lane.cards.find((one) => one.id === detail?.card?.id && one.board === detail.card.board);
@@ -41,51 +49,81 @@ function concerns({ changed, recent }: Update, detail: RunDetail | null): boolea
 
 function Run({ detail, team }: { detail: RunDetail; team: Update }): JSX.Element {
   const { run, card } = detail;
+  const id = run.run_id;
+  const live = isLive(run);
   // A result is read once. Whatever the ledger says later, the text and the hash that is approved stay.
   const first = useRef(detail);
   if (!first.current.result) first.current = detail;
   const shown = first.current;
-  const newer = run.kanban_outcome && card?.run?.run_id !== run.run_id ? card?.run : null;
-  return (
-    <div class="run">
-      <header class="stack">
-        <div class="byline">
-          <Status run={run} />
-          <strong>{run.teammate}</strong>
-          <span class="muted">
-            {[card && card.title !== run.goal && `Card: ${card.title}`, reviewOf(run)]
-              .filter(Boolean)
-              .join(" · ")}
-          </span>
+  const steps = useSteps(id, detail.step_count ?? 0, team);
+  const entries = useMemo(() => steps.all && entriesOf(steps.all), [steps.all]);
+  const comments = useComments(`${run.board} ${run.kanban_task ?? id}`);
+  const takesComments =
+    run.kanban_outcome === "review" && card?.status !== "done" && card?.status !== "archived";
+  const verdict = run.kind === "review" ? verdictOf(run, detail.rounds) : undefined;
+  const awaitsDecision =
+    run.kanban_outcome === "review" && card?.status === "review" && card.run?.run_id === id;
+  const decision = awaitsDecision ? "Decide" : live ? "Direct" : "Outcome";
+
+  const parts: Record<string, ComponentChildren> = {
+    Result: !live && (
+      <>
+        {verdict && <Verdict review={verdict} />}
+        <Result detail={shown} />
+        <OtherText title="What it wrote before that" name={`${id}-earlier`} text={detail.earlier_text} />
+        <OtherText
+          title="What it delivered after it was taken for dead"
+          name={`${id}-late`}
+          text={detail.late_text}
+        />
+      </>
+    ),
+    Changes: (run.work?.commit || lastRoundOf(detail)) && (
+      <Changes detail={detail} comments={takesComments ? comments : null} />
+    ),
+    Decision: (
+      <Section title={decision}>
+        <div class="panel stack decision">
+          <Notices detail={detail} shownHash={shown.run.result_hash} />
+          <Evidence detail={detail} entries={entries ?? []} />
+          <Actions detail={detail} resultHash={shown.run.result_hash} comments={comments} />
         </div>
-        <h1 class="clamp">{run.goal}</h1>
-      </header>
-      <div class="stack wide">
+      </Section>
+    ),
+    Steps: Boolean(run.progress || detail.step_count) && (
+      <>
+        {run.progress && <Progress progress={run.progress} live={live} />}
+        {Boolean(detail.step_count) && (
+          <Transcript runId={id} isLive={live} entries={entries} failure={steps.failure} />
+        )}
+      </>
+    ),
+    Given: <Launch detail={detail} />,
+  };
+  const present = Object.entries(parts).filter(([, part]) => part);
+  const view = useRef<HTMLDivElement>(null);
+  return (
+    <div class="run" ref={view}>
+      <Heading detail={detail} />
+      <nav class="jumps" aria-label="Parts of this run">
+        {present.map(([name]) => (
+          <button
+            type="button"
+            class="plain"
+            key={name}
+            onClick={() => jumpTo(view.current?.querySelector<HTMLElement>(`[data-part=${name}]`))}
+          >
+            {name === "Decision" ? decision : name}
+          </button>
+        ))}
+      </nav>
+      <div class="stack parts">
         {run.error && <Notice tone="bad">{run.error}</Notice>}
-        {!isLive(run) && <Result detail={shown} />}
-        <OtherText title="What it wrote before that" text={detail.earlier_text} />
-        <OtherText title="What it delivered after it was taken for dead" text={detail.late_text} />
-        {run.review?.note && <Notice tone="waiting">{run.review.note}</Notice>}
-        {run.review?.retry_run_id && (
-          <Notice tone="waiting">
-            <a href={runHref(run.review.retry_run_id)}>Its review</a> gave no verdict. Retry{" "}
-            <code>{run.review.retry_run_id}</code> to have this result judged again.
-          </Notice>
-        )}
-        {shown.run.result_hash !== run.result_hash && (
-          <Notice tone="waiting">The ledger now has another result for this run. Reload to read it.</Notice>
-        )}
-        {detail.card_problem && <Notice tone="bad">{detail.card_problem}</Notice>}
-        {newer && (
-          <Notice tone="waiting">
-            This is no longer the card's newest run. <a href={runHref(newer.run_id)}>Open the newest</a>
-          </Notice>
-        )}
-        <Remarks run={run} />
-        {run.work?.commit && <Diff runId={run.run_id} />}
-        <Actions detail={detail} resultHash={shown.run.result_hash} />
-        {run.progress && <Progress progress={run.progress} live={isLive(run)} />}
-        <Launch launch={detail.launch} />
+        {present.map(([name, part]) => (
+          <div class="stack wide" key={name} data-part={name} tabIndex={-1}>
+            {part}
+          </div>
+        ))}
       </div>
       <div class="stack wide">
         {detail.rounds.length > 1 && <Rounds detail={detail} />}
@@ -95,61 +133,35 @@ function Run({ detail, team }: { detail: RunDetail; team: Update }): JSX.Element
   );
 }
 
-function Result({ detail: { run, result } }: { detail: RunDetail }): JSX.Element {
+function Heading({ detail: { run, card, rounds } }: { detail: RunDetail }): JSX.Element {
+  // A review's goal is the gate's prompt.
+  const judged = run.kind === "review" && rounds.find((one) => one.run_id === run.previous_run_id);
+  const cardTitle = !judged && card && card.title !== run.goal && `Card: ${card.title}`;
   return (
-    <Section
-      title={run.status === "needs_input" ? "Question" : fellShort(run) ? LAST_SAID : "Result"}
-      aside={result && `${count(run.summary_chars)} characters, as written`}
-    >
-      {result ? (
-        <div class="panel stack">
-          <Verbatim text={result.text} />
-          {result.truncated && (
-            <Notice tone="waiting">The end of this text was not kept in the ledger.</Notice>
-          )}
-        </div>
-      ) : (
-        <Empty>The run left no text.</Empty>
-      )}
-    </Section>
+    <header class="stack">
+      <div class="byline">
+        <Status run={run} />
+        <strong>{run.teammate}</strong>
+        <span class="muted">{[cardTitle, reviewOf(run)].filter(Boolean).join(" · ")}</span>
+      </div>
+      <h1 class="clamp">{judged ? `Review: ${card?.title ?? judged.goal}` : run.goal}</h1>
+    </header>
   );
 }
 
-function OtherText({ title, text }: { title: string; text: string | undefined }): JSX.Element | null {
+function OtherText({
+  title,
+  name,
+  text,
+}: {
+  title: string;
+  name: string;
+  text: string | undefined;
+}): JSX.Element | null {
   if (!text) return null;
   return (
     <Section title={title}>
-      <div class="panel">
-        <Verbatim text={text} />
-      </div>
+      <Reader text={text} name={name} />
     </Section>
   );
-}
-
-function Progress({
-  progress,
-  live,
-}: {
-  progress: NonNullable<RunRow["progress"]>;
-  live: boolean;
-}): JSX.Element {
-  return (
-    <Section title={live ? "So far" : "How far it came"}>
-      <div class="panel stack">
-        <Facts facts={{ "Latest tools": toolTrail(progress.tools) || "None" }} />
-        {progress.latest_text && <Verbatim text={progress.latest_text} />}
-      </div>
-    </Section>
-  );
-}
-
-/** Such as "read_file ×3 → patch". */
-function toolTrail(tools: string[]): string {
-  const streaks: { tool: string; times: number }[] = [];
-  for (const tool of tools) {
-    const last = streaks.at(-1);
-    if (last?.tool === tool) last.times++;
-    else streaks.push({ tool, times: 1 });
-  }
-  return streaks.map(({ tool, times }) => (times > 1 ? `${tool} ×${times}` : tool)).join(" → ");
 }

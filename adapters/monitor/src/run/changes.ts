@@ -34,7 +34,6 @@ export function changedText(before: string, after: string): ChangedFile[] {
     context: 3,
     timeout: RUN_LIMITS.compareMs,
   });
-  return [
-    changedFile({ path: "The result", status: "modified", added: null, removed: null, patch: patch ?? null }),
-  ];
+  const file = { path: "The result", status: "modified", added: null, removed: null } as const;
+  return [{ ...changedFile({ ...file, patch: patch ?? null }), isText: true }];
 }

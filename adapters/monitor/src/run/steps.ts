@@ -1,5 +1,5 @@
 import type { MoneyPanel, RunStep } from "@hermes-teammates/team";
-import { type ListedStep, RUN_LIMITS, type StepsPage } from "./wire.js";
+import { type ListedStep, RUN_LIMITS } from "./wire.js";
 
 const LONG_FIELDS = ["text", "reasoning", "arguments", "result"];
 
@@ -7,9 +7,9 @@ export async function listSteps(
   panel: Partial<MoneyPanel>,
   runId: string,
   after: number,
-): Promise<StepsPage> {
+): Promise<ListedStep[]> {
   const steps = (await panel.steps?.(runId, { after, limit: RUN_LIMITS.stepsAtOnce })) ?? [];
-  return { steps: steps.map(preview), hasMore: steps.length === RUN_LIMITS.stepsAtOnce };
+  return steps.map(preview);
 }
 
 /** A run's steps can hold tens of megabytes, of which a reader opens a few. */

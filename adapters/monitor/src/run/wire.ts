@@ -25,15 +25,11 @@ export interface Hunk {
 export interface ChangedFile extends Omit<FileDiff, "patch"> {
   /** Null if the file is too large to show. */
   hunks: Hunk[] | null;
+  /** It is the run's result, and no file. */
+  isText?: true;
   /** Git's file modes, if they changed or the file is new. */
   modes?: { from?: string; to?: string };
 }
 
-/** With `isCut`, `/api/runs/:id/steps/:number` has more of it. */
+/** One entry in the answer of `/api/runs/:id/steps`. With `isCut`, `/api/runs/:id/steps/:number` has more of it. */
 export type ListedStep = RunStep & { isCut?: true };
-
-/** The answer of `/api/runs/:id/steps`. */
-export interface StepsPage {
-  steps: ListedStep[];
-  hasMore: boolean;
-}
