@@ -113,7 +113,8 @@ test("answers a question by keyboard alone", async ({ page, office }) => {
   await textOf(section(page, "Waiting for you")).toContain("Main or next?");
   for (const key of [...Array(7).fill("Tab"), "Enter"]) await page.keyboard.press(key);
   await page.getByLabel("Your answer").waitFor();
-  await page.keyboard.press("Tab");
+  // Act, among the parts of the run, and then the first field there.
+  for (const key of ["Tab", "Tab", "Enter", "Tab"]) await page.keyboard.press(key);
   await page.keyboard.type("Use next");
   for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
   await textOf(section(page, "Rounds")).toContain("After the answer");
@@ -128,6 +129,7 @@ test("shows the whole result above Approve, and approves that result", async ({ 
   await inReview(office, result);
   const act = vi.spyOn(office.panel, "act");
   await visit(page, office, "Read and decide");
+  await button(page, "As written").click();
   const shown = section(page, "Result").locator("pre");
   expect(await shown.textContent()).toBe(result);
   const [text, approve] = [await shown.boundingBox(), await button(page, "Approve").boundingBox()];

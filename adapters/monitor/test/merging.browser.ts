@@ -30,8 +30,7 @@ test("shows a commit's branch and its diff as text, and lands it", async ({ page
   await textOf(page.locator(".run")).toMatch(
     /teammates\/\S+\s+Changes\s+1 file, \+1 -0\s+Merge\s+Goes into main/,
   );
-  await page.getByText("Diff", { exact: true }).click();
-  await page.getByText("+<b>bold</b>\\u202e").waitFor();
+  await page.getByText("<b>bold</b>\\u202e").waitFor();
   await button(page, "Approve").click();
   await page.getByText("Landed on main").waitFor();
   expect(git("ls-files")).toBe("new\nold");

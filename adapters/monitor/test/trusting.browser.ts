@@ -54,6 +54,7 @@ test("characters that reorder or control are escapes in every view", async ({ pa
   await finish(office, `${TRICK}\n\tnext`);
   await office.assign("scout", TRICK, { context: TRICK });
   await visit(page, office, "Read and decide");
+  await page.getByRole("button", { name: "As written" }).click();
   expect(await section(page, "Result").locator("pre").textContent()).toBe(`${ESCAPED}\n\tnext`);
   const check = async () =>
     expect((await page.content()).replace(/[\n\t]/g, "")).not.toMatch(/[\p{Cc}\p{Zl}\p{Bidi_Control}]/u);

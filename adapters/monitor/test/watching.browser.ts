@@ -49,6 +49,7 @@ test("markup stays text, and long words fit a phone in every view", async ({ pag
   await office.assign("scout", markup);
   await page.setViewportSize({ width: 320, height: 640 });
   await visit(page, office, "Read and decide");
+  await page.getByRole("button", { name: "As written" }).click();
   expect(await section(page, "Result").locator("pre").textContent()).toBe(markup);
   const views = { Now: "Live runs", History: "1.5K", Team: "Role hash" };
   const check = async () => {

@@ -9,7 +9,7 @@ interface Props<Name extends string> {
 /** Buttons of which one is down. */
 export function Choice<Name extends string>({ names, chosen, choose }: Props<Name>): JSX.Element {
   return (
-    <div class="choice">
+    <div class="switch">
       {names.map((name) => (
         <button
           type="button"

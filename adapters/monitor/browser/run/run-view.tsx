@@ -2,7 +2,7 @@ import type { RunDetail } from "@hermes-teammates/team";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Update } from "../../src/wire.js";
-import { isLive } from "../data/runs.js";
+import { fellShort, isLive } from "../data/runs.js";
 import { useResource } from "../data/use-resource.js";
 import { Changes, lastRoundOf } from "../diff/changes.js";
 import { useComments } from "../diff/comments.js";
@@ -63,7 +63,11 @@ function Run({ detail, team }: { detail: RunDetail; team: Update }): JSX.Element
   const verdict = run.kind === "review" ? verdictOf(run, detail.rounds) : undefined;
   const awaitsDecision =
     run.kanban_outcome === "review" && card?.status === "review" && card.run?.run_id === id;
-  const decision = awaitsDecision ? "Decide" : live ? "Direct" : "Outcome";
+  const decision = awaitsDecision ? "Decide" : live || run.status === "needs_input" ? "Act" : "Outcome";
+  const labels: Record<string, string> = {
+    Result: run.status === "needs_input" ? "Question" : fellShort(run) ? "Text" : "Result",
+    Decision: decision,
+  };
 
   const parts: Record<string, ComponentChildren> = {
     Result: !live && (
@@ -113,7 +117,7 @@ function Run({ detail, team }: { detail: RunDetail; team: Update }): JSX.Element
             key={name}
             onClick={() => jumpTo(view.current?.querySelector<HTMLElement>(`[data-part=${name}]`))}
           >
-            {name === "Decision" ? decision : name}
+            {labels[name] ?? name}
           </button>
         ))}
       </nav>
