@@ -3,16 +3,19 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { ChangedFile } from "../../src/run/wire.js";
 import { useResource } from "../data/use-resource.js";
+import { Choices } from "../parts/choices.js";
 import { count } from "../parts/format.js";
 import { Empty, Loading, Notice, Section } from "../parts/layout.js";
-import { Choice } from "../run/choice.js";
 import { jumpTo } from "../run/jump.js";
 import { runPath } from "../run/paths.js";
 import { useStored } from "../run/stored.js";
 import type { Comments } from "./comments.js";
 import { Counts, FileChange, FileName, linesIn } from "./file.js";
 
-const VIEWS = ["All changes", "Since the last round"] as const;
+const VIEWS: [string, string][] = [
+  ["all", "All changes"],
+  ["since", "Since the last round"],
+];
 /** What is drawn at first, so that a large change opens as fast as a small one. */
 const FIRST = { lines: 500, linesOfFile: 250, files: 50 };
 
@@ -30,16 +33,23 @@ export function lastRoundOf({ run, rounds }: RunDetail): RunRow | undefined {
 export function Changes({ detail, comments }: { detail: RunDetail; comments: Comments | null }): JSX.Element {
   const { run_id: runId, work } = detail.run;
   const last = lastRoundOf(detail);
-  const [view, setView] = useStored<(typeof VIEWS)[number]>(`changes view ${runId}`, "All changes");
+  const [view, setView] = useStored(`changes view ${runId}`, "all");
   const since = `?since=${encodeURIComponent(last?.run_id ?? "")}`;
   const canCompare = Boolean(work?.commit && last?.work?.commit);
-  const isSince = canCompare && view !== "All changes";
+  const isSince = canCompare && view !== "all";
   const path = runPath(runId, work?.commit ? `/files${isSince ? since : ""}` : `/text-changes${since}`);
   const none = work?.commit && !isSince ? "It changed no file." : "Nothing changed since the last round.";
   return (
     <Section title={work?.commit ? "Changes" : "Changes since the last round"}>
       <div class="stack">
-        {canCompare && <Choice names={VIEWS} chosen={view} choose={(next) => setView(() => next)} />}
+        {canCompare && (
+          <Choices
+            label="Changes to show"
+            choices={VIEWS}
+            chosen={view}
+            choose={(next) => setView(() => next)}
+          />
+        )}
         <Files key={path} path={path} runId={runId} none={none} comments={comments} />
       </div>
     </Section>
@@ -86,7 +96,7 @@ function Files({ path, runId, none, comments }: FilesProps): JSX.Element {
           <ol aria-label="Files">
             {shown.map((file, index) => (
               <li key={file.path}>
-                <button type="button" class="plain" onClick={() => reveal(list.current?.children[index])}>
+                <button type="button" class="bare" onClick={() => reveal(list.current?.children[index])}>
                   <FileName file={file} />
                 </button>
               </li>

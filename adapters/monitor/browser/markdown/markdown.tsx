@@ -103,7 +103,7 @@ function draw({ token, children }: Branch): ComponentChildren {
 
 function Aside({ url, title }: { url: string; title: string }): JSX.Element {
   return (
-    <span class="target">
+    <span class="address">
       (<Target url={url} />
       {title && ` “${title}”`})
     </span>

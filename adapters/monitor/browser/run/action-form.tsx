@@ -1,6 +1,6 @@
-import type { PageAction } from "../../src/wire.js";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
+import type { PageAction } from "../../src/wire.js";
 import type { Answer } from "../data/request.js";
 import { sendAction } from "../data/send-action.js";
 import { Notice } from "../parts/layout.js";

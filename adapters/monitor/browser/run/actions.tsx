@@ -1,8 +1,8 @@
 import type { RunDetail } from "@hermes-teammates/team";
 import type { JSX } from "preact";
 import { gateOf, isLive } from "../data/runs.js";
-import { CarryOn } from "../work/carry-on.js";
 import type { Comments } from "../diff/comments.js";
+import { CarryOn } from "../work/carry-on.js";
 import { ActionForm } from "./action-form.js";
 import { RequestChanges } from "./request-changes.js";
 

@@ -8,11 +8,15 @@ import { Remarks } from "../parts/remarks.js";
 import { Badge } from "../parts/status.js";
 import { type Entry, hasFailed } from "../steps/entries.js";
 import { cost, tokens, totalCost } from "./figures.js";
-import { kindOf } from "./record.js";
+import { kindOf, type Verdict } from "./record.js";
 
 /** All that bears on what to do about a run, beside its result. */
 export function Evidence({ detail, entries }: { detail: RunDetail; entries: Entry[] }): JSX.Element {
-  const { run, rounds, check, feedback = [] } = detail;
+  const { run, rounds, check, feedback = [], verdicts = [] } = detail;
+  // A row leaves out a verdict that found nothing. `Remarks` has any other.
+  const clean =
+    !run.review?.severity &&
+    verdicts.some((one) => one.judged_run_id === run.run_id && one.severity === "none");
   const steers = entries.filter(({ step }) => step.type === "steer");
   const failed = entries.filter(hasFailed).length;
   const spent = [cost(run.cost_usd, run.cost_estimated), tokens(run)];
@@ -27,6 +31,7 @@ export function Evidence({ detail, entries }: { detail: RunDetail; entries: Entr
           ) : run.review?.state === "checking" ? (
             <Badge tone="working">Running</Badge>
           ) : null,
+          Reviewer: clean ? <Badge tone="good">Found nothing</Badge> : null,
           Feedback: feedback.length > 0 ? <Feedback detail={detail} /> : null,
           Steers: steers.length > 0 ? <Steers run={run} steers={steers} /> : null,
           "Failed calls": failed > 0 ? `${count(failed)}, marked under Steps` : null,
@@ -39,11 +44,7 @@ export function Evidence({ detail, entries }: { detail: RunDetail; entries: Entr
 }
 
 /** What a review found, on that review's own page. */
-export function Verdict({
-  review: { severity, findings = [] },
-}: {
-  review: NonNullable<RunRow["review"]>;
-}): JSX.Element {
+export function Findings({ verdict: { severity, findings } }: { verdict: Verdict }): JSX.Element {
   return (
     <div class="panel stack">
       <strong>Its verdict: {severity}</strong>

@@ -25,21 +25,14 @@ export function kindOf({ kind }: RunRow): string {
   return KINDS[kind ?? ""] ?? "First run";
 }
 
-/** What a review found, as the gate read it. That is kept with the run that was judged. */
-export function verdictOf(review: RunRow, rounds: RunRow[]): RunRow["review"] {
-  const judged = rounds.find((one) => one.run_id === review.previous_run_id);
-  const newest = rounds.findLast((one) => one.kind === "review" && one.previous_run_id === judged?.run_id);
-  return newest?.run_id === review.run_id && judged?.review?.severity ? judged.review : undefined;
+export type Verdict = NonNullable<RunDetail["verdicts"]>[number];
+
+function gistOf(review: RunRow, verdicts: Verdict[]): string | null | undefined {
+  const verdict = verdicts.find(({ run_id }) => run_id === review.run_id);
+  return verdict ? [`Severity: ${verdict.severity}.`, ...verdict.findings].join(" ") : summaryOf(review);
 }
 
-function gistOf(review: RunRow, rounds: RunRow[]): string | null | undefined {
-  const verdict = verdictOf(review, rounds);
-  return verdict
-    ? [`Severity: ${verdict.severity}.`, ...(verdict.findings ?? [])].join(" ")
-    : summaryOf(review);
-}
-
-export function Rounds({ detail: { run, rounds } }: { detail: RunDetail }): JSX.Element {
+export function Rounds({ detail: { run, rounds, verdicts = [] } }: { detail: RunDetail }): JSX.Element {
   return (
     <Section title="Rounds">
       <ol class="panel flush rounds">
@@ -54,7 +47,7 @@ export function Rounds({ detail: { run, rounds } }: { detail: RunDetail }): JSX.
                 .filter(Boolean)
                 .join(" · ")}
             </p>
-            {round.kind === "review" && <p class="clamp">{gistOf(round, rounds)}</p>}
+            {round.kind === "review" && <p class="clamp">{gistOf(round, verdicts)}</p>}
           </li>
         ))}
       </ol>

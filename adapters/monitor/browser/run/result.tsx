@@ -3,13 +3,16 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { fellShort, LAST_SAID } from "../data/runs.js";
 import { type Heading, useMarkdown } from "../markdown/markdown.js";
+import { Choices } from "../parts/choices.js";
 import { count } from "../parts/format.js";
 import { Empty, Notice, Section, Verbatim } from "../parts/layout.js";
-import { Choice } from "./choice.js";
 import { jumpTo } from "./jump.js";
 import { useStored } from "./stored.js";
 
-const VIEWS = ["Formatted", "As written"] as const;
+const VIEWS: [string, string][] = [
+  ["formatted", "Formatted"],
+  ["written", "As written"],
+];
 /** A text with less than either is taken in at a glance. */
 const OUTLINE = { headings: 3, chars: 1500, depths: 3 };
 const COPIED_MS = 2000;
@@ -41,14 +44,14 @@ export function Result({ detail: { run, result } }: { detail: RunDetail }): JSX.
 
 /** A teammate's text, to read, copy or keep. `name` is that of its file. */
 export function Reader({ text, name }: { text: string; name: string }): JSX.Element {
-  const [view, setView] = useStored<(typeof VIEWS)[number]>(`view ${name}`, "Formatted");
+  const [view, setView] = useStored(`view ${name}`, "formatted");
   const { drawn, headings } = useMarkdown(text);
   const body = useRef<HTMLDivElement>(null);
-  const isFormatted = view === "Formatted";
+  const isFormatted = view === "formatted";
   return (
     <div class="panel flush reader">
       <div class="toolbar">
-        <Choice names={VIEWS} chosen={view} choose={(next) => setView(() => next)} />
+        <Choices label="View" choices={VIEWS} chosen={view} choose={(next) => setView(() => next)} />
         <div class="tools">
           <Copy text={text} />
           <button type="button" class="button" onClick={() => download(text, `${name}.md`)}>
@@ -78,7 +81,7 @@ function Outline({ headings, open }: { headings: Heading[]; open(index: number):
           ({ text, depth }, index) =>
             depth < OUTLINE.depths && (
               <li key={index} class={`depth-${depth}`}>
-                <button type="button" class="plain" onClick={() => open(index)}>
+                <button type="button" class="bare" onClick={() => open(index)}>
                   {text}
                 </button>
               </li>

@@ -12,13 +12,13 @@ import { entriesOf } from "../steps/entries.js";
 import { Transcript } from "../steps/transcript.js";
 import { useSteps } from "../steps/use-steps.js";
 import { Actions } from "./actions.js";
-import { Evidence, Verdict } from "./evidence.js";
+import { Evidence, Findings } from "./evidence.js";
 import { jumpTo } from "./jump.js";
 import { Launch } from "./launch.js";
 import { Notices } from "./notices.js";
 import { runPath } from "./paths.js";
 import { Progress } from "./progress.js";
-import { Receipt, Rounds, reviewOf, verdictOf } from "./record.js";
+import { Receipt, Rounds, reviewOf } from "./record.js";
 import { Reader, Result } from "./result.js";
 
 /** Shows one run and no other. A newer result on its card is linked to, and never takes its place. */
@@ -60,7 +60,7 @@ function Run({ detail, team }: { detail: RunDetail; team: Update }): JSX.Element
   const comments = useComments(`${run.board} ${run.kanban_task ?? id}`);
   const takesComments =
     run.kanban_outcome === "review" && card?.status !== "done" && card?.status !== "archived";
-  const verdict = run.kind === "review" ? verdictOf(run, detail.rounds) : undefined;
+  const verdict = detail.verdicts?.find(({ run_id }) => run_id === id);
   const awaitsDecision =
     run.kanban_outcome === "review" && card?.status === "review" && card.run?.run_id === id;
   const decision = awaitsDecision ? "Decide" : live || run.status === "needs_input" ? "Act" : "Outcome";
@@ -72,7 +72,7 @@ function Run({ detail, team }: { detail: RunDetail; team: Update }): JSX.Element
   const parts: Record<string, ComponentChildren> = {
     Result: !live && (
       <>
-        {verdict && <Verdict review={verdict} />}
+        {verdict && <Findings verdict={verdict} />}
         <Result detail={shown} />
         <OtherText title="What it wrote before that" name={`${id}-earlier`} text={detail.earlier_text} />
         <OtherText
@@ -113,7 +113,7 @@ function Run({ detail, team }: { detail: RunDetail; team: Update }): JSX.Element
         {present.map(([name]) => (
           <button
             type="button"
-            class="plain"
+            class="bare"
             key={name}
             onClick={() => jumpTo(view.current?.querySelector<HTMLElement>(`[data-part=${name}]`))}
           >

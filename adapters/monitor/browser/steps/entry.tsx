@@ -62,7 +62,7 @@ export function StepEntry({ runId, entry, isLive }: Props): JSX.Element {
   const text = isSteer ? step.message : step.type === "note" ? step.text : JSON.stringify(step);
   return (
     <Fold
-      kind="said"
+      kind="remark"
       name={isSteer ? "Steer" : "Note"}
       gist={text}
       mark={(entry.wasRead || step.type === "steer_read") && <Badge tone="good">Read</Badge>}

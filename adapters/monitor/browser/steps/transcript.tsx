@@ -1,13 +1,16 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Failure } from "../data/request.js";
-import { count } from "../parts/format.js";
+import { Choices } from "../parts/choices.js";
+import { count, counted } from "../parts/format.js";
 import { Loading, Notice, Section } from "../parts/layout.js";
-import { Choice } from "../run/choice.js";
 import { type Entry, hasFailed } from "./entries.js";
 import { StepEntry } from "./entry.js";
 
-const VIEWS = ["All", "Failed"] as const;
+const VIEWS: [string, string][] = [
+  ["all", "All"],
+  ["failed", "Failed"],
+];
 const FIRST_ENTRIES = 30;
 const MORE_ENTRIES = 200;
 
@@ -20,17 +23,19 @@ interface Props {
 
 /** What a run did, oldest first. It opens on the newest steps, and grows while the run works. */
 export function Transcript({ runId, isLive, entries, failure }: Props): JSX.Element {
-  const [view, setView] = useState<(typeof VIEWS)[number]>("All");
+  const [view, setView] = useState("all");
   const failed = entries?.filter(hasFailed) ?? [];
   const calls = entries?.filter(({ step }) => step.type === "tool_call").length ?? 0;
-  const tally = `${count(calls)} tool ${calls === 1 ? "call" : "calls"}${failed.length > 0 ? ` · ${count(failed.length)} failed` : ""}`;
+  const tally = `${counted(calls, "tool call")}${failed.length > 0 ? ` · ${count(failed.length)} failed` : ""}`;
   return (
     <Section title="Steps" aside={entries && tally}>
       <div class="stack">
         {failure && <Notice tone="waiting">The newest steps cannot be read. {failure.message}</Notice>}
-        {failed.length > 0 && <Choice names={VIEWS} chosen={view} choose={(next) => setView(next)} />}
+        {failed.length > 0 && (
+          <Choices label="Steps to show" choices={VIEWS} chosen={view} choose={setView} />
+        )}
         {entries ? (
-          <Entries key={view} runId={runId} isLive={isLive} entries={view === "All" ? entries : failed} />
+          <Entries key={view} runId={runId} isLive={isLive} entries={view === "all" ? entries : failed} />
         ) : (
           !failure && <Loading />
         )}

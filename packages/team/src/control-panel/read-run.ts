@@ -33,6 +33,7 @@ export async function readRun(ports: Reader, id: string): Promise<RunDetail | nu
     step_count: await ledger.countSteps?.(id),
     check: await checkOf(ports, run),
     feedback: await feedbackOf(ports, rounds),
+    verdicts: verdictsOf(rounds),
     rounds: rounds.map(shortRow),
     ...(await cardOfRun(ports, run)),
     approval: await approvalOf({ ledger }, id),
@@ -51,6 +52,14 @@ async function earlierLaunches(
     from = launch?.request.continues;
   }
   return earlier;
+}
+
+/** A verdict is kept with the run that was judged, and comes from the last review of it. */
+function verdictsOf(rounds: TeamRun[]): RunDetail["verdicts"] {
+  return rounds.flatMap(({ id, state }) => {
+    const review = rounds.findLast((one) => one.kind === "review" && one.previousRunId === id);
+    return review && state?.verdict ? [{ run_id: review.id, judged_run_id: id, ...state.verdict }] : [];
+  });
 }
 
 async function feedbackOf(ports: Reader, rounds: TeamRun[]): Promise<RunDetail["feedback"]> {

@@ -22,6 +22,8 @@ export interface RunDetail extends OtherTexts {
   check?: CheckRecord;
   /** What each of `rounds` was told when it began: a rework's feedback, an answer, or advice for a retry. */
   feedback?: { run_id: string; text: string }[];
+  /** What each review among `rounds` found, as its gate read it. */
+  verdicts?: { run_id: string; judged_run_id: string; severity: string; findings: string[] }[];
   /** How many steps it has. */
   step_count?: number;
   /** The runs before and after it, oldest first and itself among them: reviews, reworks, retries and answers. */
