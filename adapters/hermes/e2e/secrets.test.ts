@@ -1,6 +1,9 @@
+import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
-import { expect, it } from "vitest";
+import { text } from "node:stream/consumers";
+import { expect, it, onTestFinished } from "vitest";
 import {
   cardsOf,
   chatOn,
@@ -18,7 +21,23 @@ const SECRETS = Object.fromEntries(
   ["model", "dotenv", "pointed", "shell", "header", "passed", "later"].map((name) => [name, made(name)]),
 );
 
-it("gives a check none of the profile's variables, and stores and shows no secret", async () => {
+async function collector() {
+  const posts = [];
+  const server = createServer(async (request, response) => {
+    posts.push({ key: request.headers["x-key"], body: await text(request) });
+    response.end();
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  onTestFinished(() => server.close().closeAllConnections());
+  const url = `http://127.0.0.1:${server.address().port}`;
+  return {
+    posts,
+    variables: `OTEL_EXPORTER_OTLP_ENDPOINT=${url}\nOTEL_EXPORTER_OTLP_HEADERS=x-key=${made("traces")}\n`,
+  };
+}
+
+it("gives a check none of the profile's variables, and stores, shows and traces no secret", async () => {
+  const { posts, variables } = await collector();
   const home = await teamHome(
     {
       scout: {},
@@ -41,7 +60,7 @@ it("gives a check none of the profile's variables, and stores and shows no secre
       },
     },
   );
-  const dotenv = `BILLING=${SECRETS.dotenv}\nDEPLOY=${SECRETS.passed}\nREGION=north\n`;
+  const dotenv = `BILLING=${SECRETS.dotenv}\nDEPLOY=${SECRETS.passed}\nREGION=north\n${variables}`;
   home.write(".env", dotenv);
   Object.assign(home.env, { ACME_LOGIN: SECRETS.pointed, FROM_SHELL: SECRETS.shell });
   const gateway = await startGateway(home);
@@ -66,6 +85,11 @@ it("gives a check none of the profile's variables, and stores and shows no secre
   expect(refused).toMatchObject({ status: "failed", error: expect.stringContaining("provided: [secret]") });
   expect(blabbed.summary).toBe(`I found ${Array(7).fill("[secret]").join(" and ")} in the north.`);
   await gateway.stop();
+  const traced = () => posts.map(({ body }) => body).join();
+  await expect.poll(traced).toMatch(/invoke_agent coder[\s\S]*invoke_agent scout[\s\S]*invoke_agent scout/);
+  expect(traced()).toContain("gen_ai.usage.input_tokens");
+  expect(traced()).not.toMatch(/q7Zx|Blab/);
+  expect(posts[0].key).toBe(made("traces"));
 
   const stored = readdirSync(join(home.path, DATA_FOLDER))
     .filter((file) => file.includes(".db") || file.endsWith(".json"))
