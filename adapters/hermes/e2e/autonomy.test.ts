@@ -38,7 +38,8 @@ it("takes two parent calls for a fan-out, and two for a reviewed chain with no k
   onGoal(home, "", ({ system, user }) => {
     if (system.includes("Judge harshly."))
       return (system + user).includes("Bare plan") ? verdict("blocker", "Name an owner") : verdict("none");
-    if (user.startsWith("Plan")) return system.includes("Name an owner") ? "Owned plan" : "Bare plan";
+    if (/^Plan( more)?$/m.test(user))
+      return (system + user).includes("Name an owner") ? "Owned plan" : "Bare plan";
     return `Did: ${user}`;
   });
   const steps = [
@@ -95,7 +96,7 @@ it("advances on another process's approval, runs checks, takes questions and hol
   const assign = (teammate, goal) => chat.call("teammate_assign", { teammate, goal, wait_seconds: 60 });
 
   home.write("../work/wanted.txt", "a-summary");
-  onGoal(home, "Report", ({ system }) => (system.includes("It lacks a-summary") ? "With a-summary" : "Bare"));
+  onGoal(home, "Report", ({ user }) => (user.includes("It lacks a-summary") ? "With a-summary" : "Bare"));
   const { chain_id, cards } = await chain(["scout", "Research"], ["checked", "Report"]);
   expect(cards[0].state).toBe("needs_review");
   await home.kanban(["complete", cards[0].kanban_task]);
@@ -105,9 +106,9 @@ it("advances on another process's approval, runs checks, takes questions and hol
     cards: [{}, { summary: "With a-summary", reworks: 1 }],
   });
 
-  onGoal(home, "Paint", ({ system }) => {
-    if (system.includes("Matte, please")) return "Painted";
-    return system.includes("Teal, please") ? "QUESTION: Which finish?" : "QUESTION: Which colour?";
+  onGoal(home, "Paint", ({ user }) => {
+    if (user.includes("Matte, please")) return "Painted";
+    return user.includes("Teal, please") ? "QUESTION: Which finish?" : "QUESTION: Which colour?";
   });
   const asking = await chain(["curious", "Paint"]);
   const [{ run_id, kanban_task, summary }] = asking.cards;
@@ -134,7 +135,9 @@ it("advances on another process's approval, runs checks, takes questions and hol
     error: expect.stringContaining("seconds"),
   });
 
-  onGoal(home, "Decide", ({ system }) => (system.includes("Probably") ? '{"ship": true}' : "Probably"));
+  onGoal(home, "Decide", ({ body }) =>
+    body.messages[2]?.content === "Probably" ? '{"ship": true}' : "Probably",
+  );
   expect(await assign("typed", "Decide")).toMatchObject({ output: { ship: true }, api_calls: 2 });
 });
 

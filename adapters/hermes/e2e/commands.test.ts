@@ -28,6 +28,7 @@ it("checks the profile's roster or a file, and has doctor give each problem's fi
     "ok ledger",
     "PROBLEM roster",
     "ok toolsets",
+    "ok budgets",
     "PROBLEM lane",
     "ok routines",
     "ok service",

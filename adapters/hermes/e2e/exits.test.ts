@@ -105,5 +105,5 @@ it("does so when a gateway is stopped or killed, and at the next use if the side
     summary: "Finished",
     kanban_outcome: "review",
   });
-  expect(home.model.childRequests.at(-1).system).toContain("search_files");
+  expect(home.model.childRequests.at(-1).body.messages[2].tool_calls[0].function.name).toBe("search_files");
 });

@@ -8,7 +8,7 @@ it("reworks a card, keeps one that fails again and again out of triage, and stay
     return (await chat.call("teammate_chain", { steps, start: true, wait_seconds: 60, ...more })).started;
   };
 
-  onGoal(home, "Draft", ({ system }) => (system.includes("Add dates") ? "Draft with dates" : "Bare draft"));
+  onGoal(home, "Draft", ({ user }) => (user.includes("Add dates") ? "Draft with dates" : "Bare draft"));
   const draft = await chain("Draft");
   const { kanban_task } = draft;
   expect(draft).toMatchObject({ summary: "Bare draft", kanban_outcome: "review" });
@@ -20,7 +20,10 @@ it("reworks a card, keeps one that fails again and again out of triage, and stay
     reopened: true,
     previous_run_id: draft.run_id,
   });
-  expect(home.model.childRequests.at(-1).system).toContain("Bare draft");
+  expect(home.model.childRequests.at(-1).body.messages[2]).toEqual({
+    role: "assistant",
+    content: "Bare draft",
+  });
   expect(sql(home, "kanban.db", "select author, body from task_comments")).toEqual([
     { author: "teammates", body: "CHANGES REQUESTED: Add dates" },
   ]);

@@ -19,8 +19,8 @@ it("lists, steers, sends back and approves a live Hermes' work from the terminal
   expect(JSON.parse(await teammates("export")).result).toBe("The plan \x1b[2J, café");
 
   const rework = gate();
-  onGoal(home, "Plan", ({ system }) =>
-    rework.pass().then(() => (system.includes("Add dates") ? "Dated" : "Undated")),
+  onGoal(home, "Plan", ({ user }) =>
+    rework.pass().then(() => (user.includes("Add dates") ? "Dated" : "Undated")),
   );
   const { run_id } = JSON.parse(await teammates("request-changes", started.run_id, "Add dates", "--json"));
   await rework.reached;

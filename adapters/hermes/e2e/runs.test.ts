@@ -103,7 +103,7 @@ it("follows, waits for, steers and stops runs over several turns, each in its ow
   expect(JSON.stringify(home.model.childRequests.at(-1).body.messages)).toContain("Count pears too");
 
   await chat.call("teammate_assign", { teammate: "scout", goal: "More", follow_up: true, wait_seconds: 60 });
-  expect(home.model.childRequests.at(-1).system).toContain("Survey done");
+  expect(home.model.childRequests.at(-1).body.messages.at(-2).content).toBe("Survey done");
   await chat.call("teammate_assign", {
     teammate: "writer",
     goal: "Write",

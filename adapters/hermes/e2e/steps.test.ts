@@ -114,15 +114,17 @@ it("records steps and cost, holds budgets, and goes on from a run's messages", a
     { ...CACHED, cost: 0.25, cost_details: { upstream_inference_cost: 0.25 } },
     { ...CACHED, cost: 0.05, is_byok: true, cost_details: { upstream_inference_cost: 1 } },
     null,
+    { prompt_tokens: 100, completion_tokens: 20, total_tokens: 420 },
   ];
   onGoal(home, "Routed", ({ results: { length } }) =>
-    length < 3 ? { text: "", calls: [look(length)], usage: usages[length] } : httpError(400, "No more"),
+    length < 4 ? { text: "", calls: [look(length)], usage: usages[length] } : httpError(400, "No more"),
   );
   const routed = await stepsOf(home, (await assign("routed", "Routed")).run_id);
-  expect(routed.filter(({ type }) => type === "model").slice(0, 4)).toMatchObject([
+  expect(routed.filter(({ type }) => type === "model").slice(0, 5)).toMatchObject([
     { cost_usd: 0.25, cost_source: "provider" },
     { cost_usd: 1.05, cost_source: "provider" },
     { cost_usd: null, estimated: true, tokens_input: expect.any(Number) },
+    { tokens_output: 320, tokens_reasoning: 300 },
     { tokens_input: null, error: expect.stringContaining("No more") },
   ]);
 

@@ -62,6 +62,7 @@ it("posts a notice, passes Ctrl-C on, keeps a result through /new, and shows /te
   await terminal.type("/teammates");
   const shown = await terminal.waitFor("Bad is invalid");
   expect(shown).toContain("- scout: Finds facts (toolsets: inherited; runs: 5, 3 succeeded, 1 failed");
+  expect(shown).toContain("cost: unknown");
   expect(shown).toContain(`${started.kanban_task} [review] Outlives its chat`);
 });
 

@@ -20,7 +20,18 @@ def tokens_of(response: Any, provider: str, api_mode: str) -> dict[str, Any] | N
     if not (given and hermes):
         return None
     usage = hermes.normalize(given, provider=provider, api_mode=api_mode)
-    return {f"{name}_tokens": getattr(usage, f"{name}_tokens") for name in TOKEN_FIELDS}
+    tokens = {f"{name}_tokens": getattr(usage, f"{name}_tokens") for name in TOKEN_FIELDS}
+    # Gemini and xAI bill reasoning as output, but count it only in the total. Hermes then misses it.
+    total = _field(given, "total_tokens")
+    unlisted = total - usage.prompt_tokens - usage.output_tokens if type(total) is int else 0
+    if (
+        unlisted > 0
+        and usage.prompt_tokens
+        and unlisted != usage.cache_read_tokens + usage.cache_write_tokens
+    ):
+        tokens["output_tokens"] += unlisted
+        tokens["reasoning_tokens"] = max(unlisted, usage.reasoning_tokens)
+    return tokens
 
 
 def cost_of(response: Any) -> float | None:
