@@ -99,3 +99,8 @@ test.each([
   const { cli } = await spendingTeam({ teammates: { scout: { model: "my-model" } }, ...money }, {});
   expect(await cli("check")).toMatchObject({ code, stdout: expect.stringContaining(said) });
 });
+
+test("stats does not let a budget that cannot be read pass for none", async () => {
+  const { cli } = await spendingTeam({ budget: { day: "five" } }, {});
+  expect((await cli("stats")).stderr).toContain("Setting budget must be");
+});

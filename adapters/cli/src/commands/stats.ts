@@ -1,4 +1,4 @@
-import type { BudgetStanding } from "@hermes-teammates/team";
+import type { BudgetStanding, TeamConfig } from "@hermes-teammates/team";
 import { type Command, Option } from "commander";
 import type { Context } from "../context.js";
 import { examples } from "../examples.js";
@@ -97,12 +97,12 @@ async function printStats(context: Context, workspace: Workspace, options: Optio
   if (rows.length === 0) await printLines(stderr, [records ? "No runs." : "No model calls."]);
   else await stdout(table(columns, [...rows, totalRow(rows, by)], context));
   await printLines(stdout, notesOn(spent));
-  const budgets = await budgetsOf(workspace, options);
+  const budgets = await budgetsOf(context, workspace, options);
   if (budgets.length > 0) await stdout(`\n${table(BUDGET, budgets, context)}`);
 }
 
 async function printBudgets(context: Context, workspace: Workspace, options: Options): Promise<void> {
-  const budgets = await budgetsOf(workspace, options);
+  const budgets = await budgetsOf(context, workspace, options);
   if (options.json) await printJson(context.stdout, budgets);
   else if (budgets.length > 0) await context.stdout(table(BUDGET, budgets, context));
   else
@@ -112,7 +112,14 @@ async function printBudgets(context: Context, workspace: Workspace, options: Opt
 }
 
 /** The team's budgets bind each teammate too. */
-async function budgetsOf({ panel }: Workspace, { teammate }: Options): Promise<BudgetStanding[]> {
+async function budgetsOf(
+  { stderr }: Context,
+  { panel, config }: Workspace,
+  { teammate }: Options,
+): Promise<BudgetStanding[]> {
+  // A budget that cannot be read must not pass for none.
+  const { moneyProblem } = ((await config?.()) ?? {}) as Partial<TeamConfig>;
+  if (moneyProblem) await printLines(stderr, [moneyProblem]);
   return (await panel.budgets()).filter((budget) => !teammate || (budget.teammate ?? teammate) === teammate);
 }
 
