@@ -9,6 +9,7 @@ const SPACER = "\u001f";
 const MAX_TRIGRAMS = 32;
 /** Fewer hex digits would be in many ids by chance. */
 const MIN_ID_PART = 6;
+const CODE_POINTS = 0x110000;
 
 /** Down, then up: that unites ẞ, ß and ss, both small sigmas, and ligatures with their letters. */
 export function fold(text: string): string {
@@ -37,7 +38,21 @@ export function contains(foldedSearch: unknown, ...texts: unknown[]): number {
 /** What the index is given for a run's texts. It is part of the ledger's format. */
 export function indexedText(...texts: unknown[]): string {
   const folded = fold(texts.join("\n"));
-  return [folded, ...folded, ""].join(SPACER);
+  return folded + spacedPairs(folded);
+}
+
+/** Each pair of neighbours as "·a·b·", once: a long text has few that differ, and each costs the index time. */
+function spacedPairs(text: string): string {
+  const seen = new Set<number>();
+  let spaced = "";
+  let before = "\n";
+  for (const letter of text) {
+    const pair = Number(before.codePointAt(0)) * CODE_POINTS + Number(letter.codePointAt(0));
+    if (!seen.has(pair)) spaced += SPACER + before + SPACER + letter + SPACER;
+    seen.add(pair);
+    before = letter;
+  }
+  return spaced;
 }
 
 /** An FTS5 query that finds every run that contains the term, and some that only have its pieces. */
