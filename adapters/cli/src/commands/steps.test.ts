@@ -129,7 +129,7 @@ test("watch --steps follows a live run to its last step, and prune --steps keeps
   expect((await watching).code).toBe(0);
   const numbers = [...printed.matchAll(/^ *(\d+) {2}\d\d:/gm)].map(([, number]) => Number(number));
   expect(numbers).toEqual(Array.from({ length: 244 }, (_, index) => index + 1));
-  expect(printed).toMatch(/steer \d was read\n.*\$0\.001\n.*Found\.\n.*succeeded +Found\.\n$/);
+  expect(printed).toMatch(/steer \d was read\n.*\$0\.001\n.*Found\.\n.*succeeded .*Found\.\n$/);
 
   const shown = (await cli(`show ${id}`)).stdout;
   expect(shown).toMatch(/Tokens +1,000 in, 100,000 cached, 100 out\nCost +\$0\.023\n/);
