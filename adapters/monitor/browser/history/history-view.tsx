@@ -1,6 +1,6 @@
 import type { RunRow } from "@hermes-teammates/team";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { HistoryPage, Update } from "../../src/wire.js";
 import { href, replaceRoute } from "../data/route.js";
 import { useResource } from "../data/use-resource.js";
@@ -29,7 +29,10 @@ export function HistoryView({ team, params }: { team: Update; params: URLSearchP
     if (page.failure || (team.changed?.some(stale) ?? true)) page.reload();
   }, [team]);
 
+  const tally = useRef<HTMLParagraphElement>(null);
   function show(next: Filter, isSearch: boolean): void {
+    // From there the rows are one key away, and the shortcuts work.
+    if (isSearch) tally.current?.focus();
     const target = href("history", next);
     if (target === location.hash) page.reload();
     else if (isSearch) location.hash = target;
@@ -56,7 +59,7 @@ export function HistoryView({ team, params }: { team: Update; params: URLSearchP
       {page.failure && <Notice tone="bad">{page.failure.message}</Notice>}
       {!page.value && !page.failure && <Loading />}
       <div class="spread muted">
-        <p role="status">
+        <p role="status" class="tally" tabIndex={-1} ref={tally}>
           {total !== null && !page.outdated && (
             <strong>{counted(total, filtered ? "matching run" : "run")}</strong>
           )}

@@ -91,7 +91,9 @@ function NeedCard({ need, now, onDone }: { need: Need; now: number; onDone(done:
         <h3 class="clamp">{title}</h3>
         {need.title && <p class="muted">{heading}</p>}
       </div>
-      <p class={run_id ? "clamp said" : "said"}>{text}</p>
+      <p class={run_id ? "clamp said" : "said"}>
+        {kind === "question" ? text.replace(/^\s*QUESTION:\s*/, "") : text}
+      </p>
       {run && <Remarks run={run} />}
       <Obstacles obstacles={obstacles} />
       {!run_id && <Commands commands={need.commands} />}

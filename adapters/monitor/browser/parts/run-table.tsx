@@ -36,9 +36,13 @@ export function RunTable({ runs, now, column, search = "" }: Props): JSX.Element
               <td class="who">{run.teammate}</td>
               <td class="goal">
                 <a class="clamp" href={runHref(run.run_id)}>
-                  {titleOf(run)}
+                  <Marked text={titleOf(run)} search={search} />
                 </a>
-                {run.match && <Passage match={run.match} search={search.trim()} />}
+                {run.match && run.match.passage !== titleOf(run) && (
+                  <p class="muted">
+                    In its {run.match.in}: <Marked text={run.match.passage} search={search} />
+                  </p>
+                )}
               </td>
               <td class="state">
                 <Status run={run} />
@@ -56,16 +60,15 @@ export function RunTable({ runs, now, column, search = "" }: Props): JSX.Element
   );
 }
 
-function Passage({ match, search }: { match: NonNullable<RunRow["match"]>; search: string }): JSX.Element {
-  const { passage } = match;
-  // The ledger folds case in more ways than this. A passage that it alone can match is shown with no mark.
-  const found = new RegExp(search.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "i").exec(passage);
-  const [start, end] = found ? [found.index, found.index + found[0].length] : [0, 0];
+/** The ledger folds case in more ways than this. A text that it alone can match is shown with no mark. */
+function Marked({ text, search }: { text: string; search: string }): JSX.Element {
+  const found = new RegExp(search.trim().replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"), "iu").exec(text);
+  if (!found?.[0]) return <>{text}</>;
   return (
-    <p class="muted">
-      In its {match.in}: {passage.slice(0, start)}
-      {found && <mark>{found[0]}</mark>}
-      {passage.slice(end)}
-    </p>
+    <>
+      {text.slice(0, found.index)}
+      <mark>{found[0]}</mark>
+      {text.slice(found.index + found[0].length)}
+    </>
   );
 }

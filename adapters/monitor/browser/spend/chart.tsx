@@ -61,7 +61,7 @@ export function Chart({ spend, measure }: { spend: Spend; measure: Measure }): J
             <div
               class="day"
               key={day}
-              title={[`${dayName(day)}: ${inWords(total, measure)}`, ...lines].join("\n")}
+              title={[`${dayName(day)}: ${inWords(total, measure) || "no calls"}`, ...lines].join("\n")}
             >
               {parts.map(
                 (part, index) =>

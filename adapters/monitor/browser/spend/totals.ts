@@ -1,6 +1,6 @@
 import type { SpendRow } from "@hermes-teammates/team";
 import { tokensOf } from "../data/runs.js";
-import { counted, money, roughly, UNKNOWN } from "../parts/format.js";
+import { counted, money, roughly } from "../parts/format.js";
 
 export type Measure = "cost" | "tokens";
 
@@ -31,7 +31,7 @@ export function amount(value: number, measure: Measure): string {
 
 /** A cost that is not known is never given as 0, and one that is partly known says so. */
 export function inWords(total: Total, measure: Measure): string {
-  if (total.calls === 0) return UNKNOWN;
+  if (total.calls === 0) return "";
   const figure = amount(total[measure], measure);
   if (measure === "cost" && total.unpriced >= total.calls && total.cost === 0) return "Unknown";
   if (measure === "cost" && total.unpriced > 0) return `${figure} + unknown`;

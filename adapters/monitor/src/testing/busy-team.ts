@@ -23,6 +23,26 @@ const TEAMMATES = {
   writer: { description: "Writes docs and release notes.", toolsets: ["file"], can_ask: true },
 };
 
+const SETTINGS = {
+  prices: { scripted: { input: 3, output: 15 } },
+  budget: { day: 5, month: 60 },
+  routines: {
+    digest: {
+      description: "What changed yesterday, for the morning.",
+      schedule: "0 7 * * 1-5",
+      steps: [{ teammate: "scout", title: "Summarise yesterday's commits" }],
+    },
+    brief: {
+      description: "Researches a topic, and writes it up.",
+      inputs: { topic: { description: "What to look into" }, length: { default: "one page" } },
+      steps: [
+        { teammate: "scout", title: "Research {{topic}}" },
+        { teammate: "writer", title: "Write {{length}} on {{topic}}" },
+      ],
+    },
+  },
+};
+
 const FIX = `A retried webhook no longer charges twice. Each event id is stored in the same transaction as its charge.
 
 Changes
@@ -77,7 +97,7 @@ function scripts(): Record<string, Script> {
 
 /** An hour in the life of a scripted team, with something in every part of the page. */
 export async function openBusyOffice(): Promise<Office> {
-  const office = await openOffice(TEAMMATES, scripts());
+  const office = await openOffice(TEAMMATES, scripts(), SETTINGS);
   const { clock, panel } = office;
   const approveScout = async () => {
     const { lane } = await panel.overview();
