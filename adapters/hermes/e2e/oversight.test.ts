@@ -1,7 +1,18 @@
 import { chromium } from "playwright-core";
 import { expect, it, onTestFinished } from "vitest";
 import { chromiumPath, NO_CHROMIUM } from "../../monitor/test/chromium.js";
-import { cardsOf, gate, isAlive, onGoal, runsOf, sidecarOf, skipLoudly, startTeam } from "./support/index.js";
+import {
+  cardsOf,
+  gate,
+  isAlive,
+  onGoal,
+  runsOf,
+  settings,
+  sidecarOf,
+  skipLoudly,
+  startGateway,
+  startTeam,
+} from "./support/index.js";
 
 it("lists, steers, sends back and approves a live Hermes' work from the terminal", async () => {
   const { home, chat } = await startTeam({ writer: {} });
@@ -34,9 +45,16 @@ it("lists, steers, sends back and approves a live Hermes' work from the terminal
   expect(card()).toBe("done");
 });
 
-it("stops a run from the page, and shows a killed Hermes' run as interrupted", async (context) => {
+it("stops a run from the page, and after Hermes is killed says what works, and starts work", async (context) => {
   if (!chromiumPath) skipLoudly(context, NO_CHROMIUM);
-  const { home, gateway, chat } = await startTeam({ scout: {} });
+  const { home, gateway, chat } = await startTeam(
+    { scout: { toolsets: ["file"] }, bare: {} },
+    settings({
+      routines: {
+        brief: { inputs: { topic: {} }, steps: [{ teammate: "scout", title: "Study {{topic}}" }] },
+      },
+    }),
+  );
   const [first, second] = [gate(), gate()];
   onGoal(home, "First", () => first.pass().then(() => "Never"));
   onGoal(home, "Second", () => second.pass().then(() => "Never"));
@@ -59,6 +77,31 @@ it("stops a run from the page, and shows a killed Hermes' run as interrupted", a
   process.kill(sidecarOf(gateway), "SIGSTOP");
   await gateway.kill();
   await expect.poll(async () => (await runsOf(home))[1].status).toBe("interrupted");
+
+  const click = (role, name) => page.getByRole(role, { name }).first().click();
+  await click("link", "Now");
+  await page.getByText(`hermes teammates retry ${(await runsOf(home))[1].id}`).waitFor();
+  await click("link", "Assign work");
+  await page.getByLabel("Teammate").selectOption("bare");
+  await page.getByText("Give it toolsets").waitFor();
+  await page.getByLabel("Teammate").selectOption("scout");
+  await page.getByLabel("What to do").fill("Third");
+  await page.getByText("hermes teammates run scout GOAL").waitFor();
+  await click("button", "Assign");
+  await page.getByText("is in the lane").waitFor();
+  await click("link", "Routines");
+  await page.getByLabel("topic").fill("bees");
+  await click("button", "Start now");
+  await page.getByText("Its cards are in the lane").waitFor();
+
+  home.configure(settings({ unattended: true }));
+  onGoal(home, "Second", () => "At last");
+  await startGateway(home);
+  await expect.poll(() => Object.values(cardsOf(home)), { timeout: 90_000 }).toEqual(["review", "review"]);
+  await click("link", "Now");
+  await click("button", "Retry: Second");
+  await click("button", "Dismiss: Study bees");
+  await expect.poll(async () => (await runsOf(home)).at(-1).summary).toBe("At last");
 
   const sidecar = sidecarOf(ui);
   ui.signal("SIGINT");

@@ -45,6 +45,26 @@ const seed = (count: number, prefix = "r") =>
     })),
   );
 
+test.each([
+  ["/api/runs?since=yesterday", 400, "since must be a time"],
+  ["/api/runs?status=failed,lost", 400, "status must be one of"],
+  ["/api/spend?days=0", 400, "days must be a whole number from 1 to 366"],
+  ["/api/prospects/none", 404, "no run with that id"],
+])("%s is refused with its cause", async (path, status, cause) => {
+  expect(await ask(path)).toMatchObject({ status, text: expect.stringContaining(cause) });
+});
+
+test("a host's own panel, with none of the later parts, still has a page", async () => {
+  const { overview, runs, run, stats, events, act } = office.panel;
+  await office.monitor.close();
+  office.monitor = await startMonitor({ panel: { overview, runs, run, stats, events, act } });
+  expect(await read("/api/team")).toMatchObject({
+    inbox: { problems: ["This control panel has no inbox."] },
+  });
+  expect(await read("/api/runs")).toMatchObject({ runs: [], total: null });
+  expect(await read("/api/spend")).toMatchObject({ message: "This control panel gives no spending." });
+});
+
 describe("starting and closing", () => {
   test("each start has its own token, on loopback", async () => {
     const other = await startMonitor({ panel: office.panel });

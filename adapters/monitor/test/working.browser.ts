@@ -1,5 +1,10 @@
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
+import { repositoryIn } from "../../cli/src/testing/coding.js";
 import { openBusyOffice } from "../src/testing/busy-team.js";
+import { openOffice } from "../src/testing/office.js";
 import { openSpendingOffice } from "../src/testing/spending-team.js";
 import { button, cardsOf, section, test, textOf, visit } from "./fixture.js";
 
@@ -74,6 +79,42 @@ test("assigns work and starts a routine, once each though the replies are lost",
     /Last firing\s+Mar 10, 2026, .*, started\s+Next firing\s+Mar 1\d, 2026, [^,]*\n/,
   );
   await textOf(brief).not.toContain("No service");
+});
+
+test("lists what is still to be merged, and why it is held", async ({ page }) => {
+  const repo = mkdtempSync(join(tmpdir(), "page-"));
+  onTestFinished(() => rmSync(repo, { recursive: true }));
+  writeFileSync(join(repo, "old"), "");
+  const { git } = repositoryIn(repo);
+  const coder = async ({ request }) => {
+    writeFileSync(join(request.folder, "old"), "Theirs");
+    return "Done.";
+  };
+  const office = await openOffice({ coder: { workspace: { repo, merge: true } } }, { coder });
+  onTestFinished(office.close);
+  void office.team.commands.startChain(
+    { steps: [{ teammate: "coder", title: "Plan" }] },
+    { conversation: "chat" },
+  );
+  // Git takes real time, which the virtual clock must not run ahead of.
+  const queue = () =>
+    expect.poll(() =>
+      office.clock
+        .advance(0.01)
+        .then(() => section(page, "Merge queue").allInnerTexts())
+        .then(String),
+    );
+  await page.goto(office.monitor.url);
+  await queue().toMatch(/Plan\s+Goes into main once it is approved.*teammates\/\S+ → main · 1 file, \+1 -0/s);
+  writeFileSync(join(repo, "old"), "Mine");
+  const run = (await cardsOf(office)).Plan?.run;
+  const approve = (id: string) =>
+    office.panel.act(id, { type: "approve", runId: run.run_id, resultHash: run.result_hash });
+  void approve("first");
+  await queue().toMatch(/Approved, and held.*old/s);
+  git("checkout", "old");
+  void approve("second");
+  await queue().toBe("");
 });
 
 test("charts spend with its budgets, counts cached tokens, and gives no unknown cost as 0", async ({

@@ -98,6 +98,24 @@ describe("what stands in the way is known beforehand", () => {
     expect(await w.panel.obstacles(["scout"])).toMatchObject([{ kind: "paused", commands: ["resume"] }]);
   });
 
+  test("a rework and an answer need a process too, and tools of their own once their chat has gone", async () => {
+    const w = await served({
+      teammates: { asker: { can_ask: true } },
+      scripts: { asker: "QUESTION: Which?" },
+    });
+    const [result, asked] = [await w.run("writer", { kanban_task: await w.addCard() }), await w.run("asker")];
+    expect((await prospectOf(w, asked)).obstacles).toEqual([]);
+    w.kill();
+    expect(await prospectOf(w, result)).toMatchObject({
+      retry_run_id: null,
+      obstacles: [{ kind: "process_gone", commands: [`changes ${result.run_id} FEEDBACK`] }],
+    });
+    expect((await prospectOf(w, asked)).obstacles).toMatchObject([
+      { kind: "cannot_launch", message: expect.stringContaining("Give it toolsets") },
+      { kind: "process_gone", commands: [`answer ${asked.run_id} ANSWER`] },
+    ]);
+  });
+
   test("a spent budget, and a teammate that has left the roster", async () => {
     const w = await paying({ budget: { day: 2 }, scripts: { scout: calls(5) } });
     const run = await w.run("scout");

@@ -1,8 +1,10 @@
 import { once } from "node:events";
 import type { ControlPanel } from "@hermes-teammates/team";
 import { type Command, Option } from "commander";
+import { refusalText } from "../act.js";
 import type { Context, Terminal } from "../context.js";
 import { examples } from "../examples.js";
+import { forPerson } from "../for-person.js";
 import { printLines } from "../output.js";
 import { wholeNumber } from "../parse.js";
 
@@ -44,7 +46,11 @@ export async function openPage(
 ): Promise<{ close(): Promise<void> }> {
   // No other command should pay for loading a web server.
   const { startMonitor } = await import("@hermes-teammates/monitor");
-  const monitor = await startMonitor({ panel, port, command: command("").trimEnd() });
+  const monitor = await startMonitor({
+    panel: wordedForPerson(panel, command),
+    port,
+    command: command("").trimEnd(),
+  });
   try {
     await printLines(stdout, [monitor.url]);
     await printLines(stderr, await launchProblems(panel));
@@ -53,6 +59,17 @@ export async function openPage(
     await monitor.close();
     throw error;
   }
+}
+
+/** A refusal may name a tool, which is of no use to a person. */
+function wordedForPerson(panel: ControlPanel, command: Context["command"]): ControlPanel {
+  return {
+    ...panel,
+    async act(id, action) {
+      const reply = await panel.act(id, action);
+      return reply.ok ? reply : { ...reply, message: forPerson(refusalText(reply), command) };
+    },
+  };
 }
 
 /** A merge needs a team. If none takes an approval, this process runs one until it is closed. */

@@ -23,6 +23,8 @@ export async function sendAction(action: PageAction): Promise<Answer<unknown>> {
       ...answer,
       message: `${answer.message} It is safe to send this again: it is applied only once.`,
     };
-  sessionStorage.removeItem(intent);
+  // A board that fails may have made the card all the same. The id finds it, and these ids keep no failure.
+  if (answer.ok || (action.type !== "assign" && action.type !== "start_routine"))
+    sessionStorage.removeItem(intent);
   return answer;
 }

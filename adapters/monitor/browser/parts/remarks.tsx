@@ -5,11 +5,14 @@ import type { Tone } from "./status.js";
 
 const SEVERITY_TONES: Record<string, Tone> = { none: "good", nit: "quiet", blocker: "bad" };
 
+/** The run's view shows that text. */
+const FOR_A_MODEL = " teammate_check gives that as earlier_text.";
+
 /** What a person should know before trusting a run's result. */
 export function Remarks({ run }: { run: RunRow }): JSX.Element {
   const { review, warnings = [], undelivered_steers: steers = [], work } = run;
   const notes = [
-    ...warnings.map((warning) => `Warning: ${warning}`),
+    ...warnings.map((warning) => `Warning: ${warning.replace(FOR_A_MODEL, "")}`),
     ...steers.map((steer) => `It never read this steer: ${steer}`),
   ];
   return (

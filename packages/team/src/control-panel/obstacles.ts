@@ -78,7 +78,7 @@ export class Obstacles {
     const isLeft = !(await host.isAlive(run.owner));
     const hasService = (await this.#status()).running.length > 0;
     const spender = spenderOf(judged, review?.teammate);
-    const obstacles = await this.#ofSpender(spender, { isUnattended: false });
+    const obstacles = await this.#ofSpender(spender, { isUnattended: isLeft });
     if (isLeft && !hasService) {
       obstacles.push({
         kind: "process_gone",
