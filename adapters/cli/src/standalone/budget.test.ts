@@ -50,6 +50,16 @@ test.each([
   },
 );
 
+test("a chain does not wait for a reviewer that its budget keeps from starting", async () => {
+  const teammates = { scout: { budget: { card: 1 }, review: { by: "judge", approve: true } }, judge: {} };
+  const { cli, write } = await project({ prices, teammates });
+  const file = write("chain.yaml", { steps: [{ teammate: "scout", title: "One" }] });
+  expect(await cli("chain", file, "--wait")).toMatchObject({
+    code: 3,
+    stderr: expect.stringContaining("is spent"),
+  });
+});
+
 const HEAD = 'endpoint: {base_url: "http://127.0.0.1:1", model: small}\nteammates:\n  scout:\n';
 
 test.each([

@@ -149,7 +149,7 @@ export interface ChainCard extends PlacedCard, Omit<Partial<RunFields>, keyof Pl
   reworks?: number;
   /** Why it is blocked or stalled. */
   reason?: string;
-  /** A budget stopped its run, or keeps it from starting. */
+  /** A budget stopped its run, or keeps it or its reviewer from starting. */
   over_budget?: true;
 }
 
