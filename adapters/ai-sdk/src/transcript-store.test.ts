@@ -5,7 +5,7 @@ import { createAiSdkHost } from "./index.js";
 import { startTeam, toolsetsOf } from "./testing/bench.js";
 import { calls, fails, says, startProvider } from "./testing/provider.js";
 
-/** As commit a7d24c4 wrote it, for a run that failed after one tool call. */
+/** As the first release wrote it, for a run that failed after one tool call. */
 const RELEASED = JSON.parse(
   readFileSync(new URL("testing/transcript-format-1.json", import.meta.url), "utf8"),
 );
