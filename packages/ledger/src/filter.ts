@@ -3,7 +3,7 @@ import type { RunFilter } from "./ledger.js";
 import { latestSortTime } from "./order.js";
 import { isUnsettled } from "./reads.js";
 import { runs } from "./schema.js";
-import { isNamed, wholeResult } from "./search-index.js";
+import { isInWholeResult, isNamed } from "./search-index.js";
 import { indexQuery, termOf } from "./search-text.js";
 import { bind, type Session, type Values } from "./session.js";
 import { isLive } from "./status.js";
@@ -81,7 +81,7 @@ export function conditionOf(shape: Shape): SQL | undefined {
     ),
     sql`${shape.keys.length > 0 ? withoutIndex(runs.followed) : runs.followed} = 0`.if(shape.withoutNextRun),
     sql`(contains(${value("search")}, ${runs.goal}, ${runs.summary}, ${runs.error})
-      or contains(${value("search")}, ${wholeResult}) or ${isNamed(shape)})`.if(shape.search),
+      or ${isInWholeResult} or ${isNamed(shape)})`.if(shape.search),
   );
 }
 

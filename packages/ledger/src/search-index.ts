@@ -31,6 +31,10 @@ export const isHit = sql`${searchIndex} match ${sql.placeholder("indexQuery")} a
 /** Of a row of `runs`. Null if its summary is the whole result. */
 export const wholeResult = sql`(select ${results.text} from ${results} where ${results.runId} = ${runs.id})`;
 
+/** Most runs have no row in `results`, and then cost no call to `contains`. */
+export const isInWholeResult = sql`exists (select 1 from ${results}
+  where ${results.runId} = ${runs.id} and contains(${sql.placeholder("search")}, ${results.text}))`;
+
 /** The search is the run's id, or a part of it. */
 export function isNamed({ idPart }: { idPart: boolean }): SQL {
   return idPart
