@@ -20,7 +20,7 @@ test.skipIf(!executablePath)("in Firefox, views draw, actions work, and Back kee
   const press = (words: string) =>
     page.locator(`::-p-xpath((//a | //button)[starts-with(normalize-space(), "${words}")])`).click();
   const shows = (text: string) =>
-    expect.poll(() => page.evaluate(() => document.body.innerText)).toContain(text);
+    expect.poll(() => page.evaluate(() => document.body.textContent)).toContain(text);
 
   await page.goto(office.monitor.url);
   await press("Retry");
