@@ -39,7 +39,9 @@ export async function checkChargesAtRest(world: World): Promise<void> {
     const wasCutOff = run?.status === "interrupted" || truth.runs.get(id)?.wasTaken;
     const isRight = calls === made || (wasCutOff && calls === made - 1);
     world.require(isRight, BUDGET, `${id} made ${made} calls, and is charged for ${calls}`);
-    world.require(wasCutOff || run?.receipt.costUsd === made, BUDGET, `${id} has the wrong cost`);
+    // A call that ends after its run has is charged to the team, and leaves the run's record as it is.
+    const mayBeLate = wasCutOff || truth.exiting.has(run?.owner ?? "");
+    world.require(mayBeLate || run?.receipt.costUsd === made, BUDGET, `${id} has the wrong cost`);
     if (Object(run?.state).denied) world.reach("budget: run stopped");
     charged += calls;
   }

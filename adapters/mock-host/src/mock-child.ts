@@ -121,7 +121,7 @@ export class RunningScript implements MockChild {
     if (state !== "running") return { ...refusal, alreadyTerminal: true };
     if (this.#refused.includes("cancel")) return { ...refusal, unsupported: true };
     this.cancels.push(reason);
-    if (this.#sleeps.size > 0) this.#obeyCancel();
+    if (this.#sleeps.size > 0 || (this.#asking && this.request.capped)) this.#obeyCancel();
     return { ...refusal, accepted: true, state: "cancel_requested" };
   }
 

@@ -27,7 +27,8 @@ export class MockJournal {
     this.#journal?.add(step);
   }
 
-  async beforeCall(): Promise<string | null> {
-    return (await this.#journal?.beforeCall()) ?? null;
+  /** Never answers while there is no team to ask. */
+  beforeCall(): Promise<string | null> {
+    return this.#journal?.beforeCall() ?? new Promise(() => {});
   }
 }

@@ -53,7 +53,7 @@ export interface LaunchRequest {
    * `toolsets`: those of the chat that asked for the work, or null if the operator did.
    */
   unattended?: { toolsets: string[] | null };
-  /** True if a budget or `limits.usd` applies now. The child must then wait for `Journal.beforeCall`. */
+  /** True if a budget or `limits.usd` applies now. The child must then wait for its `Journal`, and for `beforeCall`. */
   capped?: boolean;
 }
 

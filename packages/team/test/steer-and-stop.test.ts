@@ -148,3 +148,14 @@ test("an owner that does not answer is reported, and never acts late", async () 
   );
   expect(w.host.children[0]).toMatchObject({ steers: [], cancels: [] });
 });
+
+test("a steer that another process takes too late is not taken for the answer to a question", async () => {
+  const w = await world({ teammates: { slow: { can_ask: true } } });
+  const { run_id } = await w.assign("slow");
+  w.faults.ledger.failNext("postAction", 1, { kind: "delay", seconds: 1 });
+  const steering = w.peer().begin("teammate_message", { run_id, message: "Be brief." });
+  await w.clock.advance(0.5);
+  w.host.children[0].finish({ text: "QUESTION: Delete it all?" });
+  expect(await w.clock.run(steering)).toMatchObject(failure("not_running"));
+  expect(await w.ledger.count()).toBe(1);
+});

@@ -13,12 +13,17 @@ const resultHash = v.nullable(v.string());
 
 export const ActionSchema = v.variant("type", [
   v.object({ type: v.literal("stop"), runId: v.string(), reason: v.optional(text) }),
-  v.object({ type: v.literal("message"), runId: v.string(), message: words }),
+  v.object({
+    type: v.literal("message"),
+    runId: v.string(),
+    message: words,
+    steerOnly: v.optional(v.boolean()),
+  }),
   v.object({ type: v.literal("approve"), runId: v.string(), resultHash }),
   v.object({ type: v.literal("request_changes"), runId: v.string(), resultHash, feedback: words }),
 ]);
 
-/** What a person can do to a run. `message` steers a live run, or answers a question. */
+/** What a person can do to a run. `message` steers a live run, or unless it is `steerOnly` answers a question. */
 export type Action = v.InferOutput<typeof ActionSchema>;
 
 const RetrySchema = v.object({ type: v.literal("retry"), runId: v.string() });

@@ -66,7 +66,7 @@ async function carryOut(core: Ports, commands: Commands, run: TeamRun, action: P
     case "stop":
       return commands.stop({ run_id, reason: action.reason }, caller);
     case "message":
-      return commands[run.status === "needs_input" ? "answer" : "steer"](
+      return commands[run.status === "needs_input" && !action.steerOnly ? "answer" : "steer"](
         { run_id, message: action.message },
         caller,
       );

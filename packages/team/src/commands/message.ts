@@ -36,7 +36,11 @@ export async function steer(call: Call, args: MessageArguments): Promise<SteerRe
   const { core, supervisor } = call;
   const { run, text } = await readMessage(call, args, "running");
   if (run.owner !== core.owner)
-    return askOwner(call, { type: "message", runId: run.id, message: text }, "steer_refused");
+    return askOwner(
+      call,
+      { type: "message", runId: run.id, message: text, steerOnly: true },
+      "steer_refused",
+    );
   const teammate = call.config.roster.teammates.find(({ name }) => name === run.teammate);
   const via = (await (teammate ? runnerOf(core.host, teammate) : core.host).capabilities()).steer;
   if (!via) throw new Refusal("unsupported", "This host cannot steer a running teammate.");

@@ -8,6 +8,7 @@ import { messageOf, Refusal, requireOpen } from "../errors.js";
 import type { Child } from "../host.js";
 import { codeOf } from "../reply.js";
 import { retryForever } from "../retry.js";
+import { RunJournal } from "../steps/journal.js";
 import { ChildAfterSetup, setUp } from "../worktrees/setup.js";
 import { cancelChild, SHUT_DOWN, storeOf } from "./child-calls.js";
 import { type Launch, launchOf } from "./documents.js";
@@ -107,12 +108,19 @@ export class Supervisor {
     }
     for (const [run, launch, child] of found)
       void this.#track(run.id, Promise.resolve(new LiveRun(core, run, launch, child, true)));
-    for (const [key, leftover] of children) void this.#dismiss(runIdOfChild(key), leftover);
+    for (const [key, leftover] of children) void this.#dismiss(key, leftover);
   }
 
-  async #dismiss(runId: string, child: Child): Promise<void> {
+  async #dismiss(key: string, child: Child): Promise<void> {
     const core = this.#core;
-    await cancelChild(core, child, RUN_ENDED);
+    const runId = runIdOfChild(key);
+    const cancelling = cancelChild(core, child, RUN_ENDED);
+    const [run, launch] = await retryForever(core, `reading ${runId}`, () =>
+      Promise.all([core.ledger.get(runId), launchOf(core, runId)]),
+    );
+    // What it spent while no team was there still counts.
+    if (run && launch) new RunJournal(core, run, launch, () => {}).follow(child, key, RUN_ENDED);
+    await cancelling;
     const text = withoutReasoning((await child.outcome).text ?? "");
     await retryForever(core, `keeping the text of ${runId}`, async () =>
       keepLateText(core, await core.ledger.get(runId), text),

@@ -33,14 +33,14 @@ export class RunJournal {
     this.meter = new Meter(core, run, launch);
   }
 
-  /** `key` is that of the child's launch. */
-  follow(child: Child, key: string): void {
+  /** `key` is that of the child's launch. With a `refusal`, it may make no more calls. */
+  follow(child: Child, key: string, refusal?: string): void {
     const earlier = this.#run.state?.counted;
     this.#counted = earlier?.child === key ? earlier : { child: key, steps: 0, usage: {} };
     child.keepJournal?.({
       ...storeOf(this.#core, this.#run.id),
       add: (step) => this.#addOf(child, `${key}:${step.index}`, step),
-      beforeCall: () => this.beforeCall(),
+      beforeCall: async () => refusal ?? this.beforeCall(),
     });
   }
 
