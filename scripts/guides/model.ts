@@ -75,6 +75,16 @@ const SCRIPTS: Record<string, Script[]> = {
       ],
     },
   ],
+  "see-and-cap-the-cost.md": [
+    {
+      when: ["Compare our rivals"],
+      moves: [{ call: "search_files", args: { pattern: "rival" } }, "No notes on rivals yet."],
+    },
+    {
+      when: ["What do our notes"],
+      moves: [{ call: "read_file", args: { path: "notes.md" } }, "I found no notes."],
+    },
+  ],
   "leave-it-running.md": [
     { when: ["Write it up", "Bees"], moves: ["Today's brief: bees dance to give directions."] },
     { when: ["Research bees"], moves: ["Bees dance to give directions."] },

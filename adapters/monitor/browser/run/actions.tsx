@@ -42,7 +42,7 @@ export function Actions({ detail, resultHash, comments }: Props & { comments: Co
         hint={asks ? "Starts a new run that carries on." : "It reads this at its next step."}
         done={asks ? "Answered. The new run is under Rounds." : "Sent."}
         closed={whyDeaf(detail)}
-        action={(message) => ({ type: "message", runId, message })}
+        action={(message) => ({ type: "message", runId, message, steerOnly: !asks })}
       />
       <ActionForm
         name={`stop ${runId}`}
