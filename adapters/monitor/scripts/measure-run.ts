@@ -63,20 +63,19 @@ async function stepsOf(steps: number): Promise<Case> {
 if (!chromiumPath) throw new Error(NO_CHROMIUM);
 const browser = await chromium.launch({ executablePath: chromiumPath });
 
-/** From the start of a load in a new tab to the frame after the first line or step is drawn. */
+const page = await browser.newPage();
+
+/** From following a link in the loaded page to the frame after the first line or step is drawn. */
 async function open({ office, runId, selector }: Case): Promise<number> {
-  const page = await browser.newPage();
-  const { origin, hash } = new URL(office.monitor.url);
-  await page.addInitScript(`
-    localStorage.setItem("teammates-token", ${JSON.stringify(hash.replace("#token=", ""))});
-    window.opened = new Promise((resolve) => {
-      const look = () => requestAnimationFrame(document.querySelector("${selector}") ? () => resolve(performance.now()) : look);
-      look();
-    });`);
-  await page.goto(`${origin}/#run?id=${runId}`);
-  const took = await page.evaluate<number>("opened");
-  await page.close();
-  return took;
+  await page.goto(office.monitor.url);
+  await page.getByRole("heading", { name: "Timeline" }).waitFor();
+  return page.evaluate(`new Promise((resolve) => {
+    const began = performance.now();
+    location.hash = "run?id=${runId}";
+    const done = () => resolve(performance.now() - began);
+    const look = () => requestAnimationFrame(document.querySelector("${selector}") ? done : look);
+    look();
+  })`);
 }
 
 const groups = [

@@ -72,6 +72,12 @@ test("a failed check is shown, a long diff comes in parts, and a comment that do
   await textOf(section(page, "Decide")).toMatch(/Check\s+Failed sh -c.*2 tests failed\n\[exit 1\]/s);
   await page.getByText("151 more lines are not shown.").waitFor();
   await section(page, "Changes").getByRole("button", { name: "Show all" }).click();
+  // The diff arrives after the rest of the view, and a reload must wait for it.
+  await page.evaluate(() => scrollTo(0, 700));
+  await page.route("**/files", (route) => setTimeout(() => route.continue(), 500), { times: 1 });
+  await page.reload();
+  await page.getByText("row 400").waitFor();
+  await expect.poll(() => page.evaluate(() => scrollY)).toBe(700);
   const said = { 1: "a".repeat(3000), 400: "b".repeat(3000) };
   for (const [line, text] of Object.entries(said)) {
     await button(page, `Comment on line ${line}`).click();
@@ -87,7 +93,9 @@ test("a failed check is shown, a long diff comes in parts, and a comment that do
 
   await shop.inReview(2);
   await page.getByRole("link", { name: "Open the newest" }).click();
-  await page.getByLabel("Your comment on rows, line 400 of an earlier round").waitFor();
+  await textOf(page.getByRole("list", { name: "Your comments" })).toContain(
+    "rows, line 400 of an earlier round",
+  );
   await button(page, "Request changes").click();
   const { feedback } = (await shop.panel.run((await shop.inReview(3)).run_id)) ?? {};
   expect(feedback?.map(({ text }) => text)).toEqual([

@@ -52,7 +52,7 @@ test("a real MCP server's tool error is marked, and a follow-up shows what it ca
       : { call: "mcp__notes__read", args: { name: "budget" } },
   );
   const run = async (...words: string[]) =>
-    JSON.parse((await cli("run", "scout", ...words, "--json")).stdout).run_id;
+    JSON.parse((await cli("run", "scout", ...words, "--json")).stdout).run.run_id;
   const first = await run("Read the budget");
   const second = await run("Are you sure?", "--follow-up");
   await import("../scripts/write-page.js");

@@ -71,7 +71,8 @@ function restore({ top, link }: Place): () => void {
     target?.focus();
     if (target || !isScrolled) scrollTo(0, top);
     isFocused ||= target !== undefined;
-    isScrolled ||= Math.abs(scrollY - top) < 1;
+    // A part that is still loading, such as a diff, will move all that is below it.
+    isScrolled ||= Math.abs(scrollY - top) < 1 && !document.querySelector("main .loading");
     if (isScrolled && isFocused) stop();
     else requestAnimationFrame(attempt);
   };

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
+import { useContext } from "preact/hooks";
 import type { ChangedFile } from "../../src/run/wire.js";
+import { TeamContext } from "../data/team-context.js";
 import { count } from "../parts/format.js";
 import { useStored } from "../run/stored.js";
 import type { Comments } from "./comments.js";
@@ -32,7 +34,7 @@ export function FileChange({ runId, file, name, share, comments }: Props): JSX.E
   const [asked, setAsked] = useStored(`lines ${name}`, 0);
   const limit = share + asked;
   const left = linesIn(file) - limit;
-  const remark = remarkOn(file, runId);
+  const remark = remarkOn(file, `${useContext(TeamContext)?.command} diff ${runId}`);
   return (
     <details class={`panel flush file ${file.isText ? "prose" : ""}`} open>
       <summary>
@@ -84,14 +86,14 @@ export function Counts({ files }: { files: ChangedFile[] }): JSX.Element {
   );
 }
 
-function remarkOn({ hunks, added, status, modes, isText }: ChangedFile, runId: string): string {
+function remarkOn({ hunks, added, status, modes, isText }: ChangedFile, command: string): string {
   const mode =
     modes?.to && (modes.from || modes.to !== "100644") && `It is now ${MODES[modes.to] ?? modes.to}.`;
   const content = (): string | false => {
     if (hunks?.length) return false;
     if (isText) return "The two texts differ too much to compare.";
     if (!hunks)
-      return `${added === null ? "A binary file, or one that holds a NUL. It is too" : "Too"} large to show here: run teammates diff ${runId}`;
+      return `${added === null ? "A binary file, or one that holds a NUL. It is too" : "Too"} large to show here: run ${command}`;
     if (added === null) return "A binary file.";
     return status === "added" || status === "deleted" ? "An empty file." : "Its content is the same.";
   };

@@ -4,6 +4,8 @@ import { visibleText } from "../parts/escapes.js";
 
 /** A change to more of a line than this is a new line, in which nothing stands out. */
 const MOST_CHANGED = 0.7;
+/** Few enough to stay under what is highlighted at once. */
+const LINES_AT_ONCE = 150;
 
 /** One line of a hunk, ready to draw. */
 export interface Row {
@@ -44,8 +46,13 @@ export function rowsOf({ oldStart, newStart, lines }: Hunk, limit: number, langu
   return rows;
 }
 
-/** One side is read as a whole, since a comment or a string can span lines. */
-function colour(rows: Row[], language: string): void {
+/** Many lines of one side are read together, since a comment or a string can span them. */
+function colour(side: Row[], language: string): void {
+  for (let from = 0; from < side.length; from += LINES_AT_ONCE)
+    colourTogether(side.slice(from, from + LINES_AT_ONCE), language);
+}
+
+function colourTogether(rows: Row[], language: string): void {
   const lines: Piece[][] = [[]];
   const code = rows.map(({ text }) => visibleText(text).replace(/\\u000d$/, "␍")).join("\n");
   for (const { text, scope } of highlight(code, language))

@@ -25,7 +25,7 @@ export function Empty({ children }: Parent): JSX.Element {
 
 export function Loading(): JSX.Element {
   return (
-    <p class="empty" role="status">
+    <p class="empty loading" role="status">
       Loading…
     </p>
   );

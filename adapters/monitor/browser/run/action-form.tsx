@@ -16,6 +16,8 @@ interface Props {
   done: string;
   /** Why it cannot be sent, if it cannot. */
   closed: string | null;
+  /** Whether the record shows what this action does, whoever did it. */
+  hasHappened?: boolean;
   /** Why this text cannot be sent, if it cannot. */
   flaw?(text: string): string | null;
   /** Drawn between the field and the button. */
@@ -35,7 +37,7 @@ interface Sent {
  * focus away: the style sheet hides it once it holds neither.
  */
 export function ActionForm(props: Props): JSX.Element {
-  const { name, field, button, look, hint, done, closed, flaw, extra, action, onDone } = props;
+  const { name, field, button, look, hint, done, closed, hasHappened, flaw, extra, action, onDone } = props;
   const [unconfirmed, setUnconfirmed] = useStored<Sent | null>(`unconfirmed ${name}`, null);
   const [text, setText] = useState(() => sessionStorage.getItem(name) ?? "");
   const [outcome, setOutcome] = useState<{ answer: Answer<unknown>; done: string } | null>(null);
@@ -64,11 +66,12 @@ export function ActionForm(props: Props): JSX.Element {
     setOutcome({ answer, done });
   }
 
-  // What closed the form may be the very action whose reply was lost. Sending that again is how to find out.
+  // What closed the form may be the very action whose reply was lost. Sending that again is how to find out,
+  // and once its effect is on record that is safe to do unasked.
   const toConfirm = closed ? unconfirmed : null;
   useEffect(() => {
-    if (toConfirm) void send(toConfirm);
-  }, [toConfirm !== null]);
+    if (toConfirm && hasHappened) void send(toConfirm);
+  }, [toConfirm !== null, hasHappened]);
 
   const problem = flaw?.(text) ?? null;
   const isEmpty = field?.required === true && text === "";

@@ -18,6 +18,9 @@ export function Evidence({ detail, entries }: { detail: RunDetail; entries: Entr
     !run.review?.severity &&
     verdicts.some((one) => one.judged_run_id === run.run_id && one.severity === "none");
   const steers = entries.filter(({ step }) => step.type === "steer");
+  const unlisted = run.undelivered_steers?.filter(
+    (text) => !steers.some(({ step }) => "message" in step && step.message === text),
+  );
   const failed = entries.filter(hasFailed).length;
   const spent = [cost(run.cost_usd, run.cost_estimated), tokens(run)];
   if (rounds.length > 1 && rounds.some(({ cost_usd }) => typeof cost_usd === "number"))
@@ -38,7 +41,7 @@ export function Evidence({ detail, entries }: { detail: RunDetail; entries: Entr
           Spent: spent.join(" · "),
         }}
       />
-      <Remarks run={run} />
+      <Remarks run={{ ...run, undelivered_steers: unlisted }} />
     </>
   );
 }
@@ -93,7 +96,11 @@ function Feedback({ detail: { run, rounds, feedback = [] } }: { detail: RunDetai
                 {isOwn ? "What this run was told" : `What ${isLater ? "a later" : "an earlier"} run was told`}
               </summary>
               <blockquote>{text}</blockquote>
-              {round && !isOwn && <a href={runHref(run_id)}>{kindOf(round)}: open that run</a>}
+              {round && !isOwn && (
+                <a class="target" href={runHref(run_id)}>
+                  {kindOf(round)}: open that run
+                </a>
+              )}
             </details>
           </li>
         );

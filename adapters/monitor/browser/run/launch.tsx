@@ -38,7 +38,9 @@ export function Launch({ detail: { launch, run } }: { detail: RunDetail }): JSX.
               <div class="stack">
                 <Verbatim text={goal} />
                 {context && <Verbatim text={context} />}
-                <a href={runHref(run_id)}>That run's steps and result</a>
+                <a class="target" href={runHref(run_id)}>
+                  That run's steps and result
+                </a>
               </div>
             </details>
           ))}

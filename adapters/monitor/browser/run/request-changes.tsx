@@ -36,6 +36,7 @@ export function RequestChanges({ run, resultHash, closed, comments }: Props): JS
       hint={`Sends the card back to ${run.teammate}.`}
       done="Sent back. The new run is under Rounds."
       closed={closed}
+      hasHappened={run.review?.state === "sent_back"}
       flaw={(note) => {
         const over = length(note.trim()) - FEEDBACK_CHARS;
         return over > 0
