@@ -70,7 +70,7 @@ test("a failed check is shown, a long diff comes in parts, and a comment that do
   onTestFinished(shop.close);
   await openRun(page, shop.monitor.url, (await shop.inReview(1)).run_id);
   await textOf(section(page, "Decide")).toMatch(/Check\s+Failed sh -c.*2 tests failed\n\[exit 1\]/s);
-  await page.getByText("151 more lines are not shown.").waitFor();
+  await page.getByText("251 more lines are not shown.").waitFor();
   await section(page, "Changes").getByRole("button", { name: "Show all" }).click();
   // The diff arrives after the rest of the view, and a reload must wait for it.
   await page.evaluate(() => scrollTo(0, 700));

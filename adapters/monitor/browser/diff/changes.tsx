@@ -1,6 +1,6 @@
 import type { RunDetail, RunRow } from "@hermes-teammates/team";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { ChangedFile } from "../../src/run/wire.js";
 import { useResource } from "../data/use-resource.js";
 import { Choices } from "../parts/choices.js";
@@ -17,7 +17,7 @@ const VIEWS: [string, string][] = [
   ["since", "Since the last round"],
 ];
 /** What is drawn at first, so that a large change opens as fast as a small one. */
-const FIRST = { lines: 500, linesOfFile: 250, files: 50 };
+const FIRST = { lines: 300, linesOfFile: 150, files: 25 };
 
 /** The last result before this one on its card, if this run has one to compare with it. */
 export function lastRoundOf({ run, rounds }: RunDetail): RunRow | undefined {
@@ -65,7 +65,7 @@ interface FilesProps {
 
 function Files({ path, runId, none, comments }: FilesProps): JSX.Element {
   const { value: files, failure, reload } = useResource<ChangedFile[]>(path);
-  const [hasAll, setHasAll] = useState(false);
+  const [extent, setExtent] = useStored<"start" | "files" | "lines">(`extent ${path}`, "start");
   const list = useRef<HTMLDivElement>(null);
   if (!files && !failure) return <Loading />;
   if (!files)
@@ -78,11 +78,13 @@ function Files({ path, runId, none, comments }: FilesProps): JSX.Element {
       </>
     );
   if (files.length === 0) return <Empty>{none}</Empty>;
-  const shown = hasAll ? files : files.slice(0, FIRST.files);
-  const shares = sharesOf(shown);
+  const shown = extent === "start" ? files.slice(0, FIRST.files) : files;
+  const shares = extent === "lines" ? files.map(linesIn) : sharesOf(shown);
+  const lines = files.reduce((total, file) => total + linesIn(file), 0);
+  const hasFolded = shares.reduce((total, share) => total + share, 0) < lines;
   const renamed = files.filter(({ from }) => from).length;
   const rest = shown.length < files.length && (
-    <button type="button" class="button" onClick={() => setHasAll(true)}>
+    <button type="button" class="button" onClick={() => setExtent(() => "files")}>
       Show all {count(files.length)} files
     </button>
   );
@@ -102,7 +104,16 @@ function Files({ path, runId, none, comments }: FilesProps): JSX.Element {
               </li>
             ))}
           </ol>
-          {rest && <div class="toolbar more">{rest}</div>}
+          {(rest || hasFolded) && (
+            <div class="toolbar more">
+              {rest}
+              {hasFolded && (
+                <button type="button" class="button" onClick={() => setExtent(() => "lines")}>
+                  Show all {count(lines)} lines
+                </button>
+              )}
+            </div>
+          )}
         </details>
       )}
       <div class="stack" ref={list}>
