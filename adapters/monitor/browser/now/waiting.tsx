@@ -79,6 +79,8 @@ function NeedCard({ need, now, onDone }: { need: Need; now: number; onDone(done:
   const { label, tone, link = "See what happened" } = KINDS[kind];
   const run = prospect?.run;
   const title = need.title || heading;
+  // The page has its own view for what that command prints.
+  const isAboutSpend = need.commands.join() === "stats";
   // An approval needs no new run, so what stands in the way of a rework is said beside that.
   const obstacles = kind === "review" && !prospect?.retry_run_id ? [] : (prospect?.obstacles ?? []);
   return (
@@ -96,11 +98,16 @@ function NeedCard({ need, now, onDone }: { need: Need; now: number; onDone(done:
       </p>
       {run && <Remarks run={run} />}
       <Obstacles obstacles={obstacles} />
-      {!run_id && <Commands commands={need.commands} />}
+      {!run_id && !isAboutSpend && <Commands commands={need.commands} />}
       <NeedButtons title={title} prospect={prospect} itemId={id} onDone={onDone}>
         {run_id && (
           <a class="button" href={runHref(run_id)} aria-label={`${link}: ${title}`}>
             {link}
+          </a>
+        )}
+        {isAboutSpend && (
+          <a class="button" href={href("spend")}>
+            See the budgets
           </a>
         )}
       </NeedButtons>
