@@ -464,6 +464,9 @@ importers:
       '@hermes-teammates/ledger':
         specifier: workspace:^
         version: link:../../packages/ledger
+      '@hermes-teammates/monitor':
+        specifier: workspace:^
+        version: link:../monitor
       '@hermes-teammates/relay':
         specifier: workspace:^
         version: link:../../packages/relay
@@ -489,6 +492,9 @@ importers:
         specifier: ^2.9.1
         version: 2.9.1
     devDependencies:
+      axe-core:
+        specifier: ^4.14.1
+        version: 4.14.1
       playwright-core:
         specifier: ^1.64.1
         version: 1.66.1

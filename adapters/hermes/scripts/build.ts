@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { build, type Plugin } from "esbuild";
 import { pageFiles } from "../../monitor/scripts/page-files.js";
 import { toolSchemas } from "../src/tool-schemas.js";
+import { TAB_SCRIPT, tabScript } from "./tab-script.js";
 
 const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 const PLUGIN = join(ROOT, "adapters/hermes/plugin");
@@ -97,6 +98,7 @@ async function generate(): Promise<Map<string, string>> {
   return new Map([
     ["package.json", json(manifest)],
     ["dist/node/main.js", outputFiles[0]?.text ?? ""],
+    [TAB_SCRIPT, await tabScript()],
     ["dist/tools.json", json(toolSchemas())],
     ...[...(await pageFiles())].map(([file, content]) => [`dist/page/${file}`, content] as const),
   ]);
@@ -110,7 +112,11 @@ function filesIn(folder: string): string[] {
 
 const files = await generate();
 if (process.argv.includes("--check")) {
-  const present = ["package.json", ...filesIn(join(PLUGIN, "dist")).map((file) => `dist/${file}`)];
+  const present = [
+    "package.json",
+    TAB_SCRIPT,
+    ...filesIn(join(PLUGIN, "dist")).map((file) => `dist/${file}`),
+  ];
   const stale = [...new Set([...present, ...files.keys()])].filter(
     (file) => !present.includes(file) || readFileSync(join(PLUGIN, file), "utf8") !== files.get(file),
   );

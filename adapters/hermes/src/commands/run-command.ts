@@ -1,10 +1,8 @@
 import { CommandFailed, createProgram, runProgram, type Writer } from "@hermes-teammates/cli";
-import { COMMAND_NAME, type Profile } from "../sidecar/profile.js";
+import { COMMAND_NAME, type Profile, SWEEP_MS } from "../sidecar/profile.js";
 import { doctor } from "./doctor.js";
 import { teamLender } from "./lend-team.js";
 
-/** `watch` and `ui` stay open, and must not go on showing a dead Hermes' runs as live. */
-const SWEEP_MS = 5000;
 const FRAME_SIZED_PIECES = /.{1,65536}/gsu;
 
 export interface CommandLine {

@@ -4,7 +4,7 @@ import { JSONRPCClient, JSONRPCErrorException, JSONRPCServer, JSONRPCServerAndCl
 import type { Shim } from "../shim.js";
 
 /** The shim holds to the same limit. */
-const MAX_FRAME_BYTES = 16 * 1024 * 1024;
+export const MAX_FRAME_BYTES = 16 * 1024 * 1024;
 const GONE = "Hermes has exited.";
 
 /** Speaks JSON-RPC with the shim, one frame to a line. `closed` resolves when Hermes goes away. */

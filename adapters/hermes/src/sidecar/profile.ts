@@ -18,6 +18,8 @@ import type { ProcessFacts, Shim } from "../shim.js";
 import { ServiceSwitch } from "./service-switch.js";
 
 export const COMMAND_NAME = "hermes teammates";
+/** `watch`, `ui` and the dashboard's tab stay open, and must not go on showing a dead Hermes' runs as live. */
+export const SWEEP_MS = 5000;
 
 const SETTLE_MS = 15_000;
 const SETTLE_LOOK_MS = 50;

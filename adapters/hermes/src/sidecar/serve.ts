@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import type { Rights } from "@hermes-teammates/team";
 import type { CommandLine } from "../commands/run-command.js";
+import type { AnswerPage } from "../dashboard/answer-page.js";
 import type { RelayCheck } from "../relay/check.js";
 import { offerQuotes } from "../relay/quote.js";
 import { verbatimIn } from "../relay/verbatim.js";
@@ -62,6 +63,11 @@ export function serve(start: Start, beforeExit: () => Promise<void>): void {
   shim.handle("relay.check", async (check: RelayCheck) =>
     (await import("../relay/check.js")).checkRelay(check, async () => (await profile.open()).ledger),
   );
+  let page: Promise<AnswerPage> | undefined;
+  shim.handle("page.request", async ({ asked }: { asked: string }) => {
+    page ??= import("../dashboard/answer-page.js").then(({ pageAnswerer }) => pageAnswerer(profile));
+    return (await page)(asked);
+  });
   shim.handle("interrupt", ({ requestId }: Request) => requests.get(requestId)?.abort());
   shim.handle("service.start", () => profile.service.start());
   shim.handle("service.stop", () => profile.service.stop());
