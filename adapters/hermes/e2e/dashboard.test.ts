@@ -1,3 +1,5 @@
+import { cpSync } from "node:fs";
+import { join } from "node:path";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { expect, it, onTestFinished } from "vitest";
@@ -17,6 +19,7 @@ import {
   skipLoudly,
   startGateway,
 } from "./support/index.js";
+import { WAIT_MS } from "./support/program.js";
 
 const RESULT = `## Three steps
 
@@ -74,6 +77,7 @@ it("serves the page as a tab of the dashboard", async (context) => {
   const browser = await chromium.launch({ executablePath: chromiumPath });
   onTestFinished(() => browser.close());
   const page = await browser.newPage({ viewport: { width: 1400, height: 900 } });
+  page.setDefaultTimeout(WAIT_MS);
   const tab = frameOf(page);
   const [faults, asked] = [[], []];
   page.on("pageerror", (error) => faults.push(error.message));
@@ -167,10 +171,15 @@ it("serves the page as a tab of the dashboard", async (context) => {
   home.write("profiles/bare/config.yaml", "{}");
   await page.goto(`${dashboard.url}/teammates?profile=bare`);
   await page.getByText("The plugin is not loaded in this profile").waitFor();
+  home.write("profiles/work/config.yaml", home.read("config.yaml").replace("writer:", "editor:"));
+  cpSync(join(home.path, "plugins"), join(home.path, "profiles/work/plugins"), { recursive: true });
+  await page.goto(`${dashboard.url}/teammates?profile=work#team`);
+  await tab.getByRole("heading", { name: "editor" }).waitFor();
 
-  const sidecar = sidecarOf(dashboard.program);
+  const sidecars = dashboard.program.descendants().filter(({ command }) => command.includes("main.js serve"));
+  expect(sidecars).toHaveLength(2);
   dashboard.program.signal("SIGTERM");
-  await expect.poll(() => isAlive(sidecar)).toBe(false);
+  await expect.poll(() => sidecars.filter(({ pid }) => isAlive(pid))).toEqual([]);
 
   // Behind a proxy's base path and a login page, a link to the dead Hermes' run opens it.
   const login = { username: "ada", password: "only-for-this-test" };

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
+import shlex
 import sys
 from concurrent.futures import Future
 from typing import Any
@@ -21,6 +22,7 @@ TAB_HEADER = "X-Teammates-Tab"
 MAX_BODY_BYTES = 1024 * 1024
 # Longer than the page waits.
 ANSWER_SECONDS = 60
+COMMAND = "hermes teammates"
 
 router = APIRouter()
 
@@ -49,7 +51,8 @@ async def page(request: Request, profile: str = "") -> dict[str, Any]:
     if not answer.done():
         return _problem("unreachable", f"The sidecar gave no answer in {ANSWER_SECONDS} s.")
     if (fault := answer.exception()) is not None:
-        return _problem("unreachable", str(fault) or str(sidecar.last_death))
+        cause = str(fault) or str(sidecar.last_death)
+        return _problem("unreachable", cause.replace(COMMAND, _command_of(profile)))
     return dict(answer.result())
 
 
@@ -58,6 +61,11 @@ router.add_api_route("/page", page, methods=["POST"])
 
 def _problem(code: str, message: str) -> dict[str, Any]:
     return {"ok": False, "error": code, "message": message}
+
+
+def _command_of(profile: str) -> str:
+    """A command that the tab suggests must reach the team that the tab shows."""
+    return f"hermes --profile {shlex.quote(profile)} teammates" if profile not in ("", "default") else COMMAND
 
 
 async def _read_body(request: Request) -> str:
@@ -73,8 +81,9 @@ def _send(profile: str, asked: str) -> tuple[Any, Future[Any]]:
     """Starts the profile's sidecar if it is not running."""
     with _scope_of(profile):
         sidecar = _runtime().sidecar
+        params = {"asked": asked, "command": _command_of(profile)}
         try:
-            return sidecar, sidecar.connect().request("page.request", {"asked": asked})
+            return sidecar, sidecar.connect().request("page.request", params)
         except Exception as error:
             raise Unavailable(str(error)) from error
 

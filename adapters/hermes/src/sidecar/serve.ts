@@ -64,8 +64,8 @@ export function serve(start: Start, beforeExit: () => Promise<void>): void {
     (await import("../relay/check.js")).checkRelay(check, async () => (await profile.open()).ledger),
   );
   let page: Promise<AnswerPage> | undefined;
-  shim.handle("page.request", async ({ asked }: { asked: string }) => {
-    page ??= import("../dashboard/answer-page.js").then(({ pageAnswerer }) => pageAnswerer(profile));
+  shim.handle("page.request", async ({ asked, command }: { asked: string; command: string }) => {
+    page ??= import("../dashboard/answer-page.js").then(({ pageAnswerer }) => pageAnswerer(profile, command));
     return (await page)(asked);
   });
   shim.handle("interrupt", ({ requestId }: Request) => requests.get(requestId)?.abort());
