@@ -75,7 +75,11 @@ it("serves the page as a tab of the dashboard", async (context) => {
   copyPlugin(home);
   const dashboard = await startDashboard(home, context);
   const browser = await chromium.launch({ executablePath: chromiumPath });
-  onTestFinished(() => browser.close());
+  onTestFinished(async ({ task }) => {
+    if (task.result?.state === "fail")
+      for (const frame of page.frames()) console.error(await frame.innerText("body"));
+    await browser.close();
+  });
   const page = await browser.newPage({ viewport: { width: 1400, height: 900 } });
   page.setDefaultTimeout(WAIT_MS);
   const tab = frameOf(page);
