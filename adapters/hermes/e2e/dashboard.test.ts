@@ -71,7 +71,7 @@ async function expectGuards(url, token) {
 
 it("serves the page as a tab of the dashboard", async (context) => {
   if (!chromiumPath) skipLoudly(context, NO_CHROMIUM);
-  const home = await createHome(settings({ teammates: { writer: {} } }));
+  const home = await createHome(settings({ teammates: { writer: { toolsets: ["file"] } } }));
   copyPlugin(home);
   const dashboard = await startDashboard(home, context);
   const browser = await chromium.launch({ executablePath: chromiumPath });
@@ -82,6 +82,8 @@ it("serves the page as a tab of the dashboard", async (context) => {
   });
   const page = await browser.newPage({ viewport: { width: 1400, height: 900 } });
   page.setDefaultTimeout(WAIT_MS);
+  // Through its sockets the dashboard would start a chat, which is slow and no part of this.
+  await page.routeWebSocket(/./, () => {});
   const tab = frameOf(page);
   const [faults, asked] = [[], []];
   page.on("pageerror", (error) => faults.push(error.message));
@@ -160,14 +162,16 @@ it("serves the page as a tab of the dashboard", async (context) => {
   process.kill(killed, "SIGKILL");
   await expect.poll(() => sidecarOf(dashboard.program)).not.toBe(killed);
   await page.setViewportSize({ width: 390, height: 800 });
-  await tab.getByText("The process that did this run has ended").first().waitFor();
+  await tab.getByText(`hermes teammates changes ${plan.run_id}`).waitFor();
   await photograph(page, "run-phone");
   const overflow = "document.documentElement.scrollWidth - innerWidth";
   expect(Math.max(await page.evaluate(overflow), await inside.evaluate(overflow))).toBeLessThanOrEqual(0);
   await tab.getByRole("button", { name: "Approve", exact: true }).click();
   await expect.poll(() => cardsOf(home)[plan.kanban_task]).toBe("done");
   await tab.getByRole("link", { name: "Now" }).click();
-  await inbox.waitFor();
+  await tab.getByText("Live", { exact: true }).waitFor();
+  await inbox.getByText("Did not finish").waitFor();
+  await inbox.getByText("Plan the launch").waitFor({ state: "detached" });
   await photograph(page, "now-phone");
   expect(await seriousFindings(page)).toEqual([]);
 
@@ -179,6 +183,9 @@ it("serves the page as a tab of the dashboard", async (context) => {
   cpSync(join(home.path, "plugins"), join(home.path, "profiles/work/plugins"), { recursive: true });
   await page.goto(`${dashboard.url}/teammates?profile=work#team`);
   await tab.getByRole("heading", { name: "editor" }).waitFor();
+  await page.goto(`${dashboard.url}/teammates#team`);
+  await tab.getByRole("heading", { name: "writer" }).waitFor();
+  expect(home.read("logs/errors.log")).not.toContain("UnscopedSecretError");
 
   const sidecars = dashboard.program.descendants().filter(({ command }) => command.includes("main.js serve"));
   expect(sidecars).toHaveLength(2);

@@ -46,7 +46,7 @@ function paced<Value>(read: () => Promise<Value>): (signal: AbortSignal) => Prom
     const began = performance.now();
     reading ??= read().finally(() => {
       const restMs = Math.max(LIMITS.restMs, (performance.now() - began) * LIMITS.restFactor);
-      rest = sleep(restMs, null, { ref: false });
+      rest = sleep(Math.min(restMs, LIMITS.longestRestMs), null, { ref: false });
       reading = null;
     });
     return reading;

@@ -18,4 +18,6 @@ export const LIMITS = {
   restMs: 250,
   /** After a slow reading the rest is this many times as long as it took. SQLite blocks the process. */
   restFactor: 3,
+  /** A host's first reading can take many seconds, and the page must not give up during the rest after it. */
+  longestRestMs: 5000,
 } as const;

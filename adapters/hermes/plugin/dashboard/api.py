@@ -42,6 +42,8 @@ async def page(request: Request, profile: str = "") -> dict[str, Any]:
     asked = await _read_body(request)
     try:
         sidecar, sent = await asyncio.to_thread(_send, profile, asked)
+    except HTTPException as error:
+        return _problem("unknown_profile", error.detail)
     except Unavailable as error:
         return _problem("unavailable", str(error))
     answer = asyncio.wrap_future(sent)
@@ -89,14 +91,14 @@ def _send(profile: str, asked: str) -> tuple[Any, Future[Any]]:
 
 
 def _scope_of(profile: str) -> contextlib.AbstractContextManager[Any]:
-    """Newer builds have entered the chosen profile already. Older ones leave that to the plugin."""
+    """The profile's home and keys. Older builds leave it to a plugin to enter them."""
     try:
+        from hermes_cli.web_server_profiles import _config_profile_scope
+    except ImportError as error:
         from hermes_cli.profiles import get_active_profile_name
 
         if profile in ("", get_active_profile_name()):
             return contextlib.nullcontext()
-        from hermes_cli.web_server_profiles import _config_profile_scope
-    except ImportError as error:
         raise Unavailable(
             "This Hermes cannot show another profile's team here. "
             "Run: hermes --profile NAME dashboard --isolated"
@@ -111,9 +113,11 @@ def _runtime() -> Any:
 
     # At its start the dashboard loads only its own profile's plugins.
     discover_plugins()
-    runtime = getattr(sys.modules.get(SURVIVOR_MODULE), str(get_hermes_home()), None)
-    if runtime is None or not runtime.is_loaded:
-        raise Unavailable(
-            "The plugin is not loaded in this profile. Install and enable it, and restart the dashboard."
-        )
-    return runtime
+    home = get_hermes_home().resolve()
+    for name, runtime in list(getattr(sys.modules.get(SURVIVOR_MODULE), "__dict__", {}).items()):
+        if not name.startswith("__") and runtime.is_loaded and runtime.home.resolve() == home:
+            runtime.adopt_context()
+            return runtime
+    raise Unavailable(
+        "The plugin is not loaded in this profile. Install and enable it, and restart the dashboard."
+    )

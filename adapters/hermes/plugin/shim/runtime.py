@@ -103,6 +103,10 @@ class Runtime:
             runtime._unloaded.cancel()
         return runtime
 
+    def adopt_context(self) -> None:
+        """Once a dashboard serves two profiles, only the context of a request can read keys."""
+        self._context = contextvars.copy_context()
+
     def on_unload(self) -> None:
         """Our hooks are gone: for a moment if this is a reload, and otherwise for good."""
         self.is_loaded = False
