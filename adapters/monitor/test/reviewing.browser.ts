@@ -64,6 +64,7 @@ test("a failed check is shown, a long diff comes in parts, and a comment that do
     coder({ request }) {
       const lines = Array.from({ length: 400 }, (_, index) => `row ${index + 1}\n`);
       writeFileSync(join(String(request.folder), "rows"), `${lines.join("")}round ${++round}\n`);
+      for (let n = 10; n < 40; n++) writeFileSync(join(String(request.folder), `short${n}`), `note ${n}\n`);
       return "Done.";
     },
   });
@@ -71,7 +72,9 @@ test("a failed check is shown, a long diff comes in parts, and a comment that do
   await openRun(page, shop.monitor.url, (await shop.inReview(1)).run_id);
   await textOf(section(page, "Decide")).toMatch(/Check\s+Failed sh -c.*2 tests failed\n\[exit 1\]/s);
   await page.getByText("251 more lines are not shown.").waitFor();
-  await section(page, "Changes").getByRole("button", { name: "Show all" }).click();
+  expect(await page.getByText("note 39").count()).toBe(0);
+  await button(page, "Show all 431 lines").click();
+  await page.getByText("note 39").waitFor();
   // The diff arrives after the rest of the view, and a reload must wait for it.
   await page.evaluate(() => scrollTo(0, 700));
   await page.route("**/files", (route) => setTimeout(() => route.continue(), 500), { times: 1 });
@@ -80,7 +83,7 @@ test("a failed check is shown, a long diff comes in parts, and a comment that do
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(700);
   const said = { 1: "a".repeat(3000), 400: "b".repeat(3000) };
   for (const [line, text] of Object.entries(said)) {
-    await button(page, `Comment on line ${line}`).click();
+    await button(page, `Comment on line ${line}`).first().click();
     await page.getByLabel(`Your comment on rows, line ${line}`, { exact: true }).fill(text);
   }
   await page.getByText("1 of these will not go now").waitFor();
