@@ -331,6 +331,34 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
 
+  adapters/acp:
+    dependencies:
+      '@agentclientprotocol/sdk':
+        specifier: ~2.12.1
+        version: 2.12.1(@modelcontextprotocol/server@2.6.0)(zod@4.6.7)
+      '@hermes-teammates/ledger':
+        specifier: workspace:^
+        version: link:../../packages/ledger
+      '@hermes-teammates/roster':
+        specifier: workspace:^
+        version: link:../../packages/roster
+      '@hermes-teammates/team':
+        specifier: workspace:^
+        version: link:../../packages/team
+      '@hermes-teammates/text':
+        specifier: workspace:^
+        version: link:../../packages/text
+      zod:
+        specifier: ^4.2.0
+        version: 4.6.7
+    devDependencies:
+      '@hermes-teammates/board':
+        specifier: workspace:^
+        version: link:../../packages/board
+      '@hermes-teammates/mock-host':
+        specifier: workspace:^
+        version: link:../mock-host
+
   adapters/ai-sdk:
     dependencies:
       '@hermes-teammates/board':
@@ -385,6 +413,9 @@ importers:
       '@ai-sdk/openai-compatible':
         specifier: ^2.0.92
         version: 2.0.92(zod@4.6.7)
+      '@hermes-teammates/acp':
+        specifier: workspace:^
+        version: link:../acp
       '@hermes-teammates/ai-sdk':
         specifier: workspace:^
         version: link:../ai-sdk
@@ -455,6 +486,9 @@ importers:
 
   adapters/hermes:
     dependencies:
+      '@hermes-teammates/acp':
+        specifier: workspace:^
+        version: link:../acp
       '@hermes-teammates/cli':
         specifier: workspace:^
         version: link:../cli
@@ -736,6 +770,15 @@ importers:
         version: link:../text
 
 packages:
+
+  '@agentclientprotocol/sdk@2.12.1':
+    resolution: {integrity: sha512-STHv/LxeTJaJyZkEsz0HxMxNY3Vmqflh4IZiJcmn/1XdzVRtV8Mte5AKbyNycK4eNav8/B20ThkzVxi2E8jmEg==}
+    peerDependencies:
+      '@modelcontextprotocol/server': ^2.4.0
+      zod: ^3.25.76 || ^4.0.0
+    peerDependenciesMeta:
+      '@modelcontextprotocol/server':
+        optional: true
 
   '@ai-sdk/gateway@3.0.252':
     resolution: {integrity: sha512-TEw+hiKhWwlB+0209t+6bEW6W/aFsqqI56onXWyso9i5JbYxoVU2zRI8MjiknFqyCA+ULjW9TXu3+uME3NneZQ==}
@@ -3555,6 +3598,12 @@ packages:
     resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
 
 snapshots:
+
+  '@agentclientprotocol/sdk@2.12.1(@modelcontextprotocol/server@2.6.0)(zod@4.6.7)':
+    dependencies:
+      zod: 4.6.7
+    optionalDependencies:
+      '@modelcontextprotocol/server': 2.6.0
 
   '@ai-sdk/gateway@3.0.252(zod@4.6.7)':
     dependencies:

@@ -6,7 +6,7 @@ const LAYERS = [
   ["text"],
   ["roster", "context", "ledger", "lane", "relay", "workspace"],
   ["team", "board"],
-  ["monitor", "mock-host", "ai-sdk", "mcp"],
+  ["monitor", "mock-host", "ai-sdk", "mcp", "acp"],
   ["cli"],
   ["hermes"],
 ];

@@ -4,6 +4,7 @@ import {
   type Child,
   type Clock,
   type Host,
+  isFolder,
   type LaunchRequest,
   nameOfProcess,
   processLiveness,
@@ -12,7 +13,6 @@ import {
 } from "@hermes-teammates/team";
 import type { ToolSet } from "ai";
 import { AgentChild } from "./agent-child.js";
-import { isFolder } from "./built-in/fence.js";
 import { messageOf } from "./errors.js";
 import { builtInsFor, type FolderOptions } from "./folder.js";
 import { inspect } from "./inspect.js";

@@ -35,6 +35,8 @@ export interface AiTeamOptions extends Omit<AiSdkHostOptions, "ledger"> {
   git?: Partial<Git>;
   /** What a message tells a person to type before a command's words. Default: `teammates`. */
   commandName?: string;
+  /** Gives the host's `runnerFor`. For outside agents, pass `agentRunners` of `@hermes-teammates/acp`. */
+  runners?(team: { host: Host; ledger(): SqliteLedger; home: string }): Host["runnerFor"];
 }
 
 /** A team with its ledger and board. */
@@ -74,6 +76,7 @@ export async function createAiTeam(
     const board = await openBoard(paths.board, time);
     undo.push(() => board.close());
     const host = createAiSdkHost({ ...options, ledger, builtInToolsets: fencedIn(options, config) });
+    host.runnerFor = options.runners?.({ host, ledger: () => ledger, home });
     const team = createTeam({ host, ledger, board, settings, home, git, commandName, clock, log });
     undo.push(() => team.close());
     await team.recover();

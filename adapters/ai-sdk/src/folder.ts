@@ -1,6 +1,5 @@
-import { type Clock, type LaunchRequest, type Mask, systemClock } from "@hermes-teammates/team";
+import { type Clock, Fence, type LaunchRequest, type Mask, systemClock } from "@hermes-teammates/team";
 import type { ToolSet } from "ai";
-import { Fence } from "./built-in/fence.js";
 import { commandVariables } from "./built-in/terminal.js";
 import { type BuiltInOptions, builtInToolsets } from "./built-in/toolsets.js";
 import type { SecretOptions } from "./secrets.js";

@@ -1,4 +1,4 @@
-import type { InvalidTeammate, LoadedRoster, Teammate } from "@hermes-teammates/roster";
+import type { InvalidTeammate, LoadedRoster, OutsideAgent, Teammate } from "@hermes-teammates/roster";
 import { type Config, type Inspector, type Readiness, readinessOf } from "@hermes-teammates/team";
 import { printable } from "./output.js";
 
@@ -36,6 +36,13 @@ export function launchable({ teammates }: CheckedRoster): CheckedTeammate[] {
 
 export function isSound({ invalid, errors }: CheckedRoster): boolean {
   return invalid.length + errors.length === 0;
+}
+
+/** Stands in for a list of tools, which an outside agent does not give. */
+export function agentLine({ command, allow }: OutsideAgent, readiness?: Readiness): string {
+  return printable(
+    `those of the outside agent ${readiness?.agent ?? command}; if it asks, it may: ${allow.join(", ") || "do nothing"}`,
+  );
 }
 
 export function invalidLines({ name, source, errors }: InvalidTeammate): string[] {

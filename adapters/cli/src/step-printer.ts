@@ -84,8 +84,8 @@ function modelEntry(step: StepOf<"model">): Entry {
     ["model", step.model, step.error && "FAILED"].filter(Boolean).join(" "),
     step.calls !== undefined && counted(step.calls, "call"),
     took(step),
-    tokenParts(step) || "tokens unknown",
-    step.cost_usd === null ? "cost unknown" : cost(step.cost_usd),
+    !step.charged_later && (tokenParts(step) || "tokens unknown"),
+    !step.charged_later && (step.cost_usd === null ? "cost unknown" : cost(step.cost_usd)),
   );
   return [
     step.estimated ? `${head} (estimated)` : head,

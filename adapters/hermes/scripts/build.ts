@@ -84,6 +84,8 @@ async function generate(): Promise<Map<string, string>> {
   // No module imports these: the page's server reads their files.
   for (const name of ["preact", "markdown-it", "@highlightjs/cdn-assets"])
     versions.set(name, versionOf(name, join(ROOT, "adapters/monitor")));
+  // The ACP SDK's peer.
+  versions.set("zod", versionOf("zod", join(ROOT, "adapters/acp")));
   const manifest = {
     name: "hermes-teammates-plugin",
     description:

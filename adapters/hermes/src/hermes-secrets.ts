@@ -10,6 +10,8 @@ const OWN_SETTINGS = "hermes-teammates";
 export class HermesSecrets {
   /** Masks what was secret at the last `read`. */
   mask: Mask = (value) => value;
+  /** The variables that Hermes keeps from the programs that it starts, as of the last `read`. */
+  withheld: Record<string, string> = {};
   readonly #shim: Pick<Shim, "call">;
   #stamp: string | null = null;
   #known: HostSecrets = { values: [], variables: {} };
@@ -43,6 +45,7 @@ export class HermesSecrets {
       variables: { ...Object.fromEntries(inherited), ...variables } as Record<string, string>,
     };
     this.mask = maskOf(values);
+    this.withheld = withheld;
     this.#stamp = stamp;
   }
 }

@@ -79,6 +79,7 @@ export function createCore(options: TeamOptions, clock: Clock, closing: AbortSig
     async config(): Promise<TeamConfig> {
       const config = readConfig(typeof settings === "function" ? await settings() : settings);
       secrets.keepPrivate(config.settings.notify.secret_env);
+      for (const { agent } of config.roster.teammates) if (agent) secrets.noteAgent(agent);
       for (const problem of config.errors) if (!logged.has(problem)) log(problem);
       logged = new Set(config.errors);
       return config;

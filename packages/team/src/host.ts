@@ -17,6 +17,8 @@ export interface Capabilities {
   folders?: boolean;
   /** Its children's calls may have no known cost, and a budget can stop them only between turns. */
   uncounted?: boolean;
+  /** A transcript that `canContinue` promised may turn out to be gone, so a request needs `freshContext` too. */
+  forgets?: boolean;
 }
 
 /** Why a conversation may not start a child now. */
@@ -44,6 +46,8 @@ export interface LaunchRequest {
    * instructions, the digest and previous work. `sameTask` is false for a follow-up, which has a new goal.
    */
   continues?: { runId: string; sameTask: boolean };
+  /** With `continues`, for a runner that `forgets`: the context for a child that has to start afresh after all. */
+  freshContext?: string;
   /** Where the child is to start: what `workingFolder` said when this work began. Its check runs there. */
   folder?: string;
   /** True if `folder` is a worktree or scratch checkout that the team made, outside the project. */
@@ -85,6 +89,10 @@ export interface Outcome {
   earlierTexts?: string[];
   /** What the host noticed, such as a file edit that failed. Shown beside the result, never in it. */
   warnings?: string[];
+  /** What the child asked to do, and was not allowed to. These become warnings, and a comment on its card. */
+  refusals?: string[];
+  /** It could not go on from the transcript, and was given `freshContext`. */
+  startedAfresh?: boolean;
   /** Steers that were accepted, and that the model never read. */
   unreadSteers?: string[];
   /** It failed because its model is out of quota, overloaded or down, so a fallback model may go on. */
@@ -116,6 +124,8 @@ export interface Inspection {
   tools: string[] | null;
   /** The model that it would run on. Null if the host cannot tell. */
   model: string | null;
+  /** For an outside agent: its program, or the name and version that it gave in a handshake. */
+  agent?: string;
   /** The base URL that it would call, to pick a price list by. It is not shown. */
   endpoint?: string | null;
 }

@@ -40,6 +40,8 @@ export { dollars } from "./money/budgets.js";
 export type { Price, TeamBudget } from "./money/settings.js";
 export type { Budget, BudgetStanding } from "./money/types.js";
 export { nameOfProcess, processLiveness } from "./owners/process.js";
+export { Fence, type FenceOptions, isFolder } from "./programs/fence.js";
+export { type GroupRequest, type ProcessGroup, type ProgramExit, startGroup } from "./programs/group.js";
 export { type Inspector, type Readiness, readinessOf } from "./readiness.js";
 export type {
   ApproveReply,
@@ -60,6 +62,7 @@ export type { Routine, RoutineDefinition, RoutineStep } from "./routines/definit
 export type { Routines } from "./routines/load.js";
 export type { Schedule } from "./routines/schedule.js";
 export { secretsIn } from "./secrets/find.js";
+export { BASIC_VARIABLES, isPrivateWhenPassed, secretsInArguments } from "./secrets/given.js";
 export { type Mask, maskOf } from "./secrets/mask.js";
 export type { Rights } from "./service/entries.js";
 export { NO_SERVICE } from "./service/presence.js";

@@ -1,8 +1,7 @@
-import type { Clock, Mask } from "@hermes-teammates/team";
+import type { Clock, Fence, Mask } from "@hermes-teammates/team";
 import { toJsonSchema } from "@valibot/to-json-schema";
 import { jsonSchema, type Tool, tool } from "ai";
 import * as v from "valibot";
-import type { Fence } from "./fence.js";
 
 /** What a child's built-in tools work with. */
 export interface Place {

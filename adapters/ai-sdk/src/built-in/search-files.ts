@@ -3,11 +3,11 @@ import { readdir } from "node:fs/promises";
 import { basename, join, relative, sep } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { createContext, Script } from "node:vm";
+import { isFolder } from "@hermes-teammates/team";
 import { clip } from "@hermes-teammates/text";
 import picomatch from "picomatch";
 import * as v from "valibot";
 import { defineTool, type Place, text, whole } from "./define-tool.js";
-import { isFolder } from "./fence.js";
 import * as limits from "./limits.js";
 import { linesOf, readExisting, shownLine } from "./text-file.js";
 

@@ -1,10 +1,9 @@
 import { existsSync } from "node:fs";
-import { runCheck } from "@hermes-teammates/team";
+import { isFolder, runCheck } from "@hermes-teammates/team";
 import { length, slice } from "@hermes-teammates/text";
 import * as v from "valibot";
 import { sleep } from "../timing.js";
 import { defineTool, text, whole } from "./define-tool.js";
-import { isFolder } from "./fence.js";
 import { COMMAND_BYTES, COMMAND_SECONDS, MAX_COMMAND_SECONDS, RESULT_CHARS } from "./limits.js";
 
 const PASSED_VARIABLE = /^(HOME|LOGNAME|PATH|SHELL|USER|TMPDIR|TZ|LANG|LC_(ALL|COLLATE|CTYPE|MESSAGES))$/;

@@ -13,6 +13,7 @@ import type { Config, Inspector, Routine, TeamConfig } from "@hermes-teammates/t
 import { length } from "@hermes-teammates/text";
 import type { Command } from "commander";
 import {
+  agentLine,
   type CheckedRoster,
   type CheckedTeammate,
   checkRoster,
@@ -163,7 +164,8 @@ function effectiveRules(rules: ToolRules): ToolRules {
   return { allow: deny.includes("*") ? [] : (rules.allow?.filter(survives) ?? null), deny };
 }
 
-function describeTools({ tools, toolsets, readiness }: CheckedTeammate): string {
+function describeTools({ agent, tools, toolsets, readiness }: CheckedTeammate): string {
+  if (agent) return agentLine(agent, readiness);
   if (readiness?.tools) return readiness.tools.join(", ") || "none";
   const all = toolsets ? "all in its toolsets" : "all of the parent's";
   if (!tools) return all;

@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { agentRunners } from "@hermes-teammates/acp";
 import type { Host, Inspection, Inspector } from "@hermes-teammates/team";
 import { FileProblems } from "../exit.js";
 import { lacks, type Project } from "./project.js";
@@ -15,14 +16,21 @@ interface Trial {
   problems: string[];
 }
 
-/** The servers are started at the first question about a teammate, just long enough to list their tools. */
-export function hostOfProject(project: Project, signal: AbortSignal): ProjectHost {
+/**
+ * The servers are started at the first question about a teammate, just long enough to list their tools.
+ * Outside agents are started only for a `handshake`.
+ */
+export function hostOfProject(
+  project: Project,
+  signal: AbortSignal,
+  { handshake = false } = {},
+): ProjectHost {
   let trial: Promise<Trial> | undefined;
   const tried = (): Promise<Trial> => {
     trial ??= tryServers(project, signal);
     return trial;
   };
-  return {
+  const own: ProjectHost = {
     startProblems: async () => (await tried()).problems,
     capabilities: async () => (await tried()).host.capabilities(),
     secrets: async () => ({ values: knownSecrets(project, process.env), variables: {} }),
@@ -35,6 +43,7 @@ export function hostOfProject(project: Project, signal: AbortSignal): ProjectHos
       return found || { problems, warnings: [], tools: [], model: null };
     },
   };
+  return { ...own, runnerFor: agentRunners({ host: own, home: project.home, handshake }) };
 }
 
 async function tryServers(project: Project, signal: AbortSignal): Promise<Trial> {

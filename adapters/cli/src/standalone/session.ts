@@ -1,5 +1,6 @@
 import { dirname } from "node:path";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
+import { agentRunners } from "@hermes-teammates/acp";
 import { type AiTeam, createAiTeam, guardedFetch } from "@hermes-teammates/ai-sdk";
 import {
   createConfigReader,
@@ -70,6 +71,7 @@ export async function withSession(
           throw new TeamError("launch_failed", `No run can start here: ${cause.message}.`, { cause });
         }),
       builtInToolsets: { hidden: [dirname(paths.ledger)] },
+      runners: agentRunners,
       ownFiles: [project.path],
       secrets: [...serverSecretsOf(project), ...secretsIn({ secret: Object.values(hookSecret)[0] })],
       privateVariables: {

@@ -77,7 +77,8 @@ async function checkLedger(profile: Profile): Promise<Finding> {
   };
 }
 
-async function checkRoster({ host }: Profile, config: TeamConfig): Promise<Finding> {
+async function checkRoster(profile: Profile, config: TeamConfig): Promise<Finding> {
+  const host = { ...profile.host, runnerFor: profile.agents({ handshake: true }) };
   const { roster, routines, errors } = config;
   const found = await Promise.all(
     roster.teammates.map(async (one) => ({
@@ -93,11 +94,11 @@ async function checkRoster({ host }: Profile, config: TeamConfig): Promise<Findi
   ];
   if (problems.length + roster.teammates.length === 0)
     problems.push(`There is no teammate. Add one to config.yaml:\n${STARTER_ROSTER}`);
-  const details = found.map(({ name, can_launch, model, tools }) =>
-    can_launch
-      ? `${name} runs on ${model ?? "the chat's model"} with ${tools ? tools.join(", ") || "no tools" : "tools that Hermes does not list"}`
-      : `${name} cannot launch`,
-  );
+  const details = found.flatMap(({ name, can_launch, model, tools, agent, warnings }) => {
+    if (!can_launch) return `${name} cannot launch`;
+    if (agent) return [`${name} is the outside agent ${agent}, on ${model ?? "its own model"}`, ...warnings];
+    return `${name} runs on ${model ?? "the chat's model"} with ${tools ? tools.join(", ") || "no tools" : "tools that Hermes does not list"}`;
+  });
   return { summary: `${roster.teammates.length} teammates`, problems: [...new Set(problems)], details };
 }
 

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { agentRunners } from "@hermes-teammates/acp";
 import type { Board } from "@hermes-teammates/lane";
 import { openLedger, type Run, type SqliteLedger } from "@hermes-teammates/ledger";
 import {
@@ -78,6 +79,7 @@ export class Profile {
       start.home,
       async () => (await this.open()).ledger,
     );
+    this.host.runnerFor = this.agents();
     this.board = createHermesBoard(shim);
     this.ledgerPath = join(start.dataFolder, "ledger.db");
     this.#readConfig = createConfigReader(start.home);
@@ -85,6 +87,17 @@ export class Profile {
 
   /** Hermes copies our stderr to its log. */
   readonly log = (message: string): void => console.error(this.secrets.mask(message));
+
+  /** Outside agents are this process's own children, and not Hermes'. */
+  agents({ handshake = false } = {}): Host["runnerFor"] {
+    return agentRunners({
+      host: this.host,
+      ledger: async () => (await this.open()).ledger,
+      home: this.start.home,
+      variables: () => this.secrets.withheld,
+      handshake,
+    });
+  }
 
   async config(): Promise<TeamConfig> {
     return this.#readConfig(await this.shim.call("hermes.settings", {}));

@@ -43,6 +43,8 @@ export async function steer(call: Call, args: MessageArguments): Promise<SteerRe
     );
   const teammate = call.config.roster.teammates.find(({ name }) => name === run.teammate);
   const via = (await (teammate ? runnerOf(core.host, teammate) : core.host).capabilities()).steer;
+  if (!via && teammate?.agent)
+    throw new Refusal("unsupported", "An outside agent cannot be steered. Stop it, or send its work back.");
   if (!via) throw new Refusal("unsupported", "This host cannot steer a running teammate.");
   const live = await supervisor.find(run.id);
   const { accepted, ...said } = live

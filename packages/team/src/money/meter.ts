@@ -43,7 +43,7 @@ export class Meter {
   charge(call: ModelCall, at: number, calls: number): { priced: PricedCall; charge?: Charge } {
     const priced = priceCall(this.#prices, call, at);
     const { tokens, usd, estimated } = priced;
-    if (call.error && !tokens && usd === null) return { priced };
+    if (call.chargedLater || (call.error && !tokens && usd === null)) return { priced };
     const { job, routine } = this.#launch.account ?? {};
     const model = call.model ?? null;
     if (estimated) this.guessedTokens += (tokens?.tokensInput ?? 0) + (tokens?.tokensOutput ?? 0);

@@ -110,7 +110,9 @@ export function notesOf(outcome: Outcome, earlier: RunState, aside: string | nul
     ? ["It wrote more before its last message. teammate_check gives that as earlier_text."]
     : [];
   return {
-    warnings: listed(earlier.warnings, outcome.warnings, unseen),
+    warnings: listed(earlier.warnings, outcome.warnings, unseen, outcome.refusals),
+    refusals: listed(earlier.refusals, outcome.refusals),
+    ...(outcome.startedAfresh && { resumed: "digest" }),
     unreadSteers: listed(earlier.unreadSteers, outcome.unreadSteers),
     workedElsewhere: outcome.workedElsewhere ?? earlier.workedElsewhere,
   };

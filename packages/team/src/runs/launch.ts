@@ -168,7 +168,12 @@ export async function planLaunch(
   const { instructions, history, previousWork: known, ...news } = told;
   const rest = buildContext(news);
   const continues = { runId: earlier.run.id, sameTask: earlier.sameTask };
-  const request = { ...fresh.request, context: rest.text, continues };
+  const request = {
+    ...fresh.request,
+    context: rest.text,
+    continues,
+    ...(can.forgets && { freshContext: text }),
+  };
   if (!(await runner.canContinue(request))) return fresh;
   return { ...fresh, request, clipped: rest.clipped, resumed: "transcript" };
 }

@@ -33,6 +33,7 @@ const OWN_STATE = [
   "objected",
   "warnings",
   "unreadSteers",
+  "refusals",
   "workedElsewhere",
 ] as const satisfies (keyof RunState)[];
 

@@ -122,7 +122,13 @@ export function endingChange(
       : { type: "failed", reason: blockReason(run, ending), claimInDoubt };
   // With no card there is no approval to wait for, so a worktree in which nothing changed can go now.
   const tidy = !run.cardId && state?.commit?.isNew === false && { effects: [{ type: "tidy" as const }] };
-  return { ...laneChange(run, event, state), ...tidy, ending, receipt: usage ?? {}, documents, steps };
+  const change = laneChange(run, event, state);
+  if (state?.refusals)
+    change.effects &&= [
+      { type: "comment", body: ["REFUSED:", ...state.refusals].join("\n- ") },
+      ...change.effects,
+    ];
+  return { ...change, ...tidy, ending, receipt: usage ?? {}, documents, steps };
 }
 
 /** Records how a launched run ended. Its text is kept even if the ledger has lost the run, or ended it already. */

@@ -51,6 +51,7 @@ export interface RunState extends WorktreeState {
   output?: { value?: unknown };
   warnings?: string[];
   unreadSteers?: string[];
+  refusals?: string[];
   workedElsewhere?: WorkPlace;
   /** Of a review: one of its answers was unclear, and held a verdict against the work. */
   objected?: boolean;

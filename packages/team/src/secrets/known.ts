@@ -1,5 +1,7 @@
+import type { OutsideAgent } from "@hermes-teammates/roster";
 import type { Host, HostSecrets } from "../host.js";
 import { secretsIn } from "./find.js";
+import { isPrivateWhenPassed, secretsInArguments } from "./given.js";
 import { type Mask, maskOf } from "./mask.js";
 
 /** No program starts without these, and they hold no secret. */
@@ -10,6 +12,7 @@ export class KnownSecrets {
   readonly #host: Pick<Host, "secrets">;
   readonly #known = new Set<string>();
   readonly #privateNames = new Set<string>();
+  readonly #passedNames = new Set<string>();
   #mask = maskOf([]);
 
   constructor(host: Pick<Host, "secrets"> = {}) {
@@ -24,10 +27,17 @@ export class KnownSecrets {
     if (name) this.#privateNames.add(name);
   }
 
+  /** What an outside agent is given is private too, but `review.pass_env` may name it. */
+  noteAgent({ args, env, passEnv }: OutsideAgent): void {
+    for (const name of passEnv.filter(isPrivateWhenPassed)) this.#passedNames.add(name);
+    this.#learn([...secretsIn(env), ...secretsInArguments(args)]);
+  }
+
   /** Rejects if the host cannot say, so that nothing goes on unmasked. */
   async refresh(): Promise<HostSecrets> {
     const { values, variables } = (await this.#host.secrets?.()) ?? { values: [], variables: {} };
-    const own = [...this.#privateNames].map((name) => [name, process.env[name] ?? ""]);
+    const passed = [...this.#passedNames].filter((name) => name in process.env);
+    const own = [...this.#privateNames, ...passed].map((name) => [name, process.env[name] ?? ""]);
     const secrets = { values, variables: { ...Object.fromEntries(own), ...variables } };
     this.#learn([...secrets.values, ...secretsIn(secrets.variables, { arePrivate: true })]);
     // It is a secret whatever its name and its shape.

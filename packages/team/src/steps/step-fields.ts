@@ -25,6 +25,7 @@ export function modelFields(
     cost_usd: usd,
     cost_source: source,
     ...(estimated && { estimated }),
+    ...(call.chargedLater && { charged_later: true }),
   };
 }
 

@@ -18,6 +18,8 @@ export interface ModelCall {
   chars?: { input: number; output: number };
   /** What the provider itself says that it charged. */
   costUsd?: number | null;
+  /** A later step has the tokens and cost of the whole turn, so this one is charged nothing. */
+  chargedLater?: boolean;
   /** Why it gave no whole reply. With no `tokens`, `chars` or `costUsd`, such a call counts as free. */
   error?: string | null;
 }
@@ -71,6 +73,8 @@ export type StepFields = { at: number; by_subagent?: true } & (
       cost_source: CostSource | null;
       /** The provider gave no counts, so the tokens are a guess. */
       estimated?: true;
+      /** A later step has the tokens and cost of the whole turn. */
+      charged_later?: true;
     }
   | { type: "tool_call"; call_id: string; tool: string; arguments: string }
   | {

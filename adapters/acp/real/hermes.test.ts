@@ -1,0 +1,4 @@
+import { hermes } from "./agents.js";
+import { describeAgent } from "./suite.js";
+
+describeAgent(hermes);

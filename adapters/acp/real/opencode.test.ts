@@ -1,0 +1,4 @@
+import { opencode } from "./agents.js";
+import { describeAgent } from "./suite.js";
+
+describeAgent(opencode);

@@ -1,0 +1,2 @@
+export type { AgentLimits } from "./limits.js";
+export { type AgentOptions, agentRunners } from "./runner.js";
