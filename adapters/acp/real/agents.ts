@@ -43,7 +43,9 @@ export const opencode = {
   },
   environment(home, url) {
     const cost = { input: 1000, output: 5000 };
-    const models = { scripted: { cost }, other: { cost } };
+    // It tells the cost only of a model whose window it knows.
+    const model = { cost, limit: { context: 128_000, output: 4000 } };
+    const models = { scripted: model, other: model };
     const provider = {
       npm: "@ai-sdk/openai-compatible",
       options: { baseURL: `${url}/v1`, apiKey: "test" },

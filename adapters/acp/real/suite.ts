@@ -8,7 +8,7 @@ import { startModel } from "./model.js";
 /** What every real agent must do on a scripted model. */
 export function describeAgent({ name, install, environment, write, shell, asksFirst, figures }) {
   describe(name, () => {
-    let command;
+    let command: string | undefined;
     beforeAll(async () => {
       command = await install().catch((error) => {
         if (process.env.CI) throw error;

@@ -13,15 +13,16 @@ import type {
   Usage,
 } from "@hermes-teammates/team";
 import { type Connection, type ConnectionSetup, connect, Declined } from "./connection.js";
-import { whyFailed } from "./ending.js";
+import { PROVIDER_ADVICE, whyFailed } from "./ending.js";
 import { MESSAGE_CHARS } from "./limits.js";
 import { answer, CANCELLED, type Call, changesFiles, pathsOf, trespassOf } from "./permissions.js";
 import { promptFor } from "./prompt.js";
+import { quirksOf } from "./quirks.js";
 import { hashOf, type SavedSession, SESSION_DOCUMENT } from "./saved-session.js";
 import { loadSession, newSession, type Session } from "./session.js";
 import { StepLog } from "./step-log.js";
 import { Turn } from "./turn.js";
-import { CostMeter, coversTurn, tokensOf } from "./usage.js";
+import { CostMeter, tokensOf } from "./usage.js";
 
 export interface ChildSetup extends ConnectionSetup {
   agent: OutsideAgent;
@@ -51,6 +52,7 @@ export class AgentChild implements Child {
   /** Until then, updates are the replay of a session's history. */
   #isPrompted = false;
   #isOver = false;
+  #toldFailure = false;
   #stop: Ending | null = null;
   #stopTimer = (): void => {};
   #onProgress: (progress: ChildProgress) => void = () => {};
@@ -146,17 +148,17 @@ export class AgentChild implements Child {
     this.#tellProgress();
     const prompt = mask(promptFor(request, folder, { isLoaded: this.#isLoaded }));
     const reply = await connection.prompt(session.id, prompt);
-    await connection.settle(() => this.#stop !== null || this.#turn.answer.trim() !== "");
+    await connection.settle(() => this.#stop !== null || this.#turn.answer !== "");
     return reply;
   }
 
   async #open(connection: Connection): Promise<Session> {
-    const { request, folder, earlier } = this.#setup;
-    const wanted = { model: request.model, effort: request.reasoningEffort };
+    const { agent, request, folder, earlier } = this.#setup;
+    const wanted = { mode: agent.mode, model: request.model, effort: request.reasoningEffort };
     if (!earlier) return newSession(connection, folder, wanted);
     try {
       const { mode, model, effort } = earlier.choices;
-      const choices = { mode, model: model ?? wanted.model, effort: wanted.effort ?? effort };
+      const choices = { mode, model, effort: wanted.effort ?? effort };
       const session = await loadSession(connection, folder, earlier.id, choices);
       this.#isLoaded = true;
       this.#cost = new CostMeter(earlier.costUsd);
@@ -172,6 +174,7 @@ export class AgentChild implements Child {
 
   #hear({ sessionId, update }: acp.SessionNotification): void {
     if (!this.#isPrompted || sessionId !== this.#session?.id) return;
+    this.#toldFailure = quirksOf(this.#connection?.hello).tellsFailure?.(update) ?? this.#toldFailure;
     if (update.sessionUpdate !== "usage_update") this.#turn.hear(update);
     else if (update.cost?.currency === "USD" && update.cost.amount >= 0) this.#cost.read(update.cost.amount);
   }
@@ -214,17 +217,18 @@ export class AgentChild implements Child {
   #faultOf(reply: acp.PromptResponse | undefined): string | null {
     const { name } = this.#setup.program;
     const { answer: text, usedTools } = this.#turn;
-    const why = whyFailed(reply?.stopReason, text);
-    if (why) return `${name} ${why}`;
+    const isMarked = this.#toldFailure || (reply && quirksOf(this.#connection?.hello).hasFailed?.(reply));
     // If it has worked and then said nothing, the team asks it once more.
-    if (text.trim() || usedTools) return null;
-    const empty = `${name} ended its turn with no work and no text. Check its login, its quota and its model.`;
-    return this.#connection?.withLastWords(empty) ?? empty;
+    const empty = text || usedTools ? null : `ended its turn with no work and no text. ${PROVIDER_ADVICE}`;
+    const why = whyFailed(reply?.stopReason, text, isMarked === true) ?? empty;
+    if (!why) return null;
+    return (!text && this.#connection?.withLastWords(`${name} ${why}`)) || `${name} ${why}`;
   }
 
   async #account(reply: acp.PromptResponse | undefined, seconds: number): Promise<Usage> {
     const given = tokensOf(reply?.usage);
-    const isWhole = coversTurn(this.#connection?.hello?.agentInfo?.name, this.#turn.usedTools);
+    // A turn without tools is one call.
+    const isWhole = !this.#turn.usedTools || quirksOf(this.#connection?.hello).sumsCalls;
     if (given && !isWhole) {
       const text = `It gave ${reply?.usage?.totalTokens} tokens, which may be only its last call's, so they are not counted.`;
       this.#log.add({ type: "note", text });

@@ -5,6 +5,8 @@ import type { AgentLimits } from "./limits.js";
 import type { Program } from "./program.js";
 
 const AUTH_REQUIRED = -32000;
+/** Without notices, an agent puts its own warnings into its answer. */
+const CAPABILITIES: acp.ClientCapabilities = { session: { notices: {} } };
 
 export interface ConnectionSetup {
   program: Program;
@@ -73,7 +75,7 @@ export class Connection {
     try {
       const protocolVersion = this.#sdk.PROTOCOL_VERSION;
       const hello = await this.ask((agent) =>
-        agent.request("initialize", { protocolVersion, clientCapabilities: {} }),
+        agent.request("initialize", { protocolVersion, clientCapabilities: CAPABILITIES }),
       );
       if (hello?.protocolVersion !== protocolVersion)
         throw new Error(

@@ -9,11 +9,14 @@ const ERROR_TEXT = new RegExp(
     String.raw`(?:api call|api request|request) failed\b`,
     String.raw`(?:HTTP|unexpected status) [45]\d\d(?::| [A-Z][\w ]+(?::|$)|$)`,
     String.raw`stream disconnected\b|exceeded retry limit\b|invalid api key\b|not logged in\b`,
+    "no reply:|hermes hit |I ran out of steps for this turn",
     String.raw`credit balance is too low\b|you['’]ve (?:hit|reached) your [\w ]*limit\b`,
     String.raw`(?:rate limit|quota|usage limit) (?:exceeded|reached)\b`,
   ].join("|")})`,
   "iu",
 );
+
+export const PROVIDER_ADVICE = "Check its login, its quota and its model.";
 
 const UNFINISHED: Record<string, string> = {
   max_tokens: "was cut off at its limit of output tokens",
@@ -22,12 +25,18 @@ const UNFINISHED: Record<string, string> = {
   cancelled: "cancelled its own turn",
 };
 
-/** Why a turn is no finished work, as words that follow the agent's name. The team judges the answer itself. */
-export function whyFailed(stopReason: StopReason | undefined, answer: string): string | null {
+/**
+ * Why a turn is no finished work, as words that follow the agent's name. The team judges the answer itself.
+ * `isMarkedFailed` is what the agent's quirks say.
+ */
+export function whyFailed(
+  stopReason: StopReason | undefined,
+  answer: string,
+  isMarkedFailed: boolean,
+): string | null {
   if (stopReason !== "end_turn")
     return `${UNFINISHED[stopReason ?? ""] ?? `ended its turn with the reason "${stopReason}"`}.`;
-  const text = answer.trim();
-  return text.length <= ERROR_CHARS && ERROR_TEXT.test(text)
-    ? `gave an error in place of an answer: ${text}`
-    : null;
+  if (isMarkedFailed && !answer) return `failed in mid-turn. ${PROVIDER_ADVICE}`;
+  const isError = isMarkedFailed || (answer.length <= ERROR_CHARS && ERROR_TEXT.test(answer));
+  return isError ? `gave an error in place of an answer: ${answer}` : null;
 }

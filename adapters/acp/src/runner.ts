@@ -102,9 +102,10 @@ export function agentRunners(options: AgentOptions): (teammate: Teammate) => Run
     const { name, model, reasoningEffort: effort } = teammate;
     const known: Inspection = { problems, warnings: [], tools: null, model, agent: agent.command };
     if (!options.handshake || problems.length > 0) return known;
-    const found = await tryHandshake({ ...setup, folder: resolve(home) }, { model, effort }).catch(
-      (error: Error) => ({ problems: [`${name} cannot start. ${error.message}`] }),
-    );
+    const found = await tryHandshake(
+      { ...setup, folder: resolve(home) },
+      { mode: agent.mode, model, effort },
+    ).catch((error: Error) => ({ problems: [`${name} cannot start. ${error.message}`] }));
     return setup.mask({ ...known, ...found });
   }
 

@@ -42,7 +42,7 @@ export class Turn {
 
   /** What it has said since its last tool call, in its newest message. */
   get answer(): string {
-    return this.#text;
+    return this.#text.trim();
   }
 
   get usedTools(): boolean {
@@ -93,23 +93,23 @@ export class Turn {
   /** The last step, which carries what the whole turn used. */
   finish(call: Omit<ModelCall, "type">): void {
     for (const [id, open] of this.#open) this.#tell(id, open);
-    this.#listener.onStep({ type: "model", text: this.#text, reasoning: this.#reasoning, ...call });
+    this.#listener.onStep({ type: "model", text: this.answer, reasoning: this.#reasoning, ...call });
   }
 
   #say({ content, messageId }: acp.ContentChunk): void {
     const text = textOf(content);
-    const isAnother = messageId && this.#messageId && messageId !== this.#messageId;
+    const isAnother = messageId && messageId !== this.#messageId && this.answer;
     if (isAnother && !text.trim()) return;
-    if (isAnother && this.#text.trim()) this.#endRemark();
+    if (isAnother) this.#endRemark();
     this.#messageId = messageId ?? this.#messageId;
     this.#text += text;
   }
 
   #endRemark(): void {
-    const [text, reasoning] = [this.#text, this.#reasoning];
+    const [text, reasoning] = [this.answer, this.#reasoning];
     [this.#text, this.#reasoning, this.#messageId] = ["", "", null];
-    if (text.trim()) this.remarks.push(text);
-    if (text.trim() || reasoning.trim())
+    if (text) this.remarks.push(text);
+    if (text || reasoning.trim())
       this.#listener.onStep({ type: "model", text, reasoning, tokens: null, chargedLater: true });
   }
 

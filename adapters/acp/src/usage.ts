@@ -1,18 +1,6 @@
 import type { Usage } from "@agentclientprotocol/sdk/unstable";
 import type { TokenCounts } from "@hermes-teammates/ledger";
 
-/** Agents known to sum the calls of a turn, by the name in their handshake. Others give only the last call's. */
-const SUMMING_AGENTS = [
-  "hermes-agent",
-  "@agentclientprotocol/claude-agent-acp",
-  "@agentclientprotocol/codex-acp",
-];
-
-/** Whether the tokens that an agent gives are those of its whole turn. A turn without tools is one call. */
-export function coversTurn(agentName: string | undefined, usedTools: boolean): boolean {
-  return !usedTools || SUMMING_AGENTS.includes(agentName ?? "");
-}
-
 /** Agents differ in whether cached and reasoning tokens are inside the input and output. Their total tells. */
 export function tokensOf(usage: Usage | null | undefined): TokenCounts | null {
   // One whose provider counts nothing sends zeros.

@@ -14,7 +14,7 @@ const offer = () => {
 test("a rework after a restart loads the session, sets it as it was, and takes nothing from the replay", async () => {
   const t = await scripted(
     {
-      new: `() => ({ ...(${offer})(), modes: { currentModeId: "ask", availableModes: [] } })`,
+      new: `() => ({ ...(${offer})(), modes: { currentModeId: "auto", availableModes: [{ id: "ask", name: "Ask" }] } })`,
       load: `(a) => {
         a.say("First answer."); a.tool("edit", { path: "old" }); a.cost(1);
         a.sleep(20).then(() => a.say("Replayed late."));
@@ -24,7 +24,7 @@ test("a rework after a restart loads the session, sets it as it was, and takes n
       prompt: (a, text) =>
         text.includes("Shorter") ? (a.cost(1.5) ?? "Second answer.") : (a.cost(1) ?? "First answer."),
     },
-    { instructions: "Be exact.", model: "big", reasoning_effort: "high" },
+    { agent: { mode: "ask" }, instructions: "Be exact.", model: "big", reasoning_effort: "high" },
     { limits: { quietSeconds: 0.4 } },
   );
   const first = await t.work();

@@ -64,6 +64,22 @@ test.each([
   expect((await t.cardOf(run)).status).toBe("blocked");
 });
 
+test.each([
+  ["hermes-agent", () => "Custom rejected your API key."],
+  [
+    "@agentclientprotocol/codex-acp",
+    (a) =>
+      a.update("session_info_update", { _meta: { codex: { threadStatus: { type: "systemError" } } } }) ??
+      "Busy.",
+  ],
+])("%s's own mark of a failed turn is read, whatever the text", async (name, prompt) => {
+  const t = await scripted({ prompt, initialize: `() => ({ agentInfo: { name: "${name}" } })` });
+  expect(await t.run()).toMatchObject({
+    status: "failed",
+    error: expect.stringContaining("in place of an answer"),
+  });
+});
+
 test("an answer that is about errors is an answer", async () => {
   const t = await scripted({ prompt: () => "Error handling now covers HTTP 500: see retry.js." });
   expect(await t.run()).toMatchObject({ status: "succeeded" });

@@ -26,6 +26,7 @@ export function definitionOf(teammate: Role): Record<string, unknown> {
             env: Object.keys(agent.env),
             pass_env: agent.passEnv,
             allow: agent.allow,
+            ...(agent.mode && { mode: agent.mode }),
           }
         : null,
       tools: tools && withoutNulls(tools),

@@ -135,6 +135,7 @@ function toRole(definition: Definition, room: TeammateLimits): Parameters<typeof
         env: agent.env,
         passEnv: agent.pass_env,
         allow: agent.allow,
+        ...(agent.mode && { mode: agent.mode }),
       },
     }),
     reasoningEffort: definition.reasoning_effort,

@@ -134,6 +134,7 @@ const agent = v.strictObject({
       [],
     ),
   ),
+  mode: described("One of the agent's own modes, which decide when it asks.", label),
 });
 
 const FALLBACK_RULE = "a list such as [{model: small, route: backup}]";

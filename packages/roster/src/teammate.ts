@@ -67,6 +67,8 @@ export interface OutsideAgent {
   passEnv: string[];
   /** Its permission requests of these kinds are granted. An agent need not ask, so this is no sandbox. */
   allow: AgentPermission[];
+  /** One of the agent's own modes, which decide when it asks. */
+  mode?: string;
 }
 
 export interface FallbackModel {
@@ -139,6 +141,7 @@ export interface TeammateDefinition {
     env?: Record<string, string> | null;
     pass_env?: readonly string[] | null;
     allow?: readonly AgentPermission[] | null;
+    mode?: string | null;
   } | null;
   reasoning_effort?: string | null;
   tools?: { allow?: readonly string[]; deny?: readonly string[] } | null;
