@@ -9,6 +9,7 @@ import type {
 import { clipStart } from "@hermes-teammates/text";
 import { AgentLoop, type AgentSetup } from "./agent-loop.js";
 import { messageOf } from "./errors.js";
+import { ProviderFault } from "./provider-fault.js";
 import { maskError } from "./secrets.js";
 
 const LATEST_TEXT_CHARS = 2000;
@@ -36,11 +37,12 @@ export class AgentChild implements Child {
     });
     this.outcome = this.#loop.run().then(
       () => this.#end("succeeded", null),
-      (error) =>
-        this.#end(
-          this.#stop.signal.aborted ? "cancelled" : "failed",
-          maskError(setup.mask, messageOf(error)),
-        ),
+      (error) => {
+        const { aborted } = this.#stop.signal;
+        const outcome = this.#end(aborted ? "cancelled" : "failed", maskError(setup.mask, messageOf(error)));
+        const isUnavailable = !aborted && error instanceof ProviderFault && error.isUnavailable;
+        return isUnavailable ? { ...outcome, modelUnavailable: true } : outcome;
+      },
     );
   }
 

@@ -13,6 +13,7 @@ import { Repeats } from "./repeats.js";
 import { runTool } from "./run-tool.js";
 import { StepLog, type StepLogSetup } from "./step-log.js";
 import { unlessAborted } from "./timing.js";
+import { CALLER, type ToolCaller } from "./tool-caller.js";
 import { clipOutput, failure, resultOf, type ToolOutput, withNotice } from "./tool-output.js";
 import { declareTools, type Toolbox } from "./toolbox.js";
 
@@ -30,7 +31,10 @@ const TRIMMED = "Tool results outgrew the model's context window, so older ones 
 
 export interface AgentSetup extends DialogueSetup, StepLogSetup {
   chosen: ChosenModel;
+  /** The team has another model to go on with. */
+  hasFallback: boolean;
   toolbox: Toolbox;
+  caller: ToolCaller;
   /** What the model wrote beside its tool calls before this task was resumed. */
   earlierTexts: string[];
   limits: AllLimits;
@@ -130,7 +134,7 @@ export class AgentLoop {
   }
 
   #call(): Promise<ModelReply> {
-    const { chosen, toolbox, transcript, limits, clock, log } = this.#setup;
+    const { chosen, hasFallback, toolbox, transcript, limits, clock, log } = this.#setup;
     const prompt = {
       system: transcript.system,
       messages: this.#dialogue.messages,
@@ -140,6 +144,7 @@ export class AgentLoop {
     return callModel({
       ...prompt,
       chosen,
+      hasFallback,
       signal,
       clock,
       limits,
@@ -195,7 +200,7 @@ export class AgentLoop {
 
   /** `later` answers the step's remaining calls, in case this one is the last to run. */
   async #runTool(call: ToolCall, messages: ModelMessage[], later: ModelMessage[]): Promise<ToolOutput> {
-    const { toolbox, mask, limits } = this.#setup;
+    const { toolbox, caller, mask, limits } = this.#setup;
     const signal = this.#signal;
     const tool = call.invalid ? undefined : toolbox.get(call.toolName);
     if (!tool) {
@@ -213,7 +218,8 @@ export class AgentLoop {
     if (unsaved) throw new Error(`The transcript could not be saved, so the teammate stopped: ${unsaved}`);
 
     const tellResult = this.steps.toolCall(call);
-    const running = runTool(tool, call.input, { toolCallId: call.toolCallId, messages, abortSignal: signal });
+    const options = { toolCallId: call.toolCallId, messages, abortSignal: signal, [CALLER]: { ...caller } };
+    const running = runTool(tool, call.input, options);
     this.recentTools = [...this.recentTools, call.toolName].slice(-RECENT_TOOLS);
     this.#onProgress();
     const { output, fault } = await unlessAborted(signal, running);

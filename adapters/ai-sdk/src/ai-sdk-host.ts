@@ -40,7 +40,7 @@ export function createAiSdkHost(options: AiSdkHostOptions): Host {
   const { toolsets = {}, ledger, clock = systemClock, workingFolder = process.cwd() } = options;
   const log = options.log ?? ((message: string): void => console.error(`teammates: ${message}`));
   const limits = readLimits(options.limits);
-  if (!options.model) throw new TypeError("Give a model, for teammates that name none.");
+  if (!options.model && !options.routes) throw new TypeError("Give a model, for teammates that name none.");
   checkToolsets(toolsets);
   const secrets = createSecrets(options);
   for (const model of listModels(options)) secrets.add(model);
@@ -66,7 +66,7 @@ export function createAiSdkHost(options: AiSdkHostOptions): Host {
     const aboutTools = toolInstructions(options, toolbox);
     const folderMatters = worksThere || folder !== resolve(workingFolder);
     const transcript = mask(
-      openTranscript(request, { fingerprint, aboutTools, folder, folderMatters }, earlier),
+      openTranscript(request, { chosen, fingerprint, aboutTools, folder, folderMatters }, earlier),
     );
     const save = ledger && runId ? transcriptSaver(store ?? storeIn(ledger, runId)) : async () => {};
     const logSafely = (message: string): void =>
@@ -78,7 +78,9 @@ export function createAiSdkHost(options: AiSdkHostOptions): Host {
     const earlierTexts = continues?.sameTask ? textsSinceAnswer(transcript) : [];
     return new AgentChild({
       chosen,
+      hasFallback: Boolean(request.fallback?.length),
       toolbox,
+      caller: { runId: runId ?? null, teammate: request.teammate, conversation: request.conversation, folder },
       transcript,
       earlierTexts,
       save,

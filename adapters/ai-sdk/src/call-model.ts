@@ -6,10 +6,13 @@ import { type ModelReply, type Prompt, readReply } from "./read-reply.js";
 import { sleep, unlessAborted } from "./timing.js";
 
 const FIRST_BACKOFF_SECONDS = 2;
+/** With another model waiting, a call is tried again only this soon after its first try began. */
+const BEFORE_FALLBACK_SECONDS = 5;
 
 export interface Asking extends Prompt {
   signal: AbortSignal;
   clock: Clock;
+  hasFallback: boolean;
   log(message: string): void;
   /** Awaited before each attempt. Rejects if it may not start. */
   beforeAttempt(): Promise<void>;
@@ -20,6 +23,7 @@ export interface Asking extends Prompt {
 /** One complete reply. The retries are ours, since the AI SDK's do not cover a stream that has begun. */
 export async function callModel(call: Asking): Promise<ModelReply> {
   const { signal, limits, clock, log } = call;
+  const startedAt = clock.now();
   for (let attempt = 1; ; attempt++) {
     await call.beforeAttempt();
     const reply = await tryAndTell(call);
@@ -29,8 +33,12 @@ export async function callModel(call: Asking): Promise<ModelReply> {
     const seconds = reply.retryAfterSeconds ?? backoff;
     reply.message = `The model call failed${attempt > 1 ? ` ${attempt} times` : ""}: ${reply.message}`;
     if (!reply.transient || attempt >= limits.attempts) throw reply;
-    if (seconds > limits.retryWaitSeconds)
-      throw new Error(`${reply.message} (The provider asks for a wait of ${seconds} seconds.)`);
+    const isLate = clock.now() + seconds - startedAt > BEFORE_FALLBACK_SECONDS;
+    if (call.hasFallback && reply.isUnavailable && isLate) throw reply;
+    if (seconds > limits.retryWaitSeconds) {
+      reply.message += ` (The provider asks for a wait of ${seconds} seconds.)`;
+      throw reply;
+    }
     log(`${reply.message} (Trying again in ${seconds} s.)`);
     await sleep(clock, seconds, signal);
   }

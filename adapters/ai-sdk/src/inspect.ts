@@ -21,7 +21,8 @@ export function inspect(
     }
   };
   const reasoningEffort = takesEffort(options) ? teammate.reasoningEffort : null;
-  const chosen = attempt(() => chooseModel(options, { ...teammate, reasoningEffort }));
+  const fallback = teammate.fallback?.map(({ model, route }) => ({ model, route: route ?? teammate.route }));
+  const chosen = attempt(() => chooseModel(options, { ...teammate, reasoningEffort, fallback }));
   const toolbox = attempt(() => chooseTools(options, teammate, builtIns));
   const offered = toolbox && chooseTools(options, { ...teammate, tools: null }, builtIns);
   const { toolsets = {} } = options;

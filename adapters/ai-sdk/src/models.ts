@@ -1,17 +1,32 @@
 import type { LaunchRequest } from "@hermes-teammates/team";
-import type { LanguageModel, ModelMessage } from "ai";
-import { unknownName } from "./errors.js";
+import type { LanguageModel } from "ai";
+import { type Effort, effortOf, isAnthropic, type ModelNames, type ProviderOptions } from "./effort.js";
+import { messageOf, unknownName } from "./errors.js";
 
-type ProviderOptions = NonNullable<ModelMessage["providerOptions"]>;
+/** The AI SDK's settings of the same names. */
+export interface Sampling {
+  temperature?: number;
+  topP?: number;
+  topK?: number;
+  maxOutputTokens?: number;
+  presencePenalty?: number;
+  frequencyPenalty?: number;
+  seed?: number;
+}
 
 /** The models of one provider. */
 export interface Route {
   /** For a teammate that names no model. */
-  model: LanguageModel;
+  model?: LanguageModel;
   /** The models that a teammate may name: a map, or a provider such as `openai`. */
   models?: Record<string, LanguageModel> | ((name: string) => LanguageModel | undefined);
-  /** Turns a teammate's `reasoning_effort` into provider options. OpenAI-style APIs need none. */
-  effort?: (effort: string) => ProviderOptions;
+  /** Turns a teammate's `reasoning_effort` into provider options. OpenAI-style APIs, Anthropic and Google need none. */
+  effort?: Effort;
+  sampling?: Sampling;
+  /** False leaves Anthropic's prompt caching off, or to your own middleware. */
+  promptCache?: boolean;
+  /** Why no teammate can use this provider, such as a missing key. Those that need it do not launch. */
+  problem?: string;
 }
 
 export interface Routes extends Route {
@@ -19,38 +34,58 @@ export interface Routes extends Route {
   routes?: Record<string, Route>;
 }
 
-export interface ChosenModel {
+export interface ChosenModel extends ModelNames, Pick<Route, "sampling"> {
   model: LanguageModel;
-  provider: string;
-  modelId: string;
+  marksCache: boolean;
   /** The provider's base URL, if the model shows it. */
   endpoint: string | null;
   providerOptions: ProviderOptions | undefined;
 }
 
-/** Throws if the request names what the application did not supply: nothing stands in for it. */
-export function chooseModel(
-  main: Routes,
-  request: Pick<LaunchRequest, "route" | "model" | "reasoningEffort">,
-): ChosenModel {
-  const route = request.route === null ? main : findRoute(main, request.route);
-  const model = request.model === null ? route.model : findModel(route, request.model);
-  const names = { ...namesOf(model), endpoint: endpointOf(model) };
-  if (request.reasoningEffort === null) return { model, ...names, providerOptions: undefined };
-  const effort = route.effort ?? openAiStyleEffort(model);
-  if (!effort)
-    throw new Error(`Give the effort option, which says how ${names.provider} takes a reasoning effort.`);
-  return { model, ...names, providerOptions: effort(request.reasoningEffort) };
+type Choice = Pick<LaunchRequest, "route" | "model" | "reasoningEffort">;
+
+/**
+ * Throws if the request names what the application did not supply: nothing stands in for it. That goes for its
+ * fallbacks too, which would otherwise fail only once they are needed.
+ */
+export function chooseModel(main: Routes, request: Choice & Pick<LaunchRequest, "fallback">): ChosenModel {
+  const chosen = choose(main, request);
+  for (const { model, route } of request.fallback ?? []) {
+    try {
+      choose(main, { ...request, model, route });
+    } catch (cause) {
+      throw new Error(`Its fallback ${model} cannot be used. ${messageOf(cause)}`, { cause });
+    }
+  }
+  return chosen;
 }
 
+function choose(main: Routes, request: Choice): ChosenModel {
+  const route = request.route === null ? main : findRoute(main, request.route);
+  if (route.problem) throw new Error(route.problem);
+  const model = request.model === null ? route.model : findModel(route, request.model);
+  if (!model) throw new Error("There is no default model here, so the teammate must name its model.");
+  const names = namesOf(model);
+  const marksCache = route.promptCache !== false && isAnthropic(names);
+  const chosen = { model, ...names, endpoint: endpointOf(model), sampling: route.sampling, marksCache };
+  if (request.reasoningEffort === null) return { ...chosen, providerOptions: undefined };
+  const effort = route.effort ?? effortOf(names);
+  if (!effort)
+    throw new Error(`Give the effort option, which says how ${names.provider} takes a reasoning effort.`);
+  return { ...chosen, providerOptions: effort(request.reasoningEffort) };
+}
+
+/** Where a route has no default model, that shows only once a teammate has named one. */
 export function takesEffort(main: Routes): boolean {
-  return routesOf(main).some(({ effort, model }) => effort ?? openAiStyleEffort(model));
+  return routesOf(main).some(
+    ({ effort, model, models }) => effort ?? (model ? effortOf(namesOf(model)) : models),
+  );
 }
 
 /** The models that are known without being asked for by name. */
 export function listModels(main: Routes): LanguageModel[] {
   return routesOf(main).flatMap(({ model, models = {} }) => [
-    model,
+    ...(model ? [model] : []),
     ...(typeof models === "function" ? [] : Object.values(models)),
   ]);
 }
@@ -66,7 +101,7 @@ function findRoute({ routes = {} }: Routes, name: string): Route {
 
 function findModel({ model, models = {} }: Route, name: string): LanguageModel {
   const known = new Map([
-    [namesOf(model).modelId, model],
+    ...(model ? [[namesOf(model).modelId, model] as const] : []),
     ...(typeof models === "function" ? [] : Object.entries(models)),
   ]);
   const found = known.get(name) ?? (typeof models === "function" ? models(name) : undefined);
@@ -74,7 +109,7 @@ function findModel({ model, models = {} }: Route, name: string): LanguageModel {
   return found;
 }
 
-function namesOf(model: LanguageModel): Pick<ChosenModel, "provider" | "modelId"> {
+function namesOf(model: LanguageModel): ModelNames {
   if (typeof model === "string") return { provider: "gateway", modelId: model };
   return { provider: model.provider, modelId: model.modelId };
 }
@@ -89,10 +124,4 @@ function endpointOf(model: LanguageModel): string | null {
     // The provider lacks a setting, which the model call reports.
     return null;
   }
-}
-
-/** Providers name themselves `NAME.API`, and read their options under NAME. */
-function openAiStyleEffort(model: LanguageModel): Route["effort"] {
-  const name = /^([^.]+)\.(?:.*\.)?(?:chat|responses)$/.exec(namesOf(model).provider)?.[1];
-  return name ? (reasoningEffort) => ({ [name]: { reasoningEffort } }) : undefined;
 }

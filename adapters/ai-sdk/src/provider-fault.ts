@@ -6,6 +6,7 @@ import { ReplyTooLarge } from "./guarded-fetch.js";
 const BODY_CHARS = 1000;
 const READ_CHARS = 10_000;
 const REFUSED_STATUSES = [400, 413];
+const PAYMENT_REQUIRED = 402;
 
 const anyOf = (...patterns: RegExp[]): RegExp =>
   new RegExp(patterns.map(({ source }) => source).join("|"), "i");
@@ -42,6 +43,8 @@ export class ProviderFault extends Error {
   readonly promptRefused: boolean;
   /** The prompt has outgrown the model's context window. */
   readonly windowPassed: boolean;
+  /** The model is out of quota, overloaded or down, so another might take the same request. */
+  readonly isUnavailable: boolean;
 
   constructor(error: unknown, { midStream }: { midStream: boolean }) {
     const flood = floodIn(error);
@@ -57,10 +60,14 @@ export class ProviderFault extends Error {
     const isRateLimit = (statusCode === 429 || RATE_LIMIT.test(words)) && !OVER_RATE_ALONE.test(words);
     const noCredit = NO_CREDIT.test(words) || (QUOTA.test(words) && !SOON.test(words));
     this.windowPassed = statusCode === 413 || (!isRateLimit && WINDOW_PASSED.test(words));
-    this.promptRefused = REFUSED_STATUSES.includes(statusCode);
+    // Anthropic answers 400 to an account that has no credit.
+    this.promptRefused = REFUSED_STATUSES.includes(statusCode) && !noCredit;
     this.retryAfterSeconds = retryAfter(responseHeaders);
     this.transient =
       (midStream || Object(error).isRetryable === true) && !flood && !noCredit && !this.windowPassed;
+    const isBadRequest = type === "invalid_request_error" || REFUSED_STATUSES.includes(Number(code));
+    this.isUnavailable =
+      statusCode === PAYMENT_REQUIRED || (noCredit && !this.windowPassed) || (this.transient && !isBadRequest);
   }
 }
 

@@ -13,6 +13,7 @@ import { ReplyTooLarge } from "./guarded-fetch.js";
 import type { Heard } from "./heard.js";
 import type { AllLimits } from "./limits.js";
 import type { ChosenModel } from "./models.js";
+import { withCacheMarks } from "./prompt-cache.js";
 import { ProviderFault } from "./provider-fault.js";
 import { withThoughtSignatures } from "./raw-chunks.js";
 import { failure, type ToolOutput } from "./tool-output.js";
@@ -52,11 +53,12 @@ export async function readReply(
   onPart: () => void,
 ): Promise<ModelReply | ProviderFault> {
   const { raw } = heard;
+  const sent = messages.map(withThoughtSignatures);
   const result = streamText({
+    ...chosen.sampling,
     model: chosen.model,
     providerOptions: chosen.providerOptions,
-    system,
-    messages: messages.map(withThoughtSignatures),
+    ...(chosen.marksCache ? withCacheMarks(system, sent) : { system, messages: sent }),
     tools,
     abortSignal,
     maxRetries: 0,

@@ -2,6 +2,7 @@ import { createHash } from "node:crypto";
 import type { LaunchRequest } from "@hermes-teammates/team";
 import { length } from "@hermes-teammates/text";
 import { asSchema, type ModelMessage } from "ai";
+import { handOver } from "./hand-over.js";
 import type { ChosenModel } from "./models.js";
 import type { Toolbox } from "./toolbox.js";
 
@@ -16,6 +17,8 @@ const CARRY_ON =
 export interface Transcript {
   /** Of the model and the tools, which belong to the prefix that a provider caches. */
   fingerprint: string;
+  /** The provider and model whose reasoning and signatures the messages hold. */
+  author?: string;
   system: string;
   messages: ModelMessage[];
   /** Work was left undone, and nothing says that the provider would refuse to go on with it. */
@@ -40,6 +43,7 @@ export async function fingerprintOf({ provider, modelId }: ChosenModel, toolbox:
 }
 
 interface Setting {
+  chosen: ChosenModel;
   fingerprint: string;
   aboutTools: string;
   folder: string;
@@ -47,20 +51,23 @@ interface Setting {
   folderMatters: boolean;
 }
 
-/** What a child starts from. A continuation only appends, so that the earlier prompt stays its prefix. */
+/** What a child starts from. With the same model a continuation only appends, so that the earlier prompt stays its prefix. */
 export function openTranscript(
   request: LaunchRequest,
   setting: Setting,
   earlier: Transcript | null,
 ): Transcript {
   const { context, goal, continues } = request;
-  const { fingerprint, aboutTools, folder } = setting;
+  const { chosen, fingerprint, aboutTools, folder } = setting;
   const where = aboutFolder(setting, earlier?.folder);
   const content = earlier ? paragraphs(where, context, continues?.sameTask && CARRY_ON, goal) : goal;
+  const author = `${chosen.provider} ${chosen.modelId}`;
+  const messages: ModelMessage[] = [...(earlier?.messages ?? []), { role: "user", content }];
   return {
     fingerprint,
+    author,
     system: earlier?.system ?? paragraphs(ROLE, where, aboutTools, context),
-    messages: [...(earlier?.messages ?? []), { role: "user", content }],
+    messages: (earlier?.author ?? author) === author ? messages : handOver(messages, chosen.modelId),
     midTask: true,
     folder,
   };

@@ -39,6 +39,8 @@ export interface LaunchRequest {
   /** Null on a host that lacks the capability, as is `reasoningEffort`. */
   route: string | null;
   reasoningEffort: string | null;
+  /** The models that the team would go on with, so the child need not wait long for one that is unavailable. */
+  fallback?: { model: string; route: string | null }[];
   /** The run to keep this child's transcript under. Given only to a host that has `canContinue`. */
   runId?: string;
   /**

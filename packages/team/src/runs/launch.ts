@@ -123,6 +123,10 @@ export async function planLaunch(
   // A review has an answer format of its own.
   const answer = run.kind === "review" ? { outputSchema: null, canAsk: false } : teammate;
   const { folder, inWorktree } = await placeOf(core, run, { teammate, card, judged });
+  const fallback = teammate.fallback
+    ?.filter((other) => can.route || !other.route)
+    .map((other) => ({ ...other, route: other.route ?? teammate.route }));
+  const waiting = fallback?.slice(run.state?.fallback?.number ?? 0);
   const fresh: Launch = {
     request: {
       key: childKeyOf(run),
@@ -135,6 +139,7 @@ export async function planLaunch(
       model,
       route: can.route ? route : null,
       reasoningEffort: can.reasoningEffort ? teammate.reasoningEffort : null,
+      ...(waiting?.length && { fallback: waiting }),
       ...(await unattendedFields(core, teammate, run.conversation)),
       ...(folder && { folder }),
       ...(inWorktree && { inWorktree }),
@@ -148,9 +153,7 @@ export async function planLaunch(
     limits: teammate.limits,
     outputSchema: answer.outputSchema,
     canAsk: answer.canAsk,
-    fallback: teammate.fallback
-      ?.filter((other) => can.route || !other.route)
-      .map((other) => ({ ...other, route: other.route ?? teammate.route })),
+    fallback,
     uncounted: can.uncounted,
     readOnly: teammate.agent && !teammate.agent.allow.includes("edit"),
     ...(run.kind === "review" && { wantsVerdict: true }),
