@@ -80,7 +80,12 @@ export function createAiSdkHost(options: AiSdkHostOptions): Host {
       chosen,
       hasFallback: Boolean(request.fallback?.length),
       toolbox,
-      caller: { runId: runId ?? null, teammate: request.teammate, conversation: request.conversation, folder },
+      caller: {
+        runId: runId ?? null,
+        teammate: request.teammate,
+        conversation: request.conversation,
+        folder,
+      },
       transcript,
       earlierTexts,
       save,

@@ -67,7 +67,9 @@ export class ProviderFault extends Error {
       (midStream || Object(error).isRetryable === true) && !flood && !noCredit && !this.windowPassed;
     const isBadRequest = type === "invalid_request_error" || REFUSED_STATUSES.includes(Number(code));
     this.isUnavailable =
-      statusCode === PAYMENT_REQUIRED || (noCredit && !this.windowPassed) || (this.transient && !isBadRequest);
+      statusCode === PAYMENT_REQUIRED ||
+      (noCredit && !this.windowPassed) ||
+      (this.transient && !isBadRequest);
   }
 }
 

@@ -17,7 +17,7 @@ const NAME_CHARS = 128;
 /** An MCP server with the team's tools, to be connected to any transport. */
 export async function createMcpServer(options: McpServerOptions): Promise<McpServer> {
   const setup = readOptions(options);
-  const { team, conversation } = setup;
+  const { team, conversation, viaService } = setup;
   const roster = await team.call("teammates_roster", { include_runs: false }, { conversation });
   const tools = toolsOf(setup, routinesIn(roster).length > 0);
   const { version } = createRequire(import.meta.url)("../package.json") as { version: string };
@@ -44,7 +44,7 @@ export async function createMcpServer(options: McpServerOptions): Promise<McpSer
         `Unknown tool: ${name.slice(0, NAME_CHARS)}. The tools are ${known}.`,
       );
     }
-    const caller = { conversation, signal: context.mcpReq.signal };
+    const caller = { conversation, viaService, signal: context.mcpReq.signal };
     const stopProgress = sendProgress(setup, context);
     try {
       return resultOf(await tool.call(args, caller));
@@ -79,5 +79,6 @@ function sendProgress(setup: Setup, { mcpReq }: ServerContext): () => void {
 }
 
 function resultOf(reply: Reply): CallToolResult {
-  return { content: [{ type: "text", text: JSON.stringify(reply) }], isError: !reply.ok };
+  const text = JSON.stringify(reply);
+  return { content: [{ type: "text", text }], structuredContent: JSON.parse(text), isError: !reply.ok };
 }

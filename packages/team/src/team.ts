@@ -3,6 +3,7 @@ import { takeActions } from "./actions/take-actions.js";
 import { Calls } from "./calls.js";
 import { awaitHandOffs } from "./cards/await-hand-offs.js";
 import { stoppable, systemClock, within } from "./clock.js";
+import type { ApproveArguments } from "./commands/approve.js";
 import type { Caller } from "./commands/call.js";
 import { type Commands, createCommands } from "./commands/commands.js";
 import type { Core } from "./core.js";
@@ -14,10 +15,15 @@ import type { ToolReply } from "./replies/types.js";
 import type { Reply } from "./reply.js";
 import { retryForever, untilDone } from "./retry.js";
 import { interruptOwn, leaveToPerson, resume } from "./runs/recovery.js";
+import { type Answerer, passToService } from "./service/passed-calls.js";
 import { RunningService, type Service, type ServiceOptions } from "./service/service.js";
 import { startServices } from "./services.js";
+import { approveTool } from "./tools/approve.js";
 import { runTool } from "./tools/boundary.js";
 import { findTool } from "./tools/catalog.js";
+
+/** These start no run and carry no chain on, so a service has no part in them. */
+const ANSWERED_HERE = ["teammates_roster", "teammate_check", "teammate_stop"];
 
 export interface TeamEvents {
   /** A run's status, card or progress changed in this process. */
@@ -58,6 +64,23 @@ export function createTeam(options: TeamOptions): TypedTeam {
   const commands = createCommands(perform);
   const stopTakingActions = takeActions(core, commands);
 
+  const callHere: Answerer = (name, args, caller) =>
+    perform(caller, async (open) => runTool(findTool(name), args, open));
+  const answerHere: Answerer = (name, args, caller) =>
+    name === approveTool.name
+      ? commands.approve(args as ApproveArguments, caller)
+      : callHere(name, args, caller);
+
+  function answer(tool: string, args: unknown, given: Caller): Promise<object> {
+    if (!given.viaService || ANSWERED_HERE.includes(tool)) return answerHere(tool, args, given);
+    return perform(given, async (open) => {
+      const caller = { ...given, requestId: given.requestId ?? core.newId(), signal: (await open()).signal };
+      const startedAt = clock.now();
+      const reply = await passToService(core, { tool, args }, caller);
+      return reply ?? answerHere(tool, args, { ...caller, spentSeconds: clock.now() - startedAt });
+    });
+  }
+
   const resumeRuns = untilDone(() => resume(core, services.supervisor));
   const resumeChains = untilDone(() => services.chains.resume());
   const resumeMessages = untilDone(async () => services.messenger.follow(await core.config()));
@@ -86,7 +109,7 @@ export function createTeam(options: TeamOptions): TypedTeam {
       core.duty.service = "starting";
       try {
         await recover();
-        service = new RunningService(services, commands, options);
+        service = new RunningService(services, commands, answerHere, options);
         await service.start();
         return service;
       } catch (error) {
@@ -128,10 +151,13 @@ export function createTeam(options: TeamOptions): TypedTeam {
 
   const closeOnce = untilDone(close);
   return {
-    commands,
+    commands: {
+      ...commands,
+      approve: (args, caller) => answer(approveTool.name, args, caller) as ReturnType<Commands["approve"]>,
+    },
     serve,
     call: (name, args, caller) =>
-      perform(caller, async (open) => runTool(findTool(name), args, open)) as Promise<ToolReply>,
+      (name === approveTool.name ? callHere : answer)(name, args, caller) as Promise<ToolReply>,
     recover,
     on: (event, listener) => listen(core, event, listener),
     close: (options) =>

@@ -90,8 +90,8 @@ export function noted(config: TeamConfig, project: (() => Project) & Partial<Fol
   return { ...config, errors: [...config.errors, ...(project.notes?.() ?? [])] };
 }
 
-function contentOf({ endpoint, servers, settings }: Project): unknown[] {
-  return [endpoint, servers, { ...settings, notify: settings.notify }];
+function contentOf({ endpoint, providers, servers, settings }: Project): unknown[] {
+  return [endpoint, providers, servers, { ...settings, notify: settings.notify }];
 }
 
 function faultsOf({ errors, roster }: TeamConfig): string[] {
@@ -104,6 +104,7 @@ function faultsOf({ errors, roster }: TeamConfig): string[] {
 function needsRestart(first: Project, now: Project): string[] {
   return [
     !isDeepStrictEqual(first.endpoint, now.endpoint) && "endpoint",
+    !isDeepStrictEqual(first.providers, now.providers) && "providers",
     !isDeepStrictEqual(first.servers, now.servers) && "mcp_servers",
     now.secretVariable && now.secretVariable !== first.secretVariable && "notify",
   ].filter((key) => typeof key === "string");

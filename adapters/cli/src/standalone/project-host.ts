@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { agentRunners } from "@hermes-teammates/acp";
 import type { Host, Inspection, Inspector } from "@hermes-teammates/team";
 import { FileProblems } from "../exit.js";
+import { providerVariables, valuesOf } from "./access.js";
 import { lacks, type Project } from "./project.js";
 import { knownSecrets } from "./secrets.js";
 
@@ -48,16 +49,18 @@ export function hostOfProject(
 
 async function tryServers(project: Project, signal: AbortSignal): Promise<Trial> {
   // Only the commands that ask pay for loading the AI SDK and MCP.
-  const [{ createOpenAICompatible }, { createAiSdkHost }, { startToolsets }] = await Promise.all([
-    import("@ai-sdk/openai-compatible"),
+  const [{ modelsOf }, { createAiSdkHost }, { startToolsets }] = await Promise.all([
+    import("./providers.js"),
     import("@hermes-teammates/ai-sdk"),
     import("./toolsets.js"),
   ]);
-  const { base_url: baseURL, model, api_key_env: variable } = project.endpoint;
-  const models = createOpenAICompatible({ name: "endpoint", baseURL });
-  const options = { model: models(model), models, builtInToolsets: true, workingFolder: project.home };
+  const options = { ...(await modelsOf(project)), builtInToolsets: true, workingFolder: project.home };
   try {
-    const toolsets = await startToolsets({ project, key: variable && process.env[variable]?.trim(), signal });
+    const toolsets = await startToolsets({
+      project,
+      keys: valuesOf(providerVariables(project), process.env),
+      signal,
+    });
     await toolsets.close();
     return { host: createAiSdkHost({ ...options, toolsets: toolsets.byServer }), problems: [] };
   } catch (error) {

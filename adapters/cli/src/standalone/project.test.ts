@@ -57,7 +57,7 @@ test("check names the file for a bad setting and for a teammate that could not l
   const { cli, config } = await project({ max_live_runs: 0, teammates: { scout: { route: "other" } } });
   const { code, stdout } = await cli("check");
   expect(code).toBe(1);
-  expect(stdout).toContain(`scout  (${config})  INVALID\n  error: route is not supported`);
+  expect(stdout).toContain(`scout  (${config})  INVALID\n  error: route names "other"; add a provider`);
   expect(stdout).toMatch(/teammates\.yaml:\d+: max_live_runs must be/);
 });
 

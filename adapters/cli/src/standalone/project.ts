@@ -3,68 +3,33 @@ import type { LoadedRoster, Teammate } from "@hermes-teammates/roster";
 import { readConfig, type TeamConfig } from "@hermes-teammates/team";
 import * as v from "valibot";
 import { FileProblems } from "../exit.js";
-import { anyMap, mapOf, readYamlFile, validate, words, type YamlFile } from "../yaml-file.js";
+import { anyMap, mapOf, readYamlFile, validate, type YamlFile } from "../yaml-file.js";
+import { programsOf, providerVariables, remoteVariables, whoseKey } from "./access.js";
+import {
+  address,
+  ENDPOINT_EXAMPLE,
+  Endpoint,
+  Provider,
+  type ProviderSpec,
+  refuseKeys,
+  Server,
+  type ServerSpec,
+  Variable,
+} from "./connections.js";
 import { placedMoney } from "./money-faults.js";
+import { routeProblems } from "./routes.js";
 
 /** Named here, since most commands must not pay for loading the AI SDK host. */
 const BUILT_IN_TOOLSETS = ["file", "terminal"];
-const TOOL_SECONDS = 300;
-const MAX_TOOL_SECONDS = 86_400;
-const NO_KEYS =
-  "must not be in this file; put the key in an environment variable, and name that in endpoint.api_key_env";
+/** No roster file has one of these. */
+const OWN_KEYS = ["endpoint", "providers", "mcp_servers"];
 
-const refuseKeys = (name: string): string | null =>
-  /(key|token|secret|password|authorization|headers)$/i.test(name) ? NO_KEYS : null;
-
-/** Capitals only, so that a pasted key does not pass for a name and get printed as one. */
-const VARIABLE_RULE =
-  "must be the name of an environment variable, in capitals and without $, and never its value";
-const Variable = v.pipe(v.string(VARIABLE_RULE), v.regex(/^[A-Z_][A-Z0-9_]*$/, VARIABLE_RULE));
-const Text = v.string("must be text; put it in quotes");
-
-const URL_RULE = "must be an address that starts with http:// or https://, such as http://localhost:11434/v1";
-const BaseUrl = v.pipe(
-  words(URL_RULE),
-  v.check((url) => /^https?:\/\/\S+$/i.test(url) && URL.canParse(url), URL_RULE),
-  v.check(
-    (url) => !/^\w+:\/\/[^/]*@|[?#]/.test(url),
-    "must have no user, password or query; name the key's variable in endpoint.api_key_env",
+const ProviderName = v.pipe(
+  v.string(),
+  v.regex(
+    /^[a-z][a-z0-9_-]{0,31}$/,
+    "must be named with a lowercase letter, then up to 31 of a-z, 0-9, _ and -",
   ),
-  v.check((url) => !/\/chat\/completions\/?$/.test(url), "must stop before /chat/completions"),
-);
-
-const Endpoint = mapOf(
-  { base_url: BaseUrl, model: words("must be a model's name, as text"), api_key_env: v.optional(Variable) },
-  'endpoint: {base_url: "http://localhost:11434/v1", model: qwen3}',
-  refuseKeys,
-);
-
-const SECONDS_RULE = `must be a number from 1 to ${MAX_TOOL_SECONDS}, without quotes`;
-const Server = mapOf(
-  {
-    command: words("must be a program's name or path; its arguments go in args"),
-    args: v.nullish(v.array(Text, 'must be a list, such as ["--root", "."]'), []),
-    env: v.nullish(
-      v.pipe(
-        anyMap("must be a map of variable to value"),
-        v.record(
-          v.string(),
-          v.pipe(
-            Text,
-            v.check((value) => !/^\$\{?\w/.test(value), "is not expanded; list the variable in pass_env"),
-          ),
-        ),
-      ),
-      {},
-    ),
-    pass_env: v.nullish(v.array(Variable, "must be a list, such as [GITHUB_TOKEN]"), []),
-    timeout_seconds: v.nullish(
-      v.pipe(v.number(SECONDS_RULE), v.minValue(1, SECONDS_RULE), v.maxValue(MAX_TOOL_SECONDS, SECONDS_RULE)),
-      TOOL_SECONDS,
-    ),
-  },
-  "files: {command: node, args: [server.js]}",
-  (key) => (key === "url" ? "is not supported; give a command that serves MCP on stdio" : null),
 );
 
 const ServerName = v.pipe(
@@ -72,20 +37,16 @@ const ServerName = v.pipe(
   v.regex(/^[a-z][a-z0-9_]{0,23}$/, "must be named with a lowercase letter, then up to 23 of a-z, 0-9 and _"),
 );
 
-const WEBHOOK_RULE = "must be an address that starts with http:// or https://";
 const Notify = mapOf(
   {
-    webhook: v.pipe(
-      words(WEBHOOK_RULE),
-      v.check((url) => /^https?:\/\/\S+$/i.test(url) && URL.canParse(url), WEBHOOK_RULE),
-    ),
+    webhook: address("https://example.org/hook"),
     secret_env: v.optional(Variable),
   },
   'notify: {webhook: "https://example.org/hook", secret_env: HOOK_SECRET}',
   (key) => {
     if (key === "to") return "is for Hermes, which can write to a chat; here, use notify.webhook";
     return (
-      refuseKeys(key) &&
+      (refuseKeys(key) || /headers$/i.test(key) || null) &&
       "must not be in this file; put it in an environment variable, and name that in notify.secret_env"
     );
   },
@@ -103,9 +64,13 @@ const teamSettings = Object.keys(readConfig({}, ".").settings)
 
 const ProjectFile = mapOf(
   {
-    endpoint: Endpoint,
+    endpoint: v.nullish(Endpoint),
     mcp_servers: v.nullish(
       v.pipe(anyMap("must be a map of name to server"), v.record(ServerName, Server)),
+      {},
+    ),
+    providers: v.nullish(
+      v.pipe(anyMap("must be a map of name to provider"), v.record(ProviderName, Provider)),
       {},
     ),
     ...Object.fromEntries(teamSettings),
@@ -115,14 +80,14 @@ const ProjectFile = mapOf(
   (key) => FOR_HERMES.get(key) ?? refuseKeys(key),
 );
 
-export type ServerSpec = v.InferOutput<typeof Server>;
-
 /** A `teammates.yaml`, read and checked. */
 export interface Project extends Pick<YamlFile<unknown>, "locate"> {
   path: string;
   /** The file's folder. Paths start from it, and servers and review checks run in it. */
   home: string;
-  endpoint: v.InferOutput<typeof Endpoint>;
+  /** For teammates that name no route. */
+  endpoint?: ProviderSpec | null;
+  providers: Record<string, ProviderSpec>;
   servers: Record<string, ServerSpec>;
   settings: Record<string, unknown>;
   /** The variable that holds the webhook's secret. */
@@ -131,34 +96,42 @@ export interface Project extends Pick<YamlFile<unknown>, "locate"> {
 
 export function readProject(path: string): Project {
   const { value, locate } = validate(readYamlFile(path), ProjectFile);
-  const { endpoint, mcp_servers: servers, ...settings } = value;
+  const { endpoint, providers, mcp_servers: servers, ...settings } = value;
   const secretVariable = settings.notify?.secret_env;
-  const withheld = new Map([
-    [secretVariable, "the webhook's secret"],
-    [endpoint.api_key_env, "the endpoint's key"],
-  ]);
-  const leaks = Object.entries(servers).flatMap(([name, { pass_env }]) =>
-    pass_env
-      .filter((variable) => withheld.has(variable))
-      .map((variable) =>
-        locate(
-          ["mcp_servers", name, "pass_env"],
-          `names ${withheld.get(variable)}, which no server gets; remove it`,
-        ),
-      ),
-  );
-  if (secretVariable && secretVariable === endpoint.api_key_env)
-    leaks.push(
-      locate(["notify", "secret_env"], "names the endpoint's key; give the webhook a secret of its own"),
-    );
+  const home = dirname(resolve(path));
+  const project = { path, home, endpoint, providers, servers, settings, secretVariable, locate };
+  const hasModels = endpoint || Object.keys(providers).length > 0;
+  if (!hasModels && !configOf(project).roster.teammates.some(({ agent }) => agent))
+    throw new FileProblems([locate(["endpoint"], `is missing; add it, as in ${ENDPOINT_EXAMPLE}`)]);
+  const leaks = leaksIn(project);
   if (leaks.length > 0) throw new FileProblems(leaks);
-  return { path, home: dirname(resolve(path)), endpoint, servers, settings, secretVariable, locate };
+  return project;
 }
 
-/** Tells a team's file from a roster file, which may have the same name. */
+/** Where the file would give a provider's key, or the webhook's secret, to anyone else. */
+function leaksIn(project: Project): string[] {
+  const { secretVariable, locate } = project;
+  const keys = new Map(providerVariables(project).map((key) => [key.variable, whoseKey(key)]));
+  const withheld = new Map([[secretVariable, "the webhook's secret"], ...keys]);
+  const passed = programsOf(project).flatMap(([name, { pass_env }]) =>
+    pass_env.map((variable) => ({ variable, place: ["mcp_servers", name, "pass_env"] })),
+  );
+  const leaks = [...passed, ...remoteVariables(project)]
+    .filter(({ variable }) => withheld.has(variable))
+    .map(({ variable, place }) =>
+      locate(place, `names ${withheld.get(variable)}, which no server gets; remove it`),
+    );
+  const shared = secretVariable && keys.get(secretVariable);
+  if (shared)
+    leaks.push(locate(["notify", "secret_env"], `names ${shared}; give the webhook a secret of its own`));
+  return leaks;
+}
+
+/** Tells a team's file from a roster file, which may have the same name. A team of outside agents is both. */
 export function isProjectFile(path: string): boolean {
   try {
-    return v.is(v.object({ endpoint: v.unknown() }), readYamlFile(path).value);
+    const { value } = readYamlFile(path);
+    return OWN_KEYS.some((key) => Object.hasOwn(Object(value), key)) || Boolean(readProject(path));
   } catch (error) {
     // Whoever reads it as something else reports that.
     if (error instanceof FileProblems) return false;
@@ -223,15 +196,15 @@ export function rosterOf(project: Project): LoadedRoster {
 }
 
 /** What the file alone shows to be missing, with no server started. */
-export function lacks({ servers }: Project, { toolsets, route }: Teammate): string[] {
-  const unknown = (toolsets ?? []).filter(
-    (name) => !Object.hasOwn(servers, name) && !BUILT_IN_TOOLSETS.includes(name),
+export function lacks(project: Project, teammate: Teammate): string[] {
+  const unknown = (teammate.toolsets ?? []).filter(
+    (name) => !Object.hasOwn(project.servers, name) && !BUILT_IN_TOOLSETS.includes(name),
   );
   return [
     ...unknown.map(
       (name) =>
         `toolsets names "${name}"; add a server of that name to mcp_servers, or use the built-in ${BUILT_IN_TOOLSETS.join(" or ")}`,
     ),
-    ...(route ? [`route is not supported, since there is one endpoint; remove "${route}"`] : []),
+    ...routeProblems(project, teammate),
   ];
 }

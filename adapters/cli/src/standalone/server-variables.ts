@@ -1,9 +1,11 @@
 import { isPrivateWhenPassed, secretsInArguments } from "@hermes-teammates/team";
-import type { Project, ServerSpec } from "./project.js";
+import { programsOf, remoteVariables, valuesOf } from "./access.js";
+import type { ProgramSpec } from "./connections.js";
+import type { Project } from "./project.js";
 import { knownSecrets } from "./secrets.js";
 
 /** The user's own variables that this server is given. */
-export function passedTo({ pass_env }: ServerSpec): Record<string, string> {
+export function passedTo({ pass_env }: ProgramSpec): Record<string, string> {
   return Object.fromEntries(
     Object.entries(process.env).flatMap(([name, value]) =>
       pass_env.includes(name) && value !== undefined ? [[name, value]] : [],
@@ -11,13 +13,18 @@ export function passedTo({ pass_env }: ServerSpec): Record<string, string> {
   );
 }
 
-export function privateVariablesOf({ servers }: Project): Record<string, string> {
-  const passed = Object.values(servers).flatMap((spec) => Object.entries(passedTo(spec)));
-  return Object.fromEntries(passed.filter(([name]) => isPrivateWhenPassed(name)));
+export function privateVariablesOf(project: Project): Record<string, string> {
+  const passed = [
+    ...programsOf(project).flatMap(([, spec]) => Object.entries(passedTo(spec))),
+    ...Object.entries(valuesOf(remoteVariables(project), process.env)),
+  ];
+  return Object.fromEntries(
+    passed.filter(([name]) => isPrivateWhenPassed(name)),
+  );
 }
 
 /** Those that the project points to, and those that a server gets as an argument, such as `--token KEY`. */
 export function serverSecretsOf(project: Project): string[] {
-  const inArguments = Object.values(project.servers).flatMap(({ args }) => secretsInArguments(args));
+  const inArguments = programsOf(project).flatMap(([, { args }]) =>secretsInArguments(args)  );
   return [...knownSecrets(project, process.env), ...inArguments];
 }

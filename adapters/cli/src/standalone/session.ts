@@ -1,7 +1,6 @@
 import { dirname } from "node:path";
-import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { agentRunners } from "@hermes-teammates/acp";
-import { type AiTeam, createAiTeam, guardedFetch } from "@hermes-teammates/ai-sdk";
+import { type AiTeam, createAiTeam } from "@hermes-teammates/ai-sdk";
 import {
   createConfigReader,
   createControlPanel,
@@ -13,9 +12,12 @@ import type { Context, Terminal } from "../context.js";
 import { FileProblems } from "../exit.js";
 import { logTo, type Session, type SessionOptions } from "../jobs/starter.js";
 import { collectorKeys, exportTraces } from "../traces/export-traces.js";
+import { providerVariables, valuesOf } from "./access.js";
 import { followProject, noted } from "./follow-project.js";
-import { type Project, placed } from "./project.js";
+import { type Project, placed, rosterOf } from "./project.js";
+import { logModelWarnings, modelsOf } from "./providers.js";
 import { recordPaths } from "./records.js";
+import { missingKeys } from "./routes.js";
 import { privateVariablesOf, serverSecretsOf } from "./server-variables.js";
 import { startToolsets, type Toolsets } from "./toolsets.js";
 
@@ -36,24 +38,20 @@ export async function withSession(
   work: (session: ProjectSession) => Promise<void>,
   { isLazy, isStanding, command, signal = terminal.signal, log = logTo(terminal) }: ProjectSessionOptions,
 ): Promise<void> {
-  const { endpoint, home } = project;
-  const { key, problem } = takeKey(project);
+  const { home } = project;
+  const serverSecrets = serverSecretsOf(project);
+  const keys = takeKeys(project);
   const hookSecret = takeHookSecret(project, { isNeeded: isStanding });
   const current = isStanding ? followProject(project, log) : (): Project => project;
   const readConfig = createConfigReader(home);
   const config = (): TeamConfig => readConfig(current().settings);
-  const models = createOpenAICompatible({
-    name: "endpoint",
-    baseURL: endpoint.base_url,
-    apiKey: key,
-    includeUsage: true,
-    fetch: guardedFetch,
-  });
+  const models = await modelsOf(project, keys);
+  logModelWarnings(log);
   const tools = { toolsets: {}, toolsetInstructions: {} };
   let servers: Promise<Toolsets> | undefined;
   const equip = async (): Promise<void> => {
-    if (problem) throw problem;
-    servers ??= startToolsets({ project, key, signal });
+    if (!servers) requireSomeKeys(project, keys, isStanding ? log : () => {});
+    servers ??= startToolsets({ project, keys, signal });
     const { byServer, instructions } = await servers;
     Object.assign(tools.toolsets, byServer);
     Object.assign(tools.toolsetInstructions, instructions);
@@ -63,8 +61,7 @@ export async function withSession(
     if (!isLazy) await equip();
     const paths = recordPaths(project);
     const { team, host, ledger, board, approve, close } = await createAiTeam({
-      model: models(endpoint.model),
-      models,
+      ...models,
       ...tools,
       beforeWork: () =>
         equip().catch((cause) => {
@@ -73,12 +70,12 @@ export async function withSession(
       builtInToolsets: { hidden: [dirname(paths.ledger)] },
       runners: agentRunners,
       ownFiles: [project.path],
-      secrets: [...serverSecretsOf(project), ...secretsIn({ secret: Object.values(hookSecret)[0] })],
+      secrets: [...serverSecrets, ...secretsIn({ secret: Object.values(hookSecret)[0] })],
       privateVariables: {
         ...privateVariablesOf(project),
         ...collectorKeys(),
         ...hookSecret,
-        ...(endpoint.api_key_env && key && { [endpoint.api_key_env]: key }),
+        ...keys,
       },
       paths,
       workingFolder: home,
@@ -99,21 +96,23 @@ export async function withSession(
   }
 }
 
-/** Takes it out of the environment, so that a review check, which may run a teammate's code, lacks it too. */
-function takeKey({ endpoint: { api_key_env: variable }, locate }: Project): {
-  key?: string;
-  problem?: FileProblems;
-} {
-  if (!variable) return {};
-  const key = process.env[variable]?.trim();
-  delete process.env[variable];
-  if (key && /^[!-~]+$/.test(key)) return { key };
-  const problem = key
-    ? "holds a space or a character that no key has; set it again"
-    : "is not set; set it, or remove this line if the endpoint needs no key";
-  return {
-    problem: new FileProblems([locate(["endpoint", "api_key_env"], `names ${variable}, which ${problem}`)]),
-  };
+/** Takes them out of the environment, so that a review check, which may run a teammate's code, lacks them too. */
+function takeKeys(project: Project): Record<string, string> {
+  const named = providerVariables(project);
+  const keys = valuesOf(named, process.env);
+  for (const { variable } of named) delete process.env[variable];
+  return keys;
+}
+
+/** A missing key stops only the teammates that need it, and the team if that is all of them. */
+function requireSomeKeys(project: Project, keys: Record<string, string>, warn: Session["log"]): void {
+  const { teammates } = rosterOf(project);
+  const stopped = teammates
+    .map((teammate) => ({ name: teammate.name, problems: missingKeys(project, teammate, keys) }))
+    .filter(({ problems }) => problems.length > 0);
+  if (stopped.length > 0 && stopped.length === teammates.length)
+    throw new FileProblems([...new Set(stopped.flatMap(({ problems }) => problems))]);
+  for (const { name, problems } of stopped) warn(`${name} cannot launch: ${problems.join("; ")}`);
 }
 
 /** Takes it out of the environment too, where git's hooks would find it. */

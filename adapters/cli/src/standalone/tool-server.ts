@@ -2,27 +2,36 @@ import { once } from "node:events";
 import { createRequire } from "node:module";
 import { ToolsetFault } from "@hermes-teammates/ai-sdk";
 import type { Mask } from "@hermes-teammates/team";
-import { clipStart } from "@hermes-teammates/text";
+import { clip, clipStart } from "@hermes-teammates/text";
 import { type CallToolResult, Client, SdkError, SdkErrorCode, type Tool } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import type { ServerSpec } from "./project.js";
+import type { ServerSpec } from "./connections.js";
+import { HttpTransport, lossIn, statusOf } from "./http-transport.js";
 
 const START_SECONDS = 60;
 const DOWNLOAD_ADVICE =
   "if it downloads itself, as with npx, run its command once yourself, and list in pass_env " +
   "any variable that your network needs, such as HTTPS_PROXY or NODE_EXTRA_CA_CERTS";
 const MAX_MESSAGE_MIB = 10;
+const MAX_MESSAGE_BYTES = MAX_MESSAGE_MIB * 1024 * 1024;
+const FLOOD = `it sent more than ${MAX_MESSAGE_MIB} MiB at once`;
+const UNAUTHORIZED = 401;
+const FORBIDDEN = 403;
+/** What a server answers once it has forgotten our session. It has then not run the call. */
+const NO_SESSION = 404;
 const STDERR_CHARS = 1000;
 /** More is kept than is shown, so that a key is whole when it is masked. */
 const STDERR_KEPT_CHARS = 16_000;
 
 const UNKNOWN_OUTCOME = "That call may or may not have taken effect.";
 const RESTARTED = "The server was started again, without what it held in memory.";
+const RECONNECTED = "The server has a new session, without what it held for the last.";
 
 export interface ServerSetup {
   name: string;
   spec: ServerSpec;
-  env: Record<string, string>;
+  /** A program's variables, or the headers for a `url`. */
+  given: Record<string, string>;
   cwd: string;
   mask: Mask;
   /** Ends a start, and forbids another. */
@@ -35,7 +44,7 @@ export interface Offer {
   instructions: string;
 }
 
-/** One process of a server. */
+/** One process of a server, or one session with it. */
 interface Life {
   client: Client;
   /** Why it can no longer be used. */
@@ -43,36 +52,31 @@ interface Life {
   stderr: string;
 }
 
-/** An MCP server on stdio, which is started again when it dies. */
+/** An MCP server on stdio or HTTP, which is started or joined again when it dies. */
 export class ToolServer {
   readonly #setup: ServerSetup;
+  readonly #afresh: string;
   #life: Life | null = null;
   #restarting: Promise<Offer> | null = null;
   #isClosed = false;
 
   constructor(setup: ServerSetup) {
     this.#setup = setup;
+    this.#afresh = "url" in setup.spec ? RECONNECTED : RESTARTED;
   }
 
   /** Rejects with words that complete a sentence about the server. */
   async start(): Promise<Offer> {
-    const { spec, env, cwd, signal, mask } = this.#setup;
+    const { signal } = this.#setup;
     signal.throwIfAborted();
     if (this.#isClosed) throw new Error("was closed.");
     const { version } = createRequire(import.meta.url)("../../package.json") as { version: string };
     const client = new Client({ name: "teammates", version });
     const life: Life = { client, ending: null, stderr: "" };
     this.#life = life;
-    // Of our own variables, the transport passes on only a few such as PATH and HOME.
-    const { command, args } = spec;
-    const maxBufferSize = MAX_MESSAGE_MIB * 1024 * 1024;
-    const transport = new StdioClientTransport({ command, args, env, cwd, stderr: "pipe", maxBufferSize });
-    transport.stderr?.on("data", (chunk) => {
-      life.stderr = clipStart(life.stderr + chunk, STDERR_KEPT_CHARS);
-    });
+    const transport = this.#transportFor(life);
     client.onerror = ({ message }) => {
-      if (message.includes("exceeded maximum size"))
-        life.ending = `it sent more than ${MAX_MESSAGE_MIB} MiB at once`;
+      if (message.includes("exceeded maximum size")) life.ending = FLOOD;
     };
     client.onclose = () => {
       life.ending ??= "its process ended";
@@ -89,10 +93,7 @@ export class ToolServer {
       life.ending ??= "it did not start";
       await client.close();
       signal.throwIfAborted();
-      const why = isLate(error)
-        ? `within ${START_SECONDS} seconds; ${DOWNLOAD_ADVICE}`
-        : `(${mask((error as Error).message)}); check its command and args`;
-      throw new Error(`did not start ${why}.${this.#lastWords(life)}`);
+      throw new Error(`${this.#startFault(error)}.${this.#lastWords(life)}`);
     }
   }
 
@@ -102,32 +103,80 @@ export class ToolServer {
     if (wasDown) await this.#restart(this.#life, signal);
     const found = this.#life;
     if (!found) throw new Error("The server has not been started.");
+    const server = `The server ${this.#setup.name}`;
     const seconds = this.#setup.spec.timeout_seconds;
     try {
       // A server reports progress only to a caller that listens for it.
       const options = { signal, timeout: seconds * 1000, resetTimeoutOnProgress: true, onprogress: () => {} };
       const result = await found.client.callTool({ name, arguments: input }, options);
       return wasDown
-        ? { ...result, content: [...result.content, { type: "text", text: RESTARTED }] }
+        ? { ...result, content: [...result.content, { type: "text", text: this.#afresh }] }
         : result;
     } catch (error) {
+      const status = statusOf(error);
+      if (status === NO_SESSION && !wasDown) {
+        found.ending ??= "it forgot the session";
+        return this.call(name, input, signal);
+      }
+      found.ending ??= status === UNAUTHORIZED ? "it refused the key" : lossIn(error);
       if (!found.ending && isLate(error) && !signal?.aborted)
         throw new ToolsetFault(
-          `The server ${this.#setup.name} said nothing for ${seconds} seconds in a call of ${name}. ` +
-            UNKNOWN_OUTCOME,
+          `${server} said nothing for ${seconds} seconds in a call of ${name}. ${UNKNOWN_OUTCOME}`,
+        );
+      if (!found.ending && status)
+        throw new ToolsetFault(
+          `${server} failed a call of ${name} (${this.#words(error)}). ${UNKNOWN_OUTCOME}`,
         );
       if (!found.ending) throw error;
       await this.#restart(found, signal);
       throw new ToolsetFault(
-        `The server ${this.#setup.name} stopped during a call of ${name} (${found.ending}). ${UNKNOWN_OUTCOME} ` +
-          `${RESTARTED}${this.#lastWords(found)}`,
+        `${server} stopped during a call of ${name} (${found.ending}). ${UNKNOWN_OUTCOME} ` +
+          `${this.#afresh}${this.#lastWords(found)}`,
       );
     }
   }
 
   async close(): Promise<void> {
     this.#isClosed = true;
+    const transport = this.#life?.client.transport;
+    if (transport instanceof HttpTransport) await transport.sayGoodbye();
     await this.#life?.client.close();
+  }
+
+  #transportFor(life: Life): HttpTransport | StdioClientTransport {
+    const { spec, given, cwd } = this.#setup;
+    if ("url" in spec) {
+      const onFlood = (): void => {
+        life.ending = FLOOD;
+      };
+      return new HttpTransport({ url: spec.url, headers: given, maxBytes: MAX_MESSAGE_BYTES, onFlood });
+    }
+    // Of our own variables, the transport passes on only a few such as PATH and HOME.
+    const program = { command: spec.command, args: spec.args, env: given, cwd };
+    const transport = new StdioClientTransport({
+      ...program,
+      stderr: "pipe",
+      maxBufferSize: MAX_MESSAGE_BYTES,
+    });
+    transport.stderr?.on("data", (chunk) => {
+      life.stderr = clipStart(life.stderr + chunk, STDERR_KEPT_CHARS);
+    });
+    return transport;
+  }
+
+  #startFault(error: unknown): string {
+    const why = isLate(error) ? `within ${START_SECONDS} seconds` : `(${this.#words(error)})`;
+    if (!("url" in this.#setup.spec))
+      return `did not start ${why}; ${isLate(error) ? DOWNLOAD_ADVICE : "check its command and args"}`;
+    return [UNAUTHORIZED, FORBIDDEN].includes(statusOf(error) ?? 0)
+      ? `refused access ${why}; check its api_key_env or headers_env`
+      : `could not be reached ${why}; check its url, which must serve Streamable HTTP`;
+  }
+
+  #words(error: unknown): string {
+    const status = statusOf(error);
+    const said = this.#setup.mask(lossIn(error) ?? (error as Error).message).replace(/\s+/g, " ");
+    return `${status ? `HTTP ${status}: ` : ""}${clip(said, STDERR_CHARS)}`;
   }
 
   /** All the calls that one death broke share one restart. */

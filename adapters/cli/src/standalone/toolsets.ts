@@ -4,7 +4,9 @@ import { clip } from "@hermes-teammates/text";
 import type { CallToolResult, Tool as McpTool } from "@modelcontextprotocol/client";
 import { jsonSchema, type Tool, type ToolSet, tool } from "ai";
 import { FileProblems } from "../exit.js";
-import { type Project, rosterOf, type ServerSpec } from "./project.js";
+import { credentialsOf, keyProblems, keyVariablesOf, providerVariables, whoseKey } from "./access.js";
+import type { ProgramSpec, RemoteSpec } from "./connections.js";
+import { type Project, rosterOf } from "./project.js";
 import { passedTo, privateVariablesOf, serverSecretsOf } from "./server-variables.js";
 import { fullName, missedDenials, namerOf } from "./tool-names.js";
 import { ToolServer } from "./tool-server.js";
@@ -22,8 +24,8 @@ export interface Toolsets {
 
 interface Launch {
   project: Project;
-  /** The endpoint's key, which no server may be given. */
-  key: string | undefined;
+  /** The providers' keys by variable, which no server may be given. */
+  keys: Record<string, string>;
   signal: AbortSignal;
 }
 
@@ -31,10 +33,11 @@ interface Launch {
 export async function startToolsets(launch: Launch): Promise<Toolsets> {
   const { project, signal } = launch;
   const mask = maskForLastWords(launch);
-  const servers = Object.entries(project.servers).map(([name, spec]) => ({
-    name,
-    server: new ToolServer({ name, spec, env: envOf(launch, name, spec), cwd: project.home, mask, signal }),
-  }));
+  const servers = Object.entries(project.servers).map(([name, spec]) => {
+    const given = "url" in spec ? headersOf(launch, name, spec) : envOf(launch, name, spec);
+    refuseProviderKeys(launch, name, [...("url" in spec ? [spec.url] : spec.args), ...Object.values(given)]);
+    return { name, server: new ToolServer({ name, spec, given, cwd: project.home, mask, signal }) };
+  });
   const close = async (): Promise<void> =>
     void (await Promise.all(servers.map(({ server }) => server.close())));
   try {
@@ -75,23 +78,38 @@ function refusal(project: Project, server: string, message: string): FileProblem
   return new FileProblems([project.locate(["mcp_servers", server], message)]);
 }
 
-function envOf({ project, key }: Launch, name: string, spec: ServerSpec): Record<string, string> {
+function envOf({ project }: Launch, name: string, spec: ProgramSpec): Record<string, string> {
   const unset = spec.pass_env.find((variable) => process.env[variable] === undefined);
   if (unset)
     throw refusal(project, name, `needs ${unset}, which is not set; set it, or remove it from pass_env`);
-  const env = { ...spec.env, ...passedTo(spec) };
-  const given = [...spec.args, ...Object.values(env)];
-  if (secretsIn({ key }).some((secret) => given.some((value) => value.includes(secret))))
-    throw refusal(project, name, "would be given the endpoint's key; give the server a key of its own");
-  return env;
+  return { ...spec.env, ...passedTo(spec) };
+}
+
+function headersOf({ project }: Launch, name: string, spec: RemoteSpec): Record<string, string> {
+  const problems = keyProblems(project, keyVariablesOf(spec, ["mcp_servers", name]), process.env);
+  if (problems.length > 0) throw new FileProblems(problems);
+  const { key, headers } = credentialsOf(spec, process.env);
+  return { ...(key && { Authorization: `Bearer ${key}` }), ...headers };
+}
+
+function refuseProviderKeys({ project, keys }: Launch, name: string, given: string[]): void {
+  const leaked = providerVariables(project).find(({ variable }) =>
+    secretsIn({ key: keys[variable] }).some((secret) => given.some((value) => value.includes(secret))),
+  );
+  if (leaked)
+    throw refusal(project, name, `would be given ${whoseKey(leaked)}; give the server a key of its own`);
 }
 
 /** Nobody works from a server's last words, so a private value is masked there even if it looks like no key. */
-function maskForLastWords({ project, key }: Launch): Mask {
+function maskForLastWords({ project, keys }: Launch): Mask {
   const values = Object.values(privateVariablesOf(project)).filter(
     ({ length }) => length >= MIN_PRIVATE_CHARS,
   );
-  return maskOf([...values, ...serverSecretsOf(project), ...secretsIn({ key })]);
+  return maskOf([
+    ...values,
+    ...serverSecretsOf(project),
+    ...Object.values(keys).flatMap((key) => secretsIn({ key })),
+  ]);
 }
 
 function toolOf(server: ToolServer, { name, description, inputSchema }: McpTool): Tool {

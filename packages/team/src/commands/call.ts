@@ -24,6 +24,8 @@ export interface Caller {
   person?: string;
   /** If the conversation has no room, the run that this starts waits for its turn, and is not refused. */
   queue?: boolean;
+  /** For a tool or `approve`: if a service is running, it makes the call, so that the work outlives this process. */
+  viaService?: boolean;
   /** On a host that closes conversations: what this one's work may use if it goes on unattended. */
   rights?: Rights;
 }

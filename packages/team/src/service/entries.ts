@@ -61,7 +61,22 @@ export interface Delivery {
   hasFailed?: boolean;
 }
 
+/** A tool call that another process has passed to a service. */
+export interface PassedCall {
+  tool: string;
+  /** Null once it has been dealt with. */
+  args: unknown;
+  caller: { conversation: string; requestId?: string; person?: string; queue?: boolean };
+  at: number;
+  takenBy?: string;
+  /** Its sender has stopped waiting. */
+  isCancelled?: boolean;
+  reply?: object;
+}
+
 interface Kinds {
+  /** By a random id. */
+  call: PassedCall;
   /** By conversation. */
   rights: Rights;
   /** By owner. */

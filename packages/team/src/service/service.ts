@@ -10,6 +10,7 @@ import { carryOn, carryOnHeld, parkOldChains, takeChains } from "./carry-on.js";
 import { entriesOf } from "./entries.js";
 import { Follower } from "./follower.js";
 import { Outage } from "./outage.js";
+import { type Answerer, CallTaker } from "./passed-calls.js";
 import { Pickup } from "./pickup.js";
 import { PRESENCE_SECONDS, runningServices } from "./presence.js";
 import { serviceRuns } from "./room.js";
@@ -48,7 +49,12 @@ export class RunningService implements Service {
   #cancelLook = (): void => {};
   #cancelPresence = (): void => {};
 
-  constructor(services: Services, commands: Commands, { lookSeconds = LOOK_SECONDS, log }: ServiceOptions) {
+  constructor(
+    services: Services,
+    commands: Commands,
+    answer: Answerer,
+    { lookSeconds = LOOK_SECONDS, log }: ServiceOptions,
+  ) {
     const { core, chains, messenger } = services;
     this.#services = services;
     this.#lookSeconds = lookSeconds;
@@ -57,7 +63,9 @@ export class RunningService implements Service {
     this.#follower = new Follower(core, "service");
     this.#outage = new Outage(services);
     const pickup = new Pickup(services);
+    const calls = new CallTaker(core, answer);
     this.#jobs = {
+      "taking calls": () => calls.look(),
       "settling dead owners' runs": () => sweep(core),
       "taking chains": async () => {
         await takeChains(services);

@@ -18,7 +18,8 @@ export function addMcp(program: Command, launcher: Launcher): void {
         const closing = closeAtInterrupt(session);
         const interrupted = once(signal, "abort");
         const { serveMcpStdio } = await import("@hermes-teammates/mcp");
-        const served = serveMcpStdio({ team, conversation, extraTools: mayApprove ? [approve] : [], log });
+        const extraTools = mayApprove ? [approve] : [];
+        const served = serveMcpStdio({ team, conversation, extraTools, viaService: true, log });
         // Unless the client left, stdin is still open, which would keep the process alive.
         await Promise.race([served, interrupted]).finally(() => process.stdin.destroy());
         await closing.closed;
