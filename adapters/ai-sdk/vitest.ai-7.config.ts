@@ -8,7 +8,7 @@ export default defineConfig({
   test: {
     ...base.test,
     include: [
-      "adapters/ai-sdk/src/{ai-team,conformance,endings,floods,provider-faults,signatures,steps,transcript,transcript-store,usage,window}.test.ts",
+      "adapters/ai-sdk/src/{ai-team,conformance,endings,fallback,floods,prompt-cache,provider-faults,signatures,steps,tool-caller,transcript,transcript-store,usage,window}.test.ts",
     ],
   },
 });

@@ -10,8 +10,11 @@ async function connect(...argv) {
   await client.connect(
     new StdioClientTransport({ command: process.execPath, args, env: { MODEL_PASS: KEY } }),
   );
-  const call = async (name, given) =>
-    JSON.parse((await client.callTool({ name, arguments: given })).content[0].text);
+  const call = async (name, given) => {
+    const { content, structuredContent } = await client.callTool({ name, arguments: given });
+    expect(structuredContent).toEqual(JSON.parse(content[0].text));
+    return structuredContent;
+  };
   return { client, call };
 }
 
@@ -39,6 +42,26 @@ test("--no-approve leaves approval out, and a client that leaves interrupts its 
   await client.close();
   expect(JSON.parse((await cli("runs", "--json")).stdout)).toMatchObject([{ status: "interrupted" }]);
 });
+
+test("with a service running, a run and a chain outlive a client that is killed with its server", async () => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const teammates = { scout: { review: { check: [process.execPath, "-e", ""], approve: true } } };
+  const { config, cli, start, requests } = await project({ teammates }, () => released);
+  const [{ client, call }] = await Promise.all([connect("--config", config), start("serve").says(/is running/)]);
+  const { run_id } = await call("teammate_assign", { teammate: "scout", goal: "Look" });
+  const steps = ["One", "Two"].map((title) => ({ teammate: "scout", title }));
+  const waiting = call("teammate_chain", { steps, advance: true, wait_seconds: 50 }).catch(() => "killed");
+  await expect.poll(() => requests.length, { timeout: 30_000 }).toBe(2);
+  process.kill(client.transport.pid, "SIGKILL");
+  expect(await waiting).toBe("killed");
+
+  release("Done.");
+  const statuses = async () => JSON.parse((await cli("runs", "--json")).stdout).map(({ status }) => status);
+  await expect.poll(statuses, { timeout: 30_000, interval: 300 }).toEqual(Array(3).fill("succeeded"));
+  const later = await connect("--config", config);
+  expect(await later.call("teammate_check", { run_id })).toMatchObject({ status: "succeeded" });
+}, 120_000);
 
 test("SIGTERM ends the server while its client is still there", async () => {
   const { child, ended } = (await project()).start("mcp");
