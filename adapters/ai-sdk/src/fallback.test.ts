@@ -23,7 +23,10 @@ test.each([
   ["a reply that is cut off", says("Half", "length"), undefined],
 ])("whether a model is unavailable after %s", async (name, move, modelUnavailable) => {
   const { model } = await startProvider(move);
-  const outcome = await outcomeOf({ model, limits: { attempts: 1, silenceSeconds: name === "silence" ? 1 : 60 } });
+  const outcome = await outcomeOf({
+    model,
+    limits: { attempts: 1, silenceSeconds: name === "silence" ? 1 : 60 },
+  });
   expect([outcome.status, outcome.modelUnavailable]).toEqual(["failed", modelUnavailable]);
 });
 
@@ -41,7 +44,14 @@ test("each model goes on from the last step, and only the last waits to try agai
   const { assign, ran } = await startTeam({ model, models: connect(), routes, settings });
   expect(await assign()).toMatchObject({ status: "succeeded", summary: "Done." });
   expect(ran).toEqual(["read_file", "write_file"]);
-  expect(requests.map(({ body }) => body.model)).toEqual(["small", "small", "small", "second", "third", "third"]);
+  expect(requests.map(({ body }) => body.model)).toEqual([
+    "small",
+    "small",
+    "small",
+    "second",
+    "third",
+    "third",
+  ]);
   const { messages } = requests.at(-1).body;
   expect(messages.map(({ role }) => role).join()).toBe("system,user,assistant,tool,assistant,tool,user");
   // The first model gave both calls one id.
@@ -54,6 +64,8 @@ test("a fallback with an unknown route is refused before the first model is call
   const settings = scoutWith([{ model: "other", route: "nowhere" }]);
   const { host, assign } = await startTeam({ model, settings });
   const problem = expect.stringContaining('fallback other cannot be used. There is no route named "nowhere"');
-  expect((await readinessOf(host, readConfig(settings, ".").roster.teammates[0])).problems).toEqual([problem]);
+  expect((await readinessOf(host, readConfig(settings, ".").roster.teammates[0])).problems).toEqual([
+    problem,
+  ]);
   expect([(await assign()).message, requests]).toEqual([problem, []]);
 });

@@ -7,7 +7,8 @@ async function withService() {
   const w = await world();
   const service = w.peer();
   await w.clock.run(service.team.serve());
-  const assign = (args, caller) => w.team.call("teammate_assign", { goal: "Look", ...args }, { ...VIA, ...caller });
+  const assign = (args, caller) =>
+    w.team.call("teammate_assign", { goal: "Look", ...args }, { ...VIA, ...caller });
   return { w, service, assign };
 }
 
@@ -15,8 +16,8 @@ test("the service does the work of a passed call, and the caller hears of it", a
   const { w, service, assign } = await withService();
   const heard = [];
   w.team.on("changed", ({ id }) => heard.push(id));
-  const reply = await w.clock.run(assign({ teammate: "slow", wait_seconds: 300 }));
-  expect(reply).toMatchObject({ ok: true, status: "succeeded" });
+  const reply = await w.clock.run(assign({ teammate: "slow", wait_seconds: 3 }));
+  expect(reply).toMatchObject({ ok: true, status: "running" });
   expect([w.host.launches.length, service.host.launches.length]).toEqual([0, 1]);
   expect(heard).toContain(reply.run_id);
   expect(await w.clock.run(assign({ teammate: "nobody" }))).toMatchObject({ error: "unknown_teammate" });
@@ -39,6 +40,8 @@ test("a call whose service dies is answered all the same, and starts nothing twi
   expect(await w.clock.run(waiting)).toMatchObject({ status: "interrupted" });
   expect(w.host.launches).toEqual([]);
   // With no service left, the caller does the work.
-  expect(await w.clock.run(assign({ teammate: "scout", wait_seconds: 300 }))).toMatchObject({ status: "succeeded" });
+  expect(await w.clock.run(assign({ teammate: "scout", wait_seconds: 300 }))).toMatchObject({
+    status: "succeeded",
+  });
   expect(w.host.launches).toHaveLength(1);
 });

@@ -44,11 +44,14 @@ test("--no-approve leaves approval out, and a client that leaves interrupts its 
 });
 
 test("with a service running, a run and a chain outlive a client that is killed with its server", async () => {
-  let release;
+  let release = (_answer) => {};
   const released = new Promise((resolve) => (release = resolve));
   const teammates = { scout: { review: { check: [process.execPath, "-e", ""], approve: true } } };
   const { config, cli, start, requests } = await project({ teammates }, () => released);
-  const [{ client, call }] = await Promise.all([connect("--config", config), start("serve").says(/is running/)]);
+  const [{ client, call }] = await Promise.all([
+    connect("--config", config),
+    start("serve").says(/is running/),
+  ]);
   const { run_id } = await call("teammate_assign", { teammate: "scout", goal: "Look" });
   const steps = ["One", "Two"].map((title) => ({ teammate: "scout", title }));
   const waiting = call("teammate_chain", { steps, advance: true, wait_seconds: 50 }).catch(() => "killed");

@@ -31,7 +31,10 @@ async function takeTurns(api, model) {
     teammates: { scout: { route: "my-own", toolsets: ["file"], reasoning_effort: "medium" } },
   });
   const first = await run("scout", "Read the plan");
-  expect([first.result.text, (await run("scout", "Sure?", "--follow-up")).result.text]).toEqual(["It is blue.", "Still blue."]);
+  expect([first.result.text, (await run("scout", "Sure?", "--follow-up")).result.text]).toEqual([
+    "It is blue.",
+    "Still blue.",
+  ]);
   expect(requests[0].headers).toMatchObject({ "x-title": "team", "x-gate": GATE });
   expect(requests[1].raw).toContain("The plan is blue. [secret] [secret] [secret]");
   expect(JSON.stringify(requests)).not.toContain(KEY);
@@ -42,12 +45,18 @@ async function takeTurns(api, model) {
 test("Anthropic gets its thinking back with its signatures, caches the prompt, and each token is priced once", async () => {
   const { requests, last, shown } = await takeTurns("anthropic", "claude-sonnet-4-6");
   expect(requests[0]).toMatchObject({ path: "/v1/messages", headers: { "x-api-key": OTHER_KEY } });
-  expect(last).toMatchObject({ thinking: { type: "adaptive" }, output_config: { effort: "medium" }, max_tokens: 2000 });
+  expect(last).toMatchObject({
+    thinking: { type: "adaptive" },
+    output_config: { effort: "medium" },
+    max_tokens: 2000,
+  });
   expect([last.messages[1].content[0], last.messages[3].content[0]]).toEqual(
     [1, 2].map((n) => ({ type: "thinking", thinking: "Claude ponders.", signature: `claude-seal-${n}` })),
   );
   const isMarked = (blocks) => Boolean(blocks.at(-1).cache_control);
-  expect([last.system, ...last.messages.map(({ content }) => content)].map(isMarked).map(Number)).toEqual([1, 0, 0, 1, 0, 1]);
+  expect([last.system, ...last.messages.map(({ content }) => content)].map(isMarked).map(Number)).toEqual([
+    1, 0, 0, 1, 0, 1,
+  ]);
   // Twice 0.1 for input, 0.01 for cache reads, 0.02 for cache writes and 0.5 for output.
   expect(shown).toContain("$1.26");
 });
@@ -58,7 +67,11 @@ test("Google gets its signatures back, and its thinking is priced as output", as
     path: "/v1/models/gemini-3-flash-preview:streamGenerateContent?alt=sse",
     headers: { "x-goog-api-key": OTHER_KEY },
   });
-  expect(last.generationConfig).toMatchObject({ topP: 0.95, maxOutputTokens: 2000, thinkingConfig: { thinkingLevel: "medium" } });
+  expect(last.generationConfig).toMatchObject({
+    topP: 0.95,
+    maxOutputTokens: 2000,
+    thinkingConfig: { thinkingLevel: "medium" },
+  });
   expect([last.contents[1].parts.at(-1), last.contents[3].parts.at(-1)]).toMatchObject([
     { functionCall: { name: "read_file" }, thoughtSignature: "gemini-seal-1" },
     { text: "It is blue.", thoughtSignature: "gemini-seal-2" },
@@ -76,20 +89,27 @@ test("an OpenAI-compatible provider gets its own key, sampling and effort", asyn
 test.each([
   ["anthropic", "claude-haiku-4-5-20251001", { thinking: { type: "enabled", budget_tokens: 8192 } }],
   ["google", "gemini-2.5-pro", { generationConfig: { thinkingConfig: { thinkingBudget: 8192 } } }],
-])("an older model of %s gets its effort as a budget, and no key that the file does not name", async (api, model, body) => {
-  const { spec, requests } = await startApi(api, { say: "Done." });
-  const teammates = { scout: { route: "old", model, reasoning_effort: "medium" } };
-  const { run } = await teamOn({ providers: { old: spec }, teammates });
-  for (const name of ["ANTHROPIC_API_KEY", "GOOGLE_GENERATIVE_AI_API_KEY"]) vi.stubEnv(name, OTHER_KEY);
-  await run("scout", "Look");
-  expect(requests).toMatchObject([{ body }]);
-  expect(JSON.stringify(requests)).not.toContain(OTHER_KEY);
-});
+])(
+  "an older model of %s gets its effort as a budget, and no key that the file does not name",
+  async (api, model, body) => {
+    const { spec, requests } = await startApi(api, { say: "Done." });
+    const teammates = { scout: { route: "old", model, reasoning_effort: "medium" } };
+    const { run } = await teamOn({ providers: { old: spec }, teammates });
+    for (const name of ["ANTHROPIC_API_KEY", "GOOGLE_GENERATIVE_AI_API_KEY"]) vi.stubEnv(name, OTHER_KEY);
+    await run("scout", "Look");
+    expect(requests).toMatchObject([{ body }]);
+    expect(JSON.stringify(requests)).not.toContain(OTHER_KEY);
+  },
+);
 
 test("a run falls back across the three APIs, with no tool call repeated and no foreign thinking sent", async () => {
   const append = (word) => ({ call: "terminal", args: { command: `echo ${word} >> log` } });
   const gpt = await startApi("openai", append("one"), { status: 402, error: { message: "Pay" } });
-  const overloaded = { status: 529, headers: LATER, error: { type: "overloaded_error", message: "Overloaded" } };
+  const overloaded = {
+    status: 529,
+    headers: LATER,
+    error: { type: "overloaded_error", message: "Overloaded" },
+  };
   const claude = await startApi("anthropic", append("two"), overloaded);
   const gemini = await startApi("google", append("three"), { say: "Done." });
   const fallback = [
@@ -103,7 +123,11 @@ test("a run falls back across the three APIs, with no tool call repeated and no 
   });
   // In a process of its own, since the AI SDK prints its warnings to the real stdout.
   const { code, stdout, stderr } = await start("run", "coder", "Count").ended;
-  expect([code, stdout, readFileSync(join(folder, "log"), "utf8")]).toEqual([0, "Done.\n", "one\ntwo\nthree\n"]);
+  expect([code, stdout, readFileSync(join(folder, "log"), "utf8")]).toEqual([
+    0,
+    "Done.\n",
+    "one\ntwo\nthree\n",
+  ]);
   expect(stderr).toContain("claude-sonnet-4-6: temperature is not supported when thinking");
   expect(claude.requests[0].body.messages.slice(1)).toMatchObject([
     { content: [{ type: "tool_use", id: "call00001" }] },
@@ -115,12 +139,23 @@ test("a run falls back across the three APIs, with no tool call repeated and no 
   const skip = "skip_thought_signature_validator";
   expect(made.map((part) => part.thoughtSignature)).toEqual([skip, skip, "gemini-seal-1"]);
   const steps = (await cli("show", stderr.match(/tm_\w+/)[0], "--steps")).stdout;
-  expect(steps).toMatch(/claude-sonnet-4-6 took over from gpt.*gemini-3-flash-preview took over from claude/s);
+  expect(steps).toMatch(
+    /claude-sonnet-4-6 took over from gpt.*gemini-3-flash-preview took over from claude/s,
+  );
 });
 
 test("a missing key stops only those who need it, and no check or server sees any key", async () => {
-  const { spec, requests } = await startApi("anthropic", { call: "mcp__notes__about", args: {} }, { say: "Done." });
-  const claude = { ...spec, model: "claude-sonnet-4-6", api_key_env: "OTHER", headers_env: { "X-Gate": "GATE" } };
+  const { spec, requests } = await startApi(
+    "anthropic",
+    { call: "mcp__notes__about", args: {} },
+    { say: "Done." },
+  );
+  const claude = {
+    ...spec,
+    model: "claude-sonnet-4-6",
+    api_key_env: "OTHER",
+    headers_env: { "X-Gate": "GATE" },
+  };
   const check = [process.execPath, "-e", "process.exit(process.env.OTHER || process.env.GATE ? 1 : 0)"];
   const { cli, write } = await teamOn({
     providers: { claude, locked: { ...spec, model: "m", api_key_env: "NEVER_SET" } },
@@ -144,10 +179,16 @@ test("a missing key stops only those who need it, and no check or server sees an
 
 test("a key does not follow a provider's redirect", async () => {
   const other = await startApi("anthropic", { say: "Got it." });
-  const moved = await startApi("anthropic", { status: 307, headers: { location: `${other.spec.base_url}/messages` } });
+  const moved = await startApi("anthropic", {
+    status: 307,
+    headers: { location: `${other.spec.base_url}/messages` },
+  });
   const endpoint = { ...moved.spec, model: "claude-sonnet-4-6", api_key_env: "OTHER" };
   const { cli } = await teamOn({ endpoint });
-  expect(await cli("run", "scout", "Look")).toMatchObject({ code: 1, stderr: expect.stringContaining("HTTP 307") });
+  expect(await cli("run", "scout", "Look")).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("HTTP 307"),
+  });
   expect(other.requests).toEqual([]);
 });
 

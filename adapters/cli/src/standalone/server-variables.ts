@@ -18,13 +18,11 @@ export function privateVariablesOf(project: Project): Record<string, string> {
     ...programsOf(project).flatMap(([, spec]) => Object.entries(passedTo(spec))),
     ...Object.entries(valuesOf(remoteVariables(project), process.env)),
   ];
-  return Object.fromEntries(
-    passed.filter(([name]) => isPrivateWhenPassed(name)),
-  );
+  return Object.fromEntries(passed.filter(([name]) => isPrivateWhenPassed(name)));
 }
 
 /** Those that the project points to, and those that a server gets as an argument, such as `--token KEY`. */
 export function serverSecretsOf(project: Project): string[] {
-  const inArguments = programsOf(project).flatMap(([, { args }]) =>secretsInArguments(args)  );
+  const inArguments = programsOf(project).flatMap(([, { args }]) => secretsInArguments(args));
   return [...knownSecrets(project, process.env), ...inArguments];
 }

@@ -55,7 +55,10 @@ const STREAMS = {
     const usageMetadata = { promptTokenCount: 1100, cachedContentTokenCount: 1000, thoughtsTokenCount: 30 };
     const chunk = (part, finishReason) => ({
       candidates: [{ content: { role: "model", parts: [part] }, finishReason, index: 0 }],
-      usageMetadata: { ...usageMetadata, ...(finishReason && { candidatesTokenCount: 20, totalTokenCount: 1150 }) },
+      usageMetadata: {
+        ...usageMetadata,
+        ...(finishReason && { candidatesTokenCount: 20, totalTokenCount: 1150 }),
+      },
     });
     const thoughtSignature = `gemini-seal-${n}`;
     return [
@@ -65,7 +68,11 @@ const STREAMS = {
     ].map((event) => `data: ${JSON.stringify(event)}\r\n\r\n`);
   },
   openai({ say, call, args }) {
-    const made = { index: 0, id: "functions.call:0", function: { name: call, arguments: JSON.stringify(args) } };
+    const made = {
+      index: 0,
+      id: "functions.call:0",
+      function: { name: call, arguments: JSON.stringify(args) },
+    };
     const usage = {
       prompt_tokens: 1100,
       completion_tokens: 50,
@@ -90,7 +97,9 @@ export async function startApi(api, ...moves) {
     requests.push({ path: incoming.url, headers: incoming.headers, raw, body: JSON.parse(raw) });
     const move = moves[requests.length - 1] ?? moves.at(-1);
     if (move.status)
-      return response.writeHead(move.status, move.headers).end(JSON.stringify({ type: "error", error: move.error }));
+      return response
+        .writeHead(move.status, move.headers)
+        .end(JSON.stringify({ type: "error", error: move.error }));
     response.writeHead(200, { "content-type": "text/event-stream" });
     response.end(STREAMS[api](move, requests.length).join(""));
   });

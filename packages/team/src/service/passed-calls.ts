@@ -5,7 +5,7 @@ import { LIMITS } from "../limits.js";
 import { entriesOf, type PassedCall } from "./entries.js";
 import { runningServices } from "./presence.js";
 
-const LOOK_SECONDS = 0.1;
+const LOOK_SECONDS = 0.2;
 /** A service looks twice a second, so one that has not taken a call by now is not going to. */
 const TAKE_SECONDS = 5;
 
