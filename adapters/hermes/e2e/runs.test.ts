@@ -163,14 +163,14 @@ it("keeps long and odd text, and reports failures and what this Hermes lacks", a
   });
   const { route, reasoning_effort, steer } = roster.features;
   const known = {
-    "0.21.4.post1": { route: null, reasoning_effort: false, steer: "delegate_task" },
-    "0.22.2.post1": { route: "provider", reasoning_effort: false, steer: "lifecycle" },
+    "0.21.4.post1": { route: null, reasoning_effort: true, steer: "delegate_task" },
+    "0.22.2.post1": { route: "provider", reasoning_effort: true, steer: "lifecycle" },
   };
   expect({ route, reasoning_effort, steer }).toMatchObject(known[home.build.name] ?? {});
   expect(await assign("Routed", { teammate: "routed" })).toMatchObject({
     status: "succeeded",
     model: "small",
-    unsupported: [...(route ? [] : ["route"]), ...(reasoning_effort ? [] : ["reasoning_effort"])],
+    unsupported: route ? [] : ["route"],
   });
   expect(home.model.childRequests.at(-1)).toMatchObject({
     model: "small",

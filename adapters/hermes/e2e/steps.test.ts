@@ -1,5 +1,6 @@
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { execFileSync } from "node:child_process";
+import { readdirSync, realpathSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect, it } from "vitest";
 import {
   call,
@@ -28,6 +29,14 @@ const CACHED = {
   completion_tokens_details: { reasoning_tokens: 30 },
 };
 
+const CLAUDE = "claude-sonnet-4-5";
+/** Prices the tokens that Hermes itself has counted for the model. */
+const HERMES_ESTIMATE = `
+import json, sys
+from agent.usage_pricing import CanonicalUsage, estimate_usage_cost
+print(estimate_usage_cost(sys.argv[1], CanonicalUsage(**json.loads(sys.argv[2])), provider="anthropic").amount_usd)
+`;
+
 const look = (n) => call("search_files", { pattern: `apple${n}` });
 const said = ({ body }) => body.messages.slice(1).map(({ role, content }) => [role, content]);
 
@@ -37,6 +46,7 @@ it("records steps and cost, holds budgets, and goes on from a run's messages", a
       scout: { instructions: "Cite your sources.", tools: { deny: ["write_file"] } },
       boss: { limits: { usd: 0.9 } },
       routed: { model: "by-router" },
+      priced: { model: CLAUDE },
       thrifty: { budget: { day: 0.5 } },
     },
     settings({ prices: PRICES }),
@@ -127,6 +137,25 @@ it("records steps and cost, holds budgets, and goes on from a run's messages", a
     { tokens_output: 320, tokens_reasoning: 300 },
     { tokens_input: null, error: expect.stringContaining("No more") },
   ]);
+
+  // The price library agrees with Hermes' own prices.
+  const details = { cached_tokens: 9000, cache_write_tokens: 2000 };
+  const usage = { prompt_tokens: 12_345, completion_tokens: 678, prompt_tokens_details: details };
+  onGoal(home, "Priced", ({ results }) => ({ text: "Done.", calls: results.length ? [] : [look(0)], usage }));
+  const priced = await assign("priced", "Priced");
+  const [counted] = sql(
+    home,
+    "state.db",
+    `select input_tokens, output_tokens, cache_read_tokens, cache_write_tokens from sessions where model = '${CLAUDE}'`,
+  );
+  expect(counted).toMatchObject({ cache_read_tokens: 18_000, cache_write_tokens: 4000 });
+  const python = join(dirname(realpathSync(home.build.bin)), "python");
+  const estimate = execFileSync(python, ["-c", HERMES_ESTIMATE, CLAUDE, JSON.stringify(counted)], {
+    env: home.env,
+    encoding: "utf8",
+  });
+  console.info(`${CLAUDE}: cost_usd is ${priced.cost_usd}, and Hermes estimates ${estimate}`);
+  expect(priced.cost_usd).toBeCloseTo(Number(estimate), 6);
 
   // A budget holds while the sidecar is down, and is passed by less than one call.
   const third = gate();

@@ -19,6 +19,7 @@ provides_hooks:
   - pre_llm_call
   - pre_tool_call
   - post_api_request
+  - api_request_error
   - transform_llm_output
   - post_llm_call
   - on_session_end

@@ -13,6 +13,7 @@ import { loadTranscript, saveOpening } from "./record/transcript.js";
 import { sendMessage } from "./send-message.js";
 import type { ChildSnapshot, Shim } from "./shim.js";
 import { planTools } from "./tool-plan.js";
+import { tuningFindings } from "./tuning.js";
 import { planUnattended } from "./unattended.js";
 
 const IDLE_LOOK_MS = 250;
@@ -70,7 +71,6 @@ export function createHermesHost(
       context: start.opening.context,
       model,
       ...(route && { provider: route }),
-      ...(reasoningEffort && { reasoning_effort: reasoningEffort }),
     };
     const launch = {
       conversation,
@@ -80,6 +80,12 @@ export function createHermesHost(
       in_worktree: request.inWorktree === true,
       capped: request.capped === true,
       earlier: start.earlier,
+      tuning: {
+        effort: reasoningEffort,
+        skills: request.skills ?? [],
+        requires_skills: request.requiresSkills === true,
+        has_fallback: Boolean(request.fallback?.length),
+      },
     };
     if (request.unattended) {
       const offer = await call("unattended.tools", { limit: request.unattended.toolsets });
@@ -92,11 +98,15 @@ export function createHermesHost(
   }
 
   async function capabilities(): Promise<Capabilities> {
-    const { launchFields, lifecycleSteers, delegateActions, mayInject } = await call("hermes.features", {});
+    const { launchFields, lifecycleSteers, delegateActions, mayInject, setsEffort } = await call(
+      "hermes.features",
+      {},
+    );
     return {
       steer: lifecycleSteers ? "lifecycle" : delegateActions.includes("steer") ? "delegate_task" : null,
       route: launchFields.includes("provider") ? "provider" : null,
-      reasoningEffort: launchFields.includes("reasoning_effort"),
+      reasoningEffort: setsEffort,
+      skills: true,
       toolRules: true,
       tokenReceipts: true,
       notices: mayInject,
@@ -141,14 +151,15 @@ export function createHermesHost(
     async advise(conversation, work) {
       if (
         !work.needsApproval &&
-        work.teammates.every(({ toolsets, tools, route }) => !toolsets && !tools && !route)
+        work.teammates.every(({ toolsets, tools, route, skills }) => !toolsets && !tools && !route && !skills)
       )
         return [];
       // Work that has no chat is checked at its launch.
       if (!(await call("conversation.state", { conversation })).open) return [];
       const routes = await Promise.all(work.teammates.map((one) => inspections.route(one, conversation)));
+      const tunings = await Promise.all(work.teammates.map((one) => tuningFindings(shim, one, conversation)));
       return [
-        ...routes.flatMap(({ problems }) => problems),
+        ...[...routes, ...tunings].flatMap(({ problems }) => problems),
         ...adviceFor(await inspections.offer(conversation), work),
       ];
     },

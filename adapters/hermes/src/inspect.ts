@@ -3,6 +3,7 @@ import type { Inspection } from "@hermes-teammates/team";
 import { toolFindings } from "./advice.js";
 import type { Offer, Shim } from "./shim.js";
 import { toolsOf } from "./tool-plan.js";
+import { fallbackFindings, tuningFindings } from "./tuning.js";
 
 /** A roster or a page asks about each teammate in turn, and Hermes takes a moment to list its tools. */
 const KEPT_MS = 2000;
@@ -29,17 +30,26 @@ export class Inspections {
 
   async inspect(teammate: Teammate, conversation: string | null): Promise<Inspection> {
     if (this.#cannotLaunch) return { problems: [this.#cannotLaunch], warnings: [], tools: null, model: null };
-    const [offer, route, delegation] = await Promise.all([
+    const [offer, route, delegation, tuning, fallback] = await Promise.all([
       this.offer(conversation),
       this.route(teammate, conversation),
       this.#delegation(),
+      tuningFindings(this.#shim, teammate, conversation),
+      fallbackFindings(this.#shim, teammate, conversation),
     ]);
     const { problems, warnings, notes } = toolFindings(offer, teammate);
-    problems.push(...(await this.#folderProblems(teammate)));
+    problems.push(...(await this.#folderProblems(teammate)), ...tuning.problems);
     const canLaunch = problems.length + route.problems.length === 0;
     return {
       problems: [...problems, ...route.problems],
-      warnings: [...warnings, ...notes, ...route.warnings],
+      warnings: [
+        ...warnings,
+        ...notes,
+        ...route.warnings,
+        ...tuning.warnings,
+        ...fallback.problems,
+        ...fallback.warnings,
+      ],
       tools: canLaunch ? toolsOf(teammate, offer, delegation.inherit_mcp_toolsets?.value !== false) : [],
       model: route.model,
       endpoint: route.endpoint,

@@ -169,3 +169,14 @@ describe("where the work is", () => {
     expect(await placeOf({ worktree })).toEqual({ folder: worktree, branch: "fix" });
   });
 });
+
+it.each([
+  ...["billing", "rate_limit", "overloaded", "server_error", "timeout"].map((failure) => [failure, true]),
+  ...["format_error", "auth", "context_overflow", "model_not_found", null].map((failure) => [
+    failure,
+    undefined,
+  ]),
+])("after the failure %s, the model counts as unavailable: %s", async (failure, expected) => {
+  expect((await outcome("", { state: "FAILED", failure })).modelUnavailable).toBe(expected);
+  expect((await outcome("", { state: "CANCELLED", failure })).modelUnavailable).toBeUndefined();
+});

@@ -26,6 +26,9 @@ const SALVAGED: Record<string, string> = {
 };
 const NO_TEXT = "The model ended without any text, apart from reasoning if it had any.";
 
+/** Hermes' names for out of quota, overloaded and down. Its `timeout` includes a refused connection. */
+const UNAVAILABLE = ["billing", "rate_limit", "upstream_rate_limit", "overloaded", "server_error", "timeout"];
+
 type Verdict = Pick<Outcome, "status" | "text" | "error">;
 
 /** What a child really did. Hermes reports success for any turn that ends with text, its own included. */
@@ -49,10 +52,13 @@ export async function outcomeOf(ending: ChildEnding, usage: Usage): Promise<Outc
     earlierTexts: ending.earlierTexts,
     warnings: [
       ...(added && verdict.text ? [`Hermes notes: ${added}`] : []),
+      ...(ending.warnings ?? []),
       ...notes.warnings,
       ...place.warnings,
     ],
     unreadSteers: notes.unreadSteers,
+    ...(verdict.status === "failed" &&
+      UNAVAILABLE.includes(ending.failure ?? "") && { modelUnavailable: true }),
     ...(place.elsewhere && { workedElsewhere: place.elsewhere }),
   };
 }

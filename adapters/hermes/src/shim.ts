@@ -24,6 +24,10 @@ export interface ChildEnding {
   state: string;
   /** Why Hermes' loop ended, if its hook fired. */
   exitReason: string | null;
+  /** Hermes' name for why its last model call failed, if it did. */
+  failure?: string | null;
+  /** What of its effort and skills could not be applied. */
+  warnings?: string[];
   /** The child's `api_mode`. */
   runtime: string | null;
   /** The child's whole reply with what Hermes added to it, if its hook fired. */
@@ -144,6 +148,7 @@ interface Launch {
   capped: boolean;
   /** The messages that it goes on from. */
   earlier: object[];
+  tuning: { effort: string | null; skills: string[]; requires_skills: boolean; has_fallback: boolean };
 }
 
 type Method<Params, Result> = (params: Params) => Result;
@@ -156,12 +161,15 @@ type InConversation<Params, Result> = Method<{ conversation: string } & Params, 
 interface ShimMethods {
   "hermes.settings": Method<None, unknown>;
   "hermes.folder_problem": Method<None, string | null>;
+  "hermes.effort_problem": Method<{ effort: string }, string | null>;
+  "hermes.skills_problem": Method<{ conversation: string | null; names: string[] }, string | null>;
   "hermes.features": Method<
     None,
     {
       launchFields: string[];
       lifecycleSteers: boolean;
       delegateActions: string[];
+      setsEffort: boolean;
       maxSteps: number;
       mayInject: boolean;
     }

@@ -18,6 +18,7 @@ export function definitionOf(teammate: Role): Record<string, unknown> {
     reasoning_effort: teammate.reasoningEffort,
     ...withoutNulls({
       fallback: teammate.fallback?.map(withoutNulls) ?? null,
+      skills: teammate.skills ?? null,
       // A definition is shown to the parent, and a variable's value may be a secret.
       agent: agent
         ? {

@@ -31,6 +31,8 @@ interface Draft {
   /** The values that YAML cut at a "#". */
   cuts?: KeyPath[];
   requiresRoute?: boolean;
+  /** It may have been written for another program, which has other skills. */
+  isRoleFile?: boolean;
 }
 
 /** A teammate judged alone, before it meets the rest of the roster. */
@@ -67,7 +69,11 @@ export function toEntry(draft: Draft): Entry {
     ...cutWarnings(parsed.output, draft.limits),
   ].map(say);
   const route = draft.requiresRoute && role.route !== null && { requiresRoute: true };
-  return { teammate: { name, ...role, ...route, roleHash: roleHash(role), source, warnings }, lineOf };
+  const skills = role.skills && !draft.isRoleFile && { requiresSkills: true };
+  return {
+    teammate: { name, ...role, ...route, ...skills, roleHash: roleHash(role), source, warnings },
+    lineOf,
+  };
 }
 
 function nameProblems({ name, limits }: Draft): Problem[] {
@@ -120,7 +126,7 @@ function toProblem(issue: v.BaseIssue<unknown>): Problem {
 }
 
 function toRole(definition: Definition, room: TeammateLimits): Parameters<typeof roleHash>[0] {
-  const { agent, fallback, tools, review, limits, budget, workspace, folder } = definition;
+  const { agent, fallback, skills, tools, review, limits, budget, workspace, folder } = definition;
   return {
     description: cut(definition.description, DESCRIPTION_CHARS),
     instructions: cut(definition.instructions, room.instructionChars),
@@ -139,6 +145,7 @@ function toRole(definition: Definition, room: TeammateLimits): Parameters<typeof
       },
     }),
     reasoningEffort: definition.reasoning_effort,
+    ...(skills && skills.length > 0 && { skills: [...new Set(skills)] }),
     tools: tools && { allow: tools.allow ?? null, deny: tools.deny ?? [] },
     review: review && {
       check: review.check,

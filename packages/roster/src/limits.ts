@@ -22,6 +22,8 @@ export const DESCRIPTION_CHARS = 300;
 export const MODEL_CHARS = 100;
 export const MAX_TOOLSETS = 24;
 export const TOOLSET_CHARS = 48;
+export const MAX_SKILLS = 24;
+export const SKILL_CHARS = 128;
 export const MAX_GLOBS = 500;
 export const GLOB_CHARS = 128;
 /** Matching time grows steeply with each `*`. */

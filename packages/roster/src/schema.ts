@@ -8,8 +8,10 @@ import {
   MAX_FALLBACKS,
   MAX_GLOBS,
   MAX_REVIEW_ROUNDS,
+  MAX_SKILLS,
   MAX_TOOLSETS,
   MODEL_CHARS,
+  SKILL_CHARS,
   TOOLSET_CHARS,
 } from "./limits.js";
 import { outputSchemaFault } from "./output-schema.js";
@@ -63,6 +65,18 @@ const toolsets = v.pipe(
   ),
   v.minLength(1, "must not be empty: leave it out to inherit, or set tools: {allow: []} for no tools"),
   v.maxLength(MAX_TOOLSETS, `must name at most ${MAX_TOOLSETS} toolsets`),
+);
+
+/** A host would also load a skill by its path. A colon follows the name of a plugin or a category. */
+export const skillName = v.pipe(
+  text,
+  v.maxLength(SKILL_CHARS, `must be names of at most ${SKILL_CHARS} characters`),
+  v.regex(/^\w[\w.-]*(:\w[\w.-]*)*$/, mustBe("names such as pdf or my-plugin:review, with no path")),
+);
+
+const skills = v.pipe(
+  v.array(skillName, mustBe("a list such as [pdf]")),
+  v.maxLength(MAX_SKILLS, `must name at most ${MAX_SKILLS} skills`),
 );
 
 /** The alphabet in which picomatch and Python's fnmatchcase agree. */
@@ -255,6 +269,7 @@ export const definitionSchema = v.strictObject({
   ),
   agent: described("An outside coding agent that does the work.", v.nullish(agent, null)),
   reasoning_effort: described("Leave out to inherit.", label),
+  skills: described("The host's skills that it reads before each task.", v.nullish(skills, null)),
   tools: described("Globs over tool names. Deny wins.", v.nullish(tools, null)),
   review: described("What a card run must pass after it reaches Review.", v.nullish(review, null)),
   limits: described("A run that passes one of these is stopped.", v.nullish(limits, null)),

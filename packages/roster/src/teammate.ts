@@ -91,6 +91,10 @@ export interface Teammate {
   /** True if a host without routes must refuse the launch, and not use the parent's provider. */
   requiresRoute?: boolean;
   reasoningEffort: string | null;
+  /** The host's skills to preload, by name. */
+  skills?: string[];
+  /** True if a host that preloads skills must refuse the launch when one is missing. */
+  requiresSkills?: boolean;
   tools: ToolRules | null;
   review: ReviewGate | null;
   limits: RunLimits | null;
@@ -144,6 +148,7 @@ export interface TeammateDefinition {
     mode?: string | null;
   } | null;
   reasoning_effort?: string | null;
+  skills?: readonly string[] | null;
   tools?: { allow?: readonly string[]; deny?: readonly string[] } | null;
   review?: {
     check?: readonly string[] | null;

@@ -15,6 +15,8 @@ export interface Capabilities {
   notices: boolean;
   /** Whether a child's tools start in the request's `folder`. */
   folders?: boolean;
+  /** Whether it preloads a request's `skills`. */
+  skills?: boolean;
   /** Its children's calls may have no known cost, and a budget can stop them only between turns. */
   uncounted?: boolean;
   /** A transcript that `canContinue` promised may turn out to be gone, so a request needs `freshContext` too. */
@@ -41,6 +43,10 @@ export interface LaunchRequest {
   reasoningEffort: string | null;
   /** The models that the team would go on with, so the child need not wait long for one that is unavailable. */
   fallback?: { model: string; route: string | null }[];
+  /** To preload, also with `continues`, so they do not belong in a transcript. Given only to a host that can. */
+  skills?: string[];
+  /** True if a missing skill must reject the launch. Otherwise it is a warning in the outcome. */
+  requiresSkills?: boolean;
   /** The run to keep this child's transcript under. Given only to a host that has `canContinue`. */
   runId?: string;
   /**

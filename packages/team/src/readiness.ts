@@ -40,6 +40,8 @@ export async function readinessOf(
   const { endpoint, ...shown } = inspection;
   const isUncounted = can.uncounted && config && isCapped(config, teammate);
   const warnings = [...inspection.warnings, ...(isUncounted ? [uncountedWarning(teammate.name)] : [])];
+  if (teammate.skills && !can.skills)
+    warnings.push(`The skills of ${teammate.name} are not preloaded here: ${teammate.skills.join(", ")}.`);
   return { can_launch: problems.length === 0, ...shown, problems, warnings };
 }
 

@@ -147,6 +147,18 @@ describe("with a wait", () => {
 });
 
 describe("what the host cannot do", () => {
+  test("skills are a warning, and the run goes ahead without them", async () => {
+    const w = await world({ teammates: { scout: { skills: ["pdf"] } } });
+    expect((await w.assign("scout")).unsupported).toEqual(["skills"]);
+    expect(w.host.launches[0].skills).toBeUndefined();
+    expect((await w.call("teammates_roster", { teammate: "scout" })).teammates[0].on_this_host).toMatchObject(
+      {
+        can_launch: true,
+        warnings: ["The skills of scout are not preloaded here: pdf."],
+      },
+    );
+  });
+
   test("a route or effort is named, and the run goes ahead without it", async () => {
     const w = await world({
       teammates: { scout: { route: "r", reasoning_effort: "low", model: " ".repeat(200) } },

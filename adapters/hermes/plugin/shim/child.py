@@ -13,6 +13,7 @@ from .conversations import Conversation
 from .folders import Workplace
 from .log import Log
 from .transcript import Transcript
+from .tuning import Tuning
 from .turn import Turn
 
 KEPT_TOOL_NAMES = 12
@@ -29,6 +30,7 @@ class Child:
         on_change: Callable[[Child], None],
         log: Log,
         is_capped: bool,
+        tuning: Tuning,
     ) -> None:
         self.key = key
         self.conversation = conversation
@@ -38,6 +40,7 @@ class Child:
         self.log = log
         self.transcript = Transcript(log)
         self.is_capped = is_capped
+        self.tuning = tuning
         self.has_called = False
         # Once this is set, none of its calls reaches a provider.
         self.halted_because: str | None = None
@@ -130,6 +133,7 @@ class Child:
                 **ending,
                 **self.turn.report(),
                 "runtime": runtime,
+                "warnings": self.tuning.warnings,
                 "work": self.workplace.report(),
             }
             self._on_change(self)

@@ -15,6 +15,7 @@ from .folders import Workplace
 from .log import Log
 from .recorder import Recorder
 from .rpc import spawn
+from .tuning import Tuning
 
 # Bounded, because a launch can itself be waiting for the reload that wants to stop it.
 LAUNCH_SECONDS = 2
@@ -88,6 +89,10 @@ class Children:
         except Exception as error:
             child.halt(f"It could not be given its earlier messages ({error}). A retry starts from a digest.")
         child.workplace.correct_prompt(agent)
+        try:
+            child.tuning.apply(agent)
+        except Exception as error:
+            child.halt(f"It could not be given its reasoning_effort and skills ({error}).")
         lean.put_run_last(agent, context)
         self._on_agent(agent)
 
@@ -106,6 +111,7 @@ class Children:
         in_worktree: bool = False,
         capped: bool = False,
         earlier: list[dict[str, Any]] | None = None,
+        tuning: Mapping[str, Any] | None = None,
     ) -> dict[str, Any]:
         from agent.subagent_lifecycle import SubagentLaunchRequest
 
@@ -114,13 +120,21 @@ class Children:
         request = SubagentLaunchRequest(**given, parent_session_id=conversation.session_id)
         workplace = conversation.run(lambda: Workplace(folder, conversation.task_id, in_worktree))
         log = Log(lambda entry: self._log(key, entry))
-        child = self._by_key[key] = Child(key, conversation, rules, workplace, self._report, log, capped)
+        tuned = Tuning(**(tuning or {}))
+        child = Child(key, conversation, rules, workplace, self._report, log, capped, tuned)
+        self._by_key[key] = child
         self._launching.earlier = earlier or []
         self._launching.child, self._launching.context = child, request.context
+
+        def start() -> Any:
+            tuned.load_skills()
+            return lifecycle.launch(request)
+
         try:
-            child.handle = conversation.run(lambda: lifecycle.launch(request))
-            if (rules is not None or capped or earlier) and child.subagent_id != child.handle.subagent_id:
-                why = "Hermes did not announce the subagent, so its rules, budget and history cannot hold."
+            child.handle = conversation.run(start)
+            needs_agent = rules is not None or capped or earlier or tuned.needs_agent
+            if needs_agent and child.subagent_id != child.handle.subagent_id:
+                why = "Hermes did not announce the subagent, so its settings, budget and history cannot hold."
                 self._cancel(child, why)
                 raise RuntimeError(why)
             if child.halted_because and not child.has_called:

@@ -70,6 +70,7 @@ def features(plugin: Any) -> dict[str, Any]:
         "launchFields": [field.name for field in dataclasses.fields(SubagentLaunchRequest)],
         "lifecycleSteers": hasattr(SubagentLifecycleService, "steer"),
         "delegateActions": _at(hermes.schema, "parameters", "properties", "action", "enum") or [],
+        "setsEffort": internals.effort.find() is not None,
         "maxSteps": hermes.max_steps,
         "mayInject": hasattr(plugin, "inject_message")
         and setting("plugins", "entries", PLUGIN_NAME, "allow_gateway_injection") is True,

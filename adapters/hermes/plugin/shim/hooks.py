@@ -43,6 +43,10 @@ def hooks_of(runtime: Runtime) -> list[Callable[..., Any]]:
             text = getattr(event.get("assistant_message"), "content", None)
             child.note_progress(lambda turn: turn.note_message(event.get("usage"), text))
 
+    def api_request_error(**event: Any) -> None:
+        if recorder := children.recorder(event.get("task_id"), event.get("session_id")):
+            recorder.note_error(event.get("reason"))
+
     def transform_llm_output(**event: Any) -> str | None:
         # Newer builds run the CLI's turns in a gateway, which may act on what a reply names.
         terminal = event.get("platform") == "cli" and not facts.is_gateway(runtime.plugin)
@@ -78,6 +82,7 @@ def hooks_of(runtime: Runtime) -> list[Callable[..., Any]]:
         pre_llm_call,
         pre_tool_call,
         post_api_request,
+        api_request_error,
         transform_llm_output,
         post_llm_call,
         on_session_end,

@@ -114,6 +114,27 @@ def routes() -> dict[str, Any]:
     return {"resolve": _resolve_delegation_credentials}
 
 
+@_needed_for("a teammate's reasoning_effort")
+def effort() -> dict[str, Any]:
+    from hermes_constants import VALID_REASONING_EFFORTS, parse_reasoning_effort
+
+    return {"levels": VALID_REASONING_EFFORTS, "parse": parse_reasoning_effort}
+
+
+@_needed_for("preloading a teammate's skills")
+def skills() -> dict[str, Any]:
+    from agent.skill_commands import _load_skill_payload, build_preloaded_skills_prompt
+
+    return {"look_up": _load_skill_payload, "preload": build_preloaded_skills_prompt}
+
+
+@_needed_for("a fallback when a provider reports its outage inside a reply")
+def failures() -> dict[str, Any]:
+    from agent.turn_failure_copy import invalid_response_failure_reason
+
+    return {"reason_in": invalid_response_failure_reason}
+
+
 @_needed_for("saying which settings an administrator has fixed")
 def managed() -> dict[str, Any]:
     from hermes_cli.managed_scope import is_key_managed

@@ -26,6 +26,7 @@ class Recorder:
         self.agent = agent
         self.is_own = is_own
         self._request: Mapping[str, Any] | None = None
+        self._response: Any = None
         self._steers_sent: list[str] = []
         self._steers_seen = 0
         self._tool_calls: set[str] = set()
@@ -73,6 +74,7 @@ class Recorder:
             # Hermes wraps what is raised below a middleware.
             self._note_failure(getattr(error, "original", error), **place, seconds=time.monotonic() - began)
             raise
+        self._response = response
         if response is not None:
             tokens = usage.tokens_of(response, event["provider"], event["api_mode"])
             self._note_reply(response, tokens, **place, seconds=time.monotonic() - began)
@@ -101,6 +103,13 @@ class Recorder:
         failed = bool(hermes and hermes.tool_failure(tool, result)[0])
         self._note_result(call_id, tool, result, failed, time.monotonic() - began)
         return result
+
+    def note_error(self, reason: str | None) -> None:
+        """Some providers answer 200 with the error inside, which Hermes classifies only after its hook."""
+        if reason == "invalid_response" and (hermes := internals.failures.find()):
+            reason = hermes.reason_in(self._response)
+        if self.is_own:
+            self.child.turn.failure = reason
 
     def note_end(self, exit_reason: object) -> None:
         self.catch_up()

@@ -13,7 +13,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from . import facts, folders, internals, kanban, messages, processes
+from . import facts, folders, internals, kanban, messages, processes, tuning
 from .children import Children
 from .conversations import Conversations
 from .errors import ISOLATED
@@ -66,6 +66,8 @@ class Runtime:
             "hermes.features": lambda: facts.features(self.plugin),
             "hermes.delegation": facts.delegation,
             "hermes.folder_problem": folders.problem,
+            "hermes.effort_problem": tuning.effort_problem,
+            "hermes.skills_problem": self._skills_problem,
             "hermes.missing": internals.missing,
             "hermes.process": processes.describe,
             "hermes.secrets": self.secrets.read,
@@ -171,6 +173,11 @@ class Runtime:
             "parentModel": getattr(parent, "model", None) or facts.default_model(),
             "parentEndpoint": getattr(parent, "base_url", None) or facts.setting("model", "base_url"),
         }
+
+    def _skills_problem(self, conversation: str | None, names: list[str]) -> str | None:
+        """A skill can be disabled for one platform."""
+        found = self.conversations.find(conversation) if conversation else None
+        return found.run(lambda: tuning.skills_problem(names)) if found else tuning.skills_problem(names)
 
     def _folder(self, conversation: str) -> str | None:
         if not conversation:

@@ -15,6 +15,8 @@ TOKEN_FIELDS = ("input", "output", "cache_read", "cache_write", "reasoning")
 class Turn:
     def __init__(self) -> None:
         self.exit_reason: str | None = None
+        # Hermes' name for why the last call failed. None once one has succeeded.
+        self.failure: str | None = None
         self.steers: list[str] = []
         self._calls = 0
         self._tokens: dict[str, int | None] = {}
@@ -38,6 +40,7 @@ class Turn:
 
     def note_message(self, usage: object, text: object) -> None:
         """Each response that Hermes accepts."""
+        self.failure = None
         if not self._is_counted:
             self.count_call(usage)
         self._is_counted = False
@@ -65,6 +68,7 @@ class Turn:
     def report(self) -> dict[str, Any]:
         return {
             "exitReason": self.exit_reason,
+            "failure": self.failure,
             "reply": self._reply,
             "lastWords": {
                 "received": self._last.strip()[-KEPT_TEXT_CHARS:],

@@ -5,6 +5,7 @@ import { adviceFor, howToEnable, toolFindings } from "../advice.js";
 import { needsApproval } from "../approval.js";
 import { SET_UP_WITH } from "../install/paths.js";
 import type { Profile } from "../sidecar/profile.js";
+import { fallbackFindings, tuningFindings } from "../tuning.js";
 import { checkBudgets } from "./check-budgets.js";
 import { checkNotify, checkRoutines, checkService, isAboutNotify } from "./check-service.js";
 import type { Finding } from "./finding.js";
@@ -86,11 +87,14 @@ async function checkRoster(profile: Profile, config: TeamConfig): Promise<Findin
       name: one.name,
     })),
   );
+  const own = roster.teammates.filter(({ agent }) => !agent);
+  const tunings = await Promise.all(own.map((one) => tuningFindings(profile.shim, one, null)));
+  const fallbacks = await Promise.all(own.map((one) => fallbackFindings(profile.shim, one, null)));
   const problems = [
     // Other checks name the rest.
     ...errors.filter((error) => !routines.errors.includes(error) && !isAboutNotify(error)),
     ...roster.invalid.map(({ name, errors: why }) => `Teammate ${name} is invalid: ${why.join(" ")}`),
-    ...found.flatMap((one) => one.problems),
+    ...[...found, ...fallbacks].flatMap((one) => one.problems),
   ];
   if (problems.length + roster.teammates.length === 0)
     problems.push(`There is no teammate. Add one to config.yaml:\n${STARTER_ROSTER}`);
@@ -99,6 +103,7 @@ async function checkRoster(profile: Profile, config: TeamConfig): Promise<Findin
     if (agent) return [`${name} is the outside agent ${agent}, on ${model ?? "its own model"}`, ...warnings];
     return `${name} runs on ${model ?? "the chat's model"} with ${tools ? tools.join(", ") || "no tools" : "tools that Hermes does not list"}`;
   });
+  details.push(...[...tunings, ...fallbacks].flatMap(({ warnings }) => warnings));
   return { summary: `${roster.teammates.length} teammates`, problems: [...new Set(problems)], details };
 }
 

@@ -49,11 +49,9 @@ const mcpServers: KeyReader = (servers, path, role) => {
 
 /** Claude Code lists skills to preload. Codex has a table, which can switch some off. */
 const skills: KeyReader = (value, path, role) => {
-  if (isMap(value)) role.deny(host.SKILLS);
-  role.warn(
-    path,
-    isMap(value) ? "skills cannot be chosen here; dropped the skill tools" : "skills are not preloaded",
-  );
+  if (!isMap(value)) return;
+  role.deny(host.SKILLS);
+  role.warn(path, "skills cannot be chosen here; dropped the skill tools");
 };
 
 const modelProviders: KeyReader = (_providers, path, role) => {

@@ -67,6 +67,7 @@ function toPart(document: RoleDocument, path: string, aliases: Record<string, st
   const lineOf: LineFinder = ([key = "", ...rest]) =>
     document.lineOf([origins.get(String(key)) ?? key, ...rest]);
   const draft = { name, definition, source: path, limits: ROLE_FILE_LIMITS, lineOf, errors, warnings };
-  const entry = toEntry({ ...draft, cuts: document.cuts, requiresRoute: origins.has("route") });
+  const requiresRoute = origins.has("route");
+  const entry = toEntry({ ...draft, cuts: document.cuts, requiresRoute, isRoleFile: true });
   return { entries: [entry], errors: [], unnamed: document.fields.name == null };
 }

@@ -4,6 +4,7 @@ import { type Fields, isMap, shown, unquotedFlag, unquotedNumber } from "../valu
 import { allowTools } from "./claude.js";
 import { judgeUnknown, KNOWN_KEYS, OFF_KEYS, READERS, SYNONYMS, TURN_KEYS } from "./keys.js";
 import { switchTools } from "./opencode.js";
+import { skillsToPreload } from "./skills.js";
 import { Translation } from "./translation.js";
 
 const MODEL_ALIAS = /^(sonnet|opus|haiku|fable|opusplan|best)(\[1m\])?$/i;
@@ -56,6 +57,7 @@ export function translate(fields: Fields, body: string, aliases: Record<string, 
     definition[key] = typeof text === "string" ? text.trim() : text;
   }
   definition.model = resolveModel(fields.model, aliases, role);
+  definition.skills = skillsToPreload(fields.skills, role);
   definition.limits = withTurnLimit(fields, role);
 
   const ownRules = readTools(fields, role);

@@ -29,6 +29,7 @@ export function unsupportedFields(teammate: Teammate, can: Capabilities): string
   const missing = {
     route: teammate.route && !can.route,
     reasoning_effort: teammate.reasoningEffort && !can.reasoningEffort,
+    skills: teammate.skills && !can.skills,
     tools: teammate.tools && !can.toolRules,
     "fallback.route": !can.route && teammate.fallback?.some(({ route }) => route),
   };
@@ -127,6 +128,7 @@ export async function planLaunch(
     ?.filter((other) => can.route || !other.route)
     .map((other) => ({ ...other, route: other.route ?? teammate.route }));
   const waiting = fallback?.slice(run.state?.fallback?.number ?? 0);
+  const { skills, requiresSkills } = teammate;
   const fresh: Launch = {
     request: {
       key: childKeyOf(run),
@@ -140,6 +142,7 @@ export async function planLaunch(
       route: can.route ? route : null,
       reasoningEffort: can.reasoningEffort ? teammate.reasoningEffort : null,
       ...(waiting?.length && { fallback: waiting }),
+      ...(can.skills && skills && { skills, requiresSkills }),
       ...(await unattendedFields(core, teammate, run.conversation)),
       ...(folder && { folder }),
       ...(inWorktree && { inWorktree }),
