@@ -58,7 +58,6 @@ export class AgentProcess {
   }
 
   async end(): Promise<void> {
-    this.#group.stdin.end();
     this.#group.end();
     await this.ended;
   }

@@ -7,8 +7,12 @@ import { type Choices, newSession } from "./session.js";
 export async function tryHandshake(
   setup: ConnectionSetup,
   wanted: Choices,
+  signal: AbortSignal | undefined,
 ): Promise<Pick<Inspection, "agent" | "model" | "warnings">> {
   const connection = await connect(setup, { onUpdate() {}, onLogLine() {}, onPermission: () => CANCELLED });
+  const abort = (): void => connection.abort("was interrupted.");
+  signal?.addEventListener("abort", abort);
+  if (signal?.aborted) abort();
   try {
     const { choices, warnings } = await connection.start(() => newSession(connection, setup.folder, wanted));
     const { agentInfo: info, agentCapabilities: can } = connection.hello ?? {};
@@ -19,6 +23,7 @@ export async function tryHandshake(
       warnings: can?.loadSession ? warnings : [...warnings, forgets],
     };
   } finally {
+    signal?.removeEventListener("abort", abort);
     await connection.close();
   }
 }

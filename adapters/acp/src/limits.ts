@@ -4,7 +4,7 @@ export interface AgentLimits {
   startSeconds: number;
   /** With no message from it in mid-turn. */
   silenceSeconds: number;
-  /** For it to answer a cancel, and again for it to exit on SIGTERM. */
+  /** For it to answer a cancel, and again for its process group to exit on SIGTERM. */
   graceSeconds: number;
   /** Updates can trail the reply that they belong to. They are over once there has been none for this long. */
   quietSeconds: number;

@@ -33,6 +33,8 @@ export interface AgentOptions {
   variables?(): Record<string, string>;
   /** Whether `inspect` starts the agent and opens a session. That takes seconds, so by default it starts nothing. */
   handshake?: boolean;
+  /** Ends a handshake early. */
+  signal?: AbortSignal;
   limits?: Partial<AgentLimits>;
   clock?: Clock;
 }
@@ -105,6 +107,7 @@ export function agentRunners(options: AgentOptions): (teammate: Teammate) => Run
     const found = await tryHandshake(
       { ...setup, folder: resolve(home) },
       { mode: agent.mode, model, effort },
+      options.signal,
     ).catch((error: Error) => ({ problems: [`${name} cannot start. ${error.message}`] }));
     return setup.mask({ ...known, ...found });
   }

@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { expect, test } from "vitest";
 import { isRunning } from "./support/scripted.js";
 import { scripted } from "./support/team.js";
@@ -44,6 +45,22 @@ test("one that ignores a stop and SIGTERM is killed, with its children", async (
     warnings: ["Its last output: still waiting for the model"],
   });
   await expect.poll(() => t.pids().filter(isRunning)).toEqual([]);
+});
+
+test("a child of its own has time to save its work, although the agent exits at once", async () => {
+  const t = await scripted(
+    {
+      prompt: async (a) => {
+        a.leaveChild({ script: "trap 'sleep 0.3; touch saved; exit' TERM; touch ready; sleep 600 & wait" });
+        while (!a.fs.existsSync("ready")) await a.sleep(20);
+        return "Done.";
+      },
+    },
+    {},
+    { limits: { graceSeconds: 5 } },
+  );
+  expect(await t.run()).toMatchObject({ status: "succeeded" });
+  expect(readdirSync(t.repo)).toContain("saved");
 });
 
 test.each([

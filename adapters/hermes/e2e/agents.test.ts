@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { isRunning, scriptedAgent } from "../../acp/test/support/scripted.js";
-import { cardsOf, chatOn, runsOf, sidecarOf, startGateway, teamHome } from "./support/index.js";
+import { cardsOf, chatOn, onGoal, runsOf, sidecarOf, startGateway, teamHome } from "./support/index.js";
 
 it("mixes an outside agent into the team, and ends it with the sidecar", async () => {
   const played = scriptedAgent({
@@ -17,7 +17,7 @@ it("mixes an outside agent into the team, and ends it with the sidecar", async (
   });
   home.write(".env", "AGENT_LOGIN=q7Zr41madeup99ExampleXy\nOTHER_KEY=made-up-0123456789\n");
   home.env.ANTHROPIC_API_KEY = "sk-ant-made-up-0123456789";
-  home.model.child = () => JSON.stringify({ severity: "none", findings: [] });
+  onGoal(home, "Review the result", () => JSON.stringify({ severity: "none", findings: [] }));
   expect((await home.run(["teammates", "doctor"])).stdout).toContain(
     "coder is the outside agent outsider 1.2",
   );

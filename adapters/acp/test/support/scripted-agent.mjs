@@ -51,9 +51,9 @@ const agent = {
     });
     return options.find(({ optionId }) => optionId === result.outcome.optionId)?.kind ?? "cancelled";
   },
-  /** Leaves a child that ignores SIGTERM and holds our output open. */
-  leaveChild: () =>
-    note({ pid: spawn("sh", ["-c", "trap '' TERM; exec sleep 600"], { stdio: "inherit" }).pid }),
+  /** By default, one that ignores SIGTERM and holds our output open. */
+  leaveChild: ({ script = "trap '' TERM; exec sleep 600", detached = false } = {}) =>
+    note({ pid: spawn("sh", ["-c", script], { stdio: "inherit", detached }).pid }),
 };
 
 const DEFAULTS = {

@@ -32,13 +32,17 @@ test("tools tries the handshake and check does not, and an ordinary teammate rev
   expect(requests).toMatchObject([{ prompt: expect.stringContaining("It is 42.") }]);
 });
 
-test("a killed command leaves nothing of its agent running", async () => {
+test("a killed command leaves nothing of its agent running, in any process group", async () => {
   const played = scriptedAgent({
-    prompt: (a) => process.on("SIGTERM", () => {}) && (a.leaveChild() ?? a.hang()),
+    prompt: (a) => {
+      process.stdin.on("end", () => process.exit());
+      for (const detached of [false, true]) a.leaveChild({ detached });
+      return a.hang();
+    },
   });
   const { start } = await project({ teammates: { coder: { agent: played.agent } } });
   const { child } = start("run", "coder", "Wait");
-  await expect.poll(played.pids, { timeout: 50_000 }).toHaveLength(2);
+  await expect.poll(played.pids, { timeout: 50_000 }).toHaveLength(3);
   child.kill("SIGKILL");
   await expect.poll(() => played.pids().filter(isRunning), { timeout: 20_000 }).toEqual([]);
 });

@@ -44,7 +44,7 @@ export function hostOfProject(
       return found || { problems, warnings: [], tools: [], model: null };
     },
   };
-  return { ...own, runnerFor: agentRunners({ host: own, home: project.home, handshake }) };
+  return { ...own, runnerFor: agentRunners({ host: own, home: project.home, handshake, signal }) };
 }
 
 async function tryServers(project: Project, signal: AbortSignal): Promise<Trial> {

@@ -5,31 +5,64 @@ import type { Readable, Writable } from "node:stream";
  * Leads the program's process group, and kills that group when its link to us closes. We close the link when
  * the program ends or is no longer wanted; the system closes it if we are killed. So nothing is left behind.
  * It sits out the signals that scripts send to their own group to tidy up.
+ *
+ * A program that is given a grace gets a group apart, since only from outside can the leader see that it is
+ * empty. Agents start each command in yet another group, so the groups of its descendants are ended too. Its
+ * input stays open until those are known: once it has exited, nothing says that they were its own.
  */
 const GROUP_LEADER = `
-const [graceMs, folder, program, ...args] = process.argv.slice(1);
-const { spawn } = require("node:child_process");
-const killGroup = () => process.kill(-process.pid, "SIGKILL");
-const fail = (error) => process.send({ error: error.message });
-let isRunning = false;
-function end() {
-  if (!isRunning || graceMs === "0") return killGroup();
-  process.kill(-process.pid, "SIGTERM");
-  setTimeout(killGroup, Number(graceMs));
+const [grace, folder, program, ...args] = process.argv.slice(1);
+const { execFileSync, spawn } = require("node:child_process");
+const graceMs = Number(grace);
+let child;
+let apart = [];
+function groupsBelow(root) {
+  try {
+    const table = execFileSync("/bin/ps", ["-A", "-o", "pid=", "-o", "ppid=", "-o", "pgid="], { timeout: graceMs });
+    const rows = String(table).trim().split("\\n").map((line) => line.trim().split(/ +/).map(Number));
+    const family = new Set([root]);
+    for (const parent of family) for (const [pid, ppid] of rows) if (ppid === parent) family.add(pid);
+    return rows.filter(([pid, , pgid]) => pid === pgid && pid !== root && family.has(pid)).map(([pid]) => pid);
+  } catch {
+    return [];
+  }
 }
+function signalApart(signal) {
+  apart = apart.filter((group) => {
+    try {
+      return process.kill(-group, signal);
+    } catch {
+      return false;
+    }
+  });
+  return apart.length > 0;
+}
+function killGroup() {
+  signalApart("SIGKILL");
+  process.kill(-process.pid, "SIGKILL");
+}
+function end() {
+  if (signalApart(0)) apart.push(...groupsBelow(child.pid));
+  if (!signalApart("SIGTERM")) killGroup();
+  child.stdin.destroy();
+  setInterval(() => signalApart(0) || killGroup(), 20);
+  setTimeout(killGroup, graceMs);
+}
+const report = (message) => process.connected && process.send(message);
+const fail = (error) => report({ error: error.message });
 process.on("disconnect", end).on("uncaughtException", killGroup);
 for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) process.on(signal, () => {});
 if (!process.connected) killGroup();
 try {
   if (folder) process.chdir(folder);
-  spawn(program, args, { stdio: "inherit" })
-    .on("spawn", () => (isRunning = true))
+  const detached = graceMs > 0;
+  child = spawn(program, args, { stdio: [detached ? "pipe" : "inherit", "inherit", "inherit"], detached })
     .on("error", fail)
-    .on("exit", (code, signal) => {
-      isRunning = false;
-      if (process.connected) process.send({ code, signal });
-      else killGroup();
-    });
+    .on("exit", (code, signal) => report({ code, signal }));
+  if (detached && child.pid) {
+    apart = [child.pid];
+    process.stdin.on("error", () => {}).pipe(child.stdin.on("error", () => {}), { end: false });
+  }
 } catch (error) {
   fail(error);
 }
@@ -41,7 +74,7 @@ export interface GroupRequest {
   folder: string | null;
   /** Default: this process's variables. */
   env?: Record<string, string | undefined>;
-  /** How long the program has between SIGTERM and SIGKILL. Default: it gets only SIGKILL. */
+  /** How long its group has between SIGTERM and SIGKILL. Its input then closes only with `end`. Default: only SIGKILL. */
   graceSeconds?: number;
 }
 
