@@ -3,7 +3,8 @@ import { agentRunners } from "@hermes-teammates/acp";
 import type { Host, Inspection, Inspector } from "@hermes-teammates/team";
 import { FileProblems } from "../exit.js";
 import { providerVariables, valuesOf } from "./access.js";
-import { lacks, type Project } from "./project.js";
+import { lacks, type Project, rosterOf } from "./project.js";
+import { stoppedByKeys } from "./routes.js";
 import { knownSecrets } from "./secrets.js";
 
 /** What the project's host would do, for the commands that start no team and need no key. */
@@ -41,10 +42,19 @@ export function hostOfProject(
       const { host, problems: unstarted } = await tried();
       const problems = [...lacks(project, teammate), ...unstarted];
       const found = problems.length === 0 && (await host.inspect?.(teammate, conversation));
-      return found || { problems, warnings: [], tools: [], model: null };
+      if (!found) return { problems, warnings: [], tools: [], model: null };
+      return { ...found, warnings: [...found.warnings, ...keyWarnings(project, teammate.name)] };
     },
   };
   return { ...own, runnerFor: agentRunners({ host: own, home: project.home, handshake, signal }) };
+}
+
+/** Asking needs no key. But a team that has only some of its keys would start, and leave this teammate out. */
+function keyWarnings(project: Project, name: string): string[] {
+  const { teammates } = rosterOf(project);
+  const stopped = stoppedByKeys(project, teammates, process.env);
+  const problems = stopped.size < teammates.length ? (stopped.get(name) ?? []) : [];
+  return problems.map((problem) => `It cannot launch without its key: ${problem}.`);
 }
 
 async function tryServers(project: Project, signal: AbortSignal): Promise<Trial> {

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
+import { scriptedAgent } from "../../../acp/test/support/scripted.js";
 import { startApi } from "../testing/apis.js";
 import { KEY, NOTES, project } from "../testing/project.js";
 
@@ -170,6 +171,7 @@ test("a missing key stops only those who need it, and no check or server sees an
   expect(chain.code).toBe(0);
   const variables = requests[1].body.messages.at(-1).content[0].content;
   expect([/PATH/.test(variables), /OTHER|GATE/.test(variables)]).toEqual([true, false]);
+  expect((await cli("check")).stdout.match(/warning: It cannot launch without its key/g)).toHaveLength(2);
   for (const name of ["direct", "backed"])
     expect(await cli("run", name, "Look")).toMatchObject({
       code: 1,
@@ -212,6 +214,13 @@ test("check and tools name each teammate that has no model to call", async () =>
     expect(stdout).toMatch(/lost.*INVALID\n.*fallback.0.route names "cluade".*use one of claude/);
     expect(stdout).toMatch(/keen.*INVALID\n.*reasoning_effort must be one of/);
   }
+});
+
+test("a team of outside agents needs no endpoint", async () => {
+  const { agent } = scriptedAgent({ prompt: () => "It is 42." });
+  const { cli, config } = await teamOn({ teammates: { coder: { agent } } });
+  expect(await cli("check", config)).toMatchObject({ code: 0, stderr: "" });
+  expect(await cli("run", "coder", "Find it")).toMatchObject({ code: 0, stdout: "It is 42.\n" });
 });
 
 const AT = "base_url: http://127.0.0.1:1/v1";

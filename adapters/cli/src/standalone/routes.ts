@@ -23,10 +23,20 @@ export function routeProblems({ endpoint, providers }: Project, teammate: Teamma
 }
 
 /** What is wrong with the keys of a teammate's provider, and of its fallbacks'. */
-export function missingKeys(project: Project, teammate: Teammate, variables: Variables): string[] {
+function missingKeys(project: Project, teammate: Teammate, variables: Variables): string[] {
   const { agent, route, fallback } = teammate;
   const used = agent ? [] : [route, ...(fallback ?? []).map((other) => other.route ?? route)];
   return providersOf(project)
     .filter((provider) => used.includes(provider.route))
     .flatMap(({ spec, place }) => keyProblems(project, keyVariablesOf(spec, place), variables));
+}
+
+/** The teammates that lack a key, each with why. */
+export function stoppedByKeys(
+  project: Project,
+  teammates: Teammate[],
+  variables: Variables,
+): Map<string, string[]> {
+  const judged = teammates.map((one) => [one.name, missingKeys(project, one, variables)] as const);
+  return new Map(judged.filter(([, problems]) => problems.length > 0));
 }

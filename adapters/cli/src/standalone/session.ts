@@ -17,7 +17,7 @@ import { followProject, noted } from "./follow-project.js";
 import { type Project, placed, rosterOf } from "./project.js";
 import { logModelWarnings, modelsOf } from "./providers.js";
 import { recordPaths } from "./records.js";
-import { missingKeys } from "./routes.js";
+import { stoppedByKeys } from "./routes.js";
 import { privateVariablesOf, serverSecretsOf } from "./server-variables.js";
 import { startToolsets, type Toolsets } from "./toolsets.js";
 
@@ -107,12 +107,10 @@ function takeKeys(project: Project): Record<string, string> {
 /** A missing key stops only the teammates that need it, and the team if that is all of them. */
 function requireSomeKeys(project: Project, keys: Record<string, string>, warn: Session["log"]): void {
   const { teammates } = rosterOf(project);
-  const stopped = teammates
-    .map((teammate) => ({ name: teammate.name, problems: missingKeys(project, teammate, keys) }))
-    .filter(({ problems }) => problems.length > 0);
-  if (stopped.length > 0 && stopped.length === teammates.length)
-    throw new FileProblems([...new Set(stopped.flatMap(({ problems }) => problems))]);
-  for (const { name, problems } of stopped) warn(`${name} cannot launch: ${problems.join("; ")}`);
+  const stopped = stoppedByKeys(project, teammates, keys);
+  if (stopped.size > 0 && stopped.size === teammates.length)
+    throw new FileProblems([...new Set([...stopped.values()].flat())]);
+  for (const [name, problems] of stopped) warn(`${name} cannot launch: ${problems.join("; ")}`);
 }
 
 /** Takes it out of the environment too, where git's hooks would find it. */
