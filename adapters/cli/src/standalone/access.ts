@@ -1,8 +1,6 @@
-import type { Access, ProgramSpec, ProviderSpec } from "./connections.js";
-import type { Project } from "./project.js";
+import type { Access, Connections, ProgramSpec, ProviderSpec } from "./connections.js";
 
 export type Variables = Record<string, string | undefined>;
-type Connections = Pick<Project, "endpoint" | "providers" | "servers">;
 
 /** A variable whose value is sent as a key or a header, and where the file names it. */
 export interface KeyVariable {
@@ -57,7 +55,7 @@ export function whoseKey({ place: [section, route] }: KeyVariable): string {
 }
 
 /** What is wrong with the values of these variables, each at its line. No value is quoted. */
-export function keyProblems({ locate }: Project, named: KeyVariable[], variables: Variables): string[] {
+export function keyProblems({ locate }: Connections, named: KeyVariable[], variables: Variables): string[] {
   return named.flatMap(({ variable, place }) => {
     const value = variables[variable]?.trim();
     const isHeader = place.at(-2) === "headers_env";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { anyMap, mapOf, words } from "../yaml-file.js";
+import { anyMap, mapOf, words, type YamlFile } from "../yaml-file.js";
 
 // What teammates.yaml says of model providers and MCP servers.
 
@@ -190,3 +190,11 @@ const Remote = mapOf(
 export const Server: v.GenericSchema<unknown, ServerSpec> = v.lazy((given) =>
   "url" in Object(given) ? Remote : Program,
 );
+
+/** The part of a `teammates.yaml` that says what the team connects to. */
+export interface Connections extends Pick<YamlFile<unknown>, "locate"> {
+  /** For teammates that name no route. */
+  endpoint?: ProviderSpec | null;
+  providers: Record<string, ProviderSpec>;
+  servers: Record<string, ServerSpec>;
+}

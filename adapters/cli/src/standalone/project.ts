@@ -3,17 +3,16 @@ import type { LoadedRoster, Teammate } from "@hermes-teammates/roster";
 import { readConfig, type TeamConfig } from "@hermes-teammates/team";
 import * as v from "valibot";
 import { FileProblems } from "../exit.js";
-import { anyMap, mapOf, readYamlFile, validate, type YamlFile } from "../yaml-file.js";
+import { anyMap, mapOf, readYamlFile, validate } from "../yaml-file.js";
 import { programsOf, providerVariables, remoteVariables, whoseKey } from "./access.js";
 import {
   address,
+  type Connections,
   ENDPOINT_EXAMPLE,
   Endpoint,
   Provider,
-  type ProviderSpec,
   refuseKeys,
   Server,
-  type ServerSpec,
   Variable,
 } from "./connections.js";
 import { placedMoney } from "./money-faults.js";
@@ -81,14 +80,10 @@ const ProjectFile = mapOf(
 );
 
 /** A `teammates.yaml`, read and checked. */
-export interface Project extends Pick<YamlFile<unknown>, "locate"> {
+export interface Project extends Connections {
   path: string;
   /** The file's folder. Paths start from it, and servers and review checks run in it. */
   home: string;
-  /** For teammates that name no route. */
-  endpoint?: ProviderSpec | null;
-  providers: Record<string, ProviderSpec>;
-  servers: Record<string, ServerSpec>;
   settings: Record<string, unknown>;
   /** The variable that holds the webhook's secret. */
   secretVariable?: string;

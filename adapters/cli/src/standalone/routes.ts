@@ -1,11 +1,11 @@
 import type { Teammate } from "@hermes-teammates/roster";
 import { keyProblems, keyVariablesOf, providersOf, type Variables } from "./access.js";
-import type { Project } from "./project.js";
+import type { Connections } from "./connections.js";
 
 export const NO_ENDPOINT = "There is no endpoint; add one, or give the teammate a route from providers.";
 
 /** Why the file gives a teammate, or one of its fallbacks, no model to call. */
-export function routeProblems({ endpoint, providers }: Project, teammate: Teammate): string[] {
+export function routeProblems({ endpoint, providers }: Connections, teammate: Teammate): string[] {
   const { agent, route, model, fallback } = teammate;
   if (agent) return [];
   const known = Object.keys(providers).join(", ");
@@ -23,7 +23,7 @@ export function routeProblems({ endpoint, providers }: Project, teammate: Teamma
 }
 
 /** What is wrong with the keys of a teammate's provider, and of its fallbacks'. */
-function missingKeys(project: Project, teammate: Teammate, variables: Variables): string[] {
+function missingKeys(project: Connections, teammate: Teammate, variables: Variables): string[] {
   const { agent, route, fallback } = teammate;
   const used = agent ? [] : [route, ...(fallback ?? []).map((other) => other.route ?? route)];
   return providersOf(project)
@@ -33,7 +33,7 @@ function missingKeys(project: Project, teammate: Teammate, variables: Variables)
 
 /** The teammates that lack a key, each with why. */
 export function stoppedByKeys(
-  project: Project,
+  project: Connections,
   teammates: Teammate[],
   variables: Variables,
 ): Map<string, string[]> {
