@@ -17,7 +17,7 @@ import { messageOf } from "./errors.js";
 import { builtInsFor, type FolderOptions } from "./folder.js";
 import { inspect } from "./inspect.js";
 import { type Limits, readLimits } from "./limits.js";
-import { chooseModel, listModels, type Routes, takesEffort } from "./models.js";
+import { chooseModel, listModels, type Open, type Routes, takesEffort } from "./models.js";
 import { createSecrets, maskError, type SecretOptions } from "./secrets.js";
 import { checkToolsets, chooseTools, type ToolOptions, toolInstructions, toolsetsIn } from "./toolbox.js";
 import { fingerprintOf, isContinuable, openTranscript, textsSinceAnswer } from "./transcript.js";
@@ -36,7 +36,7 @@ export interface AiSdkHostOptions extends Routes, ToolOptions, FolderOptions, Se
 }
 
 /** A `Host` whose children are agent loops in this process. */
-export function createAiSdkHost(options: AiSdkHostOptions): Host {
+export function createAiSdkHost(options: Open<AiSdkHostOptions>): Host {
   const { toolsets = {}, ledger, clock = systemClock, workingFolder = process.cwd() } = options;
   const log = options.log ?? ((message: string): void => console.error(`teammates: ${message}`));
   const limits = readLimits(options.limits);

@@ -16,6 +16,7 @@ import type { ToolSet } from "ai";
 import { type AiSdkHostOptions, createAiSdkHost } from "./ai-sdk-host.js";
 import type { BuiltInOptions } from "./built-in/toolsets.js";
 import { builtInOptionsOf } from "./folder.js";
+import type { Open } from "./models.js";
 import { teamTools } from "./team-tools.js";
 
 const IN_MEMORY = ":memory:";
@@ -59,7 +60,7 @@ const ledgersInUse = new Set<string>();
 
 /** Opens the ledger and the embedded board, and starts a team on them. */
 export async function createAiTeam(
-  options: AiTeamOptions,
+  options: Open<AiTeamOptions>,
 ): Promise<Omit<AiTeam, "team"> & { team: TypedTeam; host: Host }> {
   const { settings, home = process.cwd(), git, commandName, clock, log } = options;
   const paths = pathsOf(options);
@@ -101,7 +102,7 @@ export async function createAiTeam(
 }
 
 /** Adds the team's records, roster file, roles folders and routines folder to what the built-in tools keep away from. */
-function fencedIn(options: AiTeamOptions, config: () => TeamConfig): BuiltInOptions | false {
+function fencedIn(options: Open<AiTeamOptions>, config: () => TeamConfig): BuiltInOptions | false {
   if (!options.builtInToolsets) return false;
   const { hidden = [], readOnly } = builtInOptionsOf(options);
   const records = Object.values(pathsOf(options))
@@ -116,7 +117,7 @@ function fencedIn(options: AiTeamOptions, config: () => TeamConfig): BuiltInOpti
   };
 }
 
-function pathsOf({ folder, paths }: AiTeamOptions): { ledger: string; board: string } {
+function pathsOf({ folder, paths }: Open<AiTeamOptions>): { ledger: string; board: string } {
   if (paths && !folder) return paths;
   if (paths || !folder)
     throw new TypeError('Give either folder or paths. The folder ":memory:" keeps nothing on disk.');

@@ -3,6 +3,6 @@ export { type AiTeam, type AiTeamOptions, createAiTeam } from "./ai-team.js";
 export type { BuiltInOptions } from "./built-in/toolsets.js";
 export { guardedFetch } from "./guarded-fetch.js";
 export type { Limits } from "./limits.js";
-export type { Route, Sampling } from "./models.js";
+export type { OpenRoute, Route, Sampling } from "./models.js";
 export { ToolsetFault } from "./run-tool.js";
 export { callerOf, type ToolCaller } from "./tool-caller.js";

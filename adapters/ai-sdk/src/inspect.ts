@@ -2,12 +2,12 @@ import type { Teammate } from "@hermes-teammates/roster";
 import type { Inspection } from "@hermes-teammates/team";
 import type { Tool, ToolSet } from "ai";
 import { messageOf } from "./errors.js";
-import { chooseModel, type Routes, takesEffort } from "./models.js";
+import { chooseModel, type OpenRoutes, takesEffort } from "./models.js";
 import { chooseTools, isGranted, type Toolbox, type ToolOptions, toolsetsIn } from "./toolbox.js";
 
 /** Makes the choices that a launch makes, and reports what they refuse. */
 export function inspect(
-  options: Routes & ToolOptions,
+  options: OpenRoutes & ToolOptions,
   teammate: Teammate,
   builtIns: Record<string, ToolSet>,
 ): Inspection {

@@ -14,8 +14,8 @@ export interface Sampling {
   seed?: number;
 }
 
-/** The models of one provider. */
-export interface Route {
+/** The models of one provider, which need have no default. */
+export interface OpenRoute {
   /** For a teammate that names no model. */
   model?: LanguageModel;
   /** The models that a teammate may name: a map, or a provider such as `openai`. */
@@ -29,12 +29,25 @@ export interface Route {
   problem?: string;
 }
 
-export interface Routes extends Route {
+export interface OpenRoutes extends OpenRoute {
   /** Other providers, by the name that a teammate gives as its `route`. */
+  routes?: Record<string, OpenRoute>;
+}
+
+/** The models of one provider. */
+export interface Route extends OpenRoute {
+  model: LanguageModel;
+}
+
+export interface Routes extends Route {
+  /** Other providers, which a teammate names with `route`. */
   routes?: Record<string, Route>;
 }
 
-export interface ChosenModel extends ModelNames, Pick<Route, "sampling"> {
+/** The options, with default models left optional. */
+export type Open<Options extends Routes> = Omit<Options, keyof Routes> & OpenRoutes;
+
+export interface ChosenModel extends ModelNames, Pick<OpenRoute, "sampling"> {
   model: LanguageModel;
   marksCache: boolean;
   /** The provider's base URL, if the model shows it. */
@@ -48,7 +61,10 @@ type Choice = Pick<LaunchRequest, "route" | "model" | "reasoningEffort">;
  * Throws if the request names what the application did not supply: nothing stands in for it. That goes for its
  * fallbacks too, which would otherwise fail only once they are needed.
  */
-export function chooseModel(main: Routes, request: Choice & Pick<LaunchRequest, "fallback">): ChosenModel {
+export function chooseModel(
+  main: OpenRoutes,
+  request: Choice & Pick<LaunchRequest, "fallback">,
+): ChosenModel {
   const chosen = choose(main, request);
   for (const { model, route } of request.fallback ?? []) {
     try {
@@ -60,7 +76,7 @@ export function chooseModel(main: Routes, request: Choice & Pick<LaunchRequest, 
   return chosen;
 }
 
-function choose(main: Routes, request: Choice): ChosenModel {
+function choose(main: OpenRoutes, request: Choice): ChosenModel {
   const route = request.route === null ? main : findRoute(main, request.route);
   if (route.problem) throw new Error(route.problem);
   const model = request.model === null ? route.model : findModel(route, request.model);
@@ -76,30 +92,30 @@ function choose(main: Routes, request: Choice): ChosenModel {
 }
 
 /** Where a route has no default model, that shows only once a teammate has named one. */
-export function takesEffort(main: Routes): boolean {
+export function takesEffort(main: OpenRoutes): boolean {
   return routesOf(main).some(
     ({ effort, model, models }) => effort ?? (model ? effortOf(namesOf(model)) : models),
   );
 }
 
 /** The models that are known without being asked for by name. */
-export function listModels(main: Routes): LanguageModel[] {
+export function listModels(main: OpenRoutes): LanguageModel[] {
   return routesOf(main).flatMap(({ model, models = {} }) => [
     ...(model ? [model] : []),
     ...(typeof models === "function" ? [] : Object.values(models)),
   ]);
 }
 
-function routesOf(main: Routes): Route[] {
+function routesOf(main: OpenRoutes): OpenRoute[] {
   return [main, ...Object.values(main.routes ?? {})];
 }
 
-function findRoute({ routes = {} }: Routes, name: string): Route {
+function findRoute({ routes = {} }: OpenRoutes, name: string): OpenRoute {
   if (!Object.hasOwn(routes, name)) throw unknownName("route", name, Object.keys(routes));
-  return routes[name] as Route;
+  return routes[name] as OpenRoute;
 }
 
-function findModel({ model, models = {} }: Route, name: string): LanguageModel {
+function findModel({ model, models = {} }: OpenRoute, name: string): LanguageModel {
   const known = new Map([
     ...(model ? [[namesOf(model).modelId, model] as const] : []),
     ...(typeof models === "function" ? [] : Object.entries(models)),

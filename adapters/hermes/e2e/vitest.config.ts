@@ -15,6 +15,8 @@ export default defineConfig({
         globalSetup: "./support/global-setup.ts",
         // The first test with the plugin may have to compile SQLite.
         testTimeout: 600_000,
+        // On Python 3.11.7, Hermes' own import can fail when two of its threads parse source at once.
+        retry: { count: 1, condition: /cannot import name 'AIAgent'|AST constructor recursion depth/ },
         hookTimeout: 60_000,
         expect: { poll: { timeout: 30_000, interval: 100 } },
       },

@@ -1,4 +1,4 @@
-import { type AiSdkHostOptions, guardedFetch, type Route } from "@hermes-teammates/ai-sdk";
+import { guardedFetch, type OpenRoute } from "@hermes-teammates/ai-sdk";
 import type { LanguageModel } from "ai";
 import { credentialsOf, keyProblems, keyVariablesOf, providersOf, type Variables } from "./access.js";
 import type { ProviderSpec } from "./connections.js";
@@ -13,14 +13,14 @@ const GOOGLE_URL = "https://generativelanguage.googleapis.com/v1beta";
 export async function modelsOf(
   project: Project,
   variables?: Variables,
-): Promise<Route & Pick<AiSdkHostOptions, "routes">> {
-  const routes: Record<string, Route> = {};
-  let main: Route = { problem: NO_ENDPOINT };
+): Promise<OpenRoute & { routes: Record<string, OpenRoute> }> {
+  const routes: Record<string, OpenRoute> = {};
+  let main: OpenRoute = { problem: NO_ENDPOINT };
   for (const { route, place, spec } of providersOf(project)) {
     const [problem] = variables ? keyProblems(project, keyVariablesOf(spec, place), variables) : [];
     const models = await connect(route ?? "endpoint", spec, variables ?? {});
     const { temperature, top_p: topP, top_k: topK, max_output_tokens: maxOutputTokens } = spec;
-    const made: Route = {
+    const made: OpenRoute = {
       model: spec.model ? models(spec.model) : undefined,
       models,
       sampling: { temperature, topP, topK, maxOutputTokens },
