@@ -45,8 +45,8 @@ function slice(text8, start4, end = Number.POSITIVE_INFINITY) {
   const from = advance(text8, 0, start4);
   return text8.slice(from, advance(text8, from, end - start4));
 }
-function cut(text8, max4) {
-  return text8.length <= max4 ? text8 : slice(text8, 0, max4);
+function cut(text8, max5) {
+  return text8.length <= max5 ? text8 : slice(text8, 0, max5);
 }
 function storable(text8) {
   return text8.toWellFormed().replaceAll("\0", "\u2400");
@@ -68,23 +68,23 @@ var init_code_points = __esm({
 });
 
 // packages/text/src/clip.ts
-function clip(text8, max4) {
-  return clipAround(text8, max4, (kept) => kept);
+function clip(text8, max5) {
+  return clipAround(text8, max5, (kept) => kept);
 }
-function clipStart(text8, max4) {
-  return clipAround(text8, max4, () => 0);
+function clipStart(text8, max5) {
+  return clipAround(text8, max5, () => 0);
 }
-function clipMiddle(text8, max4) {
-  return clipAround(text8, max4, (kept) => Math.ceil(kept / 2));
+function clipMiddle(text8, max5) {
+  return clipAround(text8, max5, (kept) => Math.ceil(kept / 2));
 }
 function marker(omitted) {
   return `[\u2026 ${omitted} characters omitted]`;
 }
-function clipAround(text8, max4, headOf2) {
+function clipAround(text8, max5, headOf2) {
   const total = length(text8);
-  if (total <= max4) return text8;
-  let kept = max4 - marker(total - max4).length;
-  while (kept >= 0 && kept + marker(total - kept).length > max4) kept--;
+  if (total <= max5) return text8;
+  let kept = max5 - marker(total - max5).length;
+  while (kept >= 0 && kept + marker(total - kept).length > max5) kept--;
   if (kept < 0) return "";
   const head = headOf2(kept);
   return slice(text8, 0, head) + marker(total - kept) + slice(text8, total - (kept - head));
@@ -123,13 +123,13 @@ var init_src = __esm({
 });
 
 // adapters/cli/src/output.ts
-async function printLines(write, messages) {
-  const shown2 = messages.map((message2) => printableText(message2).trimEnd().split(/\r?\n/).join(GUTTER));
+async function printLines(write, messages2) {
+  const shown2 = messages2.map((message2) => printableText(message2).trimEnd().split(/\r?\n/).join(GUTTER));
   if (shown2.length > 0) await write(`${shown2.join("\n")}
 `);
 }
-function printJson(write, value5) {
-  return printLines(write, JSON.stringify(value5, null, 2).split("\n"));
+function printJson(write, value7) {
+  return printLines(write, JSON.stringify(value7, null, 2).split("\n"));
 }
 var GUTTER;
 var init_output = __esm({
@@ -195,6 +195,103 @@ var init_ledger_error = __esm({
         this.code = code3;
       }
     };
+  }
+});
+
+// packages/ledger/src/search-text.ts
+function fold(text8) {
+  return text8.toLowerCase().toUpperCase();
+}
+function termOf(search2 = "") {
+  const exact = storable(search2.trim());
+  const isIdPart = exact.length >= MIN_ID_PART && /^([a-z]*_)?[0-9a-f]+$/i.test(exact);
+  return { exact, folded: fold(exact), idPart: isIdPart ? exact.toLowerCase() : null };
+}
+function contains(foldedSearch, ...texts) {
+  return Number(texts.some((text8) => typeof text8 === "string" && fold(text8).includes(String(foldedSearch))));
+}
+function indexedText(...texts) {
+  const folded2 = fold(texts.join("\n"));
+  return folded2 + spacedPairs(folded2);
+}
+function spacedPairs(text8) {
+  const seen = /* @__PURE__ */ new Set();
+  let spaced = "";
+  let before = "\n";
+  for (const letter of text8) {
+    const pair = Number(before.codePointAt(0)) * CODE_POINTS + Number(letter.codePointAt(0));
+    if (!seen.has(pair)) spaced += SPACER + before + SPACER + letter + SPACER;
+    seen.add(pair);
+    before = letter;
+  }
+  return spaced;
+}
+function indexQuery(foldedSearch) {
+  const letters2 = searchable([...foldedSearch]);
+  const trigrams = new Set(letters2.slice(2).map((_, start4) => letters2.slice(start4, start4 + 3).join("")));
+  return [...trigrams].slice(0, MAX_TRIGRAMS).map((trigram) => `"${trigram.replaceAll('"', '""')}"`).join(" ");
+}
+function searchable(letters2) {
+  if (letters2.length === 1) return [SPACER, ...letters2, SPACER];
+  return letters2.length === 2 ? letters2.toSpliced(1, 0, SPACER) : letters2;
+}
+var SPACER, MAX_TRIGRAMS, MIN_ID_PART, CODE_POINTS;
+var init_search_text = __esm({
+  "packages/ledger/src/search-text.ts"() {
+    "use strict";
+    init_src();
+    SPACER = "";
+    MAX_TRIGRAMS = 32;
+    MIN_ID_PART = 6;
+    CODE_POINTS = 1114112;
+  }
+});
+
+// packages/ledger/src/match.ts
+function findMatch(search2, run2, mask = (text8) => text8) {
+  const { exact, folded: folded2, idPart } = termOf(search2);
+  if (!exact) return null;
+  if (run2.id === exact || idPart && run2.id.toLowerCase().includes(idPart))
+    return { in: "id", passage: run2.id };
+  const places = [
+    ["goal", run2.goal],
+    ["result", run2.result],
+    ["result", run2.summary],
+    ["error", run2.error]
+  ];
+  for (const [place, text8] of places)
+    if (text8 && fold(text8).includes(folded2)) return { in: place, passage: passageOf(mask(text8), folded2) };
+  return null;
+}
+function passageOf(text8, folded2) {
+  const hit = indexOf(text8, folded2);
+  const before = Math.max(0, Math.min(CHARS_BEFORE, PASSAGE_CHARS - folded2.length));
+  const start4 = text8.length <= PASSAGE_CHARS ? 0 : wholeLetterAt(text8, Math.max(0, hit - before));
+  const end = wholeLetterAt(text8, start4 + PASSAGE_CHARS);
+  return `${start4 > 0 ? "\u2026" : ""}${text8.slice(start4, end)}${end < text8.length ? "\u2026" : ""}`;
+}
+function indexOf(text8, folded2) {
+  const whole2 = fold(text8);
+  let left = whole2.indexOf(folded2);
+  if (whole2.length === text8.length) return left;
+  let index3 = 0;
+  for (const letter of text8) {
+    left -= fold(letter).length;
+    if (left < 0) break;
+    index3 += letter.length;
+  }
+  return index3;
+}
+function wholeLetterAt(text8, index3) {
+  return (text8.codePointAt(index3 - 1) ?? 0) > 65535 ? index3 + 1 : index3;
+}
+var PASSAGE_CHARS, CHARS_BEFORE;
+var init_match = __esm({
+  "packages/ledger/src/match.ts"() {
+    "use strict";
+    init_search_text();
+    PASSAGE_CHARS = 200;
+    CHARS_BEFORE = 60;
   }
 });
 
@@ -281,7 +378,7 @@ var init_action_signal = __esm({
 });
 
 // packages/ledger/src/schema.ts
-var import_better_sqlite32, import_drizzle_orm, import_sqlite_core, json, runs, setbacks, leases, totals, durations, medians, results, documents, effects, events, pins, chains, entries, lessons, actions, legacyRuns, legacyFiles;
+var import_better_sqlite32, import_drizzle_orm, import_sqlite_core, json, runs, setbacks, leases, totals, durations, medians, results, documents, steps, spending, jobCosts, effects, events, pins, chains, entries, lessons, actions, legacyRuns, legacyFiles;
 var init_schema = __esm({
   "packages/ledger/src/schema.ts"() {
     "use strict";
@@ -290,7 +387,7 @@ var init_schema = __esm({
     import_sqlite_core = require("drizzle-orm/sqlite-core");
     json = (0, import_sqlite_core.customType)({
       dataType: () => "text",
-      toDriver: (value5) => value5 === null ? null : JSON.stringify(value5) ?? null,
+      toDriver: (value7) => value7 === null ? null : JSON.stringify(value7) ?? null,
       fromDriver: (stored) => {
         try {
           return JSON.parse(String(stored));
@@ -377,7 +474,9 @@ var init_schema = __esm({
       cancelled: (0, import_sqlite_core.integer)("cancelled").notNull(),
       lastRunAt: (0, import_sqlite_core.real)("last_run_at").notNull(),
       tokensInput: (0, import_sqlite_core.real)("tokens_input"),
-      tokensOutput: (0, import_sqlite_core.real)("tokens_output")
+      tokensOutput: (0, import_sqlite_core.real)("tokens_output"),
+      tokensCacheRead: (0, import_sqlite_core.real)("tokens_cache_read"),
+      tokensCacheWrite: (0, import_sqlite_core.real)("tokens_cache_write")
     });
     durations = (0, import_sqlite_core.sqliteTable)(
       "durations",
@@ -408,6 +507,42 @@ var init_schema = __esm({
       },
       (document) => [(0, import_sqlite_core.primaryKey)({ columns: [document.runId, document.name] })]
     );
+    steps = (0, import_sqlite_core.sqliteTable)(
+      "steps",
+      {
+        runId: (0, import_sqlite_core.text)("run_id").notNull().references(() => runs.id, { onDelete: "cascade" }),
+        number: (0, import_sqlite_core.integer)("number").notNull(),
+        key: (0, import_sqlite_core.text)("key").notNull(),
+        value: json("value")
+      },
+      (step2) => [
+        (0, import_sqlite_core.primaryKey)({ columns: [step2.runId, step2.number] }),
+        (0, import_sqlite_core.uniqueIndex)("steps_by_key").on(step2.runId, step2.key)
+      ]
+    );
+    spending = (0, import_sqlite_core.sqliteTable)(
+      "spending",
+      {
+        quarter: (0, import_sqlite_core.integer)("quarter").notNull(),
+        teammate: (0, import_sqlite_core.text)("teammate").notNull(),
+        model: (0, import_sqlite_core.text)("model").notNull(),
+        routine: (0, import_sqlite_core.text)("routine").notNull(),
+        calls: (0, import_sqlite_core.real)("calls").notNull(),
+        unpricedCalls: (0, import_sqlite_core.real)("unpriced_calls").notNull(),
+        estimatedCalls: (0, import_sqlite_core.real)("estimated_calls").notNull(),
+        usd: (0, import_sqlite_core.real)("usd").notNull(),
+        tokensInput: (0, import_sqlite_core.real)("tokens_input").notNull(),
+        tokensOutput: (0, import_sqlite_core.real)("tokens_output").notNull(),
+        tokensCacheRead: (0, import_sqlite_core.real)("tokens_cache_read").notNull(),
+        tokensCacheWrite: (0, import_sqlite_core.real)("tokens_cache_write").notNull(),
+        tokensReasoning: (0, import_sqlite_core.real)("tokens_reasoning").notNull()
+      },
+      (row) => [(0, import_sqlite_core.primaryKey)({ columns: [row.quarter, row.teammate, row.model, row.routine] })]
+    );
+    jobCosts = (0, import_sqlite_core.sqliteTable)("job_costs", {
+      job: (0, import_sqlite_core.text)("job").primaryKey(),
+      usd: (0, import_sqlite_core.real)("usd").notNull()
+    });
     effects = (0, import_sqlite_core.sqliteTable)(
       "effects",
       {
@@ -497,35 +632,6 @@ var init_schema = __esm({
   }
 });
 
-// packages/ledger/src/search-text.ts
-function fold(text8) {
-  return text8.toLowerCase().toUpperCase();
-}
-function contains(foldedSearch, ...texts) {
-  return Number(texts.some((text8) => typeof text8 === "string" && fold(text8).includes(String(foldedSearch))));
-}
-function indexedText(...texts) {
-  const folded2 = fold(texts.join("\n"));
-  return [folded2, ...folded2, ""].join(SPACER);
-}
-function indexQuery(foldedSearch) {
-  const letters2 = searchable([...foldedSearch]);
-  const trigrams = new Set(letters2.slice(2).map((_, start4) => letters2.slice(start4, start4 + 3).join("")));
-  return [...trigrams].slice(0, MAX_TRIGRAMS).map((trigram) => `"${trigram.replaceAll('"', '""')}"`).join(" ");
-}
-function searchable(letters2) {
-  if (letters2.length === 1) return [SPACER, ...letters2, SPACER];
-  return letters2.length === 2 ? letters2.toSpliced(1, 0, SPACER) : letters2;
-}
-var SPACER, MAX_TRIGRAMS;
-var init_search_text = __esm({
-  "packages/ledger/src/search-text.ts"() {
-    "use strict";
-    SPACER = "";
-    MAX_TRIGRAMS = 32;
-  }
-});
-
 // packages/ledger/src/sqlite/session.ts
 var import_better_sqlite33, Session;
 var init_session = __esm({
@@ -563,12 +669,12 @@ function statement(build, returned) {
   });
 }
 function compile(query, returned) {
-  const { sql: sql27, params } = query.toSQL();
+  const { sql: sql29, params } = query.toSQL();
   const encoders = params.map(encoderOf);
   const encode = (values = {}) => encoders.map((encoder) => encoder(values));
   const decode = decoderOf(returned ?? query._?.selectedFields ?? {});
   return (client) => {
-    const prepared = client.prepare(sql27);
+    const prepared = client.prepare(sql29);
     if (prepared.reader) prepared.raw();
     return {
       run: (values) => prepared.run(encode(values)),
@@ -592,14 +698,14 @@ function encoderOf(param) {
   return (values) => param.encoder.mapToDriverValue(valueIn(values));
 }
 function decoderOf(fields2) {
-  const columns3 = Object.entries(fields2).map(([name2, field]) => ({
+  const columns4 = Object.entries(fields2).map(([name2, field]) => ({
     name: name2,
     column: (0, import_drizzle_orm2.is)(field, import_drizzle_orm2.Column) && field
   }));
-  const blank = Object.fromEntries(columns3.map(({ name: name2 }) => [name2, null]));
+  const blank = Object.fromEntries(columns4.map(({ name: name2 }) => [name2, null]));
   return (cells) => {
     const row = { ...blank };
-    columns3.forEach(({ name: name2, column }, index3) => {
+    columns4.forEach(({ name: name2, column }, index3) => {
       const cell = cells[index3];
       if (cell !== null) row[name2] = column ? column.mapFromDriverValue(cell) : cell;
     });
@@ -624,8 +730,8 @@ function ledgerSession(client) {
 function bind(values) {
   const bound = { ...values };
   for (const name2 in bound) {
-    const value5 = bound[name2];
-    if (typeof value5 === "string") bound[name2] = storable(value5);
+    const value7 = bound[name2];
+    if (typeof value7 === "string") bound[name2] = storable(value7);
   }
   return bound;
 }
@@ -633,8 +739,8 @@ function limitPlaceholder(name2) {
   return import_drizzle_orm3.sql`${import_drizzle_orm3.sql.placeholder(name2)} + 0`;
 }
 function excluded(table2) {
-  const columns3 = Object.entries((0, import_drizzle_orm3.getTableColumns)(table2));
-  return Object.fromEntries(columns3.map(([key2, { name: name2 }]) => [key2, import_drizzle_orm3.sql`excluded.${import_drizzle_orm3.sql.identifier(name2)}`]));
+  const columns4 = Object.entries((0, import_drizzle_orm3.getTableColumns)(table2));
+  return Object.fromEntries(columns4.map(([key2, { name: name2 }]) => [key2, import_drizzle_orm3.sql`excluded.${import_drizzle_orm3.sql.identifier(name2)}`]));
 }
 var import_drizzle_orm3;
 var init_session2 = __esm({
@@ -689,9 +795,9 @@ function readLastSequence(session) {
 function rowLimit(limit) {
   return limit === void 0 ? -1 : wholeNumber("limit", limit);
 }
-function wholeNumber(name2, value5) {
-  if (Number.isSafeInteger(value5) && value5 >= 0) return value5;
-  throw new LedgerError("invalid_argument", `${name2} must be a whole number of 0 or more, not ${value5}.`);
+function wholeNumber(name2, value7) {
+  if (Number.isSafeInteger(value7) && value7 >= 0) return value7;
+  throw new LedgerError("invalid_argument", `${name2} must be a whole number of 0 or more, not ${value7}.`);
 }
 var import_drizzle_orm4, position, unsettled, inIndex, followed, key, movedTo, sortTime, columns, runColumns, isUnsettled, isUnindexed, isInBatch, id, owner, selectRun, selectByKey, selectResult, selectDocument, selectEffects, selectFirstOwner, selectNextOwner, selectUnsettled, selectUnsettledIn, selectEvents, selectLastSequence;
 var init_reads = __esm({
@@ -761,8 +867,8 @@ function readOpenActions(session, since) {
 function takeAction(session, id4, taker) {
   return updateTaker(session).run(bind({ id: id4, taker })).changes === 1;
 }
-function answerAction(session, id4, answer2) {
-  updateAnswer(session).run({ ...bind({ id: id4 }), answer: answer2 });
+function answerAction(session, id4, answer3) {
+  updateAnswer(session).run({ ...bind({ id: id4 }), answer: answer3 });
 }
 var import_drizzle_orm5, value, isAction, isOpen, insertAction, selectAction, selectOpen, updateTaker, updateAnswer;
 var init_actions = __esm({
@@ -983,7 +1089,17 @@ var init_median = __esm({
 function firstIdInHourOf(time2) {
   return import_drizzle_orm8.sql`(max(0, min(cast(${time2} / 3600 as integer), ${MAX_HOUR})) << ${POSITION_BITS})`;
 }
-var import_drizzle_orm8, import_sqlite_core2, searchIndex, POSITION_BITS, MAX_POSITION, MAX_HOUR, indexId, indexedPosition, isHit, isCandidate;
+function isNamed({ idPart }) {
+  return idPart ? import_drizzle_orm8.sql`instr(lower(${runs.id}), ${import_drizzle_orm8.sql.placeholder("idPart")})` : import_drizzle_orm8.sql`${runs.id} = ${import_drizzle_orm8.sql.placeholder("exact")}`;
+}
+function isCandidate(shape) {
+  return import_drizzle_orm8.sql`${runs.position} in (
+    select value from json_each(${import_drizzle_orm8.sql.placeholder("found")})
+    union all select ${indexedPosition} from ${searchIndex} where ${isHit}
+    union all select ${runs.position} from ${runs} where ${isUnindexed}
+    union all select ${runs.position} from ${runs} where ${isNamed(shape)})`;
+}
+var import_drizzle_orm8, import_sqlite_core2, searchIndex, POSITION_BITS, MAX_POSITION, MAX_HOUR, indexId, indexedPosition, isHit, wholeResult, isInWholeResult;
 var init_search_index = __esm({
   "packages/ledger/src/search-index.ts"() {
     "use strict";
@@ -1000,16 +1116,15 @@ var init_search_index = __esm({
     isHit = import_drizzle_orm8.sql`${searchIndex} match ${import_drizzle_orm8.sql.placeholder("indexQuery")} and ${searchIndex.rowid}
   between ${firstIdInHourOf(import_drizzle_orm8.sql.placeholder("from"))}
   and ${firstIdInHourOf(import_drizzle_orm8.sql.placeholder("to"))} + ${MAX_POSITION}`;
-    isCandidate = import_drizzle_orm8.sql`${runs.position} in (
-  select value from json_each(${import_drizzle_orm8.sql.placeholder("found")})
-  union all select ${indexedPosition} from ${searchIndex} where ${isHit}
-  union all select ${runs.position} from ${runs} where ${isUnindexed})`;
+    wholeResult = import_drizzle_orm8.sql`(select ${results.text} from ${results} where ${results.runId} = ${runs.id})`;
+    isInWholeResult = import_drizzle_orm8.sql`exists (select 1 from ${results}
+  where ${results.runId} = ${runs.id} and contains(${import_drizzle_orm8.sql.placeholder("search")}, ${results.text}))`;
   }
 });
 
 // packages/ledger/src/totals.ts
-function receiptSum(figure2) {
-  return import_drizzle_orm9.sql`sum(cast(${runs.receipt} ->> ${figure2} as real))`;
+function receiptSum(figure3) {
+  return import_drizzle_orm9.sql`sum(cast(${runs.receipt} ->> ${figure3} as real))`;
 }
 function totalsOf(orm, where) {
   return orm.select(totalColumns).from(runs).where(where).groupBy(runs.teammate).getSQL();
@@ -1023,7 +1138,9 @@ function totalsWith(orm, more) {
     cancelled: import_drizzle_orm9.sql`sum(cancelled)`,
     lastRunAt: import_drizzle_orm9.sql`max(last_run_at)`,
     tokensInput: import_drizzle_orm9.sql`sum(tokens_input)`,
-    tokensOutput: import_drizzle_orm9.sql`sum(tokens_output)`
+    tokensOutput: import_drizzle_orm9.sql`sum(tokens_output)`,
+    tokensCacheRead: import_drizzle_orm9.sql`sum(tokens_cache_read)`,
+    tokensCacheWrite: import_drizzle_orm9.sql`sum(tokens_cache_write)`
   }).from(import_drizzle_orm9.sql`(select * from ${totals} union all ${totalsOf(orm, more)})`).groupBy(import_drizzle_orm9.sql`teammate`).orderBy(import_drizzle_orm9.sql`teammate`);
 }
 function readTotals(session) {
@@ -1054,7 +1171,9 @@ var init_totals = __esm({
       cancelled: import_drizzle_orm9.sql`sum(${runs.status} = 'cancelled')`,
       lastRunAt: import_drizzle_orm9.sql`max(${runs.createdAt})`,
       tokensInput: receiptSum("tokensInput"),
-      tokensOutput: receiptSum("tokensOutput")
+      tokensOutput: receiptSum("tokensOutput"),
+      tokensCacheRead: receiptSum("tokensCacheRead"),
+      tokensCacheWrite: receiptSum("tokensCacheWrite")
     };
     selectTotals = statement((orm) => totalsWith(orm, isUnindexed));
     upsertBatch = statement(
@@ -1067,7 +1186,14 @@ var init_totals = __esm({
 function indexBacklog(session, size = BATCH_RUNS) {
   const backlog = selectBacklog(session).all({ size });
   if (backlog.length < size) return;
-  const batch = { batch: JSON.stringify(backlog.map(({ position: position3 }) => position3)) };
+  const positions = [];
+  let room = size * MAX_SUMMARY_CHARS;
+  for (const { position: position3, chars } of backlog) {
+    if (room <= 0) break;
+    positions.push(position3);
+    room -= chars ?? 0;
+  }
+  const batch = { batch: JSON.stringify(positions) };
   indexBatch(session).run(batch);
   addTotals(session, batch);
   addDurations(session, batch);
@@ -1089,6 +1215,7 @@ var init_indexing = __esm({
   "packages/ledger/src/indexing.ts"() {
     "use strict";
     import_drizzle_orm10 = require("drizzle-orm");
+    init_ending();
     init_median();
     init_reads();
     init_schema();
@@ -1098,12 +1225,12 @@ var init_indexing = __esm({
     init_totals();
     BATCH_RUNS = 32;
     selectBacklog = statement(
-      (orm) => orm.select({ position: runs.position }).from(runs).where((0, import_drizzle_orm10.and)(isUnindexed, (0, import_drizzle_orm10.inArray)(runs.status, [...FINAL_STATUSES]))).limit(limitPlaceholder("size"))
+      (orm) => orm.select({ position: runs.position, chars: runs.summaryChars }).from(runs).where((0, import_drizzle_orm10.and)(isUnindexed, (0, import_drizzle_orm10.inArray)(runs.status, [...FINAL_STATUSES]))).limit(limitPlaceholder("size"))
     );
     indexBatch = statement(
       (orm) => orm.insert(searchIndex).select(
         // FTS5 starts a new segment whenever an id is lower than the last.
-        import_drizzle_orm10.sql`select ${indexId}, indexed_text(${runs.goal}, ${runs.summary}, ${runs.error})
+        import_drizzle_orm10.sql`select ${indexId}, indexed_text(${runs.goal}, ${runs.summary}, ${runs.error}, ${wholeResult})
       from ${runs} where ${isInBatch} order by 1`
       )
     );
@@ -1215,6 +1342,7 @@ var init_order = __esm({
 function shapeOf(filter) {
   const liveOnly = filter.statuses?.every(isLive) ?? false;
   const isNarrow = liveOnly || NARROW_KEYS.some((key2) => filter[key2] !== void 0);
+  const term = termOf(filter.search);
   return {
     keys: KEYS.filter((key2) => filter[key2] !== void 0),
     statuses: filter.statuses !== void 0,
@@ -1223,40 +1351,44 @@ function shapeOf(filter) {
     since: filter.since !== void 0,
     until: filter.until !== void 0,
     withoutNextRun: (filter.withoutNextRun ?? filter.withoutSequel) === true,
-    search: Boolean(filter.search),
-    wideSearch: Boolean(filter.search) && !isNarrow
+    search: term.exact !== "",
+    idPart: term.idPart !== null,
+    wideSearch: term.exact !== "" && !isNarrow
   };
 }
 function valuesOf(session, filter) {
-  const search2 = fold(storable(filter.search ?? ""));
+  const { folded: folded2, exact, idPart } = termOf(filter.search);
   const sortedUntil = filter.until === void 0 ? Infinity : latestSortTime(session, filter.until);
   return {
     ...bind(filter),
     sortedUntil,
     statuses: JSON.stringify(filter.statuses),
-    search: search2,
-    indexQuery: indexQuery(search2),
+    search: folded2,
+    exact,
+    idPart,
+    indexQuery: indexQuery(folded2),
     from: filter.since ?? -Infinity,
     to: sortedUntil,
     found: "[]"
   };
 }
 function conditionOf(shape) {
-  const value5 = import_drizzle_orm13.sql.placeholder;
+  const value7 = import_drizzle_orm13.sql.placeholder;
   return (0, import_drizzle_orm13.and)(
     ...shape.keys.map(
-      (key2, rank) => import_drizzle_orm13.sql`${rank === 0 ? runs[key2] : withoutIndex(runs[key2])} = ${value5(key2)}`
+      (key2, rank) => import_drizzle_orm13.sql`${rank === 0 ? runs[key2] : withoutIndex(runs[key2])} = ${value7(key2)}`
     ),
     isUnsettled.if(shape.liveOnly),
     import_drizzle_orm13.sql`${runs.status} = 'needs_input'`.if(shape.questionsOnly),
-    import_drizzle_orm13.sql`${runs.status} in (select value from json_each(${value5("statuses")}))`.if(shape.statuses),
+    import_drizzle_orm13.sql`${runs.status} in (select value from json_each(${value7("statuses")}))`.if(shape.statuses),
     // The bounds on the sort time only let an index narrow the range.
-    import_drizzle_orm13.sql`${runs.createdAt} >= ${value5("since")} and ${timeColumn(shape)} >= ${value5("since")}`.if(shape.since),
-    import_drizzle_orm13.sql`${runs.createdAt} < ${value5("until")} and ${timeColumn(shape)} <= ${value5("sortedUntil")}`.if(
+    import_drizzle_orm13.sql`${runs.createdAt} >= ${value7("since")} and ${timeColumn(shape)} >= ${value7("since")}`.if(shape.since),
+    import_drizzle_orm13.sql`${runs.createdAt} < ${value7("until")} and ${timeColumn(shape)} <= ${value7("sortedUntil")}`.if(
       shape.until
     ),
     import_drizzle_orm13.sql`${shape.keys.length > 0 ? withoutIndex(runs.followed) : runs.followed} = 0`.if(shape.withoutNextRun),
-    import_drizzle_orm13.sql`contains(${value5("search")}, ${runs.goal}, ${runs.summary}, ${runs.error})`.if(shape.search)
+    import_drizzle_orm13.sql`(contains(${value7("search")}, ${runs.goal}, ${runs.summary}, ${runs.error})
+      or ${isInWholeResult} or ${isNamed(shape)})`.if(shape.search)
   );
 }
 function timeColumn(shape) {
@@ -1269,11 +1401,11 @@ var import_drizzle_orm13, NARROW_KEYS, KEYS;
 var init_filter = __esm({
   "packages/ledger/src/filter.ts"() {
     "use strict";
-    init_src();
     import_drizzle_orm13 = require("drizzle-orm");
     init_order();
     init_reads();
     init_schema();
+    init_search_index();
     init_search_text();
     init_session2();
     init_status();
@@ -1319,7 +1451,7 @@ function hasRoom(session, conversation, maxRunning, more = 1) {
 }
 function teammateStats(session, filter) {
   const { teammate: teammate2, ...others } = filter;
-  if (Object.values(others).every((value5) => value5 === void 0)) {
+  if (Object.values(others).every((value7) => value7 === void 0)) {
     return readTotals(session).filter((one) => teammate2 === void 0 || one.teammate === storable(teammate2));
   }
   return prepare(
@@ -1341,7 +1473,7 @@ function firstCandidates(session, query, values, wanted) {
   return { found: JSON.stringify(found.map(({ position: position3 }) => position3)), from: last, to: last };
 }
 function matches(shape) {
-  return (0, import_drizzle_orm14.and)(isCandidate.if(shape.wideSearch), conditionOf(shape));
+  return (0, import_drizzle_orm14.and)(isCandidate(shape).if(shape.wideSearch), conditionOf(shape));
 }
 function isAfterCursor(shape, { after, order }) {
   if (!after) return void 0;
@@ -1379,26 +1511,37 @@ function mergeReceipt(stored, figures = {}) {
   const latest = (name2) => figures[name2] === void 0 ? stored[name2] : figures[name2];
   return {
     apiCalls: asCount(latest("apiCalls")),
-    durationSeconds: asDuration(latest("durationSeconds")),
+    durationSeconds: asAmount(latest("durationSeconds")),
     tokensInput: asCount(latest("tokensInput")),
     tokensOutput: asCount(latest("tokensOutput")),
     tokensCacheRead: asCount(latest("tokensCacheRead")),
     tokensCacheWrite: asCount(latest("tokensCacheWrite")),
-    tokensReasoning: asCount(latest("tokensReasoning"))
+    tokensReasoning: asCount(latest("tokensReasoning")),
+    ...latest("costUsd") !== void 0 && { costUsd: asAmount(latest("costUsd")) },
+    ...latest("estimatedCalls") !== void 0 && { estimatedCalls: asCount(latest("estimatedCalls")) }
   };
 }
-function asCount(value5) {
-  return typeof value5 === "number" && Number.isInteger(value5) && value5 >= 0 && value5 < COUNT_LIMIT ? value5 : null;
+function withCharge(receipt, { usd, estimated, calls = 1 }) {
+  const [before, more] = [receipt.costUsd, asAmount(usd)];
+  return {
+    ...receipt,
+    costUsd: before === null || more === null ? null : Number(((before ?? 0) + more).toFixed(USD_DIGITS)),
+    ...estimated && { estimatedCalls: (receipt.estimatedCalls ?? 0) + calls }
+  };
 }
-function asDuration(value5) {
-  return typeof value5 === "number" && value5 >= 0 && value5 <= MAX_DURATION_SECONDS ? value5 : null;
+function asCount(value7) {
+  return typeof value7 === "number" && Number.isInteger(value7) && value7 >= 0 && value7 < COUNT_LIMIT ? value7 : null;
 }
-var COUNT_LIMIT, MAX_DURATION_SECONDS;
+function asAmount(value7) {
+  return typeof value7 === "number" && value7 >= 0 && value7 <= MAX_AMOUNT ? value7 : null;
+}
+var COUNT_LIMIT, MAX_AMOUNT, USD_DIGITS;
 var init_receipt = __esm({
   "packages/ledger/src/receipt.ts"() {
     "use strict";
     COUNT_LIMIT = 2 ** 63;
-    MAX_DURATION_SECONDS = 1e12;
+    MAX_AMOUNT = 1e12;
+    USD_DIGITS = 9;
   }
 });
 
@@ -1444,8 +1587,8 @@ function addResult(session, id4, result) {
   insertResult(session).run(bind({ ...result, id: id4 }));
 }
 function setDocuments(session, id4, values = {}) {
-  for (const [name2, value5] of Object.entries(values)) {
-    if (value5 !== void 0) upsertDocument(session).run({ ...bind({ id: id4, name: name2 }), value: value5 });
+  for (const [name2, value7] of Object.entries(values)) {
+    if (value7 !== void 0) upsertDocument(session).run({ ...bind({ id: id4, name: name2 }), value: value7 });
   }
 }
 function addEffects(session, id4, owed = []) {
@@ -1606,8 +1749,8 @@ function readEntry(session, kind, key2) {
 function readOpenEntries(session, kind) {
   return selectOpen2(session).all(bind({ kind }));
 }
-function saveEntry(session, kind, { key: key2, value: value5, closed }, now) {
-  upsertEntry(session).run({ ...bind({ kind, key: key2, now }), value: value5, closed });
+function saveEntry(session, kind, { key: key2, value: value7, closed }, now) {
+  upsertEntry(session).run({ ...bind({ kind, key: key2, now }), value: value7, closed });
 }
 function pruneEntries({ orm }, before) {
   orm.delete(entries).where((0, import_drizzle_orm16.and)((0, import_drizzle_orm16.eq)(entries.closed, true), (0, import_drizzle_orm16.lt)(entries.updatedAt, before))).run();
@@ -1646,14 +1789,14 @@ function isLocked(error) {
 }
 async function retryAfter(previous, work2, deadline) {
   await Promise.allSettled([previous]);
-  await new Promise((resolve17) => setImmediate(resolve17));
+  await new Promise((resolve19) => setImmediate(resolve19));
   for (; ; ) {
     try {
       return work2();
     } catch (error) {
       if (!isLocked(error) || performance.now() >= deadline) throw error;
     }
-    await new Promise((resolve17) => setTimeout(resolve17, Math.random() * MAX_PAUSE_MS));
+    await new Promise((resolve19) => setTimeout(resolve19, Math.random() * MAX_PAUSE_MS));
   }
 }
 var import_better_sqlite35, LOCK_WAIT_MS, MAX_PAUSE_MS, LockQueue;
@@ -1959,7 +2102,64 @@ CREATE INDEX "pins_by_run" ON "pins" ("run_id");`,
 );
 CREATE INDEX "open_entries" ON "entries" ("kind","closed");
 ALTER TABLE "chains" ADD "closed" integer DEFAULT false NOT NULL;
-CREATE INDEX "open_chains" ON "chains" ("closed") WHERE closed = 0;`
+CREATE INDEX "open_chains" ON "chains" ("closed") WHERE closed = 0;`,
+      // 0005_steps_and_spending.sql
+      `CREATE TABLE "job_costs" (
+	"job" text PRIMARY KEY NOT NULL,
+	"usd" real NOT NULL
+);
+CREATE TABLE "spending" (
+	"quarter" integer NOT NULL,
+	"teammate" text NOT NULL,
+	"model" text NOT NULL,
+	"routine" text NOT NULL,
+	"calls" real NOT NULL,
+	"unpriced_calls" real NOT NULL,
+	"estimated_calls" real NOT NULL,
+	"usd" real NOT NULL,
+	"tokens_input" real NOT NULL,
+	"tokens_output" real NOT NULL,
+	"tokens_cache_read" real NOT NULL,
+	"tokens_cache_write" real NOT NULL,
+	"tokens_reasoning" real NOT NULL,
+	PRIMARY KEY("quarter", "teammate", "model", "routine")
+);
+CREATE TABLE "steps" (
+	"run_id" text NOT NULL,
+	"number" integer NOT NULL,
+	"key" text NOT NULL,
+	"value" text,
+	PRIMARY KEY("run_id", "number"),
+	FOREIGN KEY ("run_id") REFERENCES "runs"("id") ON UPDATE no action ON DELETE cascade
+);
+CREATE UNIQUE INDEX "steps_by_key" ON "steps" ("run_id","key");
+-- Earlier runs have tokens, and no cost. Tokens took at least one call, counted or not.
+INSERT INTO "spending"
+SELECT cast("created_at" / 900 AS integer) * 900, "teammate", coalesce("model", ''), '',
+	total(max(coalesce("receipt" ->> 'apiCalls', 1), 1)), total(max(coalesce("receipt" ->> 'apiCalls', 1), 1)), 0, 0,
+	total("receipt" ->> 'tokensInput'), total("receipt" ->> 'tokensOutput'), total("receipt" ->> 'tokensCacheRead'),
+	total("receipt" ->> 'tokensCacheWrite'), total("receipt" ->> 'tokensReasoning')
+FROM "runs" WHERE json_valid("receipt") AND (
+	"receipt" ->> 'apiCalls' OR "receipt" ->> 'tokensInput' OR "receipt" ->> 'tokensOutput'
+	OR "receipt" ->> 'tokensCacheRead' OR "receipt" ->> 'tokensCacheWrite' OR "receipt" ->> 'tokensReasoning'
+) GROUP BY 1, 2, 3;`,
+      // 0006_whole_results.sql
+      `ALTER TABLE "totals" ADD "tokens_cache_read" real;
+ALTER TABLE "totals" ADD "tokens_cache_write" real;
+UPDATE "totals" SET "tokens_cache_read" = "sums"."read", "tokens_cache_write" = "sums"."written" FROM (
+	SELECT "teammate", sum(cast("receipt" ->> 'tokensCacheRead' AS real)) AS "read",
+		sum(cast("receipt" ->> 'tokensCacheWrite' AS real)) AS "written"
+	FROM "runs" WHERE "in_index" AND json_valid("receipt") GROUP BY 1
+) AS "sums" WHERE "sums"."teammate" = "totals"."teammate";
+-- The index had only summaries. A row's id is as in src/search-index.ts.
+INSERT OR REPLACE INTO "search_index" ("rowid", "text")
+SELECT "row", (
+	SELECT indexed_text("goal", "summary", "error", "text") FROM "runs" JOIN "results" ON "run_id" = "id"
+	WHERE "position" = "row" & 4294967295
+) FROM (
+	SELECT (max(0, min(cast("sort_time" / 3600 AS integer), 2147483647)) << 32) + "position" AS "row"
+	FROM "results" CROSS JOIN "runs" ON "id" = "run_id" WHERE "in_index" ORDER BY 1 LIMIT -1
+);`
     ];
   }
 });
@@ -1971,9 +2171,11 @@ var init_format = __esm({
     "use strict";
     init_faults();
     init_migrations();
+    init_session2();
     LEDGER_FORMAT = {
       /** The bytes "HTLG". */
       applicationId: 1213484103,
+      sessionOf: ledgerSession,
       migrations: MIGRATIONS,
       foreign: (path4) => fault("ledger_damaged", path4, "it is a database, but not a ledger"),
       tooNew: (path4, version) => fault("ledger_too_new", path4, `format ${version}; this release reads ${MIGRATIONS.length}`)
@@ -2017,7 +2219,7 @@ function migrate(session, format) {
 function openInMemory(format) {
   if (!blankFiles.has(format)) {
     const client = new import_better_sqlite37.default(":memory:");
-    migrate(new Session(client), format);
+    migrate(format.sessionOf?.(client) ?? new Session(client), format);
     blankFiles.set(format, client.serialize());
     client.close();
   }
@@ -2196,9 +2398,9 @@ var init_file_storage = __esm({
       use(access, work2) {
         return this.#inTurn(access, () => {
           const connection = this.#connect({ acceptEmpty: false });
-          const value5 = work2(connection.session);
+          const value7 = work2(connection.session);
           if (!connection.isCurrent()) throw fault("ledger_missing", this.#path, "it went away during the call");
-          return value5;
+          return value7;
         });
       }
       async close() {
@@ -2280,6 +2482,162 @@ var init_pins = __esm({
   }
 });
 
+// packages/ledger/src/spending.ts
+function forEach(names, make) {
+  return Object.fromEntries(names.map((name2) => [name2, make(name2)]));
+}
+function quarterOf(time2) {
+  return Math.floor(time2 / QUARTER_SECONDS) * QUARTER_SECONDS;
+}
+function addCharge(session, teammate2, charge) {
+  const { at, job, model, routine, estimated } = charge;
+  if (!Number.isFinite(at))
+    throw new LedgerError("invalid_argument", `A charge's time must be a number, not ${at}.`);
+  const [calls, usd] = [asCount(charge.calls) ?? 1, asAmount(charge.usd)];
+  upsertSpending(session).run({
+    ...bind({ quarter: quarterOf(at), teammate: teammate2, model: model ?? "", routine: routine ?? "" }),
+    ...forEach(TOKENS, (name2) => asCount(charge[name2]) ?? 0),
+    calls,
+    usd: usd ?? 0,
+    unpricedCalls: usd === null ? calls : 0,
+    estimatedCalls: estimated && usd !== null ? calls : 0
+  });
+  if (job && usd) upsertJob(session).run(bind({ job, usd }));
+}
+function chargeReceipt(session, { teammate: teammate2, model, createdAt, receipt }) {
+  const tokens2 = forEach(TOKENS, (name2) => receipt[name2] ?? 0);
+  const [usd, estimated] = [receipt.costUsd ?? null, Boolean(receipt.estimatedCalls)];
+  if (!receipt.apiCalls && !usd && !Object.values(tokens2).some(Boolean)) return;
+  addCharge(session, teammate2, {
+    ...tokens2,
+    at: createdAt,
+    calls: receipt.apiCalls || 1,
+    usd,
+    estimated,
+    model
+  });
+}
+function readCostOfJob(session, job) {
+  return selectJob(session).get(bind({ job }))?.usd ?? 0;
+}
+function readSpending(session, query) {
+  const { since = -Infinity, until = Infinity, teammate: teammate2 = null } = query;
+  const by = GROUPS.filter((name2) => query.by?.includes(name2));
+  const select = statements2.get(by.join()) ?? selectSpending(by);
+  statements2.set(by.join(), select);
+  return select(session).all(bind({ since: quarterOf(since), until, teammate: teammate2 }));
+}
+function selectSpending(by) {
+  const group = (name2) => by.includes(name2) ? import_drizzle_orm18.sql`nullif(${columns3[name2]}, '')` : import_drizzle_orm18.sql`null`;
+  const groups = by.map((name2) => columns3[name2]);
+  return statement(
+    (orm) => orm.select({
+      ...forEach(GROUPS, group),
+      ...forEach(SUMS, (name2) => import_drizzle_orm18.sql`round(sum(${columns3[name2]}), ${USD_DIGITS})`)
+    }).from(spending).where(
+      (0, import_drizzle_orm18.and)(
+        (0, import_drizzle_orm18.gte)(spending.quarter, value3("since")),
+        (0, import_drizzle_orm18.lt)(spending.quarter, value3("until")),
+        import_drizzle_orm18.sql`${spending.teammate} = coalesce(${value3("teammate")}, ${spending.teammate})`
+      )
+    ).groupBy(...groups).having(import_drizzle_orm18.sql`count(*) > 0`).orderBy(...groups)
+  );
+}
+var import_drizzle_orm18, QUARTER_SECONDS, TOKENS, SUMS, GROUPS, value3, columns3, upsertSpending, upsertJob, selectJob, statements2;
+var init_spending = __esm({
+  "packages/ledger/src/spending.ts"() {
+    "use strict";
+    import_drizzle_orm18 = require("drizzle-orm");
+    init_ledger_error();
+    init_receipt();
+    init_schema();
+    init_session2();
+    QUARTER_SECONDS = 900;
+    TOKENS = [
+      "tokensInput",
+      "tokensOutput",
+      "tokensCacheRead",
+      "tokensCacheWrite",
+      "tokensReasoning"
+    ];
+    SUMS = ["calls", "unpricedCalls", "estimatedCalls", "usd", ...TOKENS];
+    GROUPS = ["quarter", "teammate", "model", "routine"];
+    value3 = import_drizzle_orm18.sql.placeholder;
+    columns3 = (0, import_drizzle_orm18.getTableColumns)(spending);
+    upsertSpending = statement(
+      (orm) => orm.insert(spending).values(forEach([...GROUPS, ...SUMS], (name2) => value3(name2))).onConflictDoUpdate({
+        target: GROUPS.map((name2) => columns3[name2]),
+        set: forEach(SUMS, (name2) => import_drizzle_orm18.sql`${columns3[name2]} + excluded.${import_drizzle_orm18.sql.identifier(columns3[name2].name)}`)
+      })
+    );
+    upsertJob = statement(
+      (orm) => orm.insert(jobCosts).values({ job: value3("job"), usd: value3("usd") }).onConflictDoUpdate({ target: jobCosts.job, set: { usd: import_drizzle_orm18.sql`${jobCosts.usd} + excluded.usd` } })
+    );
+    selectJob = statement(
+      (orm) => orm.select({ usd: import_drizzle_orm18.sql`round(${jobCosts.usd}, ${USD_DIGITS})` }).from(jobCosts).where((0, import_drizzle_orm18.eq)(jobCosts.job, value3("job")))
+    );
+    statements2 = /* @__PURE__ */ new Map();
+  }
+});
+
+// packages/ledger/src/steps.ts
+function addSteps(session, { id: id4, teammate: teammate2 }, added = []) {
+  return added.flatMap(({ key: key2, value: value7, charge }) => {
+    const isNew = insertStep(session).run({ ...bind({ id: id4, key: key2 }), value: value7 }).changes > 0;
+    if (!isNew || !charge) return [];
+    addCharge(session, teammate2, charge);
+    return charge;
+  });
+}
+function readSteps(session, id4, { after = 0, limit }) {
+  return selectSteps(session).all(bind({ id: id4, after: wholeNumber("after", after), limit: rowLimit(limit) }));
+}
+function countSteps(session, id4) {
+  return lastNumber(session).get(bind({ id: id4 }))?.number ?? 0;
+}
+function deleteSteps({ orm }, where, dryRun) {
+  const hasAny = (0, import_drizzle_orm19.or)(
+    (0, import_drizzle_orm19.exists)(orm.select().from(steps).where((0, import_drizzle_orm19.eq)(steps.runId, runs.id))),
+    (0, import_drizzle_orm19.exists)(
+      orm.select().from(documents).where((0, import_drizzle_orm19.and)((0, import_drizzle_orm19.eq)(documents.runId, runs.id), isTranscript))
+    )
+  );
+  const found = orm.select({ runs: (0, import_drizzle_orm19.count)() }).from(runs).where((0, import_drizzle_orm19.and)(where, hasAny)).get()?.runs ?? 0;
+  if (dryRun) return found;
+  const ids = orm.select({ id: runs.id }).from(runs).where(where);
+  orm.delete(steps).where((0, import_drizzle_orm19.inArray)(steps.runId, ids)).run();
+  orm.delete(documents).where((0, import_drizzle_orm19.and)((0, import_drizzle_orm19.inArray)(documents.runId, ids), isTranscript)).run();
+  return found;
+}
+var import_drizzle_orm19, value4, isOfRun, isTranscript, lastNumber, insertStep, selectSteps;
+var init_steps = __esm({
+  "packages/ledger/src/steps.ts"() {
+    "use strict";
+    import_drizzle_orm19 = require("drizzle-orm");
+    init_reads();
+    init_schema();
+    init_session2();
+    init_spending();
+    value4 = import_drizzle_orm19.sql.placeholder;
+    isOfRun = (0, import_drizzle_orm19.eq)(steps.runId, value4("id"));
+    isTranscript = import_drizzle_orm19.sql`${documents.name} glob 'transcript*'`;
+    lastNumber = statement(
+      (orm) => orm.select({ number: (0, import_drizzle_orm19.max)(steps.number) }).from(steps).where(isOfRun)
+    );
+    insertStep = statement(
+      (orm) => orm.insert(steps).values({
+        runId: value4("id"),
+        number: import_drizzle_orm19.sql`(select coalesce(max(${steps.number}), 0) + 1 from ${steps} where ${isOfRun})`,
+        key: value4("key"),
+        value: value4("value")
+      }).onConflictDoNothing({ target: [steps.runId, steps.key] })
+    );
+    selectSteps = statement(
+      (orm) => orm.select({ number: steps.number, value: steps.value }).from(steps).where((0, import_drizzle_orm19.and)(isOfRun, (0, import_drizzle_orm19.gt)(steps.number, value4("after")))).orderBy(steps.number).limit(limitPlaceholder("limit"))
+    );
+  }
+});
+
 // packages/ledger/src/writes.ts
 function updateRun(session, id4, decide, lease, now) {
   const run2 = readRun(session, id4);
@@ -2292,13 +2650,14 @@ function updateRun(session, id4, decide, lease, now) {
   setDocuments(session, id4, change.documents);
   addEffects(session, id4, change.effects);
   setPins(session, run2.id, change);
-  const receipt = isLive(run2.status) ? mergeReceipt(run2.receipt, change.receipt) : run2.receipt;
+  const charges = addSteps(session, run2, change.steps);
+  const receipt = isLive(run2.status) ? charges.reduce(withCharge, mergeReceipt(run2.receipt, change.receipt)) : run2.receipt;
   const { conversation = run2.conversation } = change;
   if (conversation !== run2.conversation) setConversation(session, id4, conversation);
   addEvent(session, { ...run2, conversation }, change.ending ? "ended" : "updated", now);
   return setDetails(session, id4, mergeDetails(run2, change.details), receipt);
 }
-function restoreRun(session, run2, now) {
+function restoreRun(session, run2, now, whole2) {
   if (!isLive(run2.status) && !isFinal(run2.status)) {
     throw new LedgerError("invalid_argument", `A run cannot have the status "${run2.status}".`);
   }
@@ -2311,12 +2670,20 @@ function restoreRun(session, run2, now) {
     receipt: mergeReceipt(run2.receipt)
   });
   if (added) addEvent(session, run2, "created", now);
+  if (added && whole2) addResult(session, run2.id, whole2);
+  if (added && !isLive(run2.status)) chargeReceipt(session, run2);
   indexBacklog(session);
   return added;
 }
+function endedBefore(before) {
+  return import_drizzle_orm20.sql`not ${isUnsettled} and not ${isPinned} and coalesce(${runs.completedAt}, ${runs.createdAt}) < ${before}`;
+}
+function pruneSteps(session, before, dryRun) {
+  return deleteSteps(session, endedBefore(before), dryRun);
+}
 function pruneRuns(session, before, dryRun, now) {
-  const old = import_drizzle_orm18.sql`not ${isUnsettled} and not ${isPinned} and coalesce(${runs.completedAt}, ${runs.createdAt}) < ${before}`;
-  if (dryRun) return session.orm.select({ runs: (0, import_drizzle_orm18.count)() }).from(runs).where(old).get()?.runs ?? 0;
+  const old = endedBefore(before);
+  if (dryRun) return session.orm.select({ runs: (0, import_drizzle_orm20.count)() }).from(runs).where(old).get()?.runs ?? 0;
   pruneLeases(session, Math.min(before, now));
   pruneEntries(session, before);
   return deleteRuns(session, old);
@@ -2330,12 +2697,12 @@ function endRun(session, run2, ending, now) {
   const whole2 = wholeResultOf(ending, outcome);
   if (whole2) addResult(session, run2.id, whole2);
 }
-var import_drizzle_orm18;
+var import_drizzle_orm20;
 var init_writes = __esm({
   "packages/ledger/src/writes.ts"() {
     "use strict";
     init_src();
-    import_drizzle_orm18 = require("drizzle-orm");
+    import_drizzle_orm20 = require("drizzle-orm");
     init_ending();
     init_entries();
     init_indexing();
@@ -2346,7 +2713,9 @@ var init_writes = __esm({
     init_receipt();
     init_rows();
     init_schema();
+    init_spending();
     init_status();
+    init_steps();
   }
 });
 
@@ -2408,11 +2777,11 @@ function wholeResultIn(row) {
   if (summary === null || length(summary) <= MAX_SUMMARY_CHARS) return null;
   return { text: summary, truncated: (asNumber(row.summary_chars) ?? 0) > length(summary) };
 }
-function asText(value5) {
-  return value5 == null ? null : String(value5);
+function asText(value7) {
+  return value7 == null ? null : String(value7);
 }
-function asNumber(value5) {
-  return typeof value5 === "number" && Number.isFinite(value5) ? value5 : null;
+function asNumber(value7) {
+  return typeof value7 === "number" && Number.isFinite(value7) ? value7 : null;
 }
 function asNames(json2) {
   const names = JSON.parse(asText(json2) ?? "[]");
@@ -2437,11 +2806,11 @@ function* oldRows(snapshot) {
   const tables = snapshot.prepare("select name from sqlite_schema where type = 'table'").pluck().all();
   if (tables.every((table2) => table2 === "meta")) return;
   const present = snapshot.prepare("select name from pragma_table_info('runs')").pluck().all();
-  const columns3 = [...REQUIRED_COLUMNS, ...OPTIONAL_COLUMNS.filter((column) => present.includes(column))];
+  const columns4 = [...REQUIRED_COLUMNS, ...OPTIONAL_COLUMNS.filter((column) => present.includes(column))];
   const unsupported = "iif(json_valid(unsupported), unsupported, null) as unsupported";
   const source = tables.includes("run_results") ? ", whole.text as whole_text, whole.truncated as whole_truncated from runs left join run_results whole using (run_id)" : "from runs";
   const rows = snapshot.prepare(
-    `select ${columns3.join()}, ${unsupported} ${source} order by runs.rowid`
+    `select ${columns4.join()}, ${unsupported} ${source} order by runs.rowid`
   );
   for (const row of rows.iterate()) {
     const bad = REQUIRED_COLUMNS.find(
@@ -2532,8 +2901,8 @@ var init_snapshot = __esm({
 function needsImport({ orm }, path4) {
   const fingerprint = readFingerprint(path4);
   if (fingerprint === null) return false;
-  const known = orm.select().from(legacyFiles).where((0, import_drizzle_orm19.eq)(legacyFiles.path, (0, import_node_path4.resolve)(path4))).get();
-  return known?.fingerprint !== fingerprint;
+  const known2 = orm.select().from(legacyFiles).where((0, import_drizzle_orm21.eq)(legacyFiles.path, (0, import_node_path4.resolve)(path4))).get();
+  return known2?.fingerprint !== fingerprint;
 }
 function importRuns(session, path4, now) {
   const fingerprint = readFingerprint(path4);
@@ -2550,10 +2919,7 @@ function importRuns(session, path4, now) {
 }
 function importRun(session, row, now) {
   const isNew = rememberRun(session).run(bind({ id: row.run_id })).changes > 0;
-  if (!isNew || !restoreRun(session, runOf(row, now), now)) return false;
-  const whole2 = wholeResultIn(row);
-  if (whole2) addResult(session, row.run_id, whole2);
-  return true;
+  return isNew && restoreRun(session, runOf(row, now), now, wholeResultIn(row));
 }
 function mayStillFinish(row, now) {
   return row.status === "running" && now - row.created_at < MAX_RUNNING_SECONDS && isAlive(row.pid);
@@ -2588,15 +2954,14 @@ function unreadable(path4, error) {
     { cause: error }
   );
 }
-var import_node_path4, import_drizzle_orm19, MAX_RUNNING_SECONDS, rememberRun;
+var import_node_path4, import_drizzle_orm21, MAX_RUNNING_SECONDS, rememberRun;
 var init_import = __esm({
   "packages/ledger/src/legacy/import.ts"() {
     "use strict";
     import_node_path4 = require("node:path");
-    import_drizzle_orm19 = require("drizzle-orm");
+    import_drizzle_orm21 = require("drizzle-orm");
     init_faults();
     init_ledger_error();
-    init_rows();
     init_schema();
     init_session2();
     init_writes();
@@ -2605,7 +2970,7 @@ var init_import = __esm({
     init_snapshot();
     MAX_RUNNING_SECONDS = 24 * 60 * 60;
     rememberRun = statement(
-      (orm) => orm.insert(legacyRuns).values({ id: import_drizzle_orm19.sql.placeholder("id") }).onConflictDoNothing()
+      (orm) => orm.insert(legacyRuns).values({ id: import_drizzle_orm21.sql.placeholder("id") }).onConflictDoNothing()
     );
   }
 });
@@ -2613,28 +2978,28 @@ var init_import = __esm({
 // packages/ledger/src/lessons.ts
 function addLesson({ orm }, lesson, now) {
   const [teammate2, text8] = [storable(lesson.teammate), storable(lesson.text)];
-  orm.delete(lessons).where((0, import_drizzle_orm20.and)((0, import_drizzle_orm20.eq)(lessons.teammate, teammate2), (0, import_drizzle_orm20.eq)(lessons.text, text8))).run();
+  orm.delete(lessons).where((0, import_drizzle_orm22.and)((0, import_drizzle_orm22.eq)(lessons.teammate, teammate2), (0, import_drizzle_orm22.eq)(lessons.text, text8))).run();
   orm.insert(lessons).values({ teammate: teammate2, text: text8, createdAt: now }).run();
 }
 function readLessons(session, { teammate: teammate2, limit = -1 }) {
   return (teammate2 === void 0 ? selectAll : selectOwn)(session).all(bind({ teammate: teammate2, limit }));
 }
 function forgetLessons({ orm }, ids) {
-  return ids.reduce((count6, id4) => count6 + orm.delete(lessons).where((0, import_drizzle_orm20.eq)(lessons.id, id4)).run().changes, 0);
+  return ids.reduce((count8, id4) => count8 + orm.delete(lessons).where((0, import_drizzle_orm22.eq)(lessons.id, id4)).run().changes, 0);
 }
-var import_drizzle_orm20, selectLessons, selectAll, selectOwn;
+var import_drizzle_orm22, selectLessons, selectAll, selectOwn;
 var init_lessons = __esm({
   "packages/ledger/src/lessons.ts"() {
     "use strict";
     init_src();
-    import_drizzle_orm20 = require("drizzle-orm");
+    import_drizzle_orm22 = require("drizzle-orm");
     init_schema();
     init_session2();
     selectLessons = (where) => statement(
-      (orm) => orm.select().from(lessons).where(where).orderBy((0, import_drizzle_orm20.desc)(lessons.id)).limit(limitPlaceholder("limit"))
+      (orm) => orm.select().from(lessons).where(where).orderBy((0, import_drizzle_orm22.desc)(lessons.id)).limit(limitPlaceholder("limit"))
     );
     selectAll = selectLessons();
-    selectOwn = selectLessons((0, import_drizzle_orm20.eq)(lessons.teammate, import_drizzle_orm20.sql.placeholder("teammate")));
+    selectOwn = selectLessons((0, import_drizzle_orm22.eq)(lessons.teammate, import_drizzle_orm22.sql.placeholder("teammate")));
   }
 });
 
@@ -2740,6 +3105,10 @@ async function openLedger(path4, { now = () => Date.now() / 1e3 } = {}) {
     stats: (filter = {}) => read3((session) => teammateStats(session, filter)),
     result: (id4) => read3((session) => readResult(session, id4)),
     document: (id4, name2) => read3((session) => readDocument(session, id4, name2)),
+    steps: (id4, page2 = {}) => read3((session) => readSteps(session, id4, page2)),
+    countSteps: (id4) => read3((session) => countSteps(session, id4)),
+    spending: (query = {}) => read3((session) => readSpending(session, query)),
+    costOfJob: (job) => read3((session) => readCostOfJob(session, job)),
     pendingEffects: (id4) => read3((session) => readEffects(session, id4)),
     busyOwners: (except) => read3((session) => readBusyOwners(session).filter((owner4) => owner4 !== (except && storable(except)))),
     unsettled: (owner4, conversation) => read3((session) => readUnsettled(session, owner4, conversation)),
@@ -2754,7 +3123,7 @@ async function openLedger(path4, { now = () => Date.now() / 1e3 } = {}) {
     action: (id4) => read3((session) => readAction(session, id4)),
     openActions: (since) => read3((session) => readOpenActions(session, since)),
     takeAction: (id4, taker) => write((session) => takeAction(session, id4, taker)),
-    answerAction: (id4, answer2) => write((session) => answerAction(session, id4, answer2)),
+    answerAction: (id4, answer3) => write((session) => answerAction(session, id4, answer3)),
     onAction: actionSignal.listen,
     saveChain: (chain, options) => writeUnder(options?.lease, (session) => saveChain(session, chain)),
     chain: (id4) => read3((session) => readChain(session, id4)),
@@ -2781,6 +3150,7 @@ async function openLedger(path4, { now = () => Date.now() / 1e3 } = {}) {
     lessons: (query = {}) => read3((session) => readLessons(session, query)),
     forgetLessons: (ids) => write((session) => forgetLessons(session, ids)),
     prune: (before, { dryRun = false } = {}) => (dryRun ? read3 : write)((session) => pruneRuns(session, before, dryRun, now())),
+    pruneSteps: (before, { dryRun = false } = {}) => (dryRun ? read3 : write)((session) => pruneSteps(session, before, dryRun)),
     backup: (file) => use("read", (session) => backUp(session, file)),
     verify: () => read3(integrityProblems).catch((error) => {
       if (error instanceof LedgerError && error.code === "ledger_damaged") return [error.message];
@@ -2819,7 +3189,9 @@ var init_open_ledger = __esm({
     init_pins();
     init_queries();
     init_reads();
+    init_spending();
     init_format2();
+    init_steps();
     init_upkeep();
     init_writes();
   }
@@ -2831,6 +3203,7 @@ var init_src2 = __esm({
     "use strict";
     init_lease_seconds();
     init_ledger_error();
+    init_match();
     init_open_ledger();
     init_status();
   }
@@ -2875,12 +3248,12 @@ function stoppable(clock) {
   };
 }
 function within(clock, seconds2, work2) {
-  return new Promise((resolve17, reject) => {
+  return new Promise((resolve19, reject) => {
     const cancel = clock.after(
       seconds2,
       () => reject(new DOMException(`No answer within ${seconds2} seconds.`, "TimeoutError"))
     );
-    work2.then(resolve17, reject).finally(cancel);
+    work2.then(resolve19, reject).finally(cancel);
   });
 }
 var MAX_TIMER_MS, systemClock;
@@ -2899,7 +3272,7 @@ var init_clock = __esm({
 });
 
 // packages/roster/src/limits.ts
-var ROLE_FILE_LIMITS, INLINE_LIMITS, DESCRIPTION_CHARS, MODEL_CHARS, MAX_TOOLSETS, TOOLSET_CHARS, MAX_GLOBS, GLOB_CHARS, GLOB_STARS, PATH_GLOB_CHARS, DEFAULT_REVIEW_ROUNDS, MAX_REVIEW_ROUNDS, OUTPUT_SCHEMA_CHARS, FILE_BYTES, MAX_FILES, MAX_ALIAS_USES, ALIASED_CHARS, MAX_NESTING, UNKNOWN_KEYS_SHOWN, QUOTE_CHARS;
+var ROLE_FILE_LIMITS, INLINE_LIMITS, DESCRIPTION_CHARS, MODEL_CHARS, MAX_TOOLSETS, TOOLSET_CHARS, MAX_SKILLS, SKILL_CHARS, MAX_GLOBS, GLOB_CHARS, GLOB_STARS, PATH_GLOB_CHARS, DEFAULT_REVIEW_ROUNDS, MAX_REVIEW_ROUNDS, OUTPUT_SCHEMA_CHARS, FILE_BYTES, MAX_FILES, MAX_ALIAS_USES, ALIASED_CHARS, MAX_NESTING, UNKNOWN_KEYS_SHOWN, QUOTE_CHARS, MAX_FALLBACKS, AGENT_PERMISSIONS;
 var init_limits = __esm({
   "packages/roster/src/limits.ts"() {
     "use strict";
@@ -2917,6 +3290,8 @@ var init_limits = __esm({
     MODEL_CHARS = 100;
     MAX_TOOLSETS = 24;
     TOOLSET_CHARS = 48;
+    MAX_SKILLS = 24;
+    SKILL_CHARS = 128;
     MAX_GLOBS = 500;
     GLOB_CHARS = 128;
     GLOB_STARS = 4;
@@ -2931,6 +3306,19 @@ var init_limits = __esm({
     MAX_NESTING = 100;
     UNKNOWN_KEYS_SHOWN = 20;
     QUOTE_CHARS = 80;
+    MAX_FALLBACKS = 8;
+    AGENT_PERMISSIONS = [
+      "read",
+      "edit",
+      "delete",
+      "move",
+      "search",
+      "execute",
+      "think",
+      "fetch",
+      "switch_mode",
+      "other"
+    ];
   }
 });
 
@@ -2987,27 +3375,27 @@ var init_pasted = __esm({
 });
 
 // packages/roster/src/values.ts
-function isMap(value5) {
-  return Object.prototype.toString.call(value5) === "[object Object]";
+function isMap(value7) {
+  return Object.prototype.toString.call(value7) === "[object Object]";
 }
-function shown(value5) {
-  if (Array.isArray(value5)) return value5.length === 0 ? "an empty list" : "a list";
-  if (isMap(value5)) return "a map";
-  if (typeof value5 !== "string") return String(value5);
-  const start4 = cut(value5, QUOTE_CHARS);
-  const quoted3 = JSON.stringify(start4 === value5 ? value5 : `${start4}\u2026`);
+function shown(value7) {
+  if (Array.isArray(value7)) return value7.length === 0 ? "an empty list" : "a list";
+  if (isMap(value7)) return "a map";
+  if (typeof value7 !== "string") return String(value7);
+  const start4 = cut(value7, QUOTE_CHARS);
+  const quoted3 = JSON.stringify(start4 === value7 ? value7 : `${start4}\u2026`);
   const space = oddSpaceIn(start4);
   return space ? `${quoted3} (which holds ${space})` : quoted3;
 }
-function unquotedNumber(value5) {
-  return typeof value5 === "string" && /^\d+(\.\d{1,2})?$/.test(value5.trim()) ? Number(value5) : value5;
+function unquotedNumber(value7) {
+  return typeof value7 === "string" && /^\d+(\.\d{1,2})?$/.test(value7.trim()) ? Number(value7) : value7;
 }
-function unquotedFlag(value5) {
-  const word = typeof value5 === "string" ? value5.trim().toLowerCase() : null;
-  return word === "true" || word === "false" ? word === "true" : value5;
+function unquotedFlag(value7) {
+  const word2 = typeof value7 === "string" ? value7.trim().toLowerCase() : null;
+  return word2 === "true" || word2 === "false" ? word2 === "true" : value7;
 }
 function withoutNulls(fields2) {
-  return Object.fromEntries(Object.entries(fields2).filter(([, value5]) => value5 !== null));
+  return Object.fromEntries(Object.entries(fields2).filter(([, value7]) => value7 !== null));
 }
 var init_values = __esm({
   "packages/roster/src/values.ts"() {
@@ -3020,7 +3408,7 @@ var init_values = __esm({
 
 // packages/roster/src/definition.ts
 function definitionOf(teammate2) {
-  const { tools: tools2, review: review4, limits: limits2, workspace: workspace3 } = teammate2;
+  const { agent: agent2, tools: tools2, review: review4, limits: limits2, workspace: workspace3 } = teammate2;
   return {
     description: teammate2.description,
     instructions: teammate2.instructions,
@@ -3029,6 +3417,17 @@ function definitionOf(teammate2) {
     route: teammate2.route,
     reasoning_effort: teammate2.reasoningEffort,
     ...withoutNulls({
+      fallback: teammate2.fallback?.map(withoutNulls) ?? null,
+      skills: teammate2.skills ?? null,
+      // A definition is shown to the parent, and a variable's value may be a secret.
+      agent: agent2 ? {
+        command: agent2.command,
+        args: agent2.args,
+        env: Object.keys(agent2.env),
+        pass_env: agent2.passEnv,
+        allow: agent2.allow,
+        ...agent2.mode && { mode: agent2.mode }
+      } : null,
       tools: tools2 && withoutNulls(tools2),
       review: review4 && withoutNulls({
         check: review4.check,
@@ -3038,7 +3437,13 @@ function definitionOf(teammate2) {
         approve_up_to: review4.approveUpTo ?? null,
         pass_env: review4.passEnv ?? null
       }),
-      limits: limits2 && withoutNulls({ seconds: limits2.seconds, api_calls: limits2.apiCalls, tokens: limits2.tokens }),
+      limits: limits2 && withoutNulls({
+        seconds: limits2.seconds,
+        api_calls: limits2.apiCalls,
+        tokens: limits2.tokens,
+        usd: limits2.usd ?? null
+      }),
+      budget: teammate2.budget ?? null,
       output_schema: teammate2.outputSchema,
       lessons: teammate2.lessons || null,
       can_ask: teammate2.canAsk || null,
@@ -3048,7 +3453,7 @@ function definitionOf(teammate2) {
     })
   };
 }
-function roleHash(role) {
+function roleHash({ budget: budget2, ...role }) {
   const ascii = sortedJson(definitionOf(role)).replace(
     /[\u007f-\uffff]/g,
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`
@@ -3058,7 +3463,7 @@ function roleHash(role) {
 function sortedJson(definition) {
   return JSON.stringify(
     definition,
-    (_key, value5) => isMap(value5) ? Object.fromEntries(Object.entries(value5).sort(([a], [b]) => a < b ? -1 : 1)) : value5
+    (_key, value7) => isMap(value7) ? Object.fromEntries(Object.entries(value7).sort(([a], [b]) => a < b ? -1 : 1)) : value7
   );
 }
 var import_node_crypto3, HASH_DIGITS;
@@ -3068,6 +3473,19 @@ var init_definition = __esm({
     import_node_crypto3 = require("node:crypto");
     init_values();
     HASH_DIGITS = 12;
+  }
+});
+
+// packages/roster/src/dollars.ts
+function readDollars(value7) {
+  const amount2 = typeof value7 === "string" ? Number(TYPED.exec(value7.trim())?.[1]) : value7;
+  return typeof amount2 === "number" && Number.isFinite(amount2) && amount2 >= 0 ? amount2 : null;
+}
+var TYPED;
+var init_dollars = __esm({
+  "packages/roster/src/dollars.ts"() {
+    "use strict";
+    TYPED = /^\$?\s*(\d+(?:\.\d+)?|\.\d+)$/;
   }
 });
 
@@ -3177,22 +3595,22 @@ function createFileCache(reader) {
     const previous = cache;
     cache = /* @__PURE__ */ new Map();
     return paths.map((path4) => {
-      const known = previous.get(path4);
+      const known2 = previous.get(path4);
       try {
-        const { stamp, text: text8 } = read(path4, known);
-        const value5 = known?.text === text8 ? known.value : reader.parse(tidy(text8), path4);
-        cache.set(path4, { stamp, text: text8, value: value5 });
-        return value5;
+        const { stamp, text: text8 } = read(path4, known2);
+        const value7 = known2?.text === text8 ? known2.value : reader.parse(tidy(text8), path4);
+        cache.set(path4, { stamp, text: text8, value: value7 });
+        return value7;
       } catch (error) {
         return reader.refuse(reasonOf(error), path4);
       }
     });
   };
 }
-function read(path4, known) {
+function read(path4, known2) {
   const stats = (0, import_node_fs8.statSync)(path4);
   const stamp = stampOf(stats);
-  if (stamp !== null && known?.stamp === stamp) return known;
+  if (stamp !== null && known2?.stamp === stamp) return known2;
   return { stamp, text: readText(path4, stats) };
 }
 function readText(path4, stats = (0, import_node_fs8.statSync)(path4)) {
@@ -3233,24 +3651,24 @@ function outputSchemaFault(schema) {
   if (!isMap(schema)) return `must be a JSON Schema object, not ${shown(schema)}`;
   let leastChars = 0;
   const pending = [["", schema]];
-  for (const [key2, value5] of pending) {
-    leastChars += 1 + (typeof value5 === "string" ? length(value5) : 0);
+  for (const [key2, value7] of pending) {
+    leastChars += 1 + (typeof value7 === "string" ? length(value7) : 0);
     if (leastChars > OUTPUT_SCHEMA_CHARS) return TOO_LONG;
-    if (REFERENCE_KEYS.includes(key2) && typeof value5 === "string" && !value5.startsWith("#")) {
-      return `may only refer to its own parts ("#/\u2026"), not to ${shown(value5)}`;
+    if (REFERENCE_KEYS.includes(key2) && typeof value7 === "string" && !value7.startsWith("#")) {
+      return `may only refer to its own parts ("#/\u2026"), not to ${shown(value7)}`;
     }
-    if (isMap(value5) || Array.isArray(value5)) {
-      const children = Object.entries(value5);
+    if (isMap(value7) || Array.isArray(value7)) {
+      const children = Object.entries(value7);
       if (pending.length + children.length > OUTPUT_SCHEMA_CHARS) return TOO_LONG;
       pending.push(...children);
-    } else if (!isJsonScalar(value5)) {
-      return `must be JSON, which cannot hold ${shown(value5)}`;
+    } else if (!isJsonScalar(value7)) {
+      return `must be JSON, which cannot hold ${shown(value7)}`;
     }
   }
   return length(JSON.stringify(schema)) > OUTPUT_SCHEMA_CHARS ? TOO_LONG : null;
 }
-function isJsonScalar(value5) {
-  return value5 === null || typeof value5 === "string" || typeof value5 === "boolean" || Number.isFinite(value5);
+function isJsonScalar(value7) {
+  return value7 === null || typeof value7 === "string" || typeof value7 === "boolean" || Number.isFinite(value7);
 }
 var REFERENCE_KEYS, TOO_LONG;
 var init_output_schema = __esm({
@@ -3311,9 +3729,9 @@ function mustBe(what) {
 function described(description5, schema) {
   return v.pipe(schema, v.description(description5));
 }
-function wholeNumber2(min2, max4, what) {
+function wholeNumber2(min2, max5, what) {
   const message2 = mustBe(what);
-  return v.pipe(v.number(message2), v.integer(message2), v.minValue(min2, message2), v.maxValue(max4, message2));
+  return v.pipe(v.number(message2), v.integer(message2), v.minValue(min2, message2), v.maxValue(max5, message2));
 }
 function namePattern(maxChars) {
   return new RegExp(`^[a-z][a-z0-9_-]{0,${maxChars - 1}}$`);
@@ -3322,7 +3740,7 @@ function pathList(example, faultOf2) {
   const entry = v.pipe(
     text3,
     v.check(
-      (value5) => faultOf2(value5) === null,
+      (value7) => faultOf2(value7) === null,
       ({ input: input2 }) => `${shown(input2)} ${faultOf2(input2)}`
     )
   );
@@ -3336,7 +3754,7 @@ function copyFault(path4) {
   const whole2 = names.every((name2) => name2 === "" || name2 === ".");
   return innerPathFault(path4) ?? (whole2 || names.includes(".git") ? "must not be or hold git's own files" : null);
 }
-var v, text3, flag, count5, label, toolsets, globSchema, globs, tools, command, VARIABLE_RULE, variableName, review, aboveZero, limits, outputSchema, path, branch, workspace, WORKTREE, SECTIONS, definitionSchema, DEFINITION_KEYS;
+var v, text3, flag, count6, label, toolsets, skillName, skills, globSchema, globs, tools, command, VARIABLE_RULE, variableName, word, ENV_RULE, agent, FALLBACK_RULE, fallback, review, aboveZero, positive, limits, amount, dollars, budget, outputSchema, path, branch, workspace, WORKTREE, SECTIONS, definitionSchema, DEFINITION_KEYS;
 var init_schema2 = __esm({
   "packages/roster/src/schema.ts"() {
     "use strict";
@@ -3348,12 +3766,12 @@ var init_schema2 = __esm({
     init_values();
     text3 = v.string(mustBe("text"));
     flag = v.optional(v.boolean(mustBe("true or false")), false);
-    count5 = v.nullish(wholeNumber2(1, Number.MAX_SAFE_INTEGER, "a whole number above 0"), null);
+    count6 = v.nullish(wholeNumber2(1, Number.MAX_SAFE_INTEGER, "a whole number above 0"), null);
     label = v.nullish(
       v.pipe(
         text3,
-        v.transform((value5) => value5.trim() === "" ? null : value5),
-        v.check((value5) => length(value5 ?? "") <= MODEL_CHARS, `must be at most ${MODEL_CHARS} characters`)
+        v.transform((value7) => value7.trim() === "" ? null : value7),
+        v.check((value7) => length(value7 ?? "") <= MODEL_CHARS, `must be at most ${MODEL_CHARS} characters`)
       ),
       null
     );
@@ -3371,6 +3789,15 @@ var init_schema2 = __esm({
       ),
       v.minLength(1, "must not be empty: leave it out to inherit, or set tools: {allow: []} for no tools"),
       v.maxLength(MAX_TOOLSETS, `must name at most ${MAX_TOOLSETS} toolsets`)
+    );
+    skillName = v.pipe(
+      text3,
+      v.maxLength(SKILL_CHARS, `must be names of at most ${SKILL_CHARS} characters`),
+      v.regex(/^\w[\w.-]*(:\w[\w.-]*)*$/, mustBe("names such as pdf or my-plugin:review, with no path"))
+    );
+    skills = v.pipe(
+      v.array(skillName, mustBe("a list such as [pdf]")),
+      v.maxLength(MAX_SKILLS, `must name at most ${MAX_SKILLS} skills`)
     );
     globSchema = v.pipe(
       text3,
@@ -3392,10 +3819,62 @@ var init_schema2 = __esm({
       v.array(v.string(mustBe("text (put it in quotes)")), mustBe("a list such as [npm, test]")),
       v.minLength(1, "must name a program"),
       v.check((words3) => words3[0]?.trim() !== "", "must start with a program"),
-      v.check((words3) => !words3.some((word) => word.includes("\0")), "must not hold a NUL character")
+      v.check((words3) => !words3.some((word2) => word2.includes("\0")), "must not hold a NUL character")
     );
     VARIABLE_RULE = "must be a list such as [NPM_TOKEN], each the name of an environment variable";
     variableName = v.pipe(v.string(VARIABLE_RULE), v.regex(/^[A-Za-z_]\w*$/, VARIABLE_RULE));
+    word = v.pipe(
+      v.string(mustBe("text (put it in quotes)")),
+      v.check((value7) => !value7.includes("\0"), "must not hold a NUL character")
+    );
+    ENV_RULE = "must be a map of variable to text in quotes";
+    agent = v.strictObject({
+      command: described(
+        "A program that speaks the Agent Client Protocol. Its arguments go in args.",
+        v.pipe(word, v.trim(), v.nonEmpty("must name a program"))
+      ),
+      args: v.nullish(v.array(word, mustBe("a list such as [acp]")), []),
+      env: v.nullish(
+        v.record(
+          v.pipe(v.string(), v.regex(/^[A-Za-z_]\w*$/, ENV_RULE)),
+          v.pipe(
+            v.string(ENV_RULE),
+            v.check((value7) => !/^\$\{?\w/.test(value7), "is not expanded; list the variable in pass_env")
+          ),
+          ENV_RULE
+        ),
+        {}
+      ),
+      pass_env: described(
+        "Variables of yours that it is given.",
+        v.nullish(v.array(variableName, VARIABLE_RULE), [])
+      ),
+      allow: described(
+        "The kinds of permission request to grant. It is no sandbox.",
+        v.nullish(
+          v.array(
+            v.picklist(AGENT_PERMISSIONS, mustBe(`one of ${AGENT_PERMISSIONS.join(", ")}`)),
+            mustBe("a list such as [read, edit]")
+          ),
+          []
+        )
+      ),
+      mode: described("One of the agent's own modes, which decide when it asks.", label)
+    });
+    FALLBACK_RULE = "a list such as [{model: small, route: backup}]";
+    fallback = v.pipe(
+      v.array(
+        v.strictObject(
+          {
+            model: v.pipe(text3, v.trim(), v.nonEmpty("must not be empty"), v.maxLength(MODEL_CHARS)),
+            route: label
+          },
+          `must be ${FALLBACK_RULE}`
+        ),
+        mustBe(FALLBACK_RULE)
+      ),
+      v.maxLength(MAX_FALLBACKS, `must name at most ${MAX_FALLBACKS} models`)
+    );
     review = v.strictObject({
       check: described("A program and its arguments. Exit code 0 passes.", v.nullish(command, null)),
       by: described("The teammate that reviews.", v.nullish(text3, null)),
@@ -3417,21 +3896,26 @@ var init_schema2 = __esm({
       )
     });
     aboveZero = mustBe("a number above 0");
+    positive = v.nullish(v.pipe(v.number(aboveZero), v.finite(aboveZero), v.gtValue(0, aboveZero)), null);
     limits = v.strictObject({
-      seconds: v.nullish(v.pipe(v.number(aboveZero), v.finite(aboveZero), v.gtValue(0, aboveZero)), null),
-      api_calls: count5,
-      tokens: count5
+      seconds: positive,
+      api_calls: count6,
+      tokens: count6,
+      usd: positive
     });
+    amount = mustBe("an amount of dollars, such as 20");
+    dollars = v.optional(v.pipe(v.number(amount), v.finite(amount), v.minValue(0, amount)));
+    budget = v.strictObject({ day: dollars, week: dollars, month: dollars, card: dollars });
     outputSchema = v.pipe(
       v.custom(
-        (value5) => outputSchemaFault(value5) === null,
+        (value7) => outputSchemaFault(value7) === null,
         (issue) => outputSchemaFault(issue.input) ?? ""
       ),
-      v.transform((value5) => structuredClone(value5))
+      v.transform((value7) => structuredClone(value7))
     );
     path = v.pipe(
       text3,
-      v.check((value5) => !value5.includes("\0"), "must not hold a NUL character"),
+      v.check((value7) => !value7.includes("\0"), "must not hold a NUL character"),
       v.regex(/\S/, "must not be empty")
     );
     branch = v.pipe(text3, v.regex(/^(?!-|.*(\.\.|@\{))[^\s~^:?*[\\\0]+$/, mustBe("the name of a branch")));
@@ -3447,17 +3931,27 @@ var init_schema2 = __esm({
       merge: described("Merge approved work into the base branch.", flag)
     });
     WORKTREE = "worktree";
-    SECTIONS = { tools, review, limits, workspace };
+    SECTIONS = { agent, tools, review, limits, budget, workspace };
     definitionSchema = v.strictObject({
       description: described("What the parent reads when it picks a teammate.", v.optional(text3, "")),
       instructions: described("What the teammate reads before each task.", v.optional(text3, "")),
       toolsets: described("Narrows the parent's toolsets. Leave out to inherit.", v.nullish(toolsets, null)),
       model: described("Leave out to inherit.", label),
       route: described("A provider that the host has configured.", label),
+      fallback: described(
+        "Models to go on with, in order, when one is out of quota, overloaded or down.",
+        v.nullish(fallback, null)
+      ),
+      agent: described("An outside coding agent that does the work.", v.nullish(agent, null)),
       reasoning_effort: described("Leave out to inherit.", label),
+      skills: described("The host's skills that it reads before each task.", v.nullish(skills, null)),
       tools: described("Globs over tool names. Deny wins.", v.nullish(tools, null)),
       review: described("What a card run must pass after it reaches Review.", v.nullish(review, null)),
       limits: described("A run that passes one of these is stopped.", v.nullish(limits, null)),
+      budget: described(
+        "The dollars that it may spend in a period, or on one card with its reworks and reviews.",
+        v.nullish(budget, null)
+      ),
       output_schema: described("A JSON Schema for the answer.", v.nullish(outputSchema, null)),
       lessons: described("Carry review feedback into later runs.", flag),
       can_ask: described("Let the teammate end a run with a question.", flag),
@@ -3476,11 +3970,11 @@ var init_schema2 = __esm({
 });
 
 // packages/roster/src/suggest.ts
-function closest(word, known) {
-  const typed = letters(word);
+function closest(word2, known2) {
+  const typed = letters(word2);
   let best;
   let fewest = Number.POSITIVE_INFINITY;
-  for (const candidate of known) {
+  for (const candidate of known2) {
     const meant = letters(candidate);
     const allowed = meant.length <= 6 ? 1 : 2;
     if (Math.abs(meant.length - typed.length) > allowed) continue;
@@ -3489,13 +3983,13 @@ function closest(word, known) {
   }
   return best;
 }
-function unknownKey(key2, known) {
-  const meant = closest(key2, known);
-  const advice = meant ? `did you mean "${meant}"?` : `the keys are ${known.join(", ")}`;
+function unknownKey(key2, known2) {
+  const meant = closest(key2, known2);
+  const advice = meant ? `did you mean "${meant}"?` : `the keys are ${known2.join(", ")}`;
   return `unknown key ${shown(key2)}; ${advice}`;
 }
-function letters(word) {
-  return word.toLowerCase().replace(/[\s_-]/g, "");
+function letters(word2) {
+  return word2.toLowerCase().replace(/[\s_-]/g, "");
 }
 var import_damerau_levenshtein;
 var init_suggest = __esm({
@@ -3573,25 +4067,33 @@ var init_tool_names = __esm({
 
 // packages/roster/src/unquote.ts
 function section(readers) {
-  return (value5) => {
-    if (!isMap(value5)) return value5;
-    const given = Object.entries(readers).filter(([key2]) => key2 in value5);
-    return { ...value5, ...Object.fromEntries(given.map(([key2, read3]) => [key2, read3(value5[key2])])) };
+  return (value7) => {
+    if (!isMap(value7)) return value7;
+    const given = Object.entries(readers).filter(([key2]) => key2 in value7);
+    return { ...value7, ...Object.fromEntries(given.map(([key2, read3]) => [key2, read3(value7[key2])])) };
   };
 }
-var workspace2, unquotedDefinition;
+var dollars2, workspace2, unquotedDefinition;
 var init_unquote = __esm({
   "packages/roster/src/unquote.ts"() {
     "use strict";
+    init_dollars();
     init_schema2();
     init_values();
+    dollars2 = (value7) => readDollars(value7) ?? value7;
     workspace2 = section({ merge: unquotedFlag });
     unquotedDefinition = section({
       lessons: unquotedFlag,
       can_ask: unquotedFlag,
       review: section({ max_rounds: unquotedNumber, approve: unquotedFlag }),
-      workspace: (value5) => value5 === WORKTREE ? {} : workspace2(value5),
-      limits: section({ seconds: unquotedNumber, api_calls: unquotedNumber, tokens: unquotedNumber })
+      workspace: (value7) => value7 === WORKTREE ? {} : workspace2(value7),
+      limits: section({
+        seconds: unquotedNumber,
+        api_calls: unquotedNumber,
+        tokens: unquotedNumber,
+        usd: dollars2
+      }),
+      budget: section({ day: dollars2, week: dollars2, month: dollars2, card: dollars2 })
     });
   }
 });
@@ -3603,10 +4105,10 @@ function findSlips(document, text8) {
     if ((0, import_yaml.isSeq)(node)) {
       for (const [index3, item] of node.items.entries()) walk(item, [...path4, index3]);
     } else if ((0, import_yaml.isMap)(node)) {
-      for (const { key: key2, value: value5 } of node.items) {
+      for (const { key: key2, value: value7 } of node.items) {
         if (!(0, import_yaml.isScalar)(key2)) continue;
         if (startsOddly(key2)) slips.oddSpace ??= key2.range?.[0];
-        walk(value5, [...path4, String(key2.value)], key2.range?.[1]);
+        walk(value7, [...path4, String(key2.value)], key2.range?.[1]);
       }
     } else if ((0, import_yaml.isScalar)(node) && node.range) {
       const besideKey = keyEnd !== void 0 && !text8.slice(keyEnd, node.range[0]).includes("\n");
@@ -3620,10 +4122,10 @@ function findSlips(document, text8) {
 function startsOddly({ type, source = "" }) {
   return type === "PLAIN" && ODD_START.test(source);
 }
-function isCut({ type, value: value5 }, after, path4) {
+function isCut({ type, value: value7 }, after, path4) {
   if (type !== "PLAIN") return false;
   if (PROSE_KEYS.includes(path4.at(-1))) return /^[ \t]*#[^\s#]/.test(after);
-  return typeof value5 === "string" && /^[ \t]*#\d/.test(after);
+  return typeof value7 === "string" && /^[ \t]*#\d/.test(after);
 }
 var import_yaml, CUT_RULE, PROSE_KEYS, ODD_START;
 var init_yaml_slips = __esm({
@@ -3651,12 +4153,12 @@ function toEntry(draft) {
     ...nameProblems(draft),
     ...keyProblems(definition, DEFINITION_KEYS, []),
     ...Object.entries(SECTIONS).flatMap(([key2, section2]) => {
-      const value5 = isMap(definition) ? definition[key2] : null;
-      return value5 == null ? [] : keyProblems(value5, Object.keys(section2.entries), [key2]);
+      const value7 = isMap(definition) ? definition[key2] : null;
+      return value7 == null ? [] : keyProblems(value7, Object.keys(section2.entries), [key2]);
     }),
-    ...(parsed.issues ?? []).filter((issue) => issue.type !== "strict_object").map(toProblem),
+    ...(parsed.issues ?? []).filter((issue) => !isAboutKnownKeys(issue)).map(toProblem),
     ...parsed.success ? foreignDenials(parsed.output.tools?.deny ?? []) : [],
-    ...parsed.success ? placeProblems(parsed.output) : []
+    ...parsed.success ? [...placeProblems(parsed.output), ...agentProblems(parsed.output)] : []
   ];
   if (!parsed.success || errors.length > 0) return { name: name2, source, errors: errors.map(say4) };
   const role = toRole(parsed.output, draft.limits);
@@ -3667,7 +4169,11 @@ function toEntry(draft) {
     ...cutWarnings(parsed.output, draft.limits)
   ].map(say4);
   const route = draft.requiresRoute && role.route !== null && { requiresRoute: true };
-  return { teammate: { name: name2, ...role, ...route, roleHash: roleHash(role), source, warnings }, lineOf };
+  const skills3 = role.skills && !draft.isRoleFile && { requiresSkills: true };
+  return {
+    teammate: { name: name2, ...role, ...route, ...skills3, roleHash: roleHash(role), source, warnings },
+    lineOf
+  };
 }
 function nameProblems({ name: name2, limits: limits2 }) {
   if (namePattern(limits2.nameChars).test(name2)) return [];
@@ -3678,28 +4184,53 @@ function placeProblems({ workspace: workspace3, folder }) {
   const message2 = "workspace and folder both say where the teammate works; keep one";
   return workspace3 && folder !== null ? [{ path: ["folder"], message: message2 }] : [];
 }
-function keyProblems(value5, known, path4) {
+function agentProblems(definition) {
+  if (!definition.agent) return [];
+  const advice = {
+    tools: "cannot be enforced on an outside agent; use agent.allow, or the agent's own settings",
+    toolsets: "do not apply to an outside agent, which has its own tools; remove them",
+    fallback: "does not apply to an outside agent, which calls its own models; remove it"
+  };
+  return ["tools", "toolsets", "fallback"].filter((key2) => definition[key2] !== null).map((key2) => ({ path: [key2], message: `${key2} ${advice[key2]}` }));
+}
+function isAboutKnownKeys({ type, path: path4, received }) {
+  return type === "strict_object" && path4?.[0]?.key !== "fallback" && received !== "undefined";
+}
+function keyProblems(value7, known2, path4) {
   const subject = path4[0] ?? "a definition";
-  if (!isMap(value5)) {
+  if (!isMap(value7)) {
     const form = subject === "workspace" ? `"${WORKTREE}" or a map` : "a map";
-    return [{ path: path4, message: `${subject} must be ${form} (${known.join(", ")}), not ${shown(value5)}` }];
+    return [{ path: path4, message: `${subject} must be ${form} (${known2.join(", ")}), not ${shown(value7)}` }];
   }
   const prefix = path4.length > 0 ? `${subject}: ` : "";
-  return Object.keys(value5).filter((key2) => !known.includes(key2)).slice(0, UNKNOWN_KEYS_SHOWN).map((key2) => ({ path: [...path4, key2], message: prefix + unknownKey(key2, known) }));
+  return Object.keys(value7).filter((key2) => !known2.includes(key2)).slice(0, UNKNOWN_KEYS_SHOWN).map((key2) => ({ path: [...path4, key2], message: prefix + unknownKey(key2, known2) }));
 }
 function toProblem(issue) {
   const path4 = (issue.path ?? []).map(({ key: key2 }) => typeof key2 === "number" ? key2 : String(key2));
-  return { path: path4, message: `${path4.filter((key2) => typeof key2 === "string").join(".")} ${issue.message}` };
+  const message2 = issue.type === "strict_object" && issue.received === "undefined" ? "is missing" : issue.message;
+  return { path: path4, message: `${path4.filter((key2) => typeof key2 === "string").join(".")} ${message2}` };
 }
 function toRole(definition, room) {
-  const { tools: tools2, review: review4, limits: limits2, workspace: workspace3, folder } = definition;
+  const { agent: agent2, fallback: fallback4, skills: skills3, tools: tools2, review: review4, limits: limits2, budget: budget2, workspace: workspace3, folder } = definition;
   return {
     description: cut(definition.description, DESCRIPTION_CHARS),
     instructions: cut(definition.instructions, room.instructionChars),
     toolsets: definition.toolsets,
     model: definition.model,
     route: definition.route,
+    ...fallback4 && fallback4.length > 0 && { fallback: fallback4 },
+    ...agent2 && {
+      agent: {
+        command: agent2.command,
+        args: agent2.args,
+        env: agent2.env,
+        passEnv: agent2.pass_env,
+        allow: agent2.allow,
+        ...agent2.mode && { mode: agent2.mode }
+      }
+    },
     reasoningEffort: definition.reasoning_effort,
+    ...skills3 && skills3.length > 0 && { skills: [...new Set(skills3)] },
     tools: tools2 && { allow: tools2.allow ?? null, deny: tools2.deny ?? [] },
     review: review4 && {
       check: review4.check,
@@ -3709,7 +4240,13 @@ function toRole(definition, room) {
       ...review4.approve_up_to && { approveUpTo: review4.approve_up_to },
       ...review4.pass_env && { passEnv: review4.pass_env }
     },
-    limits: limits2 && Object.values(limits2).some((limit) => limit !== null) ? { seconds: limits2.seconds, apiCalls: limits2.api_calls, tokens: limits2.tokens } : null,
+    limits: limits2 && Object.values(limits2).some((limit) => limit !== null) ? {
+      seconds: limits2.seconds,
+      apiCalls: limits2.api_calls,
+      tokens: limits2.tokens,
+      ...limits2.usd && { usd: limits2.usd }
+    } : null,
+    ...budget2 && Object.keys(budget2).length > 0 && { budget: budget2 },
     outputSchema: definition.output_schema,
     lessons: definition.lessons,
     canAsk: definition.can_ask,
@@ -3720,10 +4257,10 @@ function toRole(definition, room) {
   };
 }
 function cutWarnings(definition, limits2) {
-  const warn = (key2, max4, advice) => {
+  const warn = (key2, max5, advice) => {
     const chars = length(definition[key2]);
-    const message2 = `${key2} cut from ${chars} to ${max4} characters${advice}`;
-    return chars > max4 ? [{ path: [key2], message: message2 }] : [];
+    const message2 = `${key2} cut from ${chars} to ${max5} characters${advice}`;
+    return chars > max5 ? [{ path: [key2], message: message2 }] : [];
   };
   return [
     ...warn("description", DESCRIPTION_CHARS, ""),
@@ -3857,22 +4394,22 @@ var init_yaml = __esm({
 });
 
 // packages/roster/src/parse-roster.ts
-function readSetting(value5) {
-  if (typeof value5 !== "string") return readMap({ value: value5, lineOf: NO_LINES, cuts: [] }, SETTINGS);
+function readSetting(value7) {
+  if (typeof value7 !== "string") return readMap({ value: value7, lineOf: NO_LINES, cuts: [] }, SETTINGS);
   try {
-    const parsed = parseYaml(value5);
+    const parsed = parseYaml(value7);
     const wrapped = isMap(parsed.value) && Object.keys(parsed.value).every((key2) => TOP_KEYS.includes(key2));
     return readMap(wrapped ? under(parsed, "teammates") : parsed, SETTINGS);
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
-    return { entries: [], errors: [`teammates: ${error.message}`], claimed: namesIn(value5) };
+    return { entries: [], errors: [`teammates: ${error.message}`], claimed: namesIn(value7) };
   }
 }
 function readRosterFile(text8, file) {
   try {
     const parsed = parseYaml(text8);
-    const { value: value5, lineOf } = parsed;
-    const top = isMap(value5) ? value5 : {};
+    const { value: value7, lineOf } = parsed;
+    const top = isMap(value7) ? value7 : {};
     const extras = Object.keys(top).filter((key2) => !TOP_KEYS.includes(key2)).map((key2) => located(file, lineOf([key2]), unknownKey(key2, ["teammates"])));
     if (!("teammates" in top)) {
       const missing = located(file, null, 'a roster file needs a top-level "teammates" map');
@@ -3886,23 +4423,23 @@ function readRosterFile(text8, file) {
   }
 }
 function readMap(parsed, source) {
-  const { value: value5, lineOf } = parsed;
-  if (value5 == null) return { entries: [], errors: [] };
-  if (!isMap(value5)) {
-    const message2 = `teammates must be a map of name to definition, not ${shown(value5)}`;
+  const { value: value7, lineOf } = parsed;
+  if (value7 == null) return { entries: [], errors: [] };
+  if (!isMap(value7)) {
+    const message2 = `teammates must be a map of name to definition, not ${shown(value7)}`;
     return { entries: [], errors: [located(source, lineOf([]), message2)] };
   }
-  const cuts = new Map(Object.keys(value5).map((name2) => [name2, []]));
+  const cuts = new Map(Object.keys(value7).map((name2) => [name2, []]));
   for (const [name2, ...path4] of parsed.cuts) cuts.get(name2)?.push(path4);
-  const entries2 = Object.entries(value5).map(([name2, definition]) => {
+  const entries2 = Object.entries(value7).map(([name2, definition]) => {
     const place = { source, lineOf: (path4) => lineOf([name2, ...path4]), cuts: cuts.get(name2) };
     return toEntry({ name: name2, definition, limits: INLINE_LIMITS, ...place });
   });
   return { entries: entries2, errors: [] };
 }
-function under({ value: value5, lineOf, cuts }, key2) {
+function under({ value: value7, lineOf, cuts }, key2) {
   return {
-    value: isMap(value5) ? value5[key2] : void 0,
+    value: isMap(value7) ? value7[key2] : void 0,
     lineOf: (path4) => lineOf([key2, ...path4]),
     cuts: cuts.filter((path4) => path4[0] === key2).map((path4) => path4.slice(1))
   };
@@ -3991,7 +4528,7 @@ function nameFor(given, path4) {
 }
 function normalise(name2) {
   const words3 = name2.normalize("NFKD").replace(new RegExp("\\p{M}", "gu"), "").toLowerCase().split(/[^a-z0-9_-]+/);
-  const joined = words3.filter((word) => word !== "").join("-");
+  const joined = words3.filter((word2) => word2 !== "").join("-");
   return /^([a-z]|$)/.test(joined) ? joined : `role-${joined}`;
 }
 function withFolderNames(parts, roots) {
@@ -4058,9 +4595,9 @@ var init_mcp_names = __esm({
 function keysInTables(fields2) {
   const pending = Object.values(fields2);
   const problems = [];
-  for (const value5 of pending) {
-    if (!isMap(value5) && !Array.isArray(value5)) continue;
-    for (const [key2, inner] of Object.entries(value5)) {
+  for (const value7 of pending) {
+    if (!isMap(value7) && !Array.isArray(value7)) continue;
+    for (const [key2, inner] of Object.entries(value7)) {
       pending.push(inner);
       if (!TOP_LEVEL_KEYS.includes(key2)) continue;
       problems.push({ path: [key2], message: `${key2} is inside a table; move it above all tables` });
@@ -4068,7 +4605,7 @@ function keysInTables(fields2) {
   }
   return problems;
 }
-var HOST_DECIDES, sandboxMode, approvalPolicy, webSearch, mcpServers, skills, modelProviders, CODEX_KEYS, TOP_LEVEL_KEYS;
+var HOST_DECIDES, sandboxMode, approvalPolicy, webSearch, mcpServers, skills2, modelProviders, CODEX_KEYS, TOP_LEVEL_KEYS;
 var init_codex = __esm({
   "packages/roster/src/role-files/codex.ts"() {
     "use strict";
@@ -4113,12 +4650,10 @@ var init_codex = __esm({
         }
       }
     };
-    skills = (value5, path4, role) => {
-      if (isMap(value5)) role.deny(SKILLS);
-      role.warn(
-        path4,
-        isMap(value5) ? "skills cannot be chosen here; dropped the skill tools" : "skills are not preloaded"
-      );
+    skills2 = (value7, path4, role) => {
+      if (!isMap(value7)) return;
+      role.deny(SKILLS);
+      role.warn(path4, "skills cannot be chosen here; dropped the skill tools");
     };
     modelProviders = (_providers, path4, role) => {
       role.warn(path4, "model_providers is ignored: model_provider names a provider that the host has configured");
@@ -4129,7 +4664,7 @@ var init_codex = __esm({
       web_search: webSearch,
       mcp_servers: mcpServers,
       model_providers: modelProviders,
-      skills
+      skills: skills2
     };
     TOP_LEVEL_KEYS = ["sandbox_mode", "approval_policy", "developer_instructions", "model_provider"];
   }
@@ -4206,11 +4741,11 @@ var init_tool_rules = __esm({
 });
 
 // packages/roster/src/role-files/translation.ts
-function isTextList(value5) {
-  return Array.isArray(value5) && value5.every((item) => typeof item === "string");
+function isTextList(value7) {
+  return Array.isArray(value7) && value7.every((item) => typeof item === "string");
 }
-function didYouMean(word) {
-  return word ? `; did you mean "${word}"?` : "";
+function didYouMean(word2) {
+  return word2 ? `; did you mean "${word2}"?` : "";
 }
 var Translation;
 var init_translation = __esm({
@@ -4301,17 +4836,17 @@ function denyRule({ text: text8, name: name2, partial }, path4, role) {
     else role.refuse(path4, `${subject} is not a known tool, so it cannot be denied${didYouMean(meant)}`);
   }
 }
-function readRules(value5, path4, role) {
-  if (typeof value5 !== "string" && !isTextList(value5)) {
+function readRules(value7, path4, role) {
+  if (typeof value7 !== "string" && !isTextList(value7)) {
     role.refuse(
       path4,
-      `${path4[0]} must be tool names, such as "Read, Grep", or [] for none, not ${shown(value5)}`
+      `${path4[0]} must be tool names, such as "Read, Grep", or [] for none, not ${shown(value7)}`
     );
     return [];
   }
   const words3 = [""];
   let depth = 0;
-  for (const character of [value5].flat().join(",").replace(/ \(/g, "(")) {
+  for (const character of [value7].flat().join(",").replace(/ \(/g, "(")) {
     if (character === "(") depth++;
     if (character === ")" && --depth < 0) break;
     if (depth === 0 && /[\s,]/.test(character)) words3.push("");
@@ -4336,8 +4871,8 @@ var init_claude = __esm({
     init_translation();
     HOST_DECIDES2 = ["default", "manual", "acceptEdits", "auto", "bypassPermissions"];
     GUARD_HOOKS = ["PreToolUse", "PermissionRequest"];
-    allowTools = (value5, path4, role) => {
-      const rules = readRules(value5, path4, role);
+    allowTools = (value7, path4, role) => {
+      const rules = readRules(value7, path4, role);
       if (rules.some(({ text: text8 }) => text8 === "*")) return;
       const main = rules.filter(({ name: name2 }) => MAIN_CLAUDE_TOOLS.has(name2));
       role.keepOnly([...main, ...rules].flatMap(granted));
@@ -4345,9 +4880,9 @@ var init_claude = __esm({
         role.warn(path4, `tools: dropped ${shown(rule.text)}, ${whyDropped(rule)}`);
       }
     };
-    disallowedTools = (value5, path4, role) => {
-      if (value5 === null) return;
-      for (const rule of readRules(value5, path4, role)) denyRule(rule, path4, role);
+    disallowedTools = (value7, path4, role) => {
+      if (value7 === null) return;
+      for (const rule of readRules(value7, path4, role)) denyRule(rule, path4, role);
     };
     permissionMode = (mode, path4, role) => {
       if (mode === "plan") {
@@ -4376,10 +4911,10 @@ var init_claude = __esm({
         }
       }
     };
-    isolation = (value5, path4, role) => {
-      if (value5 === WORKTREE && role.hasWorkspace) return;
-      const lack = value5 === WORKTREE ? `needs "workspace: ${WORKTREE}" in this file` : "cannot be provided";
-      role.keepReading(path4, `isolation ${shown(value5)} ${lack}`, [...READING, ...WEB]);
+    isolation = (value7, path4, role) => {
+      if (value7 === WORKTREE && role.hasWorkspace) return;
+      const lack = value7 === WORKTREE ? `needs "workspace: ${WORKTREE}" in this file` : "cannot be provided";
+      role.keepReading(path4, `isolation ${shown(value7)} ${lack}`, [...READING, ...WEB]);
     };
     CLAUDE_KEYS = { permissionMode, isolation, disallowedTools, hooks };
   }
@@ -4463,7 +4998,7 @@ function deny({ name: name2, path: path4, tools: tools2 = DENIALS2.get(name2) },
     role.refuse(path4, `${subject} is not a known tool, so it cannot be denied${didYouMean(meant)}`);
   } else {
     const glob = mcpGlob(`${name2.split(/[_*?]/)[0]}*`);
-    const builtIn = [...DENIALS2].filter(([known]) => permits({ allow: [name2], deny: [] }, known));
+    const builtIn = [...DENIALS2].filter(([known2]) => permits({ allow: [name2], deny: [] }, known2));
     role.deny([...builtIn.flatMap(([, covered]) => covered), name2, glob]);
     role.warn(path4, `${subject} ${mcpNote(glob)}`);
   }
@@ -4525,8 +5060,8 @@ var init_opencode = __esm({
         doom_loop: []
       })
     ]);
-    permission = (value5, path4, role) => {
-      const settings = Array.isArray(value5) ? settingsOf(value5, path4, role) : Object.entries(isMap(value5) ? value5 : { "*": value5 });
+    permission = (value7, path4, role) => {
+      const settings = Array.isArray(value7) ? settingsOf(value7, path4, role) : Object.entries(isMap(value7) ? value7 : { "*": value7 });
       const rules = settings.flatMap(([name2, setting2]) => {
         const at = [...path4, name2];
         const patterns = isMap(setting2) ? setting2 : { "*": setting2 };
@@ -4553,8 +5088,8 @@ var init_opencode = __esm({
       });
       apply(rules, role);
     };
-    permissions = (value5, path4, role) => {
-      if (Array.isArray(value5)) permission(value5, path4, role);
+    permissions = (value7, path4, role) => {
+      if (Array.isArray(value7)) permission(value7, path4, role);
       else
         role.refuse(path4, `permissions must be a list of {action, resource, effect}${didYouMean("permission")}`);
     };
@@ -4563,18 +5098,18 @@ var init_opencode = __esm({
 });
 
 // packages/roster/src/role-files/keys.ts
-function mayRestrict(key2, value5) {
-  return closest(key2, RESTRICTING_KEYS) !== void 0 || RESTRICTING_WORDS.test(key2) || PROVIDER_WORDS.test(key2) || NESTED_KEYS.includes(key2) || value5 === "deny" || value5 === "ask" || Object.keys(isMap(value5) ? value5 : {}).some((inner) => RESTRICTING_WORDS.test(inner));
+function mayRestrict(key2, value7) {
+  return closest(key2, RESTRICTING_KEYS) !== void 0 || RESTRICTING_WORDS.test(key2) || PROVIDER_WORDS.test(key2) || NESTED_KEYS.includes(key2) || value7 === "deny" || value7 === "ask" || Object.keys(isMap(value7) ? value7 : {}).some((inner) => RESTRICTING_WORDS.test(inner));
 }
-function judgeUnknown(key2, value5, role) {
-  if (key2 === "mode" && (value5 === "subagent" || value5 === "all")) return;
+function judgeUnknown(key2, value7, role) {
+  if (key2 === "mode" && (value7 === "subagent" || value7 === "all")) return;
   const meant = key2 === "mode" ? void 0 : closest(key2, KNOWN_KEYS);
   if (ADDING_KEYS.includes(key2)) {
     role.warn([key2], `${shown(key2)} is ignored`);
   } else if (PROVIDER_WORDS.test(key2)) {
     const advice = "name one of the host's providers in route";
     role.refuse([key2], `unknown key ${shown(key2)} may choose a provider, so it cannot be ignored; ${advice}`);
-  } else if (mayRestrict(key2, value5)) {
+  } else if (mayRestrict(key2, value7)) {
     const advice = didYouMean(/^allowed.?tools$/i.test(key2) ? "tools" : meant);
     role.refuse([key2], `unknown key ${shown(key2)} may be a restriction, so it cannot be ignored${advice}`);
   } else {
@@ -4613,6 +5148,7 @@ var init_keys = __esm({
       "tools",
       "review",
       "limits",
+      "budget",
       "route",
       "workspace",
       ...OFF_KEYS,
@@ -4624,6 +5160,11 @@ var init_keys = __esm({
       "seconds",
       "api_calls",
       "tokens",
+      "usd",
+      "day",
+      "week",
+      "month",
+      "card",
       "check",
       "by",
       "protect",
@@ -4653,9 +5194,9 @@ function parse3(lines) {
 function readWhole(lines) {
   try {
     const parsed = parse3(lines);
-    const { value: value5, cuts } = parsed;
-    if (!isMap(value5) || SPEAKERS.some((key2) => key2 in value5)) return null;
-    const isText = value5.description === null || typeof value5.description === "string";
+    const { value: value7, cuts } = parsed;
+    if (!isMap(value7) || SPEAKERS.some((key2) => key2 in value7)) return null;
+    const isText = value7.description === null || typeof value7.description === "string";
     return isText && !cuts.some(([key2]) => key2 === "description") ? parsed : null;
   } catch (error) {
     if (error instanceof Unreadable) return null;
@@ -4666,9 +5207,9 @@ function quoted(lines, start4, end) {
   const own = lines.slice(start4, end);
   if (Object.keys(readWhole(own)?.value ?? {}).length === 1) return lines;
   const text8 = own.map((line) => line.trim()).join("\n");
-  const value5 = text8.replace(/^description: *([|>][+-]?\n)?/, "").trim();
+  const value7 = text8.replace(/^description: *([|>][+-]?\n)?/, "").trim();
   return lines.map((line, at) => {
-    if (at === start4) return `description: ${JSON.stringify(value5)}`;
+    if (at === start4) return `description: ${JSON.stringify(value7)}`;
     return at > start4 && at < end ? "" : line;
   });
 }
@@ -4698,8 +5239,8 @@ function isSetting(line) {
   return startsKey(line) && maySet(line);
 }
 function maySet(line) {
-  const [, label2, value5 = ""] = LABELLED.exec(line) ?? [];
-  if (label2) return KNOWN_KEYS.includes(label2) || mayRestrict(label2, value5.trim());
+  const [, label2, value7 = ""] = LABELLED.exec(line) ?? [];
+  if (label2) return KNOWN_KEYS.includes(label2) || mayRestrict(label2, value7.trim());
   return KNOWN_KEYS.includes(WITHOUT_COLON.exec(line)?.[1] ?? "");
 }
 var SPEAKERS, PROSE_LABEL, LABELLED, WITHOUT_COLON;
@@ -4730,8 +5271,8 @@ function readMarkdown(text8) {
   const end = lines.indexOf("---", start4 + 1);
   if (end < 0) throw new Unreadable('the front matter has no closing line "---"', start4 + 1);
   const below = lines.slice(end + 1);
-  const { value: value5, lineOf, cuts } = parseFrontMatter(lines.slice(0, end), below);
-  const fields2 = value5 ?? {};
+  const { value: value7, lineOf, cuts } = parseFrontMatter(lines.slice(0, end), below);
+  const fields2 = value7 ?? {};
   if (!isMap(fields2)) throw new Unreadable(`front matter must be a map, not ${shown(fields2)}`, start4 + 2);
   return { fields: fields2, lineOf, cuts, body: below.join("\n") };
 }
@@ -4765,12 +5306,44 @@ var init_document = __esm({
   }
 });
 
+// packages/roster/src/role-files/skills.ts
+function skillsToPreload(value7, role) {
+  if (value7 == null || isMap(value7)) return [];
+  const given = typeof value7 === "string" ? value7.split(",") : [value7].flat();
+  const names = new Set(given.map((name2) => typeof name2 === "string" ? name2.trim() : name2));
+  names.delete("");
+  const usable2 = [...names].filter((name2) => v4.is(skillName, name2));
+  const bad = [...names].find((name2) => !v4.is(skillName, name2));
+  if (bad !== void 0)
+    role.warn(["skills"], `skills: what is no skill's name, such as ${shown(bad)}, is ignored`);
+  if (usable2.length > MAX_SKILLS) role.warn(["skills"], `skills: only the first ${MAX_SKILLS} are preloaded`);
+  return usable2.slice(0, MAX_SKILLS);
+}
+var v4;
+var init_skills = __esm({
+  "packages/roster/src/role-files/skills.ts"() {
+    "use strict";
+    v4 = __toESM(require("valibot"), 1);
+    init_limits();
+    init_schema2();
+    init_values();
+  }
+});
+
 // packages/roster/src/role-files/translate.ts
 function translate(fields2, body, aliases) {
   const role = new Translation(fields2.workspace != null);
   const definition = Object.fromEntries(
     Object.entries(fields2).filter(([key2]) => DEFINITION_KEYS.includes(key2))
   );
+  for (const [key2, isOurs] of [
+    ["agent", isMap],
+    ["fallback", Array.isArray]
+  ]) {
+    if (definition[key2] == null || isOurs(definition[key2])) continue;
+    role.warn([key2], `${shown(key2)} is ignored`);
+    delete definition[key2];
+  }
   const origins = /* @__PURE__ */ new Map();
   for (const [field, synonyms] of Object.entries(SYNONYMS)) {
     for (const key2 of synonyms.filter((each2) => fields2[each2] != null)) {
@@ -4792,6 +5365,7 @@ function translate(fields2, body, aliases) {
     definition[key2] = typeof text8 === "string" ? text8.trim() : text8;
   }
   definition.model = resolveModel(fields2.model, aliases, role);
+  definition.skills = skillsToPreload(fields2.skills, role);
   definition.limits = withTurnLimit(fields2, role);
   const ownRules = readTools(fields2, role);
   for (const [key2, read3] of Object.entries(READERS)) if (key2 in fields2) read3(fields2[key2], [key2], role);
@@ -4858,6 +5432,7 @@ var init_translate = __esm({
     init_claude();
     init_keys();
     init_opencode();
+    init_skills();
     init_translation();
     MODEL_ALIAS = /^(sonnet|opus|haiku|fable|opusplan|best)(\[1m\])?$/i;
     PARENT_MODEL = /^(inherit|default)$/i;
@@ -4905,7 +5480,8 @@ function toPart(document, path4, aliases) {
   }
   const lineOf = ([key2 = "", ...rest]) => document.lineOf([origins.get(String(key2)) ?? key2, ...rest]);
   const draft = { name: name2, definition, source: path4, limits: ROLE_FILE_LIMITS, lineOf, errors, warnings };
-  const entry = toEntry({ ...draft, cuts: document.cuts, requiresRoute: origins.has("route") });
+  const requiresRoute = origins.has("route");
+  const entry = toEntry({ ...draft, cuts: document.cuts, requiresRoute, isRoleFile: true });
   return { entries: [entry], errors: [], unnamed: document.fields.name == null };
 }
 var import_node_path9, ROLE_KEYS, MARKDOWN_ROLE_KEYS, FENCED;
@@ -5002,9 +5578,9 @@ var init_loader = __esm({
 // packages/roster/src/read-yaml.ts
 function readYaml(path4) {
   try {
-    const { value: value5, lineOf, cuts } = parseYaml(readText(path4));
+    const { value: value7, lineOf, cuts } = parseYaml(readText(path4));
     const errors = cuts.map((keys) => located(path4, lineOf(keys), CUT_RULE));
-    return errors.length > 0 ? { ok: false, errors } : { ok: true, value: value5, lineOf };
+    return errors.length > 0 ? { ok: false, errors } : { ok: true, value: value7, lineOf };
   } catch (error) {
     const line = error instanceof Unreadable ? error.line : null;
     return { ok: false, errors: [located(path4, line, reasonOf(error))] };
@@ -5025,10 +5601,12 @@ var init_src3 = __esm({
   "packages/roster/src/index.ts"() {
     "use strict";
     init_definition();
+    init_dollars();
     init_loader();
     init_protects();
     init_read_yaml();
     init_find();
+    init_suggest();
     init_tool_rules();
   }
 });
@@ -5093,6 +5671,8 @@ var init_limits2 = __esm({
       outputChars: 24e3,
       /** What a teammate wrote beside its tool calls, if its last message says much less. */
       earlierTextChars: 32e3,
+      /** Each text in a step. A longer one loses its middle. */
+      stepChars: 16e3,
       lateTextChars: 262144,
       /** A run's warnings, unread steers and review findings: this many of each, of this length. */
       notes: 20,
@@ -5130,10 +5710,10 @@ function nextFiring({ cron: cron2, timezone }, after) {
   return next && next.getTime() / 1e3;
 }
 function firingsBetween(schedule, from, until) {
-  let count6 = 0;
-  for (let at = nextFiring(schedule, from); at !== null && at <= until && count6 < MAX_COUNTED; count6++)
+  let count8 = 0;
+  for (let at = nextFiring(schedule, from); at !== null && at <= until && count8 < MAX_COUNTED; count8++)
     at = nextFiring(schedule, at);
-  return count6;
+  return count8;
 }
 function scheduleProblem({ cron: cron2, timezone }) {
   try {
@@ -5159,20 +5739,20 @@ var init_schedule = __esm({
 
 // packages/team/src/routines/definition.ts
 function only(entries2) {
-  return v4.strictObject(entries2, ({ expected, received }) => {
+  return v5.strictObject(entries2, ({ expected, received }) => {
     if (expected === "never") return `is not one of ${Object.keys(entries2).join(", ")}`;
     return received === "undefined" ? "is missing" : `must be a map with ${Object.keys(entries2).join(", ")}`;
   });
 }
 function parseRoutine(name2, given, teammates) {
   if (!NAME.test(name2)) return ["its name must be up to 64 letters, digits, _ and -"];
-  const parsed = v4.safeParse(Definition, given);
-  if (!parsed.success) return parsed.issues.map((issue) => `${v4.getDotPath(issue) ?? "it"} ${issue.message}`);
-  const { description: description5, schedule = null, steps } = parsed.output;
+  const parsed = v5.safeParse(Definition, given);
+  if (!parsed.success) return parsed.issues.map((issue) => `${v5.getDotPath(issue) ?? "it"} ${issue.message}`);
+  const { description: description5, schedule = null, steps: steps2 } = parsed.output;
   const inputs = Object.entries(parsed.output.inputs).map(([key2, input2]) => ({ name: key2, ...input2 }));
-  const routine = { name: name2, description: description5, inputs, schedule, steps };
+  const routine = { name: name2, description: description5, inputs, schedule, steps: steps2 };
   const problems = [
-    ...steps.flatMap(
+    ...steps2.flatMap(
       (step2, index3) => stepProblems(routine, step2, index3, teammates).map((problem) => `steps.${index3} ${problem}`)
     ),
     ...timingProblems(routine)
@@ -5181,12 +5761,12 @@ function parseRoutine(name2, given, teammates) {
 }
 function stepProblems({ inputs }, { teammate: teammate2, title, goal, body, context, after = [] }, index3, teammates) {
   const used = [...[title, goal, body, context].join("\n").matchAll(PLACEHOLDER)].map(([, name2]) => name2);
-  const unknown4 = used.find((name2) => !inputs.some((input2) => input2.name === name2));
+  const unknown5 = used.find((name2) => !inputs.some((input2) => input2.name === name2));
   return [
     !teammates.some(({ name: name2 }) => name2 === teammate2) && `names "${cut(teammate2, LIMITS.rosterTextChars)}", which is not one of the teammates`,
     !title?.trim() && !goal?.trim() && "needs a title or a goal",
     !after.every((parent) => Number.isInteger(parent) && parent >= 0 && parent < index3) && "may come after only earlier steps, counted from 0",
-    unknown4 && `uses {{${unknown4}}}, which is not one of its inputs`
+    unknown5 && `uses {{${unknown5}}}, which is not one of its inputs`
   ].filter((problem) => typeof problem === "string");
 }
 function timingProblems({ schedule, inputs }) {
@@ -5197,58 +5777,58 @@ function timingProblems({ schedule, inputs }) {
     required && `it has a schedule, so its input ${required.name} needs a default`
   ].filter((problem) => typeof problem === "string");
 }
-var v4, PLACEHOLDER, NAME, INPUTS_RULE, scalar, text4, cron, Definition;
+var v5, PLACEHOLDER, NAME, INPUTS_RULE, scalar, text4, cron, Definition;
 var init_definition2 = __esm({
   "packages/team/src/routines/definition.ts"() {
     "use strict";
     init_src();
-    v4 = __toESM(require("valibot"), 1);
+    v5 = __toESM(require("valibot"), 1);
     init_limits2();
     init_schedule();
     PLACEHOLDER = /\{\{\s*([\w-]+)\s*\}\}/g;
     NAME = /^[A-Za-z0-9][\w-]{0,63}$/;
     INPUTS_RULE = "must be a map, such as {topic: {default: pricing}}";
-    scalar = v4.pipe(
-      v4.union([v4.string(), v4.number(), v4.boolean()], "must be text, in quotes if it starts with {{"),
-      v4.transform(String)
+    scalar = v5.pipe(
+      v5.union([v5.string(), v5.number(), v5.boolean()], "must be text, in quotes if it starts with {{"),
+      v5.transform(String)
     );
-    text4 = v4.nullish(scalar, "");
-    cron = v4.pipe(v4.string("must be text in quotes"), v4.trim());
+    text4 = v5.nullish(scalar, "");
+    cron = v5.pipe(v5.string("must be text in quotes"), v5.trim());
     Definition = only({
       description: text4,
-      inputs: v4.nullish(
-        v4.pipe(
-          v4.unknown(),
-          v4.check((given) => !Array.isArray(given) || given.length === 0, INPUTS_RULE),
-          v4.record(
-            v4.pipe(v4.string(), v4.regex(NAME, "must be a name of letters, digits, _ and -")),
-            v4.nullish(only({ default: v4.nullish(scalar, null), description: text4 }), {}),
+      inputs: v5.nullish(
+        v5.pipe(
+          v5.unknown(),
+          v5.check((given) => !Array.isArray(given) || given.length === 0, INPUTS_RULE),
+          v5.record(
+            v5.pipe(v5.string(), v5.regex(NAME, "must be a name of letters, digits, _ and -")),
+            v5.nullish(only({ default: v5.nullish(scalar, null), description: text4 }), {}),
             INPUTS_RULE
           )
         ),
         {}
       ),
-      schedule: v4.nullish(
-        v4.pipe(
-          v4.unknown(),
-          v4.transform((given) => typeof given === "string" ? { cron: given } : given),
-          only({ cron, timezone: v4.optional(cron) })
+      schedule: v5.nullish(
+        v5.pipe(
+          v5.unknown(),
+          v5.transform((given) => typeof given === "string" ? { cron: given } : given),
+          only({ cron, timezone: v5.optional(cron) })
         )
       ),
-      steps: v4.pipe(
-        v4.array(
+      steps: v5.pipe(
+        v5.array(
           only({
-            teammate: v4.string("must be a teammate's name"),
+            teammate: v5.string("must be a teammate's name"),
             title: text4,
             goal: text4,
             body: text4,
             context: text4,
-            after: v4.optional(v4.array(v4.number("must be a step's index"), "must be a list of indexes"))
+            after: v5.optional(v5.array(v5.number("must be a step's index"), "must be a list of indexes"))
           }),
           "must be a list"
         ),
-        v4.minLength(1, "must have a step"),
-        v4.maxLength(LIMITS.routineSteps, `must have at most ${LIMITS.routineSteps} steps`)
+        v5.minLength(1, "must have a step"),
+        v5.maxLength(LIMITS.routineSteps, `must have at most ${LIMITS.routineSteps} steps`)
       )
     });
   }
@@ -5269,10 +5849,10 @@ function createRoutineLoader(home) {
     ]);
     if (last?.stamp === stamp) return last.routines;
     const written = [
-      ...Object.entries(inline).map(([name2, value5]) => ({
+      ...Object.entries(inline).map(([name2, value7]) => ({
         name: name2,
         place: "the settings",
-        read: () => ({ ok: true, value: value5, lineOf: () => null })
+        read: () => ({ ok: true, value: value7, lineOf: () => null })
       })),
       ...files.map((path4) => ({ name: (0, import_node_path11.parse)(path4).name, place: path4, read: () => readYaml(path4) }))
     ];
@@ -5330,70 +5910,133 @@ var init_load = __esm({
   }
 });
 
-// packages/team/src/settings.ts
-function setting(schema, fallback3, rule) {
-  return { schema, fallback: fallback3, rule };
+// packages/team/src/money/periods.ts
+function periodAt(period, time2) {
+  const now = new Date(time2 * 1e3);
+  const [year, month, day] = [now.getFullYear(), now.getMonth(), now.getDate()];
+  const monday = day - (now.getDay() + 6) % 7;
+  const [since, until] = {
+    day: [new Date(year, month, day), new Date(year, month, day + 1)],
+    week: [new Date(year, month, monday), new Date(year, month, monday + 7)],
+    month: [new Date(year, month, 1), new Date(year, month + 1, 1)]
+  }[period];
+  return { since: Number(since) / 1e3, until: Number(until) / 1e3 };
 }
-function integer5(min2, max4, fallback3) {
-  const schema = v5.pipe(v5.union([v5.number(), quotedNumber]), v5.integer(), v5.minValue(min2), v5.maxValue(max4));
-  return setting(schema, fallback3, `a whole number from ${min2} to ${max4}`);
+function dayOf(time2) {
+  const date = new Date(time2 * 1e3);
+  return new Date(Number(date) - date.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
 }
-function parseSettings(raw) {
-  const given = v5.is(map, raw ?? {}) ? raw ?? {} : null;
-  const errors = given ? [] : ["The settings must be a map."];
-  const entries2 = Object.entries(SETTINGS2).map(([key2, { schema, fallback: fallback3, rule }]) => {
-    const value5 = given?.[key2];
-    if (value5 === void 0 || value5 === null) return [key2, fallback3];
-    const parsed = v5.safeParse(schema, value5);
-    if (!parsed.success) errors.push(`Setting ${key2} must be ${rule}; using ${JSON.stringify(fallback3)}.`);
-    return [key2, parsed.success ? parsed.output : fallback3];
-  });
-  for (const key2 of Object.keys(given ?? {}).filter((name2) => !Object.hasOwn(SETTINGS2, name2))) {
-    errors.push(
-      `"${cut(key2, LIMITS.rosterTextChars)}" is not a setting. Settings: ${Object.keys(SETTINGS2).join(", ")}.`
+var PERIODS;
+var init_periods = __esm({
+  "packages/team/src/money/periods.ts"() {
+    "use strict";
+    PERIODS = ["day", "week", "month"];
+  }
+});
+
+// packages/team/src/money/settings.ts
+function mayBeAboutMoney(key2) {
+  return /budget/i.test(key2) || closest(key2, ["budget", "prices", "pricing", ...PERIODS]) !== void 0;
+}
+var v6, isMap4, dollars3, ifGiven, budgetSchema, pricesSchema;
+var init_settings = __esm({
+  "packages/team/src/money/settings.ts"() {
+    "use strict";
+    init_src3();
+    v6 = __toESM(require("valibot"), 1);
+    init_periods();
+    isMap4 = v6.custom(
+      (value7) => typeof value7 === "object" && !Array.isArray(value7)
+    );
+    dollars3 = v6.pipe(v6.unknown(), v6.transform(readDollars), v6.number());
+    ifGiven = v6.exactOptional(dollars3);
+    budgetSchema = v6.pipe(isMap4, v6.strictObject({ day: ifGiven, week: ifGiven, month: ifGiven }));
+    pricesSchema = v6.pipe(
+      isMap4,
+      v6.record(
+        v6.string(),
+        v6.strictObject({ input: dollars3, output: dollars3, cached_input: ifGiven, cache_write: ifGiven })
+      )
     );
   }
-  return { settings: Object.fromEntries(entries2), errors };
+});
+
+// packages/team/src/settings.ts
+function setting(schema, fallback4, rule) {
+  return { schema, fallback: fallback4, rule };
 }
-var v5, quotedNumber, path2, flag2, map, name, notify, BASIC_SETTINGS, SERVICE_SETTINGS, SETTINGS2;
-var init_settings = __esm({
+function integer5(min2, max5, fallback4) {
+  const schema = v7.pipe(v7.union([v7.number(), quotedNumber]), v7.integer(), v7.minValue(min2), v7.maxValue(max5));
+  return setting(schema, fallback4, `a whole number from ${min2} to ${max5}`);
+}
+function parseSettings(raw) {
+  const aboutMoney = [];
+  const given = v7.is(map, raw ?? {}) ? raw ?? {} : null;
+  const errors = given ? [] : ["The settings must be a map."];
+  const entries2 = Object.entries(SETTINGS2).map(([key2, { schema, fallback: fallback4, rule }]) => {
+    const value7 = given?.[key2];
+    if (value7 === void 0 || value7 === null) return [key2, fallback4];
+    if (value7 instanceof Error && key2 in MONEY_SETTINGS) {
+      aboutMoney.push(`${value7.message} ${STOPS_LAUNCHES}`);
+      return [key2, fallback4];
+    }
+    const parsed = v7.safeParse(schema, value7);
+    if (!parsed.success && key2 in MONEY_SETTINGS) {
+      const where = cut(v7.getDotPath(parsed.issues[0]) ?? "", LIMITS.rosterTextChars);
+      aboutMoney.push(`Setting ${key2} must be ${rule}.${where && ` See ${key2}.${where}.`} ${STOPS_LAUNCHES}`);
+    } else if (!parsed.success)
+      errors.push(`Setting ${key2} must be ${rule}; using ${JSON.stringify(fallback4)}.`);
+    return [key2, parsed.success ? parsed.output : fallback4];
+  });
+  for (const key2 of Object.keys(given ?? {}).filter((name2) => !Object.hasOwn(SETTINGS2, name2))) {
+    const unknown5 = `"${cut(key2, LIMITS.rosterTextChars)}" is not a setting`;
+    if (mayBeAboutMoney(key2))
+      aboutMoney.push(`${unknown5}, and may be meant for budget or prices. ${STOPS_LAUNCHES}`);
+    else errors.push(`${unknown5}. Settings: ${Object.keys(SETTINGS2).join(", ")}.`);
+  }
+  const settings = Object.fromEntries(entries2);
+  return { settings, errors: [...aboutMoney, ...errors], moneyProblem: aboutMoney[0] };
+}
+var v7, quotedNumber, path2, flag2, map, name, notify, BASIC_SETTINGS, SERVICE_SETTINGS, STOPS_LAUNCHES, MONEY_SETTINGS, SETTINGS2;
+var init_settings2 = __esm({
   "packages/team/src/settings.ts"() {
     "use strict";
     init_src();
-    v5 = __toESM(require("valibot"), 1);
+    v7 = __toESM(require("valibot"), 1);
     init_limits2();
-    quotedNumber = v5.pipe(v5.string(), v5.trim(), v5.digits(), v5.transform(Number));
-    path2 = v5.pipe(v5.string(), v5.trim());
-    flag2 = setting(v5.boolean(), false, "true or false, without quotes");
-    map = v5.custom((value5) => typeof value5 === "object" && !Array.isArray(value5));
-    name = v5.pipe(v5.string(), v5.trim(), v5.nonEmpty());
-    notify = v5.pipe(
-      v5.strictObject({
-        to: v5.optional(name),
-        webhook: v5.optional(v5.pipe(name, v5.url(), v5.regex(/^https?:\/\//i))),
-        secret_env: v5.optional(v5.pipe(name, v5.regex(/^[A-Za-z_]\w*$/)))
+    init_settings();
+    quotedNumber = v7.pipe(v7.string(), v7.trim(), v7.digits(), v7.transform(Number));
+    path2 = v7.pipe(v7.string(), v7.trim());
+    flag2 = setting(v7.boolean(), false, "true or false, without quotes");
+    map = v7.custom((value7) => typeof value7 === "object" && !Array.isArray(value7));
+    name = v7.pipe(v7.string(), v7.trim(), v7.nonEmpty());
+    notify = v7.pipe(
+      v7.strictObject({
+        to: v7.optional(name),
+        webhook: v7.optional(v7.pipe(name, v7.url(), v7.regex(/^https?:\/\//i))),
+        secret_env: v7.optional(v7.pipe(name, v7.regex(/^[A-Za-z_]\w*$/)))
       }),
-      v5.check(({ to: to2, webhook, secret_env }) => Boolean(webhook || to2 && !secret_env))
+      v7.check(({ to: to2, webhook, secret_env }) => Boolean(webhook || to2 && !secret_env))
     );
     BASIC_SETTINGS = {
       // The roster package reports what is wrong inside this one.
-      teammates: setting(v5.unknown(), null, "a map of teammates"),
+      teammates: setting(v7.unknown(), null, "a map of teammates"),
       roster_file: setting(path2, "", "a path"),
       roles_dir: setting(
-        v5.pipe(
-          v5.union([path2, v5.array(path2)]),
-          v5.transform((paths) => [paths].flat().filter(Boolean))
+        v7.pipe(
+          v7.union([path2, v7.array(path2)]),
+          v7.transform((paths) => [paths].flat().filter(Boolean))
         ),
         [],
         "a path or a list of paths"
       ),
       model_aliases: setting(
-        v5.pipe(map, v5.record(v5.string(), v5.pipe(v5.string(), v5.trim(), v5.nonEmpty()))),
+        v7.pipe(map, v7.record(v7.string(), v7.pipe(v7.string(), v7.trim(), v7.nonEmpty()))),
         {},
         "a map of alias to model name"
       ),
       lane: setting(
-        v5.pipe(v5.string(), v5.trim(), v5.toLowerCase(), v5.notValues(["", "none", "null", "-"])),
+        v7.pipe(v7.string(), v7.trim(), v7.toLowerCase(), v7.notValues(["", "none", "null", "-"])),
         "teammates",
         'a name other than "none", "null" and "-"'
       ),
@@ -5413,12 +6056,25 @@ var init_settings = __esm({
       routines_dir: setting(path2, "", "a path"),
       notify: setting(notify, {}, "{to: CHAT}, {webhook: URL, secret_env: NAME}, or both"),
       operators: setting(
-        v5.array(v5.union([name, v5.pipe(v5.number(), v5.safeInteger(), v5.transform(String))])),
+        v7.array(v7.union([name, v7.pipe(v7.number(), v7.safeInteger(), v7.transform(String))])),
         [],
         'a list of user ids in quotes, such as ["12345"]'
       )
     };
-    SETTINGS2 = { ...BASIC_SETTINGS, ...SERVICE_SETTINGS, parent_approves: flag2 };
+    STOPS_LAUNCHES = "No run starts until that is mended.";
+    MONEY_SETTINGS = {
+      budget: setting(
+        budgetSchema,
+        {},
+        "dollars for a day, a week or a month, such as {day: 20, month: 300}"
+      ),
+      prices: setting(
+        pricesSchema,
+        {},
+        "dollars for a million tokens of each model, such as {my-model: {input: 2, output: 10}}, with cached_input and cache_write if they differ"
+      )
+    };
+    SETTINGS2 = { ...BASIC_SETTINGS, ...SERVICE_SETTINGS, ...MONEY_SETTINGS, parent_approves: flag2 };
   }
 });
 
@@ -5427,7 +6083,7 @@ function createConfigReader(home) {
   const loader = createRosterLoader();
   const loadRoutines = createRoutineLoader(home);
   return (raw) => {
-    const { settings, errors } = parseSettings(raw);
+    const { settings, errors, moneyProblem } = parseSettings(raw);
     const sources2 = {
       home,
       teammates: settings.teammates,
@@ -5437,10 +6093,11 @@ function createConfigReader(home) {
     };
     const roster = loader.load(sources2);
     const routines = loadRoutines(settings, roster.teammates);
-    const fallback3 = settings.default_teammate;
-    if (fallback3 && !roster.teammates.some(({ name: name2 }) => name2 === fallback3))
+    const fallback4 = settings.default_teammate;
+    if (fallback4 && !roster.teammates.some(({ name: name2 }) => name2 === fallback4))
       errors.push(`Setting default_teammate must be one of the teammates: ${listNames(roster.teammates)}.`);
-    return { settings, sources: sources2, roster, routines, errors: [...errors, ...roster.errors, ...routines.errors] };
+    errors.push(...roster.errors, ...routines.errors);
+    return { settings, sources: sources2, roster, routines, errors, ...moneyProblem && { moneyProblem } };
   };
 }
 function readConfig(settings, home) {
@@ -5478,7 +6135,7 @@ var init_config = __esm({
     init_errors();
     init_limits2();
     init_load();
-    init_settings();
+    init_settings2();
   }
 });
 
@@ -5511,15 +6168,15 @@ async function carryOut(board, run2, effect) {
   }
 }
 async function requestReview(board, run2, effect) {
-  const answer2 = await board.requestReview(run2.card, effect.claim, effect.handOff);
-  if (answer2.accepted) return { type: "handed_off" };
+  const answer3 = await board.requestReview(run2.card, effect.claim, effect.handOff);
+  if (answer3.accepted) return { type: "handed_off" };
   const ourAttempt = (card2) => card2?.attempts.find((attempt3) => attempt3.id === effect.claim.attempt);
   let card = await board.getCard(run2.card);
   if (ourAttempt(card)?.outcome === "running") {
     await board.block(
       run2.card,
       effect.claim,
-      `${run2.label} ended, but Review did not take its result: ${answer2.reason}`
+      `${run2.label} ended, but Review did not take its result: ${answer3.reason}`
     );
     card = await board.getCard(run2.card);
   }
@@ -5798,11 +6455,11 @@ var init_src4 = __esm({
 });
 
 // packages/relay/src/budget.ts
-function summaryBudget(count6) {
-  return Math.max(MIN_SUMMARY_CHARS, Math.floor(SHARED_SUMMARY_CHARS / Math.max(count6, 1)));
+function summaryBudget(count8) {
+  return Math.max(MIN_SUMMARY_CHARS, Math.floor(SHARED_SUMMARY_CHARS / Math.max(count8, 1)));
 }
-function jsonLength(value5) {
-  return length(JSON.stringify(value5, null, 1).replace(/,\n */g, ", ").replace(/\n */g, ""));
+function jsonLength(value7) {
+  return length(JSON.stringify(value7, null, 1).replace(/,\n */g, ", ").replace(/\n */g, ""));
 }
 function fitReply(render2, full, { order, maxChars }) {
   const counts = { ...full };
@@ -5879,11 +6536,11 @@ async function retryForever(core, doing, work2) {
   }
 }
 function backOff({ clock, events: events2 }, seconds2) {
-  return new Promise((resolve17) => {
+  return new Promise((resolve19) => {
     const wake = () => {
       cancel();
       events2.off("nudge", wake);
-      resolve17();
+      resolve19();
     };
     const cancel = clock.after(seconds2, wake);
     events2.on("nudge", wake);
@@ -6495,7 +7152,7 @@ function placeOf({ history: history2 }, { folder, gitDir }) {
   const config = ["core.sparseCheckout=false", "core.ignoreStat=false"];
   return { folder, gitDir, config, started: history2.started };
 }
-function record3(tree, changes2) {
+function record5(tree, changes2) {
   const { folder: _, gitDir, ...kept } = Object.assign(tree, changes2);
   writeWhole((0, import_node_path18.join)(gitDir, RECORD), JSON.stringify(kept));
 }
@@ -6563,7 +7220,7 @@ function register(store, folder, branch2, at) {
       identity: identityOf(folder),
       copied: []
     };
-    record3(tree, {});
+    record5(tree, {});
     (0, import_node_fs15.rmSync)((0, import_node_path18.join)(gitDir, "locked"));
     return tree;
   });
@@ -6574,7 +7231,7 @@ function relink(tree) {
   const link2 = (0, import_node_path18.join)(folder, ".git");
   if (tree.branch && entryAt(link2)?.isDirectory()) throw worktreeLost(folder);
   (0, import_node_fs15.mkdirSync)(folder, { recursive: true });
-  record3(tree, { identity: identityOf(folder) });
+  record5(tree, { identity: identityOf(folder) });
   (0, import_node_fs15.rmSync)(link2, { recursive: true, force: true });
   (0, import_node_fs15.writeFileSync)(link2, `gitdir: ${gitDir}
 `);
@@ -6585,7 +7242,7 @@ function makeWritable(folder) {
     if (entry.isDirectory()) makeWritable((0, import_node_path18.join)(folder, entry.name));
 }
 async function destroy(store, tree) {
-  record3(tree, { state: "removing" });
+  record5(tree, { state: "removing" });
   if (hasFolder(tree.folder, tree)) {
     const place = { ...placeOf(store, tree), env: withoutIndex2(store.common) };
     if ((await attempt(place, ["clean", "-ffdxq"])).status !== 0) makeWritable(tree.folder);
@@ -6666,18 +7323,18 @@ function updateIndex(place, options, paths) {
   });
 }
 async function blindSpots(place, folder) {
-  const [marked, skipped, submodules] = [[], [], []];
+  const [marked2, skipped, submodules] = [[], [], []];
   const folders = /* @__PURE__ */ new Set();
   for (const entry of await rawFields(place, ["ls-files", "--stage", "-v", "-z"])) {
     const path4 = entry.slice(entry.indexOf("	") + 1);
-    if (/^[a-z]/.test(entry)) marked.push(path4);
+    if (/^[a-z]/.test(entry)) marked2.push(path4);
     if (/^s/i.test(entry)) skipped.push(path4);
     if (entry.startsWith(GITLINK, 2) && namesIn2(rawPath(folder, path4)).length > 0) submodules.push(path4);
     for (let end = path4.lastIndexOf("/"); end > 0; end = path4.lastIndexOf("/", end - 1))
       if (folders.size === folders.add(path4.slice(0, end)).size) break;
   }
   const nested = [...folders].filter((path4) => entryAt(rawPath(folder, `${path4}/.git`)));
-  return { marked, skipped, submodules, nested };
+  return { marked: marked2, skipped, submodules, nested };
 }
 async function isPublished(folder) {
   const place = {
@@ -6719,15 +7376,15 @@ async function survey(store, tree) {
   };
   for (const entry of fields(status.stdout.toString("latin1"))) {
     const words3 = entry.split(" ");
-    const [kind = "", state = "", value5 = ""] = words3;
+    const [kind = "", state = "", value7 = ""] = words3;
     if (kind === "#") {
-      if (state === "branch.oid" && value5 !== "(initial)") found.head = value5;
-      if (state === "branch.head") found.isOnBranch = readable(value5) === tree.branch;
+      if (state === "branch.oid" && value7 !== "(initial)") found.head = value7;
+      if (state === "branch.head") found.isOnBranch = readable(value7) === tree.branch;
       continue;
     }
-    const columns3 = COLUMNS[kind];
-    const path4 = words3.slice(columns3?.path ?? 1).join(" ");
-    const mode = columns3 && words3[columns3.mode];
+    const columns4 = COLUMNS[kind];
+    const path4 = words3.slice(columns4?.path ?? 1).join(" ");
+    const mode = columns4 && words3[columns4.mode];
     const isNew = kind === "?" || kind === "1" && state.includes("A");
     const isStaged = kind === "1" && state.endsWith(".");
     const isLooseSubmodule = kind === "1" && mode === GITLINK && (unsaved.has(path4) || !isStaged);
@@ -6789,8 +7446,8 @@ async function stage(store, tree, { toAdd, toRemove }) {
   );
   const open = toAdd.filter((path4) => !shut.has(path4));
   const said = open.length > 0 ? (await updateIndex(place, ["--add", "--remove", "--replace"], open)).stderr : "";
-  const forbidden = [...said.matchAll(/^Ignoring path (.*)$/gm)].map(([, path4 = ""]) => path4);
-  return [...[...shut].map(readable), ...forbidden];
+  const forbidden2 = [...said.matchAll(/^Ignoring path (.*)$/gm)].map(([, path4 = ""]) => path4);
+  return [...[...shut].map(readable), ...forbidden2];
 }
 async function newest(store, commits) {
   const distinct = [...new Set(commits)].flatMap((commit) => commit?.match(/^[0-9a-f]+$/) ? [commit] : []);
@@ -6821,7 +7478,7 @@ async function commitAll(store, tree, { onto = [], ...authorship }) {
   if (head !== tip) await setBranch(store, tree.branch, tip, head);
   if (!found.isOnBranch) await git(place, ["symbolic-ref", "HEAD", refOf(tree.branch)]);
   endUnfinished(tree);
-  if (tree.merging) record3(tree, { merging: void 0 });
+  if (tree.merging) record5(tree, { merging: void 0 });
   return { head, unsaved: unsaved.sort() };
 }
 var import_node_fs17, import_node_path21, UNFINISHED, SET_ASIDE, mergeHeads;
@@ -6899,12 +7556,21 @@ function plainly({ history: history2 }, ...settings) {
   return { ...history2, config: [...history2.config ?? [], ...SETTINGS3, ...settings] };
 }
 async function changes(store, base, head) {
-  const listed2 = fields(await git(plainly(store), [...DIFF, "--raw", "--numstat", "-z", base, head, "--"]));
-  const count6 = listed2.length / 3;
-  return listed2.slice(2 * count6).map((counts, index3) => {
-    const [added = null, removed = null] = counts.split("	", 2).map((lines) => lines === "-" ? null : Number(lines));
-    const status = STATUSES2[listed2[2 * index3]?.at(-1) ?? ""] ?? "modified";
-    return { path: listed2[2 * index3 + 1] ?? "", status, added, removed };
+  return await listFiles(store, [base, head]);
+}
+async function listFiles(store, range) {
+  const listed2 = fields(await git(plainly(store), [...DIFF, "--raw", "--numstat", "-z", ...range, "--"]));
+  let at = 0;
+  const next = () => listed2[at++] ?? "";
+  const files = [];
+  while (listed2[at]?.startsWith(":")) {
+    const status = STATUSES2[next().split(" ").at(-1)?.[0] ?? ""] ?? "modified";
+    files.push({ ...status === "renamed" && { from: next() }, path: next(), status });
+  }
+  return files.map((file) => {
+    const [added = null, removed = null] = next().split("	", 2).map((lines) => lines === "-" ? null : Number(lines));
+    if (file.status === "renamed") at += 2;
+    return { ...file, added, removed };
   });
 }
 async function conflictMarkers(store, base, head) {
@@ -6961,6 +7627,23 @@ function forReading(raw) {
 `);
 }
 async function boundedDiff(store, base, head, maxChars) {
+  const files = await boundedParts(store, [base, head], maxChars);
+  const omitted = files.filter(({ text: text8 }) => !text8).map(({ path: path4 }) => path4);
+  return { patch: files.map(({ text: text8 }) => text8).join(""), omitted };
+}
+async function diffByFile(store, base, head, maxChars = MAX_PATCH_MB * 2 ** 20 / MAX_BYTES_PER_CHARACTER) {
+  const range = ["--find-renames", base, head];
+  const [parts, listed2] = await Promise.all([boundedParts(store, range, maxChars), listFiles(store, range)]);
+  if (parts.length !== listed2.length)
+    throw new WorkspaceError(
+      "git_failed",
+      `The patch does not match its files. Run git diff ${base} ${head}.`
+    );
+  const files = listed2.map((file, index3) => ({ ...file, patch: parts[index3]?.text || null }));
+  const omitted = files.filter(({ patch: patch2 }) => patch2 === null).map(({ path: path4 }) => path4);
+  return { patch: parts.map(({ text: text8 }) => text8).join(""), omitted, files };
+}
+async function boundedParts(store, range, maxChars) {
   if (!(maxChars >= 0)) throw new RangeError(`maxChars must be 0 or more, not ${maxChars}.`);
   const maxBytes = maxChars * MAX_BYTES_PER_CHARACTER;
   const files = [];
@@ -6987,7 +7670,7 @@ async function boundedDiff(store, base, head, maxChars) {
     }
     raw = "";
   };
-  await readPatch(plainly(store), [...DIFF, "--patch", "--text", base, head, "--"], maxBytes, {
+  await readPatch(plainly(store), [...DIFF, "--patch", "--text", ...range, "--"], maxBytes, {
     file(path4) {
       endFile();
       files.push({ path: path4, text: "", size: 0 });
@@ -6998,8 +7681,7 @@ async function boundedDiff(store, base, head, maxChars) {
   });
   endFile();
   dropLargest();
-  const omitted = files.filter(({ text: text8 }) => !text8).map(({ path: path4 }) => path4);
-  return { patch: files.map(({ text: text8 }) => text8).join(""), omitted };
+  return files;
 }
 var import_node_buffer, DIFF, SETTINGS3, STATUSES2, ADDED_MARKER, MAX_BYTES_PER_CHARACTER, MAX_PATCH_MB;
 var init_diff = __esm({
@@ -7021,7 +7703,7 @@ var init_diff = __esm({
       "--ignore-submodules=none"
     ];
     SETTINGS3 = ["core.quotePath=false", "diff.suppressBlankEmpty=false", "core.bigFileThreshold=512m"];
-    STATUSES2 = { A: "added", D: "deleted" };
+    STATUSES2 = { A: "added", D: "deleted", R: "renamed" };
     ADDED_MARKER = /^\+(<{7,}|>{7,})( |\r?\n)/;
     MAX_BYTES_PER_CHARACTER = 4;
     MAX_PATCH_MB = 256;
@@ -7055,8 +7737,8 @@ async function combineAt(store, tip, commit, authorship) {
   const { tree, isClean, conflicts } = await mergeTrees(store, tip, commit);
   if (!isClean) return { kind: "conflict", tip, files: conflicts };
   if (tree === tipTree) return { kind: "empty", tip };
-  const merged = await writeCommit(store, tree, [tip, commit], authorship);
-  return { kind: "ready", tip, commit: merged, sameTree: tree === ownTree };
+  const merged2 = await writeCommit(store, tree, [tip, commit], authorship);
+  return { kind: "ready", tip, commit: merged2, sameTree: tree === ownTree };
 }
 async function writeMerge(store, tree, commit, unsaved = []) {
   const merge2 = await mergeTrees(store, refOf(tree.branch), commit);
@@ -7071,11 +7753,11 @@ async function writeMerge(store, tree, commit, unsaved = []) {
         `The merge would overwrite ${inTheWay} in ${tree.folder}. Move it away.`
       );
   }
-  record3(tree, { merging: commit });
+  record5(tree, { merging: commit });
   await git(placeOf(store, tree), ["read-tree", "--reset", "-u", merge2.tree]);
   writeWhole((0, import_node_path22.join)(tree.gitDir, "MERGE_HEAD"), `${commit}
 `);
-  record3(tree, { merging: void 0 });
+  record5(tree, { merging: void 0 });
   return merge2.conflicts;
 }
 async function mergeInProgress(store, tree) {
@@ -7149,8 +7831,8 @@ function addWorktree(outer, request) {
   const { branch: branch2, alongWith = [], copy = [] } = request;
   refOf(branch2);
   return atPath(outer, request.path, async (store, folder, found) => {
-    const known = await usable(store, folder, found);
-    const before = known && onBranch(known, branch2);
+    const known2 = await usable(store, folder, found);
+    const before = known2 && onBranch(known2, branch2);
     const { tip, start: start4 } = await ensureBranch(store, request);
     const missing = [];
     for (const name2 of alongWith)
@@ -7158,7 +7840,7 @@ function addWorktree(outer, request) {
     const tree = before ?? onBranch(await register(store, folder, branch2, tip), branch2);
     const created = tree.state !== "ready" || !entryAt(folder);
     if (created && before) {
-      record3(tree, { state: "filling", merging: void 0 });
+      record5(tree, { state: "filling", merging: void 0 });
       endUnfinished(tree);
     }
     relink(tree);
@@ -7168,7 +7850,7 @@ function addWorktree(outer, request) {
       await git(placeOf(store, tree), ["read-tree", "--reset", "-u", "HEAD"]);
       if (missing[0] && tip === start4)
         conflicts = await writeMerge(store, tree, await commitOf(store, missing[0]));
-      record3(tree, { copied: await copyIgnored(store, tree, copy), state: "ready" });
+      record5(tree, { copied: await copyIgnored(store, tree, copy), state: "ready" });
     } else conflicts = await mergeInProgress(store, tree);
     const notCopied = copy.filter((name2) => !isAmong(copyName(store, name2), tree.copied));
     return { created, start: start4, conflicts, missing, notCopied };
@@ -7282,8 +7964,9 @@ async function openRepository(folder) {
     mergeBase: async (a, b) => mergeBase(store, ...await ids(a, b)),
     changes: async (base, head) => changes(store, ...await ids(base, head)),
     conflictMarkers: async (base, head) => conflictMarkers(store, ...await ids(base, head)),
-    async diff(base, head, { maxChars } = {}) {
+    async diff(base, head, { maxChars, renames } = {}) {
       const range = await ids(base, head);
+      if (renames) return diffByFile(store, ...range, maxChars);
       return maxChars === void 0 ? fullDiff(store, ...range) : boundedDiff(store, ...range, maxChars);
     },
     addWorktree: async (request) => addWorktree(store, request),
@@ -7485,11 +8168,15 @@ function claimerOf(run2) {
 function labelOf(run2) {
   return `Run ${run2.id} (${run2.teammate})`;
 }
-function childKeyOf(run2) {
-  return run2.state?.correction ? `${run2.id}:correction` : run2.id;
+function childKeyOf({ id: id4, state }) {
+  const { correction, fallback: fallback4 } = state ?? {};
+  return [id4, correction && "correction", fallback4 && `fallback${fallback4.number}`].filter(Boolean).join(":");
 }
 function runIdOfChild(key2) {
-  return key2.replace(/:correction$/, "");
+  return key2.replace(/(:correction)?(:fallback\d+)?$/, "");
+}
+function isRelaunched({ state }) {
+  return Boolean(state?.correction ?? state?.fallback);
 }
 function owesHandOff(run2) {
   const phase = run2.state?.lane?.phase;
@@ -7525,7 +8212,7 @@ var init_run_state = __esm({
 });
 
 // packages/team/src/runs/record.ts
-async function record4(core, runId, decide) {
+async function record6(core, runId, decide) {
   const decided = {};
   try {
     const run2 = await core.ledger.update(runId, (before) => {
@@ -7566,7 +8253,16 @@ function laneChange(run2, event, state = {}) {
   const { state: lane, effects: effects2 } = step(run2.state.lane, event);
   const heard = lane === run2.state.lane ? {} : gateNews(run2.state.lane, event);
   const next = forWorktree(run2.state, { ...run2.state, ...state, ...heard, lane }, effects2);
-  return { details: { state: next.state, cardOutcome: outcomeOf3(lane) }, effects: next.effects };
+  const check9 = checkIn(run2.state.lane, event);
+  return {
+    details: { state: next.state, cardOutcome: outcomeOf3(lane) },
+    effects: next.effects,
+    ...check9 && { documents: { check: check9 } }
+  };
+}
+function checkIn(before, event) {
+  if (event.type !== "checked" || before.phase !== "checking") return null;
+  return { command: before.gate.check ?? [], passed: event.passed, output: event.output };
 }
 function gateNews(before, event) {
   if (event.type === "checked" && before.phase === "checking")
@@ -7578,18 +8274,24 @@ function gateNews(before, event) {
   const more = findings.length > kept.length ? [`${findings.length - kept.length} more, in the review's run.`] : [];
   return { verdict: { severity, findings: [...kept, ...more] } };
 }
-function endingChange(run2, { ending, usage, state, documents: documents2 }) {
+function endingChange(run2, { ending, usage, state, documents: documents2, steps: steps2 }) {
   if (!isLive(run2.status)) return null;
   const claimInDoubt = run2.status === "running" ? ending.status !== "cancelled" : state?.stop !== void 0;
   const event = ending.status === "succeeded" ? handOff(run2, ending, state) : { type: "failed", reason: blockReason(run2, ending), claimInDoubt };
   const tidy3 = !run2.cardId && state?.commit?.isNew === false && { effects: [{ type: "tidy" }] };
-  return { ...laneChange(run2, event, state), ...tidy3, ending, receipt: usage ?? {}, documents: documents2 };
+  const change = laneChange(run2, event, state);
+  if (state?.refusals)
+    change.effects &&= [
+      { type: "comment", body: ["REFUSED:", ...state.refusals].join("\n- ") },
+      ...change.effects
+    ];
+  return { ...change, ...tidy3, ending, receipt: usage ?? {}, documents: documents2, steps: steps2 };
 }
 async function saveEnding(core, launched, conclusion) {
-  const { id: id4, provider, model } = launched;
-  const write = () => record4(core, id4, (run3) => {
+  const { id: id4, provider: provider2, model } = launched;
+  const write = () => record6(core, id4, (run3) => {
     const change = endingChange(run3, conclusion);
-    return change && { ...change, details: { ...change.details, provider, model } };
+    return change && { ...change, details: { ...change.details, provider: provider2, model } };
   });
   const run2 = await write() ?? await core.ledger.restore(launched).then(write);
   await keepLateText(core, run2, conclusion.ending.result);
@@ -7598,8 +8300,8 @@ async function keepLateText({ ledger }, run2, text8) {
   if (!run2?.state?.orphaned || !text8 || text8 === (await ledger.result(run2.id))?.text) return;
   await ledger.update(run2.id, () => ({ documents: { late_text: clip(text8, LIMITS.lateTextChars) } }));
 }
-function endRun2(core, runId, ending) {
-  return record4(core, runId, (run2) => endingChange(run2, { ending }));
+function endRun2(core, runId, ending, state) {
+  return record6(core, runId, (run2) => endingChange(run2, { ending, state }));
 }
 function handOff(run2, ending, state) {
   const text8 = ending.result ?? "";
@@ -7651,16 +8353,16 @@ async function handedOver(core, ref, card) {
   return { text: whole2?.text ?? attempt2.summary ?? "", teammate: signature?.teammate ?? null, run: run2 };
 }
 function signatureOf2({ metadata }) {
-  return v6.is(Signed, metadata) ? metadata.hermes_teammates : null;
+  return v8.is(Signed, metadata) ? metadata.hermes_teammates : null;
 }
-var v6, Signed;
+var v8, Signed;
 var init_hand_over = __esm({
   "packages/team/src/cards/hand-over.ts"() {
     "use strict";
     init_src4();
-    v6 = __toESM(require("valibot"), 1);
+    v8 = __toESM(require("valibot"), 1);
     init_run_state();
-    Signed = v6.object({ hermes_teammates: v6.object({ run_id: v6.string(), teammate: v6.string() }) });
+    Signed = v8.object({ hermes_teammates: v8.object({ run_id: v8.string(), teammate: v8.string() }) });
   }
 });
 
@@ -7881,20 +8583,20 @@ var init_process = __esm({
 });
 
 // packages/team/src/cards/effects.ts
-async function carryOutEffects(core, runId, steps) {
+async function carryOutEffects(core, runId, steps2) {
   for (const { id: id4, effect } of await core.ledger.pendingEffects(runId)) {
     const run2 = await core.ledger.get(runId);
     if (run2?.owner !== core.owner) return;
     const needsGit = effect.type === "merge" || effect.type === "tidy";
-    const decide = needsGit ? await steps.worktree?.(run2, effect) : await performOnCard(core, run2, id4, effect, steps);
+    const decide = needsGit ? await steps2.worktree?.(run2, effect) : await performOnCard(core, run2, id4, effect, steps2);
     if (!decide) return;
-    const after = await record4(core, runId, (current) => ({ ...decide(current), completes: id4 }));
+    const after = await record6(core, runId, (current) => ({ ...decide(current), completes: id4 }));
     if (after && isGated(run2) && !isGated(after)) await followBoard(core, after);
   }
 }
-async function performOnCard(core, run2, id4, effect, steps) {
+async function performOnCard(core, run2, id4, effect, steps2) {
   try {
-    const event = effect.type === "run_check" || effect.type === "ask_reviewer" || effect.type === "send_back" ? await steps.gate(run2, effect) : await carryOut(
+    const event = effect.type === "run_check" || effect.type === "ask_reviewer" || effect.type === "send_back" ? await steps2.gate(run2, effect) : await carryOut(
       requireBoard(core),
       cardRunOf(run2),
       effect.type === "comment" ? { ...effect, key: String(id4) } : effect
@@ -7902,7 +8604,7 @@ async function performOnCard(core, run2, id4, effect, steps) {
     return (current) => event ? laneChange(current, event) : {};
   } catch (error) {
     const cardOutcome = `error:${nameOf(error)}`;
-    await record4(
+    await record6(
       core,
       run2.id,
       (current) => owesHandOff(current) && current.cardOutcome !== cardOutcome ? { details: { cardOutcome } } : null
@@ -7970,13 +8672,13 @@ function parse7(text8) {
     return { problem: storable(`It is not usable JSON: ${messageOf2(error)}`) };
   }
 }
-function storableValue(value5, depth) {
-  if (typeof value5 === "string") return storable(value5);
-  if (typeof value5 !== "object" || value5 === null) return value5;
+function storableValue(value7, depth) {
+  if (typeof value7 === "string") return storable(value7);
+  if (typeof value7 !== "object" || value7 === null) return value7;
   if (depth >= MAX_DEPTH) throw new RangeError(`it nests more than ${MAX_DEPTH} deep.`);
-  if (Array.isArray(value5)) return value5.map((item) => storableValue(item, depth + 1));
+  if (Array.isArray(value7)) return value7.map((item) => storableValue(item, depth + 1));
   return Object.fromEntries(
-    Object.entries(value5).map(([key2, item]) => [storable(key2), storableValue(item, depth + 1)])
+    Object.entries(value7).map(([key2, item]) => [storable(key2), storableValue(item, depth + 1)])
   );
 }
 var MAX_DEPTH, OPENING, FENCED_SCALAR, LINE_END;
@@ -7994,8 +8696,8 @@ var init_json = __esm({
 
 // packages/team/src/answers/verdict-words.ts
 function statedSeverities(text8) {
-  const words3 = [...text8.matchAll(STATED_SEVERITY)].map(([, word = ""]) => word.toLowerCase());
-  return words3.filter((word) => !word.endsWith("|"));
+  const words3 = [...text8.matchAll(STATED_SEVERITY)].map(([, word2 = ""]) => word2.toLowerCase());
+  return words3.filter((word2) => !word2.endsWith("|"));
 }
 function statedVerdicts(text8) {
   const said = [...text8.matchAll(STATED_VERDICT)].map(([, words3 = ""]) => words3.toLowerCase());
@@ -8069,16 +8771,16 @@ function readVerdict(reply, material = "") {
   return { verdict: { severity, findings: [...new Set(verdicts.flatMap((one) => one?.findings ?? []))] } };
 }
 function statesBlocker(reply) {
-  return statedSeverities(reply).some((word) => word.startsWith("block")) || statedVerdicts(reply).against;
+  return statedSeverities(reply).some((word2) => word2.startsWith("block")) || statedVerdicts(reply).against;
 }
 function isAboutSeverity({ start: start4, end, parsed }, reply) {
   const source = reply.slice(start4, end);
   const text8 = "value" in parsed ? JSON.stringify(parsed.value) : source;
   return /severity/i.test(text8) && source !== VERDICT_FORMAT;
 }
-function verdictFrom(value5) {
+function verdictFrom(value7) {
   const fields2 = new Map(
-    Object.entries(Object(value5)).map(([key2, item]) => [key2.trim().toLowerCase(), item])
+    Object.entries(Object(value7)).map(([key2, item]) => [key2.trim().toLowerCase(), item])
   );
   const given = fields2.get("severity");
   const severity = typeof given === "string" ? singular(given.trim().toLowerCase()) : "";
@@ -8086,27 +8788,27 @@ function verdictFrom(value5) {
   const findings = [fields2.get("findings") ?? fields2.get("finding") ?? []].flat().map(inWords);
   return { severity, findings: findings.filter(Boolean) };
 }
-function singular(word) {
-  return word.replace(/s$/, "");
+function singular(word2) {
+  return word2.replace(/s$/, "");
 }
 function inWords(finding) {
   if (typeof finding !== "object") return String(finding).trim();
   if (Array.isArray(finding)) return finding.map(inWords).join(", ");
-  const fields2 = Object.entries(finding ?? {}).filter(([, value5]) => value5 !== null && value5 !== "");
+  const fields2 = Object.entries(finding ?? {}).filter(([, value7]) => value7 !== null && value7 !== "");
   if (fields2.length === 1) return inWords(fields2[0]?.[1]);
-  return fields2.map(([key2, value5]) => `${key2}: ${inWords(value5)}`).join("; ");
+  return fields2.map(([key2, value7]) => `${key2}: ${inWords(value7)}`).join("; ");
 }
 function wordsDiffer(whole2, parts, severity) {
   const gaps = [...parts, null].map((part, index3) => whole2.slice(parts[index3 - 1]?.end ?? 0, part?.start));
   const prose = gaps.join("\n.\n").replaceAll(VERDICT_FORMAT, "");
   const stated = statedVerdicts(prose);
   const named = [...statedSeverities(prose), ...stated.words].map(singular);
-  if (named.some((word) => word !== severity && SEVERITIES.includes(word))) return true;
+  if (named.some((word2) => word2 !== severity && SEVERITIES.includes(word2))) return true;
   if (!PASSING2.includes(severity)) return stated.inFavour;
   const reply = whole2.replaceAll(VERDICT_FORMAT, "");
   const allowed = [...PASSING2.slice(0, PASSING2.indexOf(severity) + 1), ...SLIGHT];
   if (severity === "concern") allowed.push("medium", "moderate", "warning");
-  const isWorse = statedSeverities(reply).some((word) => !allowed.includes(singular(word)));
+  const isWorse = statedSeverities(reply).some((word2) => !allowed.includes(singular(word2)));
   return isWorse || statedVerdicts(reply).against || objects(reply);
 }
 function isOwn({ start: start4, end, standsAlone }, reply, material) {
@@ -8142,11 +8844,12 @@ async function verdictOf({ ledger }, review4, effect) {
   const retry2 = review4.state?.objected ? {} : { retry: review4.id };
   if (review4.status !== "succeeded") {
     const why = `The review by ${who} ended ${review4.status}. ${review4.error ?? ""}`.trim();
-    const isCutShort = review4.status === "interrupted" && !review4.state?.objected;
+    const { denied, objected } = review4.state ?? {};
+    const isCutShort = (review4.status === "interrupted" || denied?.isBudget) && !objected;
     return { type: "gate_halted", why, ...retry2, ...isCutShort && { cutShort: effect } };
   }
-  const answer2 = readVerdict((await ledger.result(review4.id))?.text ?? "");
-  if ("verdict" in answer2) return { type: "reviewed", verdict: answer2.verdict };
+  const answer3 = readVerdict((await ledger.result(review4.id))?.text ?? "");
+  if ("verdict" in answer3) return { type: "reviewed", verdict: answer3.verdict };
   return { type: "gate_halted", why: `The answer of ${who} is not a readable verdict.` };
 }
 var init_verdict2 = __esm({
@@ -8215,7 +8918,7 @@ async function isGone(ledger, host, owner4) {
 async function takeOver(ports, deadOwner) {
   const taken = [];
   for (const { id: id4 } of await ports.ledger.unsettled(deadOwner)) {
-    const run2 = await record4(ports, id4, (run3) => {
+    const run2 = await record6(ports, id4, (run3) => {
       if (run3.owner !== deadOwner || run3.state?.orphaned && run3.owner === ports.owner) return null;
       const state = { orphaned: true };
       const error = "The process that ran it is gone.";
@@ -8276,6 +8979,23 @@ var init_settle = __esm({
   }
 });
 
+// packages/team/src/replies/matches.ts
+async function matchesOf(ledger, runs2, search2, mask) {
+  const matches2 = /* @__PURE__ */ new Map();
+  if (!search2?.trim()) return matches2;
+  for (const run2 of runs2) {
+    const match2 = !run2.summaryClipped && findMatch(search2, run2, mask) || findMatch(search2, { ...run2, result: (await ledger.result(run2.id))?.text }, mask);
+    if (match2) matches2.set(run2.id, { match: match2 });
+  }
+  return matches2;
+}
+var init_matches = __esm({
+  "packages/team/src/replies/matches.ts"() {
+    "use strict";
+    init_src2();
+  }
+});
+
 // packages/team/src/reply.ts
 function failureReply(error) {
   const message2 = storable(messageOf2(error));
@@ -8333,7 +9053,7 @@ function maskedLedger(ledger, mask) {
     },
     addLesson: (lesson, ...options) => ledger.addLesson({ ...lesson, text: mask(lesson.text) }, ...options),
     postAction: (action) => ledger.postAction({ ...action, request: mask(action.request) }),
-    answerAction: (id4, answer2) => ledger.answerAction(id4, mask(answer2))
+    answerAction: (id4, answer3) => ledger.answerAction(id4, mask(answer3))
   });
 }
 function maskedBoard(board, mask) {
@@ -8347,9 +9067,9 @@ function maskedBoard(board, mask) {
   });
 }
 function maskText(fields2, mask) {
-  const masked = Object.entries(fields2).map(([key2, value5]) => [
+  const masked = Object.entries(fields2).map(([key2, value7]) => [
     key2,
-    TEXT_FIELDS.includes(key2) ? mask(value5) : value5
+    TEXT_FIELDS.includes(key2) ? mask(value7) : value7
   ]);
   return Object.fromEntries(masked);
 }
@@ -8367,18 +9087,18 @@ var init_boundary = __esm({
 function secretsIn(variables, { arePrivate = false } = {}) {
   return Object.entries(variables).flatMap(([name2, given]) => {
     if (typeof given !== "string") return [];
-    const value5 = given.trim().replace(SCHEME, "");
-    const isNamed = SECRET_NAME.test(name2);
-    if (!isNamed && !arePrivate) return URL_PASSWORD.exec(value5)?.[1] ?? [];
-    if (value5.startsWith("/") && (0, import_node_fs21.existsSync)(value5)) return [];
-    return [isNamed ? value5 : "", URL_PASSWORD.exec(value5)?.[1] ?? "", ...isNamed ? [] : keysIn(value5)];
+    const value7 = given.trim().replace(SCHEME, "");
+    const isNamed2 = SECRET_NAME.test(name2);
+    if (!isNamed2 && !arePrivate) return URL_PASSWORD.exec(value7)?.[1] ?? [];
+    if (value7.startsWith("/") && (0, import_node_fs21.existsSync)(value7)) return [];
+    return [isNamed2 ? value7 : "", URL_PASSWORD.exec(value7)?.[1] ?? "", ...isNamed2 ? [] : keysIn(value7)];
   }).filter(isWorthMasking);
 }
-function keysIn(value5) {
-  return value5.match(KEY_SHAPED) ?? [];
+function keysIn(value7) {
+  return value7.match(KEY_SHAPED) ?? [];
 }
-function isWorthMasking(value5) {
-  return value5.length >= 12 || value5.length >= 8 && /\d/.test(value5) && /[A-Za-z]/.test(value5);
+function isWorthMasking(value7) {
+  return value7.length >= 12 || value7.length >= 8 && /\d/.test(value7) && /[A-Za-z]/.test(value7);
 }
 var import_node_fs21, SECRET_NAME, SCHEME, URL_PASSWORD, KEY_SHAPED;
 var init_find2 = __esm({
@@ -8392,17 +9112,38 @@ var init_find2 = __esm({
   }
 });
 
+// packages/team/src/secrets/given.ts
+function isPrivateWhenPassed(name2) {
+  return !BASIC_VARIABLES.includes(name2) && !SETTING.test(name2);
+}
+function secretsInArguments(args) {
+  return args.flatMap((arg, index3) => {
+    const flag3 = args[index3 - 1]?.startsWith("-") ? args[index3 - 1] : "";
+    const [, name2 = flag3 ?? "", value7 = arg] = /^([\w-]+)=(.*)/.exec(arg) ?? [];
+    return secretsIn({ [name2]: value7 });
+  });
+}
+var BASIC_VARIABLES, SETTING;
+var init_given = __esm({
+  "packages/team/src/secrets/given.ts"() {
+    "use strict";
+    init_find2();
+    BASIC_VARIABLES = ["HOME", "LOGNAME", "PATH", "SHELL", "TERM", "USER"];
+    SETTING = /_PROXY$|_CA_(CERTS|BUNDLE)$|^SSL_CERT_|^(LANG|LC_ALL|TMPDIR|TZ)$|^XDG_\w+_(HOME|DIR)$/;
+  }
+});
+
 // packages/team/src/secrets/mask.ts
 function maskOf(secrets) {
-  const known = [...new Set(secrets)].filter(Boolean);
-  if (known.length === 0) return (value5) => value5;
-  const spellings = [...new Set(known.flatMap(spellingsOf))].sort((a, b) => b.length - a.length);
-  const pieces = new Set(known.filter(isOneWord).flatMap(piecesOf));
+  const known2 = [...new Set(secrets)].filter(Boolean);
+  if (known2.length === 0) return (value7) => value7;
+  const spellings = [...new Set(known2.flatMap(spellingsOf))].sort((a, b) => b.length - a.length);
+  const pieces = new Set(known2.filter(isOneWord).flatMap(piecesOf));
   const maskText2 = (text8) => {
     const masked = spellings.reduce((rest, spelling) => rest.replaceAll(spelling, MASK), text8);
-    return pieces.size === 0 ? masked : masked.replace(KEY_WORDS, (word) => maskPieces(word, pieces));
+    return pieces.size === 0 ? masked : masked.replace(KEY_WORDS, (word2) => maskPieces(word2, pieces));
   };
-  return (value5) => mapText(value5, maskText2);
+  return (value7) => mapText(value7, maskText2);
 }
 function spellingsOf(secret) {
   const encoded = Buffer.from(secret).toString("base64");
@@ -8418,28 +9159,28 @@ function spellingsOf(secret) {
 function isOneWord(secret) {
   return secret.match(KEY_WORDS)?.[0] === secret;
 }
-function piecesOf(word) {
-  return Array.from({ length: word.length - PIECE_CHARS + 1 }, (_, at) => word.slice(at, at + PIECE_CHARS));
+function piecesOf(word2) {
+  return Array.from({ length: word2.length - PIECE_CHARS + 1 }, (_, at) => word2.slice(at, at + PIECE_CHARS));
 }
-function maskPieces(word, pieces) {
+function maskPieces(word2, pieces) {
   let masked = "";
   let done = 0;
-  for (let at = 0; at + PIECE_CHARS <= word.length; at++) {
-    if (!pieces.has(word.slice(at, at + PIECE_CHARS))) continue;
-    if (at >= done) masked += word.slice(done, at) + MASK;
+  for (let at = 0; at + PIECE_CHARS <= word2.length; at++) {
+    if (!pieces.has(word2.slice(at, at + PIECE_CHARS))) continue;
+    if (at >= done) masked += word2.slice(done, at) + MASK;
     done = at + PIECE_CHARS;
   }
-  return masked + word.slice(done);
+  return masked + word2.slice(done);
 }
-function mapText(value5, change) {
-  if (typeof value5 === "string") return change(value5);
-  if (Array.isArray(value5)) return value5.map((item) => mapText(item, change));
-  if (!isPlainObject(value5)) return value5;
-  return Object.fromEntries(Object.entries(value5).map(([key2, item]) => [change(key2), mapText(item, change)]));
+function mapText(value7, change) {
+  if (typeof value7 === "string") return change(value7);
+  if (Array.isArray(value7)) return value7.map((item) => mapText(item, change));
+  if (!isPlainObject(value7)) return value7;
+  return Object.fromEntries(Object.entries(value7).map(([key2, item]) => [change(key2), mapText(item, change)]));
 }
-function isPlainObject(value5) {
-  if (typeof value5 !== "object" || value5 === null) return false;
-  return [Object.prototype, null].includes(Object.getPrototypeOf(value5));
+function isPlainObject(value7) {
+  if (typeof value7 !== "object" || value7 === null) return false;
+  return [Object.prototype, null].includes(Object.getPrototypeOf(value7));
 }
 var MASK, PIECE_CHARS, KEY_WORDS;
 var init_mask = __esm({
@@ -8457,26 +9198,34 @@ var init_known = __esm({
   "packages/team/src/secrets/known.ts"() {
     "use strict";
     init_find2();
+    init_given();
     init_mask();
     ALWAYS_PASSED = ["PATH", "HOME"];
     KnownSecrets = class {
       #host;
       #known = /* @__PURE__ */ new Set();
       #privateNames = /* @__PURE__ */ new Set();
+      #passedNames = /* @__PURE__ */ new Set();
       #mask = maskOf([]);
       constructor(host = {}) {
         this.#host = host;
         this.#learn(secretsIn(process.env));
       }
-      mask = (value5) => this.#mask(value5);
+      mask = (value7) => this.#mask(value7);
       /** Counts a variable of this process among the host's private ones. */
       keepPrivate(name2) {
         if (name2) this.#privateNames.add(name2);
       }
+      /** What an outside agent is given is private too, but `review.pass_env` may name it. */
+      noteAgent({ args, env, passEnv }) {
+        for (const name2 of passEnv.filter(isPrivateWhenPassed)) this.#passedNames.add(name2);
+        this.#learn([...secretsIn(env), ...secretsInArguments(args)]);
+      }
       /** Rejects if the host cannot say, so that nothing goes on unmasked. */
       async refresh() {
         const { values, variables } = await this.#host.secrets?.() ?? { values: [], variables: {} };
-        const own = [...this.#privateNames].map((name2) => [name2, process.env[name2] ?? ""]);
+        const passed = [...this.#passedNames].filter((name2) => name2 in process.env);
+        const own = [...this.#privateNames, ...passed].map((name2) => [name2, process.env[name2] ?? ""]);
         const secrets = { values, variables: { ...Object.fromEntries(own), ...variables } };
         this.#learn([...secrets.values, ...secretsIn(secrets.variables, { arePrivate: true })]);
         for (const name2 of this.#privateNames) this.#learn(secretsIn({ secret: secrets.variables[name2] }));
@@ -8485,8 +9234,8 @@ var init_known = __esm({
       /** A check may run a teammate's code, so it gets nothing private, under any name, unless `passed` names it. */
       async checkEnvironment(passed) {
         const { values, variables } = await this.refresh();
-        const isPrivate = (name2, value5 = "") => !ALWAYS_PASSED.includes(name2) && (Object.hasOwn(variables, name2) || values.includes(value5.trim()));
-        const open = Object.entries(process.env).filter(([name2, value5]) => !isPrivate(name2, value5));
+        const isPrivate = (name2, value7 = "") => !ALWAYS_PASSED.includes(name2) && (Object.hasOwn(variables, name2) || values.includes(value7.trim()));
+        const open = Object.entries(process.env).filter(([name2, value7]) => !isPrivate(name2, value7));
         const allowed = passed.filter((name2) => !this.#privateNames.has(name2));
         const given = Object.fromEntries(allowed.map((name2) => [name2, variables[name2] ?? process.env[name2]]));
         this.#learn([...secretsIn(process.env), ...secretsIn(given, { arePrivate: true })]);
@@ -8498,6 +9247,303 @@ var init_known = __esm({
         this.#mask = maskOf(this.#known);
       }
     };
+  }
+});
+
+// packages/team/src/money/budgets.ts
+function budgetsOf(config, teammates) {
+  const owners = [{ name: null, budget: withDefaults(config).settings.budget }, ...teammates];
+  return owners.flatMap(
+    ({ name: name2, budget: budget2 }) => [...PERIODS, "card"].flatMap((period) => {
+      const usd = budget2?.[period];
+      return usd === void 0 ? [] : { teammate: name2, period, usd };
+    })
+  );
+}
+function budgetsOver(config, { teammate: teammate2, worker }) {
+  const named = config.roster.teammates.filter(({ name: name2 }) => name2 === teammate2 || name2 === worker);
+  return budgetsOf(config, named).filter(
+    (budget2) => budget2.period === "card" || (budget2.teammate ?? teammate2) === teammate2
+  );
+}
+function standingsOf(ports, budgets, job) {
+  return Promise.all(budgets.map((budget2) => standingOf(ports, budget2, job)));
+}
+function periodBudgets(ports, config) {
+  const budgets = config ? budgetsOf(config, config.roster.teammates) : [];
+  return standingsOf(
+    ports,
+    budgets.filter(({ period }) => period !== "card")
+  );
+}
+async function standingOf({ ledger, clock }, budget2, job) {
+  if (!ledger.spending || !ledger.costOfJob)
+    throw new Refusal("unsupported", "This ledger keeps no spending, which a budget needs.");
+  if (budget2.period === "card")
+    return { ...budget2, spent_usd: job ? await ledger.costOfJob(job) : 0, since: null, until: null };
+  const period = periodAt(budget2.period, clock.now());
+  const [spent] = await ledger.spending({ ...period, teammate: budget2.teammate ?? void 0 });
+  return { ...budget2, spent_usd: spent?.usd ?? 0, ...period };
+}
+function isSpent({ usd, spent_usd }) {
+  return spent_usd >= usd;
+}
+async function budgetRefusal(ports, config, spender) {
+  const { moneyProblem } = withDefaults(config);
+  if (moneyProblem) return new Refusal("config_error", moneyProblem);
+  const why = whySpent(await standingsOf(ports, budgetsOver(config, spender), spender.job));
+  return why ? new Refusal("over_budget", why) : null;
+}
+async function requireBudget(ports, config, spender) {
+  const refusal2 = await budgetRefusal(ports, config, spender);
+  if (refusal2) throw refusal2;
+}
+function whySpent(standings) {
+  const end = ({ until }) => until ?? Number.MAX_VALUE;
+  const [spent] = standings.filter(isSpent).sort((a, b) => end(b) - end(a));
+  return spent ? `${nameOf2(spent)} is spent. ${adviceOn(spent)}` : null;
+}
+function nameOf2({ teammate: teammate2, period, usd }) {
+  return `${teammate2 ? `The budget of ${teammate2}` : "The team's budget"} (${dollars4(usd)} a ${period})`;
+}
+function adviceOn({ teammate: teammate2, period, until }) {
+  const setting2 = teammate2 ? `budget.${period} of ${teammate2}` : `budget.${period}`;
+  if (until === null) return `To go on, raise ${setting2}.`;
+  return `It starts again on ${dayOf(until)}. To go on sooner, raise ${setting2}.`;
+}
+function dollars4(usd) {
+  const digits2 = usd >= 1 ? { maximumFractionDigits: 2 } : { maximumSignificantDigits: 3 };
+  return `$${usd.toLocaleString("en-US", digits2)}`.replace(/\.\d$/, "$&0");
+}
+var init_budgets = __esm({
+  "packages/team/src/money/budgets.ts"() {
+    "use strict";
+    init_config();
+    init_errors();
+    init_periods();
+  }
+});
+
+// packages/team/src/steps/read-steps.ts
+async function readSteps2({ ledger }, runId, page2) {
+  const stored = await ledger.steps?.(runId, page2) ?? [];
+  return stored.map(({ number: number11, value: value7 }) => ({ number: number11, ...value7 }));
+}
+async function describeCalls(ports, runId) {
+  const lines = [];
+  let run2 = await ports.ledger.get(runId);
+  for (let runs2 = 0; run2 && runs2 < DIGEST_RUNS && lines.length < DIGEST_CALLS; runs2++) {
+    lines.unshift(...await callLines(ports, run2.id));
+    run2 = run2.previousRunId && run2.kind !== "review" ? await ports.ledger.get(run2.previousRunId) : null;
+  }
+  if (lines.length === 0) return void 0;
+  const which = lines.length >= DIGEST_CALLS ? "The last tool calls" : "The tool calls";
+  return [`${which} that you already made, oldest first:`, ...lines.slice(-DIGEST_CALLS)].join("\n");
+}
+async function callLines(ports, runId) {
+  const count8 = await ports.ledger.countSteps?.(runId) ?? 0;
+  const steps2 = await readSteps2(ports, runId, { after: Math.max(0, count8 - DIGEST_CALLS * STEPS_PER_CALL) });
+  return steps2.flatMap((call, index3) => {
+    if (call.type !== "tool_call" || call.by_subagent) return [];
+    const result = steps2.slice(index3).find((step2) => step2.type === "tool_result" && step2.call_id === call.call_id);
+    const ended = result?.type === "tool_result" && (result.failed ? "failed" : "done");
+    const how = ended || "outcome unknown, so check before you repeat it";
+    return `- ${printable(`${call.tool} ${clip(call.arguments, ARGUMENT_CHARS)}`).trim()}: ${how}`;
+  });
+}
+var DIGEST_CALLS, DIGEST_RUNS, STEPS_PER_CALL, ARGUMENT_CHARS;
+var init_read_steps = __esm({
+  "packages/team/src/steps/read-steps.ts"() {
+    "use strict";
+    init_src();
+    DIGEST_CALLS = 60;
+    DIGEST_RUNS = 5;
+    STEPS_PER_CALL = 3;
+    ARGUMENT_CHARS = 160;
+  }
+});
+
+// packages/team/src/control-panel/money-panel.ts
+function moneyPanel(ports, config, read3) {
+  return {
+    steps: (runId, { after, limit = STEPS_AT_ONCE } = {}) => read3(() => readSteps2(ports, runId, { after, limit })),
+    spending: (query = {}) => read3(() => readSpending2(ports, query)),
+    budgets: () => read3(async () => periodBudgets(ports, await config()))
+  };
+}
+async function readSpending2({ ledger }, { by = [], ...filter }) {
+  const parts = await ledger.spending?.({
+    ...filter,
+    by: by.map((name2) => name2 === "day" ? "quarter" : name2)
+  });
+  const groups = /* @__PURE__ */ new Map();
+  for (const part of parts ?? []) {
+    const key2 = JSON.stringify([
+      part.quarter && dayOf(part.quarter),
+      part.teammate,
+      part.model,
+      part.routine
+    ]);
+    (groups.get(key2) ?? groups.set(key2, []).get(key2))?.push(part);
+  }
+  return [...groups.values()].map(rowOf);
+}
+function rowOf(parts) {
+  const [{ quarter, teammate: teammate2, model, routine }] = parts;
+  const sum2 = (name2) => Number(parts.reduce((total, part) => total + part[name2], 0).toPrecision(15));
+  return {
+    day: quarter === null ? null : dayOf(quarter),
+    teammate: teammate2,
+    model,
+    routine,
+    calls: sum2("calls"),
+    cost_usd: sum2("usd") > 0 || sum2("unpricedCalls") < sum2("calls") ? sum2("usd") : null,
+    unpriced_calls: sum2("unpricedCalls"),
+    estimated_calls: sum2("estimatedCalls"),
+    tokens_input: sum2("tokensInput"),
+    tokens_output: sum2("tokensOutput"),
+    tokens_cache_read: sum2("tokensCacheRead"),
+    tokens_cache_write: sum2("tokensCacheWrite"),
+    tokens_reasoning: sum2("tokensReasoning")
+  };
+}
+var STEPS_AT_ONCE;
+var init_money_panel = __esm({
+  "packages/team/src/control-panel/money-panel.ts"() {
+    "use strict";
+    init_budgets();
+    init_periods();
+    init_read_steps();
+    STEPS_AT_ONCE = 200;
+  }
+});
+
+// packages/team/src/runs/runner.ts
+function runnerOf(host, teammate2) {
+  return host.runnerFor?.(teammate2) ?? host;
+}
+var init_runner = __esm({
+  "packages/team/src/runs/runner.ts"() {
+    "use strict";
+  }
+});
+
+// on-first-use:@pydantic/genai-prices
+var calcPrice;
+var init_genai_prices = __esm({
+  "on-first-use:@pydantic/genai-prices"() {
+    calcPrice = (...given) => require("@pydantic/genai-prices").calcPrice(...given);
+  }
+});
+
+// packages/team/src/money/price.ts
+function priceCall(prices, call, at) {
+  const counted2 = soundCounts(call.tokens);
+  const guessed = call.chars && {
+    tokensInput: Math.ceil(call.chars.input / CHARS_PER_TOKEN),
+    tokensOutput: Math.ceil(call.chars.output / CHARS_PER_TOKEN)
+  };
+  const isGuess = guessed !== void 0 && !Object.values(counted2 ?? {}).some(Boolean);
+  const tokens2 = isGuess ? guessed : counted2;
+  const base = { tokens: tokens2, ...isGuess && { estimated: true } };
+  const price = priceOf(prices, call.model);
+  if (price && tokens2) return { ...base, usd: rounded(bySetting(price, tokens2)), source: "prices" };
+  if (typeof call.costUsd === "number" && call.costUsd >= 0 && Number.isFinite(call.costUsd))
+    return { tokens: counted2, usd: rounded(call.costUsd), source: "provider" };
+  const usd = tokens2 && byLibrary(call, tokens2, at);
+  return { ...base, usd: usd && rounded(usd), source: usd === null ? null : "library" };
+}
+function hasPrice(prices, place, at) {
+  return priceCall(prices, { ...place, type: "model", tokens: { tokensInput: 1 } }, at).usd !== null;
+}
+function priceOf(prices, model) {
+  return model && Object.hasOwn(prices, model) ? prices[model] : void 0;
+}
+function soundCounts(tokens2) {
+  const given = Object.entries(tokens2 ?? {}).filter(([, count8]) => count8 !== void 0);
+  const isSound2 = given.length > 0 && given.every(([, count8]) => Number.isSafeInteger(count8) && count8 >= 0);
+  return isSound2 ? Object.fromEntries(given) : null;
+}
+function bySetting({ input: input2, output, cached_input, cache_write }, tokens2) {
+  const { tokensInput = 0, tokensOutput = 0, tokensCacheRead = 0, tokensCacheWrite = 0 } = tokens2;
+  const cached = tokensCacheRead * (cached_input ?? input2) + tokensCacheWrite * (cache_write ?? input2);
+  return (tokensInput * input2 + cached + tokensOutput * output) / 1e6;
+}
+function byLibrary({ model, provider: provider2, endpoint }, tokens2, at) {
+  if (!model) return null;
+  const { tokensInput = 0, tokensOutput = 0, tokensCacheRead = 0, tokensCacheWrite = 0 } = tokens2;
+  const usage = {
+    // The library's input includes the cached tokens.
+    input_tokens: tokensInput + tokensCacheRead + tokensCacheWrite,
+    cache_read_tokens: tokensCacheRead,
+    cache_write_tokens: tokensCacheWrite,
+    output_tokens: tokensOutput
+  };
+  const lists = [
+    endpoint ? { providerApiUrl: endpoint } : null,
+    provider2 ? { providerId: provider2 } : null,
+    model.includes("/") ? { providerId: "openrouter" } : null,
+    {}
+  ];
+  for (const list2 of lists) {
+    const price = list2 && calcPrice(usage, model, { ...list2, timestamp: new Date(at * 1e3) });
+    if (price && (price.total_price > 0 || model.endsWith(":free"))) return price.total_price;
+  }
+  return null;
+}
+function rounded(usd) {
+  return Number(usd.toPrecision(12));
+}
+var CHARS_PER_TOKEN;
+var init_price = __esm({
+  "packages/team/src/money/price.ts"() {
+    "use strict";
+    init_genai_prices();
+    CHARS_PER_TOKEN = 4;
+  }
+});
+
+// packages/team/src/money/unpriced.ts
+function noPriceMessage(teammate2, model) {
+  const which = model ? `its model "${model}" has no price` : "its host does not say what its calls cost";
+  return `${teammate2} is under a budget or limits.usd, but ${which}. Add the model to prices, in dollars for a million tokens.`;
+}
+function isCapped(config, teammate2, worker) {
+  return Boolean(teammate2.limits?.usd) || budgetsOver(config, { teammate: teammate2.name, worker }).length > 0;
+}
+function uncountedWarning(teammate2) {
+  return `A budget can stop ${teammate2} only between its turns, and a turn whose cost is unknown goes uncounted.`;
+}
+function moneyProblems(config, teammate2, inspection, worker) {
+  const { moneyProblem, settings } = withDefaults(config);
+  if (moneyProblem) return [moneyProblem];
+  if (!inspection || !isCapped(config, teammate2, worker)) return [];
+  const own = {
+    model: inspection.model ?? teammate2.model,
+    provider: teammate2.route,
+    endpoint: inspection.endpoint
+  };
+  const others = (teammate2.fallback ?? []).map(
+    ({ model, route }) => route ? { model, provider: route } : { ...own, model }
+  );
+  return [own, ...others].filter((place) => place.model && !hasPrice(settings.prices, place, Date.now() / 1e3)).map(({ model }) => noPriceMessage(teammate2.name, model));
+}
+async function requirePriced({ host }, config, { teammate: teammate2, conversation, worker }) {
+  const runner = runnerOf(host, teammate2);
+  if (!isCapped(config, teammate2, worker) || (await runner.capabilities()).uncounted) return false;
+  const inspection = await runner.inspect?.(teammate2, conversation).catch(() => void 0);
+  const [problem] = moneyProblems(config, teammate2, inspection ?? {}, worker);
+  if (problem) throw new Refusal("config_error", problem);
+  return Boolean(inspection?.model ?? teammate2.model);
+}
+var init_unpriced = __esm({
+  "packages/team/src/money/unpriced.ts"() {
+    "use strict";
+    init_config();
+    init_errors();
+    init_runner();
+    init_budgets();
+    init_price();
   }
 });
 
@@ -8590,18 +9636,28 @@ var init_place = __esm({
 });
 
 // packages/team/src/readiness.ts
-async function readinessOf(host, teammate2, conversation = null, git3 = {}) {
-  const found = await host.inspect?.(teammate2, conversation).catch((error) => ({ ...UNKNOWN2, warnings: [`The host could not be asked: ${messageOf2(error)}`] }));
+async function readinessOf(host, teammate2, conversation = null, git3 = {}, config) {
+  const runner = runnerOf(host, teammate2);
+  const can = await runner.capabilities();
+  const found = await runner.inspect?.(teammate2, conversation).catch((error) => ({ ...UNKNOWN2, warnings: [`The host could not be asked: ${messageOf2(error)}`] }));
   const inspection = found ?? UNKNOWN2;
   const problems = [
-    ...unenforceable(teammate2, await host.capabilities()),
+    ...unenforceable(host, teammate2, can),
     ...inspection.problems,
+    ...config ? moneyProblems(config, teammate2, can.uncounted ? null : inspection) : [],
     ...await placeProblems2({ host, git: gitOf(git3) }, teammate2, conversation)
   ];
-  return { can_launch: problems.length === 0, ...inspection, problems };
+  const { endpoint, ...shown2 } = inspection;
+  const isUncounted = can.uncounted && config && isCapped(config, teammate2);
+  const warnings = [...inspection.warnings, ...isUncounted ? [uncountedWarning(teammate2.name)] : []];
+  if (teammate2.skills && !can.skills)
+    warnings.push(`The skills of ${teammate2.name} are not preloaded here: ${teammate2.skills.join(", ")}.`);
+  return { can_launch: problems.length === 0, ...shown2, problems, warnings };
 }
-function unenforceable({ name: name2, tools: tools2, limits: limits2, route, requiresRoute, workspace: workspace3, folder }, can) {
+function unenforceable(host, teammate2, can) {
+  const { name: name2, agent: agent2, tools: tools2, limits: limits2, route, requiresRoute, workspace: workspace3, folder } = teammate2;
   return [
+    agent2 && !host.runnerFor?.(teammate2) && `This host cannot run outside agents, such as that of ${name2}.`,
     tools2 && !can.toolRules && `This host cannot enforce the tool rules of ${name2}.`,
     requiresRoute && !can.route && `This host cannot send the work of ${name2} to its provider, ${route}.`,
     (workspace3 || folder) && !can.folders && `This host cannot start ${name2} in a folder of its own.`,
@@ -8621,6 +9677,8 @@ var init_readiness = __esm({
   "packages/team/src/readiness.ts"() {
     "use strict";
     init_errors();
+    init_unpriced();
+    init_runner();
     init_git2();
     init_place();
     UNKNOWN2 = { problems: [], warnings: [], tools: null, model: null };
@@ -8711,11 +9769,14 @@ function fullRow(run2, summaryChars = Number.POSITIVE_INFINITY) {
     tokens_cache_read: receipt.tokensCacheRead,
     tokens_cache_write: receipt.tokensCacheWrite,
     tokens_reasoning: receipt.tokensReasoning,
+    cost_usd: receipt.costUsd ?? null,
     // Hermes takes any reply with an "error" key for a failed call, even a null one.
     ...withoutNulls2({
       error: run2.error,
       relay_instruction: summary && hasAnswered(run2) ? relayInstruction({ clipped }) : null,
       kind: run2.kind === "task" ? null : run2.kind,
+      cost_estimated: receipt.estimatedCalls && receipt.costUsd ? true : null,
+      resumed: run2.state?.resumed,
       previous_run_id: run2.previousRunId,
       review: reviewOf(run2),
       progress: progressOf(run2),
@@ -8726,7 +9787,7 @@ function fullRow(run2, summaryChars = Number.POSITIVE_INFINITY) {
   };
 }
 function briefRow(run2, summaryChars) {
-  const { goal, created_at, completed_at, result_hash, output, ...row } = fullRow(run2, summaryChars);
+  const { goal, created_at, completed_at, result_hash, resumed, output, ...row } = fullRow(run2, summaryChars);
   return {
     ...withoutNulls2(row),
     run_id: row.run_id,
@@ -8736,12 +9797,12 @@ function briefRow(run2, summaryChars) {
   };
 }
 function pendingRow(run2) {
-  const known = withoutNulls2({ review: reviewOf(run2), context_clipped: run2.state?.clipped });
-  return { run_id: run2.id, status: displayStatus(run2), ...known };
+  const known2 = withoutNulls2({ review: reviewOf(run2), context_clipped: run2.state?.clipped });
+  return { run_id: run2.id, status: displayStatus(run2), ...known2 };
 }
 function withoutNulls2(fields2) {
-  const known = Object.entries(fields2).filter(([, value5]) => value5 !== null && value5 !== void 0);
-  return Object.fromEntries(known);
+  const known2 = Object.entries(fields2).filter(([, value7]) => value7 !== null && value7 !== void 0);
+  return Object.fromEntries(known2);
 }
 function displayStatus({ status, progress }) {
   return status === "running" && progress?.queued ? "queued" : status;
@@ -8769,13 +9830,13 @@ function outputOf({ state, summaryChars }, room) {
   return fits ? { output: state.output.value } : { output_omitted: true };
 }
 function reviewOf({ state }) {
-  const standing = standingOf(state ?? {});
+  const standing = standingOf2(state ?? {});
   const { verdict, gateRetry } = state ?? {};
   const saysSomething = verdict && (verdict.severity !== "none" || verdict.findings.length > 0);
   const retry2 = standing?.state === "needs_review" && gateRetry ? { retry_run_id: gateRetry } : {};
   return standing && { ...standing, ...saysSomething && verdict, ...retry2 };
 }
-function standingOf({ lane, leftReview }) {
+function standingOf2({ lane, leftReview }) {
   switch (lane?.phase) {
     case "checking":
     case "reviewing":
@@ -8892,13 +9953,15 @@ async function overviewOf(ports, config, host) {
     live: live.map(shortRow),
     questions: questions.map(shortRow),
     lane: await readLane(ports, config?.settings.lane ?? null),
-    teammates: await Promise.all((config?.roster.teammates ?? []).map((one) => viewOf(one, host, ports.git))),
+    teammates: await Promise.all(
+      (config?.roster.teammates ?? []).map((one) => viewOf(one, host, ports.git, config))
+    ),
     invalid: config?.roster.invalid ?? [],
     problems: config?.errors ?? [],
     stats: await ledger.stats()
   };
 }
-async function viewOf(teammate2, host, git3) {
+async function viewOf(teammate2, host, git3, config) {
   return {
     name: teammate2.name,
     source: teammate2.source,
@@ -8906,7 +9969,7 @@ async function viewOf(teammate2, host, git3) {
     definition: definitionOf(teammate2),
     tools: teammate2.tools && enforcedRules(teammate2.tools),
     warnings: teammate2.warnings,
-    ...host && { on_this_host: await readinessOf(host, teammate2, null, git3) }
+    ...host && { on_this_host: await readinessOf(host, teammate2, null, git3, config) }
   };
 }
 var MAX_LIVE_RUNS, MAX_QUESTIONS;
@@ -8923,6 +9986,11 @@ var init_overview = __esm({
 });
 
 // packages/team/src/runs/documents.ts
+async function checkOf({ ledger }, { id: id4, state }) {
+  const kept = await ledger.document(id4, "check");
+  if (kept || !state?.passedCheck) return kept ?? void 0;
+  return { command: JSON.parse(state.passedCheck), passed: true, output: null };
+}
 async function briefOf({ ledger }, runId) {
   return await ledger.document(runId, "brief") ?? {};
 }
@@ -8950,6 +10018,7 @@ async function readRun2(ports, id4) {
   if (!stored) return null;
   const run2 = await followBoard(ports, stored);
   const launch = await launchOf(ports, id4);
+  const rounds = await relatives(ledger, run2);
   return {
     run: runRow(run2),
     result: await ledger.result(id4),
@@ -8959,12 +10028,46 @@ async function readRun2(ports, id4) {
       context: launch.request.context,
       clipped: launch.clipped,
       toolsets: launch.request.toolsets,
-      tools: launch.request.tools
+      tools: launch.request.tools,
+      ...launch.request.continues && { earlier: await earlierLaunches(ports, launch) }
     },
-    rounds: (await relatives(ledger, run2)).map(shortRow),
+    step_count: await ledger.countSteps?.(id4),
+    check: await checkOf(ports, run2),
+    feedback: await feedbackOf(ports, rounds),
+    verdicts: verdictsOf(rounds),
+    rounds: rounds.map(shortRow),
     ...await cardOfRun(ports, run2),
     approval: await approvalOf({ ledger }, id4)
   };
+}
+async function earlierLaunches(ports, newest2) {
+  const earlier = [];
+  for (let from = newest2.request.continues; from && earlier.length < MAX_ROUNDS; ) {
+    const launch = await launchOf(ports, from.runId);
+    if (launch)
+      earlier.unshift({ run_id: from.runId, goal: launch.request.goal, context: launch.request.context });
+    from = launch?.request.continues;
+  }
+  return earlier;
+}
+function verdictsOf(rounds) {
+  return rounds.flatMap(({ id: id4, state }) => {
+    const review4 = rounds.findLast((one) => one.kind === "review" && one.previousRunId === id4);
+    return review4 && state?.verdict ? [{ run_id: review4.id, judged_run_id: id4, ...state.verdict }] : [];
+  });
+}
+async function feedbackOf(ports, rounds) {
+  const told = /* @__PURE__ */ new Map();
+  const found = [];
+  for (const { id: id4, kind, previousRunId } of rounds) {
+    if (kind !== "rework" && kind !== "retry" && kind !== "answer") continue;
+    const { feedback = "" } = await briefOf(ports, id4);
+    told.set(id4, feedback);
+    const repeated = kind === "rework" ? "" : told.get(previousRunId) ?? "";
+    const text8 = feedback.slice(repeated.length).trim();
+    if (text8) found.push({ run_id: id4, text: text8 });
+  }
+  return found;
 }
 async function cardOfRun(ports, run2) {
   try {
@@ -9003,25 +10106,87 @@ var init_read_run = __esm({
   }
 });
 
+// packages/team/src/control-panel/review-titles.ts
+function reviewTitler({
+  ledger,
+  board
+}) {
+  const kept = /* @__PURE__ */ new Map();
+  async function titleOf(judgedId) {
+    const judged = await ledger.get(judgedId);
+    const ref = judged && cardOf(judged);
+    const card = ref && await board?.getCard(ref).catch(() => null);
+    return card?.title ?? judged?.goal.split("\n", 1)[0] ?? "A result that is no longer kept";
+  }
+  return async (row) => {
+    if (row.kind !== "review" || !row.previous_run_id) return row;
+    const title = kept.get(row.previous_run_id) ?? await titleOf(row.previous_run_id);
+    if (kept.size >= MAX_KEPT) kept.clear();
+    kept.set(row.previous_run_id, title);
+    return { ...row, title };
+  };
+}
+var MAX_KEPT;
+var init_review_titles = __esm({
+  "packages/team/src/control-panel/review-titles.ts"() {
+    "use strict";
+    init_run_state();
+    MAX_KEPT = 1e3;
+  }
+});
+
 // packages/team/src/actions/action.ts
-var v7, text5, words, resultHash, ActionSchema, TAKE_SECONDS, PERSON;
+function parseAction(schema, given) {
+  const parsed = v9.safeParse(schema, given);
+  if (parsed.success) return parsed.output;
+  const [issue] = parsed.issues;
+  const why = cut(issue.message, LIMITS.rosterTextChars);
+  throw new Refusal("invalid_action", `The ${v9.getDotPath(issue) ?? "action"} is not valid. ${why}.`);
+}
+function usedId() {
+  return new Refusal("invalid_action", "That id was used for another action.");
+}
+var v9, text5, words, resultHash, ActionSchema, RetrySchema, PostedSchema, WorkActionSchema, TAKE_SECONDS, PERSON;
 var init_action = __esm({
   "packages/team/src/actions/action.ts"() {
     "use strict";
     init_src();
-    v7 = __toESM(require("valibot"), 1);
+    v9 = __toESM(require("valibot"), 1);
+    init_errors();
     init_limits2();
-    text5 = v7.pipe(
-      v7.string(),
-      v7.check((given) => length(given) <= LIMITS.messageChars, `It is over ${LIMITS.messageChars} characters`)
+    text5 = v9.pipe(
+      v9.string(),
+      v9.check((given) => length(given) <= LIMITS.messageChars, `It is over ${LIMITS.messageChars} characters`)
     );
-    words = v7.pipe(text5, v7.regex(/\S/, "It is blank"));
-    resultHash = v7.nullable(v7.string());
-    ActionSchema = v7.variant("type", [
-      v7.object({ type: v7.literal("stop"), runId: v7.string(), reason: v7.optional(text5) }),
-      v7.object({ type: v7.literal("message"), runId: v7.string(), message: words }),
-      v7.object({ type: v7.literal("approve"), runId: v7.string(), resultHash }),
-      v7.object({ type: v7.literal("request_changes"), runId: v7.string(), resultHash, feedback: words })
+    words = v9.pipe(text5, v9.regex(/\S/, "It is blank"));
+    resultHash = v9.nullable(v9.string());
+    ActionSchema = v9.variant("type", [
+      v9.object({ type: v9.literal("stop"), runId: v9.string(), reason: v9.optional(text5) }),
+      v9.object({
+        type: v9.literal("message"),
+        runId: v9.string(),
+        message: words,
+        steerOnly: v9.optional(v9.boolean())
+      }),
+      v9.object({ type: v9.literal("approve"), runId: v9.string(), resultHash }),
+      v9.object({ type: v9.literal("request_changes"), runId: v9.string(), resultHash, feedback: words })
+    ]);
+    RetrySchema = v9.object({ type: v9.literal("retry"), runId: v9.string() });
+    PostedSchema = v9.variant("type", [ActionSchema, RetrySchema]);
+    WorkActionSchema = v9.variant("type", [
+      RetrySchema,
+      v9.object({ type: v9.literal("dismiss"), itemId: v9.string() }),
+      v9.object({
+        type: v9.literal("assign"),
+        teammate: v9.string(),
+        title: v9.string(),
+        body: v9.optional(v9.string())
+      }),
+      v9.object({
+        type: v9.literal("start_routine"),
+        routine: v9.string(),
+        inputs: v9.optional(v9.record(v9.string(), v9.string()))
+      })
     ]);
     TAKE_SECONDS = 3;
     PERSON = "a person";
@@ -9036,10 +10201,10 @@ function entriesOf({ ledger }, kind) {
   };
   return {
     read: async (key2) => (await ledger.entry?.(kind, key2))?.value ?? null,
-    open: async () => new Map((await ledger.openEntries?.(kind))?.map(({ key: key2, value: value5 }) => [key2, value5])),
+    open: async () => new Map((await ledger.openEntries?.(kind))?.map(({ key: key2, value: value7 }) => [key2, value7])),
     change: (key2, decide, { closed } = { closed: false }) => update(kind, key2, (entry) => {
-      const value5 = decide(entry?.value ?? null);
-      return value5 === null ? null : { value: value5, closed };
+      const value7 = decide(entry?.value ?? null);
+      return value7 === null ? null : { value: value7, closed };
     }),
     close: (key2) => update(kind, key2, (entry) => entry && !entry.closed ? { ...entry, closed: true } : null)
   };
@@ -9075,13 +10240,12 @@ var init_presence = __esm({
 });
 
 // packages/team/src/actions/post-action.ts
-async function postAction2(ports, id4, action, carryOut4) {
+async function postAction2(ports, id4, action, carryOut6) {
   const { ledger } = ports;
   const posted = await ledger.postAction({ id: id4, runId: action.runId, request: action });
-  if (JSON.stringify(posted.request) !== JSON.stringify(action))
-    throw new Refusal("invalid_action", "That id was used for another action.");
-  if (carryOut4 && await ledger.takeAction(id4, SENDER))
-    await ledger.answerAction(id4, await carryOut4().catch(failureReply));
+  if (JSON.stringify(posted.request) !== JSON.stringify(action)) throw usedId();
+  if (carryOut6 && await ledger.takeAction(id4, SENDER))
+    await ledger.answerAction(id4, await carryOut6().catch(failureReply));
   return awaitAnswer(ports, id4, action);
 }
 async function awaitAnswer({ ledger, clock }, id4, action) {
@@ -9098,7 +10262,7 @@ async function awaitAnswer({ ledger, clock }, id4, action) {
       else if (over.answering) throw new Refusal("no_answer", NO_ANSWER);
       else
         await new Promise(
-          (resolve17) => timers.after(over.taking ? SLOW_LOOK_SECONDS : LOOK_SECONDS, resolve17)
+          (resolve19) => timers.after(over.taking ? SLOW_LOOK_SECONDS : LOOK_SECONDS, resolve19)
         );
     }
   } finally {
@@ -9110,7 +10274,8 @@ function nobodyThere({ type }) {
     stop: "No live process owns this run",
     message: "No live process has this run or its conversation",
     approve: "No live team can complete this run's card",
-    request_changes: "No live process has this run's conversation"
+    request_changes: "No live process has this run's conversation",
+    retry: "No live process has this run's conversation"
   };
   const remedy = type === "stop" ? "" : ` ${NO_SERVICE} Then try again.`;
   return new Refusal("no_live_process", `${needs[type]}, so nothing was done.${remedy}`);
@@ -9143,10 +10308,10 @@ async function handOffInReview(ports, run2, seenHash) {
     throw new Refusal("kanban_task_not_in_review", `No result on card ${card.id} has reached Review.`);
   const writer = signatureOf2(handOff2)?.run_id;
   if (writer !== run2.id || seenHash !== run2.resultHash) {
-    const whose = writer && writer !== run2.id ? ` It is that of run ${writer}.` : "";
+    const whose2 = writer && writer !== run2.id ? ` It is that of run ${writer}.` : "";
     throw new Refusal(
       "result_changed",
-      `The newest result on card ${card.id} is not the one that you saw.${whose}`
+      `The newest result on card ${card.id} is not the one that you saw.${whose2}`
     );
   }
   if (card.status === "review") return { card: ref, attempt: handOff2.id };
@@ -9199,8 +10364,8 @@ async function watch2({ clock, events: events2 }, { conversation, seconds: secon
   };
   let giveUp = () => {
   };
-  const gaveUp = new Promise((resolve17) => {
-    giveUp = () => resolve17(null);
+  const gaveUp = new Promise((resolve19) => {
+    giveUp = () => resolve19(null);
   });
   const timers = new Timers(clock);
   const onChange = () => wake();
@@ -9212,16 +10377,16 @@ async function watch2({ clock, events: events2 }, { conversation, seconds: secon
   signal?.addEventListener("abort", onOver);
   try {
     for (let sight = null; ; ) {
-      const woken = new Promise((resolve17) => {
-        wake = resolve17;
+      const woken = new Promise((resolve19) => {
+        wake = resolve19;
       });
       const timedOut = seconds2 !== null && timers.elapsed("deadline", seconds2, onOver);
       const looking = look((key2, after) => timers.elapsed(key2, after, onChange));
       sight = sight ? await Promise.race([looking, gaveUp]) ?? sight : await looking;
-      const { value: value5, ready, poll } = sight;
-      if (ready) return { value: value5, timedOut: false, interrupted: false };
-      if (signal?.aborted) return { value: value5, timedOut: false, interrupted: true };
-      if (timedOut) return { value: value5, timedOut: true, interrupted: false };
+      const { value: value7, ready, poll } = sight;
+      if (ready) return { value: value7, timedOut: false, interrupted: false };
+      if (signal?.aborted) return { value: value7, timedOut: false, interrupted: true };
+      if (timedOut) return { value: value7, timedOut: true, interrupted: false };
       const cancelPoll = poll ? clock.after(LIMITS.pollSeconds, onChange) : null;
       await woken;
       cancelPoll?.();
@@ -9321,7 +10486,7 @@ async function requireLandable(ports, run2, seenHash, isPerson) {
 }
 async function approveWork(core, run2, approver) {
   const approval = { result_hash: run2.resultHash, at: core.clock.now(), by: approver.by };
-  const queued = await record4(core, run2.id, (current) => {
+  const queued = await record6(core, run2.id, (current) => {
     const state = current.state ?? {};
     const isOpen3 = state.landing?.state !== "queued" && state.landing?.state !== "discarded" && !isAccepted(state);
     if (!isOpen3 || state.lane?.phase === "sending_back" || state.lane?.phase === "sent_back") return null;
@@ -9342,8 +10507,8 @@ async function approveWork(core, run2, approver) {
     );
   }
   const options = { conversation: run2.conversation, seconds: LIMITS.mergeWaitSeconds, signal: core.closing };
-  const { value: value5 } = await waitForRuns(core, { ...options, mode: "all", followReworks: false }, [run2.id]);
-  return value5[0] ?? run2;
+  const { value: value7 } = await waitForRuns(core, { ...options, mode: "all", followReworks: false }, [run2.id]);
+  return value7[0] ?? run2;
 }
 var init_approve_work = __esm({
   "packages/team/src/commands/approve-work.ts"() {
@@ -9365,9 +10530,9 @@ var init_approve_work = __esm({
 function readerOf(declared, given) {
   return (name2) => {
     const { schema, code: code3, rule } = declared[name2];
-    const parsed = v8.safeParse(schema, Reflect.get(given, name2), { abortEarly: true });
+    const parsed = v10.safeParse(schema, Reflect.get(given, name2), { abortEarly: true });
     if (parsed.success) return parsed.output;
-    const path4 = v8.getDotPath(parsed.issues[0]);
+    const path4 = v10.getDotPath(parsed.issues[0]);
     throw new BadArgument(code3, `${name2} must be ${rule}.${path4 ? ` See ${name2}.${path4}.` : ""}`);
   };
 }
@@ -9383,24 +10548,24 @@ function cleanArguments(args) {
         `The arguments pass ${LIMITS.argumentChars} characters. Put long text in a file.`
       );
   };
-  const clean = (value5, depth) => {
+  const clean = (value7, depth) => {
     if (depth > MAX_DEPTH2)
       throw new Refusal("invalid_arguments", `The arguments nest more than ${MAX_DEPTH2} deep.`);
-    spend(Math.max(1, typeof value5 === "string" ? length(value5) : 0));
-    if (typeof value5 === "string") return storable(value5);
-    if (Array.isArray(value5)) return value5.map((item) => clean(item, depth + 1));
-    if (typeof value5 !== "object" || value5 === null) return value5;
-    const present = Object.entries(value5).filter(([, item]) => item !== null && item !== void 0);
+    spend(Math.max(1, typeof value7 === "string" ? length(value7) : 0));
+    if (typeof value7 === "string") return storable(value7);
+    if (Array.isArray(value7)) return value7.map((item) => clean(item, depth + 1));
+    if (typeof value7 !== "object" || value7 === null) return value7;
+    const present = Object.entries(value7).filter(([, item]) => item !== null && item !== void 0);
     return Object.fromEntries(present.map(([key2, item]) => [clean(key2, depth), clean(item, depth + 1)]));
   };
   return clean(args, 0);
 }
-var v8, MAX_DEPTH2, BadArgument;
+var v10, MAX_DEPTH2, BadArgument;
 var init_arguments = __esm({
   "packages/team/src/commands/arguments.ts"() {
     "use strict";
     init_src();
-    v8 = __toESM(require("valibot"), 1);
+    v10 = __toESM(require("valibot"), 1);
     init_errors();
     init_limits2();
     MAX_DEPTH2 = 8;
@@ -9410,52 +10575,52 @@ var init_arguments = __esm({
 });
 
 // packages/team/src/commands/shared-arguments.ts
-function waitArgument(code3, fallback3) {
+function waitArgument(code3, fallback4) {
   return {
-    schema: v9.optional(v9.pipe(v9.number(), v9.minValue(0), v9.maxValue(LIMITS.waitSeconds)), fallback3),
+    schema: v11.optional(v11.pipe(v11.number(), v11.minValue(0), v11.maxValue(LIMITS.waitSeconds)), fallback4),
     code: code3,
     rule: `a number from 0 to ${LIMITS.waitSeconds}`,
-    description: `0-${LIMITS.waitSeconds}, default ${fallback3}`
+    description: `0-${LIMITS.waitSeconds}, default ${fallback4}`
   };
 }
-function flagArgument(code3, fallback3, description5) {
-  return { schema: v9.optional(v9.boolean(), fallback3), code: code3, rule: "true or false", description: description5 };
+function flagArgument(code3, fallback4, description5) {
+  return { schema: v11.optional(v11.boolean(), fallback4), code: code3, rule: "true or false", description: description5 };
 }
-function textUpTo(max4) {
-  return v9.pipe(
-    v9.string(),
-    v9.check((text8) => length(text8) <= max4)
+function textUpTo(max5) {
+  return v11.pipe(
+    v11.string(),
+    v11.check((text8) => length(text8) <= max5)
   );
 }
-function nonBlank(max4 = Number.POSITIVE_INFINITY) {
-  return v9.pipe(
-    textUpTo(max4),
-    v9.check((text8) => text8.trim() !== "")
+function nonBlank(max5 = Number.POSITIVE_INFINITY) {
+  return v11.pipe(
+    textUpTo(max5),
+    v11.check((text8) => text8.trim() !== "")
   );
 }
-function integerIn(min2, max4 = Number.MAX_SAFE_INTEGER) {
-  return v9.pipe(v9.number(), v9.integer(), v9.minValue(min2), v9.maxValue(max4));
+function integerIn(min2, max5 = Number.MAX_SAFE_INTEGER) {
+  return v11.pipe(v11.number(), v11.integer(), v11.minValue(min2), v11.maxValue(max5));
 }
-function uniqueIds(max4) {
-  return v9.pipe(
-    v9.array(nonBlank()),
-    v9.check((ids) => ids.length >= 1 && ids.length <= max4 && new Set(ids).size === ids.length)
+function uniqueIds(max5) {
+  return v11.pipe(
+    v11.array(nonBlank()),
+    v11.check((ids) => ids.length >= 1 && ids.length <= max5 && new Set(ids).size === ids.length)
   );
 }
-var v9, boardArgument, runIdArgument;
+var v11, boardArgument, runIdArgument;
 var init_shared_arguments = __esm({
   "packages/team/src/commands/shared-arguments.ts"() {
     "use strict";
     init_src();
-    v9 = __toESM(require("valibot"), 1);
+    v11 = __toESM(require("valibot"), 1);
     init_limits2();
     boardArgument = {
-      schema: v9.optional(v9.pipe(v9.string(), v9.trim(), v9.toLowerCase(), v9.regex(/^[a-z0-9][a-z0-9_-]{0,63}$/))),
+      schema: v11.optional(v11.pipe(v11.string(), v11.trim(), v11.toLowerCase(), v11.regex(/^[a-z0-9][a-z0-9_-]{0,63}$/))),
       code: "invalid_board",
       rule: "a board's name: up to 64 letters, digits, _ and -"
     };
     runIdArgument = {
-      schema: v9.string(),
+      schema: v11.string(),
       code: "unknown_run",
       rule: "a run's id"
     };
@@ -9518,13 +10683,7 @@ var init_approve2 = __esm({
 // packages/team/src/control-panel/send-action.ts
 async function sendAction(ports, id4, given) {
   const { ledger, board } = ports;
-  const parsed = v10.safeParse(ActionSchema, given);
-  if (!parsed.success) {
-    const [issue] = parsed.issues;
-    const why = cut(issue.message, LIMITS.rosterTextChars);
-    throw new Refusal("invalid_action", `The ${v10.getDotPath(issue) ?? "action"} is not valid. ${why}.`);
-  }
-  const action = parsed.output;
+  const action = parseAction(PostedSchema, given);
   const run2 = await ledger.get(action.runId);
   if (!run2) throw new Refusal("unknown_run", `There is no run ${cut(action.runId, LIMITS.rosterTextChars)}.`);
   await refuseHopeless(ports, run2, action).catch(async (refusal2) => {
@@ -9544,19 +10703,17 @@ async function refuseHopeless(ports, run2, action) {
     throw new Refusal("already_terminal", `Run ${run2.id} has ended: ${run2.status}.`);
   if (action.type === "message" && run2.status !== "running" && run2.status !== "needs_input")
     throw new Refusal("not_running", `Run ${run2.id} is ${run2.status}.`);
-  if (action.type === "stop" || action.type === "message") return;
+  if (action.type === "stop" || action.type === "message" || action.type === "retry") return;
   if (ports.board && action.type === "approve" && needsLanding(run2.state))
     await requireLandable(ports, run2, action.resultHash, true);
   else if (ports.board) await handOffInReview(ports, run2, action.resultHash);
   else if (!run2.cardId) throw noCard(run2);
 }
-var v10;
 var init_send_action = __esm({
   "packages/team/src/control-panel/send-action.ts"() {
     "use strict";
     init_src2();
     init_src();
-    v10 = __toESM(require("valibot"), 1);
     init_action();
     init_post_action();
     init_approve();
@@ -9569,8 +10726,8 @@ var init_send_action = __esm({
 });
 
 // packages/team/src/chains/chain-runs.ts
-async function endedRuns(ports, { board, steps }) {
-  const runs2 = await Promise.all(steps.map(({ cardId: cardId2 }) => newestRunOn(ports, { board, id: cardId2 })));
+async function endedRuns(ports, { board, steps: steps2 }) {
+  const runs2 = await Promise.all(steps2.map(({ cardId: cardId2 }) => newestRunOn(ports, { board, id: cardId2 })));
   return runs2.flatMap((run2) => run2 && isSettled(run2) ? [run2.id] : []);
 }
 async function chainRuns(ports, { plan }) {
@@ -9604,7 +10761,7 @@ function isStepBody(body) {
 function chainDigest(conversation, lane, board, rawSteps) {
   const sorted = JSON.stringify(
     rawSteps,
-    (_key, value5) => value5 && typeof value5 === "object" && !Array.isArray(value5) ? Object.fromEntries(Object.entries(value5).sort(([a], [b]) => a < b ? -1 : 1)) : value5
+    (_key, value7) => value7 && typeof value7 === "object" && !Array.isArray(value7) ? Object.fromEntries(Object.entries(value7).sort(([a], [b]) => a < b ? -1 : 1)) : value7
   );
   const parts = [conversation, lane, ...board ? [board] : [], sorted];
   return (0, import_node_crypto9.createHash)("sha256").update(parts.join("\0")).digest("hex").slice(0, 16);
@@ -9651,6 +10808,30 @@ var init_store2 = __esm({
   }
 });
 
+// packages/team/src/money/account.ts
+function jobOf(card, firstRunId) {
+  return card ? `card:${card.board}:${card.id}` : firstRunId && `run:${firstRunId}`;
+}
+function jobOfRun(run2) {
+  return jobOf(cardOf(run2), run2.state?.firstRunId ?? run2.id);
+}
+function spenderOf(run2, teammate2 = run2.teammate) {
+  return { teammate: teammate2, worker: run2.teammate, job: jobOfRun(run2) };
+}
+async function accountOf(ports, run2) {
+  const judged = run2.kind === "review" ? await ports.ledger.get(run2.previousRunId ?? "") : null;
+  const chainId = (judged ?? run2).state?.chainId;
+  const routine = chainId && (await readChain2(ports, chainId))?.plan.routine?.name;
+  return { job: jobOfRun(judged ?? run2), worker: judged?.teammate, routine };
+}
+var init_account = __esm({
+  "packages/team/src/money/account.ts"() {
+    "use strict";
+    init_store2();
+    init_run_state();
+  }
+});
+
 // packages/team/src/chains/survey.ts
 async function survey2(core, config, { plan }, beforeAsking = /* @__PURE__ */ new Set()) {
   const seen = [];
@@ -9661,22 +10842,26 @@ async function survey2(core, config, { plan }, beforeAsking = /* @__PURE__ */ ne
     const run2 = runBehind(card, runs2);
     seen.push({ step: step2, ref, card, run: run2 && await followCard(core, run2, card) });
   }
-  const endedBefore = /* @__PURE__ */ new Set([...beforeAsking, ...plan.resumedAfter ?? []]);
+  const endedBefore2 = /* @__PURE__ */ new Set([...beforeAsking, ...plan.resumedAfter ?? []]);
   const states = advance2(
     seen.map(({ step: step2, card, run: run2 }) => ({
-      ...standingOf2(card, run2),
+      ...standingOf3(card, run2),
       abandoned: card?.attempts.at(-1)?.outcome === "abandoned",
       after: step2.after,
-      lastRun: run2?.state?.lane ? { live: isLive(run2.status), lane: run2.state.lane, beforeAsking: endedBefore.has(run2.id) } : null
+      lastRun: run2?.state?.lane ? { live: isLive(run2.status), lane: run2.state.lane, beforeAsking: endedBefore2.has(run2.id) } : null
     }))
   );
-  return seen.map((view, index3) => {
-    const state = states[index3] ?? "stalled";
-    const problem = state === "start" ? problemWith(config, view.step) : void 0;
-    return problem ? { ...view, state: "stalled", problem } : { ...view, state };
-  });
+  return Promise.all(
+    seen.map(async (view, index3) => {
+      const state = states[index3] ?? "stalled";
+      if (state === "needs_review")
+        return { ...view, state, lacksBudget: await reviewLacksBudget(core, config, view) };
+      const problem = state === "start" ? await problemWith(core, config, view) : void 0;
+      return problem ? { ...view, state: "stalled", ...problem } : { ...view, state };
+    })
+  );
 }
-function standingOf2(card, run2) {
+function standingOf3(card, run2) {
   const approved = card !== null && isApproved(card);
   if (!approved || !run2 || !needsLanding(run2.state)) return { status: card?.status ?? null, approved };
   const { lane, landing } = run2.state ?? {};
@@ -9691,13 +10876,19 @@ function changesUnseen({ owner: owner4 }, { state, run: run2 }) {
   if (state === "working") return !run2 || run2.owner !== owner4 || isSettled(run2);
   return state === "needs_review" || state === "blocked" || state === "stalled";
 }
-function problemWith(config, step2) {
+async function reviewLacksBudget(core, config, { run: run2 }) {
+  const reviewer = config.roster.teammates.find(({ name: name2 }) => name2 === run2?.teammate)?.review?.by;
+  if (!run2?.state?.cutShort || !reviewer) return false;
+  return await budgetRefusal(core, config, spenderOf(run2, reviewer)) !== null;
+}
+async function problemWith(core, config, { step: step2, ref }) {
   try {
     findTeammate(config, step2.teammate);
-    return void 0;
   } catch (error) {
-    return messageOf2(error);
+    return { problem: messageOf2(error) };
   }
+  const refusal2 = await budgetRefusal(core, config, { teammate: step2.teammate, job: jobOf(ref) });
+  return refusal2 && { problem: refusal2.message, lacksBudget: true };
 }
 var init_survey2 = __esm({
   "packages/team/src/chains/survey.ts"() {
@@ -9709,6 +10900,8 @@ var init_survey2 = __esm({
     init_lane_access();
     init_config();
     init_errors();
+    init_account();
+    init_budgets();
     init_run_state();
     init_state2();
   }
@@ -9761,7 +10954,7 @@ async function postOnce(core, channel, message2) {
   const deliveries = entriesOf(core, "delivery");
   const key2 = `${message2.id}:${channel}`;
   if (await deliveries.read(key2)) return;
-  await deliveries.change(key2, (known) => known ? null : { message: message2, channel, tries: 0, notBefore: 0 });
+  await deliveries.change(key2, (known2) => known2 ? null : { message: message2, channel, tries: 0, notBefore: 0 });
 }
 async function givenUp(core) {
   const lost = [...await entriesOf(core, "delivery").open()].filter(([, { hasFailed }]) => hasFailed);
@@ -9787,7 +10980,7 @@ async function deliverDue(core, notify2) {
 async function deliver(core, notify2, key2, seen) {
   const deliveries = entriesOf(core, "delivery");
   const tried = { ...seen, tries: seen.tries + 1, notBefore: core.clock.now() + HOLD_SECONDS };
-  if (!await deliveries.change(key2, (known) => known?.tries === seen.tries ? tried : null))
+  if (!await deliveries.change(key2, (known2) => known2?.tries === seen.tries ? tried : null))
     return HOLD_SECONDS;
   const fault2 = await send(core, notify2, seen.channel, seen.message);
   if (!fault2) {
@@ -9800,7 +10993,7 @@ async function deliver(core, notify2, key2, seen) {
   const hasFailed = fault2.isFinal || tried.tries >= MAX_TRIES;
   const pause2 = 2 ** tried.tries;
   const failed3 = { ...tried, why: fault2.why, hasFailed, notBefore: core.clock.now() + pause2 };
-  await deliveries.change(key2, (known) => known?.tries === tried.tries ? failed3 : null);
+  await deliveries.change(key2, (known2) => known2?.tries === tried.tries ? failed3 : null);
   if (hasFailed || tried.tries === 1) core.report(`sending ${seen.message.id}`, fault2.why);
   return hasFailed ? null : pause2;
 }
@@ -9915,13 +11108,120 @@ var init_pauses = __esm({
   }
 });
 
+// packages/team/src/inbox/of-service.ts
+function cardItem({ id: id4, title }, problem) {
+  const heading2 = "Nobody can start a card";
+  return {
+    id: id4,
+    kind: "card",
+    heading: heading2,
+    title,
+    text: problem,
+    commands: ["add TEAMMATE TITLE"],
+    kanban_task: id4
+  };
+}
+function stepItem(card) {
+  const problem = "Its last line names a teammate, so it counts as a step that a chat assigns, and no service starts it. Have a chat assign it, or add it yourself.";
+  return { ...cardItem(card, problem), heading: "A card waits for a chat" };
+}
+function pickupItem({ at, why }) {
+  const heading2 = `The service stopped taking cards at ${new Date(at * 1e3).toISOString()}`;
+  return { id: PICKUP, kind: "service", heading: heading2, title: "", text: why, commands: ["resume"] };
+}
+function firingItem(routine, { due, outcome }) {
+  if (!outcome || !("error" in outcome)) return null;
+  const heading2 = `Routine ${routine} did not start at ${new Date(due * 1e3).toISOString()}`;
+  return {
+    id: `routine:${routine}`,
+    kind: "routine",
+    heading: heading2,
+    title: "",
+    text: outcome.error,
+    commands: [`start ${routine}`]
+  };
+}
+function faultyRoutineItem(routine, { due }, { invalid }, now) {
+  const errors = invalid.find(({ name: name2 }) => name2 === routine)?.errors;
+  if (!errors || due === null || due > now) return null;
+  const item = firingItem(routine, {
+    due,
+    outcome: { error: `${errors.join(" ")} It fires once it is mended.` }
+  });
+  return item && { ...item, commands: ["routines"] };
+}
+function deliveryItem(lost) {
+  const newest2 = lost.at(-1);
+  if (!newest2) return null;
+  const [key2, { message: message2, channel, why = "" }] = newest2;
+  return {
+    id: key2,
+    kind: "message",
+    heading: `${lost.length === 1 ? "A message" : `${lost.length} messages`} did not reach the ${channel}`,
+    title: message2.text.split("\n", 1)[0] ?? "",
+    text: why,
+    commands: ["notify --test"]
+  };
+}
+var init_of_service = __esm({
+  "packages/team/src/inbox/of-service.ts"() {
+    "use strict";
+    init_pauses();
+  }
+});
+
+// packages/team/src/inbox/of-budget.ts
+async function budgetItems(ports, config) {
+  const item = { kind: "service", title: "" };
+  if (config?.moneyProblem)
+    return [
+      { ...item, id: "budget", heading: "No run can start", text: config.moneyProblem, commands: ["check"] }
+    ];
+  return (await periodBudgets(ports, config)).filter(isSpent).map((standing) => ({
+    ...item,
+    id: ["budget", standing.teammate, standing.period].filter(Boolean).join(":"),
+    heading: `${nameOf2(standing)} is spent`,
+    text: adviceOn(standing),
+    commands: ["stats"]
+  }));
+}
+async function waitingCardItem(ports, config, card, run2) {
+  const teammate2 = run2?.teammate ?? teammateOn(config, card);
+  const refusal2 = teammate2 && await budgetRefusal(ports, config, { teammate: teammate2, job: jobOf(card) });
+  if (!refusal2) return null;
+  return {
+    ...cardItem(card, refusal2.message),
+    heading: "A card waits for its budget",
+    commands: ["stats"],
+    teammate: teammate2
+  };
+}
+function teammateOn(config, card) {
+  try {
+    return taskOn(config, card).teammate.name;
+  } catch (error) {
+    if (error instanceof Refusal) return void 0;
+    throw error;
+  }
+}
+var init_of_budget = __esm({
+  "packages/team/src/inbox/of-budget.ts"() {
+    "use strict";
+    init_errors();
+    init_account();
+    init_budgets();
+    init_lane_cards();
+    init_of_service();
+  }
+});
+
 // packages/team/src/inbox/of-chain.ts
 function stalledItem(chain, views) {
   const view = views.find(isStuckUnexplained);
   if (!view) return null;
   const item = {
     ...aboutChain(chain),
-    heading: `${nameOf2(chain)} has stalled`,
+    heading: `${nameOf3(chain)} has stalled`,
     commands: [`cancel ${chain.id}`]
   };
   const { step: step2, card, problem } = view;
@@ -9951,7 +11251,7 @@ function strandedItem(chain, views) {
 function aboutChain({ id: id4, conversation, plan }) {
   return { id: id4, kind: "chain", title: plan.steps[0]?.title ?? "", chain_id: id4, conversation };
 }
-function nameOf2({ plan }) {
+function nameOf3({ plan }) {
   return plan.routine ? `Routine ${plan.routine.name}` : "A chain";
 }
 var init_of_chain = __esm({
@@ -10098,68 +11398,6 @@ var init_of_run = __esm({
   }
 });
 
-// packages/team/src/inbox/of-service.ts
-function cardItem({ id: id4, title }, problem) {
-  const heading2 = "Nobody can start a card";
-  return {
-    id: id4,
-    kind: "card",
-    heading: heading2,
-    title,
-    text: problem,
-    commands: ["add TEAMMATE TITLE"],
-    kanban_task: id4
-  };
-}
-function stepItem(card) {
-  const problem = "Its last line names a teammate, so it counts as a step that a chat assigns, and no service starts it. Have a chat assign it, or add it yourself.";
-  return { ...cardItem(card, problem), heading: "A card waits for a chat" };
-}
-function pickupItem({ at, why }) {
-  const heading2 = `The service stopped taking cards at ${new Date(at * 1e3).toISOString()}`;
-  return { id: PICKUP, kind: "service", heading: heading2, title: "", text: why, commands: ["resume"] };
-}
-function firingItem(routine, { due, outcome }) {
-  if (!outcome || !("error" in outcome)) return null;
-  const heading2 = `Routine ${routine} did not start at ${new Date(due * 1e3).toISOString()}`;
-  return {
-    id: `routine:${routine}`,
-    kind: "routine",
-    heading: heading2,
-    title: "",
-    text: outcome.error,
-    commands: [`start ${routine}`]
-  };
-}
-function faultyRoutineItem(routine, { due }, { invalid }, now) {
-  const errors = invalid.find(({ name: name2 }) => name2 === routine)?.errors;
-  if (!errors || due === null || due > now) return null;
-  const item = firingItem(routine, {
-    due,
-    outcome: { error: `${errors.join(" ")} It fires once it is mended.` }
-  });
-  return item && { ...item, commands: ["routines"] };
-}
-function deliveryItem(lost) {
-  const newest2 = lost.at(-1);
-  if (!newest2) return null;
-  const [key2, { message: message2, channel, why = "" }] = newest2;
-  return {
-    id: key2,
-    kind: "message",
-    heading: `${lost.length === 1 ? "A message" : `${lost.length} messages`} did not reach the ${channel}`,
-    title: message2.text.split("\n", 1)[0] ?? "",
-    text: why,
-    commands: ["notify --test"]
-  };
-}
-var init_of_service = __esm({
-  "packages/team/src/inbox/of-service.ts"() {
-    "use strict";
-    init_pauses();
-  }
-});
-
 // packages/team/src/inbox/inbox.ts
 async function inboxOf(ports, config) {
   const problems = /* @__PURE__ */ new Set();
@@ -10204,7 +11442,10 @@ async function onLane(ports, config) {
     const isFree2 = summary.status === "ready" && !inChains.has(ref.id) && runs2.every(isSettled);
     const card = isFree2 ? await ports.board.getCard(ref) : null;
     const run2 = lastToHold(runs2);
-    found.push({ run: run2, item: card && itemOfFreeCard(card, run2) });
+    found.push({
+      run: run2,
+      item: card && (itemOfFreeCard(card, run2) ?? await waitingCardItem(ports, config, { ...card, board }, run2))
+    });
   }
   return found;
 }
@@ -10249,6 +11490,7 @@ async function serviceItems(ports, config) {
   const schedules = [...await entriesOf(ports, "schedule").open()];
   return [
     pickup ? pickupItem(pickup) : null,
+    ...await budgetItems(ports, config),
     ...schedules.map(([name2, state]) => {
       const faulty = config && faultyRoutineItem(name2, state, config.routines, ports.clock.now());
       return faulty ?? (state.last ? firingItem(name2, state.last) : null);
@@ -10273,6 +11515,7 @@ var init_inbox = __esm({
     init_pauses();
     init_presence();
     init_item();
+    init_of_budget();
     init_of_chain();
     init_of_run();
     init_of_service();
@@ -10312,19 +11555,19 @@ function fillSteps(routine, given) {
 }
 function valuesOf2({ name: routine, inputs }, given) {
   const names = inputs.map(({ name: name2 }) => name2);
-  const unknown4 = Object.keys(given).find((name2) => !names.includes(name2));
-  if (unknown4 !== void 0) {
+  const unknown5 = Object.keys(given).find((name2) => !names.includes(name2));
+  if (unknown5 !== void 0) {
     throw new Refusal(
       "invalid_input",
-      `Routine ${routine} has no input "${cut(unknown4, LIMITS.rosterTextChars)}". Inputs: ${names.join(", ") || "none"}.`
+      `Routine ${routine} has no input "${cut(unknown5, LIMITS.rosterTextChars)}". Inputs: ${names.join(", ") || "none"}.`
     );
   }
   return new Map(
-    inputs.map(({ name: name2, default: fallback3 }) => {
-      const value5 = Object.hasOwn(given, name2) && given[name2]?.trim() ? given[name2] : fallback3;
-      if (typeof value5 !== "string")
+    inputs.map(({ name: name2, default: fallback4 }) => {
+      const value7 = Object.hasOwn(given, name2) && given[name2]?.trim() ? given[name2] : fallback4;
+      if (typeof value7 !== "string")
         throw new Refusal("invalid_input", `Routine ${routine} needs the input ${name2}.`);
-      return [name2, value5];
+      return [name2, value7];
     })
   );
 }
@@ -10382,14 +11625,14 @@ var init_cancel_chain = __esm({
 // packages/team/src/control-panel/routines.ts
 async function routineViews(ports, { routines }) {
   const [states, pauses] = await Promise.all([entriesOf(ports, "schedule").open(), pausesOf(ports)]);
-  return routines.valid.map(({ steps, ...routine }) => {
+  return routines.valid.map(({ steps: steps2, ...routine }) => {
     const state = states.get(routine.name);
     const { schedule } = routine;
     const last = state?.last;
     const outcome = last?.outcome && ("chainId" in last.outcome ? { chain_id: last.outcome.chainId } : last.outcome);
     return {
       ...routine,
-      teammates: steps.map(({ teammate: teammate2 }) => teammate2),
+      teammates: steps2.map(({ teammate: teammate2 }) => teammate2),
       paused: pauses.has(routineKey(routine.name)),
       next_firing: schedule && (state?.schedule === JSON.stringify(schedule) ? state.due : nextFiring(schedule, ports.clock.now())),
       last_firing: last ? { at: last.due, missed: last.missed, ...outcome } : null,
@@ -10408,13 +11651,13 @@ var init_routines = __esm({
 
 // packages/team/src/control-panel/service-panel.ts
 function servicePanel(ports, config, read3) {
-  const requireConfig = async () => await config() ?? Promise.reject(new Refusal("config_error", "This needs the team's settings, not only its ledger."));
+  const requireConfig = async () => requireSettings(await config());
   const change = (work2) => read3(async () => ({
     ok: true,
     ...await work2(),
     warnings: await serviceWarnings(ports)
   })).catch(failureReply);
-  const keyOf = async (routine) => routine === void 0 ? SERVICE : routineKey(findRoutine((await requireConfig()).routines, routine).name);
+  const keyOf2 = async (routine) => routine === void 0 ? SERVICE : routineKey(findRoutine((await requireConfig()).routines, routine).name);
   return {
     service: () => read3(() => statusOf2(ports)),
     inbox: () => read3(async () => inboxOf(ports, await config())),
@@ -10424,15 +11667,19 @@ function servicePanel(ports, config, read3) {
       return { ok: true, warnings: [] };
     }).catch(failureReply),
     addCard: (card) => change(async () => ({ kanban_task: await addCard(ports, await requireConfig(), card) })),
-    pause: (routine) => change(async () => void await pause(ports, await keyOf(routine), "A person paused it.")),
+    pause: (routine) => change(async () => void await pause(ports, await keyOf2(routine), "A person paused it.")),
     resume: (routine) => change(async () => {
-      await unpause(ports, await keyOf(routine));
+      await unpause(ports, await keyOf2(routine));
       if (routine === void 0) await unpause(ports, PICKUP);
       return {};
     }),
     handOver: (id4) => change(async () => void await handOver(ports, id4)),
     cancel: (id4) => read3(() => cancelChain(ports, id4)).catch(failureReply)
   };
+}
+function requireSettings(config) {
+  if (config) return config;
+  throw new Refusal("config_error", "This needs the team's settings, not only its ledger.");
 }
 async function statusOf2(ports) {
   const pauses = await pausesOf(ports);
@@ -10446,7 +11693,7 @@ async function statusOf2(ports) {
     paused: (pauses.get(SERVICE) ?? pauses.get(PICKUP))?.why ?? null
   };
 }
-async function addCard(ports, config, { teammate: teammate2, title, body = "" }) {
+async function addCard(ports, config, { teammate: teammate2, title, body = "" }, idempotencyKey) {
   const { name: name2 } = findTeammate(config, teammate2.replace(/^@/, "").toLowerCase());
   if (!title.trim() || length(title) > LIMITS.cardTitleChars || length(body) > LIMITS.goalChars) {
     throw new Refusal(
@@ -10461,7 +11708,8 @@ async function addCard(ports, config, { teammate: teammate2, title, body = "" })
     body: isStepBody(body) ? `${body.trimEnd()}
 .` : body,
     assignee: config.settings.lane,
-    parents: []
+    parents: [],
+    idempotencyKey
   });
 }
 async function handOver(ports, id4) {
@@ -10496,582 +11744,54 @@ var init_service_panel = __esm({
   }
 });
 
-// packages/team/src/gates/command.ts
-async function runCommand(core, { command: command2, folder, input: input2 = "", passEnv = [], inWorktree: inWorktree2, signal }) {
-  const env = await core.secrets.checkEnvironment(passEnv);
-  if (inWorktree2) for (const name2 of GIT_PLACES) delete env[name2];
-  const limit = new AbortController();
-  const cancelTimer = core.clock.after(LIMITS.reviewCheckSeconds, () => limit.abort());
-  const anyEnd = AbortSignal.any([limit.signal, core.closing, ...signal ? [signal] : []]);
-  return core.runCheck({ command: command2, input: input2, folder, env, signal: anyEnd }).finally(cancelTimer);
-}
-var GIT_PLACES;
-var init_command = __esm({
-  "packages/team/src/gates/command.ts"() {
-    "use strict";
-    init_limits2();
-    GIT_PLACES = ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR"];
-  }
-});
-
-// packages/team/src/worktrees/judge.ts
-function workOf({ id: id4, state }) {
-  const { worktree, commit } = state ?? {};
-  if (worktree && commit) return { worktree, commit };
-  throw new Refusal("workspace_unavailable", `Run ${id4} left no commit.`);
-}
-async function scratchCheckout2(core, run2, commit, copy = []) {
-  const { worktree } = workOf(run2);
-  const path4 = `${worktree.path}.${(0, import_node_crypto11.createHash)("sha256").update(`${core.owner} ${run2.id}`).digest("hex").slice(0, 8)}`;
-  await record4(core, run2.id, (current) => {
-    const known = current.state?.scratch ?? [];
-    return known.includes(path4) ? null : stateChange(current, { scratch: [...known, path4] });
-  });
-  await (await core.git.open(worktree.repo)).scratchCheckout(path4, commit, { copy });
-  return path4;
-}
-async function checkCommit(core, run2, commit, { check: check9, passEnv, workspace: workspace3 }) {
-  const place = {
-    folder: await scratchCheckout2(core, run2, commit, workspace3?.copy),
-    passEnv,
-    inWorktree: true
-  };
-  const setup = workspace3?.setup && await runCommand(core, { ...place, command: workspace3.setup });
-  if (setup && !setup.passed) return { passed: false, output: `Its setup failed:
-${setup.output}` };
-  return runCommand(core, { ...place, command: check9, input: (await core.ledger.result(run2.id))?.text });
-}
-async function describeChanges(core, run2, maxChars) {
-  const { worktree, commit } = workOf(run2);
-  const changes2 = await core.ledger.document(run2.id, "changes") ?? [];
-  const lines = changes2.map(({ status, path: path4 }) => `${status} ${path4}`);
-  const heading2 = `Commit ${short(commit.head)} changes ${changes2.length} file${changes2.length === 1 ? "" : "s"}. Your working folder holds that commit.`;
-  const files = clip(lines.join("\n"), FILE_LIST_CHARS);
-  const room = Math.max(0, maxChars - 2 * length(files) - 2 * length(heading2));
-  const { patch: patch2, omitted } = await (await core.git.open(worktree.repo)).diff(commit.base, commit.head, {
-    maxChars: room
-  });
-  const missing = omitted.length > 0 && `The diff is cut. Read these ${omitted.length} files yourself:
-${clip(omitted.join("\n"), FILE_LIST_CHARS)}`;
-  return [heading2, files, missing, patch2].filter(Boolean).join("\n\n");
-}
-var import_node_crypto11, FILE_LIST_CHARS;
-var init_judge = __esm({
-  "packages/team/src/worktrees/judge.ts"() {
-    "use strict";
-    import_node_crypto11 = require("node:crypto");
-    init_src();
-    init_errors();
-    init_command();
-    init_record();
-    init_git2();
-    FILE_LIST_CHARS = 4e3;
-  }
-});
-
-// packages/team/src/control-panel/worktrees.ts
-async function diffOf({ ledger, git: git3 }, runId) {
-  const { worktree, commit } = workOf(await requireRun2(ledger, runId));
-  const { patch: patch2 } = await (await git3.open(worktree.repo)).diff(commit.base, commit.head);
-  return { patch: patch2, files: await ledger.document(runId, "changes") ?? [] };
-}
-async function discard(ports, runId) {
-  const { ledger, git: git3 } = ports;
-  const run2 = await requireRun2(ledger, runId);
-  const { worktree, commit, scratch = [] } = run2.state ?? {};
-  const [holder] = worktree ? await ledger.pinned?.(worktree.pin) ?? [] : [];
-  if (!worktree || !holder) throw new Refusal("workspace_unavailable", `Run ${runId} has no worktree.`);
-  if (holder.id !== runId)
-    throw new Refusal(
-      "result_changed",
-      `Run ${holder.id} has worked in that worktree since. Discard that run.`
-    );
-  const ref = cardOf(run2);
-  const board = ref && requireBoard(ports);
-  const busy = [run2, ...ref ? await runsOn(ports, ref) : []].find((one) => !isSettled(one));
-  if (busy) throw stillBusy(busy);
-  const marked = await ledger.update(
-    runId,
-    (current) => isSettled(current) && current.state?.landing?.state !== "landed" ? stateChange(current, { landing: { state: "discarded" } }) : null
-  );
-  if (marked && !isSettled(marked)) throw stillBusy(marked);
-  const card = ref && await board?.getCard(ref);
-  if (board && ref && card && card.status !== "archived" && marked?.state?.landing?.state === "discarded") {
-    await carryOut(board, cardRunOf(run2), {
-      type: "comment",
-      body: "DISCARDED by a person.",
-      key: "discard"
-    });
-    if (!isApproved(card)) await board.archive(ref);
-  }
-  const repository = await git3.open(worktree.repo);
-  for (const tree of [...scratch.map((path4) => ({ path: path4 })), worktree])
-    await repository.removeWorktree(tree, { discard: true });
-  await ledger.update(runId, (current) => ({ ...stateChange(current, { scratch: void 0 }), unpin: true }));
-  const isKept = await repository.tipOf(worktree.branch) !== null;
-  return {
-    ok: true,
-    run_id: runId,
-    branch: worktree.branch,
-    commit: commit?.head ?? null,
-    ...isKept && { branch_kept: true }
-  };
-}
-async function requireRun2(ledger, runId) {
-  const run2 = await ledger.get(runId);
-  if (run2) return run2;
-  throw new Refusal("unknown_run", `There is no run ${runId}.`);
-}
-function stillBusy({ id: id4 }) {
-  return new Refusal(
-    "not_finished",
-    `Run ${id4} is still working, being judged or being merged. Stop it or wait, and try again.`
-  );
-}
-var init_worktrees2 = __esm({
-  "packages/team/src/control-panel/worktrees.ts"() {
-    "use strict";
-    init_src4();
-    init_card_runs();
-    init_lane_access();
-    init_errors();
-    init_record();
-    init_run_state();
-    init_judge();
-  }
-});
-
-// packages/team/src/control-panel/control-panel.ts
-function createControlPanel(options) {
-  const { clock = systemClock, newId = randomId, host } = options;
-  const secrets = new KnownSecrets(host);
-  const ledger = maskedLedger(options.ledger, secrets.mask);
-  const board = options.board ? guarded(maskedBoard(options.board, secrets.mask), clock) : null;
-  const ports = { ledger, board, clock, newId, git: gitOf(options.git), report() {
-  } };
-  const liveness = host?.isAlive ? host : processLiveness;
-  let settledAt = Number.NEGATIVE_INFINITY;
-  const settle = sharingOneTry(() => {
-    settledAt = clock.now();
-    return settleDeadOwners(ports, liveness).catch(ports.report);
-  });
-  async function read3(work2) {
-    await Promise.all([secrets.refresh(), settle()]);
-    return secrets.mask(await work2());
-  }
-  const config = async () => options.config && withDefaults(await options.config());
-  return {
-    ...servicePanel({ ...ports, host: liveness }, config, read3),
-    overview: () => read3(async () => overviewOf(ports, await options.config?.(), host)),
-    runs: (query, { short: short3 } = {}) => read3(async () => {
-      const runs2 = await Promise.all((await ledger.list(query)).map((run2) => followBoard(ports, run2)));
-      return runs2.map((run2) => short3 ? shortRow(run2) : runRow(run2));
-    }),
-    run: (id4) => read3(() => readRun2(ports, id4)),
-    stats: (filter) => read3(() => ledger.stats(filter)),
-    async events(afterSequence, limit) {
-      if (Math.abs(clock.now() - settledAt) >= LIMITS.pollSeconds) await settle();
-      return ledger.events(afterSequence, limit);
-    },
-    worktrees: () => read3(async () => {
-      const runs2 = await Promise.all(
-        (await ledger.pinned?.() ?? []).map((run2) => followBoard(ports, run2))
-      );
-      return runs2.map(shortRow);
-    }),
-    diff: (runId) => read3(() => diffOf(ports, runId)),
-    discard: (runId) => read3(() => discard(ports, runId)).catch(failureReply),
-    act: (id4, action) => read3(() => sendAction(ports, id4, secrets.mask(action))).catch(failureReply)
-  };
-}
-function sharingOneTry(work2) {
-  let underWay = null;
-  return () => {
-    underWay ??= work2().finally(() => {
-      underWay = null;
-    });
-    return underWay;
-  };
-}
-var init_control_panel = __esm({
-  "packages/team/src/control-panel/control-panel.ts"() {
-    "use strict";
-    init_follow();
-    init_lane_access();
-    init_clock();
-    init_config();
-    init_ids();
-    init_limits2();
-    init_process();
-    init_settle();
-    init_reply();
-    init_boundary();
-    init_known();
-    init_git2();
-    init_overview();
-    init_read_run();
-    init_row();
-    init_send_action();
-    init_service_panel();
-    init_worktrees2();
-  }
-});
-
-// packages/team/src/gates/run-check.ts
-var import_node_child_process3, GROUP_LEADER, runCheck, Tail;
-var init_run_check = __esm({
-  "packages/team/src/gates/run-check.ts"() {
-    "use strict";
-    import_node_child_process3 = require("node:child_process");
-    init_src();
-    init_limits2();
-    GROUP_LEADER = `
-const [folder, program, ...args] = process.argv.slice(1);
-const { spawn } = require("node:child_process");
-const killGroup = () => process.kill(-process.pid, "SIGKILL");
-const fail = (error) => process.send({ error: error.message });
-process.on("disconnect", killGroup).on("uncaughtException", killGroup);
-for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) process.on(signal, () => {});
-if (!process.connected) killGroup();
-try {
-  if (folder) process.chdir(folder);
-  spawn(program, args, { stdio: "inherit" })
-    .on("error", fail)
-    .on("exit", (code, signal) => process.send({ code, signal }));
-} catch (error) {
-  fail(error);
-}
-`;
-    runCheck = ({ command: command2, input: input2, folder, env, signal, outputChars }) => new Promise((resolve17, reject) => {
-      signal.throwIfAborted();
-      const leader = (0, import_node_child_process3.spawn)(
-        process.execPath,
-        ["--input-type=commonjs", "--eval", GROUP_LEADER, "--", folder ?? "", ...command2],
-        { env, detached: true, stdio: ["pipe", "pipe", "pipe", "ipc"] }
-      );
-      const output = new Tail(outputChars ?? LIMITS.reviewCheckOutputChars);
-      let report2 = null;
-      const end = () => {
-        if (leader.connected) leader.disconnect();
-      };
-      for (const stream of [leader.stdout, leader.stderr])
-        stream?.setEncoding("utf8").on("data", (chunk) => output.add(chunk));
-      leader.stdin?.on("error", () => {
-      }).end(input2);
-      signal.addEventListener("abort", end, { once: true });
-      leader.on("error", reject).on("message", (message2) => {
-        report2 = message2;
-        end();
-      });
-      leader.on(
-        "exit",
-        () => setImmediate(() => {
-          signal.removeEventListener("abort", end);
-          for (const stream of leader.stdio) stream?.destroy();
-          if (report2 && "error" in report2) return reject(new Error(report2.error));
-          const unreported = signal.aborted ? "stopped at its time limit" : "killed";
-          const ending = report2 ? `exit ${report2.code ?? report2.signal}` : unreported;
-          resolve17({ passed: report2?.code === 0, output: `${output.text()}
-[${ending}]`.trimStart() });
-        })
-      );
-    });
-    Tail = class {
-      #maxChars;
-      #kept = "";
-      #omitted = 0;
-      constructor(maxChars) {
-        this.#maxChars = maxChars;
-      }
-      add(chunk) {
-        const text8 = this.#kept + chunk;
-        const excess = Math.max(0, length(text8) - this.#maxChars);
-        this.#kept = slice(text8, excess);
-        this.#omitted += excess;
-      }
-      text() {
-        const marker2 = this.#omitted > 0 ? `[\u2026 ${this.#omitted} characters omitted]` : "";
-        return marker2 + storable(this.#kept).trimEnd();
-      }
-    };
-  }
-});
-
-// packages/team/src/service/duty.ts
-function ownConversation(name2) {
-  return `${OWN_PREFIX}${name2}`;
-}
-function isOwnConversation(conversation) {
-  return conversation.startsWith(OWN_PREFIX);
-}
-var OWN_PREFIX, Duty;
-var init_duty = __esm({
-  "packages/team/src/service/duty.ts"() {
-    "use strict";
-    OWN_PREFIX = "service:";
-    Duty = class {
-      /** A service that is `starting` or `leaving` goes on with what it has, and takes nothing new. */
-      service = "off";
-      /** True from before the service starts until after it has stopped. */
-      isForService = false;
-      #host;
-      #isToldTo;
-      constructor(host, isToldTo) {
-        this.#host = host;
-        this.#isToldTo = isToldTo;
-      }
-      /** Whether this process works for conversations that are closed. */
-      get standsIn() {
-        return this.#host.unattendedRefusal !== void 0 && (this.#isToldTo() || this.service !== "off");
-      }
-      async isUnattended(conversation) {
-        return this.standsIn && await this.#host.refusal(conversation) === "conversation_closed";
-      }
-      /** Whether the conversation's work here is the service's. On a host that closes no conversation, all of it is. */
-      async isServiceWork(conversation) {
-        if (this.service === "off") return false;
-        return this.#host.unattendedRefusal === void 0 || this.isUnattended(conversation);
-      }
-    };
-  }
-});
-
-// packages/team/src/service/stand-in.ts
-function standingIn(host, duty, ports) {
-  if (!host.unattendedRefusal) return host;
-  return overriding(host, {
-    async refusal(conversation) {
-      const refusal2 = await host.refusal(conversation);
-      return refusal2 === "conversation_closed" && duty.standsIn ? await host.unattendedRefusal?.() ?? null : refusal2;
-    },
-    async workingFolder(conversation) {
-      const rights = await duty.isUnattended(conversation) ? await rightsOf(ports, conversation) : null;
-      return rights?.folder ?? await host.workingFolder?.(conversation) ?? null;
-    }
-  });
-}
-async function unattendedFields(ports, teammate2, conversation) {
-  if (!await ports.duty.isUnattended(conversation)) return {};
-  const problem = unattendedProblem(teammate2);
-  if (problem) throw new Refusal("not_unattended", problem);
-  const { toolsets: toolsets2, folder } = await rightsOf(ports, conversation);
-  return { unattended: { toolsets: toolsets2 }, ...folder && { folder } };
-}
-function unattendedProblem({
-  name: name2,
-  toolsets: toolsets2,
-  tools: tools2
-}) {
-  return toolsets2 || tools2?.allow ? null : `Teammate ${name2} cannot work with no chat to inherit tools from. Give it toolsets or tools.allow.`;
-}
-async function noteRights(ports, conversation, { toolsets: toolsets2, folder = null }) {
-  const rights = entriesOf(ports, "rights");
-  const decide = (known) => {
-    const isSame = JSON.stringify(known) === JSON.stringify({ toolsets: toolsets2, folder });
-    return isSame || known?.toolsets && !toolsets2 ? null : { toolsets: toolsets2, folder };
-  };
-  if (decide(await rights.read(conversation))) await rights.change(conversation, decide);
-}
-async function requireKnownRights(ports, conversation) {
-  if (await entriesOf(ports, "rights").read(conversation)) return;
-  throw new Refusal(
-    "not_unattended",
-    "A chat made this card, and which toolsets that chat has is not known. Have the chat assign it, or add it yourself."
-  );
-}
-async function rightsOf(ports, conversation) {
-  if (isOwnConversation(conversation)) return { toolsets: null };
-  return await entriesOf(ports, "rights").read(conversation) ?? provenRights(ports, conversation);
-}
-async function provenRights({ ledger }, conversation) {
-  const runs2 = await ledger.list({
-    conversation,
-    statuses: ["succeeded", "needs_input"],
-    limit: RUNS_TO_LEARN_FROM
-  });
-  const launches = await Promise.all(runs2.map(({ id: id4 }) => ledger.document(id4, "launch")));
-  const used = launches.flatMap(
-    (launch) => launch?.request.toolsets ?? []
-  );
-  return { toolsets: [...new Set(used)] };
-}
-var RUNS_TO_LEARN_FROM;
-var init_stand_in = __esm({
-  "packages/team/src/service/stand-in.ts"() {
-    "use strict";
-    init_errors();
-    init_overriding();
-    init_duty();
-    init_entries2();
-    RUNS_TO_LEARN_FROM = 50;
-  }
-});
-
-// packages/team/src/actions/take-actions.ts
-function takeActions(core, commands) {
-  const look = async () => {
-    const open = await core.ledger.openActions(core.clock.now() - TAKE_SECONDS);
-    await Promise.all(open.map((posted) => take2(core, commands, posted)));
-  };
+// packages/team/src/chains/create-cards.ts
+async function createCards(board, name2, digest, orders) {
+  const cards2 = [];
+  const created = [];
   try {
-    return core.ledger.onAction(
-      () => look().catch((error) => core.report("carrying out a person's action", error))
-    );
-  } catch (error) {
-    core.report("listening for a person's actions, so none will be taken here", error);
-    return () => {
-    };
+    for (const [index3, { after, ...order }] of orders.entries()) {
+      const key2 = `hermes-teammates:chain:${digest}:${index3}`;
+      const parents = after.flatMap((parent) => cards2[parent]?.id ?? []);
+      let id4 = await board.findCard(name2, key2);
+      if (!id4) {
+        const entry = { key: key2 };
+        created.push(entry);
+        id4 = await board.createCard({ ...order, board: name2, parents, idempotencyKey: key2 });
+        entry.id = id4;
+      }
+      const card = await board.getCard({ board: name2, id: id4 });
+      if (!card || !parents.every((parent) => card.parents.includes(parent)))
+        throw new Error(
+          `card ${id4}, from an earlier identical call, is no longer linked to the card before it`
+        );
+      cards2.push(card);
+    }
+    return cards2;
+  } catch (cause) {
+    throw new Refusal("kanban_chain_failed", `Step ${cards2.length} failed: ${messageOf2(cause)}`, {
+      cause,
+      details: await archiveAll(board, name2, created.reverse())
+    });
   }
 }
-async function take2(core, commands, { id: id4, runId, request }) {
-  const run2 = await core.ledger.get(runId);
-  if (!run2 || !v11.is(ActionSchema, request) || !await canCarryOut(core, run2, request)) return;
-  if (await hasBetterTaker(core, run2))
-    await new Promise((resolve17) => core.clock.after(OWNER_FIRST_SECONDS, resolve17));
-  if (core.closing.aborted || !await core.ledger.takeAction(id4, core.owner)) return;
-  await core.ledger.answerAction(id4, await carryOut2(core, commands, run2, request).catch(failureReply));
-}
-async function hasBetterTaker(core, { owner: owner4 }) {
-  if (owner4 === core.owner) return false;
-  return await core.host.isAlive(owner4) || core.duty.service === "off" && (await runningServices(core)).size > 0;
-}
-async function canCarryOut({ host, board, duty }, run2, { type }) {
-  if (isLive(run2.status) && type !== "approve") return run2.owner === host.owner;
-  if (type === "stop") return true;
-  if (duty.service === "leaving") return false;
-  if (type === "approve") return board !== null;
-  if (await duty.isUnattended(run2.conversation)) return duty.service === "on";
-  return await host.refusal(run2.conversation) !== "conversation_closed";
-}
-async function carryOut2(core, commands, run2, action) {
-  const caller = { conversation: run2.conversation, person: PERSON };
-  const run_id = run2.id;
-  switch (action.type) {
-    case "stop":
-      return commands.stop({ run_id, reason: action.reason }, caller);
-    case "message":
-      return commands[run2.status === "needs_input" ? "answer" : "steer"](
-        { run_id, message: action.message },
-        caller
-      );
-    case "approve":
-      return commands.approve({ run_id, result_hash: action.resultHash }, caller);
-    case "request_changes": {
-      const { card } = await handOffInReview(core, run2, action.resultHash);
-      return commands.requestChanges(
-        { kanban_task: card.id, board: card.board, feedback: action.feedback },
-        caller
-      );
+async function archiveAll(board, name2, created) {
+  const archived = [];
+  const left = [];
+  for (const entry of created) {
+    let id4 = entry.id ?? null;
+    try {
+      id4 ??= await board.findCard(name2, entry.key);
+      if (id4) (await board.archive({ board: name2, id: id4 }) ? archived : left).push(id4);
+    } catch {
+      left.push(id4 ?? entry.key);
     }
   }
+  return left.length > 0 ? { archived, left_on_board: left } : { archived };
 }
-var v11, OWNER_FIRST_SECONDS;
-var init_take_actions = __esm({
-  "packages/team/src/actions/take-actions.ts"() {
+var init_create_cards = __esm({
+  "packages/team/src/chains/create-cards.ts"() {
     "use strict";
-    init_src2();
-    v11 = __toESM(require("valibot"), 1);
-    init_approve();
-    init_reply();
-    init_presence();
-    init_action();
-    OWNER_FIRST_SECONDS = 0.5;
-  }
-});
-
-// packages/team/src/calls.ts
-var Calls;
-var init_calls = __esm({
-  "packages/team/src/calls.ts"() {
-    "use strict";
-    init_clock();
     init_errors();
-    init_limits2();
-    init_reply();
-    init_stand_in();
-    Calls = class {
-      #open = /* @__PURE__ */ new Set();
-      isCalling(conversation) {
-        return [...this.#open].some((open) => open.conversation === conversation);
-      }
-      /** Gives the one way in which tools and commands are run. `recover` comes before each. */
-      performer(services, recover) {
-        const { core } = services;
-        return (caller, work2) => this.#track(caller, async (signal) => {
-          const open = async () => {
-            await recover();
-            const { conversation, requestId = null, spentSeconds = 0, person = null } = caller;
-            const config = await core.config();
-            await services.messenger.follow(config);
-            if (conversation && caller.rights)
-              await noteRights(core, conversation, caller.rights).catch(
-                (error) => core.report("noting a conversation's rights", error)
-              );
-            if (config.roster.teammates.some(({ workspace: workspace3 }) => workspace3))
-              await within(core.clock, LIMITS.lastLookSeconds, services.landings.look()).catch(() => {
-              });
-            return {
-              ...services,
-              conversation: conversation ?? "",
-              config,
-              requestId,
-              spentSeconds,
-              person,
-              signal
-            };
-          };
-          const reply = await work2(open).catch((error) => {
-            if (codeOf2(error) === "internal_error") core.report("answering a call", error);
-            return failureReply(error);
-          });
-          return core.secrets.mask(reply);
-        });
-      }
-      /** Ends every wait, and resolves once each call has its answer. */
-      interruptAll() {
-        for (const { interrupt } of this.#open) interrupt();
-        return Promise.all([...this.#open].map(({ answered }) => answered));
-      }
-      /** For calls that are stuck behind a port when the team closes. */
-      refuseAll() {
-        for (const { reply } of this.#open) reply(failureReply(teamClosed()));
-      }
-      #track(caller, answer2) {
-        return new Promise((reply) => {
-          const wait2 = new AbortController();
-          const interrupt = () => wait2.abort();
-          if (caller.signal?.aborted) interrupt();
-          caller.signal?.addEventListener("abort", interrupt);
-          const answered = answer2(wait2.signal).then((given) => {
-            this.#open.delete(open);
-            caller.signal?.removeEventListener("abort", interrupt);
-            reply(given);
-          });
-          const open = { conversation: caller.conversation, interrupt, answered, reply };
-          this.#open.add(open);
-        });
-      }
-    };
-  }
-});
-
-// packages/team/src/cards/await-hand-offs.ts
-async function awaitHandOffs(core, runs2) {
-  await Promise.all(
-    runs2.map(
-      ({ id: id4, conversation }) => watch2(core, { conversation, seconds: LIMITS.handOffGraceSeconds }, async () => {
-        const run2 = await core.ledger.get(id4);
-        return { value: null, ready: !run2 || !owesHandOff(run2) || run2.cardOutcome !== null };
-      })
-    )
-  );
-}
-var init_await_hand_offs = __esm({
-  "packages/team/src/cards/await-hand-offs.ts"() {
-    "use strict";
-    init_limits2();
-    init_run_state();
-    init_watch();
   }
 });
 
@@ -11232,6 +11952,7 @@ async function cardRow(call, view, room) {
       reason: reasonOf2(view, run2),
       next: nextStep2(call, view, run2)
     }),
+    ...(view.lacksBudget || state === "blocked" && run2?.state?.denied?.isBudget) && { over_budget: true },
     ...mayHaveResult(view) && await resultFields(call, view, room),
     ...run2 && notesOf(run2)
   };
@@ -11294,119 +12015,119 @@ var init_chain2 = __esm({
   }
 });
 
-// packages/team/src/commands/call.ts
-function requireConversation({ conversation }) {
-  if (!conversation)
-    throw new Refusal("no_session", "This call came from no conversation, so nobody could own its runs.");
+// packages/team/src/service/duty.ts
+function ownConversation(name2) {
+  return `${OWN_PREFIX}${name2}`;
 }
-var init_call = __esm({
-  "packages/team/src/commands/call.ts"() {
+function isOwnConversation(conversation) {
+  return conversation.startsWith(OWN_PREFIX);
+}
+var OWN_PREFIX, Duty;
+var init_duty = __esm({
+  "packages/team/src/service/duty.ts"() {
     "use strict";
-    init_errors();
+    OWN_PREFIX = "service:";
+    Duty = class {
+      /** A service that is `starting` or `leaving` goes on with what it has, and takes nothing new. */
+      service = "off";
+      /** True from before the service starts until after it has stopped. */
+      isForService = false;
+      #host;
+      #isToldTo;
+      constructor(host, isToldTo) {
+        this.#host = host;
+        this.#isToldTo = isToldTo;
+      }
+      /** Whether this process works for conversations that are closed. */
+      get standsIn() {
+        return this.#host.unattendedRefusal !== void 0 && (this.#isToldTo() || this.service !== "off");
+      }
+      async isUnattended(conversation) {
+        return this.standsIn && await this.#host.refusal(conversation) === "conversation_closed";
+      }
+      /** Whether the conversation's work here is the service's. On a host that closes no conversation, all of it is. */
+      async isServiceWork(conversation) {
+        if (this.service === "off") return false;
+        return this.#host.unattendedRefusal === void 0 || this.isUnattended(conversation);
+      }
+    };
   }
 });
 
-// packages/team/src/commands/adopt.ts
-async function adoptChain(call, { chain_id }) {
-  requireConversation(call);
-  const { core, conversation } = call;
-  if (!call.person)
-    throw new Refusal("needs_person", "Only a person can move a chain to another conversation.");
-  const stored = await requireChain(core, String(chain_id));
-  const runs2 = (await chainRuns(core, stored)).filter((run2) => run2.conversation === stored.conversation);
-  const busy = stored.conversation !== conversation && runs2.find((run2) => !isSettled(run2));
-  if (busy)
-    throw new Refusal(
-      "not_finished",
-      `Its run ${busy.id} is still working. Wait for that or stop it, and try again.`
-    );
-  for (const { id: id4 } of runs2) await core.ledger.update(id4, () => ({ conversation }));
-  const chain = { ...chainOf2(stored), conversation };
-  await call.chains.ask(chain);
-  return chainReply(call, chain, 0);
-}
-var init_adopt = __esm({
-  "packages/team/src/commands/adopt.ts"() {
-    "use strict";
-    init_chain_runs();
-    init_plan();
-    init_store2();
-    init_errors();
-    init_chain2();
-    init_run_state();
-    init_call();
-  }
-});
-
-// packages/team/src/commands/approve-and-wait.ts
-async function approveAndWait(call, args) {
-  const { core, chains: chains2, config, conversation } = call;
-  const seconds2 = readerOf(APPROVE, args)("wait_seconds");
-  const chainId = seconds2 > 0 && (await core.ledger.get(String(args.run_id)))?.state?.chainId;
-  const chain = chainId ? await chains2.find(conversation, chainId).catch(() => null) : null;
-  if (!chain) return approve2({ ...call, team: core }, args);
-  const views = await chains2.survey(config, chain);
-  const known = views.filter(
-    ({ state }, index3) => state === "done" && views.some(({ step: step2 }) => step2.after.includes(index3))
-  );
-  const approved = await approve2({ ...call, team: core }, args);
-  return despiteWaitFault(call, approved, async () => {
-    await chains2.ask(chain);
-    const doneBefore = /* @__PURE__ */ new Set([approved.kanban_task, ...known.map(({ ref }) => ref.id)]);
-    const isNews2 = ({ state, ref }) => state !== "held" && !(state === "done" && doneBefore.has(ref.id));
-    return { ...approved, ...await chainReply(call, chain, seconds2, isNews2) };
+// packages/team/src/service/stand-in.ts
+function standingIn(host, duty, ports) {
+  if (!host.unattendedRefusal) return host;
+  return overriding(host, {
+    async refusal(conversation) {
+      const refusal2 = await host.refusal(conversation);
+      return refusal2 === "conversation_closed" && duty.standsIn ? await host.unattendedRefusal?.() ?? null : refusal2;
+    },
+    async workingFolder(conversation) {
+      const rights = await duty.isUnattended(conversation) ? await rightsOf(ports, conversation) : null;
+      return rights?.folder ?? await host.workingFolder?.(conversation) ?? null;
+    }
   });
 }
-var init_approve_and_wait = __esm({
-  "packages/team/src/commands/approve-and-wait.ts"() {
-    "use strict";
-    init_chain2();
-    init_runs();
-    init_approve2();
-    init_arguments();
-  }
-});
-
-// packages/team/src/runs/order.ts
-async function draftOf(core, config, order, index3 = 0) {
-  const { conversation, teammate: teammate2, card, requestId = null } = order;
-  const turn = card ? Math.max(0, ...(await runsOn(core, card)).map(turnOf)) + 1 : 0;
-  const lane = card ? { lane: { phase: "claiming" }, laneName: config.settings.lane, turn } : {};
-  requireOpen(core);
-  const id4 = `tm_${core.newId()}`;
-  return {
-    id: id4,
-    key: order.key ?? (requestId ? JSON.stringify([conversation, requestId, index3]) : id4),
-    conversation,
-    owner: core.owner,
-    status: "waiting",
-    teammate: teammate2.name,
-    roleHash: teammate2.roleHash,
-    goal: order.goal,
-    kind: order.kind ?? "task",
-    previousRunId: order.previousRunId ?? null,
-    requestId,
-    board: card?.board ?? null,
-    cardId: card?.id ?? null,
-    state: { ...order.state, ...lane },
-    documents: { brief: order.brief }
+async function unattendedFields(ports, teammate2, conversation) {
+  const isUnattended = await ports.duty.isUnattended(conversation);
+  const isAlone = isUnattended || teammate2.agent && await ports.duty.isServiceWork(conversation);
+  const problem = isAlone && unattendedProblem(teammate2);
+  if (problem) throw new Refusal("not_unattended", problem);
+  if (!isUnattended) return {};
+  const { toolsets: toolsets2, folder } = await rightsOf(ports, conversation);
+  return { unattended: { toolsets: toolsets2 }, ...folder && { folder } };
+}
+function unattendedProblem({
+  name: name2,
+  toolsets: toolsets2,
+  tools: tools2,
+  agent: agent2,
+  limits: limits2
+}) {
+  if (agent2 && !limits2?.seconds)
+    return `Teammate ${name2} is an outside agent, which no budget can stop in mid-turn. To work unattended it needs limits.seconds.`;
+  return agent2 || toolsets2 || tools2?.allow ? null : `Teammate ${name2} cannot work with no chat to inherit tools from. Give it toolsets or tools.allow.`;
+}
+async function noteRights(ports, conversation, { toolsets: toolsets2, folder = null }) {
+  const rights = entriesOf(ports, "rights");
+  const decide = (known2) => {
+    const isSame = JSON.stringify(known2) === JSON.stringify({ toolsets: toolsets2, folder });
+    return isSame || known2?.toolsets && !toolsets2 ? null : { toolsets: toolsets2, folder };
   };
+  if (decide(await rights.read(conversation))) await rights.change(conversation, decide);
 }
-async function enqueue(core, config, orders, onlyIf) {
-  const drafts = await Promise.all(orders.map((order, index3) => draftOf(core, config, order, index3)));
-  const runs2 = await core.ledger.create(drafts, { onlyIf }).catch((error) => {
-    for (const { id: id4 } of drafts) readBack(core, id4, (run2) => announce(core, run2));
-    throw error;
+async function requireKnownRights(ports, conversation) {
+  if (await entriesOf(ports, "rights").read(conversation)) return;
+  throw new Refusal(
+    "not_unattended",
+    "A chat made this card, and which toolsets that chat has is not known. Have the chat assign it, or add it yourself."
+  );
+}
+async function rightsOf(ports, conversation) {
+  if (isOwnConversation(conversation)) return { toolsets: null };
+  return await entriesOf(ports, "rights").read(conversation) ?? provenRights(ports, conversation);
+}
+async function provenRights({ ledger }, conversation) {
+  const runs2 = await ledger.list({
+    conversation,
+    statuses: ["succeeded", "needs_input"],
+    limit: RUNS_TO_LEARN_FROM
   });
-  for (const run2 of runs2) announce(core, run2);
-  return runs2;
+  const launches = await Promise.all(runs2.map(({ id: id4 }) => ledger.document(id4, "launch")));
+  const used = launches.flatMap(
+    (launch) => launch?.request.toolsets ?? []
+  );
+  return { toolsets: [...new Set(used)] };
 }
-var init_order2 = __esm({
-  "packages/team/src/runs/order.ts"() {
+var RUNS_TO_LEARN_FROM;
+var init_stand_in = __esm({
+  "packages/team/src/service/stand-in.ts"() {
     "use strict";
-    init_card_runs();
     init_errors();
-    init_record();
+    init_overriding();
+    init_duty();
+    init_entries2();
+    RUNS_TO_LEARN_FROM = 50;
   }
 });
 
@@ -11418,7 +12139,7 @@ function lacking(section2) {
   return section2.wanted - section2.granted;
 }
 function sum(numbers) {
-  return numbers.reduce((total, number10) => total + number10, 0);
+  return numbers.reduce((total, number11) => total + number11, 0);
 }
 var Budget;
 var init_budget2 = __esm({
@@ -11465,10 +12186,10 @@ var init_budget2 = __esm({
       #available(sections, limit) {
         return Math.max(0, Math.min(this.#room, limit - sum(sections.map((section2) => section2.granted))));
       }
-      #grant(section2, amount) {
-        section2.granted += amount;
-        this.#room -= amount;
-        return amount;
+      #grant(section2, amount2) {
+        section2.granted += amount2;
+        this.#room -= amount2;
+        return amount2;
       }
     };
   }
@@ -11500,22 +12221,22 @@ var init_limits3 = __esm({
 function allocate(sections, room, historyChars) {
   const { lessons: lessons2, card, comments: comments2, parents, history: history2, sources: sources2, previousWork, feedback, callerContext } = sections;
   const { changes: changes2 } = sections;
-  const budget = new Budget(room);
+  const budget2 = new Budget(room);
   const lastRun = history2.slice(0, 1);
   const handOvers = [...parents, ...lastRun, ...sources2];
-  budget.admit([...feedback, ...card, ...lastRun, ...previousWork, ...callerContext, ...sources2, ...changes2]);
-  budget.shareText(feedback, handOvers.length > 0 ? RESERVED_CHARS / 2 : RESERVED_CHARS);
-  budget.admit(parents, PARENTS_CHARS);
+  budget2.admit([...feedback, ...card, ...lastRun, ...previousWork, ...callerContext, ...sources2, ...changes2]);
+  budget2.shareText(feedback, handOvers.length > 0 ? RESERVED_CHARS / 2 : RESERVED_CHARS);
+  budget2.admit(parents, PARENTS_CHARS);
   const feedbackIsWhole = feedback.every((section2) => section2.granted === section2.whole);
-  budget.shareText([...feedback, ...handOvers, ...feedbackIsWhole ? previousWork : []], RESERVED_CHARS);
-  budget.shareText(card, CARD_CHARS);
-  budget.share(feedback);
-  budget.shareText(callerContext, SHORT_CALLER_CHARS);
-  budget.takeNewest(comments2, COMMENTS_CHARS);
-  budget.takeNewest(lessons2, LESSONS_CHARS);
-  budget.share(parents, PARENTS_CHARS);
-  budget.takeNewest(history2, historyChars);
-  budget.share([...previousWork, ...sources2, ...changes2, ...callerContext]);
+  budget2.shareText([...feedback, ...handOvers, ...feedbackIsWhole ? previousWork : []], RESERVED_CHARS);
+  budget2.shareText(card, CARD_CHARS);
+  budget2.share(feedback);
+  budget2.shareText(callerContext, SHORT_CALLER_CHARS);
+  budget2.takeNewest(comments2, COMMENTS_CHARS);
+  budget2.takeNewest(lessons2, LESSONS_CHARS);
+  budget2.share(parents, PARENTS_CHARS);
+  budget2.takeNewest(history2, historyChars);
+  budget2.share([...previousWork, ...sources2, ...changes2, ...callerContext]);
 }
 var init_allocate = __esm({
   "packages/context/src/allocate.ts"() {
@@ -11531,7 +12252,7 @@ function neutralise(text8) {
 }
 function openTag(name2, attributes = {}) {
   const pairs = Object.entries(attributes).map(
-    ([key2, value5]) => value5 === void 0 ? "" : ` ${key2}="${cut(value5, ATTRIBUTE_CHARS).replace(ENDS_AN_ATTRIBUTE, "_")}"`
+    ([key2, value7]) => value7 === void 0 ? "" : ` ${key2}="${cut(value7, ATTRIBUTE_CHARS).replace(ENDS_AN_ATTRIBUTE, "_")}"`
   );
   return `<tm:${name2}${pairs.join("")}>`;
 }
@@ -11552,9 +12273,9 @@ var init_tags = __esm({
 });
 
 // packages/context/src/section.ts
-function omittedByClip(total, max4) {
-  if (total <= max4) return 0;
-  return Number(clip(" ".repeat(total), max4).match(/\d+/)?.[0] ?? total);
+function omittedByClip(total, max5) {
+  if (total <= max5) return 0;
+  return Number(clip(" ".repeat(total), max5).match(/\d+/)?.[0] ?? total);
 }
 var Section;
 var init_section = __esm({
@@ -11705,7 +12426,7 @@ function buildContext(parts, options = {}) {
   }
   return {
     text: printed.length > 0 ? [opening, ...printed].join(SEPARATOR) : instructions,
-    clipped: [...omitted].filter(([, count6]) => count6 > 0).map(([part, count6]) => ({ part, omitted: count6 }))
+    clipped: [...omitted].filter(([, count8]) => count8 > 0).map(([part, count8]) => ({ part, omitted: count8 }))
   };
 }
 function inReadingOrder(sections) {
@@ -11722,9 +12443,9 @@ function inReadingOrder(sections) {
     ...sections.callerContext
   ];
 }
-function checked(name2, value5) {
-  if (Number.isInteger(value5) && value5 >= 0) return value5;
-  throw new RangeError(`${name2} must be a whole number of 0 or more, not ${value5}`);
+function checked(name2, value7) {
+  if (Number.isInteger(value7) && value7 >= 0) return value7;
+  throw new RangeError(`${name2} must be a whole number of 0 or more, not ${value7}`);
 }
 var init_build_context = __esm({
   "packages/context/src/build-context.ts"() {
@@ -11743,6 +12464,79 @@ var init_src7 = __esm({
   "packages/context/src/index.ts"() {
     "use strict";
     init_build_context();
+  }
+});
+
+// packages/team/src/gates/command.ts
+async function runCommand(core, { command: command2, folder, input: input2 = "", passEnv = [], inWorktree: inWorktree2, signal }) {
+  const env = await core.secrets.checkEnvironment(passEnv);
+  if (inWorktree2) for (const name2 of GIT_PLACES) delete env[name2];
+  const limit = new AbortController();
+  const cancelTimer = core.clock.after(LIMITS.reviewCheckSeconds, () => limit.abort());
+  const anyEnd = AbortSignal.any([limit.signal, core.closing, ...signal ? [signal] : []]);
+  return core.runCheck({ command: command2, input: input2, folder, env, signal: anyEnd }).finally(cancelTimer);
+}
+var GIT_PLACES;
+var init_command = __esm({
+  "packages/team/src/gates/command.ts"() {
+    "use strict";
+    init_limits2();
+    GIT_PLACES = ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR"];
+  }
+});
+
+// packages/team/src/worktrees/judge.ts
+function workOf({ id: id4, state }) {
+  const { worktree, commit } = state ?? {};
+  if (worktree && commit) return { worktree, commit };
+  throw new Refusal("workspace_unavailable", `Run ${id4} left no commit.`);
+}
+async function scratchCheckout2(core, run2, commit, copy = []) {
+  const { worktree } = workOf(run2);
+  const path4 = `${worktree.path}.${(0, import_node_crypto11.createHash)("sha256").update(`${core.owner} ${run2.id}`).digest("hex").slice(0, 8)}`;
+  await record6(core, run2.id, (current) => {
+    const known2 = current.state?.scratch ?? [];
+    return known2.includes(path4) ? null : stateChange(current, { scratch: [...known2, path4] });
+  });
+  await (await core.git.open(worktree.repo)).scratchCheckout(path4, commit, { copy });
+  return path4;
+}
+async function checkCommit(core, run2, commit, { check: check9, passEnv, workspace: workspace3 }) {
+  const place = {
+    folder: await scratchCheckout2(core, run2, commit, workspace3?.copy),
+    passEnv,
+    inWorktree: true
+  };
+  const setup = workspace3?.setup && await runCommand(core, { ...place, command: workspace3.setup });
+  if (setup && !setup.passed) return { passed: false, output: `Its setup failed:
+${setup.output}` };
+  return runCommand(core, { ...place, command: check9, input: (await core.ledger.result(run2.id))?.text });
+}
+async function describeChanges(core, run2, maxChars) {
+  const { worktree, commit } = workOf(run2);
+  const changes2 = await core.ledger.document(run2.id, "changes") ?? [];
+  const lines = changes2.map(({ status, path: path4 }) => `${status} ${path4}`);
+  const heading2 = `Commit ${short(commit.head)} changes ${changes2.length} file${changes2.length === 1 ? "" : "s"}. Your working folder holds that commit.`;
+  const files = clip(lines.join("\n"), FILE_LIST_CHARS);
+  const room = Math.max(0, maxChars - 2 * length(files) - 2 * length(heading2));
+  const { patch: patch2, omitted } = await (await core.git.open(worktree.repo)).diff(commit.base, commit.head, {
+    maxChars: room
+  });
+  const missing = omitted.length > 0 && `The diff is cut. Read these ${omitted.length} files yourself:
+${clip(omitted.join("\n"), FILE_LIST_CHARS)}`;
+  return [heading2, files, missing, patch2].filter(Boolean).join("\n\n");
+}
+var import_node_crypto11, FILE_LIST_CHARS;
+var init_judge = __esm({
+  "packages/team/src/worktrees/judge.ts"() {
+    "use strict";
+    import_node_crypto11 = require("node:crypto");
+    init_src();
+    init_errors();
+    init_command();
+    init_record();
+    init_git2();
+    FILE_LIST_CHARS = 4e3;
   }
 });
 
@@ -11772,9 +12566,9 @@ async function contextFor(core, judged, parts, historyChars) {
     { historyChars }
   );
 }
-async function continuationOf(core, run2, { teammate: teammate2, isFollowUp }) {
+async function earlierWorkOf(core, run2, { isFollowUp }) {
   const previousId = run2.kind === "review" ? null : run2.previousRunId;
-  const sameTaskId = run2.state?.correction ? run2.id : previousId;
+  const sameTaskId = isRelaunched(run2) ? run2.id : previousId;
   if (!sameTaskId && !isFollowUp) return void 0;
   const [earlier] = sameTaskId ? [await core.ledger.get(sameTaskId)] : await core.ledger.list({
     conversation: run2.conversation,
@@ -11782,8 +12576,7 @@ async function continuationOf(core, run2, { teammate: teammate2, isFollowUp }) {
     statuses: FINAL_STATUSES,
     limit: 1
   });
-  if (earlier?.teammate !== teammate2.name || earlier.roleHash !== teammate2.roleHash) return void 0;
-  return { runId: earlier.id, sameTask: sameTaskId !== null };
+  return earlier ? { run: earlier, sameTask: sameTaskId !== null } : void 0;
 }
 function launchGoal(teammate2, goal, note = null) {
   const whole2 = [
@@ -11816,10 +12609,10 @@ async function parentPart(core, ref) {
 ` : "") + handed.text;
   return [{ id: card.id, title: card.title, status: card.status, result }];
 }
-async function history(core, run2, budget) {
+async function history(core, run2, budget2) {
   const entries2 = [];
   const filter = { conversation: run2.conversation, teammate: run2.teammate, statuses: FINAL_STATUSES };
-  for (let room = budget; room > 0; ) {
+  for (let room = budget2; room > 0; ) {
     const runs2 = await core.ledger.list({ ...filter, limit: HISTORY_PAGE, offset: entries2.length });
     for (const earlier of runs2) {
       if (room <= 0) break;
@@ -11912,17 +12705,17 @@ async function openWorktree(core, config, run2, { teammate: teammate2, card }) {
     ownPaths: pathsIn(repository, ownFiles)
   };
   const isBehind = earlier?.isBehind && !isAccepted(earlier);
-  await record4(core, run2.id, (current) => ({ ...stateChange(current, { worktree, isBehind }), pin }));
+  await record6(core, run2.id, (current) => ({ ...stateChange(current, { worktree, isBehind }), pin }));
   const { path: path4, branch: branch2, start: from, parents: alongWith, target } = worktree;
   const made = await repository.addWorktree({ path: path4, branch: branch2, from, alongWith, copy: workspace3.copy });
   const tip = isBehind && await repository.tipOf(target);
-  const merged = tip ? await repository.mergeInto(worktree, tip) : made;
+  const merged2 = tip ? await repository.mergeInto(worktree, tip) : made;
   return {
     worktree: { ...worktree, start: made.start },
     isSetUp: !made.created && earlier?.isSetUp,
     isBehind: void 0,
     ...made.created && made.notCopied.length > 0 && { warnings: [notCopiedWarning(made.notCopied)] },
-    conflicts: merged.conflicts.length > 0 ? merged.conflicts : void 0
+    conflicts: merged2.conflicts.length > 0 ? merged2.conflicts : void 0
   };
 }
 function notCopiedWarning(paths) {
@@ -12008,15 +12801,15 @@ async function placeOf2(core, run2, { teammate: teammate2, card, judged }) {
   if (run2.state?.worktree) return { folder: run2.state.worktree.path, inWorktree: true };
   if (judged?.state?.commit)
     return { folder: await scratchCheckout2(core, judged, judged.state.commit.head), inWorktree: true };
-  const earlierId = run2.state?.correction ? run2.id : run2.previousRunId;
-  const isKept = judged !== null || run2.state?.correction !== void 0;
+  const earlierId = isRelaunched(run2) ? run2.id : run2.previousRunId;
+  const isKept = judged !== null || isRelaunched(run2);
   const named = isKept ? void 0 : await plainFolderOf(core, teammate2, run2.conversation, card);
-  if (named && !(await core.host.capabilities()).folders)
+  if (named && !(await runnerOf(core.host, teammate2).capabilities()).folders)
     throw new Refusal("unsupported", `This host cannot start ${teammate2.name} in ${named}.`);
   if (named) return { folder: named };
   if (!isKept && !(teammate2.review && run2.cardId)) return {};
   const earlier = earlierId ? (await launchOf(core, earlierId))?.folder : void 0;
-  if (earlier !== void 0 || run2.state?.correction) return { folder: earlier };
+  if (earlier !== void 0 || isRelaunched(run2)) return { folder: earlier };
   return { folder: await core.host.workingFolder?.(run2.conversation) ?? null };
 }
 var init_place2 = __esm({
@@ -12026,6 +12819,8 @@ var init_place2 = __esm({
     init_judge();
     init_place();
     init_documents();
+    init_run_state();
+    init_runner();
   }
 });
 
@@ -12034,81 +12829,123 @@ function unsupportedFields(teammate2, can) {
   const missing = {
     route: teammate2.route && !can.route,
     reasoning_effort: teammate2.reasoningEffort && !can.reasoningEffort,
-    tools: teammate2.tools && !can.toolRules
+    skills: teammate2.skills && !can.skills,
+    tools: teammate2.tools && !can.toolRules,
+    "fallback.route": !can.route && teammate2.fallback?.some(({ route }) => route)
   };
   return Object.entries(missing).flatMap(([field, isMissing]) => isMissing ? [field] : []);
 }
-function requireEnforceable(teammate2, can) {
-  const [problem] = unenforceable(teammate2, can);
+async function requireEnforceable({ host }, teammate2) {
+  const can = await runnerOf(host, teammate2).capabilities();
+  const [problem] = unenforceable(host, teammate2, can);
   if (problem) throw new Refusal("unsupported", problem);
+  return can;
 }
 async function prepareLaunch(core, config, run2) {
   const teammate2 = findTeammate(config, run2.teammate);
-  const can = await core.host.capabilities();
   await core.secrets.refresh();
-  requireEnforceable(teammate2, can);
+  const can = await requireEnforceable(core, teammate2);
+  const money = await moneyFor(core, config, run2, teammate2);
   const { card, claimed } = await claimCard(core, config, run2, teammate2);
   const worktree = run2.kind === "review" ? {} : await openWorktree(core, config, run2, { teammate: teammate2, card });
   const placed2 = { ...run2, state: { ...run2.state, ...worktree } };
-  const launch = await planLaunch(core, config, placed2, teammate2, can, { card });
+  const launch = { ...await planLaunch(core, config, placed2, teammate2, can, { card }), ...money };
   const details = {
     roleHash: teammate2.roleHash,
     requestedRoute: teammate2.route,
     requestedEffort: teammate2.reasoningEffort,
     unsupported: unsupportedFields(teammate2, can)
   };
-  const state = { ...worktree, ...launch.clipped.length > 0 && { clipped: launch.clipped } };
-  const recorded = await record4(core, run2.id, (current) => {
+  const state = {
+    ...worktree,
+    ...launch.clipped.length > 0 && { clipped: launch.clipped },
+    resumed: launch.resumed
+  };
+  const recorded = await record6(core, run2.id, (current) => {
     const change = claimed ? laneChange(current, claimed, state) : stateChange(current, state);
     return isLive(current.status) ? { details: { ...change.details, ...details }, documents: { launch } } : null;
   });
   if (recorded?.status !== "running") throw new Error(`Run ${run2.id} is no longer running in the ledger.`);
-  return { run: recorded, launch };
+  return { run: recorded, launch, runner: runnerOf(core.host, teammate2) };
 }
-async function planLaunch(core, { settings }, run2, teammate2, can, { card = null, ...correction }) {
-  requireEnforceable(teammate2, can);
+async function moneyFor(core, config, run2, teammate2) {
+  const account = await accountOf(core, run2);
+  const spender = { ...account, teammate: teammate2.name };
+  await requireBudget(core, config, spender);
+  const isPriced = await requirePriced(core, config, { ...run2, teammate: teammate2, worker: account.worker });
+  return {
+    account,
+    isPriced,
+    prices: withDefaults(config).settings.prices,
+    budgets: budgetsOver(config, spender)
+  };
+}
+async function planLaunch(core, config, run2, teammate2, can, { card = null, ...correction }) {
+  const runner = runnerOf(core.host, teammate2);
+  const { model, route } = run2.state?.fallback ?? teammate2;
+  const { settings } = config;
   const historyChars = settings.followup_context_chars;
   const parts = await gatherParts(core, run2, { teammate: teammate2, historyChars });
   const judged = run2.kind === "review" ? await core.ledger.get(run2.previousRunId ?? "") : null;
-  const { text: text8, clipped } = await contextFor(core, judged, { ...parts, ...correction }, historyChars);
-  const answer2 = run2.kind === "review" ? { outputSchema: null, canAsk: false } : teammate2;
+  const earlier = await earlierWorkOf(core, run2, { isFollowUp: Boolean(parts.history?.length) });
+  const told = { ...parts, ...correction };
+  const calls = earlier && await describeCalls(core, earlier.run.id);
+  const previousWork = [told.previousWork, calls].filter(Boolean).join("\n\n");
+  const { text: text8, clipped } = await contextFor(core, judged, { ...told, previousWork }, historyChars);
+  const answer3 = run2.kind === "review" ? { outputSchema: null, canAsk: false } : teammate2;
   const { folder, inWorktree: inWorktree2 } = await placeOf2(core, run2, { teammate: teammate2, card, judged });
+  const fallback4 = teammate2.fallback?.filter((other) => can.route || !other.route).map((other) => ({ ...other, route: other.route ?? teammate2.route }));
+  const waiting = fallback4?.slice(run2.state?.fallback?.number ?? 0);
+  const { skills: skills3, requiresSkills } = teammate2;
   const fresh = {
     request: {
       key: childKeyOf(run2),
       conversation: run2.conversation,
       teammate: teammate2.name,
-      goal: launchGoal(answer2, run2.goal, worktreeNote(run2.state ?? {})),
+      goal: launchGoal(answer3, run2.goal, worktreeNote(run2.state ?? {})),
       context: text8,
       toolsets: teammate2.toolsets,
       tools: teammate2.tools,
-      model: teammate2.model,
-      route: can.route ? teammate2.route : null,
+      model,
+      route: can.route ? route : null,
       reasoningEffort: can.reasoningEffort ? teammate2.reasoningEffort : null,
+      ...waiting?.length && { fallback: waiting },
+      ...can.skills && skills3 && { skills: skills3, requiresSkills },
       ...await unattendedFields(core, teammate2, run2.conversation),
       ...folder && { folder },
       ...inWorktree2 && { inWorktree: inWorktree2 },
-      ...core.host.canContinue && { runId: run2.id }
+      ...runner.canContinue && { runId: run2.id },
+      ...isCapped(config, teammate2, judged?.teammate) && { capped: true }
     },
+    ...earlier && { resumed: "digest" },
     clipped,
     at: core.clock.now(),
     claimTtlSeconds: settings.claim_ttl_seconds,
     limits: teammate2.limits,
-    outputSchema: answer2.outputSchema,
-    canAsk: answer2.canAsk,
+    outputSchema: answer3.outputSchema,
+    canAsk: answer3.canAsk,
+    fallback: fallback4,
+    uncounted: can.uncounted,
+    readOnly: teammate2.agent && !teammate2.agent.allow.includes("edit"),
     ...run2.kind === "review" && { wantsVerdict: true },
     folder,
     ...teammate2.workspace?.setup && run2.state?.worktree && !run2.state.isSetUp && {
       setup: { command: teammate2.workspace.setup, passEnv: teammate2.review?.passEnv }
     }
   };
-  if (!core.host.canContinue) return fresh;
-  const continues = await continuationOf(core, run2, { teammate: teammate2, isFollowUp: Boolean(parts.history?.length) });
-  if (!continues) return fresh;
-  const { instructions, history: history2, previousWork, ...news } = { ...parts, ...correction };
+  const isSameRole = earlier?.run.teammate === teammate2.name && earlier.run.roleHash === teammate2.roleHash;
+  if (!runner.canContinue || !isSameRole) return fresh;
+  const { instructions, history: history2, previousWork: known2, ...news } = told;
   const rest = buildContext(news);
-  const request = { ...fresh.request, context: rest.text, continues };
-  return await core.host.canContinue(request) ? { ...fresh, request, clipped: rest.clipped } : fresh;
+  const continues = { runId: earlier.run.id, sameTask: earlier.sameTask };
+  const request = {
+    ...fresh.request,
+    context: rest.text,
+    continues,
+    ...can.forgets && { freshContext: text8 }
+  };
+  if (!await runner.canContinue(request)) return fresh;
+  return { ...fresh, request, clipped: rest.clipped, resumed: "transcript" };
 }
 async function claimCard(core, config, run2, teammate2) {
   const ref = cardOf(run2);
@@ -12141,14 +12978,19 @@ var init_launch = __esm({
     init_lane_access();
     init_config();
     init_errors();
+    init_account();
+    init_budgets();
+    init_unpriced();
     init_readiness();
     init_stand_in();
+    init_read_steps();
     init_open();
     init_parents();
     init_briefing();
     init_place2();
     init_record();
     init_run_state();
+    init_runner();
   }
 });
 
@@ -12160,20 +13002,26 @@ async function requireMayLaunch({ host }, conversation) {
   const refusal2 = await host.refusal(conversation);
   if (refusal2) throw new Refusal(refusal2, REFUSALS[refusal2]);
 }
-async function requireRoom({ ledger }, { settings }, conversation) {
-  if (await ledger.count({ conversation, statuses: ["running"] }) >= settings.max_live_runs)
-    throw tooManyLiveRuns(settings.max_live_runs);
+async function isFull({ ledger }, { settings }, conversation) {
+  return await ledger.count({ conversation, statuses: ["running"] }) >= settings.max_live_runs;
 }
-async function requireLaunchable(core, { teammate: teammate2, goal, conversation }) {
+async function requireRoom(core, config, conversation) {
+  if (await isFull(core, config, conversation)) throw tooManyLiveRuns(config.settings.max_live_runs);
+}
+async function requireLaunchable(core, config, { teammate: teammate2, goal, conversation }) {
   launchGoal(teammate2, goal);
+  await requirePriced(core, config, { teammate: teammate2, conversation });
   await unattendedFields(core, teammate2, conversation);
-  requireEnforceable(teammate2, await core.host.capabilities());
+  await requireEnforceable(core, teammate2);
   await requirePlace(core, teammate2, conversation);
 }
-function tooManyLiveRuns(max4) {
+function requireAffordable(core, config, { teammate: teammate2, card, state }) {
+  return requireBudget(core, config, { teammate: teammate2.name, job: jobOf(card, state?.firstRunId) });
+}
+function tooManyLiveRuns(max5) {
   return new Refusal(
     "too_many_live_runs",
-    `This conversation has ${max4} live runs, its limit. Wait for one, stop one, or queue the work with tasks.`
+    `This conversation has ${max5} live runs, its limit. Wait for one, stop one, or queue the work with tasks.`
   );
 }
 var REFUSALS;
@@ -12181,6 +13029,9 @@ var init_requirements = __esm({
   "packages/team/src/runs/requirements.ts"() {
     "use strict";
     init_errors();
+    init_account();
+    init_budgets();
+    init_unpriced();
     init_stand_in();
     init_place();
     init_briefing();
@@ -12190,6 +13041,1151 @@ var init_requirements = __esm({
       nested_teammate: "A subagent cannot start teammates.",
       conversation_closed: "Its conversation was closed."
     };
+  }
+});
+
+// packages/team/src/commands/place-chain.ts
+function checkSteps({ config }, steps2) {
+  return steps2.map((step2, index3) => ({ ...step2, after: parentsOf(step2.after, index3) })).map((step2) => ({ ...step2, teammate: findTeammate(config, step2.teammate) }));
+}
+async function beginChain(call, draft, { seconds: seconds2, ...marks }) {
+  const { core, config, conversation } = call;
+  for (const { teammate: teammate2, title } of draft.steps)
+    await requireLaunchable(core, call.config, { teammate: teammate2, goal: title, conversation });
+  await requireMayLaunch(core, conversation);
+  const cards2 = await placeCards(call, draft);
+  const warnings = [
+    ...await adviceOn2(call, draft),
+    ...marks.handedOver ? await serviceWarnings(core) : []
+  ];
+  const plan = { board: draft.board, steps: cards2.map(({ status, ...step2 }) => step2), ...marks };
+  const chain = { id: `ch_${draft.digest}`, conversation, plan };
+  await (marks.handedOver ? core.ledger.saveChain({ ...chain, owner: null }) : call.chains.ask(chain));
+  const started = { ok: true, chain_id: chain.id, status: "running", cards: [] };
+  const reply = await despiteWaitFault(call, started, () => chainReply(call, chain, seconds2));
+  const isRepeat = reply.status === "finished" && cards2.every(({ status }) => status === "done");
+  return withWarnings(
+    { ...reply, lane: config.settings.lane, ...isRepeat && { already_finished: true } },
+    warnings
+  );
+}
+async function placeCards(call, { board, digest, steps: steps2 }) {
+  const { core, config, conversation } = call;
+  const isForModel = call.person === null && !isOwnConversation(conversation);
+  const wakes = isForModel && !config.settings.parent_approves;
+  const orders = steps2.map(({ title, body, teammate: teammate2, after }) => ({
+    title,
+    after,
+    assignee: config.settings.lane,
+    body: stepBody(body, teammate2.name),
+    // Waking the chat at Review costs a turn, which is wasted unless its model is to judge the card.
+    subscriber: wakes && !teammate2.review?.approve ? conversation : void 0
+  }));
+  const cards2 = await core.locks.hold(
+    `chain:${digest}`,
+    () => createCards(requireBoard(core), board, digest, orders)
+  );
+  return steps2.map(({ title, teammate: teammate2, after }, index3) => {
+    const { id: id4, status } = cards2[index3];
+    return { cardId: id4, title, teammate: teammate2.name, after, status };
+  });
+}
+function adviceOn2(call, { steps: steps2 }) {
+  return warningsFor(
+    call,
+    steps2.map(({ teammate: teammate2 }) => teammate2),
+    call.person === null
+  );
+}
+function parentsOf(after, index3) {
+  if (!after) return index3 === 0 ? [] : [index3 - 1];
+  if (after.every((parent) => parent < index3)) return [...new Set(after)];
+  throw new Refusal("invalid_chain", `steps.${index3}.after may name only earlier steps, counted from 0.`);
+}
+var init_place_chain = __esm({
+  "packages/team/src/commands/place-chain.ts"() {
+    "use strict";
+    init_lane_access();
+    init_create_cards();
+    init_plan();
+    init_config();
+    init_errors();
+    init_chain2();
+    init_runs();
+    init_reply();
+    init_requirements();
+    init_duty();
+    init_presence();
+  }
+});
+
+// packages/team/src/commands/call.ts
+function requireConversation({ conversation }) {
+  if (!conversation)
+    throw new Refusal("no_session", "This call came from no conversation, so nobody could own its runs.");
+}
+var init_call = __esm({
+  "packages/team/src/commands/call.ts"() {
+    "use strict";
+    init_errors();
+  }
+});
+
+// packages/team/src/commands/chain-arguments.ts
+var v12, ListedStep, GivenStep, CHAIN;
+var init_chain_arguments = __esm({
+  "packages/team/src/commands/chain-arguments.ts"() {
+    "use strict";
+    init_src();
+    v12 = __toESM(require("valibot"), 1);
+    init_limits2();
+    init_shared_arguments();
+    ListedStep = v12.object({
+      title: v12.pipe(v12.string(), v12.trim(), nonBlank(LIMITS.cardTitleChars)),
+      teammate: v12.string(),
+      body: v12.optional(v12.pipe(textUpTo(LIMITS.cardBodyChars), v12.description("The full brief")), ""),
+      after: v12.optional(
+        v12.pipe(v12.array(integerIn(0)), v12.description("Earlier steps' indexes, from 0. Default: the one before"))
+      )
+    });
+    GivenStep = v12.pipe(
+      v12.object({
+        ...ListedStep.entries,
+        title: v12.optional(ListedStep.entries.title),
+        goal: v12.optional(textUpTo(LIMITS.goalChars), ""),
+        context: v12.optional(textUpTo(LIMITS.goalChars), "")
+      }),
+      v12.check(({ title, goal }) => Boolean(title || goal)),
+      v12.transform(({ goal, context, body, ...step2 }) => {
+        const title = step2.title ?? cut(goal.trim().split("\n", 1)[0] ?? "", LIMITS.cardTitleChars).trim();
+        const brief = [goal.trim() === title ? "" : goal, body, context];
+        return { ...step2, title, body: brief.filter(Boolean).join("\n\n") };
+      })
+    );
+    CHAIN = {
+      steps: {
+        schema: v12.pipe(v12.array(GivenStep), v12.minLength(1), v12.maxLength(LIMITS.chainSteps)),
+        listedAs: v12.array(ListedStep),
+        code: "invalid_chain",
+        rule: `1 to ${LIMITS.chainSteps} steps, each with a teammate, a title of 1 to ${LIMITS.cardTitleChars} characters and a body of at most ${LIMITS.cardBodyChars}. A step may also have a goal and a context, of at most ${LIMITS.goalChars} each`,
+        description: `Up to ${LIMITS.chainSteps}`
+      },
+      advance: flagArgument("invalid_chain", false, "Start each card once those before are approved"),
+      start: flagArgument("invalid_chain", false, "Start only the first card"),
+      wait_seconds: {
+        schema: v12.optional(integerIn(0, LIMITS.waitSeconds), 0),
+        code: "invalid_chain",
+        rule: `a whole number from 0 to ${LIMITS.waitSeconds}`,
+        description: `0-${LIMITS.waitSeconds}, default 0`
+      },
+      board: boardArgument
+    };
+  }
+});
+
+// packages/team/src/commands/routine.ts
+async function startRoutine(call, args) {
+  requireConversation(call);
+  const { core, config, conversation, requestId } = call;
+  const read3 = readerOf({ ...CHAIN, ...ROUTINE }, args);
+  const routine = findRoutine(config.routines, read3("routine"));
+  const steps2 = checkSteps(call, fillSteps(routine, read3("inputs")));
+  const seconds2 = read3("wait_seconds");
+  const named = await namedBoard(core, read3("board"));
+  const digest = chainDigest(conversation, config.settings.lane, named, [
+    routine.name,
+    requestId ?? core.newId()
+  ]);
+  const draft = { board: await openLane(core, config, named), digest, steps: steps2 };
+  return beginChain(call, draft, {
+    seconds: seconds2,
+    routine: { name: routine.name, isScheduled: isOwnConversation(conversation) },
+    ...args.detach === true && { handedOver: true }
+  });
+}
+var v13, ROUTINE;
+var init_routine = __esm({
+  "packages/team/src/commands/routine.ts"() {
+    "use strict";
+    v13 = __toESM(require("valibot"), 1);
+    init_lane_access();
+    init_plan();
+    init_limits2();
+    init_definition2();
+    init_fill();
+    init_duty();
+    init_arguments();
+    init_call();
+    init_chain_arguments();
+    init_place_chain();
+    init_shared_arguments();
+    ROUTINE = {
+      routine: {
+        schema: v13.optional(v13.string(), ""),
+        code: "unknown_routine",
+        rule: "a routine's name",
+        description: "A saved chain, in place of steps"
+      },
+      inputs: {
+        schema: v13.optional(v13.record(v13.string(), v13.pipe(scalar, textUpTo(LIMITS.inputChars))), {}),
+        code: "invalid_input",
+        rule: `a map of names to texts of at most ${LIMITS.inputChars} characters`
+      }
+    };
+  }
+});
+
+// packages/team/src/locks.ts
+var Locks;
+var init_locks = __esm({
+  "packages/team/src/locks.ts"() {
+    "use strict";
+    Locks = class {
+      #last = /* @__PURE__ */ new Map();
+      async hold(key2, work2) {
+        const turn = (this.#last.get(key2) ?? Promise.resolve()).then(work2, work2);
+        this.#last.set(key2, turn);
+        try {
+          return await turn;
+        } finally {
+          if (this.#last.get(key2) === turn) this.#last.delete(key2);
+        }
+      }
+    };
+  }
+});
+
+// packages/team/src/gates/restart.ts
+function meansGate(run2) {
+  return run2.kind === "review" || run2.state?.gateRetry !== void 0;
+}
+async function restartGate(core, config, named) {
+  const judged = named.kind === "review" ? await core.ledger.get(named.previousRunId ?? "") : named;
+  if (!judged || !await stoppedOnFault(core, judged, named)) throw notRetryable(named);
+  const { attempt: attempt2 } = await handOffInReview(core, judged, judged.resultHash);
+  const gate = gateOf(findTeammate(config, judged.teammate), judged.state?.round ?? 0);
+  await requireMayLaunch(core, judged.conversation);
+  if (gate?.reviewer) await requireBudget(core, config, spenderOf(judged, gate.reviewer));
+  const restarts = judged.state?.gateRestarts ?? 0;
+  const restarted = await record6(core, judged.id, ({ state }) => {
+    if (state?.lane?.phase !== "in_review" || (state.gateRestarts ?? 0) !== restarts) return null;
+    const { state: lane, effects: effects2 } = enterGate(attempt2, gate);
+    const { orphaned, gateRetry, cutShort, leftToPerson, verdict, ...kept } = state;
+    return {
+      details: { owner: core.owner, state: { ...kept, lane, gateRestarts: restarts + 1 } },
+      effects: effects2
+    };
+  });
+  return restarted ?? judged;
+}
+async function resumeSendBack(core, run2) {
+  await requireMayLaunch(core, run2.conversation);
+  await record6(core, run2.id, ({ state }) => {
+    const { orphaned, cutShort, leftReview, ...kept } = state ?? {};
+    if (kept.lane?.phase !== "in_review" || cutShort?.type !== "send_back" || leftReview?.nextRunId)
+      return null;
+    const gateRestarts = (kept.gateRestarts ?? 0) + 1;
+    return {
+      details: { owner: core.owner, state: { ...kept, lane: { phase: "sending_back" }, gateRestarts } },
+      effects: [cutShort]
+    };
+  });
+}
+async function stoppedOnFault({ ledger }, judged, named) {
+  if (judged.state?.lane?.phase !== "in_review" || judged.state.verdict || judged.state.landing) return false;
+  if (named === judged) return true;
+  const [newest2] = await ledger.list({ previousRunId: judged.id, kind: "review", limit: 1 });
+  return newest2?.id === named.id && isRetryable(named) && !named.state?.objected;
+}
+function notRetryable({ id: id4 }) {
+  return new Refusal(
+    "not_retryable",
+    `The review of run ${id4} did not stop on a fault, or its card has moved on. Approve the card or request changes.`
+  );
+}
+var init_restart = __esm({
+  "packages/team/src/gates/restart.ts"() {
+    "use strict";
+    init_src4();
+    init_approve();
+    init_config();
+    init_errors();
+    init_account();
+    init_budgets();
+    init_launch();
+    init_record();
+    init_requirements();
+    init_run_state();
+  }
+});
+
+// packages/team/src/control-panel/obstacles.ts
+function cannotLaunch(message2) {
+  return { kind: "cannot_launch", message: message2, commands: ["check"], refuses: true };
+}
+var Obstacles;
+var init_obstacles = __esm({
+  "packages/team/src/control-panel/obstacles.ts"() {
+    "use strict";
+    init_config();
+    init_errors();
+    init_restart();
+    init_of_run();
+    init_account();
+    init_budgets();
+    init_readiness();
+    init_presence();
+    init_stand_in();
+    init_row();
+    init_service_panel();
+    Obstacles = class {
+      #ports;
+      #config;
+      #launchProblems = /* @__PURE__ */ new Map();
+      #service;
+      constructor(ports, config) {
+        this.#ports = ports;
+        this.#config = config;
+      }
+      /** Of new cards for these teammates, which only a service takes. */
+      async ofCards(teammates) {
+        const found = [];
+        for (const teammate2 of new Set(teammates))
+          found.push(...await this.#ofSpender({ teammate: teammate2 }, { isUnattended: true }));
+        const { running, paused } = await this.#status();
+        if (running.length === 0)
+          found.push({ kind: "no_service", message: NO_SERVICE, commands: [], refuses: false });
+        if (paused) {
+          const message2 = `The service is paused. ${paused}`;
+          found.push({ kind: "paused", message: message2, commands: ["resume"], refuses: false });
+        }
+        return [...new Map(found.map((obstacle) => [obstacle.message, obstacle])).values()];
+      }
+      async ofRun(run2) {
+        const { ledger, host } = this.#ports;
+        const judged = run2.kind === "review" && await ledger.get(run2.previousRunId ?? "") || run2;
+        const next = await this.#nextStep(run2, judged);
+        const prospect = { run: shortRow(run2), retry_run_id: next?.retry ?? null };
+        if (!next) return { ...prospect, obstacles: [] };
+        const review4 = meansGate(judged) ? await ledger.get(next.retry ?? "") : null;
+        const isLeft = !await host.isAlive(run2.owner);
+        const hasService2 = (await this.#status()).running.length > 0;
+        const spender = spenderOf(judged, review4?.teammate);
+        const obstacles = await this.#ofSpender(spender, { isUnattended: isLeft });
+        if (isLeft && !hasService2) {
+          obstacles.push({
+            kind: "process_gone",
+            message: `The process that did this run has ended. ${NO_SERVICE}`,
+            // With a ledger alone, no command can start a team either.
+            commands: this.#config ? [next.command] : [],
+            refuses: false
+          });
+        }
+        return { ...prospect, obstacles };
+      }
+      /** The inbox knows whether the run still needs anything. */
+      async #nextStep(run2, judged) {
+        const item = await itemOfRun(this.#ports, judged);
+        const command2 = item?.commands.find((words3) => /^(retry|answer|changes) /.test(words3));
+        if (!command2) return null;
+        const retry2 = command2.startsWith("retry") ? judged.state?.gateRetry ?? judged.id : void 0;
+        return run2 === judged || retry2 === run2.id ? { command: command2, retry: retry2 } : null;
+      }
+      async #ofSpender(spender, { isUnattended }) {
+        const config = this.#config;
+        if (!config) return [];
+        let teammate2;
+        try {
+          teammate2 = findTeammate(config, spender.teammate);
+        } catch (error) {
+          return [cannotLaunch(messageOf2(error))];
+        }
+        const problems = (await this.#problemsOf(teammate2)).map(
+          (why) => `${teammate2.name} cannot launch: ${why}`
+        );
+        const noTools = isUnattended && this.#ports.inspector?.unattendedRefusal && unattendedProblem(teammate2);
+        const spent = await budgetRefusal(this.#ports, config, spender);
+        return [
+          ...[...problems, ...noTools ? [noTools] : []].map(cannotLaunch),
+          ...spent ? [{ kind: "over_budget", message: spent.message, commands: [], refuses: true }] : []
+        ];
+      }
+      #problemsOf(teammate2) {
+        const { inspector, git: git3 } = this.#ports;
+        if (!inspector) return Promise.resolve([]);
+        const problems = this.#launchProblems.get(teammate2.name) ?? readinessOf(inspector, teammate2, null, git3, this.#config).then((readiness) => readiness.problems);
+        this.#launchProblems.set(teammate2.name, problems);
+        return problems;
+      }
+      #status() {
+        this.#service ??= statusOf2(this.#ports);
+        return this.#service;
+      }
+    };
+  }
+});
+
+// packages/team/src/control-panel/work-panel.ts
+function workPanel({ mask, ...surveyor }, config, read3) {
+  const ports = { ...surveyor, locks: new Locks() };
+  return {
+    direct: (id4, given) => read3(async () => {
+      const action = parseAction(WorkActionSchema, mask(given));
+      if (action.type === "retry") return sendAction(ports, id4, action);
+      return once2(ports, id4, action, async (key2) => carryOut2(ports, await config(), action, key2));
+    }).catch(failureReply),
+    obstacles: (teammates) => read3(async () => new Obstacles(ports, requireSettings(await config())).ofCards(teammates)),
+    prospects: (runIds) => read3(async () => {
+      const obstacles = new Obstacles(ports, await config());
+      const prospects = [];
+      for (const id4 of runIds) {
+        const run2 = await ports.ledger.get(id4);
+        if (run2) prospects.push(await obstacles.ofRun(run2));
+      }
+      return prospects;
+    })
+  };
+}
+function once2(ports, id4, action, work2) {
+  const [done, digest] = [entriesOf(ports, "action"), digestOf(id4, action)];
+  return ports.locks.hold(`action:${id4}`, async () => {
+    const known2 = await done.read(id4);
+    if (known2 && known2.digest !== digest) throw usedId();
+    const reply = known2?.reply ?? await work2(digest);
+    if (!known2) await done.change(id4, () => ({ digest, reply }), { closed: true });
+    return { ok: true, ...reply };
+  });
+}
+async function carryOut2(ports, known2, action, key2) {
+  if (action.type === "dismiss") return dismiss(ports, known2, action.itemId).then(() => ({}));
+  const config = requireSettings(known2);
+  if (action.type === "start_routine") return { chain_id: await startRoutine2(ports, config, action, key2) };
+  await requireWayClear(ports, config, [findTeammate(config, action.teammate).name]);
+  return { kanban_task: await addCard(ports, config, action, `hermes-teammates:action:${key2}`) };
+}
+async function startRoutine2(ports, config, action, key2) {
+  const routine = findRoutine(config.routines, action.routine);
+  const steps2 = checkSteps({ config }, fillSteps(routine, readerOf(ROUTINE, action)("inputs")));
+  const names = steps2.map(({ teammate: teammate2 }) => teammate2.name);
+  await requireWayClear(ports, config, names);
+  const conversation = ownConversation(routineKey(routine.name));
+  const digest = chainDigest(conversation, config.settings.lane, null, [routine.name, key2]);
+  const board = await openLane(ports, config, null);
+  const cards2 = await placeCards(
+    { core: ports, config, conversation, person: PERSON },
+    { board, digest, steps: steps2 }
+  );
+  const id4 = `ch_${digest}`;
+  const plan = {
+    board,
+    steps: cards2.map(({ status, ...step2 }) => step2),
+    routine: { name: routine.name, isScheduled: false },
+    handedOver: true
+  };
+  if (!await ports.ledger.chain(id4)) await ports.ledger.saveChain({ id: id4, conversation, plan, owner: null });
+  return id4;
+}
+async function requireWayClear(ports, config, teammates) {
+  const obstacle = (await new Obstacles(ports, config).ofCards(teammates)).find(({ refuses }) => refuses);
+  if (obstacle)
+    throw new Refusal(obstacle.kind === "over_budget" ? "over_budget" : "launch_failed", obstacle.message);
+}
+var init_work_panel = __esm({
+  "packages/team/src/control-panel/work-panel.ts"() {
+    "use strict";
+    init_action();
+    init_lane_access();
+    init_plan();
+    init_arguments();
+    init_place_chain();
+    init_routine();
+    init_config();
+    init_errors();
+    init_inbox();
+    init_item();
+    init_locks();
+    init_reply();
+    init_fill();
+    init_duty();
+    init_entries2();
+    init_pauses();
+    init_obstacles();
+    init_send_action();
+    init_service_panel();
+  }
+});
+
+// packages/team/src/control-panel/worktrees.ts
+async function diffOf({ ledger, git: git3 }, runId) {
+  const { worktree, commit } = workOf(await requireRun2(ledger, runId));
+  const { patch: patch2 } = await (await git3.open(worktree.repo)).diff(commit.base, commit.head);
+  return { patch: patch2, files: await changesOf(ledger, runId) };
+}
+async function fileDiffsOf({ ledger, git: git3 }, runId, { since, maxChars } = {}) {
+  const { worktree, commit } = workOf(await requireRun2(ledger, runId));
+  const earlier = since === void 0 ? null : workOf(await requireRun2(ledger, since)).commit;
+  const repository = await git3.open(worktree.repo);
+  const { files = [] } = await repository.diff(earlier?.head ?? commit.base, commit.head, {
+    maxChars,
+    renames: true
+  });
+  if (!since || earlier?.base === commit.base) return files;
+  const own = new Set(
+    [...await changesOf(ledger, since), ...await changesOf(ledger, runId)].map(({ path: path4 }) => path4)
+  );
+  return files.filter(({ path: path4, from = path4 }) => own.has(path4) || own.has(from));
+}
+async function changesOf(ledger, runId) {
+  return await ledger.document(runId, "changes") ?? [];
+}
+async function discard(ports, runId) {
+  const { ledger, git: git3 } = ports;
+  const run2 = await requireRun2(ledger, runId);
+  const { worktree, commit, scratch = [] } = run2.state ?? {};
+  const [holder] = worktree ? await ledger.pinned?.(worktree.pin) ?? [] : [];
+  if (!worktree || !holder) throw new Refusal("workspace_unavailable", `Run ${runId} has no worktree.`);
+  if (holder.id !== runId)
+    throw new Refusal(
+      "result_changed",
+      `Run ${holder.id} has worked in that worktree since. Discard that run.`
+    );
+  const ref = cardOf(run2);
+  const board = ref && requireBoard(ports);
+  const busy = [run2, ...ref ? await runsOn(ports, ref) : []].find((one) => !isSettled(one));
+  if (busy) throw stillBusy(busy);
+  const marked2 = await ledger.update(
+    runId,
+    (current) => isSettled(current) && current.state?.landing?.state !== "landed" ? stateChange(current, { landing: { state: "discarded" } }) : null
+  );
+  if (marked2 && !isSettled(marked2)) throw stillBusy(marked2);
+  const card = ref && await board?.getCard(ref);
+  if (board && ref && card && card.status !== "archived" && marked2?.state?.landing?.state === "discarded") {
+    await carryOut(board, cardRunOf(run2), {
+      type: "comment",
+      body: "DISCARDED by a person.",
+      key: "discard"
+    });
+    if (!isApproved(card)) await board.archive(ref);
+  }
+  const repository = await git3.open(worktree.repo);
+  for (const tree of [...scratch.map((path4) => ({ path: path4 })), worktree])
+    await repository.removeWorktree(tree, { discard: true });
+  await ledger.update(runId, (current) => ({ ...stateChange(current, { scratch: void 0 }), unpin: true }));
+  const isKept = await repository.tipOf(worktree.branch) !== null;
+  return {
+    ok: true,
+    run_id: runId,
+    branch: worktree.branch,
+    commit: commit?.head ?? null,
+    ...isKept && { branch_kept: true }
+  };
+}
+async function requireRun2(ledger, runId) {
+  const run2 = await ledger.get(runId);
+  if (run2) return run2;
+  throw new Refusal("unknown_run", `There is no run ${runId}.`);
+}
+function stillBusy({ id: id4 }) {
+  return new Refusal(
+    "not_finished",
+    `Run ${id4} is still working, being judged or being merged. Stop it or wait, and try again.`
+  );
+}
+var init_worktrees2 = __esm({
+  "packages/team/src/control-panel/worktrees.ts"() {
+    "use strict";
+    init_src4();
+    init_card_runs();
+    init_lane_access();
+    init_errors();
+    init_record();
+    init_run_state();
+    init_judge();
+  }
+});
+
+// packages/team/src/control-panel/control-panel.ts
+function createControlPanel(options) {
+  const { clock = systemClock, newId = randomId, host } = options;
+  const secrets = new KnownSecrets(host);
+  const ledger = maskedLedger(options.ledger, secrets.mask);
+  const board = options.board ? guarded(maskedBoard(options.board, secrets.mask), clock) : null;
+  const ports = { ledger, board, clock, newId, git: gitOf(options.git), report() {
+  } };
+  const liveness = host?.isAlive ? host : processLiveness;
+  let settledAt = Number.NEGATIVE_INFINITY;
+  const settle = sharingOneTry(() => {
+    settledAt = clock.now();
+    return settleDeadOwners(ports, liveness).catch(ports.report);
+  });
+  async function read3(work2) {
+    await Promise.all([secrets.refresh(), settle()]);
+    return secrets.mask(await work2());
+  }
+  const config = async () => options.config && withDefaults(await options.config());
+  const titled = reviewTitler(ports);
+  return {
+    ...servicePanel({ ...ports, host: liveness }, config, read3),
+    ...moneyPanel(ports, config, read3),
+    ...workPanel({ ...ports, host: liveness, inspector: host, mask: secrets.mask }, config, read3),
+    overview: () => read3(async () => {
+      const overview = await overviewOf(ports, await options.config?.(), host);
+      return { ...overview, live: await Promise.all(overview.live.map(titled)) };
+    }),
+    runs: (query, { short: short3 } = {}) => read3(async () => {
+      const runs2 = await Promise.all((await ledger.list(query)).map((run2) => followBoard(ports, run2)));
+      const matches2 = await matchesOf(ledger, runs2, query?.search, secrets.mask);
+      const rows = runs2.map((run2) => ({
+        ...short3 ? shortRow(run2) : runRow(run2),
+        ...matches2.get(run2.id)
+      }));
+      return Promise.all(rows.map(titled));
+    }),
+    count: (filter) => read3(() => ledger.count(filter)),
+    run: (id4) => read3(async () => {
+      const detail = await readRun2(ports, id4);
+      return detail && { ...detail, run: await titled(detail.run) };
+    }),
+    stats: (filter) => read3(() => ledger.stats(filter)),
+    async events(afterSequence, limit) {
+      if (Math.abs(clock.now() - settledAt) >= LIMITS.pollSeconds) await settle();
+      return ledger.events(afterSequence, limit);
+    },
+    worktrees: () => read3(async () => {
+      const runs2 = await Promise.all(
+        (await ledger.pinned?.() ?? []).map((run2) => followBoard(ports, run2))
+      );
+      return runs2.map(shortRow);
+    }),
+    diff: (runId) => read3(() => diffOf(ports, runId)),
+    fileDiffs: (runId, options2) => read3(() => fileDiffsOf(ports, runId, options2)),
+    discard: (runId) => read3(() => discard(ports, runId)).catch(failureReply),
+    act: (id4, action) => read3(() => sendAction(ports, id4, secrets.mask(action))).catch(failureReply)
+  };
+}
+function sharingOneTry(work2) {
+  let underWay = null;
+  return () => {
+    underWay ??= work2().finally(() => {
+      underWay = null;
+    });
+    return underWay;
+  };
+}
+var init_control_panel = __esm({
+  "packages/team/src/control-panel/control-panel.ts"() {
+    "use strict";
+    init_follow();
+    init_lane_access();
+    init_clock();
+    init_config();
+    init_ids();
+    init_limits2();
+    init_process();
+    init_settle();
+    init_matches();
+    init_reply();
+    init_boundary();
+    init_known();
+    init_git2();
+    init_money_panel();
+    init_overview();
+    init_read_run();
+    init_review_titles();
+    init_row();
+    init_send_action();
+    init_service_panel();
+    init_work_panel();
+    init_worktrees2();
+  }
+});
+
+// packages/team/src/programs/group.ts
+function startGroup({ command: command2, folder, env, graceSeconds = 0 }) {
+  const words3 = [String(graceSeconds * 1e3), folder ?? "", ...command2];
+  const leader = (0, import_node_child_process3.spawn)(process.execPath, ["--input-type=commonjs", "--eval", GROUP_LEADER, "--", ...words3], {
+    env,
+    detached: true,
+    stdio: ["pipe", "pipe", "pipe", "ipc"]
+  });
+  const end = () => {
+    if (leader.connected) leader.disconnect();
+  };
+  const ended = new Promise((resolve19, reject) => {
+    let report2 = null;
+    leader.on("error", reject).on("message", (message2) => {
+      report2 = message2;
+      end();
+    });
+    leader.on(
+      "exit",
+      () => setImmediate(() => {
+        for (const stream of leader.stdio) stream?.destroy();
+        if (report2 && "error" in report2) reject(new Error(report2.error));
+        else resolve19(report2);
+      })
+    );
+  });
+  const { stdin, stdout, stderr } = leader;
+  if (!stdin || !stdout || !stderr) {
+    ended.catch(() => {
+    });
+    throw new Error("This process has too many open files to start a program.");
+  }
+  stdin.on("error", () => {
+  });
+  return { stdin, stdout, stderr, ended, end };
+}
+var import_node_child_process3, GROUP_LEADER;
+var init_group = __esm({
+  "packages/team/src/programs/group.ts"() {
+    "use strict";
+    import_node_child_process3 = require("node:child_process");
+    GROUP_LEADER = `
+const [grace, folder, program, ...args] = process.argv.slice(1);
+const { execFileSync, spawn } = require("node:child_process");
+const graceMs = Number(grace);
+let child;
+let apart = [];
+function groupsBelow(root) {
+  try {
+    const table = execFileSync("/bin/ps", ["-A", "-o", "pid=", "-o", "ppid=", "-o", "pgid="], { timeout: graceMs });
+    const rows = String(table).trim().split("\\n").map((line) => line.trim().split(/ +/).map(Number));
+    const family = new Set([root]);
+    for (const parent of family) for (const [pid, ppid] of rows) if (ppid === parent) family.add(pid);
+    return rows.filter(([pid, , pgid]) => pid === pgid && pid !== root && family.has(pid)).map(([pid]) => pid);
+  } catch {
+    return [];
+  }
+}
+function signalApart(signal) {
+  apart = apart.filter((group) => {
+    try {
+      return process.kill(-group, signal);
+    } catch {
+      return false;
+    }
+  });
+  return apart.length > 0;
+}
+function killGroup() {
+  signalApart("SIGKILL");
+  process.kill(-process.pid, "SIGKILL");
+}
+function end() {
+  if (signalApart(0)) apart.push(...groupsBelow(child.pid));
+  if (!signalApart("SIGTERM")) killGroup();
+  child.stdin.destroy();
+  setInterval(() => signalApart(0) || killGroup(), 20);
+  setTimeout(killGroup, graceMs);
+}
+const report = (message) => process.connected && process.send(message);
+const fail = (error) => report({ error: error.message });
+process.on("disconnect", end).on("uncaughtException", killGroup);
+for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) process.on(signal, () => {});
+if (!process.connected) killGroup();
+try {
+  if (folder) process.chdir(folder);
+  const detached = graceMs > 0;
+  child = spawn(program, args, { stdio: [detached ? "pipe" : "inherit", "inherit", "inherit"], detached })
+    .on("error", fail)
+    .on("exit", (code, signal) => report({ code, signal }));
+  if (detached && child.pid) {
+    apart = [child.pid];
+    process.stdin.on("error", () => {}).pipe(child.stdin.on("error", () => {}), { end: false });
+  }
+} catch (error) {
+  fail(error);
+}
+`;
+  }
+});
+
+// packages/team/src/gates/run-check.ts
+var runCheck, Tail;
+var init_run_check = __esm({
+  "packages/team/src/gates/run-check.ts"() {
+    "use strict";
+    init_src();
+    init_limits2();
+    init_group();
+    runCheck = async ({ command: command2, input: input2, folder, env, signal, outputChars }) => {
+      signal.throwIfAborted();
+      const { stdin, stdout, stderr, ended, end } = startGroup({ command: command2, folder, env });
+      const output = new Tail(outputChars ?? LIMITS.reviewCheckOutputChars);
+      for (const stream of [stdout, stderr])
+        stream.setEncoding("utf8").on("data", (chunk) => output.add(chunk));
+      stdin.end(input2);
+      signal.addEventListener("abort", end, { once: true });
+      const exit = await ended.finally(() => signal.removeEventListener("abort", end));
+      const unreported = signal.aborted ? "stopped at its time limit" : "killed";
+      const ending = exit ? `exit ${exit.code ?? exit.signal}` : unreported;
+      return { passed: exit?.code === 0, output: `${output.text()}
+[${ending}]`.trimStart() };
+    };
+    Tail = class {
+      #maxChars;
+      #kept = "";
+      #omitted = 0;
+      constructor(maxChars) {
+        this.#maxChars = maxChars;
+      }
+      add(chunk) {
+        const text8 = this.#kept + chunk;
+        const excess = Math.max(0, length(text8) - this.#maxChars);
+        this.#kept = slice(text8, excess);
+        this.#omitted += excess;
+      }
+      text() {
+        const marker2 = this.#omitted > 0 ? `[\u2026 ${this.#omitted} characters omitted]` : "";
+        return marker2 + storable(this.#kept).trimEnd();
+      }
+    };
+  }
+});
+
+// packages/team/src/programs/fence.ts
+function isFolder(path4) {
+  return (0, import_node_fs23.statSync)(path4, { throwIfNoEntry: false })?.isDirectory() ?? false;
+}
+function destinationOf(path4, links2 = { left: MAX_LINKS }) {
+  if ((0, import_node_path28.dirname)(path4) === path4) return path4;
+  const parent = destinationOf((0, import_node_path28.dirname)(path4), links2);
+  const here = (0, import_node_path28.join)(parent, (0, import_node_path28.basename)(path4));
+  if (!isFolder(parent) || !(0, import_node_fs23.lstatSync)(here, { throwIfNoEntry: false })?.isSymbolicLink()) return here;
+  if (links2.left-- === 0) throw new Error(`${path4} leads into a loop of links.`);
+  const target = (0, import_node_fs23.readlinkSync)(here);
+  return destinationOf((0, import_node_path28.isAbsolute)(target) ? target : `${parent}${import_node_path28.sep}${target}`, links2);
+}
+function holds(folder, path4) {
+  return path4 === folder || path4.startsWith(folder.endsWith(import_node_path28.sep) ? folder : folder + import_node_path28.sep);
+}
+function folded(path4) {
+  return path4.normalize("NFKC").toLowerCase().replace(new RegExp("\\p{Cf}", "gu"), "").replace(/(?<=[^./\\ ])[. ]+(?=$|[/\\])/g, "");
+}
+var import_node_fs23, import_node_os7, import_node_path28, HIDDEN_NAMES, MAX_LINKS, Fence;
+var init_fence = __esm({
+  "packages/team/src/programs/fence.ts"() {
+    "use strict";
+    import_node_fs23 = require("node:fs");
+    import_node_os7 = require("node:os");
+    import_node_path28 = require("node:path");
+    HIDDEN_NAMES = [".git", ".teammates"];
+    MAX_LINKS = 40;
+    Fence = class {
+      root;
+      #options;
+      #hidden;
+      constructor(options) {
+        this.#options = options;
+        this.root = destinationOf((0, import_node_path28.resolve)(options.folder));
+        this.#hidden = options.hidden.map((path4) => folded(destinationOf((0, import_node_path28.resolve)(path4))));
+      }
+      /** Where `path` leads, whether or not something is there. Throws if that is off limits. */
+      forReading(path4) {
+        if (path4.includes("\0")) throw new Error("A path cannot hold a NUL character.");
+        if (!isFolder(this.root)) throw new Error(`Your folder, ${this.root}, is gone.`);
+        const asked = /^~($|\/)/.test(path4) ? (0, import_node_path28.join)((0, import_node_os7.homedir)(), path4.slice(1)) : (0, import_node_path28.resolve)(this.root, path4);
+        const real4 = destinationOf(asked);
+        if (!holds(this.root, real4)) throw new Error(`${path4} leads outside your folder, ${this.root}.`);
+        if (this.hides(real4) || holds(this.root, asked) && this.hides(asked))
+          throw new Error(`${path4} is off limits: it belongs to git or to the team's records.`);
+        return real4;
+      }
+      forWriting(path4) {
+        const real4 = this.forReading(path4);
+        const covers = (own) => holds(folded(destinationOf((0, import_node_path28.resolve)(own))), folded(real4));
+        if (this.#options.readOnly().some(covers))
+          throw new Error(`${path4} is part of the team's settings, which you cannot change.`);
+        return real4;
+      }
+      /** For a path inside the folder. */
+      hides(path4) {
+        const names = folded(this.nameOf(path4)).split("/");
+        return names.some((name2) => HIDDEN_NAMES.includes(name2)) || this.#hidden.some((hidden) => holds(hidden, folded(path4)));
+      }
+      /** As a teammate is shown it. */
+      nameOf(path4) {
+        return (0, import_node_path28.relative)(this.root, path4).replaceAll(import_node_path28.sep, "/") || ".";
+      }
+    };
+  }
+});
+
+// packages/team/src/actions/take-actions.ts
+function takeActions(core, commands) {
+  const look = async () => {
+    const open = await core.ledger.openActions(core.clock.now() - TAKE_SECONDS);
+    await Promise.all(open.map((posted) => take2(core, commands, posted)));
+  };
+  try {
+    return core.ledger.onAction(
+      () => look().catch((error) => core.report("carrying out a person's action", error))
+    );
+  } catch (error) {
+    core.report("listening for a person's actions, so none will be taken here", error);
+    return () => {
+    };
+  }
+}
+async function take2(core, commands, { id: id4, runId, request }) {
+  const run2 = await core.ledger.get(runId);
+  if (!run2 || !v14.is(PostedSchema, request) || !await canCarryOut(core, run2, request)) return;
+  if (await hasBetterTaker(core, run2))
+    await new Promise((resolve19) => core.clock.after(OWNER_FIRST_SECONDS, resolve19));
+  if (core.closing.aborted || !await core.ledger.takeAction(id4, core.owner)) return;
+  await core.ledger.answerAction(id4, await carryOut3(core, commands, run2, request).catch(failureReply));
+}
+async function hasBetterTaker(core, { owner: owner4 }) {
+  if (owner4 === core.owner) return false;
+  return await core.host.isAlive(owner4) || core.duty.service === "off" && (await runningServices(core)).size > 0;
+}
+async function canCarryOut({ host, board, duty }, run2, { type }) {
+  if (isLive(run2.status) && type !== "approve") return run2.owner === host.owner;
+  if (type === "stop") return true;
+  if (duty.service === "leaving") return false;
+  if (type === "approve") return board !== null;
+  if (await duty.isUnattended(run2.conversation)) return duty.service === "on";
+  return await host.refusal(run2.conversation) !== "conversation_closed";
+}
+async function carryOut3(core, commands, run2, action) {
+  const caller = { conversation: run2.conversation, person: PERSON, queue: true };
+  const run_id = run2.id;
+  switch (action.type) {
+    case "stop":
+      return commands.stop({ run_id, reason: action.reason }, caller);
+    case "message":
+      return commands[run2.status === "needs_input" && !action.steerOnly ? "answer" : "steer"](
+        { run_id, message: action.message },
+        caller
+      );
+    case "retry": {
+      const stopped = await core.ledger.count({ previousRunId: run_id, statuses: ["cancelled"] });
+      return commands.retry({ run_id }, { ...caller, requestId: `retry:${run_id}:${stopped}` });
+    }
+    case "approve":
+      return commands.approve({ run_id, result_hash: action.resultHash }, caller);
+    case "request_changes": {
+      const { card } = await handOffInReview(core, run2, action.resultHash);
+      return commands.requestChanges(
+        { kanban_task: card.id, board: card.board, feedback: action.feedback },
+        caller
+      );
+    }
+  }
+}
+var v14, OWNER_FIRST_SECONDS;
+var init_take_actions = __esm({
+  "packages/team/src/actions/take-actions.ts"() {
+    "use strict";
+    init_src2();
+    v14 = __toESM(require("valibot"), 1);
+    init_approve();
+    init_reply();
+    init_presence();
+    init_action();
+    OWNER_FIRST_SECONDS = 0.5;
+  }
+});
+
+// packages/team/src/calls.ts
+var Calls;
+var init_calls = __esm({
+  "packages/team/src/calls.ts"() {
+    "use strict";
+    init_clock();
+    init_errors();
+    init_limits2();
+    init_reply();
+    init_stand_in();
+    Calls = class {
+      #open = /* @__PURE__ */ new Set();
+      isCalling(conversation) {
+        return [...this.#open].some((open) => open.conversation === conversation);
+      }
+      /** Gives the one way in which tools and commands are run. `recover` comes before each. */
+      performer(services, recover) {
+        const { core } = services;
+        return (caller, work2) => this.#track(caller, async (signal) => {
+          const open = async () => {
+            await recover();
+            const { conversation, requestId = null, spentSeconds = 0, person = null } = caller;
+            const config = await core.config();
+            await services.messenger.follow(config);
+            if (conversation && caller.rights)
+              await noteRights(core, conversation, caller.rights).catch(
+                (error) => core.report("noting a conversation's rights", error)
+              );
+            if (config.roster.teammates.some(({ workspace: workspace3 }) => workspace3))
+              await within(core.clock, LIMITS.lastLookSeconds, services.landings.look()).catch(() => {
+              });
+            return {
+              ...services,
+              conversation: conversation ?? "",
+              config,
+              requestId,
+              spentSeconds,
+              person,
+              mayWait: caller.queue === true,
+              signal
+            };
+          };
+          const reply = await work2(open).catch((error) => {
+            if (codeOf2(error) === "internal_error") core.report("answering a call", error);
+            return failureReply(error);
+          });
+          return core.secrets.mask(reply);
+        });
+      }
+      /** Ends every wait, and resolves once each call has its answer. */
+      interruptAll() {
+        for (const { interrupt } of this.#open) interrupt();
+        return Promise.all([...this.#open].map(({ answered }) => answered));
+      }
+      /** For calls that are stuck behind a port when the team closes. */
+      refuseAll() {
+        for (const { reply } of this.#open) reply(failureReply(teamClosed()));
+      }
+      #track(caller, answer3) {
+        return new Promise((reply) => {
+          const wait2 = new AbortController();
+          const interrupt = () => wait2.abort();
+          if (caller.signal?.aborted) interrupt();
+          caller.signal?.addEventListener("abort", interrupt);
+          const answered = answer3(wait2.signal).then((given) => {
+            this.#open.delete(open);
+            caller.signal?.removeEventListener("abort", interrupt);
+            reply(given);
+          });
+          const open = { conversation: caller.conversation, interrupt, answered, reply };
+          this.#open.add(open);
+        });
+      }
+    };
+  }
+});
+
+// packages/team/src/cards/await-hand-offs.ts
+async function awaitHandOffs(core, runs2) {
+  await Promise.all(
+    runs2.map(
+      ({ id: id4, conversation }) => watch2(core, { conversation, seconds: LIMITS.handOffGraceSeconds }, async () => {
+        const run2 = await core.ledger.get(id4);
+        return { value: null, ready: !run2 || !owesHandOff(run2) || run2.cardOutcome !== null };
+      })
+    )
+  );
+}
+var init_await_hand_offs = __esm({
+  "packages/team/src/cards/await-hand-offs.ts"() {
+    "use strict";
+    init_limits2();
+    init_run_state();
+    init_watch();
+  }
+});
+
+// packages/team/src/commands/adopt.ts
+async function adoptChain(call, { chain_id }) {
+  requireConversation(call);
+  const { core, conversation } = call;
+  if (!call.person)
+    throw new Refusal("needs_person", "Only a person can move a chain to another conversation.");
+  const stored = await requireChain(core, String(chain_id));
+  const runs2 = (await chainRuns(core, stored)).filter((run2) => run2.conversation === stored.conversation);
+  const busy = stored.conversation !== conversation && runs2.find((run2) => !isSettled(run2));
+  if (busy)
+    throw new Refusal(
+      "not_finished",
+      `Its run ${busy.id} is still working. Wait for that or stop it, and try again.`
+    );
+  for (const { id: id4 } of runs2) await core.ledger.update(id4, () => ({ conversation }));
+  const chain = { ...chainOf2(stored), conversation };
+  await call.chains.ask(chain);
+  return chainReply(call, chain, 0);
+}
+var init_adopt = __esm({
+  "packages/team/src/commands/adopt.ts"() {
+    "use strict";
+    init_chain_runs();
+    init_plan();
+    init_store2();
+    init_errors();
+    init_chain2();
+    init_run_state();
+    init_call();
+  }
+});
+
+// packages/team/src/commands/approve-and-wait.ts
+async function approveAndWait(call, args) {
+  const { core, chains: chains2, config, conversation } = call;
+  const seconds2 = readerOf(APPROVE, args)("wait_seconds");
+  const chainId = seconds2 > 0 && (await core.ledger.get(String(args.run_id)))?.state?.chainId;
+  const chain = chainId ? await chains2.find(conversation, chainId).catch(() => null) : null;
+  if (!chain) return approve2({ ...call, team: core }, args);
+  const views = await chains2.survey(config, chain);
+  const known2 = views.filter(
+    ({ state }, index3) => state === "done" && views.some(({ step: step2 }) => step2.after.includes(index3))
+  );
+  const approved = await approve2({ ...call, team: core }, args);
+  return despiteWaitFault(call, approved, async () => {
+    await chains2.ask(chain);
+    const doneBefore = /* @__PURE__ */ new Set([approved.kanban_task, ...known2.map(({ ref }) => ref.id)]);
+    const isNews2 = ({ state, ref }) => state !== "held" && !(state === "done" && doneBefore.has(ref.id));
+    return { ...approved, ...await chainReply(call, chain, seconds2, isNews2) };
+  });
+}
+var init_approve_and_wait = __esm({
+  "packages/team/src/commands/approve-and-wait.ts"() {
+    "use strict";
+    init_chain2();
+    init_runs();
+    init_approve2();
+    init_arguments();
+  }
+});
+
+// packages/team/src/runs/order.ts
+async function draftOf(core, config, order, index3 = 0) {
+  const { conversation, teammate: teammate2, card, requestId = null } = order;
+  const turn = card ? Math.max(0, ...(await runsOn(core, card)).map(turnOf)) + 1 : 0;
+  const lane = card ? { lane: { phase: "claiming" }, laneName: config.settings.lane, turn } : {};
+  requireOpen(core);
+  const id4 = `tm_${core.newId()}`;
+  return {
+    id: id4,
+    key: order.key ?? (requestId ? JSON.stringify([conversation, requestId, index3]) : id4),
+    conversation,
+    owner: core.owner,
+    status: "waiting",
+    teammate: teammate2.name,
+    roleHash: teammate2.roleHash,
+    goal: order.goal,
+    kind: order.kind ?? "task",
+    previousRunId: order.previousRunId ?? null,
+    requestId,
+    board: card?.board ?? null,
+    cardId: card?.id ?? null,
+    state: { ...order.state, ...lane },
+    documents: { brief: order.brief }
+  };
+}
+async function enqueue(core, config, orders, onlyIf) {
+  const drafts = await Promise.all(orders.map((order, index3) => draftOf(core, config, order, index3)));
+  const runs2 = await core.ledger.create(drafts, { onlyIf }).catch((error) => {
+    for (const { id: id4 } of drafts) readBack(core, id4, (run2) => announce(core, run2));
+    throw error;
+  });
+  for (const run2 of runs2) announce(core, run2);
+  return runs2;
+}
+var init_order2 = __esm({
+  "packages/team/src/runs/order.ts"() {
+    "use strict";
+    init_card_runs();
+    init_errors();
+    init_record();
   }
 });
 
@@ -12215,16 +14211,16 @@ async function nextOrder(core, previous, { teammate: teammate2, kind, feedback }
     },
     brief: isRework ? { ...inputsOf(brief), feedback, previousWork: work2 } : {
       ...brief,
-      feedback: join20(brief.feedback, feedback),
-      guidance: join20(brief.guidance, feedback && join20(question, feedback)),
-      previousWork: join20(brief.previousWork, work2)
+      feedback: join21(brief.feedback, feedback),
+      guidance: join21(brief.guidance, feedback && join21(question, feedback)),
+      previousWork: join21(brief.previousWork, work2)
     }
   };
 }
 function inputsOf({ context, guidance, sourceRunIds }) {
-  return { context: join20(guidance, context), sourceRunIds };
+  return { context: join21(guidance, context), sourceRunIds };
 }
-function join20(...texts) {
+function join21(...texts) {
   return texts.filter(Boolean).join("\n\n") || void 0;
 }
 function describeProgress({ progress, receipt, status }) {
@@ -12267,17 +14263,21 @@ async function oneRunPerRequest(call, work2) {
   return run2;
 }
 async function requireStartable(call, order) {
-  await requireLaunchable(call.core, order);
+  await requireLaunchable(call.core, call.config, order);
+  await requireAffordable(call.core, call.config, order);
   await requireMayLaunch(call.core, call.conversation);
   await requireTurn(call);
 }
-async function requireTurn({ core, config, conversation, person }) {
+async function requireTurn({ core, config, conversation, person, mayWait }) {
+  if (mayWait) return;
   if (!person || !await core.duty.isServiceWork(conversation))
     await requireRoom(core, config, conversation);
 }
 async function start2(call, order) {
   const { core, config, queue, requestId, conversation } = call;
-  if (await core.duty.isServiceWork(conversation)) return startInTurn(call, { ...order, requestId });
+  const mustWait = call.mayWait && await isFull(core, config, conversation);
+  if (mustWait || await core.duty.isServiceWork(conversation))
+    return startInTurn(call, { ...order, requestId });
   try {
     return await queue.startNow(config, { ...order, requestId });
   } catch (error) {
@@ -12371,6 +14371,7 @@ async function startOne(call, args) {
   if (!cardId2) return start2(call, order);
   const card = await findCard2(cardId2);
   await requireParentsLanded(core, card.board, await laneCard(core, config, card, "ready"));
+  await requireAffordable(core, config, { ...order, card });
   return start2(call, { ...order, card });
 }
 async function enqueueTasks(call, tasks) {
@@ -12379,7 +14380,8 @@ async function enqueueTasks(call, tasks) {
   for (const [index3, task] of tasks.entries()) {
     try {
       const order = await orderOf(call, task);
-      await requireLaunchable(core, order);
+      await requireLaunchable(core, config, order);
+      await requireAffordable(core, config, order);
       orders.push({ ...order, requestId });
     } catch (cause) {
       if (!(cause instanceof TeamError)) throw cause;
@@ -12408,12 +14410,12 @@ async function orderOf(call, task, defaultGoal) {
   }
   return { conversation: call.conversation, teammate: teammate2, goal, brief };
 }
-var v12, TASK, ASSIGN;
+var v15, TASK, ASSIGN;
 var init_assign = __esm({
   "packages/team/src/commands/assign.ts"() {
     "use strict";
     init_src2();
-    v12 = __toESM(require("valibot"), 1);
+    v15 = __toESM(require("valibot"), 1);
     init_lane_access();
     init_config();
     init_errors();
@@ -12429,21 +14431,21 @@ var init_assign = __esm({
     init_shared_arguments();
     init_start();
     TASK = {
-      teammate: { schema: v12.string(), code: "unknown_teammate", rule: "a teammate's name" },
+      teammate: { schema: v15.string(), code: "unknown_teammate", rule: "a teammate's name" },
       goal: {
         schema: nonBlank(LIMITS.goalChars),
         code: "invalid_goal",
         rule: `text of 1 to ${LIMITS.goalChars} characters`
       },
       context: {
-        schema: v12.optional(v12.string()),
+        schema: v15.optional(v15.string()),
         code: "invalid_assign",
         rule: "text",
         description: "Background it needs"
       },
       follow_up: flagArgument("invalid_assign", false, "Remind it of its earlier runs in this chat"),
       source_run_ids: {
-        schema: v12.optional(uniqueIds(LIMITS.sourceRuns)),
+        schema: v15.optional(uniqueIds(LIMITS.sourceRuns)),
         code: "invalid_assign",
         rule: `1 to ${LIMITS.sourceRuns} different run ids`,
         description: "Ended runs whose results it gets"
@@ -12452,14 +14454,14 @@ var init_assign = __esm({
     ASSIGN = {
       ...TASK,
       kanban_task: {
-        schema: v12.optional(v12.pipe(v12.string(), v12.trim())),
+        schema: v15.optional(v15.pipe(v15.string(), v15.trim())),
         code: "invalid_assign",
         rule: "a card's id",
         description: "A ready lane card; the result goes to Review"
       },
       board: boardArgument,
       tasks: {
-        schema: v12.optional(v12.pipe(v12.array(v12.looseObject({})), v12.minLength(1), v12.maxLength(LIMITS.tasks))),
+        schema: v15.optional(v15.pipe(v15.array(v15.looseObject({})), v15.minLength(1), v15.maxLength(LIMITS.tasks))),
         items: TASK,
         code: "invalid_assign",
         rule: `a list of 1 to ${LIMITS.tasks} tasks`,
@@ -12467,184 +14469,6 @@ var init_assign = __esm({
       },
       wait_seconds: waitArgument("invalid_assign", 0)
     };
-  }
-});
-
-// packages/team/src/commands/chain-arguments.ts
-var v13, ListedStep, GivenStep, CHAIN;
-var init_chain_arguments = __esm({
-  "packages/team/src/commands/chain-arguments.ts"() {
-    "use strict";
-    init_src();
-    v13 = __toESM(require("valibot"), 1);
-    init_limits2();
-    init_shared_arguments();
-    ListedStep = v13.object({
-      title: v13.pipe(v13.string(), v13.trim(), nonBlank(LIMITS.cardTitleChars)),
-      teammate: v13.string(),
-      body: v13.optional(v13.pipe(textUpTo(LIMITS.cardBodyChars), v13.description("The full brief")), ""),
-      after: v13.optional(
-        v13.pipe(v13.array(integerIn(0)), v13.description("Earlier steps' indexes, from 0. Default: the one before"))
-      )
-    });
-    GivenStep = v13.pipe(
-      v13.object({
-        ...ListedStep.entries,
-        title: v13.optional(ListedStep.entries.title),
-        goal: v13.optional(textUpTo(LIMITS.goalChars), ""),
-        context: v13.optional(textUpTo(LIMITS.goalChars), "")
-      }),
-      v13.check(({ title, goal }) => Boolean(title || goal)),
-      v13.transform(({ goal, context, body, ...step2 }) => {
-        const title = step2.title ?? cut(goal.trim().split("\n", 1)[0] ?? "", LIMITS.cardTitleChars).trim();
-        const brief = [goal.trim() === title ? "" : goal, body, context];
-        return { ...step2, title, body: brief.filter(Boolean).join("\n\n") };
-      })
-    );
-    CHAIN = {
-      steps: {
-        schema: v13.pipe(v13.array(GivenStep), v13.minLength(1), v13.maxLength(LIMITS.chainSteps)),
-        listedAs: v13.array(ListedStep),
-        code: "invalid_chain",
-        rule: `1 to ${LIMITS.chainSteps} steps, each with a teammate, a title of 1 to ${LIMITS.cardTitleChars} characters and a body of at most ${LIMITS.cardBodyChars}. A step may also have a goal and a context, of at most ${LIMITS.goalChars} each`,
-        description: `Up to ${LIMITS.chainSteps}`
-      },
-      advance: flagArgument("invalid_chain", false, "Start each card once those before are approved"),
-      start: flagArgument("invalid_chain", false, "Start only the first card"),
-      wait_seconds: {
-        schema: v13.optional(integerIn(0, LIMITS.waitSeconds), 0),
-        code: "invalid_chain",
-        rule: `a whole number from 0 to ${LIMITS.waitSeconds}`,
-        description: `0-${LIMITS.waitSeconds}, default 0`
-      },
-      board: boardArgument
-    };
-  }
-});
-
-// packages/team/src/chains/create-cards.ts
-async function createCards(board, name2, digest, orders) {
-  const cards2 = [];
-  const created = [];
-  try {
-    for (const [index3, { after, ...order }] of orders.entries()) {
-      const key2 = `hermes-teammates:chain:${digest}:${index3}`;
-      const parents = after.flatMap((parent) => cards2[parent]?.id ?? []);
-      let id4 = await board.findCard(name2, key2);
-      if (!id4) {
-        const entry = { key: key2 };
-        created.push(entry);
-        id4 = await board.createCard({ ...order, board: name2, parents, idempotencyKey: key2 });
-        entry.id = id4;
-      }
-      const card = await board.getCard({ board: name2, id: id4 });
-      if (!card || !parents.every((parent) => card.parents.includes(parent)))
-        throw new Error(
-          `card ${id4}, from an earlier identical call, is no longer linked to the card before it`
-        );
-      cards2.push(card);
-    }
-    return cards2;
-  } catch (cause) {
-    throw new Refusal("kanban_chain_failed", `Step ${cards2.length} failed: ${messageOf2(cause)}`, {
-      cause,
-      details: await archiveAll(board, name2, created.reverse())
-    });
-  }
-}
-async function archiveAll(board, name2, created) {
-  const archived = [];
-  const left = [];
-  for (const entry of created) {
-    let id4 = entry.id ?? null;
-    try {
-      id4 ??= await board.findCard(name2, entry.key);
-      if (id4) (await board.archive({ board: name2, id: id4 }) ? archived : left).push(id4);
-    } catch {
-      left.push(id4 ?? entry.key);
-    }
-  }
-  return left.length > 0 ? { archived, left_on_board: left } : { archived };
-}
-var init_create_cards = __esm({
-  "packages/team/src/chains/create-cards.ts"() {
-    "use strict";
-    init_errors();
-  }
-});
-
-// packages/team/src/commands/place-chain.ts
-function checkSteps({ config }, steps) {
-  return steps.map((step2, index3) => ({ ...step2, after: parentsOf(step2.after, index3) })).map((step2) => ({ ...step2, teammate: findTeammate(config, step2.teammate) }));
-}
-async function beginChain(call, draft, { seconds: seconds2, ...marks }) {
-  const { core, config, conversation } = call;
-  for (const { teammate: teammate2, title } of draft.steps)
-    await requireLaunchable(core, { teammate: teammate2, goal: title, conversation });
-  await requireMayLaunch(core, conversation);
-  const cards2 = await placeCards(call, draft);
-  const warnings = [
-    ...await adviceOn(call, draft),
-    ...marks.handedOver ? await serviceWarnings(core) : []
-  ];
-  const plan = { board: draft.board, steps: cards2.map(({ status, ...step2 }) => step2), ...marks };
-  const chain = { id: `ch_${draft.digest}`, conversation, plan };
-  await (marks.handedOver ? core.ledger.saveChain({ ...chain, owner: null }) : call.chains.ask(chain));
-  const started = { ok: true, chain_id: chain.id, status: "running", cards: [] };
-  const reply = await despiteWaitFault(call, started, () => chainReply(call, chain, seconds2));
-  const isRepeat = reply.status === "finished" && cards2.every(({ status }) => status === "done");
-  return withWarnings(
-    { ...reply, lane: config.settings.lane, ...isRepeat && { already_finished: true } },
-    warnings
-  );
-}
-async function placeCards(call, { board, digest, steps }) {
-  const { core, config, conversation } = call;
-  const isForModel = call.person === null && !isOwnConversation(conversation);
-  const wakes = isForModel && !config.settings.parent_approves;
-  const orders = steps.map(({ title, body, teammate: teammate2, after }) => ({
-    title,
-    after,
-    assignee: config.settings.lane,
-    body: stepBody(body, teammate2.name),
-    // Waking the chat at Review costs a turn, which is wasted unless its model is to judge the card.
-    subscriber: wakes && !teammate2.review?.approve ? conversation : void 0
-  }));
-  const cards2 = await core.locks.hold(
-    `chain:${digest}`,
-    () => createCards(requireBoard(core), board, digest, orders)
-  );
-  return steps.map(({ title, teammate: teammate2, after }, index3) => {
-    const { id: id4, status } = cards2[index3];
-    return { cardId: id4, title, teammate: teammate2.name, after, status };
-  });
-}
-function adviceOn(call, { steps }) {
-  return warningsFor(
-    call,
-    steps.map(({ teammate: teammate2 }) => teammate2),
-    call.person === null
-  );
-}
-function parentsOf(after, index3) {
-  if (!after) return index3 === 0 ? [] : [index3 - 1];
-  if (after.every((parent) => parent < index3)) return [...new Set(after)];
-  throw new Refusal("invalid_chain", `steps.${index3}.after may name only earlier steps, counted from 0.`);
-}
-var init_place_chain = __esm({
-  "packages/team/src/commands/place-chain.ts"() {
-    "use strict";
-    init_lane_access();
-    init_create_cards();
-    init_plan();
-    init_config();
-    init_errors();
-    init_chain2();
-    init_runs();
-    init_reply();
-    init_requirements();
-    init_duty();
-    init_presence();
   }
 });
 
@@ -12666,14 +14490,14 @@ async function newestDigest(call, { digest: first }, isFresh = false) {
       `Chain ${chain.id} has not finished. Carry it on, or end it first: ${call.core.commandName} cancel ${chain.id}`
     );
   }
-  await generations.change(first, (known) => Math.max(known ?? 0, newest2 + 1));
+  await generations.change(first, (known2) => Math.max(known2 ?? 0, newest2 + 1));
   return digestOf2(newest2 + 1);
 }
 async function createChain(call, args, name2 = args.steps) {
   const { draft, seconds: seconds2, startsFirst } = await readDraft(call, args, name2);
   const { board } = draft;
   const cards2 = await placeCards(call, draft);
-  const warnings = await adviceOn(call, draft);
+  const warnings = await adviceOn2(call, draft);
   const first = startsFirst ? cards2[0] : void 0;
   const started = first && await startCard(call, board, first, seconds2).catch(failureReply);
   const current = started ? await Promise.all(cards2.map((card) => refreshed(call, board, card))) : cards2;
@@ -12698,10 +14522,10 @@ async function readDraft(call, args, name2) {
   const named = await namedBoard(core, read3("board"));
   const given = read3("steps");
   const [startsFirst, seconds2] = [read3("start"), read3("wait_seconds")];
-  const steps = checkSteps(call, given);
+  const steps2 = checkSteps(call, given);
   const board = await openLane(core, config, named);
   const digest = chainDigest(conversation, config.settings.lane, named, name2);
-  return { draft: { board, steps, digest }, seconds: seconds2, startsFirst };
+  return { draft: { board, steps: steps2, digest }, seconds: seconds2, startsFirst };
 }
 async function refreshed({ core }, board, step2) {
   try {
@@ -12767,8 +14591,15 @@ async function steer(call, args) {
   const { core, supervisor } = call;
   const { run: run2, text: text8 } = await readMessage(call, args, "running");
   if (run2.owner !== core.owner)
-    return askOwner(call, { type: "message", runId: run2.id, message: text8 }, "steer_refused");
-  const via = (await core.host.capabilities()).steer;
+    return askOwner(
+      call,
+      { type: "message", runId: run2.id, message: text8, steerOnly: true },
+      "steer_refused"
+    );
+  const teammate2 = call.config.roster.teammates.find(({ name: name2 }) => name2 === run2.teammate);
+  const via = (await (teammate2 ? runnerOf(core.host, teammate2) : core.host).capabilities()).steer;
+  if (!via && teammate2?.agent)
+    throw new Refusal("unsupported", "An outside agent cannot be steered. Stop it, or send its work back.");
   if (!via) throw new Refusal("unsupported", "This host cannot steer a running teammate.");
   const live = await supervisor.find(run2.id);
   const { accepted, ...said } = live ? await live.steer(text8) : { accepted: false, note: "It has just ended." };
@@ -12811,6 +14642,7 @@ var init_message = __esm({
     init_limits2();
     init_rows2();
     init_runs();
+    init_runner();
     init_wait();
     init_arguments();
     init_ask_owner();
@@ -12886,7 +14718,8 @@ async function startRework(call, read3) {
   return withCard(core, ref, async () => {
     const card = await laneCard(core, config, ref, "review");
     const order = await reworkOrder(call, ref, card, read3("teammate"), feedback);
-    await requireLaunchable(core, order);
+    await requireLaunchable(core, config, order);
+    await requireAffordable(core, config, order);
     const sent = await sendBack2(core, config, {
       order,
       isLesson: true,
@@ -12927,12 +14760,12 @@ async function reworkOrder(call, ref, card, named, feedback) {
     brief: { feedback, previousWork: newest2?.text }
   };
 }
-var v14, REQUEST_CHANGES;
+var v16, REQUEST_CHANGES;
 var init_request_changes = __esm({
   "packages/team/src/commands/request-changes.ts"() {
     "use strict";
     init_src();
-    v14 = __toESM(require("valibot"), 1);
+    v16 = __toESM(require("valibot"), 1);
     init_card_runs();
     init_hand_over();
     init_lane_access();
@@ -12949,14 +14782,14 @@ var init_request_changes = __esm({
     init_shared_arguments();
     init_start();
     REQUEST_CHANGES = {
-      kanban_task: { schema: v14.pipe(nonBlank(), v14.trim()), code: "invalid_kanban_task", rule: "a card's id" },
+      kanban_task: { schema: v16.pipe(nonBlank(), v16.trim()), code: "invalid_kanban_task", rule: "a card's id" },
       feedback: {
         schema: nonBlank(LIMITS.messageChars),
         code: "invalid_feedback",
         rule: `text of 1 to ${LIMITS.messageChars} characters`
       },
       teammate: {
-        schema: v14.optional(v14.string()),
+        schema: v16.optional(v16.string()),
         code: "unknown_teammate",
         rule: "a teammate's name",
         description: "Default: the same one"
@@ -12964,67 +14797,6 @@ var init_request_changes = __esm({
       board: boardArgument,
       wait_seconds: waitArgument("invalid_assign", 0)
     };
-  }
-});
-
-// packages/team/src/gates/restart.ts
-function meansGate(run2) {
-  return run2.kind === "review" || run2.state?.gateRetry !== void 0;
-}
-async function restartGate(core, config, named) {
-  const judged = named.kind === "review" ? await core.ledger.get(named.previousRunId ?? "") : named;
-  if (!judged || !await stoppedOnFault(core, judged, named)) throw notRetryable(named);
-  const { attempt: attempt2 } = await handOffInReview(core, judged, judged.resultHash);
-  const gate = gateOf(findTeammate(config, judged.teammate), judged.state?.round ?? 0);
-  await requireMayLaunch(core, judged.conversation);
-  const restarts = judged.state?.gateRestarts ?? 0;
-  const restarted = await record4(core, judged.id, ({ state }) => {
-    if (state?.lane?.phase !== "in_review" || (state.gateRestarts ?? 0) !== restarts) return null;
-    const { state: lane, effects: effects2 } = enterGate(attempt2, gate);
-    const { orphaned, gateRetry, cutShort, leftToPerson, verdict, ...kept } = state;
-    return {
-      details: { owner: core.owner, state: { ...kept, lane, gateRestarts: restarts + 1 } },
-      effects: effects2
-    };
-  });
-  return restarted ?? judged;
-}
-async function resumeSendBack(core, run2) {
-  await requireMayLaunch(core, run2.conversation);
-  await record4(core, run2.id, ({ state }) => {
-    const { orphaned, cutShort, leftReview, ...kept } = state ?? {};
-    if (kept.lane?.phase !== "in_review" || cutShort?.type !== "send_back" || leftReview?.nextRunId)
-      return null;
-    const gateRestarts = (kept.gateRestarts ?? 0) + 1;
-    return {
-      details: { owner: core.owner, state: { ...kept, lane: { phase: "sending_back" }, gateRestarts } },
-      effects: [cutShort]
-    };
-  });
-}
-async function stoppedOnFault({ ledger }, judged, named) {
-  if (judged.state?.lane?.phase !== "in_review" || judged.state.verdict || judged.state.landing) return false;
-  if (named === judged) return true;
-  const [newest2] = await ledger.list({ previousRunId: judged.id, kind: "review", limit: 1 });
-  return newest2?.id === named.id && isRetryable(named) && !named.state?.objected;
-}
-function notRetryable({ id: id4 }) {
-  return new Refusal(
-    "not_retryable",
-    `The review of run ${id4} did not stop on a fault, or its card has moved on. Approve the card or request changes.`
-  );
-}
-var init_restart = __esm({
-  "packages/team/src/gates/restart.ts"() {
-    "use strict";
-    init_src4();
-    init_approve();
-    init_config();
-    init_errors();
-    init_launch();
-    init_record();
-    init_requirements();
-    init_run_state();
   }
 });
 
@@ -13068,58 +14840,6 @@ var init_retry2 = __esm({
   }
 });
 
-// packages/team/src/commands/routine.ts
-async function startRoutine(call, args) {
-  requireConversation(call);
-  const { core, config, conversation, requestId } = call;
-  const read3 = readerOf({ ...CHAIN, ...ROUTINE }, args);
-  const routine = findRoutine(config.routines, read3("routine"));
-  const steps = checkSteps(call, fillSteps(routine, read3("inputs")));
-  const seconds2 = read3("wait_seconds");
-  const named = await namedBoard(core, read3("board"));
-  const digest = chainDigest(conversation, config.settings.lane, named, [
-    routine.name,
-    requestId ?? core.newId()
-  ]);
-  const draft = { board: await openLane(core, config, named), digest, steps };
-  return beginChain(call, draft, {
-    seconds: seconds2,
-    routine: { name: routine.name, isScheduled: isOwnConversation(conversation) },
-    ...args.detach === true && { handedOver: true }
-  });
-}
-var v15, ROUTINE;
-var init_routine = __esm({
-  "packages/team/src/commands/routine.ts"() {
-    "use strict";
-    v15 = __toESM(require("valibot"), 1);
-    init_lane_access();
-    init_plan();
-    init_limits2();
-    init_definition2();
-    init_fill();
-    init_duty();
-    init_arguments();
-    init_call();
-    init_chain_arguments();
-    init_place_chain();
-    init_shared_arguments();
-    ROUTINE = {
-      routine: {
-        schema: v15.optional(v15.string(), ""),
-        code: "unknown_routine",
-        rule: "a routine's name",
-        description: "A saved chain, in place of steps"
-      },
-      inputs: {
-        schema: v15.optional(v15.record(v15.string(), v15.pipe(scalar, textUpTo(LIMITS.inputChars))), {}),
-        code: "invalid_input",
-        rule: `a map of names to texts of at most ${LIMITS.inputChars} characters`
-      }
-    };
-  }
-});
-
 // packages/team/src/commands/stop.ts
 async function stop(call, args) {
   const read3 = readerOf(STOP, args);
@@ -13148,7 +14868,7 @@ async function stop(call, args) {
 async function stopRun({ core, supervisor }, { id: id4 }, reason) {
   const stop2 = { at: core.clock.now(), reason };
   const conclusion = { ending: { status: "cancelled", error: reason }, state: { stop: stop2 } };
-  const run2 = await record4(
+  const run2 = await record6(
     core,
     id4,
     (current) => current.status === "waiting" ? endingChange(current, conclusion) : null
@@ -13163,13 +14883,13 @@ async function stopRun({ core, supervisor }, { id: id4 }, reason) {
     });
   });
 }
-var v16, STOP, REFUSED;
+var v17, STOP, REFUSED;
 var init_stop = __esm({
   "packages/team/src/commands/stop.ts"() {
     "use strict";
     init_src2();
     init_src();
-    v16 = __toESM(require("valibot"), 1);
+    v17 = __toESM(require("valibot"), 1);
     init_errors();
     init_limits2();
     init_record();
@@ -13180,7 +14900,7 @@ var init_stop = __esm({
     STOP = {
       run_id: runIdArgument,
       reason: {
-        schema: v16.fallback(v16.optional(v16.string()), (given) => JSON.stringify(given?.value)),
+        schema: v17.fallback(v17.optional(v17.string()), (given) => JSON.stringify(given?.value)),
         code: "invalid_message",
         rule: `anything, cut to ${LIMITS.stopReasonChars} characters`
       }
@@ -13208,11 +14928,11 @@ async function resumeChain(call, args) {
   await call.chains.ask(chain);
   return chainReply(call, chain, seconds2);
 }
-var v17, WAIT;
+var v18, WAIT;
 var init_wait2 = __esm({
   "packages/team/src/commands/wait.ts"() {
     "use strict";
-    v17 = __toESM(require("valibot"), 1);
+    v18 = __toESM(require("valibot"), 1);
     init_limits2();
     init_chain2();
     init_runs();
@@ -13225,13 +14945,13 @@ var init_wait2 = __esm({
         rule: `1 to ${LIMITS.waitRuns} different run ids`
       },
       chain_id: {
-        schema: v17.optional(v17.string()),
+        schema: v18.optional(v18.string()),
         code: "invalid_wait",
         rule: "a chain's id",
         description: "In place of run_ids; also resumes the chain"
       },
       mode: {
-        schema: v17.optional(v17.picklist(["any", "all"]), "any"),
+        schema: v18.optional(v18.picklist(["any", "all"]), "any"),
         code: "invalid_wait",
         rule: '"any" or "all"',
         description: "Default any"
@@ -13279,26 +14999,6 @@ var init_commands = __esm({
     init_routine();
     init_stop();
     init_wait2();
-  }
-});
-
-// packages/team/src/locks.ts
-var Locks;
-var init_locks = __esm({
-  "packages/team/src/locks.ts"() {
-    "use strict";
-    Locks = class {
-      #last = /* @__PURE__ */ new Map();
-      async hold(key2, work2) {
-        const turn = (this.#last.get(key2) ?? Promise.resolve()).then(work2, work2);
-        this.#last.set(key2, turn);
-        try {
-          return await turn;
-        } finally {
-          if (this.#last.get(key2) === turn) this.#last.delete(key2);
-        }
-      }
-    };
   }
 });
 
@@ -13449,6 +15149,7 @@ function createCore(options, clock, closing) {
     async config() {
       const config = readConfig2(typeof settings === "function" ? await settings() : settings);
       secrets.keepPrivate(config.settings.notify.secret_env);
+      for (const { agent: agent2 } of config.roster.teammates) if (agent2) secrets.noteAgent(agent2);
       for (const problem of config.errors) if (!logged.has(problem)) log(problem);
       logged = new Set(config.errors);
       return config;
@@ -13477,17 +15178,13 @@ var init_create_core = __esm({
 });
 
 // packages/team/src/runs/child-calls.ts
-function launchChild({ host, ledger, owner: owner4 }, runId, request) {
-  return host.launch(request, {
-    async save(name2, value5) {
-      const isOurs = (run3) => run3?.owner === owner4 && !run3.state?.orphaned;
-      const run2 = await ledger.update(
-        runId,
-        (run3) => isOurs(run3) ? { documents: { [name2]: value5 } } : null
-      );
-      if (!isOurs(run2)) throw new Error(`Run ${runId} is no longer this process's to write.`);
-    }
-  });
+function storeOf({ ledger, owner: owner4 }, runId) {
+  const isOurs = (run2) => run2?.owner === owner4 && !run2.state?.orphaned;
+  const saveAll = async (documents2) => {
+    const run2 = await ledger.update(runId, (run3) => isOurs(run3) ? { documents: documents2 } : null);
+    if (!isOurs(run2)) throw new Error(`Run ${runId} is no longer this process's to write.`);
+  };
+  return { saveAll, save: (name2, value7) => saveAll({ [name2]: value7 }) };
 }
 function steerChild({ clock }, child, message2) {
   return within(clock, LIMITS.cancelSeconds, child.steer(message2)).catch((error) => ({
@@ -13504,8 +15201,8 @@ function cancelChild(core, child, reason) {
 async function outcomeOrShutdown(core, child) {
   let onClose = () => {
   };
-  const closed = new Promise((resolve17) => {
-    onClose = () => resolve17(null);
+  const closed = new Promise((resolve19) => {
+    onClose = () => resolve19(null);
   });
   if (core.closing.aborted) onClose();
   core.closing.addEventListener("abort", onClose);
@@ -13545,7 +15242,7 @@ async function resume(core, supervisor) {
 }
 async function leaveToPerson(core) {
   for (const { id: id4 } of await core.ledger.unsettled(core.owner))
-    await record4(core, id4, (run2) => stateChange(run2, { leftToPerson: true }));
+    await record6(core, id4, (run2) => stateChange(run2, { leftToPerson: true }));
 }
 async function interruptOwn(core, supervisor, effects2) {
   const runs2 = await core.ledger.unsettled(core.owner);
@@ -13571,6 +15268,83 @@ var init_recovery = __esm({
   }
 });
 
+// packages/team/src/service/passed-calls.ts
+async function passToService(core, { tool: tool4, args }, { conversation, requestId, signal, person, queue }) {
+  if (!conversation || core.duty.service !== "off" || (await runningServices(core)).size === 0) return null;
+  if (JSON.stringify(args ?? {}).length > LIMITS.argumentChars) return null;
+  const calls = entriesOf(core, "call");
+  const id4 = core.newId();
+  const at = core.clock.now();
+  await calls.change(id4, () => ({ tool: tool4, args, at, caller: { conversation, requestId, person, queue } }));
+  const tellProgress = progressOf2(core, conversation);
+  for (; ; ) {
+    await new Promise((resolve19) => core.clock.after(LOOK_SECONDS2, resolve19));
+    const { reply, takenBy, isCancelled } = await calls.read(id4) ?? {};
+    if (reply) return reply;
+    if (signal?.aborted && !isCancelled)
+      await calls.change(id4, (call) => call && !call.reply ? { ...call, isCancelled: true } : null);
+    const isLost = takenBy ? !(await runningServices(core)).has(takenBy) : Math.abs(core.clock.now() - at) > TAKE_SECONDS2;
+    const takeBack = (call) => call && !call.reply && call.takenBy === takenBy ? { ...call, args: null, takenBy: core.owner } : null;
+    if (isLost && await calls.change(id4, takeBack, { closed: true })) return null;
+    await tellProgress();
+  }
+}
+function progressOf2(core, conversation) {
+  const told = /* @__PURE__ */ new Map();
+  return async () => {
+    for (const run2 of await core.ledger.list({ conversation, statuses: ["running"] })) {
+      const standing = JSON.stringify([run2.receipt.apiCalls, run2.progress?.tools]);
+      if (run2.owner !== core.owner && told.get(run2.id) !== standing) core.events.emit("progressed", run2);
+      told.set(run2.id, standing);
+    }
+  };
+}
+var LOOK_SECONDS2, TAKE_SECONDS2, CallTaker;
+var init_passed_calls = __esm({
+  "packages/team/src/service/passed-calls.ts"() {
+    "use strict";
+    init_src2();
+    init_limits2();
+    init_entries2();
+    init_presence();
+    LOOK_SECONDS2 = 0.2;
+    TAKE_SECONDS2 = 5;
+    CallTaker = class {
+      #core;
+      #answer;
+      /** Ends the wait of each call that is being answered. */
+      #waits = /* @__PURE__ */ new Map();
+      constructor(core, answer3) {
+        this.#core = core;
+        this.#answer = answer3;
+      }
+      async look() {
+        const { clock, owner: owner4, report: report2 } = this.#core;
+        const calls = entriesOf(this.#core, "call");
+        for (const [id4, call] of await calls.open()) {
+          const age = Math.abs(clock.now() - call.at);
+          const take5 = (now) => now && !now.takenBy ? { ...now, takenBy: owner4 } : null;
+          if (!call.takenBy && age <= TAKE_SECONDS2 && await calls.change(id4, take5))
+            this.#carryOut(id4, call).catch((error) => report2("answering another process's call", error));
+          if (call.isCancelled) this.#waits.get(id4)?.abort();
+          if (!this.#waits.has(id4) && age > LIMITS.waitSeconds + LEASE_SECONDS) await calls.close(id4);
+        }
+      }
+      async #carryOut(id4, { tool: tool4, args, caller }) {
+        const wait2 = new AbortController();
+        this.#waits.set(id4, wait2);
+        try {
+          const reply = await this.#answer(tool4, args, { ...caller, signal: wait2.signal });
+          const answered = (call) => call && { ...call, args: null, reply };
+          await entriesOf(this.#core, "call").change(id4, answered, { closed: true });
+        } finally {
+          this.#waits.delete(id4);
+        }
+      }
+    };
+  }
+});
+
 // packages/team/src/service/left-runs.ts
 function retryRequestId({ id: id4 }) {
   return `${RETRY_REQUEST}${id4}`;
@@ -13579,18 +15353,21 @@ async function carryOnWith(ports, { settings }, run2) {
   const { lane, cutShort, gateRestarts = 0, leftReview, leftToPerson, stop: stop2, chainId } = run2.state ?? {};
   const isGate = cutShort && lane?.phase === "in_review" && (!leftReview || cutShort.type === "send_back");
   const isInterrupted = run2.status === "interrupted" && run2.kind !== "review" && !stop2;
-  if (leftToPerson || !isGate && !isInterrupted) return null;
+  const isOverBudget = run2.status === "failed" && run2.cardId !== null && run2.state?.denied?.isBudget;
+  if (leftToPerson || !isGate && !isInterrupted && !isOverBudget) return null;
   const since = await entriesOf(ports, "first_service").read("");
   if (since === null || (run2.completedAt ?? run2.createdAt) < since) return null;
   const plan = chainId ? (await readChain2(ports, chainId))?.plan : null;
   if (plan?.parked || plan?.cancelled) return null;
+  if (isOverBudget) return "retry";
   if (!isGate) return await retriesBehind(ports, run2) < settings.retry_interrupted ? "retry" : null;
   if (gateRestarts >= MAX_GATE_RESTARTS) return null;
   return cutShort.type === "send_back" ? "send_back" : "gate";
 }
 async function retriesBehind(ports, run2) {
   if (!run2?.requestId?.startsWith(RETRY_REQUEST)) return 0;
-  return 1 + await retriesBehind(ports, await ports.ledger.get(run2.previousRunId ?? ""));
+  const previous = await ports.ledger.get(run2.previousRunId ?? "");
+  return (previous?.state?.denied ? 0 : 1) + await retriesBehind(ports, previous);
 }
 var RETRY_REQUEST, MAX_GATE_RESTARTS;
 var init_left_runs = __esm({
@@ -13650,7 +15427,7 @@ async function parkOldChains(core) {
     );
   }
   const now = core.clock.now();
-  await first.change("", (known) => known === null ? now : null);
+  await first.change("", (known2) => known2 === null ? now : null);
 }
 async function takeChains({ core, chains: chains2 }) {
   for (const chain of await openChains(core)) {
@@ -13670,6 +15447,7 @@ async function carryOn(core, commands, config, run2) {
     if (run2.status === "interrupted" && run2.state?.chainId) await leaveRun(core, run2);
     return true;
   }
+  if (await waitsForBudget(core, config, run2, step2)) return holdForBudget(core, run2);
   const retry2 = async () => {
     if (step2 === "send_back") return resumeSendBack(core, run2);
     const requestId = step2 === "retry" ? retryRequestId(run2) : void 0;
@@ -13680,11 +15458,31 @@ async function carryOn(core, commands, config, run2) {
     return await withRoom(core, run2.conversation, retry2);
   } catch (error) {
     if (isFault2(error)) throw error;
+    if (codeOf2(error) === "over_budget") return holdForBudget(core, run2);
     if (NOT_NOW.includes(codeOf2(error))) return false;
     core.report(`carrying on with ${run2.id}`, error);
     await leaveRun(core, run2);
     return true;
   }
+}
+async function carryOnHeld(core, commands, config) {
+  const held = entriesOf(core, "held");
+  for (const id4 of (await held.open()).keys()) {
+    const run2 = await core.ledger.get(id4);
+    const step2 = run2 && await carryOnWith(core, config, run2);
+    if (run2 && step2 && await waitsForBudget(core, config, run2, step2)) continue;
+    if (run2 && !await carryOn(core, commands, config, run2)) return;
+    if (!run2 || !await dueFor(core, config, await core.ledger.get(id4) ?? run2)) await held.close(id4);
+  }
+}
+async function waitsForBudget(core, config, run2, step2) {
+  const reviewer = config.roster.teammates.find(({ name: name2 }) => name2 === run2.teammate)?.review?.by ?? void 0;
+  if (step2 === "gate" && !reviewer) return false;
+  return await budgetRefusal(core, config, spenderOf(run2, step2 === "gate" ? reviewer : void 0)) !== null;
+}
+async function holdForBudget(core, { id: id4 }) {
+  await entriesOf(core, "held").change(id4, () => true);
+  return true;
 }
 async function leaveRun({ ledger }, { id: id4, state }) {
   if (!state?.leftToPerson) await ledger.update(id4, (run2) => stateChange(run2, { leftToPerson: true }));
@@ -13697,6 +15495,8 @@ var init_carry_on = __esm({
     init_errors();
     init_restart();
     init_of_run();
+    init_account();
+    init_budgets();
     init_take_over();
     init_reply();
     init_record();
@@ -13728,7 +15528,7 @@ var init_follower = __esm({
         if (this.#place !== void 0) return;
         const cursors = entriesOf(this.#core, "cursor");
         const newest2 = await this.#core.ledger.lastSequence();
-        await cursors.change(this.#name, (known) => known === null ? newest2 : null);
+        await cursors.change(this.#name, (known2) => known2 === null ? newest2 : null);
         this.#place = await cursors.read(this.#name) ?? newest2;
       }
       /** `handle` answers false if it cannot deal with the run yet. The next call then starts with that run. */
@@ -13756,7 +15556,7 @@ var init_follower = __esm({
       #save(place) {
         return entriesOf(this.#core, "cursor").change(
           this.#name,
-          (known) => (known ?? 0) < place ? place : null
+          (known2) => (known2 ?? 0) < place ? place : null
         );
       }
     };
@@ -13784,7 +15584,7 @@ var init_outage = __esm({
           this.#failures = 0;
           if ((await pausesOf(core)).has(PICKUP)) await unpause(core, PICKUP);
         }
-        const modelSaidNothing = status === "failed" && !receipt.tokensOutput && !state?.overLimit;
+        const modelSaidNothing = status === "failed" && !receipt.tokensOutput && !state?.overLimit && !state?.denied;
         if (!modelSaidNothing || ++this.#failures < FAILURES_IN_A_ROW || (await pausesOf(core)).has(PICKUP))
           return;
         this.#failures = 0;
@@ -13800,11 +15600,11 @@ var init_outage = __esm({
 function startCard2(core, config, { ref, seen, chainId, ...task }) {
   return withCard(core, ref, async () => {
     const filter = { cardId: ref.id };
-    const count6 = await core.ledger.count(filter);
+    const count8 = await core.ledger.count(filter);
     if ((await newestRunOn(core, ref))?.id !== seen?.id) return false;
     const order = seen?.conversation === task.conversation ? await nextOrder(core, seen, { teammate: task.teammate, kind: kindAfter(seen) }) : { ...task, brief: {}, card: ref };
     const state = { ...order.state, chainId };
-    return (await enqueue(core, config, [{ ...order, state }], { filter, count: count6 })).length > 0;
+    return (await enqueue(core, config, [{ ...order, state }], { filter, count: count8 })).length > 0;
   });
 }
 function kindAfter({ status }) {
@@ -13834,6 +15634,8 @@ var init_pickup = __esm({
     init_config();
     init_errors();
     init_of_service();
+    init_account();
+    init_budgets();
     init_take_over();
     init_reply();
     init_requirements();
@@ -13903,7 +15705,9 @@ var init_pickup = __esm({
         try {
           const task = seen ? { teammate: findTeammate(config, seen.teammate), goal: seen.goal } : taskOn(config, card);
           if (!seen && card.madeIn) await requireKnownRights(core, card.madeIn);
-          await requireLaunchable(core, { ...task, conversation });
+          if (await budgetRefusal(core, config, { teammate: task.teammate.name, job: jobOf(ref) }))
+            return PUT_BACK_SECONDS;
+          await requireLaunchable(core, config, { ...task, conversation });
           await requireParentsLanded(core, ref.board, card);
           await withRoom(core, conversation, () => startCard2(core, config, { ...task, conversation, ref, seen }));
           return 0;
@@ -13959,7 +15763,7 @@ async function fireSchedules(services, commands, config) {
       const begun = { schedule: JSON.stringify(schedule), due: nextFiring(schedule, core.clock.now()) };
       await schedules.change(
         name2,
-        (known) => known?.schedule === begun.schedule ? null : { skips: 0, ...known, ...begun }
+        (known2) => known2?.schedule === begun.schedule ? null : { skips: 0, ...known2, ...begun }
       );
     } else if (state.due !== null && state.due <= core.clock.now()) {
       const firing = await take3(services, name2, schedule, state.due);
@@ -13982,7 +15786,7 @@ async function take3({ core }, name2, schedule, due) {
   const next = nextFiring(schedule, now);
   const isOurs = await entriesOf(core, "schedule").change(
     name2,
-    (known) => known?.due === due ? { ...known, due: next, last: firing, skips: known.skips + firing.missed } : null
+    (known2) => known2?.due === due ? { ...known2, due: next, last: firing, skips: known2.skips + firing.missed } : null
   );
   return isOurs ? firing : null;
 }
@@ -14026,7 +15830,7 @@ async function conclude({ core, messenger }, config, name2, firing, outcome) {
   await messenger.tell(config, firingItem(name2, last));
   await entriesOf(core, "schedule").change(
     name2,
-    (known) => known?.last?.due === firing.due ? { ...known, last, skips: known.skips + Number("skipped" in outcome) } : null
+    (known2) => known2?.last?.due === firing.due ? { ...known2, last, skips: known2.skips + Number("skipped" in outcome) } : null
   );
 }
 function outcomeText(outcome) {
@@ -14053,7 +15857,7 @@ var init_schedules = __esm({
 });
 
 // packages/team/src/service/service.ts
-var LOOK_SECONDS2, DRAIN_LOOK_SECONDS, RunningService;
+var LOOK_SECONDS3, DRAIN_LOOK_SECONDS, RunningService;
 var init_service = __esm({
   "packages/team/src/service/service.ts"() {
     "use strict";
@@ -14065,11 +15869,12 @@ var init_service = __esm({
     init_entries2();
     init_follower();
     init_outage();
+    init_passed_calls();
     init_pickup();
     init_presence();
     init_room();
     init_schedules();
-    LOOK_SECONDS2 = 0.5;
+    LOOK_SECONDS3 = 0.5;
     DRAIN_LOOK_SECONDS = 0.1;
     RunningService = class {
       #services;
@@ -14086,7 +15891,7 @@ var init_service = __esm({
       };
       #cancelPresence = () => {
       };
-      constructor(services, commands, { lookSeconds = LOOK_SECONDS2, log }) {
+      constructor(services, commands, answer3, { lookSeconds = LOOK_SECONDS3, log }) {
         const { core, chains: chains2, messenger } = services;
         this.#services = services;
         this.#lookSeconds = lookSeconds;
@@ -14095,7 +15900,9 @@ var init_service = __esm({
         this.#follower = new Follower(core, "service");
         this.#outage = new Outage(services);
         const pickup = new Pickup(services);
+        const calls = new CallTaker(core, answer3);
         this.#jobs = {
+          "taking calls": () => calls.look(),
           "settling dead owners' runs": () => sweep2(core),
           "taking chains": async () => {
             await takeChains(services);
@@ -14105,6 +15912,7 @@ var init_service = __esm({
             chains2.notice(run2);
             return carryOn(core, commands, config, run2);
           }),
+          "carrying on with held runs": (config) => carryOnHeld(core, commands, config),
           "taking cards": (config) => pickup.look(config),
           "firing schedules": (config) => fireSchedules(services, commands, config),
           "sending messages": (config) => messenger.look(config)
@@ -14153,7 +15961,7 @@ var init_service = __esm({
       async #drain(grace, signal) {
         const { core } = this.#services;
         while (!grace.isOver && !signal?.aborted && !core.closing.aborted && (await serviceRuns(core)).length > 0)
-          await new Promise((resolve17) => core.clock.after(DRAIN_LOOK_SECONDS, resolve17));
+          await new Promise((resolve19) => core.clock.after(DRAIN_LOOK_SECONDS, resolve19));
       }
       /** A run that ends makes room, and the next card should not wait for a timer. */
       #onEnded = (run2) => {
@@ -14382,7 +16190,7 @@ async function carryOutGate(core, run2, effect) {
   } catch (error) {
     if (isFault2(error)) throw error;
     const code3 = codeOf2(error);
-    const isCutShort = code3 === "team_closed" || code3 === "conversation_closed";
+    const isCutShort = code3 === "team_closed" || code3 === "conversation_closed" || code3 === "over_budget";
     if (code3 !== "kanban_reopen_failed") return halted(run2, effect, messageOf2(error), { isCutShort });
     return (await cardWithHandOff(core, run2, effect))?.status === "ready" ? carryOutGate(core, run2, effect) : MOVED;
   }
@@ -14417,6 +16225,7 @@ async function review2(core, run2, effect) {
     if (run2.state?.workedElsewhere) return outOfReach(run2.state.workedElsewhere);
     await requireStillWanted(core, run2);
     const config = await core.config();
+    await requireBudget(core, config, spenderOf(run2, effect.reviewer));
     const { context, sourceRunIds = [] } = inputsOf(await briefOf(core, run2.id));
     reviewRun = await enqueueFor(core, config, run2, {
       conversation: run2.conversation,
@@ -14445,6 +16254,7 @@ async function rework(core, run2, effect) {
   await requireStillWanted(core, run2);
   const config = await core.config();
   const teammate2 = findTeammate(config, run2.teammate);
+  await requireBudget(core, config, spenderOf(run2));
   const order = await nextOrder(core, run2, { teammate: teammate2, kind: "rework", feedback: effect.feedback });
   const status = (await cardWithHandOff(core, run2, effect))?.status;
   if (status !== "review" && status !== "ready") return MOVED;
@@ -14459,8 +16269,8 @@ async function rework(core, run2, effect) {
   return { type: "sent_back", nextRunId: sent.run.id };
 }
 function outOfReach({ folder, branch: branch2 }) {
-  const known = [branch2 && `on branch ${branch2}`, folder && `in ${folder}`].filter(Boolean).join(", ");
-  const where = known || "somewhere that the host cannot name";
+  const known2 = [branch2 && `on branch ${branch2}`, folder && `in ${folder}`].filter(Boolean).join(", ");
+  const where = known2 || "somewhere that the host cannot name";
   return { type: "gate_halted", why: `The work is ${where}, not in the folder that the gate would judge.` };
 }
 async function requireStillWanted(core, run2) {
@@ -14482,6 +16292,8 @@ var init_gate_effects = __esm({
     init_send_back();
     init_config();
     init_errors();
+    init_account();
+    init_budgets();
     init_take_over();
     init_reply();
     init_documents();
@@ -14494,6 +16306,33 @@ var init_gate_effects = __esm({
     init_close();
     init_command();
     init_verdict2();
+  }
+});
+
+// packages/team/src/money/alerts.ts
+function alertAbout(standing, run2, job) {
+  const { teammate: teammate2, period, usd, spent_usd, since, until } = standing;
+  if (spent_usd < Number((usd * WARNING_SHARE).toPrecision(12))) return null;
+  const percent = isSpent(standing) ? 100 : WARNING_SHARE * 100;
+  const ofCard = period === "card" ? ` on the work of run ${run2.id}` : "";
+  return {
+    key: digestOf("budget", teammate2, period, usd, since ?? job, percent),
+    news: {
+      type: isSpent(standing) ? "budget.spent" : "budget.warning",
+      heading: `${nameOf2(standing)} is ${percent}% spent`,
+      text: `${dollars4(spent_usd)} has been spent${ofCard}. ${isSpent(standing) ? adviceOn(standing) : ""}`.trim(),
+      commands: ["stats"],
+      data: { teammate: teammate2, period, percent, budget_usd: usd, spent_usd, until, run_id: run2.id }
+    }
+  };
+}
+var WARNING_SHARE;
+var init_alerts = __esm({
+  "packages/team/src/money/alerts.ts"() {
+    "use strict";
+    init_item();
+    init_budgets();
+    WARNING_SHARE = 0.8;
   }
 });
 
@@ -14532,6 +16371,7 @@ var init_messenger = __esm({
     init_of_chain();
     init_of_run();
     init_limits2();
+    init_alerts();
     init_retry();
     init_run_state();
     init_follower();
@@ -14610,6 +16450,14 @@ var init_messenger = __esm({
           commands: runIds.slice(0, 3).map((id4) => `show ${id4}`),
           data: { routine: routine.name, chain_id: chain.id, run_ids: runIds, text: text8 }
         });
+      }
+      /** Tells of each budget that is nearly spent, and again once it is. */
+      async aboutBudgets(standings, run2, job) {
+        const config = this.#config;
+        for (const alert of standings.map((standing) => alertAbout(standing, run2, job))) {
+          if (config && alert)
+            await retryForever(this.#core, "telling of a budget", () => this.post(config, alert.key, alert.news));
+        }
       }
       /** Sends at once and keeps nothing, so that the caller learns how it went. */
       async sendTest({
@@ -14936,6 +16784,341 @@ var init_reasoning = __esm({
   }
 });
 
+// packages/team/src/runs/usage.ts
+function addUsage(earlier, usage) {
+  const sums = Object.entries(earlier ?? {}).map(([key2, before]) => {
+    const now = usage[key2] ?? 0;
+    return [key2, typeof before === "number" && typeof now === "number" ? before + now : null];
+  });
+  return { ...usage, ...Object.fromEntries(sums) };
+}
+function receiptOf(earlier, usage) {
+  const { costUsd, estimatedCalls, ...figures } = addUsage(earlier, usage);
+  return figures;
+}
+function passedLimit(limits2, usage, guessedTokens) {
+  const count8 = (value7) => typeof value7 === "number" && value7 > 0 ? value7 : 0;
+  const tokens2 = [usage.tokensInput, usage.tokensCacheRead, usage.tokensCacheWrite, usage.tokensOutput].map(count8).reduce((sum2, part) => sum2 + part, guessedTokens);
+  if (limits2?.apiCalls && count8(usage.apiCalls) > limits2.apiCalls)
+    return limitMessage("api_calls", limits2.apiCalls);
+  if (limits2?.tokens && tokens2 > limits2.tokens) return limitMessage("tokens", limits2.tokens);
+  return null;
+}
+function limitMessage(name2, limit) {
+  return `Stopped for passing limits.${name2} (${limit}).`;
+}
+var init_usage = __esm({
+  "packages/team/src/runs/usage.ts"() {
+    "use strict";
+  }
+});
+
+// packages/team/src/money/meter.ts
+var Meter;
+var init_meter = __esm({
+  "packages/team/src/money/meter.ts"() {
+    "use strict";
+    init_usage();
+    init_budgets();
+    init_price();
+    init_unpriced();
+    Meter = class {
+      /** The tokens of the calls whose provider counted none. */
+      guessedTokens = 0;
+      /** An outside agent has had a turn whose cost is unknown. */
+      hasUncounted = false;
+      #core;
+      #run;
+      #launch;
+      #prices;
+      #budgets;
+      /** The model of the newest call, if that had no price. */
+      #unpriced = null;
+      constructor(core, run2, launch) {
+        this.#core = core;
+        this.#run = run2;
+        this.#launch = launch;
+        this.#prices = launch.prices ?? {};
+        this.#budgets = launch.budgets ?? [];
+      }
+      get isCapped() {
+        return this.#budgets.length > 0 || Boolean(this.#launch.limits?.usd);
+      }
+      /** A call that failed before it was billed has no charge. */
+      charge(call, at, calls) {
+        const priced = priceCall(this.#prices, call, at);
+        const { tokens: tokens2, usd, estimated } = priced;
+        if (call.chargedLater || call.error && !tokens2 && usd === null) return { priced };
+        const { job, routine } = this.#launch.account ?? {};
+        const model = call.model ?? null;
+        if (estimated) this.guessedTokens += (tokens2?.tokensInput ?? 0) + (tokens2?.tokensOutput ?? 0);
+        if (usd === null && this.#launch.uncounted) this.hasUncounted = true;
+        else this.#unpriced = usd === null ? { model } : null;
+        return { priced, charge: { ...tokens2, at, calls, usd, estimated, model, job, routine } };
+      }
+      /** For a model that its host could not name before the launch. */
+      priceProblem({ model, provider: provider2 }) {
+        if (!this.isCapped || !model || this.#launch.isPriced || this.#launch.uncounted) return null;
+        const isKnown = hasPrice(this.#prices, { model, provider: provider2 }, this.#core.clock.now());
+        return isKnown ? null : noPriceMessage(this.#run.teammate, model);
+      }
+      /** While the settings cannot be read, or the teammate is not in them, the last good ones hold. */
+      async readCaps() {
+        const { id: id4, teammate: teammate2 } = this.#run;
+        const config = await this.#core.config().catch((error) => this.#core.report(`reading the budget of ${id4}`, error));
+        const worker = this.#launch.account?.worker;
+        const has = (name2) => Boolean(config?.roster.teammates.some((one) => one.name === name2));
+        if (!config || config.moneyProblem || !has(teammate2) || !has(worker ?? teammate2)) return;
+        this.#prices = config.settings.prices;
+        this.#budgets = budgetsOver(config, { teammate: teammate2, worker });
+      }
+      /** Judges by the ledger, so the run's charges must be written first. */
+      async check() {
+        const { ledger, events: events2 } = this.#core;
+        const { limits: limits2, account } = this.#launch;
+        const standings = await standingsOf(this.#core, this.#budgets, account?.job);
+        events2.emit("spent", standings, this.#run, account?.job);
+        if (this.#unpriced) return { why: noPriceMessage(this.#run.teammate, this.#unpriced.model) };
+        const cost2 = limits2?.usd ? (await ledger.get(this.#run.id))?.receipt.costUsd : void 0;
+        if (limits2?.usd && (cost2 === null || (cost2 ?? 0) >= limits2.usd))
+          return { why: limitMessage("usd", limits2.usd) };
+        const why = whySpent(standings);
+        return why ? { why, isBudget: true } : null;
+      }
+    };
+  }
+});
+
+// packages/team/src/steps/counters.ts
+function callsBetween(before, now) {
+  const growth = (name2) => {
+    const [was, is8] = [Number(before[name2] ?? 0), now[name2]];
+    if (typeof is8 !== "number" || !Number.isFinite(is8) || is8 < 0) return void 0;
+    return is8 < was ? is8 : is8 - (was || 0);
+  };
+  const known2 = TOKENS2.flatMap((name2) => growth(name2) === void 0 ? [] : [[name2, growth(name2)]]);
+  const [calls = 0, costUsd] = [growth("apiCalls"), growth("costUsd")];
+  if (calls === 0 && !costUsd && !known2.some(([, count8]) => count8)) return null;
+  return { type: "model", calls, costUsd, tokens: known2.length > 0 ? Object.fromEntries(known2) : null };
+}
+var TOKENS2;
+var init_counters = __esm({
+  "packages/team/src/steps/counters.ts"() {
+    "use strict";
+    TOKENS2 = [
+      "tokensInput",
+      "tokensOutput",
+      "tokensCacheRead",
+      "tokensCacheWrite",
+      "tokensReasoning"
+    ];
+  }
+});
+
+// packages/team/src/steps/step-fields.ts
+function modelFields(at, call, { tokens: tokens2, usd, source, estimated }) {
+  return {
+    type: "model",
+    at,
+    model: call.model ?? null,
+    seconds: call.seconds ?? null,
+    text: call.text ?? "",
+    ...call.reasoning && { reasoning: call.reasoning },
+    ...call.error && { error: call.error },
+    tokens_input: tokens2?.tokensInput ?? null,
+    tokens_output: tokens2?.tokensOutput ?? null,
+    tokens_cache_read: tokens2?.tokensCacheRead ?? null,
+    tokens_cache_write: tokens2?.tokensCacheWrite ?? null,
+    tokens_reasoning: tokens2?.tokensReasoning ?? null,
+    cost_usd: usd,
+    cost_source: source,
+    ...estimated && { estimated },
+    ...call.chargedLater && { charged_later: true }
+  };
+}
+function otherFields(step2) {
+  const { index: index3, bySubagent, ...fields2 } = step2;
+  if (!("callId" in fields2)) return fields2;
+  const { callId, ...rest } = fields2;
+  return { ...rest, call_id: callId };
+}
+function fitToStore(fields2, mask) {
+  const fitted = Object.entries(fields2).map(([name2, value7]) => [
+    name2,
+    typeof value7 === "string" ? storable(clipMiddle(mask(value7), LIMITS.stepChars)) : value7
+  ]);
+  return Object.fromEntries(fitted);
+}
+var init_step_fields = __esm({
+  "packages/team/src/steps/step-fields.ts"() {
+    "use strict";
+    init_src();
+    init_limits2();
+  }
+});
+
+// packages/team/src/steps/step-writer.ts
+var StepWriter;
+var init_step_writer = __esm({
+  "packages/team/src/steps/step-writer.ts"() {
+    "use strict";
+    init_src2();
+    init_retry();
+    StepWriter = class {
+      #core;
+      #runId;
+      #worker;
+      #steps = [];
+      #standing = null;
+      #writing = null;
+      constructor(core, runId) {
+        this.#core = core;
+        this.#runId = runId;
+        this.#worker = new KeyedWorker(core, "saving the progress of", async () => {
+          await null;
+          await this.flush();
+        });
+      }
+      add(step2) {
+        this.#steps.push(step2);
+        void this.#worker.request(this.#runId);
+      }
+      stand(standing) {
+        this.#standing = { ...this.#standing, ...standing };
+        void this.#worker.request(this.#runId);
+      }
+      /** Resolves once all that was given so far is in the ledger. Rejects if the ledger fails. */
+      async flush() {
+        while (this.#steps.length > 0 || this.#standing) {
+          this.#writing ??= this.#write().finally(() => {
+            this.#writing = null;
+          });
+          await this.#writing;
+        }
+      }
+      /** The steps that are not written yet, for the write that ends the run. Their keys make a repeat harmless. */
+      get unwritten() {
+        return [...this.#steps];
+      }
+      async #write() {
+        const { ledger, events: events2 } = this.#core;
+        const [steps2, standing] = [[...this.#steps], this.#standing];
+        const run2 = await ledger.update(this.#runId, (run3) => this.#change(run3, steps2, standing));
+        this.#steps.splice(0, steps2.length);
+        if (this.#standing === standing) this.#standing = null;
+        if (run2 && standing && isLive(run2.status)) events2.emit("progressed", run2);
+      }
+      #change(run2, steps2, standing) {
+        if (isLive(run2.status)) {
+          const state = standing?.state && { state: { ...run2.state, ...standing.state } };
+          return { steps: steps2, receipt: standing?.receipt, details: { ...standing?.details, ...state } };
+        }
+        const isOurs = run2.owner === this.#core.owner && !run2.state?.orphaned;
+        const late = steps2.filter(({ charge }) => isOurs || charge);
+        return late.length > 0 ? { steps: late } : null;
+      }
+    };
+  }
+});
+
+// packages/team/src/steps/journal.ts
+var import_node_crypto12, RunJournal;
+var init_journal = __esm({
+  "packages/team/src/steps/journal.ts"() {
+    "use strict";
+    import_node_crypto12 = require("node:crypto");
+    init_meter();
+    init_retry();
+    init_child_calls();
+    init_counters();
+    init_step_fields();
+    init_step_writer();
+    RunJournal = class {
+      meter;
+      #core;
+      #run;
+      #writer;
+      #onDenied;
+      #counted;
+      constructor(core, run2, launch, onDenied) {
+        this.#core = core;
+        this.#run = run2;
+        this.#writer = new StepWriter(core, run2.id);
+        this.#onDenied = onDenied;
+        this.meter = new Meter(core, run2, launch);
+      }
+      /** `key` is that of the child's launch. With a `refusal`, it may make no more calls. */
+      follow(child, key2, refusal2) {
+        const earlier = this.#run.state?.counted;
+        this.#counted = earlier?.child === key2 ? earlier : { child: key2, steps: 0, usage: {} };
+        child.keepJournal?.({
+          ...storeOf(this.#core, this.#run.id),
+          add: (step2) => this.#addOf(child, `${key2}:${step2.index}`, step2),
+          beforeCall: async () => refusal2 ?? this.beforeCall()
+        });
+      }
+      /** For a child that tells no steps, its running totals stand in. Says whether they held a new call. */
+      count(child, usage, text8) {
+        const before = this.#counted;
+        const call = before && !child.keepJournal && callsBetween(before.usage, usage);
+        if (!call) return false;
+        const counted2 = { ...before, steps: before.steps + 1, usage: { ...before.usage, ...usage } };
+        this.#counted = counted2;
+        const key2 = `${counted2.child}:total:${counted2.steps}`;
+        this.#addOf(child, key2, { ...call, text: text8, index: counted2.steps, at: this.#core.clock.now() });
+        this.#writer.stand({ state: { counted: counted2 } });
+        return true;
+      }
+      /** Adds a step of the team's own. */
+      add(step2) {
+        this.#write((0, import_node_crypto12.randomUUID)(), { ...step2, at: this.#core.clock.now() });
+      }
+      stand(standing) {
+        this.#writer.stand(standing);
+      }
+      get unwritten() {
+        return this.#writer.unwritten;
+      }
+      /** Null lets a model call start. Under a cap, it waits for a ledger that fails. */
+      async beforeCall() {
+        await this.meter.readCaps();
+        if (!this.meter.isCapped) return null;
+        const denial = await retryForever(this.#core, `checking the budget of ${this.#run.id}`, async () => {
+          await this.#writer.flush();
+          return this.meter.check();
+        });
+        if (denial) this.#onDenied(denial);
+        return denial?.why ?? null;
+      }
+      /** The last call may have been the one that spent a budget, which a person is to be told. */
+      async afterEnding() {
+        if (this.meter.isCapped)
+          await this.meter.check().catch((error) => this.#core.report(`checking the budget of ${this.#run.id}`, error));
+      }
+      #addOf(child, key2, step2) {
+        const by = step2.bySubagent && { by_subagent: true };
+        if (step2.type !== "model") {
+          this.#write(key2, { ...otherFields(step2), ...by });
+          return;
+        }
+        const { at, calls = 1 } = step2;
+        const call = {
+          ...step2,
+          model: step2.model ?? child.model,
+          provider: step2.provider ?? child.provider
+        };
+        const { priced, charge } = this.meter.charge(call, at, calls);
+        this.#write(key2, { ...modelFields(at, call, priced), ...calls !== 1 && { calls }, ...by }, charge);
+      }
+      #write(key2, fields2, charge) {
+        const value7 = fitToStore(fields2, this.#core.secrets.mask);
+        this.#writer.add({ key: key2, value: value7, charge });
+        this.#core.events.emit("stepped", this.#run, value7);
+      }
+    };
+  }
+});
+
 // packages/team/src/worktrees/setup.ts
 async function setUp(core, { id: id4 }, { setup, folder = null }, signal) {
   if (!setup) return;
@@ -14946,7 +17129,7 @@ async function setUp(core, { id: id4 }, { setup, folder = null }, signal) {
     })
   );
   if (!passed) throw new Error(`The worktree's setup failed: ${clipStart(output, SETUP_OUTPUT_CHARS)}`);
-  await record4(core, id4, (run2) => stateChange(run2, { isSetUp: true })).catch(
+  await record6(core, id4, (run2) => stateChange(run2, { isSetUp: true })).catch(
     (error) => core.report(`noting the setup of ${id4}`, error)
   );
 }
@@ -14967,6 +17150,7 @@ var init_setup = __esm({
       #listeners = [];
       #launching = null;
       #child = null;
+      #journal = null;
       /** `setUp` rejects with the reason if the worktree cannot be used. */
       constructor(setUp2, launch) {
         this.outcome = this.#run(setUp2, launch).catch(
@@ -14978,6 +17162,14 @@ var init_setup = __esm({
       }
       get model() {
         return this.#child?.model ?? null;
+      }
+      /** Gone once the real child turns out to tell no steps. */
+      get keepJournal() {
+        if (this.#child && !this.#child.keepJournal) return void 0;
+        return (journal) => {
+          this.#journal = journal;
+          this.#child?.keepJournal?.(journal);
+        };
       }
       onProgress(listener) {
         this.#listeners.push(listener);
@@ -15007,6 +17199,7 @@ var init_setup = __esm({
         this.#launching = launch();
         const child = await this.#launching;
         this.#child = child;
+        if (this.#journal) child.keepJournal?.(this.#journal);
         for (const listener of this.#listeners) {
           listener({ ...NOT_BEGUN, queued: false });
           child.onProgress(listener);
@@ -15027,7 +17220,7 @@ function keepClaim(core, run2, ttlSeconds, beatNow) {
     cancel = core.clock.after(interval, beat);
     try {
       if (await board.heartbeat(card, lane.claim, ttlSeconds)) return;
-      await record4(
+      await record6(
         core,
         run2.id,
         (current) => current.state?.lane?.phase === "working" ? laneChange(current, { type: "heartbeat_refused" }) : null
@@ -15052,7 +17245,7 @@ var init_heartbeat = __esm({
 });
 
 // packages/team/src/worktrees/commit.ts
-async function withCommit(core, run2, conclusion) {
+async function withCommit(core, run2, conclusion, { readOnly }) {
   const worktree = run2.state?.worktree;
   if (!worktree) return conclusion;
   const { ending, state } = conclusion;
@@ -15062,6 +17255,7 @@ async function withCommit(core, run2, conclusion) {
     const warnings = unsaved.length > 0 ? warn(`Not committed, and left in its worktree: ${unsaved.join(", ")}`) : state?.warnings;
     return {
       ...conclusion,
+      ...readOnly && changes2.length > 0 && { ending: forbidden(ending, changes2) },
       state: { ...state, commit, warnings },
       documents: { ...conclusion.documents, changes: changes2 }
     };
@@ -15071,6 +17265,12 @@ async function withCommit(core, run2, conclusion) {
       return { ...conclusion, ending: { ...ending, status: "failed", error: why } };
     return { ...conclusion, state: { ...state, warnings: warn(why) } };
   }
+}
+function forbidden(ending, changes2) {
+  if (ending.status !== "succeeded" && ending.status !== "needs_input") return ending;
+  const files = clip(changes2.map(({ path: path4 }) => path4).join(", "), LIMITS.noteChars);
+  const error = `Its worktree has changes, although agent.allow lacks edit: ${files}. Allow edit, or discard the work.`;
+  return { ...ending, status: "failed", error };
 }
 async function commitWork(repository, run2, worktree) {
   const { start: start4, parents, target } = worktree;
@@ -15117,11 +17317,11 @@ var init_commit2 = __esm({
 
 // packages/team/src/answers/typed.ts
 function readTypedAnswer(text8, schema) {
-  const answer2 = readJsonAnswer(text8);
-  if ("problem" in answer2) return answer2;
+  const answer3 = readJsonAnswer(text8);
+  if ("problem" in answer3) return answer3;
   try {
-    const { valid, errors } = new import_json_schema.Validator(structuredClone(schema), "2020-12", false).validate(answer2.value);
-    if (valid) return answer2;
+    const { valid, errors } = new import_json_schema.Validator(structuredClone(schema), "2020-12", false).validate(answer3.value);
+    if (valid) return answer3;
     const lines = errors.map(({ instanceLocation, error }) => `${instanceLocation}: ${error}`);
     return { problem: cut(lines.join("\n"), MAX_SCHEMA_ERRORS_CHARS) };
   } catch (error) {
@@ -15189,8 +17389,8 @@ var init_unfinished = __esm({
 // packages/team/src/runs/conclude.ts
 function conclude2(outcome, launch, earlier, now) {
   const said = (text8) => withoutReasoning(storable(text8 ?? ""));
-  const { answer: answer2, aside } = withEarlierReport(said(outcome.text), (outcome.earlierTexts ?? []).map(said));
-  const result = answer2.trim() ? answer2 : earlier.correction?.text || null;
+  const { answer: answer3, aside } = withEarlierReport(said(outcome.text), (outcome.earlierTexts ?? []).map(said));
+  const result = answer3.trim() ? answer3 : earlier.correction?.text || null;
   const state = { ...earlier, ...notesOf2(outcome, earlier, aside) };
   const end = (ending, extra = {}) => ({
     ending: { result, resultHash: hashOf(result, outcome), completedAt: outcome.completedAt, ...ending },
@@ -15199,14 +17399,17 @@ function conclude2(outcome, launch, earlier, now) {
   });
   if (state.overLimit) return end({ status: "failed", error: state.overLimit });
   if (state.stop && !finishedBefore(outcome, state.stop.at, now)) {
-    const late = outcome.status === "succeeded" && answer2.trim() ? { summaryNote: LATE_FINISH_NOTE } : {};
+    const late = outcome.status === "succeeded" && answer3.trim() ? { summaryNote: LATE_FINISH_NOTE } : {};
     return end({ status: "cancelled", error: state.stop.reason ?? outcome.error, ...late });
   }
+  if (state.denied && outcome.status !== "succeeded")
+    return end({ status: "failed", error: state.denied.why });
+  state.denied = void 0;
   if (outcome.status !== "succeeded") return end({ status: outcome.status, error: outcome.error });
-  if (launch.canAsk && questionIn(answer2)) return end({ status: "needs_input" });
-  const read3 = readAnswer(answer2, launch, state);
+  if (launch.canAsk && questionIn(answer3)) return end({ status: "needs_input" });
+  const read3 = readAnswer(answer3, launch, state);
   if (!("error" in read3)) return end({ status: "succeeded" }, read3);
-  const objected = launch.wantsVerdict && statesBlocker(answer2) ? { objected: true } : {};
+  const objected = launch.wantsVerdict && statesBlocker(answer3) ? { objected: true } : {};
   if (state.stop) return end({ status: "cancelled", error: state.stop.reason }, objected);
   if (!state.correction) return { ...read3, text: result ?? "", state: { ...state, ...objected } };
   return end({ status: "failed", error: `${read3.error} It was asked twice.` }, objected);
@@ -15214,26 +17417,26 @@ function conclude2(outcome, launch, earlier, now) {
 function finishedBefore({ completedAt }, stoppedAt, now) {
   return completedAt !== null && completedAt < stoppedAt && now >= stoppedAt;
 }
-function readAnswer(answer2, launch, state) {
-  if (launch.wantsVerdict) return verdictFlaw(answer2, launch, state) ?? {};
-  if (launch.outputSchema && answer2.trim()) {
-    const typed = readTypedAnswer(answer2, launch.outputSchema);
-    if ("value" in typed) return { output: length(answer2) > LIMITS.outputChars ? {} : typed };
+function readAnswer(answer3, launch, state) {
+  if (launch.wantsVerdict) return verdictFlaw(answer3, launch, state) ?? {};
+  if (launch.outputSchema && answer3.trim()) {
+    const typed = readTypedAnswer(answer3, launch.outputSchema);
+    if ("value" in typed) return { output: length(answer3) > LIMITS.outputChars ? {} : typed };
     return {
       error: `The answer missed its output schema. ${typed.problem}`,
       feedback: `Your answer does not match the JSON Schema. Give it again, corrected.
 ${typed.problem}`
     };
   }
-  const how = whyUnfinished(answer2);
+  const how = whyUnfinished(answer3);
   if (!how) return {};
   return {
     error: `The teammate ended ${how}.`,
     feedback: `Your last turn ended ${how}. Its changes may already be in place. Finish the work, and put your whole answer in your last message.`
   };
 }
-function verdictFlaw(answer2, { request }, { objected }) {
-  const read3 = readVerdict(answer2, request.context);
+function verdictFlaw(answer3, { request }, { objected }) {
+  const read3 = readVerdict(answer3, request.context);
   const stands = "verdict" in read3 && (!objected || read3.verdict.severity === "blocker");
   if (stands) return null;
   const problem = "problem" in read3 ? read3.problem : "It spoke against the work, and then took that back.";
@@ -15249,20 +17452,22 @@ function notesOf2(outcome, earlier, aside) {
   };
   const unseen = aside ? ["It wrote more before its last message. teammate_check gives that as earlier_text."] : [];
   return {
-    warnings: listed2(earlier.warnings, outcome.warnings, unseen),
+    warnings: listed2(earlier.warnings, outcome.warnings, unseen, outcome.refusals),
+    refusals: listed2(earlier.refusals, outcome.refusals),
+    ...outcome.startedAfresh && { resumed: "digest" },
     unreadSteers: listed2(earlier.unreadSteers, outcome.unreadSteers),
     workedElsewhere: outcome.workedElsewhere ?? earlier.workedElsewhere
   };
 }
 function hashOf(result, { text: text8, resultHash: resultHash2 }) {
   if (resultHash2 && (result === null || result === storable(text8 ?? ""))) return resultHash2;
-  return result && (0, import_node_crypto12.createHash)("sha256").update(result).digest("hex");
+  return result && (0, import_node_crypto13.createHash)("sha256").update(result).digest("hex");
 }
-var import_node_crypto12, LATE_FINISH_NOTE;
+var import_node_crypto13, LATE_FINISH_NOTE;
 var init_conclude = __esm({
   "packages/team/src/runs/conclude.ts"() {
     "use strict";
-    import_node_crypto12 = require("node:crypto");
+    import_node_crypto13 = require("node:crypto");
     init_src();
     init_question();
     init_reasoning();
@@ -15271,6 +17476,62 @@ var init_conclude = __esm({
     init_verdict();
     init_limits2();
     LATE_FINISH_NOTE = "[Finished after it was told to stop.]";
+  }
+});
+
+// packages/team/src/runs/relaunch.ts
+function correctionOf({ text: text8, error, feedback, state }) {
+  return {
+    name: "correction",
+    fault: error,
+    note: `${error} It is asked once more.`,
+    text: text8 || null,
+    state: { ...state, correction: { text: text8, feedback } }
+  };
+}
+function fallbackOf(outcome, model, launch, state) {
+  const number11 = (state.fallback?.number ?? 0) + 1;
+  const next = launch.fallback?.[number11 - 1];
+  const isEnded = state.stop || state.overLimit || state.denied;
+  if (!next || isEnded || outcome.status !== "failed" || !outcome.modelUnavailable) return null;
+  const fault2 = outcome.error ?? "The model was unavailable.";
+  const note = `${next.model} took over from ${model ?? "its first model"}. ${fault2}`;
+  const notes = notesOf2(
+    { ...outcome, warnings: [...outcome.warnings ?? [], note], unreadSteers: [] },
+    state,
+    null
+  );
+  return {
+    name: "fallback",
+    fault: fault2,
+    note,
+    text: state.correction?.text || null,
+    state: { ...notes, fallback: { ...next, number: number11 } },
+    steers: outcome.unreadSteers
+  };
+}
+async function launchAgain(core, run2, lastCheck) {
+  const config = await core.config();
+  const teammate2 = findTeammate(config, run2.teammate);
+  const can = await requireEnforceable(core, teammate2);
+  const { correction } = run2.state ?? {};
+  const told = correction && { feedback: correction.feedback, previousWork: correction.text };
+  const { request } = await planLaunch(core, config, run2, teammate2, can, told ?? {});
+  await requireMayLaunch(core, run2.conversation);
+  requireOpen(core);
+  lastCheck();
+  return runnerOf(core.host, teammate2).launch(request, storeOf(core, run2.id));
+}
+var init_relaunch = __esm({
+  "packages/team/src/runs/relaunch.ts"() {
+    "use strict";
+    init_config();
+    init_errors();
+    init_child_calls();
+    init_conclude();
+    init_launch();
+    init_requirements();
+    init_runner();
   }
 });
 
@@ -15318,51 +17579,40 @@ var init_time_limit = __esm({
   }
 });
 
-// packages/team/src/runs/usage.ts
-function addUsage(earlier, usage) {
-  const sums = Object.entries(earlier ?? {}).map(([key2, before]) => {
-    const now = usage[key2] ?? 0;
-    return [key2, typeof before === "number" && typeof now === "number" ? before + now : null];
-  });
-  return { ...usage, ...Object.fromEntries(sums) };
-}
-function passedLimit(limits2, usage) {
-  const count6 = (value5) => typeof value5 === "number" && value5 > 0 ? value5 : 0;
-  const tokens2 = [usage.tokensInput, usage.tokensCacheRead, usage.tokensCacheWrite, usage.tokensOutput].map(count6).reduce((sum2, part) => sum2 + part);
-  if (limits2?.apiCalls && count6(usage.apiCalls) > limits2.apiCalls)
-    return limitMessage("api_calls", limits2.apiCalls);
-  if (limits2?.tokens && tokens2 > limits2.tokens) return limitMessage("tokens", limits2.tokens);
-  return null;
-}
-function limitMessage(name2, limit) {
-  return `Stopped for passing limits.${name2} (${limit}).`;
-}
-var init_usage = __esm({
-  "packages/team/src/runs/usage.ts"() {
-    "use strict";
-  }
-});
-
 // packages/team/src/runs/live-run.ts
-var TAKEN, LiveRun;
+var UNCOUNTED, TAKEN, OWN_STATE, LiveRun;
 var init_live_run = __esm({
   "packages/team/src/runs/live-run.ts"() {
     "use strict";
     init_src2();
     init_reasoning();
     init_heartbeat();
-    init_config();
     init_errors();
     init_retry();
+    init_journal();
     init_commit2();
     init_child_calls();
     init_conclude();
-    init_launch();
     init_record();
-    init_requirements();
+    init_relaunch();
+    init_run_state();
     init_time_limit();
     init_usage();
+    UNCOUNTED = "Its cost is unknown, so no budget has counted it.";
     TAKEN = "Another process took this one for dead, and has ended the run.";
+    OWN_STATE = [
+      "stop",
+      "overLimit",
+      "denied",
+      "correction",
+      "fallback",
+      "earlierUsage",
+      "objected",
+      "warnings",
+      "unreadSteers",
+      "refusals",
+      "workedElsewhere"
+    ];
     LiveRun = class {
       /** As it stood at launch. */
       run;
@@ -15372,19 +17622,24 @@ var init_live_run = __esm({
       unsaved = null;
       #core;
       #launch;
-      /** The part of the run's state that is decided here. The lane's part is always read afresh. */
       #state;
       #timeLimit;
+      #journal;
       #child;
       #usage = {};
       #abandoned = false;
       constructor(core, run2, launch, child, adopted) {
-        const { stop: stop2, overLimit, correction, objected, warnings, unreadSteers, workedElsewhere } = run2.state ?? {};
         this.#core = core;
         this.run = { ...run2, provider: child.provider, model: child.model };
         this.#launch = launch;
         this.#child = child;
-        this.#state = { stop: stop2, overLimit, correction, objected, warnings, unreadSteers, workedElsewhere };
+        this.#state = Object.fromEntries(OWN_STATE.map((name2) => [name2, run2.state?.[name2]]));
+        this.#journal = new RunJournal(
+          core,
+          this.run,
+          launch,
+          (denial) => void this.#remember({ denied: denial })
+        );
         const stopHeartbeat = keepClaim(core, run2, launch.claimTtlSeconds, adopted);
         const seconds2 = launch.limits?.seconds;
         const from = adopted ? run2.state?.timedFrom ?? launch.at : core.clock.now();
@@ -15396,19 +17651,21 @@ var init_live_run = __esm({
             () => this.#failOnLimit(limitMessage("seconds", seconds2))
           );
         if (run2.model !== child.model || run2.provider !== child.provider) void this.#saveModel();
-        if (overLimit) void cancelChild(core, child, overLimit);
+        if (this.#state.overLimit) void cancelChild(core, child, this.#state.overLimit);
         this.recorded = this.#follow().finally(stopHeartbeat);
       }
-      steer(message2) {
-        return steerChild(this.#core, this.#child, message2);
+      async steer(message2) {
+        const answer3 = await steerChild(this.#core, this.#child, message2);
+        if (answer3.accepted) this.#journal.add({ type: "steer", message: message2 });
+        return answer3;
       }
       /** Only an accepted stop is recorded, and the ending waits its turn to learn whether this one was. */
       stop(reason) {
         return this.#inTurn(async () => {
           const at = this.#core.clock.now();
-          const answer2 = await tryCancel(this.#core, this.#child, reason ?? "Stopped by its parent.");
-          if (answer2.accepted && !this.#state.stop) await this.#remember({ stop: { at, reason } });
-          return answer2;
+          const answer3 = await tryCancel(this.#core, this.#child, reason ?? "Stopped by its parent.");
+          if (answer3.accepted && !this.#state.stop) await this.#remember({ stop: { at, reason } });
+          return answer3;
         });
       }
       /** Its run has been ended by another process. Whatever the child still delivers is kept beside it. */
@@ -15422,70 +17679,81 @@ var init_live_run = __esm({
       }
       /** The ending carries it too, so a ledger that fails just now costs the run nothing. */
       async #saveModel() {
-        const { id: id4, provider, model } = this.run;
-        await record4(
+        const { id: id4, provider: provider2, model } = this.run;
+        await record6(
           this.#core,
           id4,
-          (run2) => isLive(run2.status) ? { details: { provider, model } } : null
+          (run2) => isLive(run2.status) ? { details: { provider: provider2, model } } : null
         ).catch((error) => this.#core.report(`saving the model of ${id4}`, error));
       }
       async #follow() {
         let conclusion = null;
         while (!conclusion) {
           const child = this.#child;
+          this.#journal.follow(child, childKeyOf({ ...this.run, state: this.#state }));
+          this.#requirePrice();
           child.onProgress((progress) => child === this.#child && this.#onProgress(progress));
           const outcome = await outcomeOrShutdown(this.#core, child);
           this.#usage = { ...this.#usage, ...outcome.usage };
-          conclusion = await this.#inTurn(() => {
-            const verdict = conclude2(
-              this.#core.secrets.mask(outcome),
-              this.#launch,
-              this.#state,
-              this.#core.clock.now()
-            );
-            return "ending" in verdict ? Promise.resolve(verdict) : this.#correct(verdict);
-          });
+          this.#journal.count(child, this.#usage, outcome.text);
+          conclusion = await this.#inTurn(() => this.#judge(this.#core.secrets.mask(outcome)));
         }
         this.#timeLimit?.stop();
-        const usage = addUsage(this.#state.correction?.usage, this.#usage);
-        const ending = this.#abandoned ? conclusion : await withCommit(this.#core, this.run, conclusion);
+        const usage = receiptOf(this.#state.earlierUsage, this.#usage);
+        const ending = this.#abandoned ? conclusion : await withCommit(this.#core, this.run, conclusion, this.#launch);
         await retryForever(this.#core, `recording ${this.run.id}`, () => this.#save({ ...ending, usage }));
         this.#child.release();
+        await this.#journal.afterEnding();
       }
       async #save(conclusion) {
         try {
-          await saveEnding(this.#core, { ...this.run, ...this.#model() }, conclusion);
+          await saveEnding(
+            this.#core,
+            { ...this.run, ...this.#model() },
+            { ...conclusion, steps: this.#journal.unwritten }
+          );
         } catch (error) {
           this.unsaved = error;
           throw error;
         }
       }
-      /** Gives the answer back to a fresh child with its flaw. Null means that the child is on its way. */
-      async #correct({ text: text8, error: flaw, feedback, state }) {
-        const core = this.#core;
-        const first = this.#child;
-        const correction = { text: text8, usage: this.#usage };
-        Object.assign(this.#state, state, { correction });
+      /** Null means that another child is on its way. */
+      async #judge(given) {
+        const { isCapped: isCapped2, hasUncounted } = this.#journal.meter;
+        const uncounted = isCapped2 && hasUncounted ? [UNCOUNTED] : [];
+        const outcome = { ...given, warnings: [...given.warnings ?? [], ...uncounted] };
+        const fallback4 = fallbackOf(outcome, this.#child.model, this.#launch, this.#state);
+        if (fallback4) return this.#relaunch(fallback4);
+        const verdict = conclude2(outcome, this.#launch, this.#state, this.#core.clock.now());
+        return "ending" in verdict ? verdict : this.#relaunch(correctionOf(verdict));
+      }
+      async #relaunch({ name: name2, fault: fault2, note, text: text8, state, steers = [] }) {
+        const last = this.#child;
+        const fail = (error) => ({
+          ending: { status: "failed", result: text8, error },
+          state: this.#state
+        });
+        Object.assign(this.#state, state, { earlierUsage: receiptOf(this.#state.earlierUsage, this.#usage) });
         this.#usage = {};
+        const denial = await this.#journal.beforeCall();
+        if (denial) return fail(denial);
+        this.#journal.add({ type: "note", text: note });
         try {
           await this.#write(this.#state);
-          const config = await core.config();
           const run2 = { ...this.run, state: { ...this.run.state, ...this.#state } };
-          const teammate2 = findTeammate(config, run2.teammate);
-          const { request } = await planLaunch(core, config, run2, teammate2, await core.host.capabilities(), {
-            feedback,
-            previousWork: text8
+          this.#child = await launchAgain(this.#core, run2, () => {
+            if (this.#abandoned) throw new Error(TAKEN);
           });
-          await requireMayLaunch(core, run2.conversation);
-          requireOpen(core);
-          if (this.#abandoned) throw new Error(TAKEN);
-          this.#child = await launchChild(core, run2.id, request);
-          first.release();
-          return null;
         } catch (error) {
-          const why = `${flaw} The correction did not start: ${messageOf2(error)}`;
-          return { ending: { status: "failed", result: text8 || null, error: why }, state: this.#state };
+          return fail(`${fault2} The ${name2} did not start: ${messageOf2(error)}`);
         }
+        last.release();
+        for (const message2 of steers) void this.#steerAgain(message2);
+        return null;
+      }
+      async #steerAgain(message2) {
+        const { accepted } = await steerChild(this.#core, this.#child, message2);
+        if (!accepted) await this.#remember({ unreadSteers: [...this.#state.unreadSteers ?? [], message2] });
       }
       #onProgress({ usage, ...heard }) {
         const progress = {
@@ -15493,18 +17761,25 @@ var init_live_run = __esm({
           latestText: heard.latestText && withoutReasoning(heard.latestText) || null
         };
         this.#usage = usage;
-        const receipt = addUsage(this.#state.correction?.usage, usage);
+        const receipt = receiptOf(this.#state.earlierUsage, usage);
         this.#keepTime(progress.queued);
-        const passed = passedLimit(this.#launch.limits, receipt);
+        const passed = passedLimit(this.#launch.limits, receipt, this.#journal.meter.guessedTokens);
         if (passed) this.#failOnLimit(passed);
-        this.#core.ledger.update(
-          this.run.id,
-          (run2) => isLive(run2.status) ? { details: { progress, ...this.#model() }, receipt } : null
-        ).then((run2) => run2 && this.#core.events.emit("progressed", run2)).catch((error) => this.#core.report(`saving the progress of ${this.run.id}`, error));
+        this.#journal.stand({ details: { progress, ...this.#model() }, receipt });
+        if (this.#journal.count(this.#child, usage, progress.latestText)) void this.#cancelIfDenied(this.#child);
+      }
+      #requirePrice() {
+        const problem = this.#journal.meter.priceProblem(this.#child);
+        if (problem) this.#failOnLimit(problem);
+      }
+      /** For a child that does not ask before its calls. */
+      async #cancelIfDenied(child) {
+        const why = await this.#journal.beforeCall();
+        if (why) void cancelChild(this.#core, child, why);
       }
       /** Time spent in the host's own queue is not the teammate's. */
       #keepTime(queued) {
-        if (queued) this.#timeLimit?.pause({ hasBegun: this.#state.correction !== void 0 });
+        if (queued) this.#timeLimit?.pause({ hasBegun: this.#state.earlierUsage !== void 0 });
         const timedFrom = queued ? null : this.#timeLimit?.resume();
         if (timedFrom) void this.#remember({ timedFrom });
       }
@@ -15519,7 +17794,7 @@ var init_live_run = __esm({
         await this.#write(state).catch((error) => this.#core.report(`saving the state of ${this.run.id}`, error));
       }
       #write(state) {
-        return record4(this.#core, this.run.id, (run2) => isLive(run2.status) ? stateChange(run2, state) : null);
+        return record6(this.#core, this.run.id, (run2) => isLive(run2.status) ? stateChange(run2, state) : null);
       }
       #inTurn(work2) {
         return this.#core.locks.hold(`ending:${this.run.id}`, work2);
@@ -15534,7 +17809,8 @@ function launchFailure(cause) {
   if (code3 === "team_closed") return { code: code3, status: "interrupted", error: SHUT_DOWN };
   if (CARD_GONE.includes(code3))
     return { code: "kanban_claim_failed", status: "cancelled", error: messageOf2(cause) };
-  if (code3 === "workspace_unavailable") return { code: code3, status: "failed", error: messageOf2(cause) };
+  if (code3 === "workspace_unavailable" || code3 === "over_budget")
+    return { code: code3, status: "failed", error: messageOf2(cause) };
   return { code: "launch_failed", status: "failed", error: `The launch failed: ${messageOf2(cause)}` };
 }
 var CARD_GONE, RUN_ENDED, Supervisor;
@@ -15547,6 +17823,7 @@ var init_supervisor = __esm({
     init_errors();
     init_reply();
     init_retry();
+    init_journal();
     init_setup();
     init_child_calls();
     init_documents();
@@ -15600,7 +17877,7 @@ var init_supervisor = __esm({
         const ending = { status: "cancelled", error };
         return this.#core.locks.hold(
           `start:${runId}`,
-          () => record4(this.#core, runId, (run2) => isLive(run2.status) && !this.#runs.has(runId) ? { ending } : null)
+          () => record6(this.#core, runId, (run2) => isLive(run2.status) && !this.#runs.has(runId) ? { ending } : null)
         );
       }
       /** Stops the child of a run that another process has settled. */
@@ -15619,7 +17896,7 @@ var init_supervisor = __esm({
             children.delete(childKeyOf(run2));
             found.push([run2, launch, child]);
           } else {
-            const error = "The team was restarted while this run was being launched.";
+            const error = "The team was restarted, and the run's teammate was not there to take over.";
             await endRun2(core, run2.id, {
               status: "interrupted",
               error,
@@ -15629,11 +17906,20 @@ var init_supervisor = __esm({
         }
         for (const [run2, launch, child] of found)
           void this.#track(run2.id, Promise.resolve(new LiveRun(core, run2, launch, child, true)));
-        for (const [key2, leftover] of children) void this.#dismiss(runIdOfChild(key2), leftover);
+        for (const [key2, leftover] of children) void this.#dismiss(key2, leftover);
       }
-      async #dismiss(runId, child) {
+      async #dismiss(key2, child) {
         const core = this.#core;
-        await cancelChild(core, child, RUN_ENDED);
+        const runId = runIdOfChild(key2);
+        const cancelling = cancelChild(core, child, RUN_ENDED);
+        const [run2, launch] = await retryForever(
+          core,
+          `reading ${runId}`,
+          () => Promise.all([core.ledger.get(runId), launchOf(core, runId)])
+        );
+        if (run2 && launch) new RunJournal(core, run2, launch, () => {
+        }).follow(child, key2, RUN_ENDED);
+        await cancelling;
         const text8 = withoutReasoning((await child.outcome).text ?? "");
         await retryForever(
           core,
@@ -15657,20 +17943,24 @@ var init_supervisor = __esm({
       async #start(config, accepted) {
         const core = this.#core;
         try {
-          const { run: run2, launch } = await prepareLaunch(core, config, accepted);
+          const { run: run2, launch, runner } = await prepareLaunch(core, config, accepted);
           requireOpen(core);
-          const start4 = () => launchChild(core, run2.id, launch.request);
+          const start4 = () => runner.launch(launch.request, storeOf(core, run2.id));
           const child = launch.setup ? new ChildAfterSetup((signal) => setUp(core, run2, launch, signal), start4) : await start4();
           return new LiveRun(core, run2, launch, child, false);
         } catch (cause) {
           const { code: code3, ...ending } = launchFailure(cause);
-          await this.#giveUp(accepted, ending);
+          await this.#giveUp(
+            accepted,
+            ending,
+            code3 === "over_budget" ? { denied: { why: ending.error, isBudget: true } } : {}
+          );
           throw new Refusal(code3, ending.error, { cause, details: { run_id: accepted.id } });
         }
       }
-      async #giveUp(run2, ending) {
+      async #giveUp(run2, ending, state) {
         const core = this.#core;
-        const end = () => endRun2(core, run2.id, ending);
+        const end = () => endRun2(core, run2.id, ending, state);
         const ended = await end().catch(
           () => void retryForever(core, `recording the failed launch of ${run2.id}`, end)
         );
@@ -15679,6 +17969,229 @@ var init_supervisor = __esm({
         await carryOut(core.board, cardRunOf(run2), block3).catch(
           (error) => core.report(`blocking for ${run2.id}`, error)
         );
+      }
+    };
+  }
+});
+
+// packages/team/src/traces/attributes.ts
+function wantsText() {
+  return process.env.OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT?.toLowerCase() === "true";
+}
+function whose(run2) {
+  return {
+    "gen_ai.agent.name": run2.teammate,
+    "gen_ai.conversation.id": run2.conversation,
+    "teammates.run.id": run2.id
+  };
+}
+function ofRun(run2) {
+  return known({
+    "gen_ai.provider.name": run2.provider,
+    "gen_ai.request.model": run2.model,
+    "teammates.run.kind": run2.kind,
+    "teammates.run.status": run2.status,
+    "teammates.run.previous_id": run2.previousRunId,
+    "teammates.run.cost_usd": run2.receipt.costUsd,
+    "teammates.card.id": run2.cardId
+  });
+}
+function ofModelCall(run2, step2) {
+  const { tokens_input: input2, tokens_cache_read: read3, tokens_cache_write: write } = step2;
+  return known({
+    "gen_ai.provider.name": run2.provider,
+    "gen_ai.request.model": step2.model,
+    // The conventions' input includes the cached tokens.
+    "gen_ai.usage.input_tokens": input2 === null ? null : input2 + (read3 ?? 0) + (write ?? 0),
+    "gen_ai.usage.cache_read.input_tokens": read3,
+    "gen_ai.usage.cache_creation.input_tokens": write,
+    "gen_ai.usage.output_tokens": step2.tokens_output,
+    "gen_ai.usage.reasoning.output_tokens": step2.tokens_reasoning,
+    "gen_ai.output.messages": wantsText() ? messages("assistant", step2.text) : null,
+    "teammates.call.cost_usd": step2.cost_usd,
+    "teammates.call.estimated": step2.estimated,
+    "teammates.by_subagent": step2.by_subagent
+  });
+}
+function ofToolCall(step2, call) {
+  return known({
+    "gen_ai.tool.name": step2.tool,
+    "gen_ai.tool.call.id": step2.call_id,
+    "gen_ai.tool.call.arguments": wantsText() ? call?.arguments : null,
+    "gen_ai.tool.call.result": wantsText() && step2.type === "tool_result" ? step2.result : null,
+    "teammates.by_subagent": step2.by_subagent
+  });
+}
+function messages(role, content) {
+  return JSON.stringify([{ role, parts: [{ type: "text", content }] }]);
+}
+function known(attributes) {
+  return Object.fromEntries(
+    Object.entries(attributes).flatMap(
+      ([name2, value7]) => value7 === null || value7 === void 0 ? [] : [[name2, value7]]
+    )
+  );
+}
+var init_attributes = __esm({
+  "packages/team/src/traces/attributes.ts"() {
+    "use strict";
+  }
+});
+
+// packages/team/src/traces/run-trace.ts
+function keyOf(step2) {
+  return [step2.type, step2.at, "call_id" in step2 && step2.call_id].join();
+}
+function endSpan(span, at, fault2) {
+  if (fault2) span.setAttribute("error.type", fault2).setStatus({ code: import_api.SpanStatusCode.ERROR });
+  span.end(dateOf(at));
+}
+function dateOf(seconds2) {
+  return new Date(Math.round(seconds2 * 1e3));
+}
+var import_api, TRACER, NO_FAULT, RunTrace;
+var init_run_trace = __esm({
+  "packages/team/src/traces/run-trace.ts"() {
+    "use strict";
+    init_src();
+    import_api = require("@opentelemetry/api");
+    init_limits2();
+    init_attributes();
+    TRACER = "hermes-teammates";
+    NO_FAULT = ["succeeded", "needs_input", "cancelled"];
+    RunTrace = class {
+      #core;
+      #span;
+      #isRecorded;
+      #openCalls = /* @__PURE__ */ new Map();
+      /** The steps that were in the ledger before this team heard of any. An adopted child tells them again. */
+      #earlier;
+      /** `since` is when the run began, as far as this team knows. */
+      constructor(core, run2, since) {
+        this.#core = core;
+        const attributes = { "gen_ai.operation.name": "invoke_agent", ...whose(run2) };
+        this.#span = import_api.trace.getTracer(TRACER).startSpan(`invoke_agent ${run2.teammate}`, { attributes, startTime: dateOf(since) }, import_api.ROOT_CONTEXT);
+        this.#isRecorded = this.#span.isRecording();
+      }
+      add(run2, step2) {
+        if (!this.#isRecorded) return;
+        this.#earlier ??= this.#readEarlier(run2);
+        const part = this.#partOf(run2, step2);
+        if (!part) return;
+        this.#earlier.then((earlier) => {
+          const index3 = earlier.indexOf(keyOf(step2));
+          if (index3 < 0) this.#emit(run2, part);
+          else earlier.splice(index3, 1);
+        }).catch((error) => this.#core.report(`tracing ${run2.id}`, error));
+      }
+      end(run2) {
+        if (!this.#isRecorded) return;
+        const to2 = this.#core.clock.now();
+        for (const call of this.#openCalls.values()) {
+          const attributes = ofToolCall(call, call);
+          this.#emit(run2, {
+            operation: "execute_tool",
+            subject: call.tool,
+            from: call.at,
+            to: to2,
+            attributes,
+            fault: "unfinished"
+          });
+        }
+        this.#span.setAttributes(ofRun(run2));
+        if (wantsText()) {
+          const goal = clipMiddle(this.#core.secrets.mask(run2.goal), LIMITS.stepChars);
+          this.#span.setAttribute("gen_ai.input.messages", messages("user", goal));
+        }
+        endSpan(this.#span, to2, NO_FAULT.includes(run2.status) ? null : run2.status);
+      }
+      #partOf(run2, step2) {
+        if (step2.type === "tool_call") this.#openCalls.set(step2.call_id, step2);
+        if (step2.type !== "model" && step2.type !== "tool_result") return null;
+        const times = { from: step2.at - (step2.seconds ?? 0), to: step2.at };
+        if (step2.type === "model") {
+          const fault2 = step2.error ? "model_error" : null;
+          return { operation: "chat", subject: step2.model, ...times, attributes: ofModelCall(run2, step2), fault: fault2 };
+        }
+        const attributes = ofToolCall(step2, this.#openCalls.get(step2.call_id));
+        this.#openCalls.delete(step2.call_id);
+        return {
+          operation: "execute_tool",
+          subject: step2.tool,
+          ...times,
+          attributes,
+          fault: step2.failed ? "tool_error" : null
+        };
+      }
+      #emit(run2, { operation, subject, from, to: to2, attributes, fault: fault2 }) {
+        const span = import_api.trace.getTracer(TRACER).startSpan(
+          subject ? `${operation} ${subject}` : operation,
+          {
+            kind: operation === "chat" ? import_api.SpanKind.CLIENT : import_api.SpanKind.INTERNAL,
+            attributes: { "gen_ai.operation.name": operation, ...whose(run2), ...attributes },
+            startTime: dateOf(from)
+          },
+          import_api.trace.setSpan(import_api.ROOT_CONTEXT, this.#span)
+        );
+        endSpan(span, to2, fault2);
+      }
+      async #readEarlier({ id: id4 }) {
+        const { ledger, report: report2 } = this.#core;
+        const stored = await ledger.steps?.(id4).catch((error) => report2(`reading the steps of ${id4}`, error));
+        return (stored ?? []).map(({ value: value7 }) => keyOf(value7));
+      }
+    };
+  }
+});
+
+// packages/team/src/traces/traces.ts
+var ENDED_RUNS_KEPT, Traces;
+var init_traces = __esm({
+  "packages/team/src/traces/traces.ts"() {
+    "use strict";
+    init_src2();
+    init_run_trace();
+    ENDED_RUNS_KEPT = 64;
+    Traces = class {
+      #core;
+      #live = /* @__PURE__ */ new Map();
+      #ended = /* @__PURE__ */ new Map();
+      constructor(core) {
+        this.#core = core;
+      }
+      notice(run2) {
+        this.#safely(run2, () => {
+          if (!isLive(run2.status)) this.#end(run2);
+          else if (run2.status === "running" && run2.owner === this.#core.owner)
+            this.#traceOf(run2, this.#core.clock.now());
+        });
+      }
+      /** A run that is first heard of here has been adopted. */
+      add(run2, step2) {
+        this.#safely(run2, () => this.#traceOf(run2, run2.createdAt).add(run2, step2));
+      }
+      #traceOf(run2, since) {
+        const known2 = this.#live.get(run2.id) ?? this.#ended.get(run2.id);
+        if (known2) return known2;
+        const begun = new RunTrace(this.#core, run2, since);
+        this.#live.set(run2.id, begun);
+        return begun;
+      }
+      #end(run2) {
+        const trace3 = this.#live.get(run2.id);
+        if (!trace3) return;
+        this.#live.delete(run2.id);
+        this.#ended.set(run2.id, trace3);
+        const [oldest] = this.#ended.keys();
+        if (oldest && this.#ended.size > ENDED_RUNS_KEPT) this.#ended.delete(oldest);
+        trace3.end(run2);
+      }
+      #safely({ id: id4 }, work2) {
+        try {
+          work2();
+        } catch (error) {
+          this.#core.report(`tracing ${id4}`, error);
+        }
       }
     };
   }
@@ -15745,7 +18258,7 @@ var init_landings = __esm({
           return;
         if ((await core.ledger.pendingEffects(run2.id)).length > 0) return;
         const review4 = (await core.config()).roster.teammates.find(({ name: name2 }) => name2 === run2.teammate)?.review;
-        await record4(core, run2.id, (current) => {
+        await record6(core, run2.id, (current) => {
           if (JSON.stringify(current.state?.landing) !== JSON.stringify(landing)) return null;
           const change = landing ? { effects: [{ type: "merge" }] } : completionChange(current, review4?.check, core.owner);
           return { ...change, details: { ...change.details, owner: core.owner } };
@@ -15790,8 +18303,8 @@ async function land(core, run2, approved) {
   await requireStillApproved(core, repository, run2);
   if (!worktree.merge || !teammate2.workspace?.merge) return { state: "kept" };
   if (!commit.isNew) return { state: "empty" };
-  const marked = await repository.conflictMarkers(commit.base, commit.head);
-  if (marked.length > 0) return failed2(run2, teammate2, `Conflict markers are left in: ${marked.join(", ")}.`);
+  const marked2 = await repository.conflictMarkers(commit.base, commit.head);
+  if (marked2.length > 0) return failed2(run2, teammate2, `Conflict markers are left in: ${marked2.join(", ")}.`);
   let passed = approved.state === "held" && approved.passed?.tip === tipNow ? approved.passed : void 0;
   const isChecked = "passed" in approved || run2.state?.passedCheck === JSON.stringify(teammate2.review?.check);
   const fault2 = isChecked ? null : await checkFault(core, repository, run2, { teammate: teammate2, commit: commit.head });
@@ -15934,6 +18447,7 @@ function startServices(core, isCalling) {
   const chains2 = new Chains(core, (chain, views) => messenger.aboutChain(chain, views));
   const notices = new Notices(core, isCalling);
   const landings = new Landings(core);
+  const traces = new Traces(core);
   const effects2 = new KeyedWorker(
     core,
     "handing off",
@@ -15942,12 +18456,12 @@ function startServices(core, isCalling) {
       worktree: (run2, { type }) => type === "merge" ? merge(core, run2) : tidy2(core, run2)
     })
   );
-  core.events.on("changed", (run2) => queue.notice(run2)).on("owes", (runId) => effects2.request(runId)).on("settled", (run2) => {
+  core.events.on("changed", (run2) => traces.notice(run2)).on("stepped", (run2, step2) => traces.add(run2, step2)).on("changed", (run2) => queue.notice(run2)).on("owes", (runId) => effects2.request(runId)).on("settled", (run2) => {
     chains2.notice(run2);
     if (needsLanding(run2.state)) void landings.look();
     if (isNews(run2)) notices.plan(run2);
     void messenger.look();
-  }).on("chainFinished", (run2) => notices.plan(run2)).on("taken", (run2) => {
+  }).on("spent", (standings, run2, job) => void messenger.aboutBudgets(standings, run2, job)).on("chainFinished", (run2) => notices.plan(run2)).on("taken", (run2) => {
     void supervisor.abandon(run2.id);
     void effects2.request(run2.id);
     chains2.notice(run2);
@@ -15967,6 +18481,7 @@ var init_services = __esm({
     init_queue();
     init_record();
     init_supervisor();
+    init_traces();
     init_landings();
     init_merge2();
     init_state2();
@@ -15984,10 +18499,10 @@ function acceptedShape(declared) {
   }
   return shape;
 }
-function objectSchema(declared, optional20 = [], described2 = true) {
+function objectSchema(declared, optional21 = [], described2 = true) {
   const entries2 = Object.entries(declared);
   const required = entries2.filter(
-    ([name2, { schema }]) => !optional20.includes(name2) && !v18.is(schema, void 0)
+    ([name2, { schema }]) => !optional21.includes(name2) && !v19.is(schema, void 0)
   );
   const properties = entries2.map(([name2, { schema, listedAs = schema, description: description5, items }]) => [
     name2,
@@ -16007,89 +18522,89 @@ function shapeOf2(schema) {
   if ("propertyNames" in schema) return { type: "object", properties: {}, additionalProperties: true };
   const kept = Object.entries(schema).filter(([keyword]) => SHAPE_KEYWORDS.includes(keyword));
   return Object.fromEntries(
-    kept.map(([keyword, value5]) => {
-      if (keyword === "items") return [keyword, shapeOf2(value5)];
-      if (keyword !== "properties") return [keyword, value5];
+    kept.map(([keyword, value7]) => {
+      if (keyword === "items") return [keyword, shapeOf2(value7)];
+      if (keyword !== "properties") return [keyword, value7];
       return [
         keyword,
-        Object.fromEntries(Object.entries(value5).map(([name2, inner]) => [name2, shapeOf2(inner)]))
+        Object.fromEntries(Object.entries(value7).map(([name2, inner]) => [name2, shapeOf2(inner)]))
       ];
     })
   );
 }
-var import_to_json_schema, v18, SHAPE_KEYWORDS, acceptedShapes;
+var import_to_json_schema, v19, SHAPE_KEYWORDS, acceptedShapes;
 var init_schema3 = __esm({
   "packages/team/src/tools/schema.ts"() {
     "use strict";
     import_to_json_schema = require("@valibot/to-json-schema");
-    v18 = __toESM(require("valibot"), 1);
+    v19 = __toESM(require("valibot"), 1);
     SHAPE_KEYWORDS = ["type", "description", "enum", "items", "properties", "required"];
     acceptedShapes = /* @__PURE__ */ new WeakMap();
   }
 });
 
 // packages/team/src/tools/slips.ts
-function mendFields(given, { properties = {} }, unknown4, path4 = "") {
+function mendFields(given, { properties = {} }, unknown5, path4 = "") {
   const mended = /* @__PURE__ */ new Map();
-  for (const [key2, value5] of Object.entries(given)) {
+  for (const [key2, value7] of Object.entries(given)) {
     const name2 = Object.hasOwn(properties, key2) ? key2 : nameMeantBy(key2, Object.keys(properties));
     const isFree2 = name2 === key2 || name2 !== void 0 && isEmpty(Reflect.get(given, name2)) && !mended.has(name2);
     if (name2 && isFree2) {
-      const meant = mend(value5, properties[name2] ?? {}, unknown4, path4 + name2);
+      const meant = mend(value7, properties[name2] ?? {}, unknown5, path4 + name2);
       if (!isEmpty(meant) || KEPT_EMPTY.includes(name2) && Array.isArray(meant)) mended.set(name2, meant);
-    } else if (!isEmpty(value5) && value5 !== false) unknown4.push(path4 + key2);
+    } else if (!isEmpty(value7) && value7 !== false) unknown5.push(path4 + key2);
   }
   return Object.fromEntries(mended);
 }
-function unquoted(value5) {
-  if (typeof value5 !== "string" || !/^\s*[[{]/.test(value5)) return value5;
+function unquoted(value7) {
+  if (typeof value7 !== "string" || !/^\s*[[{]/.test(value7)) return value7;
   try {
-    return JSON.parse(value5);
+    return JSON.parse(value7);
   } catch {
-    return value5;
+    return value7;
   }
 }
-function mend(given, shape, unknown4, path4) {
+function mend(given, shape, unknown5, path4) {
   const isName = NAMES.test(path4.split(".").findLast((part) => !/^\d/.test(part)) ?? "");
-  const value5 = shape.type === "string" ? given : unquoted(given);
-  if (isEmpty(value5)) return value5;
+  const value7 = shape.type === "string" ? given : unquoted(given);
+  if (isEmpty(value7)) return value7;
   switch (shape.type) {
     case "array": {
-      const items = isName && typeof value5 === "string" ? value5.split(",") : [value5].flat();
-      const mended = items.map((item, index3) => mend(item, shape.items ?? {}, unknown4, `${path4}.${index3}`));
+      const items = isName && typeof value7 === "string" ? value7.split(",") : [value7].flat();
+      const mended = items.map((item, index3) => mend(item, shape.items ?? {}, unknown5, `${path4}.${index3}`));
       if (shape.items?.type === "object" && mended.every(isEmpty)) return [];
       return isName ? [...new Set(mended.filter((item) => !isEmpty(item)))] : mended;
     }
     case "object":
-      return isObject(value5) && !shape.additionalProperties ? mendFields(value5, shape, unknown4, `${path4}.`) : value5;
+      return isObject(value7) && !shape.additionalProperties ? mendFields(value7, shape, unknown5, `${path4}.`) : value7;
     case "string":
-      return isName || shape.enum ? mendName(value5, shape, path4) : mendText(value5);
+      return isName || shape.enum ? mendName(value7, shape, path4) : mendText(value7);
     case "boolean":
-      return typeof value5 === "string" && /^\s*(true|false)\s*$/i.test(value5) ? /t/i.test(value5) : value5;
+      return typeof value7 === "string" && /^\s*(true|false)\s*$/i.test(value7) ? /t/i.test(value7) : value7;
     default:
-      return typeof value5 === "string" && NUMBER.test(value5) ? Number(value5) : value5;
+      return typeof value7 === "string" && NUMBER.test(value7) ? Number(value7) : value7;
   }
 }
 function mendName(given, shape, path4) {
-  const value5 = Array.isArray(given) && given.length === 1 ? given[0] : given;
-  if (typeof value5 !== "string") return value5;
-  if (path4.endsWith("teammate")) return value5.trim().replace(/^@/, "").toLowerCase();
-  return shape.enum ? value5.trim().toLowerCase() : value5.trim();
+  const value7 = Array.isArray(given) && given.length === 1 ? given[0] : given;
+  if (typeof value7 !== "string") return value7;
+  if (path4.endsWith("teammate")) return value7.trim().replace(/^@/, "").toLowerCase();
+  return shape.enum ? value7.trim().toLowerCase() : value7.trim();
 }
-function mendText(value5) {
-  if (Array.isArray(value5) && value5.every((line) => typeof line === "string")) return value5.join("\n");
-  return typeof value5 === "object" ? JSON.stringify(value5) : value5;
+function mendText(value7) {
+  if (Array.isArray(value7) && value7.every((line) => typeof line === "string")) return value7.join("\n");
+  return typeof value7 === "object" ? JSON.stringify(value7) : value7;
 }
 function nameMeantBy(key2, names) {
   const letters2 = (name2) => name2.toLowerCase().replace(/[\s_-]/g, "").replace(/(?<=id)s$/, "");
   return names.find((name2) => letters2(name2) === letters2(key2));
 }
-function isEmpty(value5) {
-  if (typeof value5 === "string") return value5.trim() === "";
-  return value5 === void 0 || value5 === null || typeof value5 === "object" && Object.keys(value5).length === 0;
+function isEmpty(value7) {
+  if (typeof value7 === "string") return value7.trim() === "";
+  return value7 === void 0 || value7 === null || typeof value7 === "object" && Object.keys(value7).length === 0;
 }
-function isObject(value5) {
-  return typeof value5 === "object" && value5 !== null && !Array.isArray(value5);
+function isObject(value7) {
+  return typeof value7 === "object" && value7 !== null && !Array.isArray(value7);
 }
 var KEPT_EMPTY, NAMES, NUMBER;
 var init_slips = __esm({
@@ -16106,10 +18621,10 @@ function defineTool(tool4) {
   return tool4;
 }
 function inputOf(declared, given) {
-  const unknown4 = [];
-  const meant = mendFields(given, acceptedShape(declared), unknown4);
+  const unknown5 = [];
+  const meant = mendFields(given, acceptedShape(declared), unknown5);
   return {
-    unknown: unknown4,
+    unknown: unknown5,
     read: readerOf(declared, meant),
     args: () => meant,
     raw: (name2) => given[name2],
@@ -16125,12 +18640,31 @@ var init_define = __esm({
   }
 });
 
+// packages/team/src/tools/approve.ts
+var approveTool;
+var init_approve3 = __esm({
+  "packages/team/src/tools/approve.ts"() {
+    "use strict";
+    init_approve2();
+    init_define();
+    approveTool = defineTool({
+      name: "teammate_approve",
+      hint: "Approve a run's result, which completes its card.",
+      details: "The card must be in Review. Cards that depend on it become ready.",
+      example: { run_id: "tm_\u2026", wait_seconds: 300 },
+      repeatable: false,
+      arguments: APPROVE,
+      run: (input2, call) => call.approve(input2.args())
+    });
+  }
+});
+
 // packages/team/src/tools/boundary.ts
 async function runTool(tool4, args, open) {
   const input2 = inputOf(tool4.arguments, cleanArguments(unwrapped(args)));
   const call = await open();
-  const unknown4 = clip(input2.unknown.join(", "), LIMITS.rosterTextChars);
-  const ignored = unknown4 ? [`Ignored ${unknown4}: ${tool4.name} has no such argument.`] : [];
+  const unknown5 = clip(input2.unknown.join(", "), LIMITS.rosterTextChars);
+  const ignored = unknown5 ? [`Ignored ${unknown5}: ${tool4.name} has no such argument.`] : [];
   try {
     return withWarnings(await tool4.run(input2, call), ignored);
   } catch (error) {
@@ -16162,11 +18696,11 @@ var init_boundary2 = __esm({
 });
 
 // packages/team/src/tools/assign.ts
-var v19, wait_seconds, work, TASK_FIELDS, assignTool;
+var v20, wait_seconds, work, TASK_FIELDS, assignTool;
 var init_assign2 = __esm({
   "packages/team/src/tools/assign.ts"() {
     "use strict";
-    v19 = __toESM(require("valibot"), 1);
+    v20 = __toESM(require("valibot"), 1);
     init_assign();
     init_call();
     init_retry2();
@@ -16184,7 +18718,7 @@ var init_assign2 = __esm({
       arguments: {
         ...work,
         retry_run_id: {
-          schema: v19.optional(v19.string()),
+          schema: v20.optional(v20.string()),
           code: "invalid_assign",
           rule: "a run's id",
           description: "Start a failed or stopped run again, in place of teammate and goal"
@@ -16259,14 +18793,14 @@ async function paging({ core }, run2, offset) {
     full_result_truncated: result.truncated
   };
 }
-var v20, checkTool;
+var v21, checkTool;
 var init_check = __esm({
   "packages/team/src/tools/check.ts"() {
     "use strict";
     init_src2();
     init_src5();
     init_src();
-    v20 = __toESM(require("valibot"), 1);
+    v21 = __toESM(require("valibot"), 1);
     init_shared_arguments();
     init_limits2();
     init_rows2();
@@ -16284,13 +18818,13 @@ var init_check = __esm({
       arguments: {
         run_id: runIdArgument,
         wait_seconds: {
-          schema: v20.fallback(v20.optional(v20.pipe(v20.number(), v20.integer()), 0), 0),
+          schema: v21.fallback(v21.optional(v21.pipe(v21.number(), v21.integer()), 0), 0),
           code: "invalid_wait",
           rule: `a whole number, clamped to 0 to ${LIMITS.checkWaitSeconds}`,
           description: `0-${LIMITS.checkWaitSeconds}`
         },
         offset: {
-          schema: v20.optional(integerIn(0)),
+          schema: v21.optional(integerIn(0)),
           code: "invalid_offset",
           rule: "a whole number, 0 or more",
           description: "Page a clipped result: 0, then next_offset"
@@ -16435,7 +18969,11 @@ function render(facts, teammates, shown2, squeeze) {
   return {
     ok: true,
     teammates: teammates.slice(0, shown2.teammates).map((teammate2) => ({
-      ...entryOf(squeeze.bulkyFields ? teammate2 : slim(teammate2), can, shownStats.get(teammate2.name)),
+      ...entryOf(
+        squeeze.bulkyFields ? teammate2 : slim(teammate2),
+        facts.runners.get(teammate2.name) ?? can,
+        shownStats.get(teammate2.name)
+      ),
       ...readinessFields(facts.readiness.get(teammate2.name), only2 !== null && squeeze.bulkyFields),
       ...only2 && { ...definitionFields(teammate2, squeeze), ...only2.hostSettings }
     })),
@@ -16521,7 +19059,7 @@ function runFields({ page: page2 }, shown2) {
       run2,
       LIMITS.rosterTextChars
     );
-    return { ...row, goal: short2(run2.goal) };
+    return { ...row, goal: short2(run2.goal), ...page2.matches.get(run2.id) };
   });
   return {
     runs: runs2,
@@ -16531,7 +19069,7 @@ function runFields({ page: page2 }, shown2) {
   };
 }
 function aboveZero2(counts) {
-  return Object.fromEntries(Object.entries(counts).filter(([, count6]) => count6 > 0));
+  return Object.fromEntries(Object.entries(counts).filter(([, count8]) => count8 > 0));
 }
 var MAX_PATH_CHARS, short2;
 var init_roster = __esm({
@@ -16550,12 +19088,12 @@ var init_roster = __esm({
 });
 
 // packages/team/src/tools/roster.ts
-var v21, code, rosterTool;
+var v22, code, rosterTool;
 var init_roster2 = __esm({
   "packages/team/src/tools/roster.ts"() {
     "use strict";
     init_src2();
-    v21 = __toESM(require("valibot"), 1);
+    v22 = __toESM(require("valibot"), 1);
     init_follow();
     init_lane_access();
     init_lane_view();
@@ -16563,6 +19101,7 @@ var init_roster2 = __esm({
     init_config();
     init_overriding();
     init_readiness();
+    init_matches();
     init_roster();
     init_define();
     code = "invalid_roster";
@@ -16575,27 +19114,27 @@ var init_roster2 = __esm({
       arguments: {
         include_runs: flagArgument(code, true),
         teammate: {
-          schema: v21.optional(v21.string()),
+          schema: v22.optional(v22.string()),
           code,
           rule: "a teammate's name",
           description: "Also shows its definition"
         },
         board: boardArgument,
-        status: { schema: v21.optional(v21.picklist(STATUSES)), code, rule: `one of ${STATUSES.join(", ")}` },
+        status: { schema: v22.optional(v22.picklist(STATUSES)), code, rule: `one of ${STATUSES.join(", ")}` },
         search: {
-          schema: v21.optional(v21.pipe(textUpTo(200), v21.nonEmpty())),
+          schema: v22.optional(v22.pipe(textUpTo(200), v22.nonEmpty())),
           code,
           rule: "text of 1 to 200 characters",
-          description: "In goal, summary and error"
+          description: "In id, goal, result and error"
         },
         since: {
-          schema: v21.optional(v21.pipe(v21.number(), v21.finite())),
+          schema: v22.optional(v22.pipe(v22.number(), v22.finite())),
           code,
           rule: "Unix seconds",
           description: "Unix seconds"
         },
-        limit: { schema: v21.optional(integerIn(1, 50), 20), code, rule: "a whole number from 1 to 50" },
-        offset: { schema: v21.optional(integerIn(0, 1e4)), code, rule: "a whole number from 0 to 10000" }
+        limit: { schema: v22.optional(integerIn(1, 50), 20), code, rule: "a whole number from 1 to 50" },
+        offset: { schema: v22.optional(integerIn(0, 1e4)), code, rule: "a whole number from 0 to 10000" }
       },
       async run(input2, { core, config, conversation }) {
         const includeRuns = input2.read("include_runs");
@@ -16608,23 +19147,29 @@ var init_roster2 = __esm({
         const board = await namedBoard(core, input2.read("board"));
         const only2 = name2 === void 0 ? null : findTeammate(config, name2);
         const filter = { conversation, teammate: name2, statuses: status && [status], search: search2, since };
+        const runs2 = includeRuns ? await core.ledger.list({ ...filter, limit, offset }) : [];
         const can = await core.host.capabilities();
         const host = overriding(core.host, { capabilities: async () => can });
         const readiness = (only2 ? [only2] : config.roster.teammates).map(
-          async (teammate2) => [teammate2.name, await readinessOf(host, teammate2, conversation || null, core.git)]
+          async (teammate2) => [teammate2.name, await readinessOf(host, teammate2, conversation || null, core.git, config)]
         );
+        const runners = /* @__PURE__ */ new Map();
+        for (const teammate2 of config.roster.teammates) {
+          const runner = core.host.runnerFor?.(teammate2);
+          if (runner) runners.set(teammate2.name, await runner.capabilities());
+        }
         return rosterReply({
           config,
           can,
+          runners,
           readiness: new Map(await Promise.all(readiness)),
           canContinue: core.host.canContinue !== void 0,
           only: only2 && { teammate: only2, hostSettings: await core.host.describe?.() ?? {} },
           lane: await viewLane(core, config, board),
           stats: await core.ledger.stats({ conversation }),
           page: includeRuns ? {
-            runs: await Promise.all(
-              (await core.ledger.list({ ...filter, limit, offset })).map((run2) => followBoard(core, run2))
-            ),
+            runs: await Promise.all(runs2.map((run2) => followBoard(core, run2))),
+            matches: await matchesOf(core.ledger, runs2, search2, core.secrets.mask),
             total: await core.ledger.count(filter),
             offset: offset ?? 0,
             filtered: [status, search2, since, offset].some((given) => given !== void 0)
@@ -16685,14 +19230,14 @@ function describeTools({ withRoutines = false } = {}) {
   );
 }
 function describeTool(tool4) {
-  const { name: name2, hint, details, example, repeatable, arguments: declared, optional: optional20 } = tool4;
+  const { name: name2, hint, details, example, repeatable, arguments: declared, optional: optional21 } = tool4;
   return {
     name: name2,
     hint,
     details,
     example,
     repeatable,
-    parameters: objectSchema(declared, optional20),
+    parameters: objectSchema(declared, optional21),
     rules: Object.entries(declared).map(([argument, { rule, code: code3 }]) => ({ name: argument, rule, code: code3 }))
   };
 }
@@ -16740,6 +19285,17 @@ function createTeam(options) {
   const perform = calls.performer(services, recover);
   const commands = createCommands(perform);
   const stopTakingActions = takeActions(core, commands);
+  const callHere = (name2, args, caller) => perform(caller, async (open) => runTool(findTool(name2), args, open));
+  const answerHere = (name2, args, caller) => name2 === approveTool.name ? commands.approve(args, caller) : callHere(name2, args, caller);
+  function answer3(tool4, args, given) {
+    if (!given.viaService || ANSWERED_HERE.includes(tool4)) return answerHere(tool4, args, given);
+    return perform(given, async (open) => {
+      const caller = { ...given, requestId: given.requestId ?? core.newId(), signal: (await open()).signal };
+      const startedAt = clock.now();
+      const reply = await passToService(core, { tool: tool4, args }, caller);
+      return reply ?? answerHere(tool4, args, { ...caller, spentSeconds: clock.now() - startedAt });
+    });
+  }
   const resumeRuns = untilDone(() => resume(core, services.supervisor));
   const resumeChains = untilDone(() => services.chains.resume());
   const resumeMessages = untilDone(async () => services.messenger.follow(await core.config()));
@@ -16762,7 +19318,7 @@ function createTeam(options) {
       core.duty.service = "starting";
       try {
         await recover();
-        service = new RunningService(services, commands, options2);
+        service = new RunningService(services, commands, answerHere, options2);
         await service.start();
         return service;
       } catch (error) {
@@ -16772,11 +19328,11 @@ function createTeam(options) {
     });
   }
   async function leave() {
-    const marked = Promise.all([
+    const marked2 = Promise.all([
       leaveToPerson(core),
       services.chains.giveUp(async () => true, { parked: true })
     ]);
-    await within(clock, LIMITS.lastLookSeconds, marked).catch(
+    await within(clock, LIMITS.lastLookSeconds, marked2).catch(
       (error) => core.report("leaving work to a person", error)
     );
   }
@@ -16799,9 +19355,12 @@ function createTeam(options) {
   }
   const closeOnce = untilDone(close);
   return {
-    commands,
+    commands: {
+      ...commands,
+      approve: (args, caller) => answer3(approveTool.name, args, caller)
+    },
     serve: serve2,
-    call: (name2, args, caller) => perform(caller, async (open) => runTool(findTool(name2), args, open)),
+    call: (name2, args, caller) => (name2 === approveTool.name ? callHere : answer3)(name2, args, caller),
     recover,
     on: (event, listener) => listen(core, event, listener),
     close: (options2) => options2?.byPerson && !closing.signal.aborted ? leave().then(closeOnce) : closeOnce()
@@ -16821,6 +19380,7 @@ function listen({ events: events2, report: report2 }, event, listener) {
     for (const source of sources2) events2.off(source, safely);
   };
 }
+var ANSWERED_HERE;
 var init_team = __esm({
   "packages/team/src/team.ts"() {
     "use strict";
@@ -16835,29 +19395,13 @@ var init_team = __esm({
     init_take_over();
     init_retry();
     init_recovery();
+    init_passed_calls();
     init_service();
     init_services();
+    init_approve3();
     init_boundary2();
     init_catalog();
-  }
-});
-
-// packages/team/src/tools/approve.ts
-var approveTool;
-var init_approve3 = __esm({
-  "packages/team/src/tools/approve.ts"() {
-    "use strict";
-    init_approve2();
-    init_define();
-    approveTool = defineTool({
-      name: "teammate_approve",
-      hint: "Approve a run's result, which completes its card.",
-      details: "The card must be in Review. Cards that depend on it become ready.",
-      example: { run_id: "tm_\u2026", wait_seconds: 300 },
-      repeatable: false,
-      arguments: APPROVE,
-      run: (input2, call) => call.approve(input2.args())
-    });
+    ANSWERED_HERE = ["teammates_roster", "teammate_check", "teammate_stop"];
   }
 });
 
@@ -16915,8 +19459,11 @@ var init_src8 = __esm({
     init_errors();
     init_run_check();
     init_process();
+    init_fence();
+    init_group();
     init_readiness();
     init_find2();
+    init_given();
     init_mask();
     init_presence();
     init_team();
@@ -16937,12 +19484,12 @@ function readYamlFile(path4) {
     }
   };
 }
-function validate({ value: value5, locate: locate2 }, schema) {
-  const parsed = v22.safeParse(schema, value5, { abortPipeEarly: true });
-  if (parsed.success) return { value: parsed.output, locate: locate2 };
+function validate({ value: value7, locate: locate3 }, schema) {
+  const parsed = v23.safeParse(schema, value7, { abortPipeEarly: true });
+  if (parsed.success) return { value: parsed.output, locate: locate3 };
   throw new FileProblems(
     parsed.issues.map(
-      ({ path: path4 = [], message: message2, type, input: input2 }) => locate2(
+      ({ path: path4 = [], message: message2, type, input: input2 }) => locate3(
         path4.map(({ key: key2 }) => key2),
         type === "number" && /^\d+$/.test(String(input2)) ? "is a number in quotes; remove the quotes" : message2
       )
@@ -16950,24 +19497,24 @@ function validate({ value: value5, locate: locate2 }, schema) {
   );
 }
 function anyMap(message2) {
-  return v22.custom(
-    (value5) => typeof value5 === "object" && value5 !== null && !Array.isArray(value5),
+  return v23.custom(
+    (value7) => typeof value7 === "object" && value7 !== null && !Array.isArray(value7),
     message2
   );
 }
 function mapOf(entries2, example, advise = () => null) {
   const explain2 = ({ expected, input: input2 }) => expected === "never" ? advise(String(input2)) ?? `is not a known key; the keys here are ${Object.keys(entries2).join(", ")}` : `is missing; add it, as in ${example}`;
-  return v22.pipe(anyMap(`must be a map, as in ${example}`), v22.strictObject(entries2, explain2));
+  return v23.pipe(anyMap(`must be a map, as in ${example}`), v23.strictObject(entries2, explain2));
 }
 function words2(message2) {
-  return v22.pipe(v22.string(message2), v22.trim(), v22.nonEmpty(message2));
+  return v23.pipe(v23.string(message2), v23.trim(), v23.nonEmpty(message2));
 }
-var v22;
+var v23;
 var init_yaml_file = __esm({
   "adapters/cli/src/yaml-file.ts"() {
     "use strict";
     init_src3();
-    v22 = __toESM(require("valibot"), 1);
+    v23 = __toESM(require("valibot"), 1);
     init_exit();
   }
 });
@@ -16985,19 +19532,19 @@ function parseTime(text8, edgeOfDay) {
     refuse("Give a date such as 2026-03-01 or 2026-03-01T09:30, or an age such as 12h or 7d.");
   return moment / 1e3;
 }
-function wholeNumber3(min2, max4) {
-  return (text8) => /^\d+$/.test(text8) && Number(text8) >= min2 && Number(text8) <= max4 ? Number(text8) : refuse(`Give a whole number from ${min2} to ${max4}.`);
+function wholeNumber3(min2, max5) {
+  return (text8) => /^\d+$/.test(text8) && Number(text8) >= min2 && Number(text8) <= max5 ? Number(text8) : refuse(`Give a whole number from ${min2} to ${max5}.`);
 }
-function conversationOption(fallback3, about) {
-  return new import_commander2.Option("--conversation <name>", about).argParser(nonBlank2).default(fallback3);
+function conversationOption(fallback4, about) {
+  return new import_commander2.Option("--conversation <name>", about).argParser(nonBlank2).default(fallback4);
 }
 function nonBlank2(text8) {
   return text8.trim() ? text8 : refuse("It must not be blank.");
 }
 function ageOf2(text8) {
-  const [, amount, unit = ""] = text8.match(/^(\d+(?:\.\d+)?)([a-z])$/) ?? [];
+  const [, amount2, unit = ""] = text8.match(/^(\d+(?:\.\d+)?)([a-z])$/) ?? [];
   const seconds2 = UNIT_SECONDS[unit];
-  return seconds2 ? Number(amount) * seconds2 : null;
+  return seconds2 ? Number(amount2) * seconds2 : null;
 }
 function refuse(advice) {
   throw new import_commander2.InvalidArgumentError(advice);
@@ -17023,6 +19570,9 @@ var init_limits4 = __esm({
       patchChars: 5e5,
       historyRows: 50,
       timelineRuns: 100,
+      inboxItems: 100,
+      inboxTextChars: 600,
+      spendDays: 366,
       /** A page that is further behind than this reads everything again. */
       events: 500,
       /** How often a waiting request asks the ledger for events. */
@@ -17032,20 +19582,60 @@ var init_limits4 = __esm({
       /** The shortest rest between two readings of the team. */
       restMs: 250,
       /** After a slow reading the rest is this many times as long as it took. SQLite blocks the process. */
-      restFactor: 3
+      restFactor: 3,
+      /** A host's first reading can take many seconds, and the page must not give up during the rest after it. */
+      longestRestMs: 5e3
     };
   }
 });
 
+// adapters/monitor/src/snapshot.ts
+async function readSnapshot2(panel, command2) {
+  const overview = await panel.overview();
+  const worktrees = await panel.worktrees?.() ?? [];
+  const merges = OPEN_MERGES.flatMap(
+    (state) => worktrees.filter(({ work: work2, status }) => work2?.merge === state && status === "succeeded")
+  );
+  return {
+    ...overview,
+    command: command2,
+    merges,
+    heldUp: worktrees.filter(({ work: work2 }) => work2?.merge === "held" || work2?.merge === "needs_person"),
+    recent: await panel.runs({ limit: LIMITS2.timelineRuns }, { short: true }),
+    // Live work can be watched and stopped even while the inbox cannot be read.
+    inbox: await readInbox(panel).catch((error) => ({ items: [], total: 0, problems: [error.message] })),
+    service: await panel.service?.() ?? null
+  };
+}
+async function readInbox(panel) {
+  const { items, problems } = await panel.inbox?.() ?? NO_INBOX;
+  const shown2 = items.slice(0, LIMITS2.inboxItems);
+  const runIds = problems.length > 0 ? [] : shown2.flatMap(({ run_id }) => run_id ?? []);
+  const prospects = await panel.prospects?.(runIds) ?? [];
+  return {
+    items: shown2.map((item) => ({
+      ...item,
+      text: cut(item.text, LIMITS2.inboxTextChars),
+      prospect: prospects.find(({ run: run2 }) => run2.run_id === item.run_id)
+    })),
+    total: items.length,
+    problems
+  };
+}
+var OPEN_MERGES, NO_INBOX;
+var init_snapshot2 = __esm({
+  "adapters/monitor/src/snapshot.ts"() {
+    "use strict";
+    init_src();
+    init_limits4();
+    OPEN_MERGES = ["queued", "held", "needs_person", "waiting"];
+    NO_INBOX = { items: [], problems: ["This control panel has no inbox."] };
+  }
+});
+
 // adapters/monitor/src/follow.ts
-function createFollow(panel) {
-  const look = paced(async () => {
-    const overview = await panel.overview();
-    const heldUp = (await panel.worktrees?.() ?? []).filter(
-      ({ work: work2 }) => work2?.merge === "held" || work2?.merge === "needs_person"
-    );
-    return { ...overview, heldUp, recent: await panel.runs({ limit: LIMITS2.timelineRuns }, { short: true }) };
-  });
+function createFollow(panel, command2) {
+  const look = paced(() => readSnapshot2(panel, command2));
   return async (cursor, signal) => {
     if (cursor !== null) await awaitEvent(panel, cursor, signal);
     const snapshot = await look(signal);
@@ -17055,7 +19645,7 @@ function createFollow(panel) {
 async function awaitEvent(panel, cursor, signal) {
   for (let waited = 0; waited < LIMITS2.boardPollMs; waited += LIMITS2.eventPollMs) {
     if ((await panel.events(cursor, 1)).length > 0) return;
-    await (0, import_promises11.setTimeout)(LIMITS2.eventPollMs, null, { signal });
+    await (0, import_promises12.setTimeout)(LIMITS2.eventPollMs, null, { signal });
   }
 }
 async function changedRuns(panel, cursor, sequence) {
@@ -17072,18 +19662,19 @@ function paced(read3) {
     const began = performance.now();
     reading ??= read3().finally(() => {
       const restMs = Math.max(LIMITS2.restMs, (performance.now() - began) * LIMITS2.restFactor);
-      rest = (0, import_promises11.setTimeout)(restMs, null, { ref: false });
+      rest = (0, import_promises12.setTimeout)(Math.min(restMs, LIMITS2.longestRestMs), null, { ref: false });
       reading = null;
     });
     return reading;
   };
 }
-var import_promises11;
+var import_promises12;
 var init_follow2 = __esm({
   "adapters/monitor/src/follow.ts"() {
     "use strict";
-    import_promises11 = require("node:timers/promises");
+    import_promises12 = require("node:timers/promises");
     init_limits4();
+    init_snapshot2();
   }
 });
 
@@ -17129,7 +19720,7 @@ function contentPolicy() {
 function ownOriginOnly(port) {
   const addresses = ["127.0.0.1", "localhost"].map((name2) => new URL(`http://${name2}:${port}`));
   return async ({ req }, next) => {
-    const own = addresses.find((address) => address.host === req.header("Host"));
+    const own = addresses.find((address2) => address2.host === req.header("Host"));
     if (!own) throw new Refusal2(403, "wrong_host", `Open this page at ${addresses.join(" or ")}.`);
     if ((req.header("Origin") ?? own.origin) !== own.origin)
       throw new Refusal2(403, "wrong_origin", "Another site may not use this server.");
@@ -17159,18 +19750,39 @@ var init_guards = __esm({
 
 // adapters/monitor/src/history.ts
 async function readHistory(panel, query) {
-  const status = STATUSES3.find((known) => known === query.status);
-  if (query.status && !status) throw invalidRequest(`status must be one of ${STATUSES3.join(", ")}.`);
   const filter = {
     search: query.search || void 0,
     teammate: query.teammate || void 0,
-    statuses: status && [status],
-    after: query.before ? placeOf3(query.before) : void 0
+    statuses: query.status ? query.status.split(",").map(statusOf4) : void 0,
+    since: timeOf(query, "since"),
+    until: timeOf(query, "until")
   };
   const size = LIMITS2.historyRows;
-  const runs2 = await panel.runs({ ...filter, limit: size + 1 }, { short: true });
+  const after = query.before ? placeOf3(query.before) : void 0;
+  const runs2 = await panel.runs({ ...filter, after, limit: size + 1 }, { short: true });
+  const [start4] = after ? await panel.runs({ ...filter, after, order: "oldest", offset: size - 1, limit: 1 }) : [];
   const last = runs2.length > size ? runs2[size - 1] : void 0;
-  return { runs: runs2.slice(0, size), older: last ? `${last.created_at},${last.run_id}` : null };
+  return {
+    runs: runs2.slice(0, size),
+    older: last ? nameOf4(last) : null,
+    newer: after ? start4 ? nameOf4(start4) : "" : null,
+    total: await panel.count?.(filter) ?? null
+  };
+}
+function statusOf4(name2) {
+  const status = STATUSES3.find((known2) => known2 === name2);
+  if (!status) throw invalidRequest(`status must be one of ${STATUSES3.join(", ")}.`);
+  return status;
+}
+function timeOf(query, name2) {
+  const text8 = query[name2];
+  if (!text8) return void 0;
+  if (!/^-?\d{1,11}(\.\d+)?$/.test(text8))
+    throw invalidRequest(`${name2} must be a time in seconds since 1970.`);
+  return Number(text8);
+}
+function nameOf4({ created_at, run_id }) {
+  return `${created_at},${run_id}`;
 }
 function placeOf3(text8) {
   const [, time2, id4] = text8.match(/^(\d{1,15}(?:\.\d+)?),(.+)$/) ?? [];
@@ -17196,18 +19808,210 @@ var init_history2 = __esm({
   }
 });
 
-// adapters/monitor/src/app.ts
-function createApp({ panel, files, token, port }) {
-  const follow3 = createFollow(panel);
+// adapters/monitor/src/panel.ts
+function lacking2(what) {
+  throw new Refusal2(404, "not_found", `This control panel gives no ${what}.`);
+}
+function carryOut4(panel, id4, action) {
+  if (!isWorkAction(action)) return panel.act(id4, action);
+  return panel.direct?.(id4, action) ?? lacking2(`way to ${action.type}`);
+}
+function isWorkAction(action) {
+  return WORK_ACTIONS.includes(action?.type);
+}
+var WORK_ACTIONS;
+var init_panel = __esm({
+  "adapters/monitor/src/panel.ts"() {
+    "use strict";
+    init_refusal();
+    WORK_ACTIONS = [
+      "retry",
+      "dismiss",
+      "assign",
+      "start_routine"
+    ];
+  }
+});
+
+// adapters/monitor/src/routines.ts
+async function readRoutines(panel) {
+  const routines = [];
+  for (const routine of await panel.routines?.() ?? lacking2("routines"))
+    routines.push({ ...routine, obstacles: await panel.obstacles?.(routine.teammates) ?? [] });
+  return { routines };
+}
+var init_routines2 = __esm({
+  "adapters/monitor/src/routines.ts"() {
+    "use strict";
+    init_panel();
+  }
+});
+
+// adapters/monitor/src/run/wire.ts
+var RUN_LIMITS;
+var init_wire = __esm({
+  "adapters/monitor/src/run/wire.ts"() {
+    "use strict";
+    RUN_LIMITS = {
+      diffChars: 2e6,
+      /** Comparing two texts blocks the process. */
+      compareMs: 500,
+      stepsAtOnce: 500,
+      /** Of each text in a listed step. */
+      previewChars: 240
+    };
+  }
+});
+
+// adapters/monitor/src/run/changes.ts
+function changedFile({ patch: patch2, ...file }) {
+  if (patch2 === null) return { ...file, hunks: null };
+  const parts = (0, import_parse_diff.default)(patch2);
+  const hunks = parts.flatMap(({ chunks }) => chunks).map(({ content, oldStart, newStart, changes: changes2 }) => ({
+    heading: content,
+    oldStart,
+    newStart,
+    lines: changes2.map((change) => change.content)
+  }));
+  const modes = { from: parts[0]?.oldMode, to: parts.at(-1)?.newMode };
+  const sum2 = (name2) => parts.reduce((total, part) => total + part[name2], 0);
+  return {
+    ...file,
+    // Git counts no lines in a text that holds a NUL, although its lines are shown.
+    ...hunks.length > 0 && { added: sum2("additions"), removed: sum2("deletions") },
+    hunks,
+    ...modes.from !== modes.to && { modes }
+  };
+}
+function changedText(before, after) {
+  if (before === after) return [];
+  const patch2 = (0, import_diff3.createPatch)("result", `${before}
+`, `${after}
+`, "", "", {
+    context: 3,
+    timeout: RUN_LIMITS.compareMs
+  });
+  const file = { path: "The result", status: "modified", added: null, removed: null };
+  return [{ ...changedFile({ ...file, patch: patch2 ?? null }), isText: true }];
+}
+var import_diff3, import_parse_diff;
+var init_changes = __esm({
+  "adapters/monitor/src/run/changes.ts"() {
+    "use strict";
+    import_diff3 = require("diff");
+    import_parse_diff = __toESM(require("parse-diff"), 1);
+    init_wire();
+  }
+});
+
+// adapters/monitor/src/run/steps.ts
+async function listSteps(panel, runId, after) {
+  const steps2 = await panel.steps?.(runId, { after, limit: RUN_LIMITS.stepsAtOnce }) ?? [];
+  return steps2.map(preview);
+}
+function preview(step2) {
+  const cuts = Object.entries(step2).flatMap(
+    ([name2, value7]) => LONG_FIELDS.includes(name2) && typeof value7 === "string" && value7.length > RUN_LIMITS.previewChars ? [[name2, `${value7.slice(0, RUN_LIMITS.previewChars).replace(new RegExp("\\p{Surrogate}$", "u"), "")}\u2026`]] : []
+  );
+  return cuts.length > 0 ? { ...step2, ...Object.fromEntries(cuts), isCut: true } : step2;
+}
+var LONG_FIELDS;
+var init_steps2 = __esm({
+  "adapters/monitor/src/run/steps.ts"() {
+    "use strict";
+    init_wire();
+    LONG_FIELDS = ["text", "reasoning", "arguments", "result"];
+  }
+});
+
+// adapters/monitor/src/run/routes.ts
+function runRoutes(panel) {
   const app = new import_hono.Hono();
+  const runId = (params) => params.id;
+  async function resultOf5(id4) {
+    const detail = await panel.run(id4);
+    if (!detail) throw new Refusal2(404, "unknown_run", "The ledger has no run with that id.");
+    return detail.result?.text ?? "";
+  }
+  app.get("/files", async (c) => {
+    if (!panel.fileDiffs) throw new Refusal2(404, "not_found", "This control panel gives no diffs.");
+    const options = { since: c.req.query("since"), maxChars: RUN_LIMITS.diffChars };
+    return c.json((await panel.fileDiffs(runId(c.req.param()), options)).map(changedFile));
+  });
+  app.get("/text-changes", async (c) => {
+    const since = c.req.query("since");
+    if (!since) throw invalidRequest("since must be the id of a run.");
+    return c.json(changedText(await resultOf5(since), await resultOf5(runId(c.req.param()))));
+  });
+  app.get(
+    "/steps",
+    async (c) => c.json(await listSteps(panel, runId(c.req.param()), wholeNumber4("after", c.req.query("after") ?? "0")))
+  );
+  app.get("/steps/:number", async (c) => {
+    const number11 = wholeNumber4("A step's number", c.req.param("number"));
+    const [step2] = await panel.steps?.(runId(c.req.param()), { after: number11 - 1, limit: 1 }) ?? [];
+    if (step2?.number !== number11) throw new Refusal2(404, "not_found", "The ledger has no such step.");
+    return c.json(step2);
+  });
+  return app;
+}
+function wholeNumber4(name2, text8) {
+  if (!/^\d{1,15}$/.test(text8)) throw invalidRequest(`${name2} must be a whole number.`);
+  return Number(text8);
+}
+var import_hono;
+var init_routes = __esm({
+  "adapters/monitor/src/run/routes.ts"() {
+    "use strict";
+    import_hono = require("hono");
+    init_refusal();
+    init_changes();
+    init_steps2();
+    init_wire();
+  }
+});
+
+// adapters/monitor/src/spend.ts
+async function readSpend(panel, query) {
+  const length2 = Number(query.days || DEFAULT_DAYS);
+  if (!Number.isInteger(length2) || length2 < 1 || length2 > LIMITS2.spendDays)
+    throw invalidRequest(`days must be a whole number from 1 to ${LIMITS2.spendDays}.`);
+  const last = new Date((timeOf(query, "until") ?? Date.now() / 1e3) * 1e3);
+  const dayAt = (index3) => new Date(last.getFullYear(), last.getMonth(), last.getDate() - length2 + 1 + index3);
+  const span = { since: Number(dayAt(0)) / 1e3, until: Number(dayAt(length2)) / 1e3 };
+  return {
+    days: Array.from({ length: length2 }, (_, index3) => nameOf5(dayAt(index3))),
+    rows: await panel.spending?.({ ...span, by: ["day", "teammate"] }) ?? lacking2("spending"),
+    budgets: await panel.budgets?.() ?? []
+  };
+}
+function nameOf5(day) {
+  return new Date(Date.UTC(day.getFullYear(), day.getMonth(), day.getDate())).toISOString().slice(0, 10);
+}
+var DEFAULT_DAYS;
+var init_spend = __esm({
+  "adapters/monitor/src/spend.ts"() {
+    "use strict";
+    init_history2();
+    init_limits4();
+    init_panel();
+    init_refusal();
+    DEFAULT_DAYS = "30";
+  }
+});
+
+// adapters/monitor/src/app.ts
+function createApp({ panel, command: command2, files, access }) {
+  const follow3 = createFollow(panel, command2);
+  const app = new import_hono2.Hono();
   app.use(contentPolicy(), (c, next) => {
     c.header("Cache-Control", "no-store");
     return next();
   });
-  app.use(ownOriginOnly(port));
+  if (access !== "checked_by_host") app.use(ownOriginOnly(access.port));
   for (const [path4, { type, text: text8 }] of files)
     app.get(path4, (c) => c.body(text8, 200, { "Content-Type": `${type}; charset=utf-8` }));
-  app.use(requireToken(token));
+  if (access !== "checked_by_host") app.use(requireToken(access.token));
   app.get("/api/team", async (c) => c.json(await follow3(cursorOf(c.req.query("after")), c.req.raw.signal)));
   app.get("/api/runs", async (c) => c.json(await readHistory(panel, c.req.query())));
   app.get("/api/runs/:id", async (c) => {
@@ -17221,11 +20025,23 @@ function createApp({ panel, files, token, port }) {
     const start4 = patch2.slice(0, LIMITS2.patchChars);
     return c.json({ patch: start4, isCut: start4 !== patch2 });
   });
+  app.route("/api/runs/:id", runRoutes(panel));
+  app.get("/api/prospects/:id", async (c) => {
+    const [prospect] = await panel.prospects?.([c.req.param("id")]) ?? lacking2("prospects");
+    if (!prospect) throw new Refusal2(404, "unknown_run", "The ledger has no run with that id.");
+    return c.json(prospect);
+  });
+  app.get("/api/obstacles", async (c) => {
+    const obstacles = await panel.obstacles?.(c.req.queries("teammate") ?? []) ?? lacking2("obstacles");
+    return c.json({ obstacles });
+  });
+  app.get("/api/routines", async (c) => c.json(await readRoutines(panel)));
+  app.get("/api/spend", async (c) => c.json(await readSpend(panel, c.req.query())));
   app.post("/api/actions/:id", async (c) => {
     const id4 = c.req.param("id");
     if (id4.length > LIMITS2.actionIdChars)
       throw invalidRequest(`An action's id has at most ${LIMITS2.actionIdChars} characters.`);
-    return c.json(await panel.act(id4, await readAction2(c.req)));
+    return c.json(await carryOut4(panel, id4, await readAction2(c.req)));
   });
   app.notFound(() => {
     throw new Refusal2(404, "not_found", "There is nothing at this address.");
@@ -17250,16 +20066,20 @@ async function readAction2(request) {
     throw invalidRequest("The body is not JSON.");
   });
 }
-var import_hono;
+var import_hono2;
 var init_app = __esm({
   "adapters/monitor/src/app.ts"() {
     "use strict";
-    import_hono = require("hono");
+    import_hono2 = require("hono");
     init_follow2();
     init_guards();
     init_history2();
     init_limits4();
+    init_panel();
     init_refusal();
+    init_routines2();
+    init_routes();
+    init_spend();
   }
 });
 
@@ -17272,44 +20092,67 @@ async function readPageFiles() {
     ["/icon.svg", await readOwn("icon.svg", "image/svg+xml")],
     ["/preact.js", await readPreact("dist/preact.mjs")],
     ["/preact/hooks.js", await readPreact("hooks/dist/hooks.mjs")],
-    ["/preact/jsx-runtime.js", await readPreact("jsx-runtime/dist/jsxRuntime.mjs")]
+    ["/preact/jsx-runtime.js", await readPreact("jsx-runtime/dist/jsxRuntime.mjs")],
+    ["/markdown-it.js", await readLibrary("markdown-it", "dist/browser/markdown-it.esm.min.mjs")],
+    ["/highlight.js", await readLibrary("@highlightjs/cdn-assets", "es/highlight.min.js")]
   ]);
 }
 async function readOwn(name2, type) {
-  const text8 = await (0, import_promises12.readFile)(new URL(`../page/${name2}`, scriptUrl), "utf8").catch((cause) => {
+  const text8 = await (0, import_promises13.readFile)(new URL(`../page/${name2}`, scriptUrl), "utf8").catch((cause) => {
     throw new Error(`The page cannot be read. In a clone, run pnpm build:packages first. ${cause.message}`, {
       cause
     });
   });
   return { type, text: text8 };
 }
-async function readPreact(path4) {
-  const manifest = (0, import_node_url.pathToFileURL)((0, import_node_module.createRequire)(scriptUrl).resolve("preact/package.json"));
-  const source = await (0, import_promises12.readFile)(new URL(path4, manifest), "utf8");
-  return { type: SCRIPT, text: source.replace(/from\s*"preact"/g, 'from"/preact.js"') };
+async function readLibrary(name2, path4) {
+  const manifest = (0, import_node_url.pathToFileURL)((0, import_node_module.createRequire)(scriptUrl).resolve(`${name2}/package.json`));
+  return { type: SCRIPT, text: await (0, import_promises13.readFile)(new URL(path4, manifest), "utf8") };
 }
-var import_promises12, import_node_module, import_node_url, SCRIPT;
+async function readPreact(path4) {
+  const { text: source } = await readLibrary("preact", path4);
+  return { type: SCRIPT, text: source.replace(/from\s*"preact"/g, 'from"../preact.js"') };
+}
+var import_promises13, import_node_module, import_node_url, SCRIPT;
 var init_page_files = __esm({
   "adapters/monitor/src/page-files.ts"() {
     "use strict";
-    import_promises12 = require("node:fs/promises");
+    import_promises13 = require("node:fs/promises");
     import_node_module = require("node:module");
     import_node_url = require("node:url");
     SCRIPT = "text/javascript";
   }
 });
 
+// adapters/monitor/src/page-handler.ts
+async function createPageHandler({ panel, command: command2 }) {
+  const app = createApp({ panel, command: command2, files: await readPageFiles(), access: "checked_by_host" });
+  return async (request) => app.fetch(request);
+}
+var init_page_handler = __esm({
+  "adapters/monitor/src/page-handler.ts"() {
+    "use strict";
+    init_app();
+    init_page_files();
+  }
+});
+
 // adapters/monitor/src/start-monitor.ts
-async function startMonitor({ desk, panel = desk, port = 0 }) {
+async function startMonitor({
+  desk,
+  panel = desk,
+  port = 0,
+  command: command2 = "teammates"
+}) {
   if (!panel) throw new TypeError("Give a panel, from createControlPanel.");
   const files = await readPageFiles();
-  const token = (0, import_node_crypto14.randomBytes)(32).toString("base64url");
+  const token = (0, import_node_crypto15.randomBytes)(32).toString("base64url");
   const server = (0, import_node_http.createServer)().listen(port, LOOPBACK);
   await (0, import_node_events3.once)(server, "listening");
   const bound = server.address().port;
-  const app = createApp({ panel, files, token, port: bound });
+  const app = createApp({ panel, command: command2, files, access: { token, port: bound } });
   server.on("request", (0, import_node_server.getRequestListener)(app.fetch, { overrideGlobalObjects: false }));
-  const closed = new Promise((resolve17) => server.once("close", resolve17));
+  const closed = new Promise((resolve19) => server.once("close", resolve19));
   return {
     // A browser sends the fragment to no server, so the token reaches no log and no referrer.
     url: `http://${LOOPBACK}:${bound}/#token=${token}`,
@@ -17320,11 +20163,11 @@ async function startMonitor({ desk, panel = desk, port = 0 }) {
     }
   };
 }
-var import_node_crypto14, import_node_events3, import_node_http, import_node_server, LOOPBACK;
+var import_node_crypto15, import_node_events3, import_node_http, import_node_server, LOOPBACK;
 var init_start_monitor = __esm({
   "adapters/monitor/src/start-monitor.ts"() {
     "use strict";
-    import_node_crypto14 = require("node:crypto");
+    import_node_crypto15 = require("node:crypto");
     import_node_events3 = require("node:events");
     import_node_http = require("node:http");
     import_node_server = require("@hono/node-server");
@@ -17337,11 +20180,13 @@ var init_start_monitor = __esm({
 // adapters/monitor/src/index.ts
 var src_exports2 = {};
 __export(src_exports2, {
+  createPageHandler: () => createPageHandler,
   startMonitor: () => startMonitor
 });
 var init_src9 = __esm({
   "adapters/monitor/src/index.ts"() {
     "use strict";
+    init_page_handler();
     init_start_monitor();
   }
 });
@@ -17352,7 +20197,7 @@ function lentStarter(lender, { board }, terminal2) {
   return {
     conversation,
     stdin,
-    pathOf: (file) => folder ? (0, import_node_path30.resolve)(folder, file) : file,
+    pathOf: (file) => folder ? (0, import_node_path31.resolve)(folder, file) : file,
     canStart: () => true,
     roster: async () => (await config()).roster,
     session: (work2) => lender.lend(({ team, host, ledger, rights }) => {
@@ -17365,11 +20210,11 @@ function logTo({ stderr }) {
   return (message2) => void printLines(stderr, [message2]).catch(() => {
   });
 }
-var import_node_path30, TERMINAL_CONVERSATION;
+var import_node_path31, TERMINAL_CONVERSATION;
 var init_starter = __esm({
   "adapters/cli/src/jobs/starter.ts"() {
     "use strict";
-    import_node_path30 = require("node:path");
+    import_node_path31 = require("node:path");
     init_src8();
     init_output();
     TERMINAL_CONVERSATION = "terminal";
@@ -17382,12 +20227,47 @@ function messageOf3(error) {
   if (typeof message2 === "string") return message2;
   return typeof error === "object" ? JSON.stringify(error) : String(error);
 }
-function unknownName(kind, name2, known) {
-  return new Error(`There is no ${kind} named "${name2}". Known: ${[...known].join(", ") || "none"}.`);
+function unknownName(kind, name2, known2) {
+  return new Error(`There is no ${kind} named "${name2}". Known: ${[...known2].join(", ") || "none"}.`);
 }
 var init_errors2 = __esm({
   "adapters/ai-sdk/src/errors.ts"() {
     "use strict";
+  }
+});
+
+// adapters/ai-sdk/src/finish-reason.ts
+function shortfallOf(reasons, hasCalls) {
+  for (const given of reasons) {
+    const reason = given.toLowerCase();
+    if (isFinishedReason(reason) || CALLED.test(reason) && hasCalls) continue;
+    if (CALLED.test(reason)) return { message: "The model stopped to call a tool, but no call arrived." };
+    if (OUTPUT_FULL.test(reason)) return { message: "The model's reply was cut off at its output limit." };
+    if (FILTERED.test(reason)) return { message: "The provider's content filter stopped the reply." };
+    if (WINDOW_FULL.test(reason))
+      return {
+        message: `The reply was cut off at the end of the model's window (${given}).`,
+        windowFull: true
+      };
+    return { message: `The provider ended the reply with "${given}", which is not a finished answer.` };
+  }
+  return null;
+}
+function reasonOf3(unified, raw) {
+  return unified === "other" || unified === "error" || raw === "pause_turn" ? raw : unified;
+}
+function isReason(value7) {
+  return typeof value7 === "string" && !/^(null|none)?$/i.test(value7);
+}
+var CALLED, OUTPUT_FULL, WINDOW_FULL, FILTERED;
+var init_finish_reason2 = __esm({
+  "adapters/ai-sdk/src/finish-reason.ts"() {
+    "use strict";
+    init_src8();
+    CALLED = /^(tool|function)[_-]?(calls?|use)$/;
+    OUTPUT_FULL = /^(length|max_(output_|completion_)?tokens|token_limit)$/;
+    WINDOW_FULL = /^(model_length|(model_)?context_(window|length)(_exceeded)?)$/;
+    FILTERED = /^(content[_-]filter(ed)?|safety|sensitive|refusal|recitation|prohibited_content|blocklist)$/;
   }
 });
 
@@ -17431,114 +20311,6 @@ data: {"choices":[],"${DONE_FIELD}":true}
   }
 });
 
-// adapters/ai-sdk/src/provider-fault.ts
-function floodIn(error) {
-  if (error instanceof ReplyTooLarge) return error;
-  if (Object(error).type === "max-buffer-size-exceeded") return new ReplyTooLarge(messageOf3(error));
-  return error instanceof Error ? floodIn(error.cause) : null;
-}
-function retryAfter2(headers) {
-  const given = headers["retry-after"] ?? "";
-  const candidates = [
-    Number.parseFloat(headers["retry-after-ms"] ?? "") / 1e3,
-    Number.parseFloat(given),
-    Math.ceil((Date.parse(given) - Date.now()) / 1e3)
-  ];
-  return candidates.find((seconds2) => seconds2 >= 0) ?? null;
-}
-var import_ai, BODY_CHARS, READ_CHARS, REFUSED_STATUSES, anyOf, WINDOW_PASSED, RATE_LIMIT, OVER_RATE_ALONE, NO_CREDIT, QUOTA, SOON, ProviderFault;
-var init_provider_fault = __esm({
-  "adapters/ai-sdk/src/provider-fault.ts"() {
-    "use strict";
-    init_src();
-    import_ai = require("ai");
-    init_errors2();
-    init_guarded_fetch();
-    BODY_CHARS = 1e3;
-    READ_CHARS = 1e4;
-    REFUSED_STATUSES = [400, 413];
-    anyOf = (...patterns) => new RegExp(patterns.map(({ source }) => source).join("|"), "i");
-    WINDOW_PASSED = anyOf(
-      /context[ _-]?(length|window|size|limit)[ _-]?(has been |is |was )?(exceeded|full|overflow|reached)/,
-      /(exceed|overflow|larger than|longer than|greater than|too (large|long) for).{0,80}context/,
-      /max(imum)?[ _](allowed )?(context|prompt|input|model|sequence)[ _](len|size|window|token)/,
-      /(prompt|input|request|messages?|conversation)( is| was| are)?[ _]too[ _](long|large)/,
-      /(input|prompt) (token count|tokens?|length).{0,60}(exceed|must be|should be)/,
-      /exceed.{0,40}(token limit|max(imum)? (number of )?tokens|max(imum)? length|limit of \d+)/,
-      /reduce the length of|too many (input )?tokens|context overflow|max_new_tokens`? must be <=/
-    );
-    RATE_LIMIT = /rate.?limit|throttl|per.?min|please wait/i;
-    OVER_RATE_ALONE = /request too large/i;
-    NO_CREDIT = anyOf(
-      /insufficient[ _](account[ _])?(quota|balance|credits?|funds)|balance is (too low|insufficient)/,
-      /billing_(hard_limit|not_active)|exceeded_current_quota|budget[ _](has been )?exceeded/,
-      /(spend(ing)?|monthly( usage)?) (limit|cap)|out of credits|used all available credits|arrearage/,
-      /per-?day|余额不足/
-    );
-    QUOTA = /exceeded your current quota/i;
-    SOON = /retry|per.?minute/i;
-    ProviderFault = class extends Error {
-      transient;
-      retryAfterSeconds;
-      /** The provider rejected the request itself. */
-      promptRefused;
-      /** The prompt has outgrown the model's context window. */
-      windowPassed;
-      constructor(error, { midStream }) {
-        const flood = floodIn(error);
-        const call = import_ai.APICallError.isInstance(error) ? error : void 0;
-        const { statusCode = 0, responseHeaders = {}, responseBody = "" } = call ?? {};
-        const body = call?.data === void 0 ? clip(responseBody.trim(), BODY_CHARS) : "";
-        const status = statusCode >= 400 ? `HTTP ${statusCode}: ` : "";
-        super(flood?.message ?? `${status}${messageOf3(error)}${body && ` ${body}`}`);
-        const { code: code3, type } = Object(error);
-        const words3 = [code3, type, messageOf3(error), responseBody].join(" ").slice(0, READ_CHARS);
-        const isRateLimit = (statusCode === 429 || RATE_LIMIT.test(words3)) && !OVER_RATE_ALONE.test(words3);
-        const noCredit = NO_CREDIT.test(words3) || QUOTA.test(words3) && !SOON.test(words3);
-        this.windowPassed = statusCode === 413 || !isRateLimit && WINDOW_PASSED.test(words3);
-        this.promptRefused = REFUSED_STATUSES.includes(statusCode);
-        this.retryAfterSeconds = retryAfter2(responseHeaders);
-        this.transient = (midStream || Object(error).isRetryable === true) && !flood && !noCredit && !this.windowPassed;
-      }
-    };
-  }
-});
-
-// adapters/ai-sdk/src/finish-reason.ts
-function shortfallOf(reasons, hasCalls) {
-  for (const given of reasons) {
-    const reason = given.toLowerCase();
-    if (isFinishedReason(reason) || CALLED.test(reason) && hasCalls) continue;
-    if (CALLED.test(reason)) return { message: "The model stopped to call a tool, but no call arrived." };
-    if (OUTPUT_FULL.test(reason)) return { message: "The model's reply was cut off at its output limit." };
-    if (FILTERED.test(reason)) return { message: "The provider's content filter stopped the reply." };
-    if (WINDOW_FULL.test(reason))
-      return {
-        message: `The reply was cut off at the end of the model's window (${given}).`,
-        windowFull: true
-      };
-    return { message: `The provider ended the reply with "${given}", which is not a finished answer.` };
-  }
-  return null;
-}
-function reasonOf3(unified, raw) {
-  return unified === "other" || unified === "error" || raw === "pause_turn" ? raw : unified;
-}
-function isReason(value5) {
-  return typeof value5 === "string" && !/^(null|none)?$/i.test(value5);
-}
-var CALLED, OUTPUT_FULL, WINDOW_FULL, FILTERED;
-var init_finish_reason2 = __esm({
-  "adapters/ai-sdk/src/finish-reason.ts"() {
-    "use strict";
-    init_src8();
-    CALLED = /^(tool|function)[_-]?(calls?|use)$/;
-    OUTPUT_FULL = /^(length|max_(output_|completion_)?tokens|token_limit)$/;
-    WINDOW_FULL = /^(model_length|(model_)?context_(window|length)(_exceeded)?)$/;
-    FILTERED = /^(content[_-]filter(ed)?|safety|sensitive|refusal|recitation|prohibited_content|blocklist)$/;
-  }
-});
-
 // adapters/ai-sdk/src/raw-chunks.ts
 function isSealed(block3, next) {
   return Boolean(block3.signature && next.text && next.signature !== block3.signature);
@@ -17568,11 +20340,14 @@ var init_raw_chunks = __esm({
       isWhole = false;
       /** The size of what is kept here. */
       chars = 0;
+      /** The newest, as the provider wrote it. */
+      usage;
       #details = [];
       #extraContent;
       read(chunk) {
         const { choices, usage, [DONE_FIELD]: done } = Object(chunk);
         if (!Array.isArray(choices)) return;
+        this.usage = usage ?? this.usage;
         this.isWhole = done === true || choices.length === 0 && Boolean(usage);
         const { delta, finish_reason } = Object(choices[0]);
         if (isReason(finish_reason)) this.reasons.add(finish_reason);
@@ -17600,26 +20375,291 @@ var init_raw_chunks = __esm({
         }
         const text8 = String(piece[field] ?? "");
         this.chars += text8.length;
-        const given = Object.entries(piece).filter(([, value5]) => value5 !== null && value5 !== "");
+        const given = Object.entries(piece).filter(([, value7]) => value7 !== null && value7 !== "");
         Object.assign(last, Object.fromEntries(given), { [field]: `${last[field] ?? ""}${text8}` });
       }
     };
   }
 });
 
+// adapters/ai-sdk/src/usage.ts
+function billOf(raw, usage) {
+  return { tokens: fromOpenAiStyle(raw, usage) ?? fromAiSdk(usage), costUsd: costIn(raw) };
+}
+function fromAiSdk(usage) {
+  if (usage?.inputTokens === void 0 && usage?.outputTokens === void 0) return null;
+  const { cacheReadTokens, cacheWriteTokens } = usage.inputTokenDetails;
+  return {
+    tokensInput: usage.inputTokens && usage.inputTokens - (cacheReadTokens ?? 0) - (cacheWriteTokens ?? 0),
+    tokensOutput: usage.outputTokens,
+    tokensCacheRead: cacheReadTokens,
+    tokensCacheWrite: cacheWriteTokens,
+    tokensReasoning: usage.outputTokenDetails.reasoningTokens
+  };
+}
+function fromOpenAiStyle(raw, usage) {
+  const given = Object(raw);
+  const [prompt, completion = 0] = [figure2(given.prompt_tokens), figure2(given.completion_tokens)];
+  if (prompt === void 0) return null;
+  const details = Object(given.prompt_tokens_details);
+  const anthropic = { read: given.cache_read_input_tokens, write: given.cache_creation_input_tokens };
+  const read3 = figure2(details.cached_tokens, anthropic.read, usage?.inputTokenDetails.cacheReadTokens) ?? 0;
+  const write = figure2(details.cache_write_tokens, details.cache_creation_tokens, anthropic.write);
+  const cached = read3 + (write ?? 0);
+  const reasoning = figure2(given.completion_tokens_details?.reasoning_tokens) ?? 0;
+  const beyond = Math.max(0, (figure2(given.total_tokens) ?? 0) - prompt - completion);
+  const isCacheBeyond = Boolean(anthropic.read || anthropic.write) && beyond >= cached;
+  const inPrompt = isCacheBeyond ? 0 : [cached, figure2(details.cached_tokens) ?? 0].find((n) => n <= prompt) ?? 0;
+  const thinking = beyond - (isCacheBeyond ? cached : 0) || (reasoning > completion ? reasoning : 0);
+  return {
+    tokensInput: prompt - inPrompt,
+    tokensOutput: completion + thinking,
+    tokensCacheRead: read3,
+    tokensCacheWrite: write,
+    tokensReasoning: reasoning || thinking
+  };
+}
+function costIn(raw) {
+  const { cost: cost2, is_byok, cost_details } = Object(raw);
+  const [own, upstream] = [figure2(cost2), is_byok ? figure2(cost_details?.upstream_inference_cost) : 0];
+  return own === void 0 || upstream === void 0 ? null : own + upstream;
+}
+function figure2(...values) {
+  const figures = values.filter((value7) => typeof value7 === "number" && value7 >= 0);
+  return figures.length > 0 ? Math.max(...figures) : void 0;
+}
+var init_usage2 = __esm({
+  "adapters/ai-sdk/src/usage.ts"() {
+    "use strict";
+  }
+});
+
+// adapters/ai-sdk/src/heard.ts
+function withoutMedia(_key, value7) {
+  const { mediaType, data } = Object(value7);
+  return mediaType && data ? mediaType : value7;
+}
+var Heard;
+var init_heard = __esm({
+  "adapters/ai-sdk/src/heard.ts"() {
+    "use strict";
+    init_raw_chunks();
+    init_usage2();
+    Heard = class {
+      raw = new RawChunks();
+      /** The request ended in the provider's error, or never reached it. */
+      isRefused = false;
+      #text = "";
+      #reasoning = "";
+      #argumentChars = 0;
+      #usage;
+      add(part) {
+        if (part.type === "text-delta") this.#text += part.text;
+        else if (part.type === "reasoning-delta") this.#reasoning += part.text;
+        else if (part.type === "tool-input-delta") this.#argumentChars += part.delta.length;
+        else if (part.type === "finish-step") this.#usage = part.usage;
+      }
+      /** `prompt` is only measured, for a call that was billed and not counted. */
+      toCall(prompt, { isWhole }) {
+        const { raw } = this;
+        const hasEnded2 = isWhole || raw.isWhole || raw.reasons.size > 0;
+        const bill = hasEnded2 ? billOf(raw.usage, this.#usage) : billOf(void 0);
+        const output = this.#text.length + this.#reasoning.length + this.#argumentChars;
+        const isCounted = Object.values(bill.tokens ?? {}).some(Boolean);
+        const needsGuess = !isCounted && (output > 0 || !this.isRefused);
+        return {
+          ...bill,
+          text: this.#text,
+          reasoning: this.#reasoning,
+          ...needsGuess && { chars: { input: JSON.stringify(prompt, withoutMedia).length, output } }
+        };
+      }
+    };
+  }
+});
+
+// adapters/ai-sdk/src/provider-fault.ts
+function floodIn(error) {
+  if (error instanceof ReplyTooLarge) return error;
+  if (Object(error).type === "max-buffer-size-exceeded") return new ReplyTooLarge(messageOf3(error));
+  return error instanceof Error ? floodIn(error.cause) : null;
+}
+function retryAfter2(headers) {
+  const given = headers["retry-after"] ?? "";
+  const candidates = [
+    Number.parseFloat(headers["retry-after-ms"] ?? "") / 1e3,
+    Number.parseFloat(given),
+    Math.ceil((Date.parse(given) - Date.now()) / 1e3)
+  ];
+  return candidates.find((seconds2) => seconds2 >= 0) ?? null;
+}
+var import_ai, BODY_CHARS, READ_CHARS, REFUSED_STATUSES, PAYMENT_REQUIRED, anyOf, WINDOW_PASSED, RATE_LIMIT, OVER_RATE_ALONE, NO_CREDIT, QUOTA, SOON, ProviderFault;
+var init_provider_fault = __esm({
+  "adapters/ai-sdk/src/provider-fault.ts"() {
+    "use strict";
+    init_src();
+    import_ai = require("ai");
+    init_errors2();
+    init_guarded_fetch();
+    BODY_CHARS = 1e3;
+    READ_CHARS = 1e4;
+    REFUSED_STATUSES = [400, 413];
+    PAYMENT_REQUIRED = 402;
+    anyOf = (...patterns) => new RegExp(patterns.map(({ source }) => source).join("|"), "i");
+    WINDOW_PASSED = anyOf(
+      /context[ _-]?(length|window|size|limit)[ _-]?(has been |is |was )?(exceeded|full|overflow|reached)/,
+      /(exceed|overflow|larger than|longer than|greater than|too (large|long) for).{0,80}context/,
+      /max(imum)?[ _](allowed )?(context|prompt|input|model|sequence)[ _](len|size|window|token)/,
+      /(prompt|input|request|messages?|conversation)( is| was| are)?[ _]too[ _](long|large)/,
+      /(input|prompt) (token count|tokens?|length).{0,60}(exceed|must be|should be)/,
+      /exceed.{0,40}(token limit|max(imum)? (number of )?tokens|max(imum)? length|limit of \d+)/,
+      /reduce the length of|too many (input )?tokens|context overflow|max_new_tokens`? must be <=/
+    );
+    RATE_LIMIT = /rate.?limit|throttl|per.?min|please wait/i;
+    OVER_RATE_ALONE = /request too large/i;
+    NO_CREDIT = anyOf(
+      /insufficient[ _](account[ _])?(quota|balance|credits?|funds)|balance is (too low|insufficient)/,
+      /billing_(hard_limit|not_active)|exceeded_current_quota|budget[ _](has been )?exceeded/,
+      /(spend(ing)?|monthly( usage)?) (limit|cap)|out of credits|used all available credits|arrearage/,
+      /per-?day|余额不足/
+    );
+    QUOTA = /exceeded your current quota/i;
+    SOON = /retry|per.?minute/i;
+    ProviderFault = class extends Error {
+      transient;
+      retryAfterSeconds;
+      /** The provider rejected the request itself. */
+      promptRefused;
+      /** The prompt has outgrown the model's context window. */
+      windowPassed;
+      /** The model is out of quota, overloaded or down, so another might take the same request. */
+      isUnavailable;
+      constructor(error, { midStream }) {
+        const flood = floodIn(error);
+        const call = import_ai.APICallError.isInstance(error) ? error : void 0;
+        const { statusCode = 0, responseHeaders = {}, responseBody = "" } = call ?? {};
+        const body = call?.data === void 0 ? clip(responseBody.trim(), BODY_CHARS) : "";
+        const status = statusCode >= 400 ? `HTTP ${statusCode}: ` : "";
+        super(flood?.message ?? `${status}${messageOf3(error)}${body && ` ${body}`}`);
+        const { code: code3, type } = Object(error);
+        const words3 = [code3, type, messageOf3(error), responseBody].join(" ").slice(0, READ_CHARS);
+        const isRateLimit = (statusCode === 429 || RATE_LIMIT.test(words3)) && !OVER_RATE_ALONE.test(words3);
+        const noCredit = NO_CREDIT.test(words3) || QUOTA.test(words3) && !SOON.test(words3);
+        this.windowPassed = statusCode === 413 || !isRateLimit && WINDOW_PASSED.test(words3);
+        this.promptRefused = REFUSED_STATUSES.includes(statusCode) && !noCredit;
+        this.retryAfterSeconds = retryAfter2(responseHeaders);
+        this.transient = (midStream || Object(error).isRetryable === true) && !flood && !noCredit && !this.windowPassed;
+        const isBadRequest = type === "invalid_request_error" || REFUSED_STATUSES.includes(Number(code3));
+        this.isUnavailable = statusCode === PAYMENT_REQUIRED || noCredit && !this.windowPassed || this.transient && !isBadRequest;
+      }
+    };
+  }
+});
+
+// adapters/ai-sdk/src/prompt-cache.ts
+function withCacheMarks(system, messages2) {
+  const marks = [messages2.findLastIndex(({ role }) => role === "assistant") - 1, messages2.length - 1];
+  return {
+    system: { role: "system", content: system, providerOptions: CACHED },
+    messages: messages2.map((message2, index3) => marks.includes(index3) ? marked(message2) : message2)
+  };
+}
+function marked(message2) {
+  if (message2.role === "user") return { ...message2, providerOptions: CACHED };
+  if (message2.role !== "tool") return message2;
+  return { ...message2, content: message2.content.map((part) => ({ ...part, providerOptions: CACHED })) };
+}
+var CACHED;
+var init_prompt_cache = __esm({
+  "adapters/ai-sdk/src/prompt-cache.ts"() {
+    "use strict";
+    CACHED = { anthropic: { cacheControl: { type: "ephemeral" } } };
+  }
+});
+
+// adapters/ai-sdk/src/tool-output.ts
+function failure2(value7) {
+  return { type: "error-text", value: value7 };
+}
+function resultOf2({ toolCallId, toolName }, output) {
+  return { role: "tool", content: [{ type: "tool-result", toolCallId, toolName, output }] };
+}
+function clipOutput(output, maxChars) {
+  if (output.type === "content") {
+    const value7 = output.value.map(
+      (part) => part.type === "text" ? { ...part, text: clipMiddle(part.text, maxChars) } : part
+    );
+    return { ...output, value: value7 };
+  }
+  const text8 = textOf2(output);
+  return length(text8) <= maxChars ? output : withText(output, clipMiddle(text8, maxChars));
+}
+function withNotice(output, notice) {
+  if (output.type === "content")
+    return { ...output, value: [...output.value, { type: "text", text: notice }] };
+  return withText(output, `${textOf2(output)}
+
+${notice}`);
+}
+function trimResults(messages2) {
+  const results2 = messages2.flatMap(
+    ({ role, content }) => role === "tool" ? content.filter((part) => part.type === "tool-result") : []
+  );
+  const spare = ({ output }) => Math.max(0, length(textOf2(output)) - STUB_CHARS);
+  const total = results2.reduce((sum2, part) => sum2 + spare(part), 0);
+  if (total === 0) return null;
+  let room = total > STUB_CHARS ? Math.floor(total / 2) : 0;
+  const trimmed = /* @__PURE__ */ new Map();
+  for (const part of results2.toReversed()) {
+    const wanted = spare(part);
+    if (wanted > room) trimmed.set(part, { ...part, output: trim10(part.output, STUB_CHARS + room) });
+    room = Math.max(0, room - wanted);
+  }
+  return messages2.map(
+    (message2) => message2.role === "tool" && message2.content.some((part) => trimmed.has(part)) ? { ...message2, content: message2.content.map((part) => trimmed.get(part) ?? part) } : message2
+  );
+}
+function trim10(output, maxChars) {
+  const text8 = plainText(output).replace(`${TRIMMED}
+`, "");
+  return withText(output, `${TRIMMED}
+${clipMiddle(text8, maxChars - TRIMMED.length - 1)}`);
+}
+function plainText(output) {
+  if (output.type !== "content") return textOf2(output);
+  return output.value.map((part) => part.type === "text" ? part.text : `[${part.type} left out]`).join("\n");
+}
+function textOf2(output) {
+  if (output.type === "execution-denied") return output.reason ?? "";
+  return typeof output.value === "string" ? output.value : JSON.stringify(output.value);
+}
+function withText({ type }, value7) {
+  return { type: type.startsWith("error") ? "error-text" : "text", value: value7 };
+}
+var STUB_CHARS, TRIMMED;
+var init_tool_output = __esm({
+  "adapters/ai-sdk/src/tool-output.ts"() {
+    "use strict";
+    init_src();
+    STUB_CHARS = 300;
+    TRIMMED = "[Trimmed to fit your context window. If you need the rest, ask for a smaller part.]";
+  }
+});
+
 // adapters/ai-sdk/src/read-reply.ts
-async function readReply({ chosen, system, messages, tools: tools2, limits: limits2 }, abortSignal, onPart) {
-  const raw = new RawChunks();
+async function readReply({ chosen, system, messages: messages2, tools: tools2, limits: limits2 }, abortSignal, heard, onPart) {
+  const { raw } = heard;
+  const sent = messages2.map(withThoughtSignatures);
   const result = (0, import_ai2.streamText)({
+    ...chosen.sampling,
     model: chosen.model,
     providerOptions: chosen.providerOptions,
-    system,
-    messages: messages.map(withThoughtSignatures),
+    ...chosen.marksCache ? withCacheMarks(system, sent) : { system, messages: sent },
     tools: tools2,
     abortSignal,
     maxRetries: 0,
     includeRawChunks: true,
-    experimental_transform: () => meter(raw, limits2.replyChars, onPart),
+    experimental_transform: () => meter(heard, limits2.replyChars, onPart),
     // Errors are read from the stream. By default they would be printed whole, with any key that they echo.
     onError: () => {
     }
@@ -17627,8 +20667,10 @@ async function readReply({ chosen, system, messages, tools: tools2, limits: limi
   let midStream = false;
   for await (const part of result.fullStream) {
     if (part.type === "start-step") midStream = true;
-    if (part.type === "error" && !(raw.isWhole && isMissingReason(part.error)))
+    if (part.type === "error" && !(raw.isWhole && isMissingReason(part.error))) {
+      heard.isRefused = !isMissingReason(part.error);
       return new ProviderFault(part.error, { midStream });
+    }
   }
   const [step2] = await result.steps;
   const reasons = [...raw.reasons, step2 && reasonOf3(step2.finishReason, step2.rawFinishReason)].filter(
@@ -17639,17 +20681,27 @@ async function readReply({ chosen, system, messages, tools: tools2, limits: limi
   const said = step2.text || step2.toolCalls.length > 0 ? step2.response.messages : [];
   return {
     text: step2.text,
-    usage: step2.usage,
     calls: step2.toolCalls.filter(({ providerExecuted }) => !providerExecuted),
+    providerCalls: step2.toolCalls.filter(({ providerExecuted }) => providerExecuted).map((call) => ({ call, output: providerOutput(step2, call) })),
     messages: said.filter((message2) => message2.role === "assistant").map((message2) => raw.attachTo(message2)),
     shortfall: shortfallOf(reasons, step2.toolCalls.length > 0)
   };
 }
-function meter(raw, maxChars, onPart) {
+function providerOutput({ content }, { toolCallId }) {
+  for (const part of content) {
+    if (!("toolCallId" in part) || part.toolCallId !== toolCallId) continue;
+    if (part.type === "tool-result") return { type: "json", value: part.output ?? null };
+    if (part.type === "tool-error") return failure2(messageOf3(part.error));
+  }
+  return void 0;
+}
+function meter(heard, maxChars, onPart) {
+  const { raw } = heard;
   let chars = 0;
   let held = null;
-  const take4 = (part, stream) => {
+  const take5 = (part, stream) => {
     onPart();
+    heard.add(part);
     const { text: text8, delta } = Object(part);
     chars += Math.max(MIN_PIECE_CHARS, (text8 ?? delta ?? "").length);
     if (isWords(part) && held?.type === part.type && held.id === part.id) {
@@ -17663,7 +20715,7 @@ function meter(raw, maxChars, onPart) {
   return new TransformStream({
     transform(part, stream) {
       if (part.type === "raw") raw.read(part.rawValue);
-      else take4(part, stream);
+      else take5(part, stream);
       if (Math.max(chars, raw.chars) <= maxChars) return;
       const size = maxChars.toLocaleString("en-US");
       stream.enqueue({ type: "error", error: new ReplyTooLarge(`The reply passed ${size} characters.`) });
@@ -17681,27 +20733,30 @@ var init_read_reply = __esm({
   "adapters/ai-sdk/src/read-reply.ts"() {
     "use strict";
     import_ai2 = require("ai");
+    init_errors2();
     init_finish_reason2();
     init_guarded_fetch();
+    init_prompt_cache();
     init_provider_fault();
     init_raw_chunks();
+    init_tool_output();
     MIN_PIECE_CHARS = 8;
   }
 });
 
 // adapters/ai-sdk/src/timing.ts
 function unlessAborted(signal, work2) {
-  return new Promise((resolve17, reject) => {
+  return new Promise((resolve19, reject) => {
     const abort = () => reject(signal.reason);
     if (signal.aborted) abort();
     signal.addEventListener("abort", abort);
-    work2.then(resolve17, reject).finally(() => signal.removeEventListener("abort", abort));
+    work2.then(resolve19, reject).finally(() => signal.removeEventListener("abort", abort));
   });
 }
 function sleep9(clock, seconds2, signal) {
   let cancel;
-  const slept = new Promise((resolve17) => {
-    cancel = clock.after(seconds2, resolve17);
+  const slept = new Promise((resolve19) => {
+    cancel = clock.after(seconds2, resolve19);
   });
   return unlessAborted(signal, slept).finally(() => cancel());
 }
@@ -17714,23 +20769,46 @@ var init_timing = __esm({
 // adapters/ai-sdk/src/call-model.ts
 async function callModel(call) {
   const { signal, limits: limits2, clock, log } = call;
+  const startedAt = clock.now();
   for (let attempt2 = 1; ; attempt2++) {
-    const reply = await tryOnce(call);
+    await call.beforeAttempt();
+    const reply = await tryAndTell(call);
     signal.throwIfAborted();
     if (!(reply instanceof ProviderFault)) return reply;
     const backoff = Math.min(FIRST_BACKOFF_SECONDS * 2 ** (attempt2 - 1), limits2.retryWaitSeconds);
     const seconds2 = reply.retryAfterSeconds ?? backoff;
     reply.message = `The model call failed${attempt2 > 1 ? ` ${attempt2} times` : ""}: ${reply.message}`;
     if (!reply.transient || attempt2 >= limits2.attempts) throw reply;
-    if (seconds2 > limits2.retryWaitSeconds)
-      throw new Error(`${reply.message} (The provider asks for a wait of ${seconds2} seconds.)`);
+    const isLate2 = clock.now() + seconds2 - startedAt > BEFORE_FALLBACK_SECONDS;
+    if (call.hasFallback && reply.isUnavailable && isLate2) throw reply;
+    if (seconds2 > limits2.retryWaitSeconds) {
+      reply.message += ` (The provider asks for a wait of ${seconds2} seconds.)`;
+      throw reply;
+    }
     log(`${reply.message} (Trying again in ${seconds2} s.)`);
     await sleep9(clock, seconds2, signal);
   }
 }
-async function tryOnce(call) {
-  const { signal, clock, limits: limits2 } = call;
+async function tryAndTell(call) {
+  const { signal, clock, chosen, system, messages: messages2, tools: tools2 } = call;
   signal.throwIfAborted();
+  const heard = new Heard();
+  const startedAt = clock.now();
+  const tell2 = (error, isWhole = false) => {
+    const told = heard.toCall([system, messages2, tools2], { isWhole });
+    call.onAttempt({ ...told, error, endpoint: chosen.endpoint, seconds: clock.now() - startedAt }, isWhole);
+  };
+  const onCancel = () => tell2(`Cancelled: ${messageOf3(signal.reason)}`);
+  signal.addEventListener("abort", onCancel);
+  const reply = await tryOnce(call, heard);
+  signal.removeEventListener("abort", onCancel);
+  if (signal.aborted) return reply;
+  if (reply instanceof ProviderFault) tell2(reply.message);
+  else tell2(reply.shortfall?.message, true);
+  return reply;
+}
+async function tryOnce(call, heard) {
+  const { signal, clock, limits: limits2 } = call;
   const attempt2 = new AbortController();
   const abort = () => attempt2.abort();
   let cancelWatch = () => {
@@ -17742,7 +20820,7 @@ async function tryOnce(call) {
   signal.addEventListener("abort", abort);
   watchForSilence();
   try {
-    return await unlessAborted(attempt2.signal, readReply(call, attempt2.signal, watchForSilence));
+    return await unlessAborted(attempt2.signal, readReply(call, attempt2.signal, heard, watchForSilence));
   } catch (error) {
     const why = attempt2.signal.aborted ? `The provider sent nothing for ${limits2.silenceSeconds} seconds.` : `The reply broke off: ${messageOf3(error)}`;
     return new ProviderFault(floodIn(error) ?? why, { midStream: true });
@@ -17752,80 +20830,17 @@ async function tryOnce(call) {
     abort();
   }
 }
-var FIRST_BACKOFF_SECONDS;
+var FIRST_BACKOFF_SECONDS, BEFORE_FALLBACK_SECONDS;
 var init_call_model = __esm({
   "adapters/ai-sdk/src/call-model.ts"() {
     "use strict";
     init_errors2();
+    init_heard();
     init_provider_fault();
     init_read_reply();
     init_timing();
     FIRST_BACKOFF_SECONDS = 2;
-  }
-});
-
-// adapters/ai-sdk/src/tool-output.ts
-function failure2(value5) {
-  return { type: "error-text", value: value5 };
-}
-function resultOf2({ toolCallId, toolName }, output) {
-  return { role: "tool", content: [{ type: "tool-result", toolCallId, toolName, output }] };
-}
-function clipOutput(output, maxChars) {
-  if (output.type === "content") {
-    const value5 = output.value.map(
-      (part) => part.type === "text" ? { ...part, text: clipMiddle(part.text, maxChars) } : part
-    );
-    return { ...output, value: value5 };
-  }
-  const text8 = textOf2(output);
-  return length(text8) <= maxChars ? output : withText(output, clipMiddle(text8, maxChars));
-}
-function withNotice(output, notice) {
-  if (output.type === "content")
-    return { ...output, value: [...output.value, { type: "text", text: notice }] };
-  return withText(output, `${textOf2(output)}
-
-${notice}`);
-}
-function trimResults(messages) {
-  const results2 = messages.flatMap(
-    ({ role, content }) => role === "tool" ? content.filter((part) => part.type === "tool-result") : []
-  );
-  const spare = ({ output }) => Math.max(0, length(textOf2(output)) - STUB_CHARS);
-  const total = results2.reduce((sum2, part) => sum2 + spare(part), 0);
-  if (total === 0) return null;
-  let room = total > STUB_CHARS ? Math.floor(total / 2) : 0;
-  const trimmed = /* @__PURE__ */ new Map();
-  for (const part of results2.toReversed()) {
-    const wanted = spare(part);
-    if (wanted > room) trimmed.set(part, { ...part, output: trim10(part.output, STUB_CHARS + room) });
-    room = Math.max(0, room - wanted);
-  }
-  return messages.map(
-    (message2) => message2.role === "tool" ? { ...message2, content: message2.content.map((part) => trimmed.get(part) ?? part) } : message2
-  );
-}
-function trim10(output, maxChars) {
-  const text8 = output.type === "content" ? output.value.map((part) => part.type === "text" ? part.text : `[${part.type} left out]`).join("\n") : textOf2(output).replace(`${TRIMMED}
-`, "");
-  return withText(output, `${TRIMMED}
-${clipMiddle(text8, maxChars - TRIMMED.length - 1)}`);
-}
-function textOf2(output) {
-  if (output.type === "execution-denied") return output.reason ?? "";
-  return typeof output.value === "string" ? output.value : JSON.stringify(output.value);
-}
-function withText({ type }, value5) {
-  return { type: type.startsWith("error") ? "error-text" : "text", value: value5 };
-}
-var STUB_CHARS, TRIMMED;
-var init_tool_output = __esm({
-  "adapters/ai-sdk/src/tool-output.ts"() {
-    "use strict";
-    init_src();
-    STUB_CHARS = 300;
-    TRIMMED = "[Trimmed to fit your context window. If you need the rest, ask for a smaller part.]";
+    BEFORE_FALLBACK_SECONDS = 5;
   }
 });
 
@@ -17867,7 +20882,7 @@ var init_dialogue = __esm({
         const deadline = clock.now() + waitSeconds;
         for (; ; ) {
           try {
-            await save({ ...transcript, messages: [...this.#messages, ...ahead], ...state });
+            await save({ ...transcript, messages: this.messages, ...state }, ahead);
             return null;
           } catch (error) {
             if (this.#signal.aborted || clock.now() >= deadline) return messageOf3(error);
@@ -17881,18 +20896,8 @@ var init_dialogue = __esm({
 });
 
 // adapters/ai-sdk/src/receipt.ts
-function addCall(counts, usage) {
-  const { cacheReadTokens, cacheWriteTokens } = usage.inputTokenDetails;
-  const call = {
-    apiCalls: 1,
-    // The AI SDK's input includes cached tokens, and a receipt counts those apart.
-    tokensInput: usage.inputTokens && usage.inputTokens - (cacheReadTokens ?? 0) - (cacheWriteTokens ?? 0),
-    tokensOutput: usage.outputTokens,
-    tokensCacheRead: cacheReadTokens,
-    tokensCacheWrite: cacheWriteTokens,
-    tokensReasoning: usage.outputTokenDetails.reasoningTokens
-  };
-  const sums = Object.entries(call).filter(([, count6]) => count6 !== void 0).map(([name2, count6]) => [name2, count6 + (counts[name2] ?? 0)]);
+function addCall(counts, tokens2) {
+  const sums = Object.entries({ apiCalls: 1, ...tokens2 }).filter(([, count8]) => count8 !== void 0).map(([name2, count8]) => [name2, count8 + (counts[name2] ?? 0)]);
   return { ...counts, ...Object.fromEntries(sums) };
 }
 var init_receipt2 = __esm({
@@ -17902,15 +20907,15 @@ var init_receipt2 = __esm({
 });
 
 // adapters/ai-sdk/src/repeats.ts
-function inKeyOrder(_key, value5) {
-  if (typeof value5 !== "object" || value5 === null || Array.isArray(value5)) return value5;
-  return Object.fromEntries(Object.entries(value5).sort(([a], [b]) => a < b ? -1 : 1));
+function inKeyOrder(_key, value7) {
+  if (typeof value7 !== "object" || value7 === null || Array.isArray(value7)) return value7;
+  return Object.fromEntries(Object.entries(value7).sort(([a], [b]) => a < b ? -1 : 1));
 }
-var import_node_crypto15, FREE_TIMES, TELL_AT_STEPS, STOP_AT_STEPS, NOTICE2, Repeats;
+var import_node_crypto16, FREE_TIMES, TELL_AT_STEPS, STOP_AT_STEPS, NOTICE2, Repeats;
 var init_repeats = __esm({
   "adapters/ai-sdk/src/repeats.ts"() {
     "use strict";
-    import_node_crypto15 = require("node:crypto");
+    import_node_crypto16 = require("node:crypto");
     FREE_TIMES = 2;
     TELL_AT_STEPS = 4;
     STOP_AT_STEPS = 14;
@@ -17921,7 +20926,7 @@ var init_repeats = __esm({
       #sawNews = false;
       see({ toolName, input: input2 }, output) {
         const result = output.type.startsWith("error") ? "error" : output;
-        const key2 = (0, import_node_crypto15.createHash)("sha256").update(JSON.stringify([toolName, input2, result], inKeyOrder)).digest("base64");
+        const key2 = (0, import_node_crypto16.createHash)("sha256").update(JSON.stringify([toolName, input2, result], inKeyOrder)).digest("base64");
         const times = (this.#times.get(key2) ?? 0) + 1;
         this.#times.set(key2, times);
         if (times <= FREE_TIMES) this.#sawNews = true;
@@ -17962,7 +20967,7 @@ async function execute(tool4, input2, options) {
 async function finalValue(result) {
   if (!(Symbol.asyncIterator in Object(result))) return result;
   let last;
-  for await (const value5 of result) last = value5;
+  for await (const value7 of result) last = value7;
   return last;
 }
 var ToolsetFault;
@@ -17982,6 +20987,131 @@ var init_run_tool = __esm({
   }
 });
 
+// adapters/ai-sdk/src/secrets.ts
+function createSecrets({ secrets = [], privateVariables = {} }) {
+  const values = new Set(secrets.flatMap((secret) => secret || []));
+  return {
+    add(model) {
+      for (const secret of secretsIn(headersOf(model))) values.add(secret);
+    },
+    list: () => ({ values: [...values], variables: { ...privateVariables } }),
+    mask: () => maskOf([...values, ...secretsIn(privateVariables, { arePrivate: true }), ...secretsIn(process.env)])
+  };
+}
+function maskError(mask, text8) {
+  const masked = mask(text8);
+  return maskOf(masked.match(KEY_SHAPED2) ?? [])(masked);
+}
+function headersOf(model) {
+  try {
+    const headers = Object(model).config?.headers?.();
+    if (headers instanceof Promise) headers.catch(() => {
+    });
+    return Object(headers);
+  } catch {
+    return {};
+  }
+}
+var KEY_SHAPED2;
+var init_secrets = __esm({
+  "adapters/ai-sdk/src/secrets.ts"() {
+    "use strict";
+    init_src8();
+    KEY_SHAPED2 = /(?<=\bBearer )[\w.~+/=-]{12,}|\bsk-[\w*-]{12,}/g;
+  }
+});
+
+// adapters/ai-sdk/src/step-log.ts
+var StepLog;
+var init_step_log = __esm({
+  "adapters/ai-sdk/src/step-log.ts"() {
+    "use strict";
+    init_secrets();
+    init_timing();
+    init_tool_output();
+    StepLog = class {
+      #setup;
+      #early = [];
+      #kept;
+      #onKept = () => {
+      };
+      #journal;
+      #count = 0;
+      #hasCalled = false;
+      constructor(setup) {
+        this.#setup = setup;
+        this.#kept = new Promise((resolve19) => {
+          this.#onKept = resolve19;
+        });
+      }
+      keep(journal) {
+        this.#journal = journal;
+        for (const step2 of this.#early.splice(0)) journal.add(step2);
+        this.#onKept();
+      }
+      /** Rejects with the reason if the next model call may not start. */
+      async beforeCall(signal) {
+        if (!this.#hasCalled) return;
+        if (this.#setup.isCapped) await unlessAborted(signal, this.#kept);
+        const denial = this.#journal && await unlessAborted(signal, this.#journal.beforeCall());
+        if (denial) throw new Error(denial);
+      }
+      model(call) {
+        const { mask } = this.#setup;
+        this.#hasCalled = true;
+        this.#add({
+          ...call,
+          ...mask({ text: call.text, reasoning: call.reasoning }),
+          type: "model",
+          error: call.error && maskError(mask, call.error)
+        });
+      }
+      /** Gives the function that tells of its result. */
+      toolCall({ toolCallId, toolName, input: input2 }) {
+        const { mask, clock } = this.#setup;
+        const call = mask({ callId: toolCallId, tool: toolName });
+        const startedAt = clock.now();
+        const given = mask(input2 ?? {});
+        this.#add({
+          type: "tool_call",
+          ...call,
+          arguments: typeof given === "string" ? given : JSON.stringify(given)
+        });
+        return (output) => this.#add({
+          type: "tool_result",
+          ...call,
+          seconds: clock.now() - startedAt,
+          result: plainText(mask(output)),
+          failed: output.type.startsWith("error") || output.type === "execution-denied"
+        });
+      }
+      steerRead(message2) {
+        this.#add({ type: "steer_read", message: this.#setup.mask(message2) });
+      }
+      note(text8) {
+        this.#add({ type: "note", text: text8 });
+      }
+      #add(fields2) {
+        const step2 = { ...fields2, index: this.#count++, at: this.#setup.clock.now() };
+        if (this.#journal) this.#journal.add(step2);
+        else this.#early.push(step2);
+      }
+    };
+  }
+});
+
+// adapters/ai-sdk/src/tool-caller.ts
+function callerOf(options) {
+  return Reflect.get(options, CALLER) ?? null;
+}
+var CALLER;
+var init_tool_caller = __esm({
+  "adapters/ai-sdk/src/tool-caller.ts"() {
+    "use strict";
+    CALLER = /* @__PURE__ */ Symbol.for("hermes-teammates.caller");
+  }
+});
+
 // adapters/ai-sdk/src/toolbox.ts
 function checkToolsets(toolsets2) {
   const seen = /* @__PURE__ */ new Map();
@@ -17998,10 +21128,10 @@ function checkToolsets(toolsets2) {
 }
 function chooseTools({ toolsets: toolsets2 = {} }, request, builtIns) {
   const rules = request.tools && enforcedRules(request.tools);
-  const known = { ...builtIns, ...toolsets2 };
+  const known2 = { ...builtIns, ...toolsets2 };
   const named = (request.toolsets ?? Object.keys(toolsets2)).map((name2) => {
-    if (!Object.hasOwn(known, name2)) throw unknownName("toolset", name2, Object.keys(known));
-    return [name2, known[name2]];
+    if (!Object.hasOwn(known2, name2)) throw unknownName("toolset", name2, Object.keys(known2));
+    return [name2, known2[name2]];
   });
   checkToolsets(Object.fromEntries(named));
   return new Map(
@@ -18046,7 +21176,9 @@ var init_agent_loop = __esm({
     init_receipt2();
     init_repeats();
     init_run_tool();
+    init_step_log();
     init_timing();
+    init_tool_caller();
     init_tool_output();
     init_toolbox();
     RECENT_TOOLS = 8;
@@ -18065,15 +21197,19 @@ var init_agent_loop = __esm({
       warnings = /* @__PURE__ */ new Set();
       /** What is added here goes into the next prompt, and stays here until the model has replied to it. */
       unreadSteers = [];
+      steps;
       #setup;
       #signal;
       #onProgress;
       #dialogue;
       #repeats = new Repeats();
+      /** How many of `unreadSteers` are in the prompt. */
+      #sentSteers = 0;
       constructor(setup, signal, onProgress) {
         this.#setup = setup;
         this.#signal = signal;
         this.#onProgress = onProgress;
+        this.steps = new StepLog(setup);
         this.#dialogue = new Dialogue(setup, signal);
         for (const text8 of setup.earlierTexts) this.#keepEarlier(text8);
       }
@@ -18081,7 +21217,7 @@ var init_agent_loop = __esm({
       async run() {
         const { limits: limits2 } = this.#setup;
         let malformedSteps = 0;
-        for (let steps = 0; steps < limits2.steps; steps++) {
+        for (let steps2 = 0; steps2 < limits2.steps; steps2++) {
           const calls = await this.#ask();
           if (calls.length > 0) await this.#runTools(calls);
           else if (await this.#finish()) return;
@@ -18102,12 +21238,16 @@ var init_agent_loop = __esm({
       /** Takes one reply into the transcript, and gives the tool calls that are ours to answer. */
       async #ask() {
         const steers = [...this.unreadSteers];
+        this.#sentSteers = steers.length;
         if (steers.length > 0) {
           this.#dialogue.append({ role: "user", content: [STEERING, ...steers].join("\n\n") });
           await this.#dialogue.save();
         }
         const reply = await this.#replyThatFits();
-        this.unreadSteers.splice(0, steers.length);
+        for (const { call, output } of reply.providerCalls) {
+          const tellResult = this.steps.toolCall(call);
+          if (output) tellResult(output);
+        }
         if (reply.text || reply.calls.length === 0) {
           if (this.text) this.#keepEarlier(this.text);
           this.text = this.#setup.mask(reply.text);
@@ -18129,22 +21269,42 @@ var init_agent_loop = __esm({
             if (!error.windowPassed || !this.#dialogue.trim()) throw await this.#giveUp(error);
           }
           this.warnings.add(TRIMMED2);
+          this.steps.note(TRIMMED2);
         }
       }
-      async #call() {
-        const { chosen, toolbox, transcript, limits: limits2, clock, log } = this.#setup;
+      #call() {
+        const { chosen, hasFallback, toolbox, transcript, limits: limits2, clock, log } = this.#setup;
         const prompt = {
           system: transcript.system,
           messages: this.#dialogue.messages,
           tools: declareTools(toolbox)
         };
-        const reply = await callModel({ ...prompt, chosen, signal: this.#signal, clock, limits: limits2, log });
-        if (this.counts.apiCalls === 0 && reply.usage.inputTokens === void 0)
-          log(
-            `${chosen.provider} reports no token counts, so limits.tokens cannot hold. Try its includeUsage option.`
-          );
-        this.counts = addCall(this.counts, reply.usage);
-        return reply;
+        const signal = this.#signal;
+        return callModel({
+          ...prompt,
+          chosen,
+          hasFallback,
+          signal,
+          clock,
+          limits: limits2,
+          log,
+          beforeAttempt: () => this.steps.beforeCall(signal),
+          onAttempt: (attempt2, isWhole) => this.#onAttempt(attempt2, isWhole)
+        });
+      }
+      #onAttempt(attempt2, isWhole) {
+        const { chosen, log } = this.#setup;
+        if (isWhole) {
+          for (const message2 of this.unreadSteers.splice(0, this.#sentSteers)) this.steps.steerRead(message2);
+          this.#sentSteers = 0;
+          if (this.counts.apiCalls === 0 && !attempt2.tokens)
+            log(
+              `${chosen.provider} reports no token counts, so they are estimated. Try its includeUsage option.`
+            );
+        }
+        this.steps.model(attempt2);
+        if (isWhole || attempt2.tokens) this.counts = addCall(this.counts, attempt2.tokens);
+        if (!isWhole) this.#onProgress();
       }
       /** Notes a refusal in the transcript, so that a retry need not send the same prompt. */
       async #giveUp(fault2) {
@@ -18161,10 +21321,10 @@ var init_agent_loop = __esm({
         return true;
       }
       async #runTools(calls) {
-        const messages = this.#dialogue.messages.slice(0, -1);
+        const messages2 = this.#dialogue.messages.slice(0, -1);
         for (const [index3, call] of calls.entries()) {
           const later = calls.slice(index3 + 1).map((waiting) => resultOf2(waiting, failure2(NOT_RUN)));
-          const output = await this.#runTool(call, messages, later);
+          const output = await this.#runTool(call, messages2, later);
           this.#repeats.see(call, output);
           const notice = later.length === 0 && this.#repeats.endStep();
           this.#dialogue.append(resultOf2(call, notice ? withNotice(output, notice) : output));
@@ -18172,21 +21332,28 @@ var init_agent_loop = __esm({
         await this.#dialogue.save();
       }
       /** `later` answers the step's remaining calls, in case this one is the last to run. */
-      async #runTool(call, messages, later) {
-        const { toolbox, mask, limits: limits2 } = this.#setup;
+      async #runTool(call, messages2, later) {
+        const { toolbox, caller, mask, limits: limits2 } = this.#setup;
         const signal = this.#signal;
         const tool4 = call.invalid ? void 0 : toolbox.get(call.toolName);
-        if (!tool4) return failure2(messageOf3(call.error ?? "There is no such tool."));
+        if (!tool4) {
+          const refusal2 = failure2(messageOf3(call.error ?? "There is no such tool."));
+          this.steps.toolCall(call)(refusal2);
+          return refusal2;
+        }
         const saveAs = (output2, waitSeconds = 0) => this.#dialogue.save({ ahead: [resultOf2(call, output2), ...later], waitSeconds });
         const unsaved = signal.aborted ? null : await saveAs(failure2(UNKNOWN_OUTCOME), limits2.saveWaitSeconds);
         if (signal.aborted) await saveAs(failure2(NOT_RUN));
         signal.throwIfAborted();
         if (unsaved) throw new Error(`The transcript could not be saved, so the teammate stopped: ${unsaved}`);
-        const running = runTool2(tool4, call.input, { toolCallId: call.toolCallId, messages, abortSignal: signal });
+        const tellResult = this.steps.toolCall(call);
+        const options = { toolCallId: call.toolCallId, messages: messages2, abortSignal: signal, [CALLER]: { ...caller } };
+        const running = runTool2(tool4, call.input, options);
         this.recentTools = [...this.recentTools, call.toolName].slice(-RECENT_TOOLS);
         this.#onProgress();
         const { output, fault: fault2 } = await unlessAborted(signal, running);
         const result = clipOutput(mask(output), limits2.toolResultChars);
+        tellResult(result);
         if (fault2?.isGone) {
           await saveAs(result);
           throw fault2;
@@ -18203,40 +21370,6 @@ var init_agent_loop = __esm({
   }
 });
 
-// adapters/ai-sdk/src/secrets.ts
-function createSecrets({ secrets = [], privateVariables = {} }) {
-  const values = new Set(secrets.flatMap((secret) => secret || []));
-  return {
-    add(model) {
-      for (const secret of secretsIn(headersOf(model))) values.add(secret);
-    },
-    list: () => ({ values: [...values], variables: { ...privateVariables } }),
-    mask: () => maskOf([...values, ...secretsIn(privateVariables, { arePrivate: true }), ...secretsIn(process.env)])
-  };
-}
-function maskError(mask, text8) {
-  const masked = mask(text8);
-  return maskOf(masked.match(KEY_SHAPED2) ?? [])(masked);
-}
-function headersOf(model) {
-  try {
-    const headers = Object(model).config?.headers?.();
-    if (headers instanceof Promise) headers.catch(() => {
-    });
-    return Object(headers);
-  } catch {
-    return {};
-  }
-}
-var KEY_SHAPED2;
-var init_secrets = __esm({
-  "adapters/ai-sdk/src/secrets.ts"() {
-    "use strict";
-    init_src8();
-    KEY_SHAPED2 = /(?<=\bBearer )[\w.~+/=-]{12,}|\bsk-[\w*-]{12,}/g;
-  }
-});
-
 // adapters/ai-sdk/src/agent-child.ts
 var LATEST_TEXT_CHARS, AgentChild;
 var init_agent_child = __esm({
@@ -18245,6 +21378,7 @@ var init_agent_child = __esm({
     init_src();
     init_agent_loop();
     init_errors2();
+    init_provider_fault();
     init_secrets();
     LATEST_TEXT_CHARS = 2e3;
     AgentChild = class {
@@ -18267,11 +21401,16 @@ var init_agent_child = __esm({
         });
         this.outcome = this.#loop.run().then(
           () => this.#end("succeeded", null),
-          (error) => this.#end(
-            this.#stop.signal.aborted ? "cancelled" : "failed",
-            maskError(setup.mask, messageOf3(error))
-          )
+          (error) => {
+            const { aborted } = this.#stop.signal;
+            const outcome = this.#end(aborted ? "cancelled" : "failed", maskError(setup.mask, messageOf3(error)));
+            const isUnavailable = !aborted && error instanceof ProviderFault && error.isUnavailable;
+            return isUnavailable ? { ...outcome, modelUnavailable: true } : outcome;
+          }
         );
+      }
+      keepJournal(journal) {
+        this.#loop.steps.keep(journal);
       }
       onProgress(listener) {
         this.#listeners.add(listener);
@@ -18320,114 +21459,46 @@ var init_agent_child = __esm({
   }
 });
 
-// adapters/ai-sdk/src/built-in/fence.ts
-function isFolder(path4) {
-  return (0, import_node_fs28.statSync)(path4, { throwIfNoEntry: false })?.isDirectory() ?? false;
-}
-function destinationOf(path4, links2 = { left: MAX_LINKS }) {
-  if ((0, import_node_path31.dirname)(path4) === path4) return path4;
-  const parent = destinationOf((0, import_node_path31.dirname)(path4), links2);
-  const here = (0, import_node_path31.join)(parent, (0, import_node_path31.basename)(path4));
-  if (!isFolder(parent) || !(0, import_node_fs28.lstatSync)(here, { throwIfNoEntry: false })?.isSymbolicLink()) return here;
-  if (links2.left-- === 0) throw new Error(`${path4} leads into a loop of links.`);
-  const target = (0, import_node_fs28.readlinkSync)(here);
-  return destinationOf((0, import_node_path31.isAbsolute)(target) ? target : `${parent}${import_node_path31.sep}${target}`, links2);
-}
-function holds(folder, path4) {
-  return path4 === folder || path4.startsWith(folder.endsWith(import_node_path31.sep) ? folder : folder + import_node_path31.sep);
-}
-function folded(path4) {
-  return path4.normalize("NFKC").toLowerCase().replace(new RegExp("\\p{Cf}", "gu"), "").replace(/(?<=[^./\\ ])[. ]+(?=$|[/\\])/g, "");
-}
-var import_node_fs28, import_node_os8, import_node_path31, HIDDEN_NAMES, MAX_LINKS, Fence;
-var init_fence = __esm({
-  "adapters/ai-sdk/src/built-in/fence.ts"() {
-    "use strict";
-    import_node_fs28 = require("node:fs");
-    import_node_os8 = require("node:os");
-    import_node_path31 = require("node:path");
-    HIDDEN_NAMES = [".git", ".teammates"];
-    MAX_LINKS = 40;
-    Fence = class {
-      root;
-      #options;
-      #hidden;
-      constructor(options) {
-        this.#options = options;
-        this.root = destinationOf((0, import_node_path31.resolve)(options.folder));
-        this.#hidden = options.hidden.map((path4) => folded(destinationOf((0, import_node_path31.resolve)(path4))));
-      }
-      /** Where `path` leads, whether or not something is there. Throws if that is off limits. */
-      forReading(path4) {
-        if (path4.includes("\0")) throw new Error("A path cannot hold a NUL character.");
-        if (!isFolder(this.root)) throw new Error(`Your folder, ${this.root}, is gone.`);
-        const asked = /^~($|\/)/.test(path4) ? (0, import_node_path31.join)((0, import_node_os8.homedir)(), path4.slice(1)) : (0, import_node_path31.resolve)(this.root, path4);
-        const real4 = destinationOf(asked);
-        if (!holds(this.root, real4)) throw new Error(`${path4} leads outside your folder, ${this.root}.`);
-        if (this.hides(real4) || holds(this.root, asked) && this.hides(asked))
-          throw new Error(`${path4} is off limits: it belongs to git or to the team's records.`);
-        return real4;
-      }
-      forWriting(path4) {
-        const real4 = this.forReading(path4);
-        const covers = (own) => holds(folded(destinationOf((0, import_node_path31.resolve)(own))), folded(real4));
-        if (this.#options.readOnly().some(covers))
-          throw new Error(`${path4} is part of the team's settings, which you cannot change.`);
-        return real4;
-      }
-      /** For a path inside the folder. */
-      hides(path4) {
-        const names = folded(this.nameOf(path4)).split("/");
-        return names.some((name2) => HIDDEN_NAMES.includes(name2)) || this.#hidden.some((hidden) => holds(hidden, folded(path4)));
-      }
-      /** As a teammate is shown it. */
-      nameOf(path4) {
-        return (0, import_node_path31.relative)(this.root, path4).replaceAll(import_node_path31.sep, "/") || ".";
-      }
-    };
-  }
-});
-
 // adapters/ai-sdk/src/built-in/define-tool.ts
 function defineTool2(definition) {
   const { description: description5, input: input2, idle = {}, run: run2 } = definition;
-  const schema = v24.object(input2);
+  const schema = v25.object(input2);
   const inputSchema = (0, import_ai3.jsonSchema)(() => (0, import_to_json_schema2.toJsonSchema)(schema));
   return (place) => (0, import_ai3.tool)({
     description: description5,
     inputSchema,
     async execute(raw, { abortSignal = new AbortController().signal }) {
       const given = Object.entries(Object(raw)).filter(
-        ([key2, value5]) => value5 !== null && value5 !== idle[key2]
+        ([key2, value7]) => value7 !== null && value7 !== idle[key2]
       );
-      const unknown4 = given.map(([key2]) => key2).filter((key2) => !Object.hasOwn(input2, key2));
-      if (unknown4.length > 0)
+      const unknown5 = given.map(([key2]) => key2).filter((key2) => !Object.hasOwn(input2, key2));
+      if (unknown5.length > 0)
         throw new Error(
-          `Not supported here: ${unknown4.join(", ")}. The arguments are: ${Object.keys(input2).join(", ")}.`
+          `Not supported here: ${unknown5.join(", ")}. The arguments are: ${Object.keys(input2).join(", ")}.`
         );
-      const parsed = v24.safeParse(schema, Object.fromEntries(given));
+      const parsed = v25.safeParse(schema, Object.fromEntries(given));
       if (!parsed.success) throw new Error(parsed.issues.map(complaint2).join(" "));
       return run2(parsed.output, place, abortSignal);
     }
   });
 }
 function complaint2(issue) {
-  return `${v24.getDotPath(issue)}: ${issue.input === void 0 ? "Missing" : issue.message}.`;
+  return `${v25.getDotPath(issue)}: ${issue.input === void 0 ? "Missing" : issue.message}.`;
 }
 function text6(description5) {
-  return v24.pipe(v24.string(), v24.description(description5));
+  return v25.pipe(v25.string(), v25.description(description5));
 }
-function whole(description5, min2, max4) {
-  const number10 = v24.pipe(v24.number(), v24.integer(), v24.minValue(min2), v24.description(description5));
-  return max4 === void 0 ? number10 : v24.pipe(number10, v24.maxValue(max4));
+function whole(description5, min2, max5) {
+  const number11 = v25.pipe(v25.number(), v25.integer(), v25.minValue(min2), v25.description(description5));
+  return max5 === void 0 ? number11 : v25.pipe(number11, v25.maxValue(max5));
 }
-var import_to_json_schema2, import_ai3, v24;
+var import_to_json_schema2, import_ai3, v25;
 var init_define_tool = __esm({
   "adapters/ai-sdk/src/built-in/define-tool.ts"() {
     "use strict";
     import_to_json_schema2 = require("@valibot/to-json-schema");
     import_ai3 = require("ai");
-    v24 = __toESM(require("valibot"), 1);
+    v25 = __toESM(require("valibot"), 1);
   }
 });
 
@@ -18456,21 +21527,20 @@ var init_limits5 = __esm({
 // adapters/ai-sdk/src/built-in/terminal.ts
 function commandVariables(privateNames) {
   const passed = Object.entries(process.env).flatMap(
-    ([name2, value5]) => value5 !== void 0 && PASSED_VARIABLE.test(name2) && !privateNames.includes(name2) ? [[name2, value5]] : []
+    ([name2, value7]) => value7 !== void 0 && PASSED_VARIABLE.test(name2) && !privateNames.includes(name2) ? [[name2, value7]] : []
   );
   return { ...Object.fromEntries(passed), TERM: "dumb" };
 }
-var import_node_fs29, v25, PASSED_VARIABLE, SPARE_CHARS, BASH, terminal;
+var import_node_fs29, v26, PASSED_VARIABLE, SPARE_CHARS, BASH, terminal;
 var init_terminal = __esm({
   "adapters/ai-sdk/src/built-in/terminal.ts"() {
     "use strict";
     import_node_fs29 = require("node:fs");
     init_src8();
     init_src();
-    v25 = __toESM(require("valibot"), 1);
+    v26 = __toESM(require("valibot"), 1);
     init_timing();
     init_define_tool();
-    init_fence();
     init_limits5();
     PASSED_VARIABLE = /^(HOME|LOGNAME|PATH|SHELL|USER|TMPDIR|TZ|LANG|LC_(ALL|COLLATE|CTYPE|MESSAGES))$/;
     SPARE_CHARS = 1e4;
@@ -18479,8 +21549,8 @@ var init_terminal = __esm({
       description: "Run a shell command, and get its output and exit code. Each call is a new shell with no input, so cd and export do not last. What a command starts in the background ends with it.",
       input: {
         command: text6("The command."),
-        timeout: v25.optional(whole("Seconds before it is stopped.", 1, MAX_COMMAND_SECONDS), COMMAND_SECONDS),
-        workdir: v25.optional(text6("Where to run it, within your folder."), ".")
+        timeout: v26.optional(whole("Seconds before it is stopped.", 1, MAX_COMMAND_SECONDS), COMMAND_SECONDS),
+        workdir: v26.optional(text6("Where to run it, within your folder."), ".")
       },
       idle: { background: false, pty: false, notify: false },
       async run({ command: command2, timeout, workdir }, { fence, mask, env, clock }, stop2) {
@@ -18553,7 +21623,7 @@ function writeText(path4, content) {
   const before = (0, import_node_fs30.lstatSync)(path4, { throwIfNoEntry: false });
   if (before) (0, import_node_fs30.accessSync)(path4, import_node_fs30.constants.W_OK);
   (0, import_node_fs30.mkdirSync)((0, import_node_path32.dirname)(path4), { recursive: true });
-  const draft = (0, import_node_path32.join)((0, import_node_path32.dirname)(path4), `.${(0, import_node_crypto16.randomUUID)()}.tmp`);
+  const draft = (0, import_node_path32.join)((0, import_node_path32.dirname)(path4), `.${(0, import_node_crypto17.randomUUID)()}.tmp`);
   try {
     (0, import_node_fs30.writeFileSync)(draft, content, { flag: "wx", mode: before?.mode });
     if (before) (0, import_node_fs30.chmodSync)(draft, before.mode);
@@ -18578,11 +21648,11 @@ function lineEndOf(text8) {
 function withLineEnd(text8, lineEnd) {
   return lineEnd ? text8.replace(/\r?\n/g, lineEnd) : text8;
 }
-var import_node_crypto16, import_node_fs30, import_node_path32;
+var import_node_crypto17, import_node_fs30, import_node_path32;
 var init_text_file = __esm({
   "adapters/ai-sdk/src/built-in/text-file.ts"() {
     "use strict";
-    import_node_crypto16 = require("node:crypto");
+    import_node_crypto17 = require("node:crypto");
     import_node_fs30 = require("node:fs");
     import_node_path32 = require("node:path");
     init_src();
@@ -18604,12 +21674,12 @@ function spansOf(piece, whole2) {
     spans.push([placeOf4(at), placeOf4(at + wanted.length)]);
   return spans;
 }
-var import_node_buffer2, v26, BYTE_ORDER_MARK, path3, readFile2, writeFile, patch;
+var import_node_buffer2, v27, BYTE_ORDER_MARK, path3, readFile2, writeFile, patch;
 var init_file_tools = __esm({
   "adapters/ai-sdk/src/built-in/file-tools.ts"() {
     "use strict";
     import_node_buffer2 = require("node:buffer");
-    v26 = __toESM(require("valibot"), 1);
+    v27 = __toESM(require("valibot"), 1);
     init_define_tool();
     init_limits5();
     init_text_file();
@@ -18619,8 +21689,8 @@ var init_file_tools = __esm({
       description: "Read a text file. Each line comes as NUMBER|TEXT. A long file comes in parts.",
       input: {
         path: path3,
-        offset: v26.optional(whole("The first line to read, counted from 1.", 1), 1),
-        limit: v26.optional(whole(`How many lines to read. You get at most ${READ_LINES}.`, 1), READ_LINES)
+        offset: v27.optional(whole("The first line to read, counted from 1.", 1), 1),
+        limit: v27.optional(whole(`How many lines to read. You get at most ${READ_LINES}.`, 1), READ_LINES)
       },
       run({ path: path4, offset, limit }, { fence, mask }) {
         const lines = linesOf(readExisting(fence.forReading(path4)));
@@ -18658,7 +21728,7 @@ var init_file_tools = __esm({
         path: path3,
         old_string: text6("The text to replace, without line numbers."),
         new_string: text6("What to put there. Empty deletes it."),
-        replace_all: v26.optional(v26.pipe(v26.boolean(), v26.description("Replace every match.")), false)
+        replace_all: v27.optional(v27.pipe(v27.boolean(), v27.description("Replace every match.")), false)
       },
       idle: { mode: "replace" },
       run({ path: path4, old_string, new_string, replace_all }, { fence }) {
@@ -18711,32 +21781,32 @@ function inTime(work2) {
     scope.work = void 0;
   }
 }
-var import_node_fs31, import_promises14, import_node_path33, import_promises15, import_node_vm, import_picomatch3, v27, pattern, input, searchFiles, Search, CALL, scope;
+var import_node_fs31, import_promises15, import_node_path33, import_promises16, import_node_vm, import_picomatch3, v28, pattern, input, searchFiles, Search, CALL, scope;
 var init_search_files = __esm({
   "adapters/ai-sdk/src/built-in/search-files.ts"() {
     "use strict";
     import_node_fs31 = require("node:fs");
-    import_promises14 = require("node:fs/promises");
+    import_promises15 = require("node:fs/promises");
     import_node_path33 = require("node:path");
-    import_promises15 = require("node:timers/promises");
+    import_promises16 = require("node:timers/promises");
     import_node_vm = require("node:vm");
+    init_src8();
     init_src();
     import_picomatch3 = __toESM(require("picomatch"), 1);
-    v27 = __toESM(require("valibot"), 1);
+    v28 = __toESM(require("valibot"), 1);
     init_define_tool();
-    init_fence();
     init_limits5();
     init_text_file();
-    pattern = (description5) => v27.pipe(text6(description5), v27.maxLength(PATTERN_CHARS));
+    pattern = (description5) => v28.pipe(text6(description5), v28.maxLength(PATTERN_CHARS));
     input = {
       pattern: pattern("A JavaScript regular expression for one line, or with target files a glob such as *.py."),
-      target: v27.optional(v27.picklist(["content", "files"]), "content"),
-      path: v27.optional(text6("The folder or file to search."), "."),
-      file_glob: v27.optional(pattern("Only files that match, such as *.py.")),
-      output_mode: v27.optional(v27.picklist(["content", "files_only", "count"]), "content"),
-      context: v27.optional(whole("Lines to show around each match.", 0, SEARCH_CONTEXT_LINES), 0),
-      limit: v27.optional(whole("How many results to give.", 1), SEARCH_RESULTS),
-      offset: v27.optional(whole("How many results to skip.", 0), 0)
+      target: v28.optional(v28.picklist(["content", "files"]), "content"),
+      path: v28.optional(text6("The folder or file to search."), "."),
+      file_glob: v28.optional(pattern("Only files that match, such as *.py.")),
+      output_mode: v28.optional(v28.picklist(["content", "files_only", "count"]), "content"),
+      context: v28.optional(whole("Lines to show around each match.", 0, SEARCH_CONTEXT_LINES), 0),
+      limit: v28.optional(whole("How many results to give.", 1), SEARCH_RESULTS),
+      offset: v28.optional(whole("How many results to skip.", 0), 0)
     };
     searchFiles = defineTool2({
       description: "Search the text of files, or list files by name with target files. It passes over links, and over node_modules unless path is in it.",
@@ -18811,7 +21881,7 @@ var init_search_files = __esm({
         const folders = [this.#start];
         for (const folder of folders) {
           if (await this.#mustStop()) return;
-          const entries2 = await (0, import_promises14.readdir)(folder, { withFileTypes: true }).catch(() => void this.#unread++);
+          const entries2 = await (0, import_promises15.readdir)(folder, { withFileTypes: true }).catch(() => void this.#unread++);
           const files = [];
           for (const entry of (entries2 ?? []).sort((a, b) => a.name < b.name ? -1 : 1)) {
             const path4 = (0, import_node_path33.join)(folder, entry.name);
@@ -18828,7 +21898,7 @@ var init_search_files = __esm({
       }
       /** Also gives the rest of the process a turn. */
       async #mustStop() {
-        await (0, import_promises15.setImmediate)();
+        await (0, import_promises16.setImmediate)();
         this.#signal.throwIfAborted();
         this.#stopped = this.#entries > SEARCH_ENTRIES || this.#place.clock.now() > this.#deadline;
         return this.#stopped;
@@ -18905,29 +21975,90 @@ var init_folder = __esm({
   "adapters/ai-sdk/src/folder.ts"() {
     "use strict";
     init_src8();
-    init_fence();
     init_terminal();
     init_toolsets();
   }
 });
 
+// adapters/ai-sdk/src/effort.ts
+function isAnthropic({ provider: provider2 }) {
+  return provider2.endsWith(".messages");
+}
+function effortOf(names) {
+  const { provider: provider2, modelId } = names;
+  if (isAnthropic(names)) return (effort) => ({ anthropic: forClaude(modelId, effort) });
+  if (/^google\.(generative-ai|vertex)/.test(provider2))
+    return (effort) => ({ google: forGemini(modelId, effort) });
+  const name2 = /^([^.]+)\.(?:.*\.)?(?:chat|responses)$/.exec(provider2)?.[1];
+  return name2 ? (reasoningEffort) => ({ [name2]: { reasoningEffort } }) : void 0;
+}
+function forClaude(modelId, effort) {
+  const { tokens: tokens2, claude } = levelOf(modelId, effort);
+  if (!claude) return { thinking: { type: "disabled" } };
+  return CLAUDE_BEFORE_4_6.test(modelId) ? { thinking: { type: "enabled", budgetTokens: tokens2 } } : { thinking: { type: "adaptive" }, effort: claude };
+}
+function forGemini(modelId, effort) {
+  const { tokens: tokens2, gemini } = levelOf(modelId, effort);
+  const amount2 = GEMINI_BEFORE_3.test(modelId) ? { thinkingBudget: tokens2 } : { thinkingLevel: gemini };
+  return { thinkingConfig: { ...amount2, includeThoughts: tokens2 > 0 } };
+}
+function levelOf(modelId, effort) {
+  const level = LEVELS.get(effort.toLowerCase());
+  if (level) return level;
+  throw new Error(`For ${modelId}, reasoning_effort must be one of ${[...LEVELS.keys()].join(", ")}.`);
+}
+var LEVELS, CLAUDE_BEFORE_4_6, GEMINI_BEFORE_3;
+var init_effort = __esm({
+  "adapters/ai-sdk/src/effort.ts"() {
+    "use strict";
+    LEVELS = /* @__PURE__ */ new Map([
+      ["none", { tokens: 0, claude: null, gemini: "minimal" }],
+      ["minimal", { tokens: 1024, claude: "low", gemini: "minimal" }],
+      ["low", { tokens: 1024, claude: "low", gemini: "low" }],
+      ["medium", { tokens: 8192, claude: "medium", gemini: "medium" }],
+      ["high", { tokens: 24576, claude: "high", gemini: "high" }],
+      ["xhigh", { tokens: 24576, claude: "xhigh", gemini: "high" }],
+      ["max", { tokens: 24576, claude: "max", gemini: "high" }]
+    ]);
+    CLAUDE_BEFORE_4_6 = /claude-3|claude-\w+-4(-[0-5])?(-\d{8}|@|$)/;
+    GEMINI_BEFORE_3 = /gemini-[12]\b/;
+  }
+});
+
 // adapters/ai-sdk/src/models.ts
 function chooseModel(main, request) {
+  const chosen = choose(main, request);
+  for (const { model, route } of request.fallback ?? []) {
+    try {
+      choose(main, { ...request, model, route });
+    } catch (cause) {
+      throw new Error(`Its fallback ${model} cannot be used. ${messageOf3(cause)}`, { cause });
+    }
+  }
+  return chosen;
+}
+function choose(main, request) {
   const route = request.route === null ? main : findRoute(main, request.route);
+  if (route.problem) throw new Error(route.problem);
   const model = request.model === null ? route.model : findModel(route, request.model);
+  if (!model) throw new Error("There is no default model here, so the teammate must name its model.");
   const names = namesOf(model);
-  if (request.reasoningEffort === null) return { model, ...names, providerOptions: void 0 };
-  const effort = route.effort ?? openAiStyleEffort(model);
+  const marksCache = route.promptCache !== false && isAnthropic(names);
+  const chosen = { model, ...names, endpoint: endpointOf(model), sampling: route.sampling, marksCache };
+  if (request.reasoningEffort === null) return { ...chosen, providerOptions: void 0 };
+  const effort = route.effort ?? effortOf(names);
   if (!effort)
     throw new Error(`Give the effort option, which says how ${names.provider} takes a reasoning effort.`);
-  return { model, ...names, providerOptions: effort(request.reasoningEffort) };
+  return { ...chosen, providerOptions: effort(request.reasoningEffort) };
 }
 function takesEffort(main) {
-  return routesOf(main).some(({ effort, model }) => effort ?? openAiStyleEffort(model));
+  return routesOf(main).some(
+    ({ effort, model, models }) => effort ?? (model ? effortOf(namesOf(model)) : models)
+  );
 }
 function listModels(main) {
   return routesOf(main).flatMap(({ model, models = {} }) => [
-    model,
+    ...model ? [model] : [],
     ...typeof models === "function" ? [] : Object.values(models)
   ]);
 }
@@ -18939,25 +22070,31 @@ function findRoute({ routes = {} }, name2) {
   return routes[name2];
 }
 function findModel({ model, models = {} }, name2) {
-  const known = new Map([
-    [namesOf(model).modelId, model],
+  const known2 = new Map([
+    ...model ? [[namesOf(model).modelId, model]] : [],
     ...typeof models === "function" ? [] : Object.entries(models)
   ]);
-  const found = known.get(name2) ?? (typeof models === "function" ? models(name2) : void 0);
-  if (!found) throw unknownName("model", name2, known.keys());
+  const found = known2.get(name2) ?? (typeof models === "function" ? models(name2) : void 0);
+  if (!found) throw unknownName("model", name2, known2.keys());
   return found;
 }
 function namesOf(model) {
   if (typeof model === "string") return { provider: "gateway", modelId: model };
   return { provider: model.provider, modelId: model.modelId };
 }
-function openAiStyleEffort(model) {
-  const name2 = /^([^.]+)\.(?:.*\.)?(?:chat|responses)$/.exec(namesOf(model).provider)?.[1];
-  return name2 ? (reasoningEffort) => ({ [name2]: { reasoningEffort } }) : void 0;
+function endpointOf(model) {
+  try {
+    const { config, modelId } = Object(model);
+    const url2 = config?.baseURL ?? config?.url?.({ modelId, path: "" });
+    return typeof url2 === "string" ? url2 : null;
+  } catch {
+    return null;
+  }
 }
 var init_models = __esm({
   "adapters/ai-sdk/src/models.ts"() {
     "use strict";
+    init_effort();
     init_errors2();
   }
 });
@@ -18965,16 +22102,17 @@ var init_models = __esm({
 // adapters/ai-sdk/src/inspect.ts
 function inspect(options, teammate2, builtIns) {
   const problems = [];
-  const attempt2 = (choose) => {
+  const attempt2 = (choose2) => {
     try {
-      return choose();
+      return choose2();
     } catch (error) {
       problems.push(messageOf3(error));
       return null;
     }
   };
   const reasoningEffort = takesEffort(options) ? teammate2.reasoningEffort : null;
-  const chosen = attempt2(() => chooseModel(options, { ...teammate2, reasoningEffort }));
+  const fallback4 = teammate2.fallback?.map(({ model, route }) => ({ model, route: route ?? teammate2.route }));
+  const chosen = attempt2(() => chooseModel(options, { ...teammate2, reasoningEffort, fallback: fallback4 }));
   const toolbox = attempt2(() => chooseTools(options, teammate2, builtIns));
   const offered = toolbox && chooseTools(options, { ...teammate2, tools: null }, builtIns);
   const { toolsets: toolsets2 = {} } = options;
@@ -18986,7 +22124,8 @@ function inspect(options, teammate2, builtIns) {
       ...leftBehind(teammate2, toolsetsIn(toolbox, toolsets2))
     ] : [],
     tools: [...toolbox?.keys() ?? []],
-    model: chosen?.modelId ?? null
+    model: chosen?.modelId ?? null,
+    endpoint: chosen?.endpoint ?? null
   };
 }
 function idleAllowances({ tools: tools2 }, offered, builtIns) {
@@ -19015,11 +22154,11 @@ var init_inspect = __esm({
 
 // adapters/ai-sdk/src/limits.ts
 function readLimits(given = {}) {
-  const entries2 = Object.entries(given).filter(([, value5]) => value5 !== void 0);
-  for (const [name2, value5] of entries2) {
+  const entries2 = Object.entries(given).filter(([, value7]) => value7 !== void 0);
+  for (const [name2, value7] of entries2) {
     if (!Object.hasOwn(DEFAULTS, name2))
       throw new RangeError(`"${name2}" is not a limit. Limits: ${Object.keys(DEFAULTS).join(", ")}.`);
-    if (!Number.isSafeInteger(value5) || value5 < 1)
+    if (!Number.isSafeInteger(value7) || value7 < 1)
       throw new RangeError(`limits.${name2} must be a whole number above 0.`);
   }
   return { ...DEFAULTS, ...Object.fromEntries(entries2) };
@@ -19042,8 +22181,51 @@ var init_limits6 = __esm({
   }
 });
 
+// adapters/ai-sdk/src/hand-over.ts
+function handOver2(messages2, modelId) {
+  const needsSignature = modelId.includes("gemini-") && !GEMINI_BEFORE_3.test(modelId);
+  let count8 = 0;
+  const unanswered = [];
+  function plain3(part) {
+    if (part.type === "text") return part.text.trim() ? [{ type: "text", text: part.text }] : [];
+    if (part.type !== "tool-call" || part.providerExecuted) return [];
+    const toolCallId = `call${String(++count8).padStart(ID_DIGITS, "0")}`;
+    unanswered.push(toolCallId);
+    const input2 = typeof part.input === "object" && !Array.isArray(part.input) ? part.input ?? {} : {};
+    const call = { type: part.type, toolCallId, toolName: part.toolName, input: input2 };
+    return [needsSignature ? { ...call, providerOptions: UNSIGNED } : call];
+  }
+  const handed = [];
+  for (const message2 of messages2) {
+    const { role, content } = message2;
+    const last = handed.at(-1);
+    if (role === "assistant" && typeof content !== "string") {
+      const parts = content.flatMap(plain3);
+      if (parts.length > 0) handed.push({ role, content: parts });
+    } else if (role === "tool") {
+      const results2 = content.flatMap((part) => part.type === "tool-result" ? [part] : []);
+      const renamed = results2.map((part) => ({ ...part, toolCallId: unanswered.shift() ?? part.toolCallId }));
+      handed.push({ role, content: renamed });
+    } else if (role === "user" && last?.role === "user" && typeof last.content === "string") {
+      last.content += `
+
+${content}`;
+    } else handed.push({ ...message2 });
+  }
+  return handed;
+}
+var UNSIGNED, ID_DIGITS;
+var init_hand_over2 = __esm({
+  "adapters/ai-sdk/src/hand-over.ts"() {
+    "use strict";
+    init_effort();
+    UNSIGNED = { google: { thoughtSignature: "skip_thought_signature_validator" } };
+    ID_DIGITS = 5;
+  }
+});
+
 // adapters/ai-sdk/src/transcript.ts
-async function fingerprintOf2({ provider, modelId }, toolbox) {
+async function fingerprintOf2({ provider: provider2, modelId }, toolbox) {
   const tools2 = await Promise.all(
     [...toolbox].map(async ([name2, tool4]) => [
       name2,
@@ -19051,18 +22233,20 @@ async function fingerprintOf2({ provider, modelId }, toolbox) {
       await (0, import_ai4.asSchema)(tool4.inputSchema).jsonSchema
     ])
   );
-  return (0, import_node_crypto17.createHash)("sha256").update(JSON.stringify([provider, modelId, tools2])).digest("hex");
+  return (0, import_node_crypto18.createHash)("sha256").update(JSON.stringify([provider2, modelId, tools2])).digest("hex");
 }
 function openTranscript(request, setting2, earlier) {
   const { context, goal, continues } = request;
-  const { fingerprint, aboutTools, folder } = setting2;
+  const { chosen, fingerprint, aboutTools, folder } = setting2;
   const where = aboutFolder(setting2, earlier?.folder);
   const content = earlier ? paragraphs(where, context, continues?.sameTask && CARRY_ON, goal) : goal;
+  const author = `${chosen.provider} ${chosen.modelId}`;
+  const messages2 = [...earlier?.messages ?? [], { role: "user", content }];
   return {
-    format: FORMAT,
     fingerprint,
+    author,
     system: earlier?.system ?? paragraphs(ROLE, where, aboutTools, context),
-    messages: [...earlier?.messages ?? [], { role: "user", content }],
+    messages: (earlier?.author ?? author) === author ? messages2 : handOver2(messages2, chosen.modelId),
     midTask: true,
     folder
   };
@@ -19076,46 +22260,79 @@ function isContinuable(earlier, { sameTask, fingerprint, maxChars }) {
   if (sameTask && earlier.midTask) return true;
   return earlier.fingerprint === fingerprint && length(JSON.stringify(earlier)) <= maxChars;
 }
-function textsSinceAnswer({ messages }) {
-  const replies = messages.flatMap(
+function textsSinceAnswer({ messages: messages2 }) {
+  const replies = messages2.flatMap(
     ({ role, content }) => role === "assistant" && typeof content !== "string" ? [content] : []
   );
-  const answer2 = replies.findLastIndex((parts) => parts.every(({ type }) => type !== "tool-call"));
-  return replies.slice(answer2 + 1).map((parts) => parts.map((part) => part.type === "text" ? part.text : "").join(""));
-}
-function saveTranscript(store, transcript) {
-  return store.save(DOCUMENT, transcript);
-}
-function storeIn(ledger, runId) {
-  return {
-    async save(name2, value5) {
-      const run2 = await ledger.update(runId, () => ({ documents: { [name2]: value5 } }));
-      if (!run2) throw new Error(`Run ${runId} is not in the ledger.`);
-    }
-  };
-}
-async function loadTranscript(ledger, runId) {
-  const stored = await ledger.document(runId, DOCUMENT);
-  const run2 = await ledger.get(runId);
-  const lacksAnswer = stored?.midTask && (run2?.status === "succeeded" || run2?.status === "needs_input");
-  if (stored) return stored.format === FORMAT && !lacksAnswer ? stored : null;
-  const before = run2?.kind === "retry" && run2.previousRunId ? await ledger.get(run2.previousRunId) : null;
-  return before && before.roleHash === run2?.roleHash ? loadTranscript(ledger, before.id) : null;
+  const answer3 = replies.findLastIndex((parts) => parts.every(({ type }) => type !== "tool-call"));
+  return replies.slice(answer3 + 1).map((parts) => parts.map((part) => part.type === "text" ? part.text : "").join(""));
 }
 function paragraphs(...texts) {
   return texts.filter(Boolean).join("\n\n");
 }
-var import_node_crypto17, import_ai4, DOCUMENT, FORMAT, ROLE, CARRY_ON;
+var import_node_crypto18, import_ai4, ROLE, CARRY_ON;
 var init_transcript = __esm({
   "adapters/ai-sdk/src/transcript.ts"() {
     "use strict";
-    import_node_crypto17 = require("node:crypto");
+    import_node_crypto18 = require("node:crypto");
     init_src();
     import_ai4 = require("ai");
-    DOCUMENT = "transcript";
-    FORMAT = 1;
+    init_hand_over2();
     ROLE = "You are a teammate of another agent, which gave you a task and cannot see your steps. Do the task, then end with a message that holds your whole answer.";
     CARRY_ON = "Carry on with the same task from where you stopped. What you have done so far stands. End with your whole answer. The task again:";
+  }
+});
+
+// adapters/ai-sdk/src/transcript-store.ts
+function transcriptSaver(store) {
+  const parts = `${HEAD}.${(0, import_node_crypto19.randomUUID)().slice(0, 8)}`;
+  let saved;
+  return async ({ system, messages: messages2, ...state }, ahead = []) => {
+    const changed = messages2.flatMap(
+      (message2, index3) => message2 === saved?.[index3] ? [] : [[`${parts}.${index3}`, message2]]
+    );
+    const head = { ...state, format: 2, parts, count: messages2.length, ahead };
+    const documents2 = {
+      ...!saved && { [`${parts}.system`]: system },
+      ...Object.fromEntries(changed),
+      [HEAD]: head
+    };
+    if (store.saveAll) await store.saveAll(documents2);
+    else for (const [name2, value7] of Object.entries(documents2)) await store.save(name2, value7);
+    saved = messages2;
+  };
+}
+function storeIn(ledger, runId) {
+  const saveAll = async (documents2) => {
+    if (!await ledger.update(runId, () => ({ documents: documents2 })))
+      throw new Error(`Run ${runId} is not in the ledger.`);
+  };
+  return { saveAll, save: (name2, value7) => saveAll({ [name2]: value7 }) };
+}
+async function loadTranscript(ledger, runId) {
+  const stored = await ledger.document(runId, HEAD);
+  const run2 = await ledger.get(runId);
+  const hasAnswered2 = run2?.status === "succeeded" || run2?.status === "needs_input";
+  if (stored) return stored.midTask && hasAnswered2 ? null : assemble2(ledger, runId, stored);
+  if (run2?.kind !== "retry" || !run2.previousRunId || hasAnswered2 || run2.progress?.tools.length) return null;
+  const before = await ledger.get(run2.previousRunId);
+  return before?.roleHash === run2.roleHash ? loadTranscript(ledger, before.id) : null;
+}
+async function assemble2(ledger, runId, stored) {
+  if (stored.format !== 2) return stored.format === 1 ? stored : null;
+  const { format, parts, count: count8, ahead, ...state } = stored;
+  const names = ["system", ...Array(count8).keys()];
+  const documents2 = await Promise.all(names.map((name2) => ledger.document(runId, `${parts}.${name2}`)));
+  if (documents2.includes(null)) return null;
+  const [system, ...messages2] = documents2;
+  return { ...state, system, messages: [...messages2, ...ahead] };
+}
+var import_node_crypto19, HEAD;
+var init_transcript_store = __esm({
+  "adapters/ai-sdk/src/transcript-store.ts"() {
+    "use strict";
+    import_node_crypto19 = require("node:crypto");
+    HEAD = "transcript";
   }
 });
 
@@ -19124,7 +22341,7 @@ function createAiSdkHost(options) {
   const { toolsets: toolsets2 = {}, ledger, clock = systemClock, workingFolder = process.cwd() } = options;
   const log = options.log ?? ((message2) => console.error(`teammates: ${message2}`));
   const limits2 = readLimits(options.limits);
-  if (!options.model) throw new TypeError("Give a model, for teammates that name none.");
+  if (!options.model && !options.routes) throw new TypeError("Give a model, for teammates that name none.");
   checkToolsets(toolsets2);
   const secrets = createSecrets(options);
   for (const model of listModels(options)) secrets.add(model);
@@ -19146,10 +22363,9 @@ function createAiSdkHost(options) {
     const aboutTools = toolInstructions(options, toolbox);
     const folderMatters = worksThere || folder !== (0, import_node_path34.resolve)(workingFolder);
     const transcript = mask(
-      openTranscript(request, { fingerprint, aboutTools, folder, folderMatters }, earlier)
+      openTranscript(request, { chosen, fingerprint, aboutTools, folder, folderMatters }, earlier)
     );
-    const save = async (latest) => {
-      if (ledger && runId) await saveTranscript(store ?? storeIn(ledger, runId), latest);
+    const save = ledger && runId ? transcriptSaver(store ?? storeIn(ledger, runId)) : async () => {
     };
     const logSafely = (message2) => log(`${request.teammate} (${request.key}): ${maskError(mask, message2)}`);
     await save(transcript).catch(
@@ -19158,13 +22374,21 @@ function createAiSdkHost(options) {
     const earlierTexts = continues?.sameTask ? textsSinceAnswer(transcript) : [];
     return new AgentChild({
       chosen,
+      hasFallback: Boolean(request.fallback?.length),
       toolbox,
+      caller: {
+        runId: runId ?? null,
+        teammate: request.teammate,
+        conversation: request.conversation,
+        folder
+      },
       transcript,
       earlierTexts,
       save,
       mask,
       limits: limits2,
       clock,
+      isCapped: request.capped === true,
       log: logSafely
     });
   }
@@ -19208,7 +22432,6 @@ var init_ai_sdk_host = __esm({
     import_node_path34 = require("node:path");
     init_src8();
     init_agent_child();
-    init_fence();
     init_errors2();
     init_folder();
     init_inspect();
@@ -19217,6 +22440,7 @@ var init_ai_sdk_host = __esm({
     init_secrets();
     init_toolbox();
     init_transcript();
+    init_transcript_store();
   }
 });
 
@@ -19248,11 +22472,11 @@ var init_sqlite = __esm({
 });
 
 // packages/board/src/schema.ts
-var import_drizzle_orm21, import_sqlite_core3, boards, cards, links, attempts, comments;
+var import_drizzle_orm23, import_sqlite_core3, boards, cards, links, attempts, comments;
 var init_schema4 = __esm({
   "packages/board/src/schema.ts"() {
     "use strict";
-    import_drizzle_orm21 = require("drizzle-orm");
+    import_drizzle_orm23 = require("drizzle-orm");
     import_sqlite_core3 = require("drizzle-orm/sqlite-core");
     boards = (0, import_sqlite_core3.sqliteTable)("boards", {
       name: (0, import_sqlite_core3.text)().primaryKey(),
@@ -19274,7 +22498,7 @@ var init_schema4 = __esm({
       },
       (card) => [
         (0, import_sqlite_core3.index)("cards_by_assignee").on(card.board, card.assignee),
-        (0, import_sqlite_core3.uniqueIndex)("cards_by_key").on(card.board, card.idempotencyKey).where(import_drizzle_orm21.sql`status <> 'archived'`)
+        (0, import_sqlite_core3.uniqueIndex)("cards_by_key").on(card.board, card.idempotencyKey).where(import_drizzle_orm23.sql`status <> 'archived'`)
       ]
     );
     links = (0, import_sqlite_core3.sqliteTable)(
@@ -19322,25 +22546,25 @@ function findRow(db, { id: id4, board }) {
 function setStatus(db, id4, status) {
   updateStatus(db).run({ id: id4, status });
 }
-var import_drizzle_orm22, FINISHED2, selectRow, updateStatus;
+var import_drizzle_orm24, FINISHED2, selectRow, updateStatus;
 var init_card_row = __esm({
   "packages/board/src/card-row.ts"() {
     "use strict";
     init_sqlite();
-    import_drizzle_orm22 = require("drizzle-orm");
+    import_drizzle_orm24 = require("drizzle-orm");
     init_schema4();
     FINISHED2 = ["done", "archived"];
     selectRow = statement(
-      (orm) => orm.select({ id: cards.id, board: cards.board, status: cards.status }).from(cards).innerJoin(boards, (0, import_drizzle_orm22.eq)(boards.name, cards.board)).where(
-        (0, import_drizzle_orm22.and)(
-          (0, import_drizzle_orm22.eq)(cards.id, import_drizzle_orm22.sql.placeholder("id")),
-          (0, import_drizzle_orm22.eq)(cards.board, import_drizzle_orm22.sql.placeholder("board")),
-          (0, import_drizzle_orm22.eq)(boards.archived, false)
+      (orm) => orm.select({ id: cards.id, board: cards.board, status: cards.status }).from(cards).innerJoin(boards, (0, import_drizzle_orm24.eq)(boards.name, cards.board)).where(
+        (0, import_drizzle_orm24.and)(
+          (0, import_drizzle_orm24.eq)(cards.id, import_drizzle_orm24.sql.placeholder("id")),
+          (0, import_drizzle_orm24.eq)(cards.board, import_drizzle_orm24.sql.placeholder("board")),
+          (0, import_drizzle_orm24.eq)(boards.archived, false)
         )
       )
     );
     updateStatus = statement(
-      (orm) => orm.update(cards).set({ status: import_drizzle_orm22.sql`${import_drizzle_orm22.sql.placeholder("status")}` }).where((0, import_drizzle_orm22.eq)(cards.id, import_drizzle_orm22.sql.placeholder("id")))
+      (orm) => orm.update(cards).set({ status: import_drizzle_orm24.sql`${import_drizzle_orm24.sql.placeholder("status")}` }).where((0, import_drizzle_orm24.eq)(cards.id, import_drizzle_orm24.sql.placeholder("id")))
     );
   }
 });
@@ -19372,7 +22596,7 @@ function link(db, card, parent) {
 function unlink(db, card, parent) {
   const row = findRow(db, card);
   if (!row) return false;
-  const { changes: changes2 } = db.orm.delete(links).where((0, import_drizzle_orm23.and)((0, import_drizzle_orm23.eq)(links.child, row.id), (0, import_drizzle_orm23.eq)(links.parent, parent))).run();
+  const { changes: changes2 } = db.orm.delete(links).where((0, import_drizzle_orm25.and)((0, import_drizzle_orm25.eq)(links.child, row.id), (0, import_drizzle_orm25.eq)(links.parent, parent))).run();
   if (row.status === "todo") enqueue2(db, row.id);
   return changes2 > 0;
 }
@@ -19383,25 +22607,25 @@ function selfAndAncestors(db, id4) {
   }
   return found;
 }
-var import_drizzle_orm23, selectParents, selectUnfinishedParent, selectWaiting, insertLink;
+var import_drizzle_orm25, selectParents, selectUnfinishedParent, selectWaiting, insertLink;
 var init_links = __esm({
   "packages/board/src/links.ts"() {
     "use strict";
     init_sqlite();
-    import_drizzle_orm23 = require("drizzle-orm");
+    import_drizzle_orm25 = require("drizzle-orm");
     init_card_row();
     init_schema4();
     selectParents = statement(
-      (orm) => orm.select().from(links).where((0, import_drizzle_orm23.eq)(links.child, import_drizzle_orm23.sql.placeholder("id"))).orderBy(links.parent)
+      (orm) => orm.select().from(links).where((0, import_drizzle_orm25.eq)(links.child, import_drizzle_orm25.sql.placeholder("id"))).orderBy(links.parent)
     );
     selectUnfinishedParent = statement(
-      (orm) => orm.select({ id: cards.id }).from(links).innerJoin(cards, (0, import_drizzle_orm23.eq)(cards.id, links.parent)).where((0, import_drizzle_orm23.and)((0, import_drizzle_orm23.eq)(links.child, import_drizzle_orm23.sql.placeholder("id")), (0, import_drizzle_orm23.notInArray)(cards.status, FINISHED2)))
+      (orm) => orm.select({ id: cards.id }).from(links).innerJoin(cards, (0, import_drizzle_orm25.eq)(cards.id, links.parent)).where((0, import_drizzle_orm25.and)((0, import_drizzle_orm25.eq)(links.child, import_drizzle_orm25.sql.placeholder("id")), (0, import_drizzle_orm25.notInArray)(cards.status, FINISHED2)))
     );
     selectWaiting = statement(
-      (orm) => orm.select({ id: cards.id }).from(links).innerJoin(cards, (0, import_drizzle_orm23.eq)(cards.id, links.child)).where((0, import_drizzle_orm23.and)((0, import_drizzle_orm23.eq)(links.parent, import_drizzle_orm23.sql.placeholder("id")), (0, import_drizzle_orm23.eq)(cards.status, "todo")))
+      (orm) => orm.select({ id: cards.id }).from(links).innerJoin(cards, (0, import_drizzle_orm25.eq)(cards.id, links.child)).where((0, import_drizzle_orm25.and)((0, import_drizzle_orm25.eq)(links.parent, import_drizzle_orm25.sql.placeholder("id")), (0, import_drizzle_orm25.eq)(cards.status, "todo")))
     );
     insertLink = statement(
-      (orm) => orm.insert(links).values({ child: import_drizzle_orm23.sql.placeholder("child"), parent: import_drizzle_orm23.sql.placeholder("parent") }).onConflictDoNothing()
+      (orm) => orm.insert(links).values({ child: import_drizzle_orm25.sql.placeholder("child"), parent: import_drizzle_orm25.sql.placeholder("parent") }).onConflictDoNothing()
     );
   }
 });
@@ -19463,38 +22687,38 @@ function whyStale(db, card, held) {
   const isHeld3 = running?.id === held.attempt && running.claimer === held.claimer;
   return isHeld3 ? null : "the card is running under another claim";
 }
-var import_drizzle_orm24, value3, isRunningAttempt, insertAttempt, updateExpiry, selectExpired, updateEnding, selectRunning;
+var import_drizzle_orm26, value5, isRunningAttempt, insertAttempt, updateExpiry, selectExpired, updateEnding, selectRunning;
 var init_claims = __esm({
   "packages/board/src/claims.ts"() {
     "use strict";
     init_sqlite();
     init_src();
-    import_drizzle_orm24 = require("drizzle-orm");
+    import_drizzle_orm26 = require("drizzle-orm");
     init_board_error();
     init_card_row();
     init_links();
     init_schema4();
-    value3 = import_drizzle_orm24.sql.placeholder;
-    isRunningAttempt = (0, import_drizzle_orm24.and)((0, import_drizzle_orm24.eq)(attempts.card, value3("card")), (0, import_drizzle_orm24.eq)(attempts.outcome, "running"));
+    value5 = import_drizzle_orm26.sql.placeholder;
+    isRunningAttempt = (0, import_drizzle_orm26.and)((0, import_drizzle_orm26.eq)(attempts.card, value5("card")), (0, import_drizzle_orm26.eq)(attempts.outcome, "running"));
     insertAttempt = statement(
       (orm) => orm.insert(attempts).values({
-        card: value3("card"),
+        card: value5("card"),
         outcome: "running",
-        claimer: value3("claimer"),
-        expiresAt: value3("expiresAt")
+        claimer: value5("claimer"),
+        expiresAt: value5("expiresAt")
       })
     );
     updateExpiry = statement(
-      (orm) => orm.update(attempts).set({ expiresAt: import_drizzle_orm24.sql`${value3("expiresAt")}` }).where(isRunningAttempt)
+      (orm) => orm.update(attempts).set({ expiresAt: import_drizzle_orm26.sql`${value5("expiresAt")}` }).where(isRunningAttempt)
     );
     selectExpired = statement(
-      (orm) => orm.select({ card: attempts.card }).from(attempts).where((0, import_drizzle_orm24.lte)(attempts.expiresAt, value3("now")))
+      (orm) => orm.select({ card: attempts.card }).from(attempts).where((0, import_drizzle_orm26.lte)(attempts.expiresAt, value5("now")))
     );
     updateEnding = statement(
       (orm) => orm.update(attempts).set({
-        outcome: import_drizzle_orm24.sql`${value3("outcome")}`,
-        summary: import_drizzle_orm24.sql`${value3("summary")}`,
-        metadata: import_drizzle_orm24.sql`${value3("metadata")}`,
+        outcome: import_drizzle_orm26.sql`${value5("outcome")}`,
+        summary: import_drizzle_orm26.sql`${value5("summary")}`,
+        metadata: import_drizzle_orm26.sql`${value5("metadata")}`,
         expiresAt: null
       }).where(isRunningAttempt)
     );
@@ -19584,54 +22808,54 @@ function createBoard(db, name2) {
 function archiveBoard(db, name2) {
   const found = findBoard(db, name2);
   if (found === null || found === DEFAULT_BOARD) return false;
-  db.orm.update(boards).set({ archived: true, current: false }).where((0, import_drizzle_orm25.eq)(boards.name, found)).run();
+  db.orm.update(boards).set({ archived: true, current: false }).where((0, import_drizzle_orm27.eq)(boards.name, found)).run();
   return true;
 }
 function switchBoard(db, name2) {
   const found = findBoard(db, name2);
   if (found === null) return false;
-  db.orm.update(boards).set({ current: import_drizzle_orm25.sql`${boards.name} = ${found}` }).run();
+  db.orm.update(boards).set({ current: import_drizzle_orm27.sql`${boards.name} = ${found}` }).run();
   return true;
 }
 function normalize(name2) {
   return name2.trim().toLowerCase();
 }
-var import_drizzle_orm25, DEFAULT_BOARD, BOARD_NAME, selectOpen3, selectCurrent;
+var import_drizzle_orm27, DEFAULT_BOARD, BOARD_NAME, selectOpen3, selectCurrent;
 var init_named_boards = __esm({
   "packages/board/src/named-boards.ts"() {
     "use strict";
     init_sqlite();
-    import_drizzle_orm25 = require("drizzle-orm");
+    import_drizzle_orm27 = require("drizzle-orm");
     init_board_error();
     init_schema4();
     DEFAULT_BOARD = "default";
     BOARD_NAME = /^[a-z0-9][a-z0-9_-]{0,63}$/;
     selectOpen3 = statement(
-      (orm) => orm.select().from(boards).where((0, import_drizzle_orm25.and)((0, import_drizzle_orm25.eq)(boards.name, import_drizzle_orm25.sql.placeholder("name")), (0, import_drizzle_orm25.eq)(boards.archived, false)))
+      (orm) => orm.select().from(boards).where((0, import_drizzle_orm27.and)((0, import_drizzle_orm27.eq)(boards.name, import_drizzle_orm27.sql.placeholder("name")), (0, import_drizzle_orm27.eq)(boards.archived, false)))
     );
-    selectCurrent = statement((orm) => orm.select().from(boards).where((0, import_drizzle_orm25.eq)(boards.current, true)));
+    selectCurrent = statement((orm) => orm.select().from(boards).where((0, import_drizzle_orm27.eq)(boards.current, true)));
   }
 });
 
 // packages/board/src/database.ts
 async function openDatabase(path4) {
-  if (path4 === ":memory:") return new Session(openInMemory(FORMAT2));
+  if (path4 === ":memory:") return new Session(openInMemory(FORMAT));
   (0, import_node_fs32.mkdirSync)((0, import_node_path35.dirname)(path4), { recursive: true, mode: 448 });
   if (!(0, import_node_fs32.existsSync)(path4)) (0, import_node_fs32.closeSync)((0, import_node_fs32.openSync)(path4, "a", 384));
   const db = new Session(new import_better_sqlite311.default(path4, { timeout: 0 }));
   try {
     await new LockQueue().run(() => {
       db.client.pragma("synchronous = FULL");
-      migrate(db, FORMAT2);
+      migrate(db, FORMAT);
       db.client.pragma("journal_mode = WAL");
     });
     return db;
   } catch (error) {
     db.client.close();
-    throw error instanceof import_better_sqlite311.default.SqliteError && error.code === "SQLITE_NOTADB" ? FORMAT2.foreign(path4) : error;
+    throw error instanceof import_better_sqlite311.default.SqliteError && error.code === "SQLITE_NOTADB" ? FORMAT.foreign(path4) : error;
   }
 }
-var import_node_fs32, import_node_path35, import_better_sqlite311, FORMAT2;
+var import_node_fs32, import_node_path35, import_better_sqlite311, FORMAT;
 var init_database = __esm({
   "packages/board/src/database.ts"() {
     "use strict";
@@ -19642,7 +22866,7 @@ var init_database = __esm({
     init_board_error();
     init_migrations2();
     init_named_boards();
-    FORMAT2 = {
+    FORMAT = {
       /** The bytes "HTBD". */
       applicationId: 1213481540,
       migrations: MIGRATIONS2,
@@ -19677,37 +22901,37 @@ function findCard(db, board, key2) {
   if (!isOpen2(db, board)) return null;
   return selectByKey2(db).get({ board, key: storable(key2) })?.id ?? null;
 }
-var import_drizzle_orm26, summaryColumns, cardId, isOnBoard, selectCard, selectAttempts, selectComments, selectOpenCards, selectByKey2;
+var import_drizzle_orm28, summaryColumns, cardId, isOnBoard, selectCard, selectAttempts, selectComments, selectOpenCards, selectByKey2;
 var init_read_cards = __esm({
   "packages/board/src/read-cards.ts"() {
     "use strict";
     init_sqlite();
     init_src();
-    import_drizzle_orm26 = require("drizzle-orm");
+    import_drizzle_orm28 = require("drizzle-orm");
     init_card_row();
     init_links();
     init_named_boards();
     init_schema4();
     summaryColumns = { id: cards.id, title: cards.title, status: cards.status };
-    cardId = import_drizzle_orm26.sql.placeholder("id");
-    isOnBoard = (0, import_drizzle_orm26.eq)(cards.board, import_drizzle_orm26.sql.placeholder("board"));
+    cardId = import_drizzle_orm28.sql.placeholder("id");
+    isOnBoard = (0, import_drizzle_orm28.eq)(cards.board, import_drizzle_orm28.sql.placeholder("board"));
     selectCard = statement(
-      (orm) => orm.select({ ...summaryColumns, body: cards.body, assignee: cards.assignee }).from(cards).where((0, import_drizzle_orm26.and)((0, import_drizzle_orm26.eq)(cards.id, cardId), isOnBoard))
+      (orm) => orm.select({ ...summaryColumns, body: cards.body, assignee: cards.assignee }).from(cards).where((0, import_drizzle_orm28.and)((0, import_drizzle_orm28.eq)(cards.id, cardId), isOnBoard))
     );
     selectAttempts = statement(
-      (orm) => orm.select().from(attempts).where((0, import_drizzle_orm26.eq)(attempts.card, cardId)).orderBy(attempts.id)
+      (orm) => orm.select().from(attempts).where((0, import_drizzle_orm28.eq)(attempts.card, cardId)).orderBy(attempts.id)
     );
     selectComments = statement(
-      (orm) => orm.select({ author: comments.author, body: comments.body }).from(comments).where((0, import_drizzle_orm26.eq)(comments.card, cardId)).orderBy(comments.id)
+      (orm) => orm.select({ author: comments.author, body: comments.body }).from(comments).where((0, import_drizzle_orm28.eq)(comments.card, cardId)).orderBy(comments.id)
     );
     selectOpenCards = statement(
       (orm) => orm.select(summaryColumns).from(cards).where(
-        (0, import_drizzle_orm26.and)(isOnBoard, (0, import_drizzle_orm26.eq)(cards.assignee, import_drizzle_orm26.sql.placeholder("assignee")), (0, import_drizzle_orm26.notInArray)(cards.status, FINISHED2))
-      ).orderBy((0, import_drizzle_orm26.desc)(cards.seq))
+        (0, import_drizzle_orm28.and)(isOnBoard, (0, import_drizzle_orm28.eq)(cards.assignee, import_drizzle_orm28.sql.placeholder("assignee")), (0, import_drizzle_orm28.notInArray)(cards.status, FINISHED2))
+      ).orderBy((0, import_drizzle_orm28.desc)(cards.seq))
     );
     selectByKey2 = statement(
       (orm) => orm.select({ id: cards.id }).from(cards).where(
-        (0, import_drizzle_orm26.and)(isOnBoard, (0, import_drizzle_orm26.eq)(cards.idempotencyKey, import_drizzle_orm26.sql.placeholder("key")), import_drizzle_orm26.sql`${cards.status} <> 'archived'`)
+        (0, import_drizzle_orm28.and)(isOnBoard, (0, import_drizzle_orm28.eq)(cards.idempotencyKey, import_drizzle_orm28.sql.placeholder("key")), import_drizzle_orm28.sql`${cards.status} <> 'archived'`)
       )
     );
   }
@@ -19768,16 +22992,16 @@ function archive(db, card) {
 function reassign(db, card, assignee) {
   const row = findRow(db, card);
   if (!row || row.status === "running") return false;
-  db.orm.update(cards).set({ assignee: assignee && storable(assignee) }).where((0, import_drizzle_orm27.eq)(cards.id, row.id)).run();
+  db.orm.update(cards).set({ assignee: assignee && storable(assignee) }).where((0, import_drizzle_orm29.eq)(cards.id, row.id)).run();
   return true;
 }
-var import_drizzle_orm27, value4, insertCard, selectNewestHandOff, insertApproval, insertComment;
+var import_drizzle_orm29, value6, insertCard, selectNewestHandOff, insertApproval, insertComment;
 var init_write_cards = __esm({
   "packages/board/src/write-cards.ts"() {
     "use strict";
     init_sqlite();
     init_src();
-    import_drizzle_orm27 = require("drizzle-orm");
+    import_drizzle_orm29 = require("drizzle-orm");
     init_board_error();
     init_card_row();
     init_claims();
@@ -19785,26 +23009,26 @@ var init_write_cards = __esm({
     init_named_boards();
     init_read_cards();
     init_schema4();
-    value4 = import_drizzle_orm27.sql.placeholder;
+    value6 = import_drizzle_orm29.sql.placeholder;
     insertCard = statement(
       (orm) => orm.insert(cards).values({
-        id: value4("id"),
-        board: value4("board"),
-        title: value4("title"),
-        body: value4("body"),
-        assignee: value4("assignee"),
-        status: value4("status"),
-        idempotencyKey: value4("idempotencyKey")
+        id: value6("id"),
+        board: value6("board"),
+        title: value6("title"),
+        body: value6("body"),
+        assignee: value6("assignee"),
+        status: value6("status"),
+        idempotencyKey: value6("idempotencyKey")
       })
     );
     selectNewestHandOff = statement(
-      (orm) => orm.select({ id: (0, import_drizzle_orm27.max)(attempts.id) }).from(attempts).where((0, import_drizzle_orm27.and)((0, import_drizzle_orm27.eq)(attempts.card, value4("card")), (0, import_drizzle_orm27.eq)(attempts.outcome, "review")))
+      (orm) => orm.select({ id: (0, import_drizzle_orm29.max)(attempts.id) }).from(attempts).where((0, import_drizzle_orm29.and)((0, import_drizzle_orm29.eq)(attempts.card, value6("card")), (0, import_drizzle_orm29.eq)(attempts.outcome, "review")))
     );
     insertApproval = statement(
-      (orm) => orm.insert(attempts).values({ card: value4("card"), outcome: "approved", summary: value4("note") })
+      (orm) => orm.insert(attempts).values({ card: value6("card"), outcome: "approved", summary: value6("note") })
     );
     insertComment = statement(
-      (orm) => orm.insert(comments).values({ card: value4("card"), author: value4("author"), body: value4("body") })
+      (orm) => orm.insert(comments).values({ card: value6("card"), author: value6("author"), body: value6("body") })
     );
   }
 });
@@ -19856,13 +23080,13 @@ function systemTime() {
   return Date.now() / 1e3;
 }
 function randomId2() {
-  return `t_${(0, import_node_crypto18.randomBytes)(6).toString("hex")}`;
+  return `t_${(0, import_node_crypto20.randomBytes)(6).toString("hex")}`;
 }
-var import_node_crypto18;
+var import_node_crypto20;
 var init_open_board = __esm({
   "packages/board/src/open-board.ts"() {
     "use strict";
-    import_node_crypto18 = require("node:crypto");
+    import_node_crypto20 = require("node:crypto");
     init_sqlite();
     init_claims();
     init_database();
@@ -19931,6 +23155,7 @@ async function createAiTeam(options) {
     const board = await openBoard(paths.board, time2);
     undo.push(() => board.close());
     const host = createAiSdkHost({ ...options, ledger, builtInToolsets: fencedIn(options, config) });
+    host.runnerFor = options.runners?.({ host, ledger: () => ledger, home });
     const team = createTeam({ host, ledger, board, settings, home, git: git3, commandName, clock, log });
     undo.push(() => team.close());
     await team.recover();
@@ -20002,6 +23227,7 @@ var init_ai_team = __esm({
 var src_exports3 = {};
 __export(src_exports3, {
   ToolsetFault: () => ToolsetFault,
+  callerOf: () => callerOf,
   createAiSdkHost: () => createAiSdkHost,
   createAiTeam: () => createAiTeam,
   guardedFetch: () => guardedFetch
@@ -20013,36 +23239,331 @@ var init_src11 = __esm({
     init_ai_team();
     init_guarded_fetch();
     init_run_tool();
+    init_tool_caller();
+  }
+});
+
+// adapters/cli/src/standalone/access.ts
+function providersOf({
+  endpoint,
+  providers
+}) {
+  return [
+    ...endpoint ? [{ route: null, place: ["endpoint"], spec: endpoint }] : [],
+    ...Object.entries(providers).map(([route, spec]) => ({ route, place: ["providers", route], spec }))
+  ];
+}
+function programsOf({ servers }) {
+  return Object.entries(servers).flatMap(([name2, spec]) => "url" in spec ? [] : [[name2, spec]]);
+}
+function keyVariablesOf({ api_key_env, headers_env }, place) {
+  return [
+    ...api_key_env ? [{ variable: api_key_env, place: [...place, "api_key_env"] }] : [],
+    ...Object.entries(headers_env).map(([header, variable]) => ({
+      variable,
+      place: [...place, "headers_env", header]
+    }))
+  ];
+}
+function providerVariables(project) {
+  return providersOf(project).flatMap(({ spec, place }) => keyVariablesOf(spec, place));
+}
+function remoteVariables({ servers }) {
+  return Object.entries(servers).flatMap(
+    ([name2, spec]) => "url" in spec ? keyVariablesOf(spec, ["mcp_servers", name2]) : []
+  );
+}
+function valuesOf3(named, variables) {
+  const values = named.map(({ variable }) => [variable, variables[variable]?.trim()]);
+  return Object.fromEntries(values.filter(([, value7]) => value7));
+}
+function whoseKey({ place: [section2, route] }) {
+  return section2 === "endpoint" ? "the endpoint's key" : `the key of provider ${route}`;
+}
+function keyProblems2({ locate: locate3 }, named, variables) {
+  return named.flatMap(({ variable, place }) => {
+    const value7 = variables[variable]?.trim();
+    const isHeader = place.at(-2) === "headers_env";
+    if (value7 && (isHeader ? /^[ -~]+$/ : /^[!-~]+$/).test(value7)) return [];
+    const fault2 = value7 ? `holds ${isHeader ? "a character that no header" : "a space or a character that no key"} has; set it again` : "is not set; set it, or remove this line if no key is needed";
+    return [locate3(place, `names ${variable}, which ${fault2}`)];
+  });
+}
+function credentialsOf({ api_key_env, headers, headers_env }, variables) {
+  const secret = Object.entries(headers_env).map(([header, name2]) => [header, variables[name2]?.trim() ?? ""]);
+  return {
+    key: api_key_env && variables[api_key_env]?.trim(),
+    headers: { ...headers, ...Object.fromEntries(secret) }
+  };
+}
+var init_access = __esm({
+  "adapters/cli/src/standalone/access.ts"() {
+    "use strict";
+  }
+});
+
+// adapters/cli/src/standalone/connections.ts
+function refuseKeys(name2) {
+  return /(key|token|secret|password|authorization)$/i.test(name2) ? "must not be in this file; put the key in an environment variable, and name that in api_key_env" : null;
+}
+function address(example) {
+  const rule = `must be an address that starts with http:// or https://, such as ${example}`;
+  return v29.pipe(
+    words2(rule),
+    v29.check((url2) => /^https?:\/\/\S+$/i.test(url2) && URL.canParse(url2), rule)
+  );
+}
+function numberIn(min2, max5) {
+  const rule = `must be a number from ${min2} to ${max5}, without quotes`;
+  return v29.pipe(v29.number(rule), v29.minValue(min2, rule), v29.maxValue(max5, rule));
+}
+function provider(map2) {
+  const rule = (holds2, message2) => v29.check((spec) => Boolean(holds2(spec)), message2);
+  return v29.pipe(
+    map2,
+    rule(
+      ({ api, base_url }) => base_url || api !== "openai",
+      "needs a base_url, or api: anthropic or api: google"
+    ),
+    rule(
+      ({ base_url, api_key_env }) => base_url || api_key_env,
+      "needs api_key_env, to name its key's variable"
+    ),
+    rule(({ api, top_k }) => !top_k || api !== "openai", "has top_k, which OpenAI's API lacks; remove it"),
+    rule(
+      ({ api, prompt_cache }) => prompt_cache === void 0 || api === "anthropic",
+      "has prompt_cache, which is only for api: anthropic; remove it"
+    )
+  );
+}
+var v29, TOOL_SECONDS, MAX_TOOL_SECONDS, SECRET_WORD, SECRET_VALUE, VARIABLE_RULE2, Variable, Text2, isUnexpanded, COUNT_RULE, Count, TO_ENV, HeaderName, PlainHeaders, ACCESS, ModelName, PROVIDER, ENDPOINT_EXAMPLE, Endpoint, Provider, Seconds, Setting, PROGRAM, Program, Remote, Server;
+var init_connections = __esm({
+  "adapters/cli/src/standalone/connections.ts"() {
+    "use strict";
+    v29 = __toESM(require("valibot"), 1);
+    init_yaml_file();
+    TOOL_SECONDS = 300;
+    MAX_TOOL_SECONDS = 86400;
+    SECRET_WORD = /key|token|secret|passw|auth|cookie|credential/i;
+    SECRET_VALUE = /^(Bearer |Basic |sk-)/i;
+    VARIABLE_RULE2 = "must be the name of an environment variable, in capitals and without $, and never its value";
+    Variable = v29.pipe(
+      v29.string(VARIABLE_RULE2),
+      v29.regex(/^[A-Z_][A-Z0-9_]*$/, VARIABLE_RULE2)
+    );
+    Text2 = v29.string("must be text; put it in quotes");
+    isUnexpanded = (value7) => /^\$\{?\w/.test(value7);
+    COUNT_RULE = "must be a whole number above 0, without quotes";
+    Count = v29.pipe(v29.number(COUNT_RULE), v29.safeInteger(COUNT_RULE), v29.minValue(1, COUNT_RULE));
+    TO_ENV = "put the whole value in an environment variable, and name that in headers_env";
+    HeaderName = v29.pipe(v29.string(), v29.regex(/^[\w.-]+$/, "is not a header's name"));
+    PlainHeaders = v29.record(
+      v29.pipe(
+        HeaderName,
+        v29.check((name2) => !SECRET_WORD.test(name2), `may be a secret, so it must not be in this file; ${TO_ENV}`)
+      ),
+      v29.pipe(
+        Text2,
+        v29.check((value7) => !SECRET_VALUE.test(value7), `is a key, so it must not be in this file; ${TO_ENV}`),
+        v29.check((value7) => !isUnexpanded(value7), `is not expanded; ${TO_ENV}`),
+        v29.regex(/^[ -~]*$/, "must be one line of ASCII, as a header is")
+      )
+    );
+    ACCESS = {
+      api_key_env: v29.optional(Variable),
+      headers: v29.nullish(v29.pipe(anyMap("must be a map of header to value"), PlainHeaders), {}),
+      headers_env: v29.nullish(
+        v29.pipe(anyMap("must be a map of header to variable"), v29.record(HeaderName, Variable)),
+        {}
+      )
+    };
+    ModelName = words2("must be a model's name, as text");
+    PROVIDER = {
+      base_url: v29.optional(
+        v29.pipe(
+          address("http://localhost:11434/v1"),
+          v29.check(
+            (url2) => !/^\w+:\/\/[^/]*@|[?#]/.test(url2),
+            "must have no user, password or query; name the key's variable in api_key_env"
+          ),
+          v29.check((url2) => !/\/chat\/completions\/?$/.test(url2), "must stop before /chat/completions"),
+          v29.check((url2) => !/\/v1\/messages\/?$/.test(url2), "must stop before /messages")
+        )
+      ),
+      model: v29.optional(ModelName),
+      api: v29.nullish(
+        v29.picklist(["openai", "anthropic", "google"], "must be openai, anthropic or google"),
+        "openai"
+      ),
+      ...ACCESS,
+      temperature: v29.optional(numberIn(0, 2)),
+      top_p: v29.optional(numberIn(0, 1)),
+      top_k: v29.optional(Count),
+      max_output_tokens: v29.optional(Count),
+      prompt_cache: v29.optional(v29.boolean("must be true or false, without quotes"))
+    };
+    ENDPOINT_EXAMPLE = 'endpoint: {base_url: "http://localhost:11434/v1", model: qwen3}';
+    Endpoint = provider(
+      mapOf({ ...PROVIDER, model: ModelName }, ENDPOINT_EXAMPLE, refuseKeys)
+    );
+    Provider = provider(
+      mapOf(PROVIDER, "claude: {api: anthropic, api_key_env: ANTHROPIC_API_KEY}", refuseKeys)
+    );
+    Seconds = v29.nullish(numberIn(1, MAX_TOOL_SECONDS), TOOL_SECONDS);
+    Setting = v29.pipe(
+      Text2,
+      v29.check((value7) => !isUnexpanded(value7), "is not expanded; list the variable in pass_env")
+    );
+    PROGRAM = {
+      command: words2("must be a program's name or path; its arguments go in args"),
+      args: v29.nullish(v29.array(Text2, 'must be a list, such as ["--root", "."]'), []),
+      env: v29.nullish(v29.pipe(anyMap("must be a map of variable to value"), v29.record(v29.string(), Setting)), {}),
+      pass_env: v29.nullish(v29.array(Variable, "must be a list, such as [GITHUB_TOKEN]"), []),
+      timeout_seconds: Seconds
+    };
+    Program = mapOf(
+      PROGRAM,
+      "files: {command: node, args: [server.js]}",
+      (key2) => Object.hasOwn(ACCESS, key2) ? "is for a server that has a url" : null
+    );
+    Remote = mapOf(
+      {
+        url: v29.pipe(
+          address("https://example.org/mcp"),
+          v29.check((given) => {
+            const { username, password, searchParams } = new URL(given);
+            return !username && !password && ![...searchParams.keys()].some((name2) => SECRET_WORD.test(name2));
+          }, "must hold no user, password or key; name the key's variable in api_key_env or headers_env")
+        ),
+        ...ACCESS,
+        timeout_seconds: Seconds
+      },
+      'docs: {url: "https://example.org/mcp"}',
+      (key2) => Object.hasOwn(PROGRAM, key2) ? "is for a program; give either url or command" : refuseKeys(key2)
+    );
+    Server = v29.lazy(
+      (given) => "url" in Object(given) ? Remote : Program
+    );
+  }
+});
+
+// adapters/cli/src/standalone/money-faults.ts
+function placedMoney({ settings, locate: locate3 }, problem) {
+  const [, setting2, rule, inner] = problem.match(/^Setting (budget|prices) (must .*) See \1\.(\S+)\. /s) ?? [];
+  if (setting2 && inner) {
+    const name2 = Object.keys(Object(settings[setting2])).findLast((key3) => `${inner}.`.startsWith(`${key3}.`)) ?? inner;
+    const keys2 = [setting2, name2, inner.slice(name2.length + 1)].filter(Boolean);
+    return locate3(keys2, `cannot be read, so no run starts: ${setting2} ${rule}`);
+  }
+  const [, teammate2 = "", error = ""] = problem.match(/^teammate (\S+): (.*)/s) ?? [];
+  if (!Object.hasOwn(Object(settings.teammates), teammate2)) return null;
+  const [, keys, fault2] = error.match(/^(budget[\w.]*|limits\.usd) (.*)/s) ?? [];
+  if (keys && fault2) return locate3(["teammates", teammate2, ...keys.split(".")], fault2);
+  const [, section2, key2, advice] = error.match(/^(?:(\w+): )?unknown key "([^"]+)"(.*)/s) ?? [];
+  if (!key2 || !MONEY_KEY.test(`${section2} ${key2}${advice}`)) return null;
+  return locate3(["teammates", teammate2, ...section2 ? [section2] : [], key2], `is not a known key${advice}`);
+}
+function mayChangeMoney({ path: path4, settings }) {
+  const before = moneyIn(settings);
+  try {
+    return !(0, import_node_util2.isDeepStrictEqual)(before, moneyIn(readYamlFile(path4).value));
+  } catch (error) {
+    if (!(error instanceof FileProblems)) throw error;
+    return before.size > 0 || MONEY_KEY.test(textOf3(path4).replace(/#.*/g, ""));
+  }
+}
+function moneyIn(value7, above = []) {
+  if (typeof value7 !== "object" || value7 === null || above.length > 3) return /* @__PURE__ */ new Map();
+  return new Map(
+    Object.entries(value7).flatMap(
+      ([key2, inner]) => MONEY_KEY.test(key2) ? [[[...above, key2].join("."), inner]] : [...moneyIn(inner, [...above, key2])]
+    )
+  );
+}
+function textOf3(path4) {
+  try {
+    return (0, import_node_fs33.readFileSync)(path4, "utf8");
+  } catch {
+    return "";
+  }
+}
+var import_node_fs33, import_node_util2, MONEY_KEY;
+var init_money_faults = __esm({
+  "adapters/cli/src/standalone/money-faults.ts"() {
+    "use strict";
+    import_node_fs33 = require("node:fs");
+    import_node_util2 = require("node:util");
+    init_exit();
+    init_yaml_file();
+    MONEY_KEY = /bud|dget|pric|usd|^\s*(day|week|month|card)\b/im;
+  }
+});
+
+// adapters/cli/src/standalone/routes.ts
+function routeProblems({ endpoint, providers }, teammate2) {
+  const { agent: agent2, route, model, fallback: fallback4 } = teammate2;
+  if (agent2) return [];
+  const known2 = Object.keys(providers).join(", ");
+  const unknown5 = (field, name2) => typeof name2 === "string" && !Object.hasOwn(providers, name2) && `${field} names "${name2}"; add a provider of that name to providers${known2 && `, or use one of ${known2}`}`;
+  const lacksModel = route && !model && Object.hasOwn(providers, route) && !providers[route]?.model;
+  return [
+    unknown5("route", route),
+    !route && !endpoint && NO_ENDPOINT,
+    lacksModel && `model is missing; name one here, or in providers.${route}.model`,
+    ...(fallback4 ?? []).map((other, index3) => unknown5(`fallback.${index3}.route`, other.route))
+  ].filter((problem) => typeof problem === "string");
+}
+function missingKeys(project, teammate2, variables) {
+  const { agent: agent2, route, fallback: fallback4 } = teammate2;
+  const used = agent2 ? [] : [route, ...(fallback4 ?? []).map((other) => other.route ?? route)];
+  return providersOf(project).filter((provider2) => used.includes(provider2.route)).flatMap(({ spec, place }) => keyProblems2(project, keyVariablesOf(spec, place), variables));
+}
+function stoppedByKeys(project, teammates, variables) {
+  const judged = teammates.map((one) => [one.name, missingKeys(project, one, variables)]);
+  return new Map(judged.filter(([, problems]) => problems.length > 0));
+}
+var NO_ENDPOINT;
+var init_routes2 = __esm({
+  "adapters/cli/src/standalone/routes.ts"() {
+    "use strict";
+    init_access();
+    NO_ENDPOINT = "There is no endpoint; add one, or give the teammate a route from providers.";
   }
 });
 
 // adapters/cli/src/standalone/project.ts
 function readProject(path4) {
-  const { value: value5, locate: locate2 } = validate(readYamlFile(path4), ProjectFile);
-  const { endpoint, mcp_servers: servers, ...settings } = value5;
+  const { value: value7, locate: locate3 } = validate(readYamlFile(path4), ProjectFile);
+  const { endpoint, providers, mcp_servers: servers, ...settings } = value7;
   const secretVariable = settings.notify?.secret_env;
-  const withheld = /* @__PURE__ */ new Map([
-    [secretVariable, "the webhook's secret"],
-    [endpoint.api_key_env, "the endpoint's key"]
-  ]);
-  const leaks = Object.entries(servers).flatMap(
-    ([name2, { pass_env }]) => pass_env.filter((variable) => withheld.has(variable)).map(
-      (variable) => locate2(
-        ["mcp_servers", name2, "pass_env"],
-        `names ${withheld.get(variable)}, which no server gets; remove it`
-      )
-    )
-  );
-  if (secretVariable && secretVariable === endpoint.api_key_env)
-    leaks.push(
-      locate2(["notify", "secret_env"], "names the endpoint's key; give the webhook a secret of its own")
-    );
+  const home = (0, import_node_path37.dirname)((0, import_node_path37.resolve)(path4));
+  const project = { path: path4, home, endpoint, providers, servers, settings, secretVariable, locate: locate3 };
+  const hasModels = endpoint || Object.keys(providers).length > 0;
+  if (!hasModels && !configOf(project).roster.teammates.some(({ agent: agent2 }) => agent2))
+    throw new FileProblems([locate3(["endpoint"], `is missing; add it, as in ${ENDPOINT_EXAMPLE}`)]);
+  const leaks = leaksIn(project);
   if (leaks.length > 0) throw new FileProblems(leaks);
-  return { path: path4, home: (0, import_node_path37.dirname)((0, import_node_path37.resolve)(path4)), endpoint, servers, settings, secretVariable, locate: locate2 };
+  return project;
+}
+function leaksIn(project) {
+  const { secretVariable, locate: locate3 } = project;
+  const keys = new Map(providerVariables(project).map((key2) => [key2.variable, whoseKey(key2)]));
+  const withheld = new Map([[secretVariable, "the webhook's secret"], ...keys]);
+  const passed = programsOf(project).flatMap(
+    ([name2, { pass_env }]) => pass_env.map((variable) => ({ variable, place: ["mcp_servers", name2, "pass_env"] }))
+  );
+  const leaks = [...passed, ...remoteVariables(project)].filter(({ variable }) => withheld.has(variable)).map(
+    ({ variable, place }) => locate3(place, `names ${withheld.get(variable)}, which no server gets; remove it`)
+  );
+  const shared = secretVariable && keys.get(secretVariable);
+  if (shared)
+    leaks.push(locate3(["notify", "secret_env"], `names ${shared}; give the webhook a secret of its own`));
+  return leaks;
 }
 function isProjectFile(path4) {
   try {
-    return v28.is(v28.object({ endpoint: v28.unknown() }), readYamlFile(path4).value);
+    const { value: value7 } = readYamlFile(path4);
+    return OWN_KEYS.some((key2) => Object.hasOwn(Object(value7), key2)) || Boolean(readProject(path4));
   } catch (error) {
     if (error instanceof FileProblems) return false;
     throw error;
@@ -20051,15 +23572,19 @@ function isProjectFile(path4) {
 function configOf({ settings, home }) {
   return readConfig(settings, home);
 }
-function placed({ path: path4, locate: locate2 }, problem) {
+function placed(project, problem) {
+  const { path: path4, locate: locate3 } = project;
+  if (problem.startsWith(path4)) return problem;
+  const aboutMoney = placedMoney(project, problem);
+  if (aboutMoney) return aboutMoney;
   const [, setting2, rule] = problem.match(/^Setting (\w+) (must .*)/s) ?? [];
-  if (setting2 && rule) return locate2([setting2], rule);
+  if (setting2 && rule) return locate3([setting2], rule);
   const [, routine, keys = "", fault2] = problem.match(
     /^Routine ([\w-]+), in the settings: (?:it |((?:steps|inputs|schedule|description)[\w.-]*) )?(.*)/s
   ) ?? [];
   if (!routine || !fault2) return problem.startsWith("Routine ") ? problem : `${path4}: ${problem}`;
   const inner = keys.split(".").flatMap((key2) => key2 ? [/^\d+$/.test(key2) ? Number(key2) : key2] : []);
-  return locate2(
+  return locate3(
     ["routines", routine, ...inner],
     keys || problem.includes("settings: it ") ? fault2 : `is invalid: ${fault2}`
   );
@@ -20070,7 +23595,10 @@ function placedRosterOf(project) {
   return {
     ...roster,
     teammates: roster.teammates.map(inFile),
-    invalid: roster.invalid.map(inFile),
+    invalid: roster.invalid.map((entry) => ({
+      ...inFile(entry),
+      errors: entry.errors.map((error) => placedMoney(project, `teammate ${entry.name}: ${error}`) ?? error)
+    })),
     errors: errors.map((error) => placed(project, error))
   };
 }
@@ -20088,113 +23616,1258 @@ function rosterOf(project) {
     ]
   };
 }
-function lacks({ servers }, { toolsets: toolsets2, route }) {
-  const unknown4 = (toolsets2 ?? []).filter(
-    (name2) => !Object.hasOwn(servers, name2) && !BUILT_IN_TOOLSETS.includes(name2)
+function lacks(project, teammate2) {
+  const unknown5 = (teammate2.toolsets ?? []).filter(
+    (name2) => !Object.hasOwn(project.servers, name2) && !BUILT_IN_TOOLSETS.includes(name2)
   );
   return [
-    ...unknown4.map(
+    ...unknown5.map(
       (name2) => `toolsets names "${name2}"; add a server of that name to mcp_servers, or use the built-in ${BUILT_IN_TOOLSETS.join(" or ")}`
     ),
-    ...route ? [`route is not supported, since there is one endpoint; remove "${route}"`] : []
+    ...routeProblems(project, teammate2)
   ];
 }
-var import_node_path37, v28, BUILT_IN_TOOLSETS, TOOL_SECONDS, MAX_TOOL_SECONDS, NO_KEYS, refuseKeys, VARIABLE_RULE2, Variable, Text2, URL_RULE, BaseUrl, Endpoint, SECONDS_RULE, Server, ServerName, WEBHOOK_RULE, Notify, FOR_HERMES, teamSettings, ProjectFile;
+var import_node_path37, v30, BUILT_IN_TOOLSETS, OWN_KEYS, ProviderName, ServerName, Notify, FOR_HERMES, teamSettings, ProjectFile;
 var init_project = __esm({
   "adapters/cli/src/standalone/project.ts"() {
     "use strict";
     import_node_path37 = require("node:path");
     init_src8();
-    v28 = __toESM(require("valibot"), 1);
+    v30 = __toESM(require("valibot"), 1);
     init_exit();
     init_yaml_file();
+    init_access();
+    init_connections();
+    init_money_faults();
+    init_routes2();
     BUILT_IN_TOOLSETS = ["file", "terminal"];
-    TOOL_SECONDS = 300;
-    MAX_TOOL_SECONDS = 86400;
-    NO_KEYS = "must not be in this file; put the key in an environment variable, and name that in endpoint.api_key_env";
-    refuseKeys = (name2) => /(key|token|secret|password|authorization|headers)$/i.test(name2) ? NO_KEYS : null;
-    VARIABLE_RULE2 = "must be the name of an environment variable, in capitals and without $, and never its value";
-    Variable = v28.pipe(v28.string(VARIABLE_RULE2), v28.regex(/^[A-Z_][A-Z0-9_]*$/, VARIABLE_RULE2));
-    Text2 = v28.string("must be text; put it in quotes");
-    URL_RULE = "must be an address that starts with http:// or https://, such as http://localhost:11434/v1";
-    BaseUrl = v28.pipe(
-      words2(URL_RULE),
-      v28.check((url2) => /^https?:\/\/\S+$/i.test(url2) && URL.canParse(url2), URL_RULE),
-      v28.check(
-        (url2) => !/^\w+:\/\/[^/]*@|[?#]/.test(url2),
-        "must have no user, password or query; name the key's variable in endpoint.api_key_env"
-      ),
-      v28.check((url2) => !/\/chat\/completions\/?$/.test(url2), "must stop before /chat/completions")
+    OWN_KEYS = ["endpoint", "providers", "mcp_servers"];
+    ProviderName = v30.pipe(
+      v30.string(),
+      v30.regex(
+        /^[a-z][a-z0-9_-]{0,31}$/,
+        "must be named with a lowercase letter, then up to 31 of a-z, 0-9, _ and -"
+      )
     );
-    Endpoint = mapOf(
-      { base_url: BaseUrl, model: words2("must be a model's name, as text"), api_key_env: v28.optional(Variable) },
-      'endpoint: {base_url: "http://localhost:11434/v1", model: qwen3}',
-      refuseKeys
+    ServerName = v30.pipe(
+      v30.string(),
+      v30.regex(/^[a-z][a-z0-9_]{0,23}$/, "must be named with a lowercase letter, then up to 23 of a-z, 0-9 and _")
     );
-    SECONDS_RULE = `must be a number from 1 to ${MAX_TOOL_SECONDS}, without quotes`;
-    Server = mapOf(
-      {
-        command: words2("must be a program's name or path; its arguments go in args"),
-        args: v28.nullish(v28.array(Text2, 'must be a list, such as ["--root", "."]'), []),
-        env: v28.nullish(
-          v28.pipe(
-            anyMap("must be a map of variable to value"),
-            v28.record(
-              v28.string(),
-              v28.pipe(
-                Text2,
-                v28.check((value5) => !/^\$\{?\w/.test(value5), "is not expanded; list the variable in pass_env")
-              )
-            )
-          ),
-          {}
-        ),
-        pass_env: v28.nullish(v28.array(Variable, "must be a list, such as [GITHUB_TOKEN]"), []),
-        timeout_seconds: v28.nullish(
-          v28.pipe(v28.number(SECONDS_RULE), v28.minValue(1, SECONDS_RULE), v28.maxValue(MAX_TOOL_SECONDS, SECONDS_RULE)),
-          TOOL_SECONDS
-        )
-      },
-      "files: {command: node, args: [server.js]}",
-      (key2) => key2 === "url" ? "is not supported; give a command that serves MCP on stdio" : null
-    );
-    ServerName = v28.pipe(
-      v28.string(),
-      v28.regex(/^[a-z][a-z0-9_]{0,23}$/, "must be named with a lowercase letter, then up to 23 of a-z, 0-9 and _")
-    );
-    WEBHOOK_RULE = "must be an address that starts with http:// or https://";
     Notify = mapOf(
       {
-        webhook: v28.pipe(
-          words2(WEBHOOK_RULE),
-          v28.check((url2) => /^https?:\/\/\S+$/i.test(url2) && URL.canParse(url2), WEBHOOK_RULE)
-        ),
-        secret_env: v28.optional(Variable)
+        webhook: address("https://example.org/hook"),
+        secret_env: v30.optional(Variable)
       },
       'notify: {webhook: "https://example.org/hook", secret_env: HOOK_SECRET}',
       (key2) => {
         if (key2 === "to") return "is for Hermes, which can write to a chat; here, use notify.webhook";
-        return refuseKeys(key2) && "must not be in this file; put it in an environment variable, and name that in notify.secret_env";
+        return (refuseKeys(key2) || /headers$/i.test(key2) || null) && "must not be in this file; put it in an environment variable, and name that in notify.secret_env";
       }
     );
     FOR_HERMES = /* @__PURE__ */ new Map([
       ["unattended", "is for Hermes; here, remove it and run `teammates serve`"],
       ["operators", "is for Hermes, where it says who may give commands in a chat; remove it"]
     ]);
-    teamSettings = Object.keys(readConfig({}, ".").settings).filter((key2) => !FOR_HERMES.has(key2)).map((key2) => [key2, v28.optional(v28.unknown())]);
+    teamSettings = Object.keys(readConfig({}, ".").settings).filter((key2) => !FOR_HERMES.has(key2)).map((key2) => [key2, v30.optional(v30.unknown())]);
     ProjectFile = mapOf(
       {
-        endpoint: Endpoint,
-        mcp_servers: v28.nullish(
-          v28.pipe(anyMap("must be a map of name to server"), v28.record(ServerName, Server)),
+        endpoint: v30.nullish(Endpoint),
+        mcp_servers: v30.nullish(
+          v30.pipe(anyMap("must be a map of name to server"), v30.record(ServerName, Server)),
+          {}
+        ),
+        providers: v30.nullish(
+          v30.pipe(anyMap("must be a map of name to provider"), v30.record(ProviderName, Provider)),
           {}
         ),
         ...Object.fromEntries(teamSettings),
-        notify: v28.nullish(Notify)
+        notify: v30.nullish(Notify)
       },
       "the file that `teammates init` writes",
       (key2) => FOR_HERMES.get(key2) ?? refuseKeys(key2)
     );
+  }
+});
+
+// adapters/acp/src/limits.ts
+var DEFAULT_LIMITS, MESSAGE_CHARS, LAST_WORDS_CHARS, KEPT_OUTPUT_CHARS, LOGGED_LINES;
+var init_limits7 = __esm({
+  "adapters/acp/src/limits.ts"() {
+    "use strict";
+    DEFAULT_LIMITS = {
+      startSeconds: 120,
+      silenceSeconds: 1800,
+      graceSeconds: 3,
+      quietSeconds: 0.3,
+      lateSeconds: 3
+    };
+    MESSAGE_CHARS = 32e6;
+    LAST_WORDS_CHARS = 600;
+    KEPT_OUTPUT_CHARS = 16e3;
+    LOGGED_LINES = 50;
+  }
+});
+
+// adapters/acp/src/agent-process.ts
+function messageIn(line) {
+  try {
+    const value7 = JSON.parse(line);
+    return value7?.jsonrpc === "2.0" ? value7 : null;
+  } catch {
+    return null;
+  }
+}
+var import_node_util3, AgentProcess;
+var init_agent_process = __esm({
+  "adapters/acp/src/agent-process.ts"() {
+    "use strict";
+    import_node_util3 = require("node:util");
+    init_src8();
+    init_src();
+    init_limits7();
+    AgentProcess = class {
+      stream;
+      /** Says how it ended, as words that follow its name, once its whole group is gone. Never rejects. */
+      ended;
+      #setup;
+      #group;
+      #output = "";
+      #partLine = "";
+      #fault = null;
+      #inbox = null;
+      constructor(setup) {
+        const { program, folder, graceSeconds } = setup;
+        this.#setup = setup;
+        this.#group = startGroup({ command: program.command, env: program.env, folder, graceSeconds });
+        const { stdin, stdout, stderr, ended } = this.#group;
+        this.stream = {
+          readable: new ReadableStream({
+            start: (controller) => {
+              this.#inbox = controller;
+            },
+            cancel: () => {
+              this.#inbox = null;
+            }
+          }),
+          writable: new WritableStream({ write: (message2) => void stdin.write(`${JSON.stringify(message2)}
+`) })
+        };
+        stdout.setEncoding("utf8").on("data", (chunk) => this.#read(chunk));
+        stderr.setEncoding("utf8").on("data", (chunk) => this.#keep(chunk));
+        this.ended = ended.then(
+          (exit) => this.#fault ?? (exit ? `exited with ${exit.code ?? exit.signal}` : "was killed"),
+          (error) => `could not be started (${error.message})`
+        ).finally(() => {
+          this.#take(this.#partLine);
+          this.#inbox?.close();
+        });
+      }
+      async end() {
+        this.#group.end();
+        await this.ended;
+      }
+      /** The end of its error output, masked and on one line. */
+      lastWords() {
+        const said = this.#setup.mask((0, import_node_util3.stripVTControlCharacters)(this.#output));
+        return clipStart(said.replace(/\s+/g, " ").trim(), LAST_WORDS_CHARS);
+      }
+      #read(chunk) {
+        const [first = "", ...others] = chunk.split("\n");
+        this.#partLine += first;
+        for (const next of others) {
+          this.#take(this.#partLine);
+          this.#partLine = next;
+        }
+        if (this.#partLine.length <= MESSAGE_CHARS) return;
+        this.#fault = `sent a line of more than ${MESSAGE_CHARS} characters`;
+        this.#partLine = "";
+        this.#group.stdout.destroy();
+        this.#group.end();
+      }
+      #take(line) {
+        const message2 = messageIn(line);
+        if (message2) this.#inbox?.enqueue(message2);
+        else if (line.trim()) {
+          this.#keep(`${line}
+`);
+          this.#setup.onLogLine((0, import_node_util3.stripVTControlCharacters)(line).trim());
+        }
+      }
+      #keep(text8) {
+        this.#output = (this.#output + text8).slice(-KEPT_OUTPUT_CHARS);
+      }
+    };
+  }
+});
+
+// adapters/acp/src/connection.ts
+async function connect(setup, listener) {
+  return new Connection2(await import("@agentclientprotocol/sdk/unstable"), setup, listener);
+}
+var AUTH_REQUIRED, CAPABILITIES, Declined, Connection2;
+var init_connection2 = __esm({
+  "adapters/acp/src/connection.ts"() {
+    "use strict";
+    init_agent_process();
+    AUTH_REQUIRED = -32e3;
+    CAPABILITIES = { session: { notices: {} } };
+    Declined = class extends Error {
+    };
+    Connection2 = class {
+      /** What the agent said of itself. */
+      hello = null;
+      #sdk;
+      #setup;
+      #process;
+      #link;
+      #heardAt = 0;
+      /** Why we ended it. */
+      #fault = null;
+      constructor(sdk, setup, listener) {
+        this.#sdk = sdk;
+        this.#setup = setup;
+        const { graceSeconds } = setup.limits;
+        this.#process = new AgentProcess({ ...setup, graceSeconds, onLogLine: listener.onLogLine });
+        this.#link = sdk.client({ name: "teammates" }).onRequest("session/request_permission", ({ params }) => listener.onPermission(params)).onNotification("session/update", ({ params }) => {
+          this.#heardAt = setup.clock.now();
+          listener.onUpdate(params);
+        }).connect(this.#process.stream);
+      }
+      get name() {
+        return this.#setup.program.name;
+      }
+      /** Makes the handshake and then does `open`, both within the limit for a start. */
+      async start(open) {
+        const { clock, limits: limits2 } = this.#setup;
+        const stopTimer = clock.after(
+          limits2.startSeconds,
+          () => this.abort(
+            `opened no session within ${limits2.startSeconds} seconds. Run it once yourself: it may be waiting for a login or a download. Check too that agent.args put it in ACP mode.`
+          )
+        );
+        try {
+          const protocolVersion = this.#sdk.PROTOCOL_VERSION;
+          const hello = await this.ask(
+            (agent2) => agent2.request("initialize", { protocolVersion, clientCapabilities: CAPABILITIES })
+          );
+          if (hello?.protocolVersion !== protocolVersion)
+            throw new Error(
+              `${this.name} speaks version ${hello?.protocolVersion} of the Agent Client Protocol. Install a release that speaks version ${protocolVersion}.`
+            );
+          this.hello = hello;
+          return await open();
+        } finally {
+          stopTimer();
+        }
+      }
+      /** Runs one turn, unless the agent falls silent for too long. */
+      async prompt(sessionId, text8) {
+        const { clock, limits: limits2 } = this.#setup;
+        let stopTimer = () => {
+        };
+        const watch3 = () => {
+          const left = this.#heardAt + limits2.silenceSeconds - clock.now();
+          if (left > 0) stopTimer = clock.after(left, watch3);
+          else this.abort(`sent nothing for ${limits2.silenceSeconds} seconds, and was stopped. Retry the run.`);
+        };
+        this.#heardAt = clock.now();
+        watch3();
+        const prompt = [{ type: "text", text: text8 }];
+        return this.ask(
+          (agent2) => agent2.request("session/prompt", { sessionId, prompt })
+        ).finally(() => stopTimer());
+      }
+      cancel(sessionId) {
+        this.#link.agent.notify("session/cancel", { sessionId }).catch(() => {
+        });
+      }
+      /** Waits, within a limit, until updates have stopped trailing in and `isWhole` holds. */
+      async settle(isWhole = () => true) {
+        const { clock, limits: limits2 } = this.#setup;
+        for (let waited = 0; waited < limits2.lateSeconds; waited += limits2.quietSeconds) {
+          const before = this.#heardAt;
+          await new Promise((resolve19) => clock.after(limits2.quietSeconds, resolve19));
+          if (this.#link.signal.aborted || this.#heardAt === before && isWhole()) return;
+        }
+      }
+      async ask(request) {
+        try {
+          return await request(this.#link.agent);
+        } catch (error) {
+          if (error instanceof this.#sdk.RequestError && !this.#fault) throw this.#refusalOf(error);
+          await this.#process.end();
+          const advice = this.hello ? "Retry the run. If that happens again, update the agent." : "Run its command yourself, and check that agent.args put it in ACP mode.";
+          const what = this.#fault ?? `${await this.#process.ended}. ${advice}`;
+          throw new Error(this.withLastWords(`${this.name} ${what}`));
+        }
+      }
+      /** Ends the agent. What waits for it fails with `fault`, which follows its name. */
+      abort(fault2) {
+        this.#fault ??= fault2;
+        void this.#process.end();
+      }
+      /** Resolves once its whole process group is gone. */
+      async close() {
+        this.#link.close();
+        await this.#process.end();
+      }
+      withLastWords(sentence) {
+        const said = this.#process.lastWords();
+        return said ? `${sentence} Its last output: ${said}` : sentence;
+      }
+      #refusalOf({ code: code3, message: message2, data }) {
+        const said = this.#setup.mask([message2, data && JSON.stringify(data)].filter(Boolean).join(" "));
+        if (code3 !== AUTH_REQUIRED || !/auth|log ?in|sign ?in|key|credential/i.test(said))
+          return new Declined(`${this.name} answered with an error: ${said}`);
+        const ways = (this.hello?.authMethods ?? []).map(({ name: name2, description: description5 }) => description5 || name2);
+        return new Error(
+          `${this.name} needs a login. Log in with its own command, as the user who runs the team, or name its key in agent.pass_env. It said: ${said}${ways.length > 0 ? ` (It offers: ${ways.join("; ")})` : ""}`
+        );
+      }
+    };
+  }
+});
+
+// adapters/acp/src/ending.ts
+function whyFailed(stopReason, answer3, isMarkedFailed) {
+  if (stopReason !== "end_turn")
+    return `${UNFINISHED2[stopReason ?? ""] ?? `ended its turn with the reason "${stopReason}"`}.`;
+  if (isMarkedFailed && !answer3) return `failed in mid-turn. ${PROVIDER_ADVICE}`;
+  const isError = isMarkedFailed || answer3.length <= ERROR_CHARS && ERROR_TEXT.test(answer3);
+  return isError ? `gave an error in place of an answer: ${answer3}` : null;
+}
+var ERROR_CHARS, ERROR_TEXT, PROVIDER_ADVICE, UNFINISHED2;
+var init_ending2 = __esm({
+  "adapters/acp/src/ending.ts"() {
+    "use strict";
+    ERROR_CHARS = 2e3;
+    ERROR_TEXT = new RegExp(
+      `^[^\\p{L}\\p{N}]*(?:${[
+        String.raw`(?:(?:api|internal|provider|network|stream|connection|authentication|server) |\w+(?=error))?error(?: code)?\s*(?:[:(]|\d{3}\b|\.?$)`,
+        String.raw`(?:api call|api request|request) failed\b`,
+        String.raw`(?:HTTP|unexpected status) [45]\d\d(?::| [A-Z][\w ]+(?::|$)|$)`,
+        String.raw`stream disconnected\b|exceeded retry limit\b|invalid api key\b|not logged in\b`,
+        "no reply:|hermes hit |I ran out of steps for this turn",
+        String.raw`credit balance is too low\b|you['’]ve (?:hit|reached) your [\w ]*limit\b`,
+        String.raw`(?:rate limit|quota|usage limit) (?:exceeded|reached)\b`
+      ].join("|")})`,
+      "iu"
+    );
+    PROVIDER_ADVICE = "Check its login, its quota and its model.";
+    UNFINISHED2 = {
+      max_tokens: "was cut off at its limit of output tokens",
+      max_turn_requests: "stopped at its own limit of model calls",
+      refusal: "refused to go on",
+      cancelled: "cancelled its own turn"
+    };
+  }
+});
+
+// adapters/acp/src/permissions.ts
+function changesFiles({ kind }) {
+  return CHANGES.includes(kind ?? "other");
+}
+function answer2(call, options, allow, fence) {
+  const pick = (kind) => {
+    const option = options.find((one) => one.kind === kind);
+    return option ? { outcome: { outcome: "selected", optionId: option.optionId } } : null;
+  };
+  const objection = objectionTo2(call, allow, fence);
+  const granted2 = !objection && pick("allow_once");
+  if (granted2) return { response: granted2, refusal: null };
+  return {
+    response: pick("reject_once") ?? CANCELLED,
+    refusal: objection ?? "it offered no way to allow this only once."
+  };
+}
+function objectionTo2(call, allow, fence) {
+  const kind = call.kind ?? "other";
+  if (!allow.includes(kind)) return `agent.allow lacks ${kind}.`;
+  if (changesFiles(call) && pathsOf2(call).length === 0) return "it named no file.";
+  return changesFiles(call) || kind === "other" ? trespassOf(call, fence) : null;
+}
+function trespassOf(call, fence) {
+  for (const path4 of pathsOf2(call)) {
+    try {
+      fence.forWriting(path4);
+    } catch (error) {
+      return error.message.replace("your folder", "its folder");
+    }
+    if (path4.split("/").includes("..")) return `${path4} holds "..", so it may lead outside its folder.`;
+  }
+  return null;
+}
+function pathsOf2({ locations, content, rawInput }) {
+  const named = Object.entries(Object(rawInput)).filter(([name2]) => PATH_ARGUMENT.test(name2));
+  const paths = [
+    ...(locations ?? []).map(({ path: path4 }) => path4),
+    ...(content ?? []).flatMap((part) => part.type === "diff" ? [part.path] : []),
+    ...named.map(([, value7]) => value7)
+  ].filter((path4) => typeof path4 === "string" && path4 !== "");
+  return [...new Set(paths.flatMap((path4) => [path4, ...path4.split(", ")]))];
+}
+var CHANGES, PATH_ARGUMENT, CANCELLED;
+var init_permissions = __esm({
+  "adapters/acp/src/permissions.ts"() {
+    "use strict";
+    CHANGES = ["edit", "delete", "move"];
+    PATH_ARGUMENT = /^(.*path|file|source|destination|parentDir)$/i;
+    CANCELLED = { outcome: { outcome: "cancelled" } };
+  }
+});
+
+// adapters/acp/src/prompt.ts
+function promptFor(request, folder, { isLoaded }) {
+  const { teammate: teammate2, goal, context, freshContext, continues } = request;
+  const opening = isLoaded ? "Go on from your earlier work in this session." : `You are ${teammate2}, a member of a team. Work in ${folder}. Nobody reads along, and only your last message is passed on, so put your whole answer there.`;
+  const heading2 = isLoaded && continues?.sameTask ? "Your task is still" : "Your task";
+  const told = isLoaded ? context : freshContext ?? context;
+  return [opening, told, `${heading2}:
+${goal}`].filter(Boolean).join("\n\n");
+}
+var init_prompt = __esm({
+  "adapters/acp/src/prompt.ts"() {
+    "use strict";
+  }
+});
+
+// adapters/acp/src/quirks.ts
+function quirksOf(hello) {
+  return QUIRKS.get(hello?.agentInfo?.name ?? "") ?? {};
+}
+var QUIRKS;
+var init_quirks = __esm({
+  "adapters/acp/src/quirks.ts"() {
+    "use strict";
+    QUIRKS = /* @__PURE__ */ new Map([
+      ["@agentclientprotocol/claude-agent-acp", { sumsCalls: true }],
+      ["gemini-cli", { sumsCalls: true }],
+      // A turn that runs to its end has usage, if only zeros.
+      ["hermes-agent", { sumsCalls: true, hasFailed: ({ usage }) => !usage }],
+      [
+        "@agentclientprotocol/codex-acp",
+        {
+          sumsCalls: true,
+          tellsFailure({ _meta }) {
+            const status = Object(_meta?.codex).threadStatus;
+            return status ? status.type === "systemError" : void 0;
+          }
+        }
+      ]
+    ]);
+  }
+});
+
+// adapters/acp/src/saved-session.ts
+function hashOf2({ command: command2, args, env }) {
+  return (0, import_node_crypto21.createHash)("sha256").update(JSON.stringify([command2, args, env])).digest("hex");
+}
+var import_node_crypto21, SESSION_DOCUMENT, SavedSessions;
+var init_saved_session = __esm({
+  "adapters/acp/src/saved-session.ts"() {
+    "use strict";
+    import_node_crypto21 = require("node:crypto");
+    SESSION_DOCUMENT = "transcript.agent";
+    SavedSessions = class {
+      #ledger;
+      #taking = Promise.resolve();
+      constructor(ledger) {
+        this.#ledger = ledger;
+      }
+      /** In another folder a session is no use: some agents would go on writing in the first. */
+      async find(runId, agent2, folder) {
+        const saved = await (await this.#ledger()).document(runId, SESSION_DOCUMENT);
+        return saved?.canLoad && saved.agentHash === hashOf2(agent2) && saved.folder === folder ? saved : null;
+      }
+      /** Two runs in one session would read each other's work, and be charged for it. */
+      take(runId, agent2, folder) {
+        const taken = this.#taking.then(async () => {
+          const saved = await this.find(runId, agent2, folder);
+          const documents2 = { [SESSION_DOCUMENT]: { ...saved, canLoad: false } };
+          if (saved) await (await this.#ledger()).update(runId, () => ({ documents: documents2 }));
+          return saved;
+        });
+        this.#taking = taken.catch(() => {
+        });
+        return taken;
+      }
+    };
+  }
+});
+
+// adapters/acp/src/session.ts
+async function newSession(connection, cwd, wanted) {
+  const offer = await connection.ask((agent2) => agent2.request("session/new", { cwd, mcpServers: [] }));
+  if (typeof offer?.sessionId !== "string") throw new Error(`${connection.name} opened no session.`);
+  return configure(connection, offer.sessionId, offer, wanted);
+}
+async function loadSession(connection, cwd, sessionId, wanted) {
+  if (!connection.hello?.agentCapabilities?.loadSession) throw new Declined("It no longer loads sessions.");
+  const offer = await connection.ask(
+    (agent2) => agent2.request("session/load", { sessionId, cwd, mcpServers: [] })
+  );
+  await connection.settle();
+  return configure(connection, sessionId, offer ?? {}, wanted);
+}
+async function configure(connection, id4, first, wanted) {
+  const session = { id: id4, choices: {}, warnings: [] };
+  let offer = first;
+  for (const what of ["mode", "model", "effort"]) {
+    const picker = pickerOf(connection, id4, offer, what);
+    const asked = wanted[what];
+    session.choices[what] = picker?.current ?? null;
+    if (!asked || asked === picker?.current) continue;
+    const value7 = picker && (match(picker, asked) ?? (picker.isOpen ? asked : void 0));
+    if (picker && value7) {
+      if (value7 !== picker.current) offer = { ...offer, ...await picker.choose(value7) };
+      session.choices[what] = value7;
+      continue;
+    }
+    const why = `${connection.name} offers ${picker ? listOf(picker) : `no choice of ${what}`}`;
+    if (what === "effort") session.warnings.push(`reasoning_effort "${asked}" was not applied: ${why}.`);
+    else throw new Declined(`The ${what} "${asked}" cannot be set: ${why}. Change or remove it.`);
+  }
+  return session;
+}
+function pickerOf(connection, sessionId, { configOptions, modes, models }, what) {
+  const option = configOptions?.find(({ category }) => category === CATEGORIES[what]);
+  const ask2 = async (method, params) => {
+    const reply = await connection.ask(
+      (agent2) => agent2.request(method, { sessionId, ...params })
+    );
+    return reply?.configOptions?.length ? { configOptions: reply.configOptions } : null;
+  };
+  if (option?.type === "select")
+    return {
+      current: option.currentValue,
+      options: option.options.flatMap((entry) => "group" in entry ? entry.options : [entry]),
+      choose: (value7) => ask2("session/set_config_option", { configId: option.id, value: value7 })
+    };
+  if (what === "mode" && modes)
+    return {
+      current: modes.currentModeId,
+      options: modes.availableModes.map(({ id: id4, name: name2 }) => ({ value: id4, name: name2 })),
+      choose: (modeId) => ask2("session/set_mode", { modeId })
+    };
+  if (what === "model" && models)
+    return {
+      current: models.currentModelId,
+      options: models.availableModels.map(({ modelId, name: name2 }) => ({ value: modelId, name: name2 })),
+      isOpen: true,
+      choose: (modelId) => ask2("session/set_model", { modelId })
+    };
+  return null;
+}
+function match({ options }, asked) {
+  if (options.some(({ value: value7 }) => value7 === asked)) return asked;
+  const fitting = options.filter(
+    ({ value: value7, name: name2 }) => name2.toLowerCase() === asked.toLowerCase() || value7.endsWith(`/${asked}`) || value7.endsWith(`:${asked}`)
+  );
+  return fitting.length === 1 ? fitting[0]?.value : void 0;
+}
+function listOf({ options }) {
+  const more = options.length > CHOICES_SHOWN ? [`and ${options.length - CHOICES_SHOWN} more`] : [];
+  return [...options.slice(0, CHOICES_SHOWN).map(({ value: value7 }) => value7), ...more].join(", ");
+}
+var CHOICES_SHOWN, CATEGORIES;
+var init_session3 = __esm({
+  "adapters/acp/src/session.ts"() {
+    "use strict";
+    init_connection2();
+    CHOICES_SHOWN = 20;
+    CATEGORIES = { mode: "mode", model: "model", effort: "thought_level" };
+  }
+});
+
+// adapters/acp/src/step-log.ts
+var StepLog2;
+var init_step_log2 = __esm({
+  "adapters/acp/src/step-log.ts"() {
+    "use strict";
+    init_limits7();
+    StepLog2 = class {
+      #clock;
+      #held = [];
+      #journal = null;
+      #count = 0;
+      #logLines = 0;
+      constructor(clock) {
+        this.#clock = clock;
+      }
+      keepIn(journal) {
+        this.#journal = journal;
+        for (const step2 of this.#held.splice(0)) journal.add(step2);
+      }
+      add(step2) {
+        const placed2 = { ...step2, index: this.#count++, at: this.#clock.now() };
+        if (this.#journal) this.#journal.add(placed2);
+        else this.#held.push(placed2);
+      }
+      addLogLine(line) {
+        this.#logLines++;
+        if (this.#logLines <= LOGGED_LINES) this.add({ type: "note", text: `It printed: ${line}` });
+        if (this.#logLines === LOGGED_LINES + 1)
+          this.add({ type: "note", text: "It printed more lines, which are left out." });
+      }
+    };
+  }
+});
+
+// adapters/acp/src/turn.ts
+function merged(call, update) {
+  return { ...call, ...Object.fromEntries(Object.entries(update).filter(([, value7]) => value7 != null)) };
+}
+function textOf4(block3) {
+  if (block3.type === "text") return block3.text;
+  if (block3.type === "resource_link") return block3.uri;
+  return block3.type === "resource" && "text" in block3.resource ? block3.resource.text : `[${block3.type} left out]`;
+}
+function resultOf3({ content, rawOutput }) {
+  const parts = (content ?? []).flatMap((part) => {
+    if (part.type === "content") return [textOf4(part.content)];
+    return part.type === "diff" ? [`Changed ${part.path}`] : [];
+  });
+  if (parts.length > 0 || rawOutput == null) return parts.join("\n");
+  return typeof rawOutput === "string" ? rawOutput : JSON.stringify(rawOutput);
+}
+var RECENT_TOOLS2, Turn;
+var init_turn = __esm({
+  "adapters/acp/src/turn.ts"() {
+    "use strict";
+    init_limits7();
+    RECENT_TOOLS2 = 8;
+    Turn = class {
+      /** Oldest first. */
+      remarks = [];
+      /** The most recent, oldest first. */
+      tools = [];
+      #clock;
+      #listener;
+      #open = /* @__PURE__ */ new Map();
+      #closed = /* @__PURE__ */ new Set();
+      #text = "";
+      #reasoning = "";
+      #messageId = null;
+      constructor(clock, listener) {
+        this.#clock = clock;
+        this.#listener = listener;
+      }
+      /** What it has said since its last tool call, in its newest message. */
+      get answer() {
+        return this.#text.trim();
+      }
+      get usedTools() {
+        return this.#open.size + this.#closed.size > 0;
+      }
+      hear(update) {
+        switch (update.sessionUpdate) {
+          case "agent_message_chunk":
+            this.#say(update);
+            break;
+          case "agent_thought_chunk":
+            this.#reasoning += textOf4(update.content);
+            break;
+          case "tool_call":
+            this.#closed.delete(update.toolCallId);
+            this.#track(update);
+            break;
+          case "tool_call_update":
+            if (this.#open.has(update.toolCallId) || update.kind) this.#track(update);
+            break;
+          case "plan":
+            this.#note(
+              ["Its plan:", ...update.entries.map((one) => `[${one.status}] ${one.content}`)].join("\n")
+            );
+            break;
+          case "notice":
+            this.#note(`It gave notice: ${[update.title, update.description].filter(Boolean).join(". ")}`);
+            break;
+          case "current_mode_update":
+            this.#note(`It switched to the mode "${update.currentModeId}".`);
+            break;
+        }
+        if (this.#text.length + this.#reasoning.length > MESSAGE_CHARS) this.#listener.onFlood();
+      }
+      /** All that is known of the call that a permission request is about. */
+      askedAbout(update) {
+        const open = this.#open.get(update.toolCallId);
+        if (!open) return update;
+        open.call = merged(open.call, update);
+        this.#tell(update.toolCallId, open);
+        return open.call;
+      }
+      /** The last step, which carries what the whole turn used. */
+      finish(call) {
+        for (const [id4, open] of this.#open) this.#tell(id4, open);
+        this.#listener.onStep({ type: "model", text: this.answer, reasoning: this.#reasoning, ...call });
+      }
+      #say({ content, messageId }) {
+        const text8 = textOf4(content);
+        const isAnother = messageId && messageId !== this.#messageId && this.answer;
+        if (isAnother && !text8.trim()) return;
+        if (isAnother) this.#endRemark();
+        this.#messageId = messageId ?? this.#messageId;
+        this.#text += text8;
+      }
+      #endRemark() {
+        const [text8, reasoning] = [this.answer, this.#reasoning];
+        [this.#text, this.#reasoning, this.#messageId] = ["", "", null];
+        if (text8) this.remarks.push(text8);
+        if (text8 || reasoning.trim())
+          this.#listener.onStep({ type: "model", text: text8, reasoning, tokens: null, chargedLater: true });
+      }
+      #track(update) {
+        const id4 = update.toolCallId;
+        if (this.#closed.has(id4)) return;
+        const known2 = this.#open.get(id4);
+        if (!known2) this.#endRemark();
+        const open = known2 ?? { call: {}, startedAt: this.#clock.now() };
+        const call = merged(open.call, update);
+        this.#open.set(id4, Object.assign(open, { call }));
+        if (call.status === "pending") return;
+        const tool4 = this.#tell(id4, open);
+        if (call.status !== "completed" && call.status !== "failed") return;
+        this.#open.delete(id4);
+        this.#closed.add(id4);
+        const [seconds2, failed3] = [this.#clock.now() - open.startedAt, call.status === "failed"];
+        this.#listener.onStep({ type: "tool_result", callId: id4, tool: tool4, seconds: seconds2, result: resultOf3(call), failed: failed3 });
+        if (!failed3) this.#listener.onDone(call);
+      }
+      #tell(callId, open) {
+        if (open.tool) return open.tool;
+        const { name: name2, kind, title, rawInput } = open.call;
+        open.tool = name2 || kind || "other";
+        this.tools = [...this.tools, open.tool].slice(-RECENT_TOOLS2);
+        const input2 = Object.keys(Object(rawInput)).length > 0 ? rawInput : { title };
+        this.#listener.onStep({ type: "tool_call", callId, tool: open.tool, arguments: JSON.stringify(input2) });
+        return open.tool;
+      }
+      #note(text8) {
+        this.#listener.onStep({ type: "note", text: text8 });
+      }
+    };
+  }
+});
+
+// adapters/acp/src/usage.ts
+function tokensOf2(usage) {
+  if (!usage?.inputTokens && !usage?.outputTokens) return null;
+  const { inputTokens, outputTokens, totalTokens } = usage;
+  const [read3, written] = [usage.cachedReadTokens ?? 0, usage.cachedWriteTokens ?? 0];
+  const [cached, thought] = [read3 + written, usage.thoughtTokens ?? 0];
+  const apart = totalTokens - inputTokens - outputTokens;
+  const holdsCached = (apart === 0 || apart === thought && apart !== cached) && cached <= inputTokens;
+  const holdsThought = apart === 0 || apart === cached;
+  const tokens2 = {
+    tokensInput: inputTokens - (holdsCached ? cached : 0),
+    tokensOutput: outputTokens + (holdsThought ? 0 : thought),
+    tokensCacheRead: read3,
+    tokensCacheWrite: written,
+    tokensReasoning: thought
+  };
+  return Object.values(tokens2).every((count8) => Number.isSafeInteger(count8) && count8 >= 0) ? tokens2 : null;
+}
+var CostMeter;
+var init_usage3 = __esm({
+  "adapters/acp/src/usage.ts"() {
+    "use strict";
+    CostMeter = class {
+      #total;
+      #spent = 0;
+      constructor(before = 0) {
+        this.#total = before;
+      }
+      get total() {
+        return this.#total;
+      }
+      /** Null if unknown. Agents say 0 for a model that they have no price for, and that is not free. */
+      get spent() {
+        return this.#spent || null;
+      }
+      read(total) {
+        this.#spent += total < this.#total ? total : total - this.#total;
+        this.#total = total;
+      }
+    };
+  }
+});
+
+// adapters/acp/src/agent-child.ts
+var AgentChild2;
+var init_agent_child2 = __esm({
+  "adapters/acp/src/agent-child.ts"() {
+    "use strict";
+    init_connection2();
+    init_ending2();
+    init_limits7();
+    init_permissions();
+    init_prompt();
+    init_quirks();
+    init_saved_session();
+    init_session3();
+    init_step_log2();
+    init_turn();
+    init_usage3();
+    AgentChild2 = class {
+      provider;
+      outcome;
+      #setup;
+      #log;
+      #turn;
+      #warnings = [];
+      #refusals = [];
+      #connection = null;
+      #session = null;
+      #cost = new CostMeter();
+      #isLoaded = false;
+      /** Until then, updates are the replay of a session's history. */
+      #isPrompted = false;
+      #isOver = false;
+      #toldFailure = false;
+      #stop = null;
+      #stopTimer = () => {
+      };
+      #onProgress = () => {
+      };
+      constructor(setup) {
+        this.#setup = setup;
+        this.provider = "acp";
+        this.#log = new StepLog2(setup.clock);
+        this.#turn = new Turn(setup.clock, {
+          onStep: (step2) => {
+            this.#log.add(step2);
+            this.#tellProgress();
+          },
+          onDone: (call) => this.#judge(call),
+          onFlood: () => this.#connection?.abort(`sent a message of more than ${MESSAGE_CHARS} characters.`)
+        });
+        this.outcome = this.#live();
+      }
+      get model() {
+        return this.#session?.choices.model ?? this.#setup.request.model;
+      }
+      keepJournal(journal) {
+        this.#log.keepIn(journal);
+      }
+      onProgress(listener) {
+        this.#onProgress = listener;
+        if (this.#isPrompted) this.#tellProgress();
+      }
+      async steer() {
+        return { accepted: false, note: "An outside agent cannot be steered." };
+      }
+      async cancel(reason) {
+        const alreadyTerminal = this.#isOver;
+        if (!alreadyTerminal) this.#halt({ status: "cancelled", error: reason });
+        const state = alreadyTerminal ? "ended" : "cancelling";
+        return { accepted: !alreadyTerminal, alreadyTerminal, unknownHandle: false, unsupported: false, state };
+      }
+      release() {
+      }
+      async #live() {
+        const { clock, mask, request } = this.#setup;
+        const startedAt = clock.now();
+        let reply;
+        let error;
+        try {
+          reply = await this.#work();
+          error = this.#faultOf(reply);
+        } catch (cause) {
+          error = cause.message;
+        }
+        this.#isOver = true;
+        this.#stopTimer();
+        const completedAt = clock.now();
+        await this.#connection?.close();
+        const said = this.#stop?.status === "cancelled" && this.#connection?.withLastWords("").trim();
+        const seconds2 = completedAt - startedAt;
+        const usage = this.#isPrompted ? await this.#account(reply, seconds2) : {};
+        const ending = this.#stop ?? { status: error ? "failed" : "succeeded", error };
+        return mask({
+          ...ending,
+          text: this.#turn.answer || (ending.status === "succeeded" ? null : this.#turn.remarks.at(-1) ?? null),
+          earlierTexts: this.#turn.remarks,
+          completedAt,
+          resultHash: null,
+          usage: { ...usage, durationSeconds: seconds2 },
+          warnings: [...this.#warnings, ...this.#session?.warnings ?? [], ...said ? [said] : []],
+          refusals: this.#refusals,
+          startedAfresh: request.continues !== void 0 && !this.#isLoaded
+        });
+      }
+      async #work() {
+        const { request, folder, mask } = this.#setup;
+        const connection = await connect(this.#setup, {
+          onUpdate: (notification) => this.#hear(notification),
+          onPermission: (asked) => this.#decide(asked),
+          onLogLine: (line) => this.#log.addLogLine(line)
+        });
+        this.#connection = connection;
+        if (this.#stop) return void 0;
+        const session = await connection.start(() => this.#open(connection));
+        this.#session = session;
+        await this.#save();
+        if (this.#stop) return void 0;
+        this.#isPrompted = true;
+        this.#tellProgress();
+        const prompt = mask(promptFor(request, folder, { isLoaded: this.#isLoaded }));
+        const reply = await connection.prompt(session.id, prompt);
+        await connection.settle(() => this.#stop !== null || this.#turn.answer !== "");
+        return reply;
+      }
+      async #open(connection) {
+        const { agent: agent2, request, folder, earlier } = this.#setup;
+        const wanted = { mode: agent2.mode, model: request.model, effort: request.reasoningEffort };
+        if (!earlier) return newSession(connection, folder, wanted);
+        try {
+          const { mode, model, effort } = earlier.choices;
+          const choices = { mode, model, effort: wanted.effort ?? effort };
+          const session = await loadSession(connection, folder, earlier.id, choices);
+          this.#isLoaded = true;
+          this.#cost = new CostMeter(earlier.costUsd);
+          return session;
+        } catch (error) {
+          if (!(error instanceof Declined)) throw error;
+          this.#warnings.push(
+            `Its earlier session could not be loaded, so it was given a digest. ${error.message}`
+          );
+          return newSession(connection, folder, wanted);
+        }
+      }
+      #hear({ sessionId, update }) {
+        if (!this.#isPrompted || sessionId !== this.#session?.id) return;
+        this.#toldFailure = quirksOf(this.#connection?.hello).tellsFailure?.(update) ?? this.#toldFailure;
+        if (update.sessionUpdate !== "usage_update") this.#turn.hear(update);
+        else if (update.cost?.currency === "USD" && update.cost.amount >= 0) this.#cost.read(update.cost.amount);
+      }
+      #decide({ toolCall, options }) {
+        if (this.#stop || !this.#isPrompted) return CANCELLED;
+        const call = this.#turn.askedAbout(toolCall);
+        const { response, refusal: refusal2 } = answer2(call, options, this.#setup.agent.allow, this.#setup.fence);
+        const asked = `It asked for ${JSON.stringify(call.title ?? call.kind ?? "a tool")}`;
+        const text8 = refusal2 ? `${asked}, and was refused: ${refusal2}` : `${asked}, and was allowed.`;
+        this.#log.add({ type: "note", text: text8 });
+        if (refusal2) this.#refusals.push(text8);
+        return response;
+      }
+      /** An agent need not ask, so what it reports as done is judged too. */
+      #judge(call) {
+        const { agent: agent2, fence, program } = this.#setup;
+        if (!changesFiles(call)) return;
+        const trespass = trespassOf(call, fence);
+        if (trespass) this.#warnings.push(`It changed a file that it was not to: ${trespass}`);
+        if (agent2.allow.includes("edit") || agent2.allow.includes(call.kind ?? "edit")) return;
+        const what = pathsOf2(call)[0] ?? "a file";
+        const error = `${program.name} changed ${what}, although agent.allow lacks edit. Undo the change, or allow edit.`;
+        this.#halt({ status: "failed", error });
+      }
+      /** The ending stands, whatever the agent makes of the cancel. */
+      #halt(ending) {
+        if (this.#stop) return;
+        this.#stop = ending;
+        const end = () => this.#connection?.abort("was stopped.");
+        if (!this.#isPrompted || !this.#session) end();
+        else {
+          this.#connection?.cancel(this.#session.id);
+          this.#stopTimer = this.#setup.clock.after(this.#setup.limits.graceSeconds, end);
+        }
+      }
+      #faultOf(reply) {
+        const { name: name2 } = this.#setup.program;
+        const { answer: text8, usedTools } = this.#turn;
+        const isMarked = this.#toldFailure || reply && quirksOf(this.#connection?.hello).hasFailed?.(reply);
+        const empty = text8 || usedTools ? null : `ended its turn with no work and no text. ${PROVIDER_ADVICE}`;
+        const why = whyFailed(reply?.stopReason, text8, isMarked === true) ?? empty;
+        if (!why) return null;
+        return !text8 && this.#connection?.withLastWords(`${name2} ${why}`) || `${name2} ${why}`;
+      }
+      async #account(reply, seconds2) {
+        const given = tokensOf2(reply?.usage);
+        const isWhole = !this.#turn.usedTools || quirksOf(this.#connection?.hello).sumsCalls;
+        if (given && !isWhole) {
+          const text8 = `It gave ${reply?.usage?.totalTokens} tokens, which may be only its last call's, so they are not counted.`;
+          this.#log.add({ type: "note", text: text8 });
+        }
+        const tokens2 = isWhole ? given : null;
+        this.#turn.finish({ model: this.model, tokens: tokens2, costUsd: this.#cost.spent, seconds: seconds2 });
+        await this.#save();
+        return tokens2 ?? {};
+      }
+      async #save() {
+        const { agent: agent2, folder, store } = this.#setup;
+        if (!this.#session) return;
+        const saved = {
+          id: this.#session.id,
+          agentHash: hashOf2(agent2),
+          folder,
+          choices: this.#session.choices,
+          costUsd: this.#cost.total,
+          canLoad: this.#connection?.hello?.agentCapabilities?.loadSession === true
+        };
+        await store?.save(SESSION_DOCUMENT, saved).catch(() => {
+        });
+      }
+      #tellProgress() {
+        const { tools: tools2, remarks } = this.#turn;
+        const latestText = this.#setup.mask(remarks.at(-1) ?? null);
+        this.#onProgress({ queued: false, tools: tools2, latestText, usage: {} });
+      }
+    };
+  }
+});
+
+// adapters/acp/src/handshake.ts
+async function tryHandshake(setup, wanted, signal) {
+  const connection = await connect(setup, { onUpdate() {
+  }, onLogLine() {
+  }, onPermission: () => CANCELLED });
+  const abort = () => connection.abort("was interrupted.");
+  signal?.addEventListener("abort", abort);
+  if (signal?.aborted) abort();
+  try {
+    const { choices, warnings } = await connection.start(() => newSession(connection, setup.folder, wanted));
+    const { agentInfo: info, agentCapabilities: can } = connection.hello ?? {};
+    const forgets = `${connection.name} loads no sessions, so its reworks and follow-ups get a digest.`;
+    return {
+      agent: info ? [info.title || info.name, info.version].filter(Boolean).join(" ") : connection.name,
+      model: choices.model ?? null,
+      warnings: can?.loadSession ? warnings : [...warnings, forgets]
+    };
+  } finally {
+    signal?.removeEventListener("abort", abort);
+    await connection.close();
+  }
+}
+var init_handshake = __esm({
+  "adapters/acp/src/handshake.ts"() {
+    "use strict";
+    init_connection2();
+    init_permissions();
+    init_session3();
+  }
+});
+
+// adapters/acp/src/program.ts
+function findProgram({ command: command2, args, env: written, passEnv }, variables, home) {
+  const pick = (names) => Object.fromEntries(
+    names.flatMap((name2) => typeof variables[name2] === "string" ? [[name2, variables[name2]]] : [])
+  );
+  const env = { ...pick(BASIC_VARIABLES), ...written, ...pick(passEnv) };
+  const path4 = locate2(command2, env.PATH ?? "", home);
+  const where = command2.includes("/") ? `is no program (${fromHome(command2, home)})` : "is not on the PATH";
+  const problems = [
+    ...path4 ? [] : [
+      `runs "${command2}", which ${where}. Install it, or give its full path. Its arguments go in agent.args.`
+    ],
+    ...passEnv.filter((name2) => typeof variables[name2] !== "string").map((name2) => `needs ${name2}, which is not set. Set it, or remove it from agent.pass_env.`)
+  ];
+  const secrets = [
+    ...secretsIn(written),
+    ...secretsIn(pick(passEnv.filter(isPrivateWhenPassed)), { arePrivate: true }),
+    ...secretsInArguments(args)
+  ];
+  return { program: { name: command2, command: [path4 ?? command2, ...args], env, secrets }, problems };
+}
+function locate2(command2, path4, home) {
+  const places = command2.includes("/") ? [fromHome(command2, home)] : path4.split(import_node_path38.delimiter).filter((folder) => (0, import_node_path38.isAbsolute)(folder)).map((folder) => (0, import_node_path38.join)(folder, command2));
+  return places.find(isProgram);
+}
+function fromHome(path4, home) {
+  return path4.startsWith("~/") ? (0, import_node_path38.join)((0, import_node_os9.homedir)(), path4.slice(1)) : (0, import_node_path38.resolve)(home, path4);
+}
+function isProgram(path4) {
+  try {
+    (0, import_node_fs34.accessSync)(path4, import_node_fs34.constants.X_OK);
+    return (0, import_node_fs34.statSync)(path4).isFile();
+  } catch {
+    return false;
+  }
+}
+var import_node_fs34, import_node_os9, import_node_path38;
+var init_program = __esm({
+  "adapters/acp/src/program.ts"() {
+    "use strict";
+    import_node_fs34 = require("node:fs");
+    import_node_os9 = require("node:os");
+    import_node_path38 = require("node:path");
+    init_src8();
+  }
+});
+
+// adapters/acp/src/runner.ts
+function agentRunners(options) {
+  const { host, ledger, home = process.cwd(), clock = systemClock } = options;
+  const limits2 = { ...DEFAULT_LIMITS, ...options.limits };
+  const sessions = ledger && new SavedSessions(ledger);
+  async function prepare2(teammate2, agent2) {
+    const { values = [], variables = {} } = await host.secrets?.() ?? {};
+    const all = { ...process.env, ...options.variables?.(), ...variables };
+    const { program, problems } = findProgram(agent2, all, home);
+    if (teammate2.limits?.apiCalls)
+      problems.push(
+        "is an outside agent, whose model calls cannot be counted. Replace limits.api_calls with limits.seconds."
+      );
+    return {
+      setup: { program, limits: limits2, clock, mask: maskOf([...values, ...program.secrets]) },
+      problems: problems.map((problem) => `${teammate2.name} ${problem}`)
+    };
+  }
+  async function folderOf({ folder, conversation }) {
+    const named = folder ?? (host.workingFolder ? await host.workingFolder(conversation) : home);
+    if (!named)
+      throw new Error("This conversation has no working folder. Give the teammate a folder or a workspace.");
+    return (0, import_node_path39.resolve)(named);
+  }
+  async function launch(teammate2, agent2, request, store) {
+    const { setup, problems } = await prepare2(teammate2, agent2);
+    if (problems.length > 0) throw new Error(problems.join(" "));
+    const folder = await folderOf(request);
+    if (!isFolder(folder)) throw new Error(`The teammate's folder, ${folder}, does not exist.`);
+    const ownFiles = await host.ownFiles?.() ?? [];
+    const fence = new Fence({ folder, hidden: [], readOnly: () => ownFiles });
+    const earlier = (request.continues && await sessions?.take(request.continues.runId, agent2, folder)) ?? null;
+    return new AgentChild2({ ...setup, folder, agent: agent2, request, fence, earlier, store });
+  }
+  async function inspect2(teammate2, agent2) {
+    const { setup, problems } = await prepare2(teammate2, agent2);
+    const { name: name2, model, reasoningEffort: effort } = teammate2;
+    const known2 = { problems, warnings: [], tools: null, model, agent: agent2.command };
+    if (!options.handshake || problems.length > 0) return known2;
+    const found = await tryHandshake(
+      { ...setup, folder: (0, import_node_path39.resolve)(home) },
+      { mode: agent2.mode, model, effort },
+      options.signal
+    ).catch((error) => ({ problems: [`${name2} cannot start. ${error.message}`] }));
+    return setup.mask({ ...known2, ...found });
+  }
+  return (teammate2) => {
+    const { agent: agent2 } = teammate2;
+    return agent2 && {
+      capabilities: async () => CAPABILITIES2,
+      launch: (request, store) => launch(teammate2, agent2, request, store),
+      inspect: () => inspect2(teammate2, agent2),
+      ...sessions && {
+        canContinue: async (request) => await sessions.find(request.continues?.runId ?? "", agent2, await folderOf(request)) !== null
+      }
+    };
+  };
+}
+var import_node_path39, CAPABILITIES2;
+var init_runner2 = __esm({
+  "adapters/acp/src/runner.ts"() {
+    "use strict";
+    import_node_path39 = require("node:path");
+    init_src8();
+    init_agent_child2();
+    init_handshake();
+    init_limits7();
+    init_program();
+    init_saved_session();
+    CAPABILITIES2 = {
+      steer: null,
+      route: null,
+      reasoningEffort: true,
+      toolRules: false,
+      // Some agents give tokens, but only once the turn is over.
+      tokenReceipts: false,
+      notices: false,
+      folders: true,
+      uncounted: true,
+      forgets: true
+    };
+  }
+});
+
+// adapters/acp/src/index.ts
+var init_src12 = __esm({
+  "adapters/acp/src/index.ts"() {
+    "use strict";
+    init_runner2();
+  }
+});
+
+// adapters/cli/src/traces/otlp.ts
+var otlp_exports = {};
+__export(otlp_exports, {
+  startExporting: () => startExporting
+});
+function startExporting(log) {
+  const exporter = reporting(exporterForProtocol(), log);
+  const provider2 = new import_sdk_trace.TracerProvider({
+    resource: (0, import_resources.defaultResource)().merge((0, import_resources.resourceFromAttributes)({ "service.name": "hermes-teammates" })).merge((0, import_resources.detectResources)({ detectors: [import_resources.envDetector] })),
+    spanProcessors: [new import_sdk_trace.BatchSpanProcessor({ exporter, scheduledDelayMillis: BATCH_MS })]
+  });
+  const isOurs = import_api2.trace.setGlobalTracerProvider(provider2);
+  return async () => {
+    if (isOurs) import_api2.trace.disable();
+    await provider2.shutdown().catch(() => {
+    });
+  };
+}
+function exporterForProtocol() {
+  const { env } = process;
+  const protocol = env.OTEL_EXPORTER_OTLP_TRACES_PROTOCOL || env.OTEL_EXPORTER_OTLP_PROTOCOL || "http/protobuf";
+  if (protocol === "http/protobuf") return new import_exporter_trace_otlp_proto.OTLPTraceExporter({ timeoutMillis: EXPORT_MS });
+  if (protocol === "http/json") return new import_exporter_trace_otlp_http.OTLPTraceExporter({ timeoutMillis: EXPORT_MS });
+  throw new Error(`OTEL_EXPORTER_OTLP_PROTOCOL must be http/protobuf or http/json, not "${protocol}".`);
+}
+function reporting(exporter, log) {
+  let isFailing = false;
+  return {
+    export: (spans, done) => exporter.export(spans, (result) => {
+      const { error } = result;
+      if (error && !isFailing)
+        log(
+          `Traces are being lost, since the collector did not take them: ${error.message || Object(error).code}`
+        );
+      isFailing = Boolean(error);
+      done(result);
+    }),
+    shutdown: () => exporter.shutdown()
+  };
+}
+var import_api2, import_exporter_trace_otlp_http, import_exporter_trace_otlp_proto, import_resources, import_sdk_trace, EXPORT_MS, BATCH_MS;
+var init_otlp = __esm({
+  "adapters/cli/src/traces/otlp.ts"() {
+    "use strict";
+    import_api2 = require("@opentelemetry/api");
+    import_exporter_trace_otlp_http = require("@opentelemetry/exporter-trace-otlp-http");
+    import_exporter_trace_otlp_proto = require("@opentelemetry/exporter-trace-otlp-proto");
+    import_resources = require("@opentelemetry/resources");
+    import_sdk_trace = require("@opentelemetry/sdk-trace");
+    EXPORT_MS = 2e3;
+    BATCH_MS = 1e3;
+  }
+});
+
+// adapters/cli/src/traces/export-traces.ts
+async function exportTraces(log) {
+  const { env } = process;
+  const variable = ENDPOINTS.find((name2) => env[name2]?.trim());
+  const isOff = env.OTEL_SDK_DISABLED?.toLowerCase() === "true" || env.OTEL_TRACES_EXPORTER === "none";
+  if (!variable || isOff) return async () => {
+  };
+  try {
+    const url2 = env[variable]?.trim() ?? "";
+    if (!/^https?:\/\//i.test(url2) || !URL.canParse(url2))
+      throw new Error(`${variable} must be an address that starts with http:// or https://.`);
+    return (await Promise.resolve().then(() => (init_otlp(), otlp_exports))).startExporting(log);
+  } catch (error) {
+    log(`No traces are exported: ${problemsOf(error).join(" ")}`);
+    return async () => {
+    };
+  }
+}
+function collectorKeys() {
+  const keys = Object.entries(process.env).filter(([name2]) => /^OTEL_EXPORTER_OTLP_\w*HEADERS$/.test(name2));
+  return Object.fromEntries(keys);
+}
+var ENDPOINTS;
+var init_export_traces = __esm({
+  "adapters/cli/src/traces/export-traces.ts"() {
+    "use strict";
+    init_exit();
+    ENDPOINTS = ["OTEL_EXPORTER_OTLP_TRACES_ENDPOINT", "OTEL_EXPORTER_OTLP_ENDPOINT"];
   }
 });
 
@@ -20203,45 +24876,66 @@ function followProject(first, log) {
   const { path: path4, home } = first;
   const [readKept, readEdited] = [createConfigReader(home), createConfigReader(home)];
   let [kept, stamp, said] = [first, "", ""];
+  let [isJudged, isHeld3] = [false, false];
   let edited = null;
+  let notes = [];
   function refuse2(problems) {
     if (said === problems.join()) return;
     said = problems.join();
-    log(`${path4} has a fault, so its last good version stays in use.`);
+    const note = `${path4} has a fault, so its last good version stays in use.`;
+    notes = [[note, ...problems].join("\n")];
+    log(note);
     for (const problem of problems) log(`  ${problem}`);
+  }
+  function inUse() {
+    if (!said) {
+      isHeld3 = false;
+      return kept;
+    }
+    if (!isJudged) {
+      const wasHeld = isHeld3;
+      [isHeld3, isJudged] = [mayChangeMoney(kept), true];
+      if (isHeld3 && !wasHeld) log("No run starts until that is mended, since the edit may touch a budget.");
+    }
+    if (!isHeld3) return kept;
+    const budget2 = new Error(`${path4} has a fault, and its budgets or prices may have changed.`);
+    return { ...kept, settings: { ...kept.settings, budget: budget2 } };
   }
   function readAgain() {
     try {
       const project = readProject(path4);
-      const isSame = (0, import_node_util2.isDeepStrictEqual)(contentOf(project), contentOf(kept));
+      const isSame = (0, import_node_util4.isDeepStrictEqual)(contentOf(project), contentOf(kept));
       return isSame && !said ? null : project;
     } catch (error) {
       refuse2(problemsOf(error));
       return null;
     }
   }
-  function take4(project) {
+  function take5(project) {
     const late = needsRestart(first, project);
-    log(
-      `Read ${path4} again.${late.length > 0 ? ` Restart to apply the change to ${late.join(" and ")}.` : ""}`
-    );
+    notes = late.length > 0 ? [`Restart to apply the change to ${late.join(" and ")}.`] : [];
+    log([`Read ${path4} again.`, ...notes].join(" "));
     const notify2 = late.includes("notify") ? kept.settings.notify : project.settings.notify;
     [kept, edited, said] = [{ ...project, settings: { ...project.settings, notify: notify2 } }, null, ""];
   }
-  return () => {
+  const current = () => {
     const now = stampOf3(path4);
-    if (now !== stamp) [stamp, edited] = [now, readAgain()];
-    if (!edited) return kept;
-    const known = faultsOf(readKept(kept.settings));
+    if (now !== stamp) [stamp, edited, isJudged] = [now, readAgain(), false];
+    if (!edited) return inUse();
+    const known2 = faultsOf(readKept(kept.settings));
     const project = edited;
-    const faults = faultsOf(readEdited(project.settings)).filter((fault2) => !known.includes(fault2));
+    const faults = faultsOf(readEdited(project.settings)).filter((fault2) => !known2.includes(fault2));
     if (faults.length > 0) refuse2(faults.map((fault2) => placed(project, fault2)));
-    else take4(project);
-    return kept;
+    else take5(project);
+    return inUse();
   };
+  return Object.assign(current, { notes: () => notes });
 }
-function contentOf({ endpoint, servers, settings }) {
-  return [endpoint, servers, { ...settings, notify: settings.notify }];
+function noted(config, project) {
+  return { ...config, errors: [...config.errors, ...project.notes?.() ?? []] };
+}
+function contentOf({ endpoint, providers, servers, settings }) {
+  return [endpoint, providers, servers, { ...settings, notify: settings.notify }];
 }
 function faultsOf({ errors, roster }) {
   const ofTeammates = roster.invalid.flatMap(
@@ -20251,39 +24945,114 @@ function faultsOf({ errors, roster }) {
 }
 function needsRestart(first, now) {
   return [
-    !(0, import_node_util2.isDeepStrictEqual)(first.endpoint, now.endpoint) && "endpoint",
-    !(0, import_node_util2.isDeepStrictEqual)(first.servers, now.servers) && "mcp_servers",
+    !(0, import_node_util4.isDeepStrictEqual)(first.endpoint, now.endpoint) && "endpoint",
+    !(0, import_node_util4.isDeepStrictEqual)(first.providers, now.providers) && "providers",
+    !(0, import_node_util4.isDeepStrictEqual)(first.servers, now.servers) && "mcp_servers",
     now.secretVariable && now.secretVariable !== first.secretVariable && "notify"
   ].filter((key2) => typeof key2 === "string");
 }
 function stampOf3(path4) {
   try {
-    const { ino, size, mtimeMs, ctimeMs } = (0, import_node_fs33.statSync)(path4);
+    const { ino, size, mtimeMs, ctimeMs } = (0, import_node_fs35.statSync)(path4);
     return [ino, size, mtimeMs, ctimeMs].join();
   } catch {
     return "unreadable";
   }
 }
-var import_node_fs33, import_node_util2;
+var import_node_fs35, import_node_util4;
 var init_follow_project = __esm({
   "adapters/cli/src/standalone/follow-project.ts"() {
     "use strict";
-    import_node_fs33 = require("node:fs");
-    import_node_util2 = require("node:util");
+    import_node_fs35 = require("node:fs");
+    import_node_util4 = require("node:util");
     init_src8();
     init_exit();
+    init_money_faults();
     init_project();
+  }
+});
+
+// adapters/cli/src/standalone/providers.ts
+var providers_exports = {};
+__export(providers_exports, {
+  logModelWarnings: () => logModelWarnings,
+  modelsOf: () => modelsOf
+});
+async function modelsOf(project, variables) {
+  const routes = {};
+  let main = { problem: NO_ENDPOINT };
+  for (const { route, place, spec } of providersOf(project)) {
+    const [problem] = variables ? keyProblems2(project, keyVariablesOf(spec, place), variables) : [];
+    const models = await connect2(route ?? "endpoint", spec, variables ?? {});
+    const { temperature, top_p: topP, top_k: topK, max_output_tokens: maxOutputTokens } = spec;
+    const made = {
+      model: spec.model ? models(spec.model) : void 0,
+      models,
+      sampling: { temperature, topP, topK, maxOutputTokens },
+      promptCache: spec.prompt_cache,
+      problem: problem && `${problem}.`
+    };
+    if (route === null) main = made;
+    else routes[route] = made;
+  }
+  return { ...main, routes };
+}
+async function connect2(name2, spec, variables) {
+  const { api, base_url, headers_env } = spec;
+  const { key: apiKey = "", headers } = credentialsOf(spec, variables);
+  const hasOtherSecrets = api !== "openai" || Object.keys(headers_env).length > 0;
+  const options = { apiKey, headers, fetch: hasOtherSecrets ? fetchWithoutRedirects : guardedFetch };
+  if (api === "anthropic") {
+    const { createAnthropic } = await import("@ai-sdk/anthropic");
+    return createAnthropic({ ...options, baseURL: base_url ?? ANTHROPIC_URL });
+  }
+  if (api === "google") {
+    const { createGoogleGenerativeAI } = await import("@ai-sdk/google");
+    return createGoogleGenerativeAI({ ...options, baseURL: base_url ?? GOOGLE_URL });
+  }
+  const { createOpenAICompatible } = await import("@ai-sdk/openai-compatible");
+  return createOpenAICompatible({ ...options, name: name2, baseURL: base_url ?? "", includeUsage: true });
+}
+function logModelWarnings(log) {
+  const said = /* @__PURE__ */ new Set();
+  globalThis.AI_SDK_LOG_WARNINGS = ({ model, warnings }) => {
+    for (const warning of warnings) {
+      const { message: message2, details, feature } = Object(warning);
+      const line = `${model}: ${message2 ?? details ?? `${feature} is not supported`}`;
+      if (!said.has(line)) log(line);
+      said.add(line);
+    }
+  };
+}
+var ANTHROPIC_URL, GOOGLE_URL, fetchWithoutRedirects;
+var init_providers = __esm({
+  "adapters/cli/src/standalone/providers.ts"() {
+    "use strict";
+    init_src11();
+    init_access();
+    init_routes2();
+    ANTHROPIC_URL = "https://api.anthropic.com/v1";
+    GOOGLE_URL = "https://generativelanguage.googleapis.com/v1beta";
+    fetchWithoutRedirects = async (input2, init) => {
+      const response = await guardedFetch(input2, { ...init, redirect: "manual" });
+      if (response.ok || response.status >= 400) return response;
+      await response.body?.cancel();
+      throw new Error(
+        `The provider answered with a redirect (HTTP ${response.status}), which keys do not follow. Set base_url to its final address.`
+      );
+    };
   }
 });
 
 // adapters/cli/src/standalone/secrets.ts
 function knownSecrets(project, variables) {
   const passed = (names) => Object.fromEntries(names.map((name2) => [name2, variables[name2]]));
+  const sent = project ? [...providerVariables(project), ...remoteVariables(project)] : [];
   return [
     ...secretsIn(variables),
-    ...secretsIn({ key: variables[project?.endpoint.api_key_env ?? ""] }),
+    ...Object.values(valuesOf3(sent, variables)).flatMap((key2) => secretsIn({ key: key2 })),
     ...secretsIn({ secret: variables[project?.secretVariable ?? ""] }),
-    ...Object.values(project?.servers ?? {}).flatMap(({ env, pass_env }) => [
+    ...(project ? programsOf(project) : []).flatMap(([, { env, pass_env }]) => [
       ...secretsIn(env),
       ...secretsIn({ ...passed(pass_env) }, { arePrivate: true })
     ])
@@ -20293,6 +25062,7 @@ var init_secrets2 = __esm({
   "adapters/cli/src/standalone/secrets.ts"() {
     "use strict";
     init_src8();
+    init_access();
   }
 });
 
@@ -20300,34 +25070,27 @@ var init_secrets2 = __esm({
 function passedTo({ pass_env }) {
   return Object.fromEntries(
     Object.entries(process.env).flatMap(
-      ([name2, value5]) => pass_env.includes(name2) && value5 !== void 0 ? [[name2, value5]] : []
+      ([name2, value7]) => pass_env.includes(name2) && value7 !== void 0 ? [[name2, value7]] : []
     )
   );
 }
-function privateVariablesOf({ servers }) {
-  const passed = Object.values(servers).flatMap((spec) => Object.entries(passedTo(spec)));
-  return Object.fromEntries(
-    passed.filter(([name2]) => !import_stdio.DEFAULT_INHERITED_ENV_VARS.includes(name2) && !NETWORK_SETTING.test(name2))
-  );
+function privateVariablesOf(project) {
+  const passed = [
+    ...programsOf(project).flatMap(([, spec]) => Object.entries(passedTo(spec))),
+    ...Object.entries(valuesOf3(remoteVariables(project), process.env))
+  ];
+  return Object.fromEntries(passed.filter(([name2]) => isPrivateWhenPassed(name2)));
 }
 function serverSecretsOf(project) {
-  const inArguments = Object.values(project.servers).flatMap(
-    ({ args }) => args.flatMap((arg, index3) => {
-      const flag3 = args[index3 - 1]?.startsWith("-") ? args[index3 - 1] : "";
-      const [, name2 = flag3 ?? "", value5 = arg] = /^([\w-]+)=(.*)/.exec(arg) ?? [];
-      return secretsIn({ [name2]: value5 });
-    })
-  );
+  const inArguments = programsOf(project).flatMap(([, { args }]) => secretsInArguments(args));
   return [...knownSecrets(project, process.env), ...inArguments];
 }
-var import_stdio, NETWORK_SETTING;
 var init_server_variables = __esm({
   "adapters/cli/src/standalone/server-variables.ts"() {
     "use strict";
     init_src8();
-    import_stdio = require("@modelcontextprotocol/client/stdio");
+    init_access();
     init_secrets2();
-    NETWORK_SETTING = /_PROXY$|_CA_(CERTS|BUNDLE)$|^SSL_CERT_/;
   }
 });
 
@@ -20348,7 +25111,7 @@ function namerOf(all) {
     );
     const isOwn2 = rivals.every((rival) => name2 === fullName(listed2) && name2 !== fullName(rival));
     if (isOwn2 && name2.length <= MAX_NAME_CHARS) return name2;
-    const hash = (0, import_node_crypto19.createHash)("sha256").update(`${listed2.server} ${listed2.tool}`).digest("hex");
+    const hash = (0, import_node_crypto22.createHash)("sha256").update(`${listed2.server} ${listed2.tool}`).digest("hex");
     return `${name2.slice(0, MAX_NAME_CHARS - HASH_CHARS - 1)}_${hash.slice(0, HASH_CHARS)}`;
   };
 }
@@ -20372,22 +25135,85 @@ function missedDenials(teammate2, all) {
 function plain2(name2) {
   return name2.replace(/[^\w-]/g, "_");
 }
-var import_node_crypto19, MAX_NAME_CHARS, HASH_CHARS;
+var import_node_crypto22, MAX_NAME_CHARS, HASH_CHARS;
 var init_tool_names2 = __esm({
   "adapters/cli/src/standalone/tool-names.ts"() {
     "use strict";
-    import_node_crypto19 = require("node:crypto");
+    import_node_crypto22 = require("node:crypto");
     init_src3();
     MAX_NAME_CHARS = 64;
     HASH_CHARS = 8;
   }
 });
 
+// adapters/cli/src/standalone/http-transport.ts
+function bounded({ maxBytes, onFlood }) {
+  return async (input2, init) => {
+    if (init?.method === "GET" && !new Headers(init.headers).has("last-event-id"))
+      return new Response(null, { status: 405 });
+    const response = await fetch(input2, init);
+    if (!response.body) return response;
+    let bytes = 0;
+    const guard = new TransformStream({
+      transform(chunk, stream) {
+        bytes += chunk.length;
+        if (bytes <= maxBytes) return stream.enqueue(chunk);
+        onFlood();
+        stream.error(new Error("its reply was too large"));
+      }
+    });
+    return new Response(response.body.pipeThrough(guard), response);
+  };
+}
+function statusOf5(error) {
+  return error instanceof import_client.SdkHttpError ? error.status : null;
+}
+function lossIn(error) {
+  if (error instanceof TypeError && error.cause)
+    return Object(error.cause).code ?? Object(error.cause).message;
+  return String(Object(error).message).endsWith(BROKE_OFF) ? BROKE_OFF : null;
+}
+var import_client, GOODBYE_MS, CONNECTION_CLOSED, BROKE_OFF, HttpTransport;
+var init_http_transport = __esm({
+  "adapters/cli/src/standalone/http-transport.ts"() {
+    "use strict";
+    import_client = require("@modelcontextprotocol/client");
+    GOODBYE_MS = 2e3;
+    CONNECTION_CLOSED = -32e3;
+    BROKE_OFF = "its reply broke off";
+    HttpTransport = class extends import_client.StreamableHTTPClientTransport {
+      constructor(setup) {
+        const { url: url2, headers } = setup;
+        super(new URL(url2), { requestInit: { headers }, redirectPolicy: "same-origin", fetch: bounded(setup) });
+      }
+      /** The client would wait out its whole timeout for a reply whose stream has ended. */
+      send(message2, options) {
+        if (!(0, import_client.isJSONRPCRequest)(message2)) return super.send(message2, options);
+        const onRequestStreamEnd = () => {
+          options?.onRequestStreamEnd?.();
+          this.onmessage?.({
+            jsonrpc: "2.0",
+            id: message2.id,
+            error: { code: CONNECTION_CLOSED, message: BROKE_OFF }
+          });
+        };
+        return super.send(message2, { ...options, onRequestStreamEnd });
+      }
+      /** Lets the server forget the session, if it answers soon. */
+      async sayGoodbye() {
+        const late = new Promise((resolve19) => setTimeout(resolve19, GOODBYE_MS).unref());
+        await Promise.race([this.terminateSession().catch(() => {
+        }), late]);
+      }
+    };
+  }
+});
+
 // adapters/cli/src/standalone/tool-server.ts
 function isLate(error) {
-  return error instanceof import_client.SdkError && error.code === import_client.SdkErrorCode.RequestTimeout;
+  return error instanceof import_client2.SdkError && error.code === import_client2.SdkErrorCode.RequestTimeout;
 }
-var import_node_events5, import_node_module2, import_client, import_stdio2, START_SECONDS, DOWNLOAD_ADVICE, MAX_MESSAGE_MIB, STDERR_CHARS, STDERR_KEPT_CHARS, UNKNOWN_OUTCOME2, RESTARTED, ToolServer;
+var import_node_events5, import_node_module2, import_client2, import_stdio, START_SECONDS, DOWNLOAD_ADVICE, MAX_MESSAGE_MIB, MAX_MESSAGE_BYTES, FLOOD, UNAUTHORIZED, FORBIDDEN, NO_SESSION, STDERR_CHARS, STDERR_KEPT_CHARS, UNKNOWN_OUTCOME2, RESTARTED, RECONNECTED, ToolServer;
 var init_tool_server = __esm({
   "adapters/cli/src/standalone/tool-server.ts"() {
     "use strict";
@@ -20395,41 +25221,44 @@ var init_tool_server = __esm({
     import_node_module2 = require("node:module");
     init_src11();
     init_src();
-    import_client = require("@modelcontextprotocol/client");
-    import_stdio2 = require("@modelcontextprotocol/client/stdio");
+    import_client2 = require("@modelcontextprotocol/client");
+    import_stdio = require("@modelcontextprotocol/client/stdio");
+    init_http_transport();
     START_SECONDS = 60;
     DOWNLOAD_ADVICE = "if it downloads itself, as with npx, run its command once yourself, and list in pass_env any variable that your network needs, such as HTTPS_PROXY or NODE_EXTRA_CA_CERTS";
     MAX_MESSAGE_MIB = 10;
+    MAX_MESSAGE_BYTES = MAX_MESSAGE_MIB * 1024 * 1024;
+    FLOOD = `it sent more than ${MAX_MESSAGE_MIB} MiB at once`;
+    UNAUTHORIZED = 401;
+    FORBIDDEN = 403;
+    NO_SESSION = 404;
     STDERR_CHARS = 1e3;
     STDERR_KEPT_CHARS = 16e3;
     UNKNOWN_OUTCOME2 = "That call may or may not have taken effect.";
     RESTARTED = "The server was started again, without what it held in memory.";
+    RECONNECTED = "The server has a new session, without what it held for the last.";
     ToolServer = class {
       #setup;
+      #afresh;
       #life = null;
       #restarting = null;
       #isClosed = false;
       constructor(setup) {
         this.#setup = setup;
+        this.#afresh = "url" in setup.spec ? RECONNECTED : RESTARTED;
       }
       /** Rejects with words that complete a sentence about the server. */
       async start() {
-        const { spec, env, cwd, signal, mask } = this.#setup;
+        const { signal } = this.#setup;
         signal.throwIfAborted();
         if (this.#isClosed) throw new Error("was closed.");
         const { version } = (0, import_node_module2.createRequire)(scriptUrl)("../../package.json");
-        const client = new import_client.Client({ name: "teammates", version });
+        const client = new import_client2.Client({ name: "teammates", version });
         const life = { client, ending: null, stderr: "" };
         this.#life = life;
-        const { command: command2, args } = spec;
-        const maxBufferSize = MAX_MESSAGE_MIB * 1024 * 1024;
-        const transport = new import_stdio2.StdioClientTransport({ command: command2, args, env, cwd, stderr: "pipe", maxBufferSize });
-        transport.stderr?.on("data", (chunk) => {
-          life.stderr = clipStart(life.stderr + chunk, STDERR_KEPT_CHARS);
-        });
+        const transport = this.#transportFor(life);
         client.onerror = ({ message: message2 }) => {
-          if (message2.includes("exceeded maximum size"))
-            life.ending = `it sent more than ${MAX_MESSAGE_MIB} MiB at once`;
+          if (message2.includes("exceeded maximum size")) life.ending = FLOOD;
         };
         client.onclose = () => {
           life.ending ??= "its process ended";
@@ -20443,8 +25272,7 @@ var init_tool_server = __esm({
           life.ending ??= "it did not start";
           await client.close();
           signal.throwIfAborted();
-          const why = isLate(error) ? `within ${START_SECONDS} seconds; ${DOWNLOAD_ADVICE}` : `(${mask(error.message)}); check its command and args`;
-          throw new Error(`did not start ${why}.${this.#lastWords(life)}`);
+          throw new Error(`${this.#startFault(error)}.${this.#lastWords(life)}`);
         }
       }
       /** A call that the server dies in is never sent again, since it may have taken effect. */
@@ -20453,27 +25281,70 @@ var init_tool_server = __esm({
         if (wasDown) await this.#restart(this.#life, signal);
         const found = this.#life;
         if (!found) throw new Error("The server has not been started.");
+        const server = `The server ${this.#setup.name}`;
         const seconds2 = this.#setup.spec.timeout_seconds;
         try {
           const options = { signal, timeout: seconds2 * 1e3, resetTimeoutOnProgress: true, onprogress: () => {
           } };
           const result = await found.client.callTool({ name: name2, arguments: input2 }, options);
-          return wasDown ? { ...result, content: [...result.content, { type: "text", text: RESTARTED }] } : result;
+          return wasDown ? { ...result, content: [...result.content, { type: "text", text: this.#afresh }] } : result;
         } catch (error) {
+          const status = statusOf5(error);
+          if (status === NO_SESSION && !wasDown) {
+            found.ending ??= "it forgot the session";
+            return this.call(name2, input2, signal);
+          }
+          found.ending ??= status === UNAUTHORIZED ? "it refused the key" : lossIn(error);
           if (!found.ending && isLate(error) && !signal?.aborted)
             throw new ToolsetFault(
-              `The server ${this.#setup.name} said nothing for ${seconds2} seconds in a call of ${name2}. ` + UNKNOWN_OUTCOME2
+              `${server} said nothing for ${seconds2} seconds in a call of ${name2}. ${UNKNOWN_OUTCOME2}`
+            );
+          if (!found.ending && status)
+            throw new ToolsetFault(
+              `${server} failed a call of ${name2} (${this.#words(error)}). ${UNKNOWN_OUTCOME2}`
             );
           if (!found.ending) throw error;
           await this.#restart(found, signal);
           throw new ToolsetFault(
-            `The server ${this.#setup.name} stopped during a call of ${name2} (${found.ending}). ${UNKNOWN_OUTCOME2} ${RESTARTED}${this.#lastWords(found)}`
+            `${server} stopped during a call of ${name2} (${found.ending}). ${UNKNOWN_OUTCOME2} ${this.#afresh}${this.#lastWords(found)}`
           );
         }
       }
       async close() {
         this.#isClosed = true;
+        const transport = this.#life?.client.transport;
+        if (transport instanceof HttpTransport) await transport.sayGoodbye();
         await this.#life?.client.close();
+      }
+      #transportFor(life) {
+        const { spec, given, cwd } = this.#setup;
+        if ("url" in spec) {
+          const onFlood = () => {
+            life.ending = FLOOD;
+          };
+          return new HttpTransport({ url: spec.url, headers: given, maxBytes: MAX_MESSAGE_BYTES, onFlood });
+        }
+        const program = { command: spec.command, args: spec.args, env: given, cwd };
+        const transport = new import_stdio.StdioClientTransport({
+          ...program,
+          stderr: "pipe",
+          maxBufferSize: MAX_MESSAGE_BYTES
+        });
+        transport.stderr?.on("data", (chunk) => {
+          life.stderr = clipStart(life.stderr + chunk, STDERR_KEPT_CHARS);
+        });
+        return transport;
+      }
+      #startFault(error) {
+        const why = isLate(error) ? `within ${START_SECONDS} seconds` : `(${this.#words(error)})`;
+        if (!("url" in this.#setup.spec))
+          return `did not start ${why}; ${isLate(error) ? DOWNLOAD_ADVICE : "check its command and args"}`;
+        return [UNAUTHORIZED, FORBIDDEN].includes(statusOf5(error) ?? 0) ? `refused access ${why}; check its api_key_env or headers_env` : `could not be reached ${why}; check its url, which must serve Streamable HTTP`;
+      }
+      #words(error) {
+        const status = statusOf5(error);
+        const said = this.#setup.mask(lossIn(error) ?? error.message).replace(/\s+/g, " ");
+        return `${status ? `HTTP ${status}: ` : ""}${clip(said, STDERR_CHARS)}`;
       }
       /** All the calls that one death broke share one restart. */
       async #restart(dead, run2) {
@@ -20508,10 +25379,11 @@ __export(toolsets_exports, {
 async function startToolsets(launch) {
   const { project, signal } = launch;
   const mask = maskForLastWords(launch);
-  const servers = Object.entries(project.servers).map(([name2, spec]) => ({
-    name: name2,
-    server: new ToolServer({ name: name2, spec, env: envOf(launch, name2, spec), cwd: project.home, mask, signal })
-  }));
+  const servers = Object.entries(project.servers).map(([name2, spec]) => {
+    const given = "url" in spec ? headersOf2(launch, name2, spec) : envOf(launch, name2, spec);
+    refuseProviderKeys(launch, name2, [..."url" in spec ? [spec.url] : spec.args, ...Object.values(given)]);
+    return { name: name2, server: new ToolServer({ name: name2, spec, given, cwd: project.home, mask, signal }) };
+  });
   const close = async () => void await Promise.all(servers.map(({ server }) => server.close()));
   try {
     const started = await Promise.all(
@@ -20526,15 +25398,15 @@ async function startToolsets(launch) {
     const listed2 = started.flatMap(
       ({ name: name2, tools: tools2 }) => tools2.map((one) => ({ server: name2, tool: one.name }))
     );
-    const nameOf3 = namerOf(listed2);
-    const named = listed2.map((one) => ({ ...one, name: nameOf3(one) }));
+    const nameOf6 = namerOf(listed2);
+    const named = listed2.map((one) => ({ ...one, name: nameOf6(one) }));
     const missed = rosterOf(project).teammates.flatMap((teammate2) => missedDenials(teammate2, named));
     if (missed.length > 0) throw new FileProblems(missed);
     const toolsets2 = { byServer: {}, instructions: {}, close };
     for (const { name: name2, server, tools: tools2, instructions } of started) {
       const entries2 = tools2.map((one) => {
         const which = { server: name2, tool: one.name };
-        return [nameOf3(which), { ...toolOf(server, one), originalName: fullName(which) }];
+        return [nameOf6(which), { ...toolOf(server, one), originalName: fullName(which) }];
       });
       toolsets2.byServer[name2] = Object.fromEntries(entries2);
       toolsets2.instructions[name2] = clip(instructions.trim(), INSTRUCTIONS_CHARS);
@@ -20548,21 +25420,34 @@ async function startToolsets(launch) {
 function refusal(project, server, message2) {
   return new FileProblems([project.locate(["mcp_servers", server], message2)]);
 }
-function envOf({ project, key: key2 }, name2, spec) {
+function envOf({ project }, name2, spec) {
   const unset = spec.pass_env.find((variable) => process.env[variable] === void 0);
   if (unset)
     throw refusal(project, name2, `needs ${unset}, which is not set; set it, or remove it from pass_env`);
-  const env = { ...spec.env, ...passedTo(spec) };
-  const given = [...spec.args, ...Object.values(env)];
-  if (secretsIn({ key: key2 }).some((secret) => given.some((value5) => value5.includes(secret))))
-    throw refusal(project, name2, "would be given the endpoint's key; give the server a key of its own");
-  return env;
+  return { ...spec.env, ...passedTo(spec) };
 }
-function maskForLastWords({ project, key: key2 }) {
+function headersOf2({ project }, name2, spec) {
+  const problems = keyProblems2(project, keyVariablesOf(spec, ["mcp_servers", name2]), process.env);
+  if (problems.length > 0) throw new FileProblems(problems);
+  const { key: key2, headers } = credentialsOf(spec, process.env);
+  return { ...key2 && { Authorization: `Bearer ${key2}` }, ...headers };
+}
+function refuseProviderKeys({ project, keys }, name2, given) {
+  const leaked = providerVariables(project).find(
+    ({ variable }) => secretsIn({ key: keys[variable] }).some((secret) => given.some((value7) => value7.includes(secret)))
+  );
+  if (leaked)
+    throw refusal(project, name2, `would be given ${whoseKey(leaked)}; give the server a key of its own`);
+}
+function maskForLastWords({ project, keys }) {
   const values = Object.values(privateVariablesOf(project)).filter(
     ({ length: length2 }) => length2 >= MIN_PRIVATE_CHARS
   );
-  return maskOf([...values, ...serverSecretsOf(project), ...secretsIn({ key: key2 })]);
+  return maskOf([
+    ...values,
+    ...serverSecretsOf(project),
+    ...Object.values(keys).flatMap((key2) => secretsIn({ key: key2 }))
+  ]);
 }
 function toolOf(server, { name: name2, description: description5, inputSchema }) {
   return (0, import_ai6.tool)({
@@ -20570,12 +25455,12 @@ function toolOf(server, { name: name2, description: description5, inputSchema })
     inputSchema: (0, import_ai6.jsonSchema)(inputSchema),
     async execute(input2, { abortSignal }) {
       const result = await server.call(name2, input2, abortSignal);
-      if (result.isError) throw new Error(textOf3(result));
-      return textOf3(result);
+      if (result.isError) throw new Error(textOf5(result));
+      return textOf5(result);
     }
   });
 }
-function textOf3({ content, structuredContent }) {
+function textOf5({ content, structuredContent }) {
   const parts = content.map((part) => {
     if (part.type === "text") return part.text;
     if (part.type === "resource_link") return part.uri;
@@ -20587,22 +25472,23 @@ function textOf3({ content, structuredContent }) {
   return parts.join("\n") || '""';
 }
 function says(text8, structured) {
-  if ((0, import_node_util3.isDeepStrictEqual)(Object.values(Object(structured)), [text8])) return true;
+  if ((0, import_node_util5.isDeepStrictEqual)(Object.values(Object(structured)), [text8])) return true;
   try {
-    return (0, import_node_util3.isDeepStrictEqual)(JSON.parse(text8), structured);
+    return (0, import_node_util5.isDeepStrictEqual)(JSON.parse(text8), structured);
   } catch {
     return false;
   }
 }
-var import_node_util3, import_ai6, INSTRUCTIONS_CHARS, MIN_PRIVATE_CHARS;
+var import_node_util5, import_ai6, INSTRUCTIONS_CHARS, MIN_PRIVATE_CHARS;
 var init_toolsets2 = __esm({
   "adapters/cli/src/standalone/toolsets.ts"() {
     "use strict";
-    import_node_util3 = require("node:util");
+    import_node_util5 = require("node:util");
     init_src8();
     init_src();
     import_ai6 = require("ai");
     init_exit();
+    init_access();
     init_project();
     init_server_variables();
     init_tool_names2();
@@ -20613,37 +25499,47 @@ var init_toolsets2 = __esm({
 });
 
 // adapters/cli/src/standalone/project-host.ts
-function hostOfProject(project, signal) {
+function hostOfProject(project, signal, { handshake = false } = {}) {
   let trial;
   const tried = () => {
     trial ??= tryServers(project, signal);
     return trial;
   };
-  return {
+  const own = {
     startProblems: async () => (await tried()).problems,
     capabilities: async () => (await tried()).host.capabilities(),
     secrets: async () => ({ values: knownSecrets(project, process.env), variables: {} }),
     workingFolder: async () => project.home,
-    ownFiles: async () => [(0, import_node_path38.resolve)(project.path)],
+    ownFiles: async () => [(0, import_node_path40.resolve)(project.path)],
     async inspect(teammate2, conversation) {
       const { host, problems: unstarted } = await tried();
       const problems = [...lacks(project, teammate2), ...unstarted];
       const found = problems.length === 0 && await host.inspect?.(teammate2, conversation);
-      return found || { problems, warnings: [], tools: [], model: null };
+      if (!found) return { problems, warnings: [], tools: [], model: null };
+      return { ...found, warnings: [...found.warnings, ...keyWarnings(project, teammate2.name)] };
     }
   };
+  return { ...own, runnerFor: agentRunners({ host: own, home: project.home, handshake, signal }) };
+}
+function keyWarnings(project, name2) {
+  const { teammates } = rosterOf(project);
+  const stopped = stoppedByKeys(project, teammates, process.env);
+  const problems = stopped.size < teammates.length ? stopped.get(name2) ?? [] : [];
+  return problems.map((problem) => `It cannot launch without its key: ${problem}.`);
 }
 async function tryServers(project, signal) {
-  const [{ createOpenAICompatible: createOpenAICompatible2 }, { createAiSdkHost: createAiSdkHost2 }, { startToolsets: startToolsets2 }] = await Promise.all([
-    import("@ai-sdk/openai-compatible"),
+  const [{ modelsOf: modelsOf2 }, { createAiSdkHost: createAiSdkHost2 }, { startToolsets: startToolsets2 }] = await Promise.all([
+    Promise.resolve().then(() => (init_providers(), providers_exports)),
     Promise.resolve().then(() => (init_src11(), src_exports3)),
     Promise.resolve().then(() => (init_toolsets2(), toolsets_exports))
   ]);
-  const { base_url: baseURL, model, api_key_env: variable } = project.endpoint;
-  const models = createOpenAICompatible2({ name: "endpoint", baseURL });
-  const options = { model: models(model), models, builtInToolsets: true, workingFolder: project.home };
+  const options = { ...await modelsOf2(project), builtInToolsets: true, workingFolder: project.home };
   try {
-    const toolsets2 = await startToolsets2({ project, key: variable && process.env[variable]?.trim(), signal });
+    const toolsets2 = await startToolsets2({
+      project,
+      keys: valuesOf3(providerVariables(project), process.env),
+      signal
+    });
     await toolsets2.close();
     return { host: createAiSdkHost2({ ...options, toolsets: toolsets2.byServer }), problems: [] };
   } catch (error) {
@@ -20651,22 +25547,25 @@ async function tryServers(project, signal) {
     return { host: createAiSdkHost2(options), problems: error.problems };
   }
 }
-var import_node_path38;
+var import_node_path40;
 var init_project_host = __esm({
   "adapters/cli/src/standalone/project-host.ts"() {
     "use strict";
-    import_node_path38 = require("node:path");
+    import_node_path40 = require("node:path");
+    init_src12();
     init_exit();
+    init_access();
     init_project();
+    init_routes2();
     init_secrets2();
   }
 });
 
 // adapters/cli/src/standalone/records.ts
 function recordPaths({ home }) {
-  const folder = (0, import_node_path39.join)(home, RECORDS_FOLDER);
-  if ((0, import_node_fs34.mkdirSync)(folder, { recursive: true, mode: 448 })) (0, import_node_fs34.writeFileSync)((0, import_node_path39.join)(folder, ".gitignore"), "*\n");
-  return { ledger: (0, import_node_path39.join)(folder, "ledger.db"), board: (0, import_node_path39.join)(folder, "board.db") };
+  const folder = (0, import_node_path41.join)(home, RECORDS_FOLDER);
+  if ((0, import_node_fs36.mkdirSync)(folder, { recursive: true, mode: 448 })) (0, import_node_fs36.writeFileSync)((0, import_node_path41.join)(folder, ".gitignore"), "*\n");
+  return { ledger: (0, import_node_path41.join)(folder, "ledger.db"), board: (0, import_node_path41.join)(folder, "board.db") };
 }
 async function openRecords(project, signal) {
   const paths = recordPaths(project);
@@ -20675,27 +25574,30 @@ async function openRecords(project, signal) {
     await ledger.close();
     throw error;
   });
+  const current = followProject(project, () => {
+  });
   return {
     ledger,
     config: () => configOf(project),
     panel: createControlPanel({
       ledger,
       board,
-      config: () => configOf(project),
+      config: () => noted(configOf(current()), current),
       host: hostOfProject(project, signal)
     }),
     close: () => board.close().finally(() => ledger.close())
   };
 }
-var import_node_fs34, import_node_path39, RECORDS_FOLDER;
+var import_node_fs36, import_node_path41, RECORDS_FOLDER;
 var init_records = __esm({
   "adapters/cli/src/standalone/records.ts"() {
     "use strict";
-    import_node_fs34 = require("node:fs");
-    import_node_path39 = require("node:path");
+    import_node_fs36 = require("node:fs");
+    import_node_path41 = require("node:path");
     init_src10();
     init_src2();
     init_src8();
+    init_follow_project();
     init_project();
     init_project_host();
     RECORDS_FOLDER = ".teammates";
@@ -20708,45 +25610,44 @@ __export(session_exports, {
   withSession: () => withSession
 });
 async function withSession(project, terminal2, work2, { isLazy, isStanding, command: command2, signal = terminal2.signal, log = logTo(terminal2) }) {
-  const { endpoint, home } = project;
-  const { key: key2, problem } = takeKey(project);
+  const { home } = project;
+  const serverSecrets = serverSecretsOf(project);
+  const keys = takeKeys(project);
   const hookSecret = takeHookSecret(project, { isNeeded: isStanding });
   const current = isStanding ? followProject(project, log) : () => project;
   const readConfig2 = createConfigReader(home);
   const config = () => readConfig2(current().settings);
-  const models = (0, import_openai_compatible.createOpenAICompatible)({
-    name: "endpoint",
-    baseURL: endpoint.base_url,
-    apiKey: key2,
-    includeUsage: true,
-    fetch: guardedFetch
-  });
+  const models = await modelsOf(project, keys);
+  logModelWarnings(log);
   const tools2 = { toolsets: {}, toolsetInstructions: {} };
   let servers;
   const equip = async () => {
-    if (problem) throw problem;
-    servers ??= startToolsets({ project, key: key2, signal });
+    if (!servers) requireSomeKeys(project, keys, isStanding ? log : () => {
+    });
+    servers ??= startToolsets({ project, keys, signal });
     const { byServer, instructions } = await servers;
     Object.assign(tools2.toolsets, byServer);
     Object.assign(tools2.toolsetInstructions, instructions);
   };
+  const sendLastSpans = await exportTraces(log);
   try {
     if (!isLazy) await equip();
     const paths = recordPaths(project);
     const { team, host, ledger, board, approve: approve4, close } = await createAiTeam({
-      model: models(endpoint.model),
-      models,
+      ...models,
       ...tools2,
       beforeWork: () => equip().catch((cause) => {
         throw new TeamError("launch_failed", `No run can start here: ${cause.message}.`, { cause });
       }),
-      builtInToolsets: { hidden: [(0, import_node_path40.dirname)(paths.ledger)] },
+      builtInToolsets: { hidden: [(0, import_node_path42.dirname)(paths.ledger)] },
+      runners: agentRunners,
       ownFiles: [project.path],
-      secrets: [...serverSecretsOf(project), ...secretsIn({ secret: Object.values(hookSecret)[0] })],
+      secrets: [...serverSecrets, ...secretsIn({ secret: Object.values(hookSecret)[0] })],
       privateVariables: {
         ...privateVariablesOf(project),
+        ...collectorKeys(),
         ...hookSecret,
-        ...endpoint.api_key_env && key2 && { [endpoint.api_key_env]: key2 }
+        ...keys
       },
       paths,
       workingFolder: home,
@@ -20757,50 +25658,57 @@ async function withSession(project, terminal2, work2, { isLazy, isStanding, comm
     });
     try {
       signal.throwIfAborted();
-      const panel = createControlPanel({ ledger, board, host, config });
+      const panel = createControlPanel({ ledger, board, host, config: () => noted(config(), current) });
       await work2({ ...terminal2, team, host, ledger, approve: approve4, panel, log });
     } finally {
       await close();
     }
   } finally {
-    await (await servers?.catch(() => null))?.close();
+    await Promise.all([sendLastSpans(), (await servers?.catch(() => null))?.close()]);
   }
 }
-function takeKey({ endpoint: { api_key_env: variable }, locate: locate2 }) {
-  if (!variable) return {};
-  const key2 = process.env[variable]?.trim();
-  delete process.env[variable];
-  if (key2 && /^[!-~]+$/.test(key2)) return { key: key2 };
-  const problem = key2 ? "holds a space or a character that no key has; set it again" : "is not set; set it, or remove this line if the endpoint needs no key";
-  return {
-    problem: new FileProblems([locate2(["endpoint", "api_key_env"], `names ${variable}, which ${problem}`)])
-  };
+function takeKeys(project) {
+  const named = providerVariables(project);
+  const keys = valuesOf3(named, process.env);
+  for (const { variable } of named) delete process.env[variable];
+  return keys;
 }
-function takeHookSecret({ secretVariable: name2, locate: locate2 }, { isNeeded = false }) {
+function requireSomeKeys(project, keys, warn) {
+  const { teammates } = rosterOf(project);
+  const stopped = stoppedByKeys(project, teammates, keys);
+  if (stopped.size > 0 && stopped.size === teammates.length)
+    throw new FileProblems([...new Set([...stopped.values()].flat())]);
+  for (const [name2, problems] of stopped) warn(`${name2} cannot launch: ${problems.join("; ")}`);
+}
+function takeHookSecret({ secretVariable: name2, locate: locate3 }, { isNeeded = false }) {
   if (!name2) return {};
   const secret = process.env[name2]?.trim() ?? "";
   delete process.env[name2];
   if (secret || !isNeeded) return { [name2]: secret };
   throw new FileProblems([
-    locate2(
+    locate3(
       ["notify", "secret_env"],
       `names ${name2}, which is not set; set it, or remove this line to send unsigned messages`
     )
   ]);
 }
-var import_node_path40, import_openai_compatible;
-var init_session3 = __esm({
+var import_node_path42;
+var init_session4 = __esm({
   "adapters/cli/src/standalone/session.ts"() {
     "use strict";
-    import_node_path40 = require("node:path");
-    import_openai_compatible = require("@ai-sdk/openai-compatible");
+    import_node_path42 = require("node:path");
+    init_src12();
     init_src11();
     init_src8();
     init_exit();
     init_starter();
+    init_export_traces();
+    init_access();
     init_follow_project();
     init_project();
+    init_providers();
     init_records();
+    init_routes2();
     init_server_variables();
     init_toolsets2();
   }
@@ -20809,11 +25717,11 @@ var init_session3 = __esm({
 // adapters/cli/src/standalone/launcher.ts
 function createLauncher(program, terminal2) {
   const about = `the team's file (default: ${PROJECT_FILE} in this folder)`;
-  program.addOption(new import_commander10.Option("--config <path>", about).argParser(nonBlank2).conflicts("ledger"));
+  program.addOption(new import_commander12.Option("--config <path>", about).argParser(nonBlank2).conflicts("ledger"));
   function find() {
     const { config, ledger } = program.opts();
     if (config) return readProject(config);
-    return ledger === void 0 && (0, import_node_fs35.existsSync)(PROJECT_FILE) ? readProject(PROJECT_FILE) : null;
+    return ledger === void 0 && (0, import_node_fs37.existsSync)(PROJECT_FILE) ? readProject(PROJECT_FILE) : null;
   }
   function findSound() {
     try {
@@ -20833,7 +25741,7 @@ function createLauncher(program, terminal2) {
     return `teammates${config === PROJECT_FILE ? "" : ` --config ${shellWord(config)}`} ${words3}`;
   }
   const session = async (project, work2, options) => {
-    const { withSession: withSession2 } = await Promise.resolve().then(() => (init_session3(), session_exports));
+    const { withSession: withSession2 } = await Promise.resolve().then(() => (init_session4(), session_exports));
     await withSession2(project, terminal2, work2, { ...options, command: command2 }).catch((error) => {
       if (!terminal2.signal.aborted) throw error;
       if (!options?.isStanding) throw new Interrupted();
@@ -20862,12 +25770,12 @@ function starterOf(launcher, stdin) {
 function shellWord(text8) {
   return /^[\w./-]+$/.test(text8) ? text8 : `'${text8.replaceAll("'", "'\\''")}'`;
 }
-var import_node_fs35, import_commander10, PROJECT_FILE;
+var import_node_fs37, import_commander12, PROJECT_FILE;
 var init_launcher = __esm({
   "adapters/cli/src/standalone/launcher.ts"() {
     "use strict";
-    import_node_fs35 = require("node:fs");
-    import_commander10 = require("commander");
+    import_node_fs37 = require("node:fs");
+    import_commander12 = require("commander");
     init_exit();
     init_starter();
     init_parse();
@@ -20882,9 +25790,9 @@ function slugWith(step2) {
 `;
 }
 async function createRepository(folder) {
-  await (0, import_promises16.mkdir)(folder);
+  await (0, import_promises17.mkdir)(folder);
   const files = { [SOURCE_FILE]: slugWith(""), "check.mjs": CHECK, [PROJECT_FILE]: TEAM };
-  for (const [name2, text8] of Object.entries(files)) await (0, import_promises16.writeFile)((0, import_node_path41.join)(folder, name2), text8);
+  for (const [name2, text8] of Object.entries(files)) await (0, import_promises17.writeFile)((0, import_node_path43.join)(folder, name2), text8);
   await git2(folder, "init", "--initial-branch=main");
   await git2(folder, "add", "--all");
   await git2(
@@ -20899,21 +25807,21 @@ async function createRepository(folder) {
 }
 async function git2(cwd, ...args) {
   const others = Object.entries(process.env).filter(([name2]) => !name2.startsWith("GIT_"));
-  const env = { ...Object.fromEntries(others), GIT_CONFIG_GLOBAL: import_node_os9.devNull, GIT_CONFIG_NOSYSTEM: "1" };
-  const { stdout } = await (0, import_node_util4.promisify)(import_node_child_process4.execFile)("git", args, { cwd, env }).catch((cause) => {
+  const env = { ...Object.fromEntries(others), GIT_CONFIG_GLOBAL: import_node_os10.devNull, GIT_CONFIG_NOSYSTEM: "1" };
+  const { stdout } = await (0, import_node_util6.promisify)(import_node_child_process4.execFile)("git", args, { cwd, env }).catch((cause) => {
     throw cause.code === "ENOENT" ? new Error("The demo needs git, and none is on your PATH.") : cause;
   });
   return stdout.trimEnd();
 }
-var import_node_child_process4, import_promises16, import_node_os9, import_node_path41, import_node_util4, SOURCE_FILE, CARD, CHECK_FAILURE, CHECK, TEAM;
+var import_node_child_process4, import_promises17, import_node_os10, import_node_path43, import_node_util6, SOURCE_FILE, CARD, CHECK_FAILURE, CHECK, TEAM;
 var init_repository2 = __esm({
   "adapters/cli/src/standalone/demo/repository.ts"() {
     "use strict";
     import_node_child_process4 = require("node:child_process");
-    import_promises16 = require("node:fs/promises");
-    import_node_os9 = require("node:os");
-    import_node_path41 = require("node:path");
-    import_node_util4 = require("node:util");
+    import_promises17 = require("node:fs/promises");
+    import_node_os10 = require("node:os");
+    import_node_path43 = require("node:path");
+    import_node_util6 = require("node:util");
     init_launcher();
     SOURCE_FILE = "slug.mjs";
     CARD = {
@@ -20959,7 +25867,7 @@ function scriptedModel(thinkMs) {
     supportedUrls: {},
     doGenerate: () => Promise.reject(new Error("The scripted model only streams.")),
     async doStream(request) {
-      await (0, import_promises17.setTimeout)(thinkMs, null, { signal: request.abortSignal });
+      await (0, import_promises18.setTimeout)(thinkMs, null, { signal: request.abortSignal });
       const canWrite = request.tools?.some(({ name: name2 }) => name2 === "write_file");
       return { stream: (0, import_ai7.simulateReadableStream)({ chunks: canWrite ? code2(request) : review3(request) }) };
     }
@@ -20992,11 +25900,11 @@ function finish(reason) {
   const usage = { inputTokens, outputTokens: { total: 0, text: 0, reasoning: 0 } };
   return { type: "finish", finishReason: { unified: reason, raw: reason }, usage };
 }
-var import_promises17, import_ai7, FINDING, ATTEMPTS;
+var import_promises18, import_ai7, FINDING, ATTEMPTS;
 var init_scripted_model = __esm({
   "adapters/cli/src/standalone/demo/scripted-model.ts"() {
     "use strict";
-    import_promises17 = require("node:timers/promises");
+    import_promises18 = require("node:timers/promises");
     import_ai7 = require("ai");
     init_repository2();
     FINDING = 'It drops digits too: "Top 10" becomes "top-".';
@@ -21056,12 +25964,12 @@ __export(run_demo_exports, {
 });
 async function runDemo(terminal2, { keep }) {
   const { stdout, signal } = terminal2;
-  const folder = await (0, import_promises18.mkdtemp)((0, import_node_path42.join)((0, import_node_os10.tmpdir)(), "teammates-demo-"));
-  const repository = (0, import_node_path42.join)(folder, "project");
+  const folder = await (0, import_promises19.mkdtemp)((0, import_node_path44.join)((0, import_node_os11.tmpdir)(), "teammates-demo-"));
+  const repository = (0, import_node_path44.join)(folder, "project");
   try {
     await createRepository(repository);
     await printLines(stdout, OPENING3);
-    await landCard(repository, (0, import_node_path42.join)(folder, "worktrees"), terminal2);
+    await landCard(repository, (0, import_node_path44.join)(folder, "worktrees"), terminal2);
     const patch2 = await git2(repository, "show", "--format=", "main");
     const changed = patch2.split("\n").filter((line) => /^[-+][^-+]/.test(line));
     await printLines(stdout, ["", "Now on main:", ...changed.map((line) => `  ${line}`), ""]);
@@ -21070,16 +25978,16 @@ async function runDemo(terminal2, { keep }) {
   } finally {
     if (keep)
       await printLines(stdout, [`Kept in ${repository}. There, try: teammates runs, or teammates ui`]);
-    else await (0, import_promises18.rm)(folder, { recursive: true, force: true, maxRetries: 3 });
+    else await (0, import_promises19.rm)(folder, { recursive: true, force: true, maxRetries: 3 });
   }
   if (!keep)
     await printLines(stdout, ["The repository is deleted. To start a team of your own: teammates init"]);
 }
 async function landCard(home, worktrees, terminal2) {
-  const { stdout, stderr, signal, columns: columns3 } = terminal2;
-  const project = readProject((0, import_node_path42.join)(home, PROJECT_FILE));
+  const { stdout, stderr, signal, columns: columns4 } = terminal2;
+  const project = readProject((0, import_node_path44.join)(home, PROJECT_FILE));
   const { team, ledger, close } = await createAiTeam({
-    model: scriptedModel(columns3 === null ? 0 : THINK_MS),
+    model: scriptedModel(columns4 === null ? 0 : THINK_MS),
     builtInToolsets: true,
     settings: project.settings,
     paths: recordPaths(project),
@@ -21116,13 +26024,13 @@ async function landCard(home, worktrees, terminal2) {
     await telling.finally(close);
   }
 }
-var import_promises18, import_node_os10, import_node_path42, THINK_MS, WAIT_SECONDS2, NAME_COLUMNS, OPENING3;
+var import_promises19, import_node_os11, import_node_path44, THINK_MS, WAIT_SECONDS2, NAME_COLUMNS, OPENING3;
 var init_run_demo = __esm({
   "adapters/cli/src/standalone/demo/run-demo.ts"() {
     "use strict";
-    import_promises18 = require("node:fs/promises");
-    import_node_os10 = require("node:os");
-    import_node_path42 = require("node:path");
+    import_promises19 = require("node:fs/promises");
+    import_node_os11 = require("node:os");
+    import_node_path44 = require("node:path");
     init_src11();
     init_src8();
     init_exit();
@@ -21193,7 +26101,13 @@ var init_instructions = __esm({
 
 // adapters/mcp/src/options.ts
 function readOptions(options) {
-  const { team, conversation, extraTools = [], heartbeatSeconds = HEARTBEAT_SECONDS } = options;
+  const {
+    team,
+    conversation,
+    extraTools = [],
+    viaService = false,
+    heartbeatSeconds = HEARTBEAT_SECONDS
+  } = options;
   const log = options.log ?? ((message2) => console.error(`teammates: ${message2}`));
   if (!conversation) throw new TypeError("Give a conversation, to own the client's runs.");
   if (!(heartbeatSeconds > 0 && heartbeatSeconds <= MAX_HEARTBEAT_SECONDS))
@@ -21201,7 +26115,7 @@ function readOptions(options) {
   const names = [...describeTools(), ...extraTools].map(({ name: name2 }) => name2);
   const repeated = names.find((name2, index3) => names.indexOf(name2) !== index3);
   if (repeated) throw new TypeError(`There is already a tool named ${repeated}.`);
-  return { team, conversation, extraTools, heartbeatSeconds, log };
+  return { team, conversation, extraTools, viaService, heartbeatSeconds, log };
 }
 var HEARTBEAT_SECONDS, MAX_HEARTBEAT_SECONDS;
 var init_options = __esm({
@@ -21243,7 +26157,7 @@ var init_progress = __esm({
 // adapters/mcp/src/mcp-server.ts
 async function createMcpServer(options) {
   const setup = readOptions(options);
-  const { team, conversation } = setup;
+  const { team, conversation, viaService } = setup;
   const roster = await team.call("teammates_roster", { include_runs: false }, { conversation });
   const tools2 = toolsOf(setup, routinesIn2(roster).length > 0);
   const { version } = (0, import_node_module3.createRequire)(scriptUrl)("../package.json");
@@ -21262,18 +26176,18 @@ async function createMcpServer(options) {
     const { name: name2, arguments: args = {} } = params;
     const tool4 = tools2.get(name2);
     if (!tool4) {
-      const known = [...tools2.keys()].join(", ");
+      const known2 = [...tools2.keys()].join(", ");
       throw new import_server.ProtocolError(
         import_server.ProtocolErrorCode.InvalidParams,
-        `Unknown tool: ${name2.slice(0, NAME_CHARS2)}. The tools are ${known}.`
+        `Unknown tool: ${name2.slice(0, NAME_CHARS2)}. The tools are ${known2}.`
       );
     }
-    const caller = { conversation, signal: context.mcpReq.signal };
+    const caller = { conversation, viaService, signal: context.mcpReq.signal };
     const stopProgress = sendProgress(setup, context);
     try {
-      return resultOf3(await tool4.call(args, caller));
+      return resultOf4(await tool4.call(args, caller));
     } catch (error) {
-      return resultOf3({ ok: false, error: "internal_error", message: `${name2} failed: ${error}` });
+      return resultOf4({ ok: false, error: "internal_error", message: `${name2} failed: ${error}` });
     } finally {
       stopProgress();
     }
@@ -21298,8 +26212,9 @@ function sendProgress(setup, { mcpReq }) {
     mcpReq.notify({ method: "notifications/progress", params: { progressToken, ...update } }).catch((error) => setup.log(`Failed while sending progress: ${error}`));
   });
 }
-function resultOf3(reply) {
-  return { content: [{ type: "text", text: JSON.stringify(reply) }], isError: !reply.ok };
+function resultOf4(reply) {
+  const text8 = JSON.stringify(reply);
+  return { content: [{ type: "text", text: text8 }], structuredContent: JSON.parse(text8), isError: !reply.ok };
 }
 var import_node_module3, import_server, READ_ONLY_TOOLS, NAME_CHARS2;
 var init_mcp_server = __esm({
@@ -21320,18 +26235,18 @@ var init_mcp_server = __esm({
 async function serveMcpStdio(options) {
   const setup = readOptions(options);
   const maxBufferSize = MAX_MESSAGE_MIB2 * 1024 * 1024;
-  const transport = new import_stdio3.StdioServerTransport(process.stdin, process.stdout, { maxBufferSize });
+  const transport = new import_stdio2.StdioServerTransport(process.stdin, process.stdout, { maxBufferSize });
   let overflowed = false;
   const onerror = ({ message: message2 }) => {
     if (message2.includes("exceeded maximum size")) overflowed = true;
     else setup.log(message2);
   };
-  (0, import_stdio3.serveStdio)(() => createMcpServer(setup), { transport, onerror });
+  (0, import_stdio2.serveStdio)(() => createMcpServer(setup), { transport, onerror });
   const shutDown = transport.onclose;
-  await new Promise((resolve17) => {
+  await new Promise((resolve19) => {
     transport.onclose = () => {
       shutDown?.();
-      resolve17();
+      resolve19();
     };
   });
   if (overflowed)
@@ -21339,11 +26254,11 @@ async function serveMcpStdio(options) {
       `The client sent a message of more than ${MAX_MESSAGE_MIB2} MiB, so the server stopped.`
     );
 }
-var import_stdio3, MAX_MESSAGE_MIB2;
+var import_stdio2, MAX_MESSAGE_MIB2;
 var init_serve_stdio = __esm({
   "adapters/mcp/src/serve-stdio.ts"() {
     "use strict";
-    import_stdio3 = require("@modelcontextprotocol/server/stdio");
+    import_stdio2 = require("@modelcontextprotocol/server/stdio");
     init_mcp_server();
     init_options();
     MAX_MESSAGE_MIB2 = 64;
@@ -21356,7 +26271,7 @@ __export(src_exports4, {
   createMcpServer: () => createMcpServer,
   serveMcpStdio: () => serveMcpStdio
 });
-var init_src12 = __esm({
+var init_src13 = __esm({
   "adapters/mcp/src/index.ts"() {
     "use strict";
     init_mcp_server();
@@ -21368,7 +26283,7 @@ var init_src12 = __esm({
 init_output();
 
 // adapters/cli/src/program.ts
-var import_commander9 = require("commander");
+var import_commander11 = require("commander");
 
 // adapters/cli/src/act.ts
 var import_node_crypto = require("node:crypto");
@@ -21407,6 +26322,7 @@ ${shown2.join("\n")}`;
 
 // adapters/cli/src/format.ts
 var UNKNOWN = "-";
+var MAX_DECIMALS = 20;
 function dateTime(seconds2, { withSeconds = false } = {}) {
   const offset = new Date(seconds2 * 1e3).getTimezoneOffset() * 60;
   const local = new Date((seconds2 - offset) * 1e3).toISOString();
@@ -21418,15 +26334,15 @@ function timeOfDay() {
 function duration(seconds2) {
   if (seconds2 === null) return UNKNOWN;
   const whole2 = Math.max(0, Math.round(seconds2));
-  const pair = (amount, large, small) => `${Math.floor(amount / 60)}${large}${String(amount % 60).padStart(2, "0")}${small}`;
+  const pair = (amount2, large, small) => `${Math.floor(amount2 / 60)}${large}${String(amount2 % 60).padStart(2, "0")}${small}`;
   if (whole2 < 60) return `${whole2}s`;
   return whole2 < 3600 ? pair(whole2, "m", "s") : pair(Math.floor(whole2 / 60), "h", "m");
 }
-function figure(count6) {
-  return count6 === null ? UNKNOWN : count6.toLocaleString("en-US");
+function figure(count8) {
+  return count8 === null ? UNKNOWN : count8.toLocaleString("en-US");
 }
-function counted(count6, noun) {
-  return `${figure(count6)} ${noun}${count6 === 1 ? "" : "s"}`;
+function counted(count8, noun) {
+  return `${figure(count8)} ${noun}${count8 === 1 ? "" : "s"}`;
 }
 function hasEnded({ status }) {
   return status !== "waiting" && status !== "queued" && status !== "running";
@@ -21435,8 +26351,33 @@ function elapsed(run2) {
   if (!hasEnded(run2)) return duration(Date.now() / 1e3 - run2.created_at);
   return duration(run2.duration_seconds ?? (run2.completed_at && run2.completed_at - run2.created_at));
 }
-function tokens({ tokens_input: input2, tokens_output: output }) {
-  return figure(input2 === null && output === null ? null : (input2 ?? 0) + (output ?? 0));
+function listed(...parts) {
+  return parts.filter(Boolean).join(", ");
+}
+function sumOf(...figures) {
+  return figures.reduce((sum2, one) => one == null ? sum2 : (sum2 ?? 0) + one, null);
+}
+function tokens(run2) {
+  return figure(sumOf(run2.tokens_input, run2.tokens_cache_read, run2.tokens_cache_write, run2.tokens_output));
+}
+function tokenParts(counts) {
+  if (tokens(counts) === UNKNOWN) return "";
+  const { tokens_cache_read: read3, tokens_cache_write: written } = counts;
+  return listed(
+    `${figure(counts.tokens_input)} in`,
+    Boolean(read3) && `${figure(read3)} cached`,
+    Boolean(written) && `${figure(written)} written to cache`,
+    `${figure(counts.tokens_output)} out`
+  );
+}
+function cost(usd, isEstimated = false) {
+  if (usd == null) return "unknown";
+  const decimals = usd > 0 && usd < 1 ? Math.min(2 - Math.floor(Math.log10(usd)), MAX_DECIMALS) : 2;
+  const amount2 = usd.toLocaleString("en-US", { minimumFractionDigits: 2, maximumFractionDigits: decimals });
+  return `${isEstimated ? "~" : ""}$${amount2}`;
+}
+function mayHaveCost(run2) {
+  return run2.cost_usd != null || tokens(run2) !== UNKNOWN || (run2.api_calls === null ? hasEnded(run2) : run2.api_calls > 0);
 }
 
 // adapters/cli/src/jobs/follow-chain.ts
@@ -21508,7 +26449,7 @@ function exitCodeOf(error) {
   return error.exitCode === EXIT_OK || error.code === "commander.error" ? error.exitCode : EXIT_USAGE;
 }
 function asksForJson(argv) {
-  return argv.find((word) => word === "--json" || word === "--") === "--json";
+  return argv.find((word2) => word2 === "--json" || word2 === "--") === "--json";
 }
 
 // adapters/cli/src/jobs/chain-retries.ts
@@ -21624,7 +26565,7 @@ init_exit();
 init_output();
 
 // adapters/cli/src/workspace.ts
-var import_node_fs23 = require("node:fs");
+var import_node_fs24 = require("node:fs");
 init_src2();
 init_src8();
 init_exit();
@@ -21656,7 +26597,7 @@ function workspaceAccess(program, options, openOwn) {
     const path4 = (program.opts().ledger ?? options.ledgerPath) || program.error(`error: name a ledger with --ledger or TEAMMATES_LEDGER${remedy}`, {
       exitCode: EXIT_USAGE
     });
-    const file = (0, import_node_fs23.statSync)(path4, { throwIfNoEntry: false });
+    const file = (0, import_node_fs24.statSync)(path4, { throwIfNoEntry: false });
     if (!file?.isFile() || file.size === 0)
       throw new TeamError("ledger_missing", `there is no ledger at ${path4}`);
     const ledger = await openLedger(path4);
@@ -21803,14 +26744,14 @@ function statusStyle({ status }) {
 function paint(text8, style, { color }) {
   return color && style ? `\x1B[${STYLES[style]}m${text8}\x1B[0m` : text8;
 }
-function table(columns3, rows, screen, { header = true } = {}) {
+function table(columns4, rows, screen, { header = true } = {}) {
   const cells = rows.map(
-    (row) => columns3.map(({ text: text8, style }) => ({ text: oneLine(text8(row)), style: style?.(row) }))
+    (row) => columns4.map(({ text: text8, style }) => ({ text: oneLine(text8(row)), style: style?.(row) }))
   );
-  if (header) cells.unshift(columns3.map(({ title }) => ({ text: title, style: "bold" })));
-  const last = columns3.length - 1;
-  const isRagged = (index3) => index3 === last && !columns3[last]?.numeric;
-  const widths = columns3.map(
+  if (header) cells.unshift(columns4.map(({ title }) => ({ text: title, style: "bold" })));
+  const last = columns4.length - 1;
+  const isRagged = (index3) => index3 === last && !columns4[last]?.numeric;
+  const widths = columns4.map(
     ({ minWidth = 0 }, index3) => isRagged(index3) ? 0 : cells.reduce((most, line) => Math.max(most, (0, import_string_width.default)(line[index3]?.text ?? "")), minWidth)
   );
   const used = widths.reduce((sum2, width) => sum2 + width, GAP.length * last);
@@ -21820,7 +26761,7 @@ function table(columns3, rows, screen, { header = true } = {}) {
       if (isRagged(index3)) return paint(room ? fit(text8, room) : text8, style, screen);
       const padding = " ".repeat((widths[index3] ?? 0) - (0, import_string_width.default)(text8));
       const painted = paint(text8, style, screen);
-      return columns3[index3]?.numeric ? padding + painted : painted + padding;
+      return columns4[index3]?.numeric ? padding + painted : painted + padding;
     })
   );
   return lines.map((line) => `${line.join(GAP).trimEnd()}
@@ -21874,7 +26815,8 @@ function detailOf(run2) {
   const verdict = severity && severity !== "none" ? `[severity: ${severity}] ` : "";
   const work2 = run2.work?.changes ? `[${run2.work.branch}: ${workSummary(run2)}] ` : "";
   const said = run2.summary && fellShort(run2) ? lastSaid(run2.summary) : run2.summary ?? "";
-  const text8 = hasEnded(run2) ? `${card ? `[card: ${card}] ` : ""}${work2}${verdict}${run2.error ?? (isHeldUp(run2) ? run2.work?.note ?? "" : said)}` : `${doing ? `[${doing}] ` : ""}${run2.goal}`;
+  const paid = run2.cost_usd == null ? "" : `[${cost(run2.cost_usd, run2.cost_estimated)}] `;
+  const text8 = hasEnded(run2) ? `${card ? `[card: ${card}] ` : ""}${work2}${verdict}${paid}${run2.error ?? (isHeldUp(run2) ? run2.work?.note ?? "" : said)}` : `${doing ? `[${doing}] ` : ""}${run2.goal}`;
   return cut(text8, DETAIL_CHARS);
 }
 
@@ -21915,7 +26857,7 @@ function notesOn({ run: run2, result, earlier_text, context_clipped = [] }) {
     ...remarkLines(run2)
   ];
 }
-function adviceOn2(command2, run2) {
+function adviceOn3(command2, run2) {
   const { run_id: id4, teammate: teammate2, status, error, review: review4 } = run2;
   if (status === "needs_input")
     return [`${teammate2} has a question:`, `  ${command2(`message ${id4} "ANSWER"`)}`];
@@ -21977,7 +26919,7 @@ async function watchWork(session, command2, work2, { startsIn }) {
     await job.note(warnings.map((warning) => `Warning: ${warning}`));
     return reply;
   };
-  const noted = /* @__PURE__ */ new Set();
+  const noted2 = /* @__PURE__ */ new Set();
   const job = {
     ...session,
     call,
@@ -21985,9 +26927,9 @@ async function watchWork(session, command2, work2, { startsIn }) {
     warnings: /* @__PURE__ */ new Set(),
     caughtUp,
     wait: (perform, args, conversation) => throughOutage(session, () => call(perform, { ...args, wait_seconds: WAIT_SECONDS }, conversation)),
-    note: (messages) => printLines(
+    note: (messages2) => printLines(
       stderr,
-      messages.filter((message2) => !noted.has(message2) && noted.add(message2))
+      messages2.filter((message2) => !noted2.has(message2) && noted2.add(message2))
     )
   };
   try {
@@ -22001,7 +26943,7 @@ async function watchWork(session, command2, work2, { startsIn }) {
     await caughtUp();
     for (const id4 of touched) {
       const { run: run2 } = await requireRun3(panel, id4);
-      if (run2.status === "interrupted") await printLines(stderr, adviceOn2(command2, run2));
+      if (run2.status === "interrupted") await printLines(stderr, adviceOn3(command2, run2));
     }
     throw new Interrupted();
   } finally {
@@ -22015,12 +26957,12 @@ function printOutcome({ stdout, warnings }, outcome) {
 async function finishRun(job, id4, { json: json2 }) {
   const ending = endingOf(await readRun3(job, await waitForRun(job, id4)));
   const { run: run2 } = ending;
-  const answer2 = answerOf(ending);
+  const answer3 = answerOf(ending);
   await job.caughtUp();
   if (json2) await printOutcome(job, ending);
-  else if (answer2 !== null) await job.stdout(`${printableText(answer2)}
+  else if (answer3 !== null) await job.stdout(`${printableText(answer3)}
 `);
-  await job.note([...notesOn(ending), ...adviceOn2(job.command, run2), ...await aboutChain2(job, run2.run_id)]);
+  await job.note([...notesOn(ending), ...adviceOn3(job.command, run2), ...await aboutChain2(job, run2.run_id)]);
   if (needsPerson(run2)) return EXIT_NEEDS_YOU;
   return run2.status === "succeeded" ? EXIT_OK : EXIT_FAILED;
 }
@@ -22076,10 +27018,10 @@ function isBroken({ state, run: run2 }) {
 async function printResults(job, { chain_id, status, already_finished }, cards2, json2) {
   if (json2) return printOutcome(job, { chain_id, status, already_finished, cards: cards2 });
   const sections = cards2.flatMap((card) => {
-    const answer2 = card.run && !isBroken(card) && answerOf(card);
-    return answer2 ? [`## ${printable(card.title)} (${card.teammate})
+    const answer3 = card.run && !isBroken(card) && answerOf(card);
+    return answer3 ? [`## ${printable(card.title)} (${card.teammate})
 
-${printableText(answer2)}
+${printableText(answer3)}
 `] : [];
   });
   await job.stdout(sections.join("\n"));
@@ -22095,7 +27037,7 @@ function printNotes(job, cards2) {
 function printAdvice(job, cards2, closing) {
   const lines = cards2.flatMap(({ title, state, run: run2, reason }) => {
     if (state === "done" || state === "held") return [];
-    const advice = run2 && state !== "stalled" && !hasLeftReview(run2) ? adviceOn2(job.command, run2) : [];
+    const advice = run2 && state !== "stalled" && !hasLeftReview(run2) ? adviceOn3(job.command, run2) : [];
     const [first = `It is ${state}. ${reason ?? ""}`, ...commands] = advice;
     return [`"${printable(title)}": ${first}`, ...commands];
   });
@@ -22119,7 +27061,8 @@ async function followChain(job, begin, options) {
     if (await retries.look(reply) || reply.status === "running") continue;
     const cards2 = await readStanding(job, reply);
     await job.caughtUp();
-    if (reply.status === "finished" || !options.wait || cards2.some(isDiscarded)) {
+    const cannotGoOn = cards2.some(isDiscarded) || reply.cards.some((card) => card.over_budget);
+    if (reply.status === "finished" || !options.wait || cannotGoOn) {
       await printResults(job, { ...reply, already_finished }, cards2, json2);
       await printNotes(job, cards2);
       if (reply.status === "finished") return EXIT_OK;
@@ -22271,7 +27214,7 @@ function addAdd(program, context) {
 init_exit();
 
 // adapters/cli/src/merge.ts
-var import_node_crypto13 = require("node:crypto");
+var import_node_crypto14 = require("node:crypto");
 var import_promises9 = require("node:timers/promises");
 init_exit();
 init_output();
@@ -22292,7 +27235,7 @@ async function approveThrough(context, workspace3, action) {
   const read3 = async (id4) => (await requireRun3(panel, id4)).run;
   const before = await read3(action.runId);
   if (isAccepted2(before)) return follow(context, workspace3, action.runId);
-  const reply = await panel.act((0, import_node_crypto13.randomUUID)(), action);
+  const reply = await panel.act((0, import_node_crypto14.randomUUID)(), action);
   const after = await read3(action.runId);
   const isUnderWay = isAccepted2(after) || [before, after].some(({ work: work2 }) => work2?.merge === "queued");
   if (!reply.ok && (reply.error === "no_live_process" || !isUnderWay)) return { refusal: reply };
@@ -22316,7 +27259,7 @@ async function follow(context, workspace3, first) {
     const isMoving2 = !hasEnded(earlier) || GATE_STATES.includes(run2.review?.state ?? "") || owed.some(({ effect }) => effect.type !== "tidy");
     if (!isMoving2 && run2.work?.merge !== "queued") return { run: run2 };
     if (run2.work?.merge === "queued" && Date.now() - askedAt > ASK_AGAIN_MS && await isOrphan(ledger, id4)) {
-      const reply = await panel.act((0, import_node_crypto13.randomUUID)(), {
+      const reply = await panel.act((0, import_node_crypto14.randomUUID)(), {
         type: "approve",
         runId: id4,
         resultHash: run2.result_hash
@@ -22388,13 +27331,13 @@ async function reportMerge({ stdout, command: command2 }, run2, { json: json2 })
 }
 
 // adapters/cli/src/commands/backup.ts
-var import_node_path28 = require("node:path");
+var import_node_path29 = require("node:path");
 init_output();
 function addBackup(program, { withWorkspace, stdout }) {
   program.command("backup").description("copy the ledger, safely even while runs are live").argument("<file>", "where to write; it must not exist").addHelpText("after", examples(program, "backup ledger-backup.db")).action(
     (file) => withWorkspace(async ({ ledger }) => {
       await ledger.backup(file);
-      await printLines(stdout, [`Wrote ${(0, import_node_path28.resolve)(file)}.`]);
+      await printLines(stdout, [`Wrote ${(0, import_node_path29.resolve)(file)}.`]);
     })
   );
 }
@@ -22403,16 +27346,16 @@ function addBackup(program, { withWorkspace, stdout }) {
 init_src8();
 
 // adapters/cli/src/jobs/chain-file.ts
-var v23 = __toESM(require("valibot"), 1);
+var v24 = __toESM(require("valibot"), 1);
 
 // adapters/cli/src/checked-roster.ts
 init_src8();
 init_output();
-async function checkRoster(roster, host) {
+async function checkRoster(roster, host, config) {
   const teammates = await Promise.all(
     roster.teammates.map(async (teammate2) => ({
       ...teammate2,
-      readiness: host && await readinessOf(host, teammate2)
+      readiness: host && await readinessOf(host, teammate2, null, {}, config && { ...config, roster })
     }))
   );
   const refused = teammates.flatMap(
@@ -22426,6 +27369,11 @@ function launchable({ teammates }) {
 function isSound({ invalid, errors }) {
   return invalid.length + errors.length === 0;
 }
+function agentLine({ command: command2, allow }, readiness) {
+  return printable(
+    `those of the outside agent ${readiness?.agent ?? command2}; if it asks, it may: ${allow.join(", ") || "do nothing"}`
+  );
+}
 function invalidLines({ name: name2, source, errors }) {
   return [printable(`${name2}  (${source})  INVALID`), ...errors.map((error) => `  error: ${error}`)];
 }
@@ -22433,7 +27381,7 @@ function objectionTo({ teammates, invalid }, name2) {
   if (teammates.some((teammate2) => teammate2.name === name2)) return null;
   const entry = invalid.find((candidate) => candidate.name === name2);
   if (entry) return `is invalid in ${entry.source}: ${entry.errors.join("; ")}`;
-  return `is not in the roster; the teammates are: ${teammates.map((known) => known.name).join(", ") || "none"}`;
+  return `is not in the roster; the teammates are: ${teammates.map((known2) => known2.name).join(", ") || "none"}`;
 }
 
 // adapters/cli/src/jobs/chain-file.ts
@@ -22441,36 +27389,36 @@ init_exit();
 init_yaml_file();
 var EXAMPLE = "steps: [{teammate: scout, title: Find the bug}]";
 var AFTER_RULE = "must be a list of earlier steps' numbers, counted from 0, such as [0, 1]";
-var Text = v23.pipe(v23.string("must be text; put it in quotes"), v23.trim());
+var Text = v24.pipe(v24.string("must be text; put it in quotes"), v24.trim());
 var Step = mapOf(
   {
     teammate: words2("must be a teammate's name"),
-    title: v23.optional(words2("must be text that says what to do")),
-    body: v23.nullish(Text, ""),
-    goal: v23.nullish(Text),
-    context: v23.nullish(v23.string("must be text; put it in quotes")),
-    after: v23.optional(
-      v23.array(v23.pipe(v23.number(AFTER_RULE), v23.integer(AFTER_RULE), v23.minValue(0, AFTER_RULE)), AFTER_RULE)
+    title: v24.optional(words2("must be text that says what to do")),
+    body: v24.nullish(Text, ""),
+    goal: v24.nullish(Text),
+    context: v24.nullish(v24.string("must be text; put it in quotes")),
+    after: v24.optional(
+      v24.array(v24.pipe(v24.number(AFTER_RULE), v24.integer(AFTER_RULE), v24.minValue(0, AFTER_RULE)), AFTER_RULE)
     )
   },
   EXAMPLE
 );
 var ChainFile = mapOf(
-  { steps: v23.pipe(v23.array(Step, `must be a list, as in ${EXAMPLE}`), v23.nonEmpty("must have a step")) },
+  { steps: v24.pipe(v24.array(Step, `must be a list, as in ${EXAMPLE}`), v24.nonEmpty("must have a step")) },
   EXAMPLE
 );
 function readChainFile(path4, roster) {
-  const { value: value5, locate: locate2 } = validate(readYamlFile(path4), ChainFile);
-  const problems = value5.steps.flatMap(({ teammate: teammate2, title, goal, after = [] }, index3) => {
+  const { value: value7, locate: locate3 } = validate(readYamlFile(path4), ChainFile);
+  const problems = value7.steps.flatMap(({ teammate: teammate2, title, goal, after = [] }, index3) => {
     const objection = objectionTo(roster, teammate2);
     return [
-      ...objection ? [locate2(["steps", index3, "teammate"], `"${teammate2}" ${objection}`)] : [],
-      ...title || goal ? [] : [locate2(["steps", index3, "title"], `is missing; add it, as in ${EXAMPLE}`)],
-      ...after.some((step2) => step2 >= index3) ? [locate2(["steps", index3, "after"], AFTER_RULE)] : []
+      ...objection ? [locate3(["steps", index3, "teammate"], `"${teammate2}" ${objection}`)] : [],
+      ...title || goal ? [] : [locate3(["steps", index3, "title"], `is missing; add it, as in ${EXAMPLE}`)],
+      ...after.some((step2) => step2 >= index3) ? [locate3(["steps", index3, "after"], AFTER_RULE)] : []
     ];
   });
   if (problems.length > 0) throw new FileProblems(problems);
-  return value5.steps.flatMap(({ title, goal, context, ...step2 }, index3) => {
+  return value7.steps.flatMap(({ title, goal, context, ...step2 }, index3) => {
     const name2 = title ? { title, goal: goal ?? void 0 } : goal && { goal };
     const after = step2.after ?? (index3 === 0 ? [] : [index3 - 1]);
     return name2 ? [{ ...name2, ...step2, context: context ?? void 0, after }] : [];
@@ -22490,16 +27438,16 @@ function addChain(program, context) {
 
 ${CHAIN_EXITS}`
   ).action(async (file, options) => {
-    const steps = readChainFile(starter.pathOf(file), await starter.roster());
-    if (options.dryRun && options.json) return printJson(stdout, { steps });
-    if (options.dryRun) return printLines(stdout, steps.flatMap(describeStep));
-    await runJob(context, (job) => runChain(job, file, steps, options), { startsIn: options.conversation });
+    const steps2 = readChainFile(starter.pathOf(file), await starter.roster());
+    if (options.dryRun && options.json) return printJson(stdout, { steps: steps2 });
+    if (options.dryRun) return printLines(stdout, steps2.flatMap(describeStep));
+    await runJob(context, (job) => runChain(job, file, steps2, options), { startsIn: options.conversation });
   });
 }
-function runChain(job, file, steps, options) {
+function runChain(job, file, steps2, options) {
   const { conversation, fresh } = options;
   const begin = async () => {
-    const started = await job.call(job.team.commands.startChain, { steps, fresh }, conversation).catch((error) => {
+    const started = await job.call(job.team.commands.startChain, { steps: steps2, fresh }, conversation).catch((error) => {
       throw new TeamError(codeOf3(error), `${file}: ${error.message}`, { cause: error });
     });
     if (started.already_finished) job.log("This chain has finished. To do it all again, add --fresh.");
@@ -22518,8 +27466,8 @@ function describeStep({ teammate: teammate2, title, body, goal, context, after }
 }
 
 // adapters/cli/src/commands/check.ts
-var import_node_fs24 = require("node:fs");
-var import_node_path29 = require("node:path");
+var import_node_fs25 = require("node:fs");
+var import_node_path30 = require("node:path");
 init_src3();
 init_src();
 init_exit();
@@ -22603,12 +27551,22 @@ Exits with 1 if a teammate is invalid or cannot launch, or the roster has an err
     const subject = await ownSubject?.(path4) ?? { roster: null, host: await host() };
     const loaded = subject.roster ?? createRosterLoader().load(sources2());
     const empty = [loaded.teammates, loaded.invalid, loaded.errors].every((list2) => list2.length === 0);
-    if (empty && path4 !== void 0) loaded.errors.push(`${(0, import_node_path29.resolve)(path4)}: defines no teammate`);
-    const lent = routinesIn(path4 === void 0 && !subject.roster ? await config?.() : void 0);
+    if (empty && path4 !== void 0) loaded.errors.push(`${(0, import_node_path30.resolve)(path4)}: defines no teammate`);
+    const settings = subject.config ?? await config?.();
+    const lentConfig = path4 === void 0 && !subject.roster ? settings : void 0;
+    const lent = routinesIn(lentConfig);
     const routines = subject.routines ?? lent.valid ?? [];
     const checked2 = await checkRoster(
-      { ...loaded, errors: [...loaded.errors, ...lent.errors ?? []] },
-      subject.host
+      {
+        ...loaded,
+        errors: [
+          ...loaded.errors,
+          ...lent.errors ?? [],
+          ...lentConfig?.moneyProblem ? [lentConfig.moneyProblem] : []
+        ]
+      },
+      subject.host,
+      settings
     );
     const { stdout } = streams;
     const mask = await streams.mask();
@@ -22618,7 +27576,7 @@ Exits with 1 if a teammate is invalid or cannot launch, or the roster has an err
 }
 function sourcesAt(path4, modelAliases) {
   const base = { home: process.cwd(), modelAliases };
-  const roles = isRoleFile(path4) || (0, import_node_fs24.statSync)(path4, { throwIfNoEntry: false })?.isDirectory();
+  const roles = isRoleFile(path4) || (0, import_node_fs25.statSync)(path4, { throwIfNoEntry: false })?.isDirectory();
   return roles ? { ...base, rolesDirs: [path4] } : { ...base, rosterFile: path4 };
 }
 function toJson({ teammates, invalid, errors, skipped }, routines) {
@@ -22662,16 +27620,17 @@ function toLines(checked2, routines) {
     `${teammates.length} valid, ${invalid.length} invalid${others}`
   ];
 }
-function routineLine({ name: name2, steps, schedule }) {
+function routineLine({ name: name2, steps: steps2, schedule }) {
   const when = schedule ? `, at ${[schedule.cron, schedule.timezone].filter(Boolean).join(" in ")}` : "";
-  return printable(`routine ${name2}: ${steps.map(({ teammate: teammate2 }) => teammate2).join(", ")}${when}`);
+  return printable(`routine ${name2}: ${steps2.map(({ teammate: teammate2 }) => teammate2).join(", ")}${when}`);
 }
 function effectiveRules(rules) {
   const { deny: deny2 } = enforcedRules(rules);
   const survives = (entry) => /[*?]/.test(entry) ? !deny2.includes(entry) : permits({ allow: null, deny: deny2 }, entry);
   return { allow: deny2.includes("*") ? [] : rules.allow?.filter(survives) ?? null, deny: deny2 };
 }
-function describeTools2({ tools: tools2, toolsets: toolsets2, readiness }) {
+function describeTools2({ agent: agent2, tools: tools2, toolsets: toolsets2, readiness }) {
+  if (agent2) return agentLine(agent2, readiness);
   if (readiness?.tools) return readiness.tools.join(", ") || "none";
   const all = toolsets2 ? "all in its toolsets" : "all of the parent's";
   if (!tools2) return all;
@@ -22702,7 +27661,7 @@ var COLUMNS3 = [
   { title: "FILE", text: (file) => file.path }
 ];
 function addDiff(program, context) {
-  const { stdout, stderr, columns: columns3 } = context;
+  const { stdout, stderr, columns: columns4 } = context;
   program.command("diff").description("print a run's commit as a patch").argument("<run>", "the run's id").addOption(new import_commander3.Option("--stat", "list the files, with their counts of lines").conflicts("json")).option("--json", "print the files and the patch as JSON").addHelpText(
     "after",
     examples(program, "diff tm_3f9a1c07b2de --stat", "diff tm_3f9a1c07b2de | git apply")
@@ -22712,7 +27671,7 @@ function addDiff(program, context) {
       if (json2) return printJson(stdout, { run_id: id4, files, patch: patch2 });
       if (patch2 === "") return printLines(stderr, [`Run ${id4} changed nothing.`]);
       if (stat) return void await stdout(table(COLUMNS3, files, { ...context, columns: null }));
-      await stdout(columns3 === null ? patch2 : printableText(patch2));
+      await stdout(columns4 === null ? patch2 : printableText(patch2));
       if (patch2.includes("[secret]"))
         await printLines(stderr, ["Where the patch says [secret], the commit may hold a key."]);
     })
@@ -22723,7 +27682,7 @@ function addDiff(program, context) {
 init_src2();
 init_parse();
 function withFilters(command2) {
-  return command2.option("--teammate <name>", "only this teammate's runs").option("--status <list>", `any of ${STATUSES.join(", ")}`, parseStatuses).option("--search <text>", "text in the goal, summary or error, in any case").option(
+  return command2.option("--teammate <name>", "only this teammate's runs").option("--status <list>", `any of ${STATUSES.join(", ")}`, parseStatuses).option("--search <text>", "a run's id, or text in its goal, result or error, in any case").option(
     "--since <time>",
     "created since this date, time or age, such as 2026-03-01 or 7d",
     (text8) => parseTime(text8, "00:00")
@@ -22748,7 +27707,9 @@ init_output();
 
 // adapters/cli/src/pages.ts
 var import_promises10 = require("node:timers/promises");
+init_output();
 var PAGE_RUNS = 200;
+var PAGE_STEPS = 100;
 async function* eachRun(panel, query, signal) {
   let left = query.limit ?? Number.POSITIVE_INFINITY;
   let after;
@@ -22763,12 +27724,33 @@ async function* eachRun(panel, query, signal) {
     await (0, import_promises10.setImmediate)();
   }
 }
+async function* eachStep(panel, runId, signal, after = 0) {
+  let page2 = [];
+  do {
+    page2 = await panel.steps(runId, { after: page2.at(-1)?.number ?? after, limit: PAGE_STEPS });
+    for (const step2 of page2) {
+      if (signal.aborted) return;
+      yield step2;
+    }
+    await (0, import_promises10.setImmediate)();
+  } while (page2.length === PAGE_STEPS);
+}
+async function printWithSteps({ stdout, signal }, fields2, steps2) {
+  await stdout(printable(JSON.stringify({ ...fields2, steps: [] }).slice(0, -"]}".length)));
+  let comma = "";
+  for await (const step2 of steps2) {
+    await stdout(comma + printable(JSON.stringify(step2)));
+    comma = ",";
+  }
+  if (!signal.aborted) await stdout("]}\n");
+}
 
 // adapters/cli/src/commands/export.ts
-function addExport(program, { withWorkspace, stdout, signal, mask }) {
+function addExport(program, context) {
+  const { withWorkspace, stdout, signal, mask } = context;
   withFilters(
     program.command("export").description("write runs and their whole results as JSON Lines, oldest first")
-  ).addHelpText("after", examples(program, "export > runs.jsonl", "export --teammate reviewer --since 30d")).action(
+  ).option("--steps", "include each run's steps").addHelpText("after", examples(program, "export > runs.jsonl", "export --teammate reviewer --since 30d")).action(
     (options) => withWorkspace(async ({ panel, ledger }) => {
       for await (const row of eachRun(panel, { ...filterOf(options), order: "oldest" }, signal)) {
         const result = (await mask())(await ledger.result(row.run_id));
@@ -22778,7 +27760,8 @@ function addExport(program, { withWorkspace, stdout, signal, mask }) {
           result_truncated: result?.truncated ?? false,
           ...resultLabel(row, result)
         };
-        await printLines(stdout, [JSON.stringify(line)]);
+        if (options.steps) await printWithSteps(context, line, eachStep(panel, row.run_id, signal));
+        else await printLines(stdout, [JSON.stringify(line)]);
       }
     })
   );
@@ -22797,13 +27780,13 @@ function addLessons(program, { withWorkspace, stdout, mask }) {
         return;
       }
       const listed2 = lessons2.map(({ id: id4 }) => id4);
-      const unknown4 = forget2?.find((id4) => !listed2.map(String).includes(id4));
-      if (unknown4 !== void 0)
-        command2.error(`error: there is no lesson ${unknown4}, so none was forgotten`, {
+      const unknown5 = forget2?.find((id4) => !listed2.map(String).includes(id4));
+      if (unknown5 !== void 0)
+        command2.error(`error: there is no lesson ${unknown5}, so none was forgotten`, {
           exitCode: EXIT_USAGE
         });
-      const count6 = await ledger.forgetLessons(forget2?.map(Number) ?? listed2);
-      await printLines(stdout, [`Forgot ${counted(count6, "lesson")}.`]);
+      const count8 = await ledger.forgetLessons(forget2?.map(Number) ?? listed2);
+      await printLines(stdout, [`Forgot ${counted(count8, "lesson")}.`]);
     })
   );
 }
@@ -22861,13 +27844,21 @@ function addNotify(program, context) {
 }
 
 // adapters/cli/src/commands/prune.ts
+init_src8();
 init_output();
 init_parse();
 function addPrune(program, { withWorkspace, stdout }) {
-  program.command("prune").description("delete runs that ended long ago, with their results").requiredOption("--older-than <age>", "a number with s, h, d or w, such as 90d", parseAge).option("--dry-run", "only count them").addHelpText("after", examples(program, "prune --older-than 90d --dry-run")).action(
-    ({ olderThan, dryRun }) => withWorkspace(async ({ ledger }) => {
-      const count6 = await ledger.prune(Date.now() / 1e3 - olderThan, { dryRun });
-      await printLines(stdout, [`${dryRun ? "Would delete" : "Deleted"} ${counted(count6, "run")}.`]);
+  program.command("prune").description("delete runs that ended long ago, with their results").requiredOption("--older-than <age>", "a number with s, h, d or w, such as 90d", parseAge).option("--steps", "delete only their steps and transcripts, and keep the runs").option("--dry-run", "only count them").addHelpText(
+    "after",
+    examples(program, "prune --older-than 90d --dry-run", "prune --older-than 14d --steps")
+  ).action(
+    ({ olderThan, steps: steps2, dryRun }) => withWorkspace(async ({ ledger }) => {
+      const count8 = await ledger[steps2 ? "pruneSteps" : "prune"]?.(Date.now() / 1e3 - olderThan, {
+        dryRun
+      });
+      if (count8 === void 0) throw new TeamError("unsupported", "This ledger keeps no steps.");
+      const what = `${steps2 ? "the steps and transcripts of " : ""}${counted(count8, "run")}`;
+      await printLines(stdout, [`${dryRun ? "Would delete" : "Deleted"} ${what}.`]);
     })
   );
 }
@@ -22907,7 +27898,7 @@ function addRetry(program, context) {
 init_src8();
 
 // adapters/cli/src/jobs/given-context.ts
-var import_node_fs25 = require("node:fs");
+var import_node_fs26 = require("node:fs");
 var import_node_stream = require("node:stream");
 init_src8();
 var import_commander5 = require("commander");
@@ -22932,7 +27923,7 @@ async function readContext({ stderr, signal, starter: { stdin, pathOf } }, { con
     );
   }
   if (stdin?.isFed()) await printLines(stderr, [`Stdin is not read. To pass it on, give --context ${STDIN}`]);
-  return contextFile === void 0 ? context : readWhole2(contextFile, (0, import_node_fs25.createReadStream)(pathOf(contextFile)), signal);
+  return contextFile === void 0 ? context : readWhole2(contextFile, (0, import_node_fs26.createReadStream)(pathOf(contextFile)), signal);
 }
 async function readWhole2(name2, source, signal) {
   const refusal2 = (why) => new TeamError("invalid_context", `The context in ${name2} ${why}.`);
@@ -22996,13 +27987,22 @@ var COLUMNS4 = [
   { title: "STATUS", text: (run2) => run2.status, style: statusStyle },
   { title: "CREATED", text: (run2) => dateTime(run2.created_at) },
   { title: "TIME", text: elapsed, numeric: true },
-  { title: "TOKENS", text: tokens, numeric: true }
+  { title: "TOKENS", text: tokens, numeric: true },
+  {
+    title: "COST",
+    text: (run2) => mayHaveCost(run2) ? cost(run2.cost_usd, run2.cost_estimated) : UNKNOWN,
+    numeric: true
+  }
 ];
 var WORK_COLUMNS = [
   { title: "BRANCH", text: (run2) => run2.work?.branch ?? "" },
   { title: "WORK", text: workSummary }
 ];
 var GOAL = { title: "GOAL", text: (run2) => run2.goal };
+var MATCH = {
+  title: "MATCH",
+  text: ({ match: match2, goal }) => match2 && match2.in !== "id" ? `${match2.in}: ${match2.passage}` : goal
+};
 var FIGURES_FROM_COLUMNS = 100;
 function addRuns(program, context) {
   withFilters(program.command("runs").description("list runs across conversations, newest first")).option(
@@ -23035,7 +28035,7 @@ async function printTable(context, { panel, ledger }, query) {
       [
         ...COLUMNS4.filter(({ numeric }) => !(numeric && narrow)),
         ...rows.some(({ work: work2 }) => work2?.changes) ? WORK_COLUMNS : [],
-        GOAL
+        rows.some(({ match: match2 }) => match2 && match2.in !== "id") ? MATCH : GOAL
       ],
       rows,
       context
@@ -23058,18 +28058,121 @@ async function printArray({ stdout, signal }, { panel }, query) {
 // adapters/cli/src/commands/show.ts
 var import_commander6 = require("commander");
 init_output();
+
+// adapters/cli/src/step-printer.ts
+init_output();
+var StepPrinter = class {
+  #terminal;
+  #calls = [];
+  #steers = [];
+  /** A host may say that a steer was read before the team has recorded that it was accepted. */
+  #readEarly = [];
+  constructor(terminal2) {
+    this.#terminal = terminal2;
+  }
+  print(step2) {
+    const [head, ...texts] = this.#entryOf(step2);
+    const time2 = dateTime(step2.at, { withSeconds: true }).slice(-8);
+    const by = step2.by_subagent ? "(subagent) " : "";
+    const first = printable(`${String(step2.number).padStart(3)}  ${time2}  ${by}${head}`);
+    return printLines(this.#terminal.stdout, [[first, ...texts.filter(Boolean)].join("\n")]);
+  }
+  /** Says what the steps left open. */
+  finish(run2) {
+    const [call, steer2] = hasEnded(run2) ? ["never returned", "was never read"] : ["has not returned yet", "has not been read yet"];
+    return printLines(this.#terminal.stdout, [
+      ...this.#calls.map(({ number: number11, tool: tool4 }) => printable(`Call ${number11} (${tool4}) ${call}.`)),
+      ...this.#steers.map(({ number: number11 }) => `Steer ${number11} ${steer2}.`)
+    ]);
+  }
+  #entryOf(step2) {
+    switch (step2.type) {
+      case "model":
+        return modelEntry(step2);
+      case "tool_call":
+        this.#calls.push(step2);
+        return [`call ${step2.tool}`, step2.arguments];
+      case "tool_result": {
+        const index3 = this.#calls.findLastIndex(({ call_id }) => call_id === step2.call_id);
+        const call = take4(this.#calls, index3);
+        const which = call ? `call ${call.number} (${step2.tool})` : step2.tool;
+        return [listed(`${which} ${step2.failed ? "FAILED" : "returned"}`, took(step2)), step2.result];
+      }
+      case "steer": {
+        const read3 = takeSame(this.#readEarly, step2);
+        if (!read3) this.#steers.push(step2);
+        return [read3 ? `steer, read at step ${read3.number}` : "steer", step2.message];
+      }
+      case "steer_read": {
+        const steer2 = takeSame(this.#steers, step2);
+        if (!steer2) this.#readEarly.push(step2);
+        return steer2 ? [`steer ${steer2.number} was read`] : ["a steer was read", step2.message];
+      }
+      case "note":
+        return ["note", step2.text];
+      default:
+        return [step2.type, JSON.stringify(step2)];
+    }
+  }
+};
+function whyNoSteps({ run: run2, launch }) {
+  if (!hasEnded(run2)) return "It has no steps yet.";
+  if (run2.cost_usd) return "Its steps have been pruned.";
+  if (!launch) return "No steps were recorded: it never launched, or was imported.";
+  return "It has no steps: they were pruned, or never recorded.";
+}
+function modelEntry(step2) {
+  const head = listed(
+    ["model", step2.model, step2.error && "FAILED"].filter(Boolean).join(" "),
+    step2.calls !== void 0 && counted(step2.calls, "call"),
+    took(step2),
+    !step2.charged_later && (tokenParts(step2) || "tokens unknown"),
+    !step2.charged_later && (step2.cost_usd === null ? "cost unknown" : cost(step2.cost_usd))
+  );
+  return [
+    step2.estimated ? `${head} (estimated)` : head,
+    step2.reasoning && `Reasoning: ${step2.reasoning}`,
+    step2.text,
+    step2.error && `Error: ${step2.error}`
+  ];
+}
+function took({ seconds: seconds2 }) {
+  if (seconds2 === null) return null;
+  return seconds2 < 10 ? `${Number(seconds2.toFixed(seconds2 < 1 ? 3 : 1))}s` : duration(seconds2);
+}
+function takeSame(open, { message: message2 }) {
+  return take4(
+    open,
+    open.findIndex((step2) => step2.message === message2)
+  );
+}
+function take4(open, index3) {
+  return index3 < 0 ? void 0 : open.splice(index3, 1)[0];
+}
+
+// adapters/cli/src/commands/show.ts
 var LABEL_COLUMNS = 14;
+var RESUMED = {
+  transcript: "from its transcript, with its earlier messages",
+  digest: "from a digest, without its earlier messages"
+};
 function addShow(program, context) {
   const { stdout, stderr } = context;
   program.command("show").description("show a run, and its whole result as written").argument("<run>", "the run's id").addOption(new import_commander6.Option("--result", "print the result alone").conflicts(["context", "json"])).addOption(
     new import_commander6.Option("--context", "print the goal and context that it was launched with").conflicts("json")
-  ).option("--json", "print all of it as JSON").addHelpText(
+  ).addOption(new import_commander6.Option("--steps", "print what it did, step by step").conflicts(["result", "context"])).option("--json", "print all of it as JSON").addHelpText(
     "after",
-    examples(program, "show tm_3f9a1c07b2de", "show tm_3f9a1c07b2de --result > review.md")
+    examples(
+      program,
+      "show tm_3f9a1c07b2de",
+      "show tm_3f9a1c07b2de --steps",
+      "show tm_3f9a1c07b2de --result > review.md"
+    )
   ).action(
     (id4, options) => context.withWorkspace(async ({ panel }) => {
       const detail = await requireRun3(panel, id4);
       const { run: run2, result } = detail;
+      if (options.steps) return printSteps(context, panel, detail, options);
       if (options.json) return printJson(stdout, { ...detail, ...resultLabel(run2, result) });
       if (options.context) return void await stdout(launchText(detail));
       if (options.result && (!result || fellShort(run2)))
@@ -23087,21 +28190,41 @@ function addShow(program, context) {
     })
   );
 }
+async function printSteps(context, panel, detail, { json: json2 }) {
+  const { run: run2, result } = detail;
+  const steps2 = eachStep(panel, run2.run_id, context.signal);
+  if (json2) await printWithSteps(context, { ...detail, ...resultLabel(run2, result) }, steps2);
+  else {
+    await context.stdout(`${heading(detail, context)}${detail.step_count ? "\n" : ""}`);
+    const printer = new StepPrinter(context);
+    for await (const step2 of steps2) await printer.print(step2);
+    if (!context.signal.aborted) await printer.finish(run2);
+  }
+  if (!detail.step_count) await printLines(context.stderr, [whyNoSteps(detail)]);
+}
 function asWritten(text8) {
   return printableText(text8.endsWith("\n") ? text8 : `${text8}
 `);
 }
 function launchText({ run: run2, launch }) {
   if (!launch) throw new Error(`No launch is recorded for run ${run2.run_id}.`);
-  return [launch.goal, launch.context].filter(Boolean).map(asWritten).join("\n");
+  const parts = launch.earlier ? [
+    ...launch.earlier.flatMap(({ run_id, goal, context }) => [
+      `--- Earlier, ${run_id} was given: ---`,
+      goal,
+      context
+    ]),
+    `--- ${run2.run_id} went on from the earlier messages, and was given: ---`
+  ] : [];
+  return [...parts, launch.goal, launch.context].filter(Boolean).map(asWritten).join("\n");
 }
 function heading(detail, screen) {
   const { run: run2 } = detail;
   const title = paint(printable(`${run2.run_id}  ${run2.teammate}`), "bold", screen);
   const lines = Object.entries(factsOf(detail)).flatMap(
-    ([label2, values]) => [values].flat().flatMap((value5) => {
-      if (!value5) return [];
-      const text8 = printableText(value5).trimEnd().replaceAll("\n", `
+    ([label2, values]) => [values].flat().flatMap((value7) => {
+      if (!value7) return [];
+      const text8 = printableText(value7).trimEnd().replaceAll("\n", `
 ${" ".repeat(LABEL_COLUMNS)}`);
       return `${paint(label2.padEnd(LABEL_COLUMNS), "dim", screen)}${text8}
 `;
@@ -23122,7 +28245,9 @@ function factsOf(detail) {
       run2.api_calls !== null && counted(run2.api_calls, "call")
     ),
     Model: listed(run2.model, run2.provider),
-    Tokens: (run2.tokens_input ?? run2.tokens_output) !== null && `${figure(run2.tokens_input)} in, ${figure(run2.tokens_output)} out`,
+    Resumed: run2.resumed && RESUMED[run2.resumed],
+    Tokens: tokenParts(run2),
+    Cost: mayHaveCost(run2) && `${cost(run2.cost_usd)}${run2.cost_estimated ? " (estimated)" : ""}`,
     Unsupported: listed(...run2.unsupported),
     Clipped: launch?.clipped.map(({ part, omitted }) => `${part}: ${counted(omitted, "character")}`).join("\n"),
     Card: listed(run2.kanban_task, card?.status, card?.title, card_problem),
@@ -23137,9 +28262,6 @@ function factsOf(detail) {
     Error: run2.error,
     [fellShort(run2) ? "Text hash" : "Result hash"]: run2.result_hash
   };
-}
-function listed(...parts) {
-  return parts.filter(Boolean).join(", ");
 }
 
 // adapters/cli/src/commands/start.ts
@@ -23170,47 +28292,235 @@ async function start3(job, routine, options) {
 function addInput(given, earlier = []) {
   const [, name2, text8 = ""] = given.match(/^([^=]+)=(.*)$/s) ?? [];
   if (!name2) return refuse("Give a name and its text, such as topic=bees.");
-  if (earlier.some(([known]) => known === name2)) return refuse("Give each input once.");
+  if (earlier.some(([known2]) => known2 === name2)) return refuse("Give each input once.");
   return [...earlier, [name2, text8]];
 }
 
 // adapters/cli/src/commands/stats.ts
+var import_commander8 = require("commander");
 init_output();
-var COLUMNS5 = [
-  { title: "TEAMMATE", text: (stats) => stats.teammate },
-  { title: "RUNS", text: (stats) => figure(stats.runs), numeric: true },
-  { title: "SUCCEEDED", text: (stats) => figure(stats.succeeded), numeric: true },
-  { title: "FAILED", text: (stats) => figure(stats.failed), numeric: true },
-  { title: "CANCELLED", text: (stats) => figure(stats.cancelled), numeric: true },
-  { title: "MEDIAN", text: (stats) => duration(stats.medianDurationSeconds), numeric: true },
-  { title: "TOKENS IN", text: (stats) => figure(stats.tokensInput), numeric: true },
-  { title: "TOKENS OUT", text: (stats) => figure(stats.tokensOutput), numeric: true },
-  { title: "LAST RUN", text: (stats) => dateTime(stats.lastRunAt) }
+
+// adapters/cli/src/spending.ts
+var import_promises11 = require("node:timers/promises");
+var GROUPS2 = ["teammate", "model", "routine", "day"];
+var PAGE_RUNS2 = 500;
+var NOTHING = {
+  calls: 0,
+  cost_usd: null,
+  unpriced_calls: 0,
+  estimated_calls: 0,
+  tokens_input: 0,
+  tokens_output: 0,
+  tokens_cache_read: 0,
+  tokens_cache_write: 0,
+  tokens_reasoning: 0
+};
+function needsRuns({ statuses, search: search2, conversation }) {
+  return statuses !== void 0 || conversation !== void 0 || Boolean(search2?.trim());
+}
+async function readSpent(workspace3, context, filter, by) {
+  const { teammate: teammate2, since, until } = filter;
+  const parts = needsRuns(filter) ? partsOfRuns(workspace3, context, filter, by) : await workspace3.panel.spending({ teammate: teammate2, since, until, by: [by, "model"] });
+  const spent = { groups: /* @__PURE__ */ new Map(), models: /* @__PURE__ */ new Map() };
+  for await (const part of parts) {
+    spent.groups.set(part[by], add2(spent.groups.get(part[by]), part));
+    spent.models.set(part.model, add2(spent.models.get(part.model), part));
+  }
+  return spent;
+}
+function add2(sums = NOTHING, more) {
+  const added = Object.keys(NOTHING).map((name2) => [
+    name2,
+    (sums[name2] ?? more[name2]) === null ? null : Number(((sums[name2] ?? 0) + (more[name2] ?? 0)).toPrecision(15))
+  ]);
+  return Object.fromEntries(added);
+}
+async function* partsOfRuns({ ledger }, { signal, mask }, filter, by) {
+  let page2 = [];
+  do {
+    page2 = await ledger.list({ ...filter, after: page2.at(-1), limit: PAGE_RUNS2 });
+    for (const run2 of page2) {
+      const sums = sumsOf(run2);
+      if (!sums) continue;
+      const launch = by === "routine" ? await ledger.document(run2.id, "launch") : null;
+      const routine = launch?.account?.routine ?? null;
+      const { teammate: teammate2, model, createdAt } = run2;
+      yield {
+        ...sums,
+        ...(await mask())({ teammate: teammate2, model, routine }),
+        day: dateTime(createdAt).slice(0, 10)
+      };
+    }
+    await (0, import_promises11.setImmediate)();
+  } while (page2.length === PAGE_RUNS2 && !signal.aborted);
+}
+function sumsOf({ receipt }) {
+  const tokens2 = {
+    tokens_input: receipt.tokensInput ?? 0,
+    tokens_output: receipt.tokensOutput ?? 0,
+    tokens_cache_read: receipt.tokensCacheRead ?? 0,
+    tokens_cache_write: receipt.tokensCacheWrite ?? 0,
+    tokens_reasoning: receipt.tokensReasoning ?? 0
+  };
+  const { apiCalls, costUsd = null, estimatedCalls } = receipt;
+  if (!apiCalls && !costUsd && !Object.values(tokens2).some(Boolean)) return null;
+  const calls = apiCalls || 1;
+  return {
+    calls,
+    cost_usd: costUsd,
+    unpriced_calls: costUsd === null ? calls : 0,
+    estimated_calls: costUsd === null ? 0 : estimatedCalls ?? 0,
+    ...tokens2
+  };
+}
+
+// adapters/cli/src/stats-rows.ts
+function figuresOf(sums = NOTHING) {
+  const { calls, cost_usd, unpriced_calls, estimated_calls, ...tokens2 } = sums;
+  if (Object.values(tokens2).some(Boolean)) return sums;
+  return { ...sums, ...Object.fromEntries(Object.keys(tokens2).map((name2) => [name2, null])) };
+}
+function groupRows({ groups }, by) {
+  const names = [...groups.keys()].filter((name2) => name2 !== null).sort();
+  return [...names, ...groups.has(null) ? [null] : []].map((name2) => ({
+    [by]: name2,
+    ...figuresOf(groups.get(name2))
+  }));
+}
+function teammateRows({ groups }, records) {
+  const names = /* @__PURE__ */ new Set([...records.map(({ teammate: teammate2 }) => teammate2), ...groups.keys()]);
+  return [...names].sort().map((name2) => {
+    const record11 = records.find(({ teammate: teammate2 }) => teammate2 === name2);
+    return {
+      teammate: name2,
+      runs: record11?.runs ?? 0,
+      succeeded: record11?.succeeded ?? 0,
+      failed: record11?.failed ?? 0,
+      cancelled: record11?.cancelled ?? 0,
+      median_duration_seconds: record11?.medianDurationSeconds ?? null,
+      ...figuresOf(groups.get(name2)),
+      ...record11 && !groups.has(name2) && tokensOf(record11),
+      last_run_at: record11?.lastRunAt ?? null
+    };
+  });
+}
+function tokensOf(record11) {
+  return {
+    tokens_input: record11.tokensInput,
+    tokens_output: record11.tokensOutput,
+    tokens_cache_read: record11.tokensCacheRead ?? null,
+    tokens_cache_write: record11.tokensCacheWrite ?? null
+  };
+}
+function totalRow(rows, by) {
+  const summed = [...Object.keys(NOTHING), "runs", "succeeded", "failed", "cancelled"];
+  const sums = summed.map((name2) => [name2, sumOf(...rows.map((row) => row[name2]))]);
+  return { [by]: "TOTAL", ...Object.fromEntries(sums) };
+}
+
+// adapters/cli/src/commands/stats.ts
+function count7(title, of) {
+  return { title, text: (row) => figure(of(row) ?? null), numeric: true };
+}
+var RECORD2 = [
+  count7("RUNS", (row) => row.runs),
+  count7("SUCCEEDED", (row) => row.succeeded),
+  count7("FAILED", (row) => row.failed),
+  count7("CANCELLED", (row) => row.cancelled),
+  {
+    title: "MEDIAN",
+    text: ({ median_duration_seconds: seconds2 }) => seconds2 === void 0 ? "" : duration(seconds2),
+    numeric: true
+  }
+];
+var SPENT = [
+  count7("TOKENS IN", (row) => row.tokens_input),
+  count7("CACHED", (row) => sumOf(row.tokens_cache_read, row.tokens_cache_write)),
+  count7("TOKENS OUT", (row) => row.tokens_output),
+  { title: "COST", text: costOf, numeric: true }
+];
+var CALLS = count7("CALLS", (row) => row.calls);
+var LAST_RUN = {
+  title: "LAST RUN",
+  text: ({ last_run_at: at }) => at === void 0 ? "" : at === null ? UNKNOWN : dateTime(at)
+};
+var BUDGET = [
+  { title: "BUDGET", text: (budget2) => budget2.teammate ?? "the team" },
+  { title: "PERIOD", text: (budget2) => budget2.period },
+  { title: "SPENT", text: (budget2) => cost(budget2.spent_usd), numeric: true },
+  { title: "OF", text: (budget2) => cost(budget2.usd), numeric: true },
+  {
+    title: "LEFT",
+    text: ({ usd, spent_usd }) => spent_usd < usd ? cost(usd - spent_usd) : "none",
+    style: ({ usd, spent_usd }) => spent_usd < usd ? "green" : "red",
+    numeric: true
+  },
+  { title: "STARTS AGAIN", text: ({ until }) => until === null ? "" : dateTime(until) }
 ];
 function addStats(program, context) {
-  withFilters(program.command("stats").description("show each teammate's record and token use")).option("--json", "print an array with an entry for each teammate").addHelpText("after", examples(program, "stats", "stats --since 7d --json")).action(
-    (options) => context.withWorkspace(async ({ panel }) => {
-      const stats = await panel.stats(filterOf(options));
-      if (options.json) await printJson(context.stdout, stats.map(toJson3));
-      else if (stats.length === 0) await printLines(context.stderr, ["No runs."]);
-      else await context.stdout(table(COLUMNS5, stats, context));
-    })
+  withFilters(
+    program.command("stats").description("show each teammate's record, tokens and cost, and the budgets")
+  ).addOption(new import_commander8.Option("--by <group>", "what each row is for").choices(GROUPS2).default("teammate")).addOption(
+    new import_commander8.Option("--budgets", "show only where the budgets stand").conflicts([
+      "by",
+      "status",
+      "search",
+      "since",
+      "until",
+      "conversation"
+    ])
+  ).option("--json", "print the rows as an array").addHelpText("after", examples(program, "stats", "stats --since 7d --by day", "stats --by model --json")).action(
+    (options) => context.withWorkspace(
+      (workspace3) => (options.budgets ? printBudgets : printStats)(context, workspace3, options)
+    )
   );
 }
-function toJson3({
-  medianDurationSeconds,
-  tokensInput,
-  tokensOutput,
-  lastRunAt,
-  ...counts
-}) {
-  return {
-    ...counts,
-    median_duration_seconds: medianDurationSeconds,
-    tokens_input: tokensInput,
-    tokens_output: tokensOutput,
-    last_run_at: lastRunAt
-  };
+async function printStats(context, workspace3, options) {
+  const { stdout, stderr } = context;
+  const { by } = options;
+  const filter = filterOf(options);
+  const records = by === "teammate" ? await workspace3.panel.stats(filter) : null;
+  const spent = await readSpent(workspace3, context, filter, by);
+  if (context.signal.aborted) return;
+  const rows = records ? teammateRows(spent, records) : groupRows(spent, by);
+  if (options.json) return printJson(stdout, rows);
+  const name2 = { title: by.toUpperCase(), text: (row) => row[by] ?? "(none)" };
+  const columns4 = records ? [name2, ...RECORD2, ...SPENT, LAST_RUN] : [name2, CALLS, ...SPENT];
+  if (rows.length === 0) await printLines(stderr, [records ? "No runs." : "No model calls."]);
+  else await stdout(table(columns4, [...rows, totalRow(rows, by)], context));
+  await printLines(stdout, notesOn2(spent));
+  const budgets = await budgetsOf2(context, workspace3, options);
+  if (budgets.length > 0) await stdout(`
+${table(BUDGET, budgets, context)}`);
+}
+async function printBudgets(context, workspace3, options) {
+  const budgets = await budgetsOf2(context, workspace3, options);
+  if (options.json) await printJson(context.stdout, budgets);
+  else if (budgets.length > 0) await context.stdout(table(BUDGET, budgets, context));
+  else
+    await printLines(context.stderr, [
+      workspace3.config ? "No budgets." : "A ledger alone has no budgets: they are in the team's settings."
+    ]);
+}
+async function budgetsOf2({ stderr }, { panel, config }, { teammate: teammate2 }) {
+  const { moneyProblem } = await config?.() ?? {};
+  if (moneyProblem) await printLines(stderr, [moneyProblem]);
+  return (await panel.budgets()).filter((budget2) => !teammate2 || (budget2.teammate ?? teammate2) === teammate2);
+}
+function costOf(row) {
+  if (row.calls === 0) return UNKNOWN;
+  const known2 = cost(row.cost_usd, row.estimated_calls > 0);
+  return row.cost_usd !== null && row.unpriced_calls > 0 ? `${known2}+` : known2;
+}
+function notesOn2({ models }) {
+  const unpriced = [...models].flatMap(
+    ([model, { unpriced_calls: calls }]) => calls > 0 ? `${counted(calls, "call")} to ${model ?? "an unnamed model"}` : []
+  );
+  const estimated = [...models.values()].reduce((sum2, { estimated_calls }) => sum2 + estimated_calls, 0);
+  return [
+    ...unpriced.length > 0 ? [printable(`Of unknown cost, and left out of it: ${unpriced.join(", ")}.`)] : [],
+    ...estimated > 0 ? [`~ includes an estimate for ${counted(estimated, "call")} with no token counts.`] : []
+  ];
 }
 
 // adapters/cli/src/commands/stop.ts
@@ -23229,7 +28539,7 @@ function addStop(program, context) {
 
 // adapters/cli/src/commands/ui.ts
 var import_node_events4 = require("node:events");
-var import_commander8 = require("commander");
+var import_commander9 = require("commander");
 init_output();
 init_parse();
 var MAX_PORT = 65535;
@@ -23250,13 +28560,17 @@ function addUi(program, context) {
   );
 }
 function portOption() {
-  return new import_commander8.Option("--port <number>", "the port to listen on (default: a free one)").argParser(
+  return new import_commander9.Option("--port <number>", "the port to listen on (default: a free one)").argParser(
     wholeNumber3(0, MAX_PORT)
   );
 }
-async function openPage({ stdout, stderr }, panel, port) {
+async function openPage({ stdout, stderr, command: command2 }, panel, port) {
   const { startMonitor: startMonitor2 } = await Promise.resolve().then(() => (init_src9(), src_exports2));
-  const monitor = await startMonitor2({ panel, port });
+  const monitor = await startMonitor2({
+    panel: wordedForPerson(panel, command2),
+    port,
+    command: command2("").trimEnd()
+  });
   try {
     await printLines(stdout, [monitor.url]);
     await printLines(stderr, await launchProblems(panel));
@@ -23266,15 +28580,24 @@ async function openPage({ stdout, stderr }, panel, port) {
     throw error;
   }
 }
+function wordedForPerson(panel, command2) {
+  return {
+    ...panel,
+    async act(id4, action) {
+      const reply = await panel.act(id4, action);
+      return reply.ok ? reply : { ...reply, message: forPerson(refusalText(reply), command2) };
+    }
+  };
+}
 function mergingIfAlone({ asTeam, signal }, panel) {
   let started;
   let ended;
-  const start4 = () => new Promise((resolve17, reject) => {
+  const start4 = () => new Promise((resolve19, reject) => {
     ended = asTeam?.(async () => {
-      resolve17();
+      resolve19();
       if (!signal.aborted) await (0, import_node_events4.once)(signal, "abort");
       signal.throwIfAborted();
-    }).then(resolve17, reject);
+    }).then(resolve19, reject);
   });
   return {
     close: async () => void await ended,
@@ -23298,31 +28621,58 @@ async function launchProblems(panel) {
 }
 
 // adapters/cli/src/commands/watch.ts
-var import_promises13 = require("node:timers/promises");
+var import_promises14 = require("node:timers/promises");
+var import_commander10 = require("commander");
 init_exit();
 init_output();
 var POLL_MS3 = 250;
 var EVENTS_AT_ONCE = 500;
 function addWatch(program, context) {
-  program.command("watch").description("show what is live or waits for you, then a line for each change").argument("[run]", "follow this run alone, and exit when it ends: 0 if it succeeded, otherwise 1").option("--teammate <name>", "only this teammate's runs").option("--json", "print a run row on each line").addHelpText("after", examples(program, "watch", "watch tm_3f9a1c07b2de --json")).action(
-    (id4, { teammate: teammate2, json: json2 }) => context.withWorkspace(async (workspace3) => {
-      const isNews2 = newsFilter();
+  program.command("watch").description("show what is live or waits for you, then a line for each change").argument("[run]", "follow this run alone, and exit when it ends: 0 if it succeeded, otherwise 1").option("--teammate <name>", "only this teammate's runs").addOption(
+    new import_commander10.Option("--steps", "print the run's steps, from the first, as they happen").conflicts("teammate")
+  ).option("--json", "print a run row on each line; with --steps, a step on each line and then the run").addHelpText("after", examples(program, "watch", "watch tm_3f9a1c07b2de --steps")).action((id4, options, command2) => {
+    if (options.steps && id4 === void 0)
+      command2.error("error: --steps needs a run", { exitCode: EXIT_USAGE });
+    return context.withWorkspace(async (workspace3) => {
+      const show = options.steps ? showingSteps(context, workspace3, options) : showingNews(context, options);
       for await (const run2 of follow2(workspace3, id4, context)) {
-        if ((teammate2 === void 0 || run2.teammate === teammate2) && isNews2(run2))
-          await (json2 ? printLines(context.stdout, [JSON.stringify(run2)]) : context.stdout(runLine(run2, context)));
+        await show(run2);
         if (id4 === void 0 || !hasEnded(run2)) continue;
         if (run2.status === "succeeded") return;
         throw new CommandFailed();
       }
-    })
-  );
+    });
+  });
 }
-async function* follow2({ panel, ledger }, only2, { signal, stderr, columns: columns3 }) {
+function showingNews(context, { teammate: teammate2, json: json2 }) {
+  const isNews2 = newsFilter();
+  return async (run2) => {
+    if ((teammate2 === void 0 || run2.teammate === teammate2) && isNews2(run2))
+      await (json2 ? printLines(context.stdout, [JSON.stringify(run2)]) : context.stdout(runLine(run2, context)));
+  };
+}
+function showingSteps(context, { panel }, options) {
+  const printer = new StepPrinter(context);
+  const showEnding = showingNews(context, options);
+  let shown2 = 0;
+  return async (run2) => {
+    const { run_id } = run2;
+    for await (const step2 of eachStep(panel, run_id, context.signal, shown2)) {
+      await (options.json ? printLines(context.stdout, [JSON.stringify({ run_id, ...step2 })]) : printer.print(step2));
+      shown2 = step2.number;
+    }
+    if (!hasEnded(run2) || context.signal.aborted) return;
+    if (shown2 === 0) await printLines(context.stderr, [whyNoSteps(await requireRun3(panel, run_id))]);
+    await printer.finish(run2);
+    await showEnding(run2);
+  };
+}
+async function* follow2({ panel, ledger }, only2, { signal, stderr, columns: columns4 }) {
   let cursor = await ledger.lastSequence();
   if (only2 === void 0) {
     const { lane, questions, live } = await panel.overview();
     const stuck = lane.cards.filter(({ status }) => status === "review" || status === "blocked");
-    if (columns3 !== null) await printLines(stderr, ["Watching. Press Ctrl-C to stop."]);
+    if (columns4 !== null) await printLines(stderr, ["Watching. Press Ctrl-C to stop."]);
     const heldUp = (await panel.worktrees()).filter(isHeldUp);
     yield* [...stuck.flatMap(({ run: run2 }) => run2 ?? []), ...heldUp, ...questions, ...live];
   } else yield (await requireRun3(panel, only2)).run;
@@ -23333,14 +28683,14 @@ async function* follow2({ panel, ledger }, only2, { signal, stderr, columns: col
       const detail = (only2 ?? id4) === id4 && await panel.run(id4);
       if (detail) yield detail.run;
     }
-    await (0, import_promises13.setTimeout)(events2.length === EVENTS_AT_ONCE ? 0 : POLL_MS3, null, { signal }).catch(() => {
+    await (0, import_promises14.setTimeout)(events2.length === EVENTS_AT_ONCE ? 0 : POLL_MS3, null, { signal }).catch(() => {
     });
   }
 }
 
 // adapters/cli/src/commands/worktrees.ts
 init_output();
-var COLUMNS6 = [
+var COLUMNS5 = [
   { title: "RUN", text: (run2) => run2.run_id },
   { title: "TEAMMATE", text: (run2) => run2.teammate },
   { title: "STATUS", text: (run2) => run2.status, style: statusStyle },
@@ -23355,7 +28705,7 @@ function addWorktrees(program, context) {
       const rows = await panel.worktrees();
       if (json2) return printJson(context.stdout, rows);
       if (rows.length === 0) return printLines(context.stderr, ["No worktrees."]);
-      await context.stdout(table(COLUMNS6, rows, { ...context, columns: null }));
+      await context.stdout(table(COLUMNS5, rows, { ...context, columns: null }));
     })
   );
 }
@@ -23395,13 +28745,13 @@ function standingIn2(starter, command2) {
         return false;
       await runJob({ starter, command: command2 }, async (job) => {
         const { run: run2 } = await requireRun3(job.panel, action.runId);
-        return finishRun(job, (await carryOut3(job, run2, action)).run_id, { json: json2 });
+        return finishRun(job, (await carryOut5(job, run2, action)).run_id, { json: json2 });
       });
       return true;
     }
   };
 }
-async function carryOut3({ team, call }, run2, action) {
+async function carryOut5({ team, call }, run2, action) {
   const { run_id, conversation, kanban_task, board } = run2;
   if (action.type === "message")
     return call(team.commands.answer, { run_id, message: action.message }, conversation);
@@ -23419,16 +28769,16 @@ init_starter();
 init_output();
 
 // adapters/cli/src/streams.ts
-var import_node_fs26 = require("node:fs");
+var import_node_fs27 = require("node:fs");
 var import_node_net = require("node:net");
 init_src8();
 function streamsOf(stdout, stderr, readSecrets) {
   const writes = [];
   let hasPrinted = false;
-  let known;
+  let known2;
   const mask = () => {
-    known ??= readSecrets().then(maskOf, () => maskOf([]));
-    return known;
+    known2 ??= readSecrets().then(maskOf, () => maskOf([]));
+    return known2;
   };
   return {
     stdout(text8) {
@@ -23452,7 +28802,7 @@ function fileWriterOf(stream) {
   if (fd === void 0 || stream instanceof import_node_net.Socket) return null;
   return (text8) => {
     try {
-      (0, import_node_fs26.writeFileSync)(fd, text8);
+      (0, import_node_fs27.writeFileSync)(fd, text8);
     } catch (cause) {
       throw new Error(`The output could not be written whole: ${cause.message}`, { cause });
     }
@@ -23460,7 +28810,7 @@ function fileWriterOf(stream) {
 }
 
 // adapters/cli/src/version.ts
-var VERSION = "2.1.0";
+var VERSION = "2.2.0";
 
 // adapters/cli/src/program.ts
 var PIPED_HELP_COLUMNS = 100;
@@ -23494,7 +28844,7 @@ var COMMANDS = [
 function extendProgram(options, extend) {
   const {
     name: name2 = "teammates",
-    columns: columns3 = null,
+    columns: columns4 = null,
     color = false,
     signal = new AbortController().signal
   } = options;
@@ -23504,8 +28854,8 @@ function extendProgram(options, extend) {
     async () => secrets?.() ?? hostSecretsOf(options)
   );
   const { stdout, stderr, unawaited } = streams;
-  const helpWidth = () => columns3 ?? PIPED_HELP_COLUMNS;
-  const program = new import_commander9.Command(name2).description("Look after a team of AI teammates.").version(VERSION, "--version", "print the version").exitOverride().configureHelp({ showGlobalOptions: true, subcommandTerm: (command3) => command3.name() }).configureOutput({
+  const helpWidth = () => columns4 ?? PIPED_HELP_COLUMNS;
+  const program = new import_commander11.Command(name2).description("Look after a team of AI teammates.").version(VERSION, "--version", "print the version").exitOverride().configureHelp({ showGlobalOptions: true, subcommandTerm: (command3) => command3.name() }).configureOutput({
     writeOut: unawaited(stdout),
     writeErr: unawaited(stderr),
     outputError: (text8, write) => write(printableText(text8)),
@@ -23517,7 +28867,7 @@ function extendProgram(options, extend) {
 Examples:
   ${name2} runs --status running
   ${name2} show --help`);
-  const terminal2 = { stdout, stderr, columns: columns3, color, signal };
+  const terminal2 = { stdout, stderr, columns: columns4, color, signal };
   const { openWorkspace, ownSubject, secrets, ...own } = extend(program, terminal2);
   const withWorkspace = workspaceAccess(program, options, openWorkspace);
   const { command: command2 = (words3) => `${name2} ${words3}` } = own;
@@ -23529,8 +28879,8 @@ Examples:
     command: command2,
     ...starter && { starter, ...standingIn2(starter, command2) }
   };
-  if (starter) for (const add2 of WORK_COMMANDS) add2(program, { ...context, starter });
-  for (const add2 of COMMANDS) add2(program, context);
+  if (starter) for (const add3 of WORK_COMMANDS) add3(program, { ...context, starter });
+  for (const add3 of COMMANDS) add3(program, context);
   addCheck(program, {
     roster: options.roster,
     config: options.config,
@@ -23561,15 +28911,15 @@ async function runProgram(program, argv) {
 }
 
 // adapters/cli/src/terminal.ts
-var import_node_fs27 = require("node:fs");
-var import_node_os7 = require("node:os");
+var import_node_fs28 = require("node:fs");
+var import_node_os8 = require("node:os");
 var import_node_tty = require("node:tty");
 var STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
 var EXIT_SIGNALLED = 128;
 var UNKNOWN_COLUMNS = 1e3;
 var processStdin = {
   isFed() {
-    const stats = (0, import_node_fs27.fstatSync)(0);
+    const stats = (0, import_node_fs28.fstatSync)(0);
     return stats.isFIFO() || stats.isSocket() || stats.isFile() && stats.size > 0;
   },
   open: () => process.stdin
@@ -23583,7 +28933,7 @@ async function runOnProcess(argv, create) {
   const onSignal = (name2) => {
     const isRequest = atOnce && (name2 === "SIGHUP" || name2 === "SIGTERM" && !stop2.signal.aborted);
     if (!isRequest) {
-      signalled ??= EXIT_SIGNALLED + import_node_os7.constants.signals[name2];
+      signalled ??= EXIT_SIGNALLED + import_node_os8.constants.signals[name2];
       atOnce?.abort();
     } else if (name2 === "SIGTERM") process.once(name2, onSignal);
     stop2.abort(name2);
@@ -23615,17 +28965,17 @@ async function runOnProcess(argv, create) {
 function closeLostTerminalAtExit() {
   const terminals = [0, 1, 2].filter(import_node_tty.isatty);
   process.once("exit", () => {
-    for (const fd of terminals) if (!(0, import_node_tty.isatty)(fd)) (0, import_node_fs27.closeSync)(fd);
+    for (const fd of terminals) if (!(0, import_node_tty.isatty)(fd)) (0, import_node_fs28.closeSync)(fd);
   });
 }
 function writerOf(stream, stop2) {
   stream.on("error", () => {
   });
-  return (text8) => new Promise((resolve17, reject) => {
+  return (text8) => new Promise((resolve19, reject) => {
     stream.write(text8, (error) => {
       if (error?.code === "EPIPE") stop2.abort();
       if (error && !stop2.signal.aborted) reject(error);
-      else resolve17();
+      else resolve19();
     });
   });
 }
@@ -23639,7 +28989,7 @@ function addDemo(program, launcher) {
 }
 
 // adapters/cli/src/standalone/commands/init.ts
-var import_promises19 = require("node:fs/promises");
+var import_promises20 = require("node:fs/promises");
 init_output();
 init_launcher();
 var STARTER = `# Any OpenAI-compatible endpoint. For Ollama: http://localhost:11434/v1, and no api_key_env.
@@ -23671,7 +29021,7 @@ teammates:
 function addInit(program, { stderr }) {
   program.command("init").description(`write a starter ${PROJECT_FILE}, unless there is one`).addHelpText("after", examples(program, "init", "init --config team.yaml")).action(async () => {
     const path4 = program.opts().config ?? PROJECT_FILE;
-    await (0, import_promises19.writeFile)(path4, STARTER, { flag: "wx" }).catch((error) => {
+    await (0, import_promises20.writeFile)(path4, STARTER, { flag: "wx" }).catch((error) => {
       throw error.code === "EEXIST" ? new Error(`${path4} exists already, and was left as it is.`) : error;
     });
     await printLines(stderr, [`Wrote ${path4}. Set its endpoint, then try: teammates run scout "GOAL"`]);
@@ -23687,8 +29037,9 @@ function addMcp(program, launcher) {
       const { team, approve: approve4, signal, log } = session;
       const closing = closeAtInterrupt(session);
       const interrupted = (0, import_node_events6.once)(signal, "abort");
-      const { serveMcpStdio: serveMcpStdio2 } = await Promise.resolve().then(() => (init_src12(), src_exports4));
-      const served = serveMcpStdio2({ team, conversation, extraTools: mayApprove ? [approve4] : [], log });
+      const { serveMcpStdio: serveMcpStdio2 } = await Promise.resolve().then(() => (init_src13(), src_exports4));
+      const extraTools = mayApprove ? [approve4] : [];
+      const served = serveMcpStdio2({ team, conversation, extraTools, viaService: true, log });
       await Promise.race([served, interrupted]).finally(() => process.stdin.destroy());
       await closing.closed;
     })
@@ -23730,7 +29081,7 @@ SIGTERM and SIGHUP let live runs finish, and exit with 0. Ctrl-C or a second sig
 }
 async function serve(session, { command: command2 }, atOnce, { port, grace }) {
   const { team, panel, signal, log } = session;
-  const page2 = await openPage(session, panel, port);
+  const page2 = await openPage({ ...session, command: command2 }, panel, port);
   const progress = showProgress(session, (row) => ({ ...row, progress: void 0 }));
   try {
     if (signal.aborted) return;
@@ -23763,16 +29114,16 @@ init_output();
 init_project();
 init_project_host();
 function addTools(program, launcher) {
-  program.command("tools").description("start the MCP servers, and list the tools that each teammate gets").addHelpText("after", examples(program, "tools")).action(async () => {
+  program.command("tools").description("start the MCP servers and outside agents, and list the tools that each teammate gets").addHelpText("after", examples(program, "tools")).action(async () => {
     const project = launcher.require();
-    const host = hostOfProject(project, launcher.signal);
+    const host = hostOfProject(project, launcher.signal, { handshake: true });
     const unstarted = await host.startProblems();
     if (unstarted.length > 0) throw new FileProblems(unstarted);
     const checked2 = await checkRoster(placedRosterOf(project), host);
     await printLines(launcher.stdout, [
-      ...launchable(checked2).flatMap(({ name: name2, readiness }) => [
+      ...launchable(checked2).flatMap(({ name: name2, agent: agent2, readiness }) => [
         name2,
-        ...(readiness?.tools?.length ? readiness.tools : ["no tools"]).map((tool4) => `  ${tool4}`),
+        ...(readiness?.tools?.length ? readiness.tools : [agent2 ? agentLine(agent2, readiness) : "no tools"]).map((tool4) => `  ${tool4}`),
         ...(readiness?.warnings ?? []).map((warning) => `  warning: ${warning}`)
       ]),
       ...checked2.invalid.flatMap(invalidLines),
@@ -23798,7 +29149,7 @@ function createStandaloneProgram(options, stdin, stopGently = () => new AbortCon
   const variables = { ...process.env };
   return extendProgram(options, (program, terminal2) => {
     const launcher = createLauncher(program, terminal2);
-    for (const add2 of [addDemo, addInit, addServe, addMcp, addTools]) add2(program, launcher, stopGently);
+    for (const add3 of [addDemo, addInit, addServe, addMcp, addTools]) add3(program, launcher, stopGently);
     return {
       starter: starterOf(launcher, stdin),
       command: launcher.command,
@@ -23821,6 +29172,7 @@ async function subjectAt(launcher, path4) {
   return {
     roster: own && placedRosterOf(own),
     routines: own ? configOf(own).routines.valid : [],
+    config: project ? configOf(project) : void 0,
     host: project ? hostOfProject(project, launcher.signal) : void 0
   };
 }

@@ -51,6 +51,39 @@ var init_paths = __esm({
   }
 });
 
+// adapters/cli/src/exit.ts
+function problemsOf(error) {
+  if (error instanceof FileProblems) return error.problems;
+  return [error instanceof Error ? error.message : String(error)];
+}
+var EXIT_OK, EXIT_FAILED, EXIT_USAGE, EXIT_NEEDS_YOU, CommandFailed, FileProblems, Interrupted;
+var init_exit = __esm({
+  "adapters/cli/src/exit.ts"() {
+    "use strict";
+    EXIT_OK = 0;
+    EXIT_FAILED = 1;
+    EXIT_USAGE = 2;
+    EXIT_NEEDS_YOU = 3;
+    CommandFailed = class extends Error {
+      constructor(exitCode = EXIT_FAILED) {
+        super(`The command failed with exit code ${exitCode}.`);
+        this.exitCode = exitCode;
+      }
+      exitCode;
+    };
+    FileProblems = class extends Error {
+      constructor(problems) {
+        super(problems.join("\n"));
+        this.problems = problems;
+      }
+      problems;
+    };
+    Interrupted = class extends CommandFailed {
+      message = "The command was interrupted.";
+    };
+  }
+});
+
 // packages/text/src/code-points.ts
 function length(text7) {
   return text7.length - (text7.match(SURROGATE_PAIRS)?.length ?? 0);
@@ -59,8 +92,8 @@ function slice(text7, start5, end = Number.POSITIVE_INFINITY) {
   const from = advance(text7, 0, start5);
   return text7.slice(from, advance(text7, from, end - start5));
 }
-function cut(text7, max3) {
-  return text7.length <= max3 ? text7 : slice(text7, 0, max3);
+function cut(text7, max4) {
+  return text7.length <= max4 ? text7 : slice(text7, 0, max4);
 }
 function storable(text7) {
   return text7.toWellFormed().replaceAll("\0", "\u2400");
@@ -82,23 +115,23 @@ var init_code_points = __esm({
 });
 
 // packages/text/src/clip.ts
-function clip(text7, max3) {
-  return clipAround(text7, max3, (kept) => kept);
+function clip(text7, max4) {
+  return clipAround(text7, max4, (kept) => kept);
 }
-function clipStart(text7, max3) {
-  return clipAround(text7, max3, () => 0);
+function clipStart(text7, max4) {
+  return clipAround(text7, max4, () => 0);
 }
-function clipMiddle(text7, max3) {
-  return clipAround(text7, max3, (kept) => Math.ceil(kept / 2));
+function clipMiddle(text7, max4) {
+  return clipAround(text7, max4, (kept) => Math.ceil(kept / 2));
 }
 function marker(omitted) {
   return `[\u2026 ${omitted} characters omitted]`;
 }
-function clipAround(text7, max3, headOf2) {
+function clipAround(text7, max4, headOf2) {
   const total = length(text7);
-  if (total <= max3) return text7;
-  let kept = max3 - marker(total - max3).length;
-  while (kept >= 0 && kept + marker(total - kept).length > max3) kept--;
+  if (total <= max4) return text7;
+  let kept = max4 - marker(total - max4).length;
+  while (kept >= 0 && kept + marker(total - kept).length > max4) kept--;
   if (kept < 0) return "";
   const head = headOf2(kept);
   return slice(text7, 0, head) + marker(total - kept) + slice(text7, total - (kept - head));
@@ -136,360 +169,133 @@ var init_src = __esm({
   }
 });
 
-// packages/relay/src/budget.ts
-function summaryBudget(count6) {
-  return Math.max(MIN_SUMMARY_CHARS, Math.floor(SHARED_SUMMARY_CHARS / Math.max(count6, 1)));
+// adapters/cli/src/output.ts
+async function printLines(write, messages2) {
+  const shown2 = messages2.map((message2) => printableText(message2).trimEnd().split(/\r?\n/).join(GUTTER));
+  if (shown2.length > 0) await write(`${shown2.join("\n")}
+`);
 }
-function jsonLength(value3) {
-  return length(JSON.stringify(value3, null, 1).replace(/,\n */g, ", ").replace(/\n */g, ""));
+function printJson(write, value5) {
+  return printLines(write, JSON.stringify(value5, null, 2).split("\n"));
 }
-function fitReply(render3, full, { order, maxChars }) {
-  const counts = { ...full };
-  const fits = () => jsonLength(render3(counts)) <= maxChars;
-  for (const name2 of order) {
-    if (fits()) break;
-    let [low, high] = [0, counts[name2] - 1];
-    while (low < high) {
-      counts[name2] = Math.ceil((low + high) / 2);
-      if (fits()) low = counts[name2];
-      else high = counts[name2] - 1;
-    }
-    counts[name2] = low;
-  }
-  return render3(counts);
-}
-var SHARED_SUMMARY_CHARS, MIN_SUMMARY_CHARS;
-var init_budget = __esm({
-  "packages/relay/src/budget.ts"() {
+var GUTTER;
+var init_output = __esm({
+  "adapters/cli/src/output.ts"() {
     "use strict";
     init_src();
-    SHARED_SUMMARY_CHARS = 24e3;
-    MIN_SUMMARY_CHARS = 1e3;
+    GUTTER = "\n    | ";
   }
 });
 
-// packages/relay/src/citations.ts
-function citationsIn(text7) {
-  const plain2 = text7.replaceAll("\\_", "_");
-  const urls = (plain2.match(URLS) ?? []).flatMap(urlOf);
-  const references = [...plain2.replace(URLS, " ").matchAll(REFERENCES)];
-  return [...references.flatMap(([, path3 = "", line = ""]) => referenceOf(path3, line)), ...urls];
+// adapters/cli/src/act.ts
+async function act(context, panel, action, wording) {
+  const reply = await panel.act((0, import_node_crypto.randomUUID)(), action);
+  if (reply.error === "no_live_process" && await context.standIn?.(action, wording)) return;
+  await report(context, reply, wording);
 }
-function citedBy(text7) {
-  const keys = citationsIn(text7).flatMap(({ kind, key: key2 }) => {
-    if (kind === "url") return [key2, key2.replace(/\/?#.*/, "")];
-    const parts = key2.split("/");
-    return parts.slice(0, MAX_ADDED_FOLDERS + 1).map((_, from) => trimPath(parts.slice(from).join("/")));
-  });
-  return new Set(keys);
-}
-function urlOf(found) {
-  let end = found.length;
-  while (AFTER_URL.includes(found.charAt(end - 1))) end--;
-  const text7 = found.slice(0, end);
-  if (text7.endsWith("://")) return [];
-  const key2 = text7.replace(/^[^/]+\/\/[^/?#]*/, (origin) => origin.toLowerCase()).replace(/\/$/, "");
-  return [{ kind: "url", text: text7, key: key2 }];
-}
-function referenceOf(written, line) {
-  const path3 = written.replaceAll("\\", "/");
-  const name2 = trimPath(path3.slice(path3.lastIndexOf("/") + 1)).toLowerCase();
-  const ending = name2.slice(name2.lastIndexOf(".") + 1);
-  const isAuthority = /^\/\/[^/]/.test(path3);
-  const isFile = name2.includes(".") ? FILE_ENDINGS.has(ending) || path3.includes("/") && /^[a-z][a-z\d]*$/.test(ending) : name2.endsWith("file") && FILE_ENDINGS.has(name2);
-  const isDotFile = /^(?:.*\/)?\.[a-z]+$/.test(path3);
-  if (isAuthority || !(isFile || isDotFile)) return [];
-  return [{ kind: "reference", text: `${written}:${line}`, key: `${trimPath(path3)}:${line}` }];
-}
-function trimPath(path3) {
-  return path3.replace(/^[_./-]+/, "");
-}
-var URL_CHAR, URLS, AFTER_URL, PATH_CHAR, LINE_MARK, REFERENCES, FILE_ENDINGS, MAX_ADDED_FOLDERS;
-var init_citations = __esm({
-  "packages/relay/src/citations.ts"() {
-    "use strict";
-    URL_CHAR = /[^\s<>"`*|\\()[\]{}…—“”‘’«»\u3000-\u303f\uff00-\uff65]/.source;
-    URLS = new RegExp(`https?://(?:${URL_CHAR}|\\(${URL_CHAR}*\\)|\\[${URL_CHAR}*\\])+`, "gi");
-    AFTER_URL = ".,;:!?'_~";
-    PATH_CHAR = /(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{N}_./\\@+$-])/u.source;
-    LINE_MARK = /[*`]{0,3}(?::[*`]{0,3}L?|#L|,? \(?lines? )/.source;
-    REFERENCES = new RegExp(`(?<!${PATH_CHAR})(${PATH_CHAR}+)${LINE_MARK}(\\d+)(?![\\da-zA-Z])`, "gu");
-    FILE_ENDINGS = new Set(
-      `adoc astro bash bat bzl c cc cfg cjs clj cmake conf cpp cs csproj css csv cts cu cxx dart el elm env erb erl ex
-  exs f90 fish fs gitignore go gradle graphql groovy h hcl hh hpp hs htm html ini ipynb java jl js json jsonc jsonl
-  jsx kt kts less lock log lua m md mdx mjs mk ml mm mod mts nim nix php pl pm prisma properties proto ps1 py pyi
-  pyx r rb rs rst sass scala scss sh sol sql sv svelte svg swift tex tf toml ts tsv tsx txt vb vim vue xml yaml yml
-  zig zsh dockerfile gemfile jenkinsfile justfile makefile rakefile`.split(/\s+/)
+async function report({ stdout, stderr }, reply, { json: json2, say: say3, more }) {
+  if (json2) await printJson(stdout, reply.ok ? { ...reply, ...more } : reply);
+  else if (reply.ok) await printLines(stdout, say3(reply));
+  else throw new Error(refusalText(reply));
+  if (!reply.ok) throw new CommandFailed();
+  if (!json2 && Array.isArray(reply.warnings))
+    await printLines(
+      stderr,
+      reply.warnings.map((warning) => `Warning: ${warning}`)
     );
-    MAX_ADDED_FOLDERS = 32;
-  }
-});
-
-// packages/relay/src/verdict.ts
-function findVerdict(lines) {
-  const prose = outsideFences(lines);
-  let first = null;
-  for (const [rank, text7] of prose.entries()) {
-    const label2 = text7.match(LABELLED);
-    if (!label2) continue;
-    const [, isFinal2, value3] = label2;
-    const next = prose[rank + 1];
-    const verdict = value3 ? { text: text7, value: value3, labelled: true } : next && { text: `Verdict: ${next}`, value: next, labelled: true };
-    if (!verdict || wordsOf(verdict.value).length === 0) continue;
-    if (isFinal2) return verdict;
-    first ??= verdict;
-  }
-  const [opening] = prose;
-  if (first || !opening || !(SHOUTED.test(opening) || SPOKEN.test(opening))) return first;
-  return { text: opening, value: opening, labelled: false };
 }
-function verdictsIn(reply) {
-  const spoken = ` ${wordsOf(reply).join(" ")} `;
-  return ({ value: value3, labelled }) => {
-    const phrase = wordsOf(value3).slice(0, MAX_WORDS).join(" ");
-    if (!spoken.includes(` ${phrase} `)) return false;
-    return /[ _]/.test(phrase) || !labelled || /verdict/i.test(reply) || reply.includes(phrase.toUpperCase());
-  };
+function refusalText({ message: message2, card_status, note }) {
+  return [message2, card_status && note].filter(Boolean).join(" ");
 }
-function wordsOf(text7) {
-  const plain2 = text7.toLowerCase().replace(/[*_`~ \t]+/g, " ").replace(new RegExp("(not|never|n['\u2019]t) (?=\\p{L})", "gu"), "not_").replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu, " $& ");
-  return plain2.match(/[\p{L}\p{N}_]+/gu) ?? [];
+function describeNextRun({ run_id, status, error }) {
+  return `Run ${run_id} carries on: ${status}.${error ? ` ${error}` : ""}`;
 }
-function outsideFences(lines) {
-  let fenced = false;
-  return lines.filter((text7) => {
-    const isFence2 = FENCE.test(text7);
-    if (isFence2) fenced = !fenced;
-    return text7 !== "" && !isFence2 && !fenced;
-  });
-}
-var MAX_WORDS, LABELLED, VERDICTS, SHOUTED, SPOKEN, FENCE;
-var init_verdict = __esm({
-  "packages/relay/src/verdict.ts"() {
+var import_node_crypto;
+var init_act = __esm({
+  "adapters/cli/src/act.ts"() {
     "use strict";
-    MAX_WORDS = 40;
-    LABELLED = /^[^\p{L}]{0,16}(?:(final|overall) +)?verdict[*_`"'# \t]{0,8}(?:$|(?:[:：—–]|- )[*_` \t]{0,8}(.*))/isu;
-    VERDICTS = [
-      "(?:NOT )?APPROVED?",
-      "REJECT(?:ED)?",
-      "PASS(?:ED)?",
-      "FAIL(?:ED)?",
-      "BLOCK(?:ED|ER)?",
-      "LGTM",
-      "REQUEST[ _]CHANGES",
-      "CHANGES[ _]REQUESTED",
-      "NEEDS[ _](?:CHANGES|WORK)"
-    ].join("|");
-    SHOUTED = new RegExp(`^[^\\p{L}]{0,16}(?:${VERDICTS})(?![\\p{L}\\p{N}])`, "u");
-    SPOKEN = new RegExp(`^[^\\p{L}]{0,16}(?:${VERDICTS})[*_\`]{0,3}(?:$|[.:!]| [-\u2014\u2013])`, "iu");
-    FENCE = /^(?:```|~~~)/;
+    import_node_crypto = require("node:crypto");
+    init_exit();
+    init_output();
   }
 });
 
-// packages/relay/src/fidelity.ts
-function restoreDropped(reply, results2, { maxChars = DEFAULT_MAX_CHARS } = {}) {
-  if (!(maxChars >= NOTE_CHARS))
-    throw new RangeError(`maxChars must be at least ${NOTE_CHARS}, not ${maxChars}.`);
-  const dropped = droppedFrom(reply, results2);
-  if (dropped.length === 0) return null;
-  const whole = render(dropped);
-  if (length(whole) <= maxChars) return reply + whole;
-  const kept = choose(dropped, maxChars - NOTE_CHARS);
-  const left = dropped.length - kept.length;
-  const note = `${left} ${kept.length > 0 ? "more " : ""}${left === 1 ? "line" : "lines"}`;
-  return `${reply}${render(kept)}
-
-(${note} from teammates did not fit here. Ask for the whole result.)`;
-}
-function droppedFrom(reply, results2) {
-  const cited = citedBy(reply);
-  const states = verdictsIn(reply);
-  const dropped = results2.flatMap(({ teammate: teammate2, text: text7 }) => {
-    const lines = linesOf(text7);
-    const verdict = findVerdict(lines);
-    const restored = /* @__PURE__ */ new Set();
-    const isMissing = ({ key: key2 }) => !cited.has(key2) && !restored.has(key2);
-    const missing = [];
-    const restore = (line, rank) => {
-      missing.push({ teammate: teammate2, text: line, rank });
-      for (const { key: key2 } of citationsIn(line)) restored.add(key2);
-    };
-    if (verdict && !states(verdict)) restore(clip(verdict.text, MAX_LINE_CHARS), 0);
-    for (const line of lines) {
-      const isShort = length(line) <= MAX_LINE_CHARS;
-      for (const citation of citationsIn(line))
-        if (isMissing(citation)) restore(isShort ? line : citation.text, missing.length + 1);
-    }
-    return missing;
-  });
-  return [...new Map(dropped.map((one) => [`${one.teammate}
-${one.text}`, one])).values()];
-}
-function choose(dropped, maxChars) {
-  const kept = /* @__PURE__ */ new Set();
-  const named = /* @__PURE__ */ new Set();
-  let room = maxChars;
-  for (const one of dropped.toSorted((a, b) => a.rank - b.rank)) {
-    const cost = length(quote(one) + (named.has(one.teammate) ? "" : heading(one.teammate)));
-    if (cost > room) continue;
-    room -= cost;
-    kept.add(one);
-    named.add(one.teammate);
-  }
-  return dropped.filter((one) => kept.has(one));
-}
-function render(dropped) {
-  const blocks = /* @__PURE__ */ new Map();
-  for (const one of dropped)
-    blocks.set(one.teammate, (blocks.get(one.teammate) ?? heading(one.teammate)) + quote(one));
-  return [...blocks.values()].join("");
-}
-function heading(teammate2) {
+// adapters/cli/src/examples.ts
+function examples(program, ...lines) {
+  const shown2 = lines.map((line) => `  ${program.name()} ${line}`);
   return `
-
-From ${teammate2}, as written:`;
+${lines.length === 1 ? "Example" : "Examples"}:
+${shown2.join("\n")}`;
 }
-function quote({ text: text7 }) {
-  return `
-> ${text7}`;
-}
-function linesOf(text7) {
-  return text7.split(/[\r\n]/).map((line) => line.trim());
-}
-var DEFAULT_MAX_CHARS, NOTE_CHARS, MAX_LINE_CHARS;
-var init_fidelity = __esm({
-  "packages/relay/src/fidelity.ts"() {
-    "use strict";
-    init_src();
-    init_citations();
-    init_verdict();
-    DEFAULT_MAX_CHARS = 4e3;
-    NOTE_CHARS = 100;
-    MAX_LINE_CHARS = 1e3;
-  }
-});
-
-// packages/relay/src/guidance.ts
-function relayInstruction({ clipped }) {
-  const relay = "Pass these findings on unchanged.";
-  return clipped ? `${relay} This text is clipped: say so, and page the rest with teammate_check offset.` : relay;
-}
-var init_guidance = __esm({
-  "packages/relay/src/guidance.ts"() {
+var init_examples = __esm({
+  "adapters/cli/src/examples.ts"() {
     "use strict";
   }
 });
 
-// packages/relay/src/page.ts
-function page(result, offset, size = PAGE_CHARS) {
-  const totalChars = length(result);
-  const end = offset + size;
-  return { text: slice(result, offset, end), nextOffset: end < totalChars ? end : null, totalChars };
+// adapters/cli/src/format.ts
+function dateTime(seconds2, { withSeconds = false } = {}) {
+  const offset = new Date(seconds2 * 1e3).getTimezoneOffset() * 60;
+  const local = new Date((seconds2 - offset) * 1e3).toISOString();
+  return local.slice(0, withSeconds ? 19 : 16).replace("T", " ");
 }
-var PAGE_CHARS;
-var init_page = __esm({
-  "packages/relay/src/page.ts"() {
-    "use strict";
-    init_src();
-    PAGE_CHARS = 8e3;
-  }
-});
-
-// packages/relay/src/quote.ts
-function quoteInstruction(runId) {
-  return `To pass this on, write [[quote ${runId}]] in your final reply. It becomes the whole text.`;
+function timeOfDay() {
+  return dateTime(Date.now() / 1e3, { withSeconds: true }).slice(-8);
 }
-async function expandQuotes(reply, textOf2) {
-  const ids = new Set([...reply.matchAll(MARKER)].map(([, , id4 = ""]) => id4.toLowerCase()));
-  if (ids.size === 0) return null;
-  const texts = /* @__PURE__ */ new Map();
-  for (const id4 of ids) texts.set(id4, await textOf2(id4));
-  const quoted4 = /* @__PURE__ */ new Set();
-  return reply.replace(MARKER, (marker2, _wrap, given, at) => {
-    const id4 = given.toLowerCase();
-    const text7 = texts.get(id4);
-    if (typeof text7 !== "string") return `[This conversation has no result ${id4} to quote.]`;
-    if (quoted4.has(id4)) return "[Quoted above.]";
-    quoted4.add(id4);
-    const before = at === 0 || reply[at - 1] === "\n" ? "" : "\n\n";
-    const after = /^(\r?\n|$)/.test(reply.slice(at + marker2.length, at + marker2.length + 2)) ? "" : "\n\n";
-    return before + text7 + after;
-  });
+function duration(seconds2) {
+  if (seconds2 === null) return UNKNOWN;
+  const whole = Math.max(0, Math.round(seconds2));
+  const pair = (amount2, large, small) => `${Math.floor(amount2 / 60)}${large}${String(amount2 % 60).padStart(2, "0")}${small}`;
+  if (whole < 60) return `${whole}s`;
+  return whole < 3600 ? pair(whole, "m", "s") : pair(Math.floor(whole / 60), "h", "m");
 }
-var MARKER;
-var init_quote = __esm({
-  "packages/relay/src/quote.ts"() {
-    "use strict";
-    MARKER = /(`|\*\*)?\[\[?\s*quote[\s:]+(tm_[0-9a-f]{12})\s*\]\]?\1/gi;
-  }
-});
-
-// packages/relay/src/index.ts
-var init_src2 = __esm({
-  "packages/relay/src/index.ts"() {
-    "use strict";
-    init_budget();
-    init_fidelity();
-    init_guidance();
-    init_page();
-    init_quote();
-  }
-});
-
-// adapters/hermes/src/relay/quote.ts
-async function offerQuotes(reply, config) {
-  const offered = structuredClone(reply);
-  const cards = [offered.cards ?? []].flat();
-  const results2 = [offered, offered.done ?? [], cards].flat().filter(
-    ({ summary, summary_is }) => summary && !summary_is
-  );
-  if (results2.length === 0) return reply;
-  const { teammates } = (await config()).roster;
-  for (const row of results2)
-    if (row.run_id && teammates.find(({ name: name2 }) => name2 === row.teammate)?.quote)
-      row.relay_instruction = quoteInstruction(row.run_id);
-  if (cards.length > 0 && results2.every((row) => row.relay_instruction)) delete offered.relay_instruction;
-  return offered;
+function figure(count8) {
+  return count8 === null ? UNKNOWN : count8.toLocaleString("en-US");
 }
-async function quotedResult(ledger, conversation, id4) {
-  const run2 = await ledger.get(id4);
-  if (run2?.conversation !== conversation || !["succeeded", "needs_input"].includes(run2.status)) return null;
-  const result = await ledger.result(id4);
-  return result && result.text + (result.truncated ? "\n\n(The rest was too long to keep.)" : "");
+function counted(count8, noun) {
+  return `${figure(count8)} ${noun}${count8 === 1 ? "" : "s"}`;
 }
-var init_quote2 = __esm({
-  "adapters/hermes/src/relay/quote.ts"() {
-    "use strict";
-    init_src2();
-  }
-});
-
-// adapters/hermes/src/relay/verbatim.ts
-async function verbatimIn(reply, config) {
-  const rows = [reply, reply.done ?? [], reply.cards ?? []].flat();
-  const results2 = rows.flatMap(
-    ({ teammate: teammate2, ...row }) => teammate2 ? textsOf(row).map((text7) => ({ teammate: teammate2, text: text7 })) : []
-  );
-  if (results2.length === 0) return [];
-  const { teammates } = (await config()).roster;
-  return results2.filter(
-    ({ teammate: teammate2 }) => teammates.find(({ name: name2 }) => name2 === teammate2)?.relay === "verbatim"
+function hasEnded({ status }) {
+  return status !== "waiting" && status !== "queued" && status !== "running";
+}
+function elapsed(run2) {
+  if (!hasEnded(run2)) return duration(Date.now() / 1e3 - run2.created_at);
+  return duration(run2.duration_seconds ?? (run2.completed_at && run2.completed_at - run2.created_at));
+}
+function listed(...parts) {
+  return parts.filter(Boolean).join(", ");
+}
+function sumOf(...figures) {
+  return figures.reduce((sum2, one) => one == null ? sum2 : (sum2 ?? 0) + one, null);
+}
+function tokens(run2) {
+  return figure(sumOf(run2.tokens_input, run2.tokens_cache_read, run2.tokens_cache_write, run2.tokens_output));
+}
+function tokenParts(counts) {
+  if (tokens(counts) === UNKNOWN) return "";
+  const { tokens_cache_read: read3, tokens_cache_write: written } = counts;
+  return listed(
+    `${figure(counts.tokens_input)} in`,
+    Boolean(read3) && `${figure(read3)} cached`,
+    Boolean(written) && `${figure(written)} written to cache`,
+    `${figure(counts.tokens_output)} out`
   );
 }
-function textsOf(row) {
-  const { summary, summary_clipped, result_page, result_offset, next_offset } = row;
-  return [
-    wholeWords(summary ?? "", false, Boolean(summary_clipped)),
-    wholeWords(result_page ?? "", Boolean(result_offset), Boolean(next_offset))
-  ].filter(Boolean);
+function cost(usd, isEstimated = false) {
+  if (usd == null) return "unknown";
+  const decimals = usd > 0 && usd < 1 ? Math.min(2 - Math.floor(Math.log10(usd)), MAX_DECIMALS) : 2;
+  const amount2 = usd.toLocaleString("en-US", { minimumFractionDigits: 2, maximumFractionDigits: decimals });
+  return `${isEstimated ? "~" : ""}$${amount2}`;
 }
-function wholeWords(text7, cutAtStart, cutAtEnd) {
-  const pieces = text7.split(/(\s+)/);
-  return pieces.slice(cutAtStart ? 1 : 0, cutAtEnd ? -1 : void 0).join("");
+function mayHaveCost(run2) {
+  return run2.cost_usd != null || tokens(run2) !== UNKNOWN || (run2.api_calls === null ? hasEnded(run2) : run2.api_calls > 0);
 }
-var init_verbatim = __esm({
-  "adapters/hermes/src/relay/verbatim.ts"() {
+var UNKNOWN, MAX_DECIMALS;
+var init_format = __esm({
+  "adapters/cli/src/format.ts"() {
     "use strict";
+    UNKNOWN = "-";
+    MAX_DECIMALS = 20;
   }
 });
 
@@ -515,6 +321,103 @@ var init_ledger_error = __esm({
         this.code = code2;
       }
     };
+  }
+});
+
+// packages/ledger/src/search-text.ts
+function fold(text7) {
+  return text7.toLowerCase().toUpperCase();
+}
+function termOf(search2 = "") {
+  const exact = storable(search2.trim());
+  const isIdPart = exact.length >= MIN_ID_PART && /^([a-z]*_)?[0-9a-f]+$/i.test(exact);
+  return { exact, folded: fold(exact), idPart: isIdPart ? exact.toLowerCase() : null };
+}
+function contains(foldedSearch, ...texts) {
+  return Number(texts.some((text7) => typeof text7 === "string" && fold(text7).includes(String(foldedSearch))));
+}
+function indexedText(...texts) {
+  const folded2 = fold(texts.join("\n"));
+  return folded2 + spacedPairs(folded2);
+}
+function spacedPairs(text7) {
+  const seen = /* @__PURE__ */ new Set();
+  let spaced = "";
+  let before = "\n";
+  for (const letter of text7) {
+    const pair = Number(before.codePointAt(0)) * CODE_POINTS + Number(letter.codePointAt(0));
+    if (!seen.has(pair)) spaced += SPACER + before + SPACER + letter + SPACER;
+    seen.add(pair);
+    before = letter;
+  }
+  return spaced;
+}
+function indexQuery(foldedSearch) {
+  const letters2 = searchable([...foldedSearch]);
+  const trigrams = new Set(letters2.slice(2).map((_, start5) => letters2.slice(start5, start5 + 3).join("")));
+  return [...trigrams].slice(0, MAX_TRIGRAMS).map((trigram) => `"${trigram.replaceAll('"', '""')}"`).join(" ");
+}
+function searchable(letters2) {
+  if (letters2.length === 1) return [SPACER, ...letters2, SPACER];
+  return letters2.length === 2 ? letters2.toSpliced(1, 0, SPACER) : letters2;
+}
+var SPACER, MAX_TRIGRAMS, MIN_ID_PART, CODE_POINTS;
+var init_search_text = __esm({
+  "packages/ledger/src/search-text.ts"() {
+    "use strict";
+    init_src();
+    SPACER = "";
+    MAX_TRIGRAMS = 32;
+    MIN_ID_PART = 6;
+    CODE_POINTS = 1114112;
+  }
+});
+
+// packages/ledger/src/match.ts
+function findMatch(search2, run2, mask = (text7) => text7) {
+  const { exact, folded: folded2, idPart } = termOf(search2);
+  if (!exact) return null;
+  if (run2.id === exact || idPart && run2.id.toLowerCase().includes(idPart))
+    return { in: "id", passage: run2.id };
+  const places = [
+    ["goal", run2.goal],
+    ["result", run2.result],
+    ["result", run2.summary],
+    ["error", run2.error]
+  ];
+  for (const [place, text7] of places)
+    if (text7 && fold(text7).includes(folded2)) return { in: place, passage: passageOf(mask(text7), folded2) };
+  return null;
+}
+function passageOf(text7, folded2) {
+  const hit = indexOf(text7, folded2);
+  const before = Math.max(0, Math.min(CHARS_BEFORE, PASSAGE_CHARS - folded2.length));
+  const start5 = text7.length <= PASSAGE_CHARS ? 0 : wholeLetterAt(text7, Math.max(0, hit - before));
+  const end = wholeLetterAt(text7, start5 + PASSAGE_CHARS);
+  return `${start5 > 0 ? "\u2026" : ""}${text7.slice(start5, end)}${end < text7.length ? "\u2026" : ""}`;
+}
+function indexOf(text7, folded2) {
+  const whole = fold(text7);
+  let left = whole.indexOf(folded2);
+  if (whole.length === text7.length) return left;
+  let index2 = 0;
+  for (const letter of text7) {
+    left -= fold(letter).length;
+    if (left < 0) break;
+    index2 += letter.length;
+  }
+  return index2;
+}
+function wholeLetterAt(text7, index2) {
+  return (text7.codePointAt(index2 - 1) ?? 0) > 65535 ? index2 + 1 : index2;
+}
+var PASSAGE_CHARS, CHARS_BEFORE;
+var init_match = __esm({
+  "packages/ledger/src/match.ts"() {
+    "use strict";
+    init_search_text();
+    PASSAGE_CHARS = 200;
+    CHARS_BEFORE = 60;
   }
 });
 
@@ -601,7 +504,7 @@ var init_action_signal = __esm({
 });
 
 // packages/ledger/src/schema.ts
-var import_better_sqlite32, import_drizzle_orm, import_sqlite_core, json, runs, setbacks, leases, totals, durations, medians, results, documents, effects, events, pins, chains, entries, lessons, actions, legacyRuns, legacyFiles;
+var import_better_sqlite32, import_drizzle_orm, import_sqlite_core, json, runs, setbacks, leases, totals, durations, medians, results, documents, steps, spending, jobCosts, effects, events, pins, chains, entries, lessons, actions, legacyRuns, legacyFiles;
 var init_schema = __esm({
   "packages/ledger/src/schema.ts"() {
     "use strict";
@@ -610,7 +513,7 @@ var init_schema = __esm({
     import_sqlite_core = require("drizzle-orm/sqlite-core");
     json = (0, import_sqlite_core.customType)({
       dataType: () => "text",
-      toDriver: (value3) => value3 === null ? null : JSON.stringify(value3) ?? null,
+      toDriver: (value5) => value5 === null ? null : JSON.stringify(value5) ?? null,
       fromDriver: (stored) => {
         try {
           return JSON.parse(String(stored));
@@ -697,7 +600,9 @@ var init_schema = __esm({
       cancelled: (0, import_sqlite_core.integer)("cancelled").notNull(),
       lastRunAt: (0, import_sqlite_core.real)("last_run_at").notNull(),
       tokensInput: (0, import_sqlite_core.real)("tokens_input"),
-      tokensOutput: (0, import_sqlite_core.real)("tokens_output")
+      tokensOutput: (0, import_sqlite_core.real)("tokens_output"),
+      tokensCacheRead: (0, import_sqlite_core.real)("tokens_cache_read"),
+      tokensCacheWrite: (0, import_sqlite_core.real)("tokens_cache_write")
     });
     durations = (0, import_sqlite_core.sqliteTable)(
       "durations",
@@ -728,6 +633,42 @@ var init_schema = __esm({
       },
       (document) => [(0, import_sqlite_core.primaryKey)({ columns: [document.runId, document.name] })]
     );
+    steps = (0, import_sqlite_core.sqliteTable)(
+      "steps",
+      {
+        runId: (0, import_sqlite_core.text)("run_id").notNull().references(() => runs.id, { onDelete: "cascade" }),
+        number: (0, import_sqlite_core.integer)("number").notNull(),
+        key: (0, import_sqlite_core.text)("key").notNull(),
+        value: json("value")
+      },
+      (step2) => [
+        (0, import_sqlite_core.primaryKey)({ columns: [step2.runId, step2.number] }),
+        (0, import_sqlite_core.uniqueIndex)("steps_by_key").on(step2.runId, step2.key)
+      ]
+    );
+    spending = (0, import_sqlite_core.sqliteTable)(
+      "spending",
+      {
+        quarter: (0, import_sqlite_core.integer)("quarter").notNull(),
+        teammate: (0, import_sqlite_core.text)("teammate").notNull(),
+        model: (0, import_sqlite_core.text)("model").notNull(),
+        routine: (0, import_sqlite_core.text)("routine").notNull(),
+        calls: (0, import_sqlite_core.real)("calls").notNull(),
+        unpricedCalls: (0, import_sqlite_core.real)("unpriced_calls").notNull(),
+        estimatedCalls: (0, import_sqlite_core.real)("estimated_calls").notNull(),
+        usd: (0, import_sqlite_core.real)("usd").notNull(),
+        tokensInput: (0, import_sqlite_core.real)("tokens_input").notNull(),
+        tokensOutput: (0, import_sqlite_core.real)("tokens_output").notNull(),
+        tokensCacheRead: (0, import_sqlite_core.real)("tokens_cache_read").notNull(),
+        tokensCacheWrite: (0, import_sqlite_core.real)("tokens_cache_write").notNull(),
+        tokensReasoning: (0, import_sqlite_core.real)("tokens_reasoning").notNull()
+      },
+      (row) => [(0, import_sqlite_core.primaryKey)({ columns: [row.quarter, row.teammate, row.model, row.routine] })]
+    );
+    jobCosts = (0, import_sqlite_core.sqliteTable)("job_costs", {
+      job: (0, import_sqlite_core.text)("job").primaryKey(),
+      usd: (0, import_sqlite_core.real)("usd").notNull()
+    });
     effects = (0, import_sqlite_core.sqliteTable)(
       "effects",
       {
@@ -817,35 +758,6 @@ var init_schema = __esm({
   }
 });
 
-// packages/ledger/src/search-text.ts
-function fold(text7) {
-  return text7.toLowerCase().toUpperCase();
-}
-function contains(foldedSearch, ...texts) {
-  return Number(texts.some((text7) => typeof text7 === "string" && fold(text7).includes(String(foldedSearch))));
-}
-function indexedText(...texts) {
-  const folded = fold(texts.join("\n"));
-  return [folded, ...folded, ""].join(SPACER);
-}
-function indexQuery(foldedSearch) {
-  const letters2 = searchable([...foldedSearch]);
-  const trigrams = new Set(letters2.slice(2).map((_, start5) => letters2.slice(start5, start5 + 3).join("")));
-  return [...trigrams].slice(0, MAX_TRIGRAMS).map((trigram) => `"${trigram.replaceAll('"', '""')}"`).join(" ");
-}
-function searchable(letters2) {
-  if (letters2.length === 1) return [SPACER, ...letters2, SPACER];
-  return letters2.length === 2 ? letters2.toSpliced(1, 0, SPACER) : letters2;
-}
-var SPACER, MAX_TRIGRAMS;
-var init_search_text = __esm({
-  "packages/ledger/src/search-text.ts"() {
-    "use strict";
-    SPACER = "";
-    MAX_TRIGRAMS = 32;
-  }
-});
-
 // packages/ledger/src/sqlite/session.ts
 var import_better_sqlite33, Session;
 var init_session = __esm({
@@ -883,12 +795,12 @@ function statement(build, returned) {
   });
 }
 function compile(query, returned) {
-  const { sql: sql20, params } = query.toSQL();
+  const { sql: sql22, params } = query.toSQL();
   const encoders = params.map(encoderOf);
   const encode = (values = {}) => encoders.map((encoder) => encoder(values));
   const decode = decoderOf(returned ?? query._?.selectedFields ?? {});
   return (client) => {
-    const prepared = client.prepare(sql20);
+    const prepared = client.prepare(sql22);
     if (prepared.reader) prepared.raw();
     return {
       run: (values) => prepared.run(encode(values)),
@@ -912,14 +824,14 @@ function encoderOf(param) {
   return (values) => param.encoder.mapToDriverValue(valueIn(values));
 }
 function decoderOf(fields2) {
-  const columns3 = Object.entries(fields2).map(([name2, field]) => ({
+  const columns4 = Object.entries(fields2).map(([name2, field]) => ({
     name: name2,
     column: (0, import_drizzle_orm2.is)(field, import_drizzle_orm2.Column) && field
   }));
-  const blank = Object.fromEntries(columns3.map(({ name: name2 }) => [name2, null]));
+  const blank = Object.fromEntries(columns4.map(({ name: name2 }) => [name2, null]));
   return (cells) => {
     const row = { ...blank };
-    columns3.forEach(({ name: name2, column }, index2) => {
+    columns4.forEach(({ name: name2, column }, index2) => {
       const cell = cells[index2];
       if (cell !== null) row[name2] = column ? column.mapFromDriverValue(cell) : cell;
     });
@@ -944,8 +856,8 @@ function ledgerSession(client) {
 function bind(values) {
   const bound = { ...values };
   for (const name2 in bound) {
-    const value3 = bound[name2];
-    if (typeof value3 === "string") bound[name2] = storable(value3);
+    const value5 = bound[name2];
+    if (typeof value5 === "string") bound[name2] = storable(value5);
   }
   return bound;
 }
@@ -953,8 +865,8 @@ function limitPlaceholder(name2) {
   return import_drizzle_orm3.sql`${import_drizzle_orm3.sql.placeholder(name2)} + 0`;
 }
 function excluded(table2) {
-  const columns3 = Object.entries((0, import_drizzle_orm3.getTableColumns)(table2));
-  return Object.fromEntries(columns3.map(([key2, { name: name2 }]) => [key2, import_drizzle_orm3.sql`excluded.${import_drizzle_orm3.sql.identifier(name2)}`]));
+  const columns4 = Object.entries((0, import_drizzle_orm3.getTableColumns)(table2));
+  return Object.fromEntries(columns4.map(([key2, { name: name2 }]) => [key2, import_drizzle_orm3.sql`excluded.${import_drizzle_orm3.sql.identifier(name2)}`]));
 }
 var import_drizzle_orm3;
 var init_session2 = __esm({
@@ -1009,9 +921,9 @@ function readLastSequence(session) {
 function rowLimit(limit) {
   return limit === void 0 ? -1 : wholeNumber("limit", limit);
 }
-function wholeNumber(name2, value3) {
-  if (Number.isSafeInteger(value3) && value3 >= 0) return value3;
-  throw new LedgerError("invalid_argument", `${name2} must be a whole number of 0 or more, not ${value3}.`);
+function wholeNumber(name2, value5) {
+  if (Number.isSafeInteger(value5) && value5 >= 0) return value5;
+  throw new LedgerError("invalid_argument", `${name2} must be a whole number of 0 or more, not ${value5}.`);
 }
 var import_drizzle_orm4, position, unsettled, inIndex, followed, key, movedTo, sortTime, columns, runColumns, isUnsettled, isUnindexed, isInBatch, id, owner, selectRun, selectByKey, selectResult, selectDocument, selectEffects, selectFirstOwner, selectNextOwner, selectUnsettled, selectUnsettledIn, selectEvents, selectLastSequence;
 var init_reads = __esm({
@@ -1081,8 +993,8 @@ function readOpenActions(session, since) {
 function takeAction(session, id4, taker) {
   return updateTaker(session).run(bind({ id: id4, taker })).changes === 1;
 }
-function answerAction(session, id4, answer4) {
-  updateAnswer(session).run({ ...bind({ id: id4 }), answer: answer4 });
+function answerAction(session, id4, answer5) {
+  updateAnswer(session).run({ ...bind({ id: id4 }), answer: answer5 });
 }
 var import_drizzle_orm5, value, isAction, isOpen, insertAction, selectAction, selectOpen, updateTaker, updateAnswer;
 var init_actions = __esm({
@@ -1303,7 +1215,17 @@ var init_median = __esm({
 function firstIdInHourOf(time2) {
   return import_drizzle_orm8.sql`(max(0, min(cast(${time2} / 3600 as integer), ${MAX_HOUR})) << ${POSITION_BITS})`;
 }
-var import_drizzle_orm8, import_sqlite_core2, searchIndex, POSITION_BITS, MAX_POSITION, MAX_HOUR, indexId, indexedPosition, isHit, isCandidate;
+function isNamed({ idPart }) {
+  return idPart ? import_drizzle_orm8.sql`instr(lower(${runs.id}), ${import_drizzle_orm8.sql.placeholder("idPart")})` : import_drizzle_orm8.sql`${runs.id} = ${import_drizzle_orm8.sql.placeholder("exact")}`;
+}
+function isCandidate(shape) {
+  return import_drizzle_orm8.sql`${runs.position} in (
+    select value from json_each(${import_drizzle_orm8.sql.placeholder("found")})
+    union all select ${indexedPosition} from ${searchIndex} where ${isHit}
+    union all select ${runs.position} from ${runs} where ${isUnindexed}
+    union all select ${runs.position} from ${runs} where ${isNamed(shape)})`;
+}
+var import_drizzle_orm8, import_sqlite_core2, searchIndex, POSITION_BITS, MAX_POSITION, MAX_HOUR, indexId, indexedPosition, isHit, wholeResult, isInWholeResult;
 var init_search_index = __esm({
   "packages/ledger/src/search-index.ts"() {
     "use strict";
@@ -1320,10 +1242,9 @@ var init_search_index = __esm({
     isHit = import_drizzle_orm8.sql`${searchIndex} match ${import_drizzle_orm8.sql.placeholder("indexQuery")} and ${searchIndex.rowid}
   between ${firstIdInHourOf(import_drizzle_orm8.sql.placeholder("from"))}
   and ${firstIdInHourOf(import_drizzle_orm8.sql.placeholder("to"))} + ${MAX_POSITION}`;
-    isCandidate = import_drizzle_orm8.sql`${runs.position} in (
-  select value from json_each(${import_drizzle_orm8.sql.placeholder("found")})
-  union all select ${indexedPosition} from ${searchIndex} where ${isHit}
-  union all select ${runs.position} from ${runs} where ${isUnindexed})`;
+    wholeResult = import_drizzle_orm8.sql`(select ${results.text} from ${results} where ${results.runId} = ${runs.id})`;
+    isInWholeResult = import_drizzle_orm8.sql`exists (select 1 from ${results}
+  where ${results.runId} = ${runs.id} and contains(${import_drizzle_orm8.sql.placeholder("search")}, ${results.text}))`;
   }
 });
 
@@ -1343,7 +1264,9 @@ function totalsWith(orm, more) {
     cancelled: import_drizzle_orm9.sql`sum(cancelled)`,
     lastRunAt: import_drizzle_orm9.sql`max(last_run_at)`,
     tokensInput: import_drizzle_orm9.sql`sum(tokens_input)`,
-    tokensOutput: import_drizzle_orm9.sql`sum(tokens_output)`
+    tokensOutput: import_drizzle_orm9.sql`sum(tokens_output)`,
+    tokensCacheRead: import_drizzle_orm9.sql`sum(tokens_cache_read)`,
+    tokensCacheWrite: import_drizzle_orm9.sql`sum(tokens_cache_write)`
   }).from(import_drizzle_orm9.sql`(select * from ${totals} union all ${totalsOf(orm, more)})`).groupBy(import_drizzle_orm9.sql`teammate`).orderBy(import_drizzle_orm9.sql`teammate`);
 }
 function readTotals(session) {
@@ -1374,7 +1297,9 @@ var init_totals = __esm({
       cancelled: import_drizzle_orm9.sql`sum(${runs.status} = 'cancelled')`,
       lastRunAt: import_drizzle_orm9.sql`max(${runs.createdAt})`,
       tokensInput: receiptSum("tokensInput"),
-      tokensOutput: receiptSum("tokensOutput")
+      tokensOutput: receiptSum("tokensOutput"),
+      tokensCacheRead: receiptSum("tokensCacheRead"),
+      tokensCacheWrite: receiptSum("tokensCacheWrite")
     };
     selectTotals = statement((orm) => totalsWith(orm, isUnindexed));
     upsertBatch = statement(
@@ -1387,7 +1312,14 @@ var init_totals = __esm({
 function indexBacklog(session, size = BATCH_RUNS) {
   const backlog = selectBacklog(session).all({ size });
   if (backlog.length < size) return;
-  const batch = { batch: JSON.stringify(backlog.map(({ position: position3 }) => position3)) };
+  const positions = [];
+  let room = size * MAX_SUMMARY_CHARS;
+  for (const { position: position3, chars } of backlog) {
+    if (room <= 0) break;
+    positions.push(position3);
+    room -= chars ?? 0;
+  }
+  const batch = { batch: JSON.stringify(positions) };
   indexBatch(session).run(batch);
   addTotals(session, batch);
   addDurations(session, batch);
@@ -1409,6 +1341,7 @@ var init_indexing = __esm({
   "packages/ledger/src/indexing.ts"() {
     "use strict";
     import_drizzle_orm10 = require("drizzle-orm");
+    init_ending();
     init_median();
     init_reads();
     init_schema();
@@ -1418,12 +1351,12 @@ var init_indexing = __esm({
     init_totals();
     BATCH_RUNS = 32;
     selectBacklog = statement(
-      (orm) => orm.select({ position: runs.position }).from(runs).where((0, import_drizzle_orm10.and)(isUnindexed, (0, import_drizzle_orm10.inArray)(runs.status, [...FINAL_STATUSES]))).limit(limitPlaceholder("size"))
+      (orm) => orm.select({ position: runs.position, chars: runs.summaryChars }).from(runs).where((0, import_drizzle_orm10.and)(isUnindexed, (0, import_drizzle_orm10.inArray)(runs.status, [...FINAL_STATUSES]))).limit(limitPlaceholder("size"))
     );
     indexBatch = statement(
       (orm) => orm.insert(searchIndex).select(
         // FTS5 starts a new segment whenever an id is lower than the last.
-        import_drizzle_orm10.sql`select ${indexId}, indexed_text(${runs.goal}, ${runs.summary}, ${runs.error})
+        import_drizzle_orm10.sql`select ${indexId}, indexed_text(${runs.goal}, ${runs.summary}, ${runs.error}, ${wholeResult})
       from ${runs} where ${isInBatch} order by 1`
       )
     );
@@ -1535,6 +1468,7 @@ var init_order = __esm({
 function shapeOf(filter) {
   const liveOnly = filter.statuses?.every(isLive) ?? false;
   const isNarrow = liveOnly || NARROW_KEYS.some((key2) => filter[key2] !== void 0);
+  const term = termOf(filter.search);
   return {
     keys: KEYS.filter((key2) => filter[key2] !== void 0),
     statuses: filter.statuses !== void 0,
@@ -1543,40 +1477,44 @@ function shapeOf(filter) {
     since: filter.since !== void 0,
     until: filter.until !== void 0,
     withoutNextRun: (filter.withoutNextRun ?? filter.withoutSequel) === true,
-    search: Boolean(filter.search),
-    wideSearch: Boolean(filter.search) && !isNarrow
+    search: term.exact !== "",
+    idPart: term.idPart !== null,
+    wideSearch: term.exact !== "" && !isNarrow
   };
 }
 function valuesOf(session, filter) {
-  const search2 = fold(storable(filter.search ?? ""));
+  const { folded: folded2, exact, idPart } = termOf(filter.search);
   const sortedUntil = filter.until === void 0 ? Infinity : latestSortTime(session, filter.until);
   return {
     ...bind(filter),
     sortedUntil,
     statuses: JSON.stringify(filter.statuses),
-    search: search2,
-    indexQuery: indexQuery(search2),
+    search: folded2,
+    exact,
+    idPart,
+    indexQuery: indexQuery(folded2),
     from: filter.since ?? -Infinity,
     to: sortedUntil,
     found: "[]"
   };
 }
 function conditionOf(shape) {
-  const value3 = import_drizzle_orm13.sql.placeholder;
+  const value5 = import_drizzle_orm13.sql.placeholder;
   return (0, import_drizzle_orm13.and)(
     ...shape.keys.map(
-      (key2, rank) => import_drizzle_orm13.sql`${rank === 0 ? runs[key2] : withoutIndex(runs[key2])} = ${value3(key2)}`
+      (key2, rank) => import_drizzle_orm13.sql`${rank === 0 ? runs[key2] : withoutIndex(runs[key2])} = ${value5(key2)}`
     ),
     isUnsettled.if(shape.liveOnly),
     import_drizzle_orm13.sql`${runs.status} = 'needs_input'`.if(shape.questionsOnly),
-    import_drizzle_orm13.sql`${runs.status} in (select value from json_each(${value3("statuses")}))`.if(shape.statuses),
+    import_drizzle_orm13.sql`${runs.status} in (select value from json_each(${value5("statuses")}))`.if(shape.statuses),
     // The bounds on the sort time only let an index narrow the range.
-    import_drizzle_orm13.sql`${runs.createdAt} >= ${value3("since")} and ${timeColumn(shape)} >= ${value3("since")}`.if(shape.since),
-    import_drizzle_orm13.sql`${runs.createdAt} < ${value3("until")} and ${timeColumn(shape)} <= ${value3("sortedUntil")}`.if(
+    import_drizzle_orm13.sql`${runs.createdAt} >= ${value5("since")} and ${timeColumn(shape)} >= ${value5("since")}`.if(shape.since),
+    import_drizzle_orm13.sql`${runs.createdAt} < ${value5("until")} and ${timeColumn(shape)} <= ${value5("sortedUntil")}`.if(
       shape.until
     ),
     import_drizzle_orm13.sql`${shape.keys.length > 0 ? withoutIndex(runs.followed) : runs.followed} = 0`.if(shape.withoutNextRun),
-    import_drizzle_orm13.sql`contains(${value3("search")}, ${runs.goal}, ${runs.summary}, ${runs.error})`.if(shape.search)
+    import_drizzle_orm13.sql`(contains(${value5("search")}, ${runs.goal}, ${runs.summary}, ${runs.error})
+      or ${isInWholeResult} or ${isNamed(shape)})`.if(shape.search)
   );
 }
 function timeColumn(shape) {
@@ -1589,11 +1527,11 @@ var import_drizzle_orm13, NARROW_KEYS, KEYS;
 var init_filter = __esm({
   "packages/ledger/src/filter.ts"() {
     "use strict";
-    init_src();
     import_drizzle_orm13 = require("drizzle-orm");
     init_order();
     init_reads();
     init_schema();
+    init_search_index();
     init_search_text();
     init_session2();
     init_status();
@@ -1639,7 +1577,7 @@ function hasRoom(session, conversation, maxRunning, more = 1) {
 }
 function teammateStats(session, filter) {
   const { teammate: teammate2, ...others } = filter;
-  if (Object.values(others).every((value3) => value3 === void 0)) {
+  if (Object.values(others).every((value5) => value5 === void 0)) {
     return readTotals(session).filter((one) => teammate2 === void 0 || one.teammate === storable(teammate2));
   }
   return prepare(
@@ -1661,7 +1599,7 @@ function firstCandidates(session, query, values, wanted) {
   return { found: JSON.stringify(found.map(({ position: position3 }) => position3)), from: last, to: last };
 }
 function matches(shape) {
-  return (0, import_drizzle_orm14.and)(isCandidate.if(shape.wideSearch), conditionOf(shape));
+  return (0, import_drizzle_orm14.and)(isCandidate(shape).if(shape.wideSearch), conditionOf(shape));
 }
 function isAfterCursor(shape, { after, order }) {
   if (!after) return void 0;
@@ -1699,26 +1637,37 @@ function mergeReceipt(stored, figures = {}) {
   const latest = (name2) => figures[name2] === void 0 ? stored[name2] : figures[name2];
   return {
     apiCalls: asCount(latest("apiCalls")),
-    durationSeconds: asDuration(latest("durationSeconds")),
+    durationSeconds: asAmount(latest("durationSeconds")),
     tokensInput: asCount(latest("tokensInput")),
     tokensOutput: asCount(latest("tokensOutput")),
     tokensCacheRead: asCount(latest("tokensCacheRead")),
     tokensCacheWrite: asCount(latest("tokensCacheWrite")),
-    tokensReasoning: asCount(latest("tokensReasoning"))
+    tokensReasoning: asCount(latest("tokensReasoning")),
+    ...latest("costUsd") !== void 0 && { costUsd: asAmount(latest("costUsd")) },
+    ...latest("estimatedCalls") !== void 0 && { estimatedCalls: asCount(latest("estimatedCalls")) }
   };
 }
-function asCount(value3) {
-  return typeof value3 === "number" && Number.isInteger(value3) && value3 >= 0 && value3 < COUNT_LIMIT ? value3 : null;
+function withCharge(receipt, { usd, estimated, calls = 1 }) {
+  const [before, more] = [receipt.costUsd, asAmount(usd)];
+  return {
+    ...receipt,
+    costUsd: before === null || more === null ? null : Number(((before ?? 0) + more).toFixed(USD_DIGITS)),
+    ...estimated && { estimatedCalls: (receipt.estimatedCalls ?? 0) + calls }
+  };
 }
-function asDuration(value3) {
-  return typeof value3 === "number" && value3 >= 0 && value3 <= MAX_DURATION_SECONDS ? value3 : null;
+function asCount(value5) {
+  return typeof value5 === "number" && Number.isInteger(value5) && value5 >= 0 && value5 < COUNT_LIMIT ? value5 : null;
 }
-var COUNT_LIMIT, MAX_DURATION_SECONDS;
+function asAmount(value5) {
+  return typeof value5 === "number" && value5 >= 0 && value5 <= MAX_AMOUNT ? value5 : null;
+}
+var COUNT_LIMIT, MAX_AMOUNT, USD_DIGITS;
 var init_receipt = __esm({
   "packages/ledger/src/receipt.ts"() {
     "use strict";
     COUNT_LIMIT = 2 ** 63;
-    MAX_DURATION_SECONDS = 1e12;
+    MAX_AMOUNT = 1e12;
+    USD_DIGITS = 9;
   }
 });
 
@@ -1764,8 +1713,8 @@ function addResult(session, id4, result) {
   insertResult(session).run(bind({ ...result, id: id4 }));
 }
 function setDocuments(session, id4, values = {}) {
-  for (const [name2, value3] of Object.entries(values)) {
-    if (value3 !== void 0) upsertDocument(session).run({ ...bind({ id: id4, name: name2 }), value: value3 });
+  for (const [name2, value5] of Object.entries(values)) {
+    if (value5 !== void 0) upsertDocument(session).run({ ...bind({ id: id4, name: name2 }), value: value5 });
   }
 }
 function addEffects(session, id4, owed = []) {
@@ -1926,8 +1875,8 @@ function readEntry(session, kind, key2) {
 function readOpenEntries(session, kind) {
   return selectOpen2(session).all(bind({ kind }));
 }
-function saveEntry(session, kind, { key: key2, value: value3, closed }, now) {
-  upsertEntry(session).run({ ...bind({ kind, key: key2, now }), value: value3, closed });
+function saveEntry(session, kind, { key: key2, value: value5, closed }, now) {
+  upsertEntry(session).run({ ...bind({ kind, key: key2, now }), value: value5, closed });
 }
 function pruneEntries({ orm }, before) {
   orm.delete(entries).where((0, import_drizzle_orm16.and)((0, import_drizzle_orm16.eq)(entries.closed, true), (0, import_drizzle_orm16.lt)(entries.updatedAt, before))).run();
@@ -1966,14 +1915,14 @@ function isLocked(error) {
 }
 async function retryAfter(previous, work2, deadline) {
   await Promise.allSettled([previous]);
-  await new Promise((resolve12) => setImmediate(resolve12));
+  await new Promise((resolve15) => setImmediate(resolve15));
   for (; ; ) {
     try {
       return work2();
     } catch (error) {
       if (!isLocked(error) || performance.now() >= deadline) throw error;
     }
-    await new Promise((resolve12) => setTimeout(resolve12, Math.random() * MAX_PAUSE_MS));
+    await new Promise((resolve15) => setTimeout(resolve15, Math.random() * MAX_PAUSE_MS));
   }
 }
 var import_better_sqlite35, LOCK_WAIT_MS, MAX_PAUSE_MS, LockQueue;
@@ -2011,8 +1960,8 @@ var init_lock_queue = __esm({
 
 // packages/ledger/src/faults.ts
 function fault(code2, path3, detail, options) {
-  const [problem, fix] = FAULTS[code2];
-  return new LedgerError(code2, `The ledger ${path3} ${problem} (${detail}). ${fix}`, options);
+  const [problem2, fix] = FAULTS[code2];
+  return new LedgerError(code2, `The ledger ${path3} ${problem2} (${detail}). ${fix}`, options);
 }
 function isFault(error) {
   return error instanceof LedgerError && error.code in FAULTS;
@@ -2279,21 +2228,80 @@ CREATE INDEX "pins_by_run" ON "pins" ("run_id");`,
 );
 CREATE INDEX "open_entries" ON "entries" ("kind","closed");
 ALTER TABLE "chains" ADD "closed" integer DEFAULT false NOT NULL;
-CREATE INDEX "open_chains" ON "chains" ("closed") WHERE closed = 0;`
+CREATE INDEX "open_chains" ON "chains" ("closed") WHERE closed = 0;`,
+      // 0005_steps_and_spending.sql
+      `CREATE TABLE "job_costs" (
+	"job" text PRIMARY KEY NOT NULL,
+	"usd" real NOT NULL
+);
+CREATE TABLE "spending" (
+	"quarter" integer NOT NULL,
+	"teammate" text NOT NULL,
+	"model" text NOT NULL,
+	"routine" text NOT NULL,
+	"calls" real NOT NULL,
+	"unpriced_calls" real NOT NULL,
+	"estimated_calls" real NOT NULL,
+	"usd" real NOT NULL,
+	"tokens_input" real NOT NULL,
+	"tokens_output" real NOT NULL,
+	"tokens_cache_read" real NOT NULL,
+	"tokens_cache_write" real NOT NULL,
+	"tokens_reasoning" real NOT NULL,
+	PRIMARY KEY("quarter", "teammate", "model", "routine")
+);
+CREATE TABLE "steps" (
+	"run_id" text NOT NULL,
+	"number" integer NOT NULL,
+	"key" text NOT NULL,
+	"value" text,
+	PRIMARY KEY("run_id", "number"),
+	FOREIGN KEY ("run_id") REFERENCES "runs"("id") ON UPDATE no action ON DELETE cascade
+);
+CREATE UNIQUE INDEX "steps_by_key" ON "steps" ("run_id","key");
+-- Earlier runs have tokens, and no cost. Tokens took at least one call, counted or not.
+INSERT INTO "spending"
+SELECT cast("created_at" / 900 AS integer) * 900, "teammate", coalesce("model", ''), '',
+	total(max(coalesce("receipt" ->> 'apiCalls', 1), 1)), total(max(coalesce("receipt" ->> 'apiCalls', 1), 1)), 0, 0,
+	total("receipt" ->> 'tokensInput'), total("receipt" ->> 'tokensOutput'), total("receipt" ->> 'tokensCacheRead'),
+	total("receipt" ->> 'tokensCacheWrite'), total("receipt" ->> 'tokensReasoning')
+FROM "runs" WHERE json_valid("receipt") AND (
+	"receipt" ->> 'apiCalls' OR "receipt" ->> 'tokensInput' OR "receipt" ->> 'tokensOutput'
+	OR "receipt" ->> 'tokensCacheRead' OR "receipt" ->> 'tokensCacheWrite' OR "receipt" ->> 'tokensReasoning'
+) GROUP BY 1, 2, 3;`,
+      // 0006_whole_results.sql
+      `ALTER TABLE "totals" ADD "tokens_cache_read" real;
+ALTER TABLE "totals" ADD "tokens_cache_write" real;
+UPDATE "totals" SET "tokens_cache_read" = "sums"."read", "tokens_cache_write" = "sums"."written" FROM (
+	SELECT "teammate", sum(cast("receipt" ->> 'tokensCacheRead' AS real)) AS "read",
+		sum(cast("receipt" ->> 'tokensCacheWrite' AS real)) AS "written"
+	FROM "runs" WHERE "in_index" AND json_valid("receipt") GROUP BY 1
+) AS "sums" WHERE "sums"."teammate" = "totals"."teammate";
+-- The index had only summaries. A row's id is as in src/search-index.ts.
+INSERT OR REPLACE INTO "search_index" ("rowid", "text")
+SELECT "row", (
+	SELECT indexed_text("goal", "summary", "error", "text") FROM "runs" JOIN "results" ON "run_id" = "id"
+	WHERE "position" = "row" & 4294967295
+) FROM (
+	SELECT (max(0, min(cast("sort_time" / 3600 AS integer), 2147483647)) << 32) + "position" AS "row"
+	FROM "results" CROSS JOIN "runs" ON "id" = "run_id" WHERE "in_index" ORDER BY 1 LIMIT -1
+);`
     ];
   }
 });
 
 // packages/ledger/src/format.ts
 var LEDGER_FORMAT;
-var init_format = __esm({
+var init_format2 = __esm({
   "packages/ledger/src/format.ts"() {
     "use strict";
     init_faults();
     init_migrations();
+    init_session2();
     LEDGER_FORMAT = {
       /** The bytes "HTLG". */
       applicationId: 1213484103,
+      sessionOf: ledgerSession,
       migrations: MIGRATIONS,
       foreign: (path3) => fault("ledger_damaged", path3, "it is a database, but not a ledger"),
       tooNew: (path3, version) => fault("ledger_too_new", path3, `format ${version}; this release reads ${MIGRATIONS.length}`)
@@ -2337,14 +2345,14 @@ function migrate(session, format) {
 function openInMemory(format) {
   if (!blankFiles.has(format)) {
     const client = new import_better_sqlite37.default(":memory:");
-    migrate(new Session(client), format);
+    migrate(format.sessionOf?.(client) ?? new Session(client), format);
     blankFiles.set(format, client.serialize());
     client.close();
   }
   return new import_better_sqlite37.default(blankFiles.get(format));
 }
 var import_better_sqlite37, blankFiles;
-var init_format2 = __esm({
+var init_format3 = __esm({
   "packages/ledger/src/sqlite/format.ts"() {
     "use strict";
     import_better_sqlite37 = __toESM(require("better-sqlite3"), 1);
@@ -2397,9 +2405,9 @@ var init_connection = __esm({
     import_better_sqlite38 = __toESM(require("better-sqlite3"), 1);
     init_faults();
     init_files();
-    init_format();
-    init_session2();
     init_format2();
+    init_session2();
+    init_format3();
     GROUP_AND_OTHERS = 63;
     Connection = class {
       session;
@@ -2516,9 +2524,9 @@ var init_file_storage = __esm({
       use(access, work2) {
         return this.#inTurn(access, () => {
           const connection = this.#connect({ acceptEmpty: false });
-          const value3 = work2(connection.session);
+          const value5 = work2(connection.session);
           if (!connection.isCurrent()) throw fault("ledger_missing", this.#path, "it went away during the call");
-          return value3;
+          return value5;
         });
       }
       async close() {
@@ -2600,6 +2608,162 @@ var init_pins = __esm({
   }
 });
 
+// packages/ledger/src/spending.ts
+function forEach(names, make) {
+  return Object.fromEntries(names.map((name2) => [name2, make(name2)]));
+}
+function quarterOf(time2) {
+  return Math.floor(time2 / QUARTER_SECONDS) * QUARTER_SECONDS;
+}
+function addCharge(session, teammate2, charge) {
+  const { at, job, model, routine, estimated } = charge;
+  if (!Number.isFinite(at))
+    throw new LedgerError("invalid_argument", `A charge's time must be a number, not ${at}.`);
+  const [calls, usd] = [asCount(charge.calls) ?? 1, asAmount(charge.usd)];
+  upsertSpending(session).run({
+    ...bind({ quarter: quarterOf(at), teammate: teammate2, model: model ?? "", routine: routine ?? "" }),
+    ...forEach(TOKENS, (name2) => asCount(charge[name2]) ?? 0),
+    calls,
+    usd: usd ?? 0,
+    unpricedCalls: usd === null ? calls : 0,
+    estimatedCalls: estimated && usd !== null ? calls : 0
+  });
+  if (job && usd) upsertJob(session).run(bind({ job, usd }));
+}
+function chargeReceipt(session, { teammate: teammate2, model, createdAt, receipt }) {
+  const tokens2 = forEach(TOKENS, (name2) => receipt[name2] ?? 0);
+  const [usd, estimated] = [receipt.costUsd ?? null, Boolean(receipt.estimatedCalls)];
+  if (!receipt.apiCalls && !usd && !Object.values(tokens2).some(Boolean)) return;
+  addCharge(session, teammate2, {
+    ...tokens2,
+    at: createdAt,
+    calls: receipt.apiCalls || 1,
+    usd,
+    estimated,
+    model
+  });
+}
+function readCostOfJob(session, job) {
+  return selectJob(session).get(bind({ job }))?.usd ?? 0;
+}
+function readSpending(session, query) {
+  const { since = -Infinity, until = Infinity, teammate: teammate2 = null } = query;
+  const by = GROUPS.filter((name2) => query.by?.includes(name2));
+  const select = statements2.get(by.join()) ?? selectSpending(by);
+  statements2.set(by.join(), select);
+  return select(session).all(bind({ since: quarterOf(since), until, teammate: teammate2 }));
+}
+function selectSpending(by) {
+  const group = (name2) => by.includes(name2) ? import_drizzle_orm18.sql`nullif(${columns3[name2]}, '')` : import_drizzle_orm18.sql`null`;
+  const groups = by.map((name2) => columns3[name2]);
+  return statement(
+    (orm) => orm.select({
+      ...forEach(GROUPS, group),
+      ...forEach(SUMS, (name2) => import_drizzle_orm18.sql`round(sum(${columns3[name2]}), ${USD_DIGITS})`)
+    }).from(spending).where(
+      (0, import_drizzle_orm18.and)(
+        (0, import_drizzle_orm18.gte)(spending.quarter, value3("since")),
+        (0, import_drizzle_orm18.lt)(spending.quarter, value3("until")),
+        import_drizzle_orm18.sql`${spending.teammate} = coalesce(${value3("teammate")}, ${spending.teammate})`
+      )
+    ).groupBy(...groups).having(import_drizzle_orm18.sql`count(*) > 0`).orderBy(...groups)
+  );
+}
+var import_drizzle_orm18, QUARTER_SECONDS, TOKENS, SUMS, GROUPS, value3, columns3, upsertSpending, upsertJob, selectJob, statements2;
+var init_spending = __esm({
+  "packages/ledger/src/spending.ts"() {
+    "use strict";
+    import_drizzle_orm18 = require("drizzle-orm");
+    init_ledger_error();
+    init_receipt();
+    init_schema();
+    init_session2();
+    QUARTER_SECONDS = 900;
+    TOKENS = [
+      "tokensInput",
+      "tokensOutput",
+      "tokensCacheRead",
+      "tokensCacheWrite",
+      "tokensReasoning"
+    ];
+    SUMS = ["calls", "unpricedCalls", "estimatedCalls", "usd", ...TOKENS];
+    GROUPS = ["quarter", "teammate", "model", "routine"];
+    value3 = import_drizzle_orm18.sql.placeholder;
+    columns3 = (0, import_drizzle_orm18.getTableColumns)(spending);
+    upsertSpending = statement(
+      (orm) => orm.insert(spending).values(forEach([...GROUPS, ...SUMS], (name2) => value3(name2))).onConflictDoUpdate({
+        target: GROUPS.map((name2) => columns3[name2]),
+        set: forEach(SUMS, (name2) => import_drizzle_orm18.sql`${columns3[name2]} + excluded.${import_drizzle_orm18.sql.identifier(columns3[name2].name)}`)
+      })
+    );
+    upsertJob = statement(
+      (orm) => orm.insert(jobCosts).values({ job: value3("job"), usd: value3("usd") }).onConflictDoUpdate({ target: jobCosts.job, set: { usd: import_drizzle_orm18.sql`${jobCosts.usd} + excluded.usd` } })
+    );
+    selectJob = statement(
+      (orm) => orm.select({ usd: import_drizzle_orm18.sql`round(${jobCosts.usd}, ${USD_DIGITS})` }).from(jobCosts).where((0, import_drizzle_orm18.eq)(jobCosts.job, value3("job")))
+    );
+    statements2 = /* @__PURE__ */ new Map();
+  }
+});
+
+// packages/ledger/src/steps.ts
+function addSteps(session, { id: id4, teammate: teammate2 }, added = []) {
+  return added.flatMap(({ key: key2, value: value5, charge }) => {
+    const isNew = insertStep(session).run({ ...bind({ id: id4, key: key2 }), value: value5 }).changes > 0;
+    if (!isNew || !charge) return [];
+    addCharge(session, teammate2, charge);
+    return charge;
+  });
+}
+function readSteps(session, id4, { after = 0, limit }) {
+  return selectSteps(session).all(bind({ id: id4, after: wholeNumber("after", after), limit: rowLimit(limit) }));
+}
+function countSteps(session, id4) {
+  return lastNumber(session).get(bind({ id: id4 }))?.number ?? 0;
+}
+function deleteSteps({ orm }, where, dryRun) {
+  const hasAny = (0, import_drizzle_orm19.or)(
+    (0, import_drizzle_orm19.exists)(orm.select().from(steps).where((0, import_drizzle_orm19.eq)(steps.runId, runs.id))),
+    (0, import_drizzle_orm19.exists)(
+      orm.select().from(documents).where((0, import_drizzle_orm19.and)((0, import_drizzle_orm19.eq)(documents.runId, runs.id), isTranscript))
+    )
+  );
+  const found = orm.select({ runs: (0, import_drizzle_orm19.count)() }).from(runs).where((0, import_drizzle_orm19.and)(where, hasAny)).get()?.runs ?? 0;
+  if (dryRun) return found;
+  const ids = orm.select({ id: runs.id }).from(runs).where(where);
+  orm.delete(steps).where((0, import_drizzle_orm19.inArray)(steps.runId, ids)).run();
+  orm.delete(documents).where((0, import_drizzle_orm19.and)((0, import_drizzle_orm19.inArray)(documents.runId, ids), isTranscript)).run();
+  return found;
+}
+var import_drizzle_orm19, value4, isOfRun, isTranscript, lastNumber, insertStep, selectSteps;
+var init_steps = __esm({
+  "packages/ledger/src/steps.ts"() {
+    "use strict";
+    import_drizzle_orm19 = require("drizzle-orm");
+    init_reads();
+    init_schema();
+    init_session2();
+    init_spending();
+    value4 = import_drizzle_orm19.sql.placeholder;
+    isOfRun = (0, import_drizzle_orm19.eq)(steps.runId, value4("id"));
+    isTranscript = import_drizzle_orm19.sql`${documents.name} glob 'transcript*'`;
+    lastNumber = statement(
+      (orm) => orm.select({ number: (0, import_drizzle_orm19.max)(steps.number) }).from(steps).where(isOfRun)
+    );
+    insertStep = statement(
+      (orm) => orm.insert(steps).values({
+        runId: value4("id"),
+        number: import_drizzle_orm19.sql`(select coalesce(max(${steps.number}), 0) + 1 from ${steps} where ${isOfRun})`,
+        key: value4("key"),
+        value: value4("value")
+      }).onConflictDoNothing({ target: [steps.runId, steps.key] })
+    );
+    selectSteps = statement(
+      (orm) => orm.select({ number: steps.number, value: steps.value }).from(steps).where((0, import_drizzle_orm19.and)(isOfRun, (0, import_drizzle_orm19.gt)(steps.number, value4("after")))).orderBy(steps.number).limit(limitPlaceholder("limit"))
+    );
+  }
+});
+
 // packages/ledger/src/writes.ts
 function updateRun(session, id4, decide, lease, now) {
   const run2 = readRun(session, id4);
@@ -2612,13 +2776,14 @@ function updateRun(session, id4, decide, lease, now) {
   setDocuments(session, id4, change.documents);
   addEffects(session, id4, change.effects);
   setPins(session, run2.id, change);
-  const receipt = isLive(run2.status) ? mergeReceipt(run2.receipt, change.receipt) : run2.receipt;
+  const charges = addSteps(session, run2, change.steps);
+  const receipt = isLive(run2.status) ? charges.reduce(withCharge, mergeReceipt(run2.receipt, change.receipt)) : run2.receipt;
   const { conversation = run2.conversation } = change;
   if (conversation !== run2.conversation) setConversation(session, id4, conversation);
   addEvent(session, { ...run2, conversation }, change.ending ? "ended" : "updated", now);
   return setDetails(session, id4, mergeDetails(run2, change.details), receipt);
 }
-function restoreRun(session, run2, now) {
+function restoreRun(session, run2, now, whole) {
   if (!isLive(run2.status) && !isFinal(run2.status)) {
     throw new LedgerError("invalid_argument", `A run cannot have the status "${run2.status}".`);
   }
@@ -2631,12 +2796,20 @@ function restoreRun(session, run2, now) {
     receipt: mergeReceipt(run2.receipt)
   });
   if (added) addEvent(session, run2, "created", now);
+  if (added && whole) addResult(session, run2.id, whole);
+  if (added && !isLive(run2.status)) chargeReceipt(session, run2);
   indexBacklog(session);
   return added;
 }
+function endedBefore(before) {
+  return import_drizzle_orm20.sql`not ${isUnsettled} and not ${isPinned} and coalesce(${runs.completedAt}, ${runs.createdAt}) < ${before}`;
+}
+function pruneSteps(session, before, dryRun) {
+  return deleteSteps(session, endedBefore(before), dryRun);
+}
 function pruneRuns(session, before, dryRun, now) {
-  const old = import_drizzle_orm18.sql`not ${isUnsettled} and not ${isPinned} and coalesce(${runs.completedAt}, ${runs.createdAt}) < ${before}`;
-  if (dryRun) return session.orm.select({ runs: (0, import_drizzle_orm18.count)() }).from(runs).where(old).get()?.runs ?? 0;
+  const old = endedBefore(before);
+  if (dryRun) return session.orm.select({ runs: (0, import_drizzle_orm20.count)() }).from(runs).where(old).get()?.runs ?? 0;
   pruneLeases(session, Math.min(before, now));
   pruneEntries(session, before);
   return deleteRuns(session, old);
@@ -2650,12 +2823,12 @@ function endRun(session, run2, ending, now) {
   const whole = wholeResultOf(ending, outcome);
   if (whole) addResult(session, run2.id, whole);
 }
-var import_drizzle_orm18;
+var import_drizzle_orm20;
 var init_writes = __esm({
   "packages/ledger/src/writes.ts"() {
     "use strict";
     init_src();
-    import_drizzle_orm18 = require("drizzle-orm");
+    import_drizzle_orm20 = require("drizzle-orm");
     init_ending();
     init_entries();
     init_indexing();
@@ -2666,7 +2839,9 @@ var init_writes = __esm({
     init_receipt();
     init_rows();
     init_schema();
+    init_spending();
     init_status();
+    init_steps();
   }
 });
 
@@ -2728,11 +2903,11 @@ function wholeResultIn(row) {
   if (summary === null || length(summary) <= MAX_SUMMARY_CHARS) return null;
   return { text: summary, truncated: (asNumber(row.summary_chars) ?? 0) > length(summary) };
 }
-function asText(value3) {
-  return value3 == null ? null : String(value3);
+function asText(value5) {
+  return value5 == null ? null : String(value5);
 }
-function asNumber(value3) {
-  return typeof value3 === "number" && Number.isFinite(value3) ? value3 : null;
+function asNumber(value5) {
+  return typeof value5 === "number" && Number.isFinite(value5) ? value5 : null;
 }
 function asNames(json2) {
   const names = JSON.parse(asText(json2) ?? "[]");
@@ -2757,11 +2932,11 @@ function* oldRows(snapshot) {
   const tables = snapshot.prepare("select name from sqlite_schema where type = 'table'").pluck().all();
   if (tables.every((table2) => table2 === "meta")) return;
   const present = snapshot.prepare("select name from pragma_table_info('runs')").pluck().all();
-  const columns3 = [...REQUIRED_COLUMNS, ...OPTIONAL_COLUMNS.filter((column) => present.includes(column))];
+  const columns4 = [...REQUIRED_COLUMNS, ...OPTIONAL_COLUMNS.filter((column) => present.includes(column))];
   const unsupported = "iif(json_valid(unsupported), unsupported, null) as unsupported";
   const source = tables.includes("run_results") ? ", whole.text as whole_text, whole.truncated as whole_truncated from runs left join run_results whole using (run_id)" : "from runs";
   const rows = snapshot.prepare(
-    `select ${columns3.join()}, ${unsupported} ${source} order by runs.rowid`
+    `select ${columns4.join()}, ${unsupported} ${source} order by runs.rowid`
   );
   for (const row of rows.iterate()) {
     const bad = REQUIRED_COLUMNS.find(
@@ -2852,8 +3027,8 @@ var init_snapshot = __esm({
 function needsImport({ orm }, path3) {
   const fingerprint = readFingerprint(path3);
   if (fingerprint === null) return false;
-  const known = orm.select().from(legacyFiles).where((0, import_drizzle_orm19.eq)(legacyFiles.path, (0, import_node_path7.resolve)(path3))).get();
-  return known?.fingerprint !== fingerprint;
+  const known2 = orm.select().from(legacyFiles).where((0, import_drizzle_orm21.eq)(legacyFiles.path, (0, import_node_path7.resolve)(path3))).get();
+  return known2?.fingerprint !== fingerprint;
 }
 function importRuns(session, path3, now) {
   const fingerprint = readFingerprint(path3);
@@ -2870,10 +3045,7 @@ function importRuns(session, path3, now) {
 }
 function importRun(session, row, now) {
   const isNew = rememberRun(session).run(bind({ id: row.run_id })).changes > 0;
-  if (!isNew || !restoreRun(session, runOf(row, now), now)) return false;
-  const whole = wholeResultIn(row);
-  if (whole) addResult(session, row.run_id, whole);
-  return true;
+  return isNew && restoreRun(session, runOf(row, now), now, wholeResultIn(row));
 }
 function mayStillFinish(row, now) {
   return row.status === "running" && now - row.created_at < MAX_RUNNING_SECONDS && isAlive(row.pid);
@@ -2908,15 +3080,14 @@ function unreadable(path3, error) {
     { cause: error }
   );
 }
-var import_node_path7, import_drizzle_orm19, MAX_RUNNING_SECONDS, rememberRun;
+var import_node_path7, import_drizzle_orm21, MAX_RUNNING_SECONDS, rememberRun;
 var init_import = __esm({
   "packages/ledger/src/legacy/import.ts"() {
     "use strict";
     import_node_path7 = require("node:path");
-    import_drizzle_orm19 = require("drizzle-orm");
+    import_drizzle_orm21 = require("drizzle-orm");
     init_faults();
     init_ledger_error();
-    init_rows();
     init_schema();
     init_session2();
     init_writes();
@@ -2925,7 +3096,7 @@ var init_import = __esm({
     init_snapshot();
     MAX_RUNNING_SECONDS = 24 * 60 * 60;
     rememberRun = statement(
-      (orm) => orm.insert(legacyRuns).values({ id: import_drizzle_orm19.sql.placeholder("id") }).onConflictDoNothing()
+      (orm) => orm.insert(legacyRuns).values({ id: import_drizzle_orm21.sql.placeholder("id") }).onConflictDoNothing()
     );
   }
 });
@@ -2933,28 +3104,28 @@ var init_import = __esm({
 // packages/ledger/src/lessons.ts
 function addLesson({ orm }, lesson, now) {
   const [teammate2, text7] = [storable(lesson.teammate), storable(lesson.text)];
-  orm.delete(lessons).where((0, import_drizzle_orm20.and)((0, import_drizzle_orm20.eq)(lessons.teammate, teammate2), (0, import_drizzle_orm20.eq)(lessons.text, text7))).run();
+  orm.delete(lessons).where((0, import_drizzle_orm22.and)((0, import_drizzle_orm22.eq)(lessons.teammate, teammate2), (0, import_drizzle_orm22.eq)(lessons.text, text7))).run();
   orm.insert(lessons).values({ teammate: teammate2, text: text7, createdAt: now }).run();
 }
 function readLessons(session, { teammate: teammate2, limit = -1 }) {
   return (teammate2 === void 0 ? selectAll : selectOwn)(session).all(bind({ teammate: teammate2, limit }));
 }
 function forgetLessons({ orm }, ids) {
-  return ids.reduce((count6, id4) => count6 + orm.delete(lessons).where((0, import_drizzle_orm20.eq)(lessons.id, id4)).run().changes, 0);
+  return ids.reduce((count8, id4) => count8 + orm.delete(lessons).where((0, import_drizzle_orm22.eq)(lessons.id, id4)).run().changes, 0);
 }
-var import_drizzle_orm20, selectLessons, selectAll, selectOwn;
+var import_drizzle_orm22, selectLessons, selectAll, selectOwn;
 var init_lessons = __esm({
   "packages/ledger/src/lessons.ts"() {
     "use strict";
     init_src();
-    import_drizzle_orm20 = require("drizzle-orm");
+    import_drizzle_orm22 = require("drizzle-orm");
     init_schema();
     init_session2();
     selectLessons = (where) => statement(
-      (orm) => orm.select().from(lessons).where(where).orderBy((0, import_drizzle_orm20.desc)(lessons.id)).limit(limitPlaceholder("limit"))
+      (orm) => orm.select().from(lessons).where(where).orderBy((0, import_drizzle_orm22.desc)(lessons.id)).limit(limitPlaceholder("limit"))
     );
     selectAll = selectLessons();
-    selectOwn = selectLessons((0, import_drizzle_orm20.eq)(lessons.teammate, import_drizzle_orm20.sql.placeholder("teammate")));
+    selectOwn = selectLessons((0, import_drizzle_orm22.eq)(lessons.teammate, import_drizzle_orm22.sql.placeholder("teammate")));
   }
 });
 
@@ -2966,9 +3137,9 @@ function memoryStorage() {
 var init_memory_storage = __esm({
   "packages/ledger/src/memory-storage.ts"() {
     "use strict";
-    init_format();
-    init_session2();
     init_format2();
+    init_session2();
+    init_format3();
   }
 });
 
@@ -2978,7 +3149,7 @@ function backUp(session, file) {
     throw new LedgerError("backup_failed", `${file} already exists. Choose another name for the backup.`);
   }
   checkVersion(session, LEDGER_FORMAT);
-  const partial = (0, import_node_path8.resolve)(`${file}.${(0, import_node_crypto.randomUUID)()}.partial`);
+  const partial = (0, import_node_path8.resolve)(`${file}.${(0, import_node_crypto2.randomUUID)()}.partial`);
   try {
     (0, import_node_fs8.closeSync)((0, import_node_fs8.openSync)(partial, "wx", PRIVATE_FILE));
     session.client.prepare("vacuum into ?").run(partial);
@@ -2986,8 +3157,8 @@ function backUp(session, file) {
     (0, import_node_fs8.renameSync)(partial, file);
   } catch (error) {
     if (!(error instanceof Error) || isLocked(error)) throw error;
-    const [problem] = error instanceof import_better_sqlite310.default.SqliteError ? integrityProblems(session) : [];
-    if (problem) throw fault("ledger_damaged", session.client.name, problem, { cause: error });
+    const [problem2] = error instanceof import_better_sqlite310.default.SqliteError ? integrityProblems(session) : [];
+    if (problem2) throw fault("ledger_damaged", session.client.name, problem2, { cause: error });
     throw new LedgerError("backup_failed", `The backup ${file} could not be written (${error.message}).`, {
       cause: error
     });
@@ -3000,19 +3171,19 @@ function integrityProblems({ client }) {
   const lines = client.prepare("pragma integrity_check").pluck().all();
   return lines.filter((line) => line !== "ok");
 }
-var import_node_crypto, import_node_fs8, import_node_path8, import_better_sqlite310;
+var import_node_crypto2, import_node_fs8, import_node_path8, import_better_sqlite310;
 var init_upkeep = __esm({
   "packages/ledger/src/upkeep.ts"() {
     "use strict";
-    import_node_crypto = require("node:crypto");
+    import_node_crypto2 = require("node:crypto");
     import_node_fs8 = require("node:fs");
     import_node_path8 = require("node:path");
     import_better_sqlite310 = __toESM(require("better-sqlite3"), 1);
     init_faults();
     init_files();
-    init_format();
-    init_ledger_error();
     init_format2();
+    init_ledger_error();
+    init_format3();
     init_lock_queue();
   }
 });
@@ -3060,6 +3231,10 @@ async function openLedger(path3, { now = () => Date.now() / 1e3 } = {}) {
     stats: (filter = {}) => read3((session) => teammateStats(session, filter)),
     result: (id4) => read3((session) => readResult(session, id4)),
     document: (id4, name2) => read3((session) => readDocument(session, id4, name2)),
+    steps: (id4, page2 = {}) => read3((session) => readSteps(session, id4, page2)),
+    countSteps: (id4) => read3((session) => countSteps(session, id4)),
+    spending: (query = {}) => read3((session) => readSpending(session, query)),
+    costOfJob: (job) => read3((session) => readCostOfJob(session, job)),
     pendingEffects: (id4) => read3((session) => readEffects(session, id4)),
     busyOwners: (except) => read3((session) => readBusyOwners(session).filter((owner4) => owner4 !== (except && storable(except)))),
     unsettled: (owner4, conversation) => read3((session) => readUnsettled(session, owner4, conversation)),
@@ -3074,7 +3249,7 @@ async function openLedger(path3, { now = () => Date.now() / 1e3 } = {}) {
     action: (id4) => read3((session) => readAction(session, id4)),
     openActions: (since) => read3((session) => readOpenActions(session, since)),
     takeAction: (id4, taker) => write((session) => takeAction(session, id4, taker)),
-    answerAction: (id4, answer4) => write((session) => answerAction(session, id4, answer4)),
+    answerAction: (id4, answer5) => write((session) => answerAction(session, id4, answer5)),
     onAction: actionSignal.listen,
     saveChain: (chain, options) => writeUnder(options?.lease, (session) => saveChain(session, chain)),
     chain: (id4) => read3((session) => readChain(session, id4)),
@@ -3101,6 +3276,7 @@ async function openLedger(path3, { now = () => Date.now() / 1e3 } = {}) {
     lessons: (query = {}) => read3((session) => readLessons(session, query)),
     forgetLessons: (ids) => write((session) => forgetLessons(session, ids)),
     prune: (before, { dryRun = false } = {}) => (dryRun ? read3 : write)((session) => pruneRuns(session, before, dryRun, now())),
+    pruneSteps: (before, { dryRun = false } = {}) => (dryRun ? read3 : write)((session) => pruneSteps(session, before, dryRun)),
     backup: (file) => use("read", (session) => backUp(session, file)),
     verify: () => read3(integrityProblems).catch((error) => {
       if (error instanceof LedgerError && error.code === "ledger_damaged") return [error.message];
@@ -3130,7 +3306,7 @@ var init_open_ledger = __esm({
     init_create();
     init_entries();
     init_file_storage();
-    init_format();
+    init_format2();
     init_leases();
     init_ledger_error();
     init_import();
@@ -3139,18 +3315,21 @@ var init_open_ledger = __esm({
     init_pins();
     init_queries();
     init_reads();
-    init_format2();
+    init_spending();
+    init_format3();
+    init_steps();
     init_upkeep();
     init_writes();
   }
 });
 
 // packages/ledger/src/index.ts
-var init_src3 = __esm({
+var init_src2 = __esm({
   "packages/ledger/src/index.ts"() {
     "use strict";
     init_lease_seconds();
     init_ledger_error();
+    init_match();
     init_open_ledger();
     init_status();
   }
@@ -3195,12 +3374,12 @@ function stoppable(clock) {
   };
 }
 function within(clock, seconds2, work2) {
-  return new Promise((resolve12, reject) => {
+  return new Promise((resolve15, reject) => {
     const cancel2 = clock.after(
       seconds2,
       () => reject(new DOMException(`No answer within ${seconds2} seconds.`, "TimeoutError"))
     );
-    work2.then(resolve12, reject).finally(cancel2);
+    work2.then(resolve15, reject).finally(cancel2);
   });
 }
 var MAX_TIMER_MS, systemClock;
@@ -3219,7 +3398,7 @@ var init_clock = __esm({
 });
 
 // packages/roster/src/limits.ts
-var ROLE_FILE_LIMITS, INLINE_LIMITS, DESCRIPTION_CHARS, MODEL_CHARS, MAX_TOOLSETS, TOOLSET_CHARS, MAX_GLOBS, GLOB_CHARS, GLOB_STARS, PATH_GLOB_CHARS, DEFAULT_REVIEW_ROUNDS, MAX_REVIEW_ROUNDS, OUTPUT_SCHEMA_CHARS, FILE_BYTES, MAX_FILES, MAX_ALIAS_USES, ALIASED_CHARS, MAX_NESTING, UNKNOWN_KEYS_SHOWN, QUOTE_CHARS;
+var ROLE_FILE_LIMITS, INLINE_LIMITS, DESCRIPTION_CHARS, MODEL_CHARS, MAX_TOOLSETS, TOOLSET_CHARS, MAX_SKILLS, SKILL_CHARS, MAX_GLOBS, GLOB_CHARS, GLOB_STARS, PATH_GLOB_CHARS, DEFAULT_REVIEW_ROUNDS, MAX_REVIEW_ROUNDS, OUTPUT_SCHEMA_CHARS, FILE_BYTES, MAX_FILES, MAX_ALIAS_USES, ALIASED_CHARS, MAX_NESTING, UNKNOWN_KEYS_SHOWN, QUOTE_CHARS, MAX_FALLBACKS, AGENT_PERMISSIONS;
 var init_limits = __esm({
   "packages/roster/src/limits.ts"() {
     "use strict";
@@ -3237,6 +3416,8 @@ var init_limits = __esm({
     MODEL_CHARS = 100;
     MAX_TOOLSETS = 24;
     TOOLSET_CHARS = 48;
+    MAX_SKILLS = 24;
+    SKILL_CHARS = 128;
     MAX_GLOBS = 500;
     GLOB_CHARS = 128;
     GLOB_STARS = 4;
@@ -3251,6 +3432,19 @@ var init_limits = __esm({
     MAX_NESTING = 100;
     UNKNOWN_KEYS_SHOWN = 20;
     QUOTE_CHARS = 80;
+    MAX_FALLBACKS = 8;
+    AGENT_PERMISSIONS = [
+      "read",
+      "edit",
+      "delete",
+      "move",
+      "search",
+      "execute",
+      "think",
+      "fetch",
+      "switch_mode",
+      "other"
+    ];
   }
 });
 
@@ -3265,13 +3459,13 @@ function oddSpaceFault(written, line) {
   return `line ${line} has ${oddSpaceIn(written)}, so retype its spaces`;
 }
 function isFence(line) {
-  return FENCE2.test(line);
+  return FENCE.test(line);
 }
 function unfenced(text7) {
   const lines = text7.split("\n");
   const first = lines.findIndex((line) => line.trim() !== "");
   const last = lines.findLastIndex((line) => line.trim() !== "");
-  const fence = FENCE2.exec(lines[first] ?? "")?.[1];
+  const fence = FENCE.exec(lines[first] ?? "")?.[1];
   if (!fence || first === last || lines[last]?.trim() !== fence) return text7;
   return lines.with(first, "").with(last, "").join("\n");
 }
@@ -3295,39 +3489,39 @@ function causeIn(written, line, blamed) {
     return `line ${line} has curly quotes; type straight ones`;
   return null;
 }
-var ODD_SPACE, FENCE2, ODD_SPACE_IN_SYNTAX, ODD_SPACE_IN_LIST;
+var ODD_SPACE, FENCE, ODD_SPACE_IN_SYNTAX, ODD_SPACE_IN_LIST;
 var init_pasted = __esm({
   "packages/roster/src/pasted.ts"() {
     "use strict";
     ODD_SPACE = /[\u00a0\u2000-\u200b\u202f\u2060\u3000\ufeff]/;
-    FENCE2 = /^ {0,3}(`{3,}|~{3,})/;
+    FENCE = /^ {0,3}(`{3,}|~{3,})/;
     ODD_SPACE_IN_SYNTAX = new RegExp(`^[ -]*([\\w"'*.][\\w"'*.-]*(: *| ?= *| ?))?${ODD_SPACE.source}`);
     ODD_SPACE_IN_LIST = new RegExp(`[,:=[{] ?${ODD_SPACE.source}`);
   }
 });
 
 // packages/roster/src/values.ts
-function isMap(value3) {
-  return Object.prototype.toString.call(value3) === "[object Object]";
+function isMap(value5) {
+  return Object.prototype.toString.call(value5) === "[object Object]";
 }
-function shown(value3) {
-  if (Array.isArray(value3)) return value3.length === 0 ? "an empty list" : "a list";
-  if (isMap(value3)) return "a map";
-  if (typeof value3 !== "string") return String(value3);
-  const start5 = cut(value3, QUOTE_CHARS);
-  const quoted4 = JSON.stringify(start5 === value3 ? value3 : `${start5}\u2026`);
+function shown(value5) {
+  if (Array.isArray(value5)) return value5.length === 0 ? "an empty list" : "a list";
+  if (isMap(value5)) return "a map";
+  if (typeof value5 !== "string") return String(value5);
+  const start5 = cut(value5, QUOTE_CHARS);
+  const quoted4 = JSON.stringify(start5 === value5 ? value5 : `${start5}\u2026`);
   const space = oddSpaceIn(start5);
   return space ? `${quoted4} (which holds ${space})` : quoted4;
 }
-function unquotedNumber(value3) {
-  return typeof value3 === "string" && /^\d+(\.\d{1,2})?$/.test(value3.trim()) ? Number(value3) : value3;
+function unquotedNumber(value5) {
+  return typeof value5 === "string" && /^\d+(\.\d{1,2})?$/.test(value5.trim()) ? Number(value5) : value5;
 }
-function unquotedFlag(value3) {
-  const word = typeof value3 === "string" ? value3.trim().toLowerCase() : null;
-  return word === "true" || word === "false" ? word === "true" : value3;
+function unquotedFlag(value5) {
+  const word2 = typeof value5 === "string" ? value5.trim().toLowerCase() : null;
+  return word2 === "true" || word2 === "false" ? word2 === "true" : value5;
 }
 function withoutNulls(fields2) {
-  return Object.fromEntries(Object.entries(fields2).filter(([, value3]) => value3 !== null));
+  return Object.fromEntries(Object.entries(fields2).filter(([, value5]) => value5 !== null));
 }
 var init_values = __esm({
   "packages/roster/src/values.ts"() {
@@ -3340,7 +3534,7 @@ var init_values = __esm({
 
 // packages/roster/src/definition.ts
 function definitionOf(teammate2) {
-  const { tools: tools2, review: review3, limits: limits2, workspace: workspace3 } = teammate2;
+  const { agent: agent2, tools: tools2, review: review3, limits: limits2, workspace: workspace3 } = teammate2;
   return {
     description: teammate2.description,
     instructions: teammate2.instructions,
@@ -3349,6 +3543,17 @@ function definitionOf(teammate2) {
     route: teammate2.route,
     reasoning_effort: teammate2.reasoningEffort,
     ...withoutNulls({
+      fallback: teammate2.fallback?.map(withoutNulls) ?? null,
+      skills: teammate2.skills ?? null,
+      // A definition is shown to the parent, and a variable's value may be a secret.
+      agent: agent2 ? {
+        command: agent2.command,
+        args: agent2.args,
+        env: Object.keys(agent2.env),
+        pass_env: agent2.passEnv,
+        allow: agent2.allow,
+        ...agent2.mode && { mode: agent2.mode }
+      } : null,
       tools: tools2 && withoutNulls(tools2),
       review: review3 && withoutNulls({
         check: review3.check,
@@ -3358,7 +3563,13 @@ function definitionOf(teammate2) {
         approve_up_to: review3.approveUpTo ?? null,
         pass_env: review3.passEnv ?? null
       }),
-      limits: limits2 && withoutNulls({ seconds: limits2.seconds, api_calls: limits2.apiCalls, tokens: limits2.tokens }),
+      limits: limits2 && withoutNulls({
+        seconds: limits2.seconds,
+        api_calls: limits2.apiCalls,
+        tokens: limits2.tokens,
+        usd: limits2.usd ?? null
+      }),
+      budget: teammate2.budget ?? null,
       output_schema: teammate2.outputSchema,
       lessons: teammate2.lessons || null,
       can_ask: teammate2.canAsk || null,
@@ -3368,26 +3579,39 @@ function definitionOf(teammate2) {
     })
   };
 }
-function roleHash(role) {
+function roleHash({ budget: budget2, ...role }) {
   const ascii = sortedJson(definitionOf(role)).replace(
     /[\u007f-\uffff]/g,
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`
   );
-  return (0, import_node_crypto2.createHash)("sha256").update(ascii).digest("hex").slice(0, HASH_DIGITS);
+  return (0, import_node_crypto3.createHash)("sha256").update(ascii).digest("hex").slice(0, HASH_DIGITS);
 }
 function sortedJson(definition) {
   return JSON.stringify(
     definition,
-    (_key, value3) => isMap(value3) ? Object.fromEntries(Object.entries(value3).sort(([a], [b]) => a < b ? -1 : 1)) : value3
+    (_key, value5) => isMap(value5) ? Object.fromEntries(Object.entries(value5).sort(([a], [b]) => a < b ? -1 : 1)) : value5
   );
 }
-var import_node_crypto2, HASH_DIGITS;
+var import_node_crypto3, HASH_DIGITS;
 var init_definition = __esm({
   "packages/roster/src/definition.ts"() {
     "use strict";
-    import_node_crypto2 = require("node:crypto");
+    import_node_crypto3 = require("node:crypto");
     init_values();
     HASH_DIGITS = 12;
+  }
+});
+
+// packages/roster/src/dollars.ts
+function readDollars(value5) {
+  const amount2 = typeof value5 === "string" ? Number(TYPED.exec(value5.trim())?.[1]) : value5;
+  return typeof amount2 === "number" && Number.isFinite(amount2) && amount2 >= 0 ? amount2 : null;
+}
+var TYPED;
+var init_dollars = __esm({
+  "packages/roster/src/dollars.ts"() {
+    "use strict";
+    TYPED = /^\$?\s*(\d+(?:\.\d+)?|\.\d+)$/;
   }
 });
 
@@ -3497,22 +3721,22 @@ function createFileCache(reader) {
     const previous = cache;
     cache = /* @__PURE__ */ new Map();
     return paths.map((path3) => {
-      const known = previous.get(path3);
+      const known2 = previous.get(path3);
       try {
-        const { stamp, text: text7 } = read(path3, known);
-        const value3 = known?.text === text7 ? known.value : reader.parse(tidy(text7), path3);
-        cache.set(path3, { stamp, text: text7, value: value3 });
-        return value3;
+        const { stamp, text: text7 } = read(path3, known2);
+        const value5 = known2?.text === text7 ? known2.value : reader.parse(tidy(text7), path3);
+        cache.set(path3, { stamp, text: text7, value: value5 });
+        return value5;
       } catch (error) {
         return reader.refuse(reasonOf(error), path3);
       }
     });
   };
 }
-function read(path3, known) {
+function read(path3, known2) {
   const stats = (0, import_node_fs10.statSync)(path3);
   const stamp = stampOf(stats);
-  if (stamp !== null && known?.stamp === stamp) return known;
+  if (stamp !== null && known2?.stamp === stamp) return known2;
   return { stamp, text: readText(path3, stats) };
 }
 function readText(path3, stats = (0, import_node_fs10.statSync)(path3)) {
@@ -3553,24 +3777,24 @@ function outputSchemaFault(schema) {
   if (!isMap(schema)) return `must be a JSON Schema object, not ${shown(schema)}`;
   let leastChars = 0;
   const pending = [["", schema]];
-  for (const [key2, value3] of pending) {
-    leastChars += 1 + (typeof value3 === "string" ? length(value3) : 0);
+  for (const [key2, value5] of pending) {
+    leastChars += 1 + (typeof value5 === "string" ? length(value5) : 0);
     if (leastChars > OUTPUT_SCHEMA_CHARS) return TOO_LONG;
-    if (REFERENCE_KEYS.includes(key2) && typeof value3 === "string" && !value3.startsWith("#")) {
-      return `may only refer to its own parts ("#/\u2026"), not to ${shown(value3)}`;
+    if (REFERENCE_KEYS.includes(key2) && typeof value5 === "string" && !value5.startsWith("#")) {
+      return `may only refer to its own parts ("#/\u2026"), not to ${shown(value5)}`;
     }
-    if (isMap(value3) || Array.isArray(value3)) {
-      const children = Object.entries(value3);
+    if (isMap(value5) || Array.isArray(value5)) {
+      const children = Object.entries(value5);
       if (pending.length + children.length > OUTPUT_SCHEMA_CHARS) return TOO_LONG;
       pending.push(...children);
-    } else if (!isJsonScalar(value3)) {
-      return `must be JSON, which cannot hold ${shown(value3)}`;
+    } else if (!isJsonScalar(value5)) {
+      return `must be JSON, which cannot hold ${shown(value5)}`;
     }
   }
   return length(JSON.stringify(schema)) > OUTPUT_SCHEMA_CHARS ? TOO_LONG : null;
 }
-function isJsonScalar(value3) {
-  return value3 === null || typeof value3 === "string" || typeof value3 === "boolean" || Number.isFinite(value3);
+function isJsonScalar(value5) {
+  return value5 === null || typeof value5 === "string" || typeof value5 === "boolean" || Number.isFinite(value5);
 }
 var REFERENCE_KEYS, TOO_LONG;
 var init_output_schema = __esm({
@@ -3631,9 +3855,9 @@ function mustBe(what) {
 function described(description3, schema) {
   return v.pipe(schema, v.description(description3));
 }
-function wholeNumber2(min2, max3, what) {
+function wholeNumber2(min2, max4, what) {
   const message2 = mustBe(what);
-  return v.pipe(v.number(message2), v.integer(message2), v.minValue(min2, message2), v.maxValue(max3, message2));
+  return v.pipe(v.number(message2), v.integer(message2), v.minValue(min2, message2), v.maxValue(max4, message2));
 }
 function namePattern(maxChars) {
   return new RegExp(`^[a-z][a-z0-9_-]{0,${maxChars - 1}}$`);
@@ -3642,7 +3866,7 @@ function pathList(example, faultOf) {
   const entry = v.pipe(
     text3,
     v.check(
-      (value3) => faultOf(value3) === null,
+      (value5) => faultOf(value5) === null,
       ({ input }) => `${shown(input)} ${faultOf(input)}`
     )
   );
@@ -3656,7 +3880,7 @@ function copyFault(path3) {
   const whole = names.every((name2) => name2 === "" || name2 === ".");
   return innerPathFault(path3) ?? (whole || names.includes(".git") ? "must not be or hold git's own files" : null);
 }
-var v, text3, flag, count5, label, toolsets, globSchema, globs, tools, command, VARIABLE_RULE, variableName, review, aboveZero, limits, outputSchema, path, branch, workspace, WORKTREE, SECTIONS, definitionSchema, DEFINITION_KEYS;
+var v, text3, flag, count6, label, toolsets, skillName, skills, globSchema, globs, tools, command, VARIABLE_RULE, variableName, word, ENV_RULE, agent, FALLBACK_RULE, fallback, review, aboveZero, positive, limits, amount, dollars, budget, outputSchema, path, branch, workspace, WORKTREE, SECTIONS, definitionSchema, DEFINITION_KEYS;
 var init_schema2 = __esm({
   "packages/roster/src/schema.ts"() {
     "use strict";
@@ -3668,12 +3892,12 @@ var init_schema2 = __esm({
     init_values();
     text3 = v.string(mustBe("text"));
     flag = v.optional(v.boolean(mustBe("true or false")), false);
-    count5 = v.nullish(wholeNumber2(1, Number.MAX_SAFE_INTEGER, "a whole number above 0"), null);
+    count6 = v.nullish(wholeNumber2(1, Number.MAX_SAFE_INTEGER, "a whole number above 0"), null);
     label = v.nullish(
       v.pipe(
         text3,
-        v.transform((value3) => value3.trim() === "" ? null : value3),
-        v.check((value3) => length(value3 ?? "") <= MODEL_CHARS, `must be at most ${MODEL_CHARS} characters`)
+        v.transform((value5) => value5.trim() === "" ? null : value5),
+        v.check((value5) => length(value5 ?? "") <= MODEL_CHARS, `must be at most ${MODEL_CHARS} characters`)
       ),
       null
     );
@@ -3691,6 +3915,15 @@ var init_schema2 = __esm({
       ),
       v.minLength(1, "must not be empty: leave it out to inherit, or set tools: {allow: []} for no tools"),
       v.maxLength(MAX_TOOLSETS, `must name at most ${MAX_TOOLSETS} toolsets`)
+    );
+    skillName = v.pipe(
+      text3,
+      v.maxLength(SKILL_CHARS, `must be names of at most ${SKILL_CHARS} characters`),
+      v.regex(/^\w[\w.-]*(:\w[\w.-]*)*$/, mustBe("names such as pdf or my-plugin:review, with no path"))
+    );
+    skills = v.pipe(
+      v.array(skillName, mustBe("a list such as [pdf]")),
+      v.maxLength(MAX_SKILLS, `must name at most ${MAX_SKILLS} skills`)
     );
     globSchema = v.pipe(
       text3,
@@ -3712,10 +3945,62 @@ var init_schema2 = __esm({
       v.array(v.string(mustBe("text (put it in quotes)")), mustBe("a list such as [npm, test]")),
       v.minLength(1, "must name a program"),
       v.check((words3) => words3[0]?.trim() !== "", "must start with a program"),
-      v.check((words3) => !words3.some((word) => word.includes("\0")), "must not hold a NUL character")
+      v.check((words3) => !words3.some((word2) => word2.includes("\0")), "must not hold a NUL character")
     );
     VARIABLE_RULE = "must be a list such as [NPM_TOKEN], each the name of an environment variable";
     variableName = v.pipe(v.string(VARIABLE_RULE), v.regex(/^[A-Za-z_]\w*$/, VARIABLE_RULE));
+    word = v.pipe(
+      v.string(mustBe("text (put it in quotes)")),
+      v.check((value5) => !value5.includes("\0"), "must not hold a NUL character")
+    );
+    ENV_RULE = "must be a map of variable to text in quotes";
+    agent = v.strictObject({
+      command: described(
+        "A program that speaks the Agent Client Protocol. Its arguments go in args.",
+        v.pipe(word, v.trim(), v.nonEmpty("must name a program"))
+      ),
+      args: v.nullish(v.array(word, mustBe("a list such as [acp]")), []),
+      env: v.nullish(
+        v.record(
+          v.pipe(v.string(), v.regex(/^[A-Za-z_]\w*$/, ENV_RULE)),
+          v.pipe(
+            v.string(ENV_RULE),
+            v.check((value5) => !/^\$\{?\w/.test(value5), "is not expanded; list the variable in pass_env")
+          ),
+          ENV_RULE
+        ),
+        {}
+      ),
+      pass_env: described(
+        "Variables of yours that it is given.",
+        v.nullish(v.array(variableName, VARIABLE_RULE), [])
+      ),
+      allow: described(
+        "The kinds of permission request to grant. It is no sandbox.",
+        v.nullish(
+          v.array(
+            v.picklist(AGENT_PERMISSIONS, mustBe(`one of ${AGENT_PERMISSIONS.join(", ")}`)),
+            mustBe("a list such as [read, edit]")
+          ),
+          []
+        )
+      ),
+      mode: described("One of the agent's own modes, which decide when it asks.", label)
+    });
+    FALLBACK_RULE = "a list such as [{model: small, route: backup}]";
+    fallback = v.pipe(
+      v.array(
+        v.strictObject(
+          {
+            model: v.pipe(text3, v.trim(), v.nonEmpty("must not be empty"), v.maxLength(MODEL_CHARS)),
+            route: label
+          },
+          `must be ${FALLBACK_RULE}`
+        ),
+        mustBe(FALLBACK_RULE)
+      ),
+      v.maxLength(MAX_FALLBACKS, `must name at most ${MAX_FALLBACKS} models`)
+    );
     review = v.strictObject({
       check: described("A program and its arguments. Exit code 0 passes.", v.nullish(command, null)),
       by: described("The teammate that reviews.", v.nullish(text3, null)),
@@ -3737,21 +4022,26 @@ var init_schema2 = __esm({
       )
     });
     aboveZero = mustBe("a number above 0");
+    positive = v.nullish(v.pipe(v.number(aboveZero), v.finite(aboveZero), v.gtValue(0, aboveZero)), null);
     limits = v.strictObject({
-      seconds: v.nullish(v.pipe(v.number(aboveZero), v.finite(aboveZero), v.gtValue(0, aboveZero)), null),
-      api_calls: count5,
-      tokens: count5
+      seconds: positive,
+      api_calls: count6,
+      tokens: count6,
+      usd: positive
     });
+    amount = mustBe("an amount of dollars, such as 20");
+    dollars = v.optional(v.pipe(v.number(amount), v.finite(amount), v.minValue(0, amount)));
+    budget = v.strictObject({ day: dollars, week: dollars, month: dollars, card: dollars });
     outputSchema = v.pipe(
       v.custom(
-        (value3) => outputSchemaFault(value3) === null,
+        (value5) => outputSchemaFault(value5) === null,
         (issue) => outputSchemaFault(issue.input) ?? ""
       ),
-      v.transform((value3) => structuredClone(value3))
+      v.transform((value5) => structuredClone(value5))
     );
     path = v.pipe(
       text3,
-      v.check((value3) => !value3.includes("\0"), "must not hold a NUL character"),
+      v.check((value5) => !value5.includes("\0"), "must not hold a NUL character"),
       v.regex(/\S/, "must not be empty")
     );
     branch = v.pipe(text3, v.regex(/^(?!-|.*(\.\.|@\{))[^\s~^:?*[\\\0]+$/, mustBe("the name of a branch")));
@@ -3767,17 +4057,27 @@ var init_schema2 = __esm({
       merge: described("Merge approved work into the base branch.", flag)
     });
     WORKTREE = "worktree";
-    SECTIONS = { tools, review, limits, workspace };
+    SECTIONS = { agent, tools, review, limits, budget, workspace };
     definitionSchema = v.strictObject({
       description: described("What the parent reads when it picks a teammate.", v.optional(text3, "")),
       instructions: described("What the teammate reads before each task.", v.optional(text3, "")),
       toolsets: described("Narrows the parent's toolsets. Leave out to inherit.", v.nullish(toolsets, null)),
       model: described("Leave out to inherit.", label),
       route: described("A provider that the host has configured.", label),
+      fallback: described(
+        "Models to go on with, in order, when one is out of quota, overloaded or down.",
+        v.nullish(fallback, null)
+      ),
+      agent: described("An outside coding agent that does the work.", v.nullish(agent, null)),
       reasoning_effort: described("Leave out to inherit.", label),
+      skills: described("The host's skills that it reads before each task.", v.nullish(skills, null)),
       tools: described("Globs over tool names. Deny wins.", v.nullish(tools, null)),
       review: described("What a card run must pass after it reaches Review.", v.nullish(review, null)),
       limits: described("A run that passes one of these is stopped.", v.nullish(limits, null)),
+      budget: described(
+        "The dollars that it may spend in a period, or on one card with its reworks and reviews.",
+        v.nullish(budget, null)
+      ),
       output_schema: described("A JSON Schema for the answer.", v.nullish(outputSchema, null)),
       lessons: described("Carry review feedback into later runs.", flag),
       can_ask: described("Let the teammate end a run with a question.", flag),
@@ -3796,11 +4096,11 @@ var init_schema2 = __esm({
 });
 
 // packages/roster/src/suggest.ts
-function closest(word, known) {
-  const typed = letters(word);
+function closest(word2, known2) {
+  const typed = letters(word2);
   let best;
   let fewest = Number.POSITIVE_INFINITY;
-  for (const candidate of known) {
+  for (const candidate of known2) {
     const meant = letters(candidate);
     const allowed = meant.length <= 6 ? 1 : 2;
     if (Math.abs(meant.length - typed.length) > allowed) continue;
@@ -3809,13 +4109,13 @@ function closest(word, known) {
   }
   return best;
 }
-function unknownKey(key2, known) {
-  const meant = closest(key2, known);
-  const advice = meant ? `did you mean "${meant}"?` : `the keys are ${known.join(", ")}`;
+function unknownKey(key2, known2) {
+  const meant = closest(key2, known2);
+  const advice = meant ? `did you mean "${meant}"?` : `the keys are ${known2.join(", ")}`;
   return `unknown key ${shown(key2)}; ${advice}`;
 }
-function letters(word) {
-  return word.toLowerCase().replace(/[\s_-]/g, "");
+function letters(word2) {
+  return word2.toLowerCase().replace(/[\s_-]/g, "");
 }
 var import_damerau_levenshtein;
 var init_suggest = __esm({
@@ -3893,25 +4193,33 @@ var init_tool_names = __esm({
 
 // packages/roster/src/unquote.ts
 function section(readers) {
-  return (value3) => {
-    if (!isMap(value3)) return value3;
-    const given = Object.entries(readers).filter(([key2]) => key2 in value3);
-    return { ...value3, ...Object.fromEntries(given.map(([key2, read3]) => [key2, read3(value3[key2])])) };
+  return (value5) => {
+    if (!isMap(value5)) return value5;
+    const given = Object.entries(readers).filter(([key2]) => key2 in value5);
+    return { ...value5, ...Object.fromEntries(given.map(([key2, read3]) => [key2, read3(value5[key2])])) };
   };
 }
-var workspace2, unquotedDefinition;
+var dollars2, workspace2, unquotedDefinition;
 var init_unquote = __esm({
   "packages/roster/src/unquote.ts"() {
     "use strict";
+    init_dollars();
     init_schema2();
     init_values();
+    dollars2 = (value5) => readDollars(value5) ?? value5;
     workspace2 = section({ merge: unquotedFlag });
     unquotedDefinition = section({
       lessons: unquotedFlag,
       can_ask: unquotedFlag,
       review: section({ max_rounds: unquotedNumber, approve: unquotedFlag }),
-      workspace: (value3) => value3 === WORKTREE ? {} : workspace2(value3),
-      limits: section({ seconds: unquotedNumber, api_calls: unquotedNumber, tokens: unquotedNumber })
+      workspace: (value5) => value5 === WORKTREE ? {} : workspace2(value5),
+      limits: section({
+        seconds: unquotedNumber,
+        api_calls: unquotedNumber,
+        tokens: unquotedNumber,
+        usd: dollars2
+      }),
+      budget: section({ day: dollars2, week: dollars2, month: dollars2, card: dollars2 })
     });
   }
 });
@@ -3923,10 +4231,10 @@ function findSlips(document, text7) {
     if ((0, import_yaml.isSeq)(node)) {
       for (const [index2, item] of node.items.entries()) walk(item, [...path3, index2]);
     } else if ((0, import_yaml.isMap)(node)) {
-      for (const { key: key2, value: value3 } of node.items) {
+      for (const { key: key2, value: value5 } of node.items) {
         if (!(0, import_yaml.isScalar)(key2)) continue;
         if (startsOddly(key2)) slips.oddSpace ??= key2.range?.[0];
-        walk(value3, [...path3, String(key2.value)], key2.range?.[1]);
+        walk(value5, [...path3, String(key2.value)], key2.range?.[1]);
       }
     } else if ((0, import_yaml.isScalar)(node) && node.range) {
       const besideKey = keyEnd !== void 0 && !text7.slice(keyEnd, node.range[0]).includes("\n");
@@ -3940,10 +4248,10 @@ function findSlips(document, text7) {
 function startsOddly({ type, source = "" }) {
   return type === "PLAIN" && ODD_START.test(source);
 }
-function isCut({ type, value: value3 }, after, path3) {
+function isCut({ type, value: value5 }, after, path3) {
   if (type !== "PLAIN") return false;
   if (PROSE_KEYS.includes(path3.at(-1))) return /^[ \t]*#[^\s#]/.test(after);
-  return typeof value3 === "string" && /^[ \t]*#\d/.test(after);
+  return typeof value5 === "string" && /^[ \t]*#\d/.test(after);
 }
 var import_yaml, CUT_RULE, PROSE_KEYS, ODD_START;
 var init_yaml_slips = __esm({
@@ -3971,12 +4279,12 @@ function toEntry(draft) {
     ...nameProblems(draft),
     ...keyProblems(definition, DEFINITION_KEYS, []),
     ...Object.entries(SECTIONS).flatMap(([key2, section2]) => {
-      const value3 = isMap(definition) ? definition[key2] : null;
-      return value3 == null ? [] : keyProblems(value3, Object.keys(section2.entries), [key2]);
+      const value5 = isMap(definition) ? definition[key2] : null;
+      return value5 == null ? [] : keyProblems(value5, Object.keys(section2.entries), [key2]);
     }),
-    ...(parsed.issues ?? []).filter((issue) => issue.type !== "strict_object").map(toProblem),
+    ...(parsed.issues ?? []).filter((issue) => !isAboutKnownKeys(issue)).map(toProblem),
     ...parsed.success ? foreignDenials(parsed.output.tools?.deny ?? []) : [],
-    ...parsed.success ? placeProblems(parsed.output) : []
+    ...parsed.success ? [...placeProblems(parsed.output), ...agentProblems(parsed.output)] : []
   ];
   if (!parsed.success || errors.length > 0) return { name: name2, source, errors: errors.map(say3) };
   const role = toRole(parsed.output, draft.limits);
@@ -3987,7 +4295,11 @@ function toEntry(draft) {
     ...cutWarnings(parsed.output, draft.limits)
   ].map(say3);
   const route = draft.requiresRoute && role.route !== null && { requiresRoute: true };
-  return { teammate: { name: name2, ...role, ...route, roleHash: roleHash(role), source, warnings }, lineOf };
+  const skills3 = role.skills && !draft.isRoleFile && { requiresSkills: true };
+  return {
+    teammate: { name: name2, ...role, ...route, ...skills3, roleHash: roleHash(role), source, warnings },
+    lineOf
+  };
 }
 function nameProblems({ name: name2, limits: limits2 }) {
   if (namePattern(limits2.nameChars).test(name2)) return [];
@@ -3998,28 +4310,53 @@ function placeProblems({ workspace: workspace3, folder }) {
   const message2 = "workspace and folder both say where the teammate works; keep one";
   return workspace3 && folder !== null ? [{ path: ["folder"], message: message2 }] : [];
 }
-function keyProblems(value3, known, path3) {
+function agentProblems(definition) {
+  if (!definition.agent) return [];
+  const advice = {
+    tools: "cannot be enforced on an outside agent; use agent.allow, or the agent's own settings",
+    toolsets: "do not apply to an outside agent, which has its own tools; remove them",
+    fallback: "does not apply to an outside agent, which calls its own models; remove it"
+  };
+  return ["tools", "toolsets", "fallback"].filter((key2) => definition[key2] !== null).map((key2) => ({ path: [key2], message: `${key2} ${advice[key2]}` }));
+}
+function isAboutKnownKeys({ type, path: path3, received }) {
+  return type === "strict_object" && path3?.[0]?.key !== "fallback" && received !== "undefined";
+}
+function keyProblems(value5, known2, path3) {
   const subject = path3[0] ?? "a definition";
-  if (!isMap(value3)) {
+  if (!isMap(value5)) {
     const form = subject === "workspace" ? `"${WORKTREE}" or a map` : "a map";
-    return [{ path: path3, message: `${subject} must be ${form} (${known.join(", ")}), not ${shown(value3)}` }];
+    return [{ path: path3, message: `${subject} must be ${form} (${known2.join(", ")}), not ${shown(value5)}` }];
   }
   const prefix = path3.length > 0 ? `${subject}: ` : "";
-  return Object.keys(value3).filter((key2) => !known.includes(key2)).slice(0, UNKNOWN_KEYS_SHOWN).map((key2) => ({ path: [...path3, key2], message: prefix + unknownKey(key2, known) }));
+  return Object.keys(value5).filter((key2) => !known2.includes(key2)).slice(0, UNKNOWN_KEYS_SHOWN).map((key2) => ({ path: [...path3, key2], message: prefix + unknownKey(key2, known2) }));
 }
 function toProblem(issue) {
   const path3 = (issue.path ?? []).map(({ key: key2 }) => typeof key2 === "number" ? key2 : String(key2));
-  return { path: path3, message: `${path3.filter((key2) => typeof key2 === "string").join(".")} ${issue.message}` };
+  const message2 = issue.type === "strict_object" && issue.received === "undefined" ? "is missing" : issue.message;
+  return { path: path3, message: `${path3.filter((key2) => typeof key2 === "string").join(".")} ${message2}` };
 }
 function toRole(definition, room) {
-  const { tools: tools2, review: review3, limits: limits2, workspace: workspace3, folder } = definition;
+  const { agent: agent2, fallback: fallback4, skills: skills3, tools: tools2, review: review3, limits: limits2, budget: budget2, workspace: workspace3, folder } = definition;
   return {
     description: cut(definition.description, DESCRIPTION_CHARS),
     instructions: cut(definition.instructions, room.instructionChars),
     toolsets: definition.toolsets,
     model: definition.model,
     route: definition.route,
+    ...fallback4 && fallback4.length > 0 && { fallback: fallback4 },
+    ...agent2 && {
+      agent: {
+        command: agent2.command,
+        args: agent2.args,
+        env: agent2.env,
+        passEnv: agent2.pass_env,
+        allow: agent2.allow,
+        ...agent2.mode && { mode: agent2.mode }
+      }
+    },
     reasoningEffort: definition.reasoning_effort,
+    ...skills3 && skills3.length > 0 && { skills: [...new Set(skills3)] },
     tools: tools2 && { allow: tools2.allow ?? null, deny: tools2.deny ?? [] },
     review: review3 && {
       check: review3.check,
@@ -4029,7 +4366,13 @@ function toRole(definition, room) {
       ...review3.approve_up_to && { approveUpTo: review3.approve_up_to },
       ...review3.pass_env && { passEnv: review3.pass_env }
     },
-    limits: limits2 && Object.values(limits2).some((limit) => limit !== null) ? { seconds: limits2.seconds, apiCalls: limits2.api_calls, tokens: limits2.tokens } : null,
+    limits: limits2 && Object.values(limits2).some((limit) => limit !== null) ? {
+      seconds: limits2.seconds,
+      apiCalls: limits2.api_calls,
+      tokens: limits2.tokens,
+      ...limits2.usd && { usd: limits2.usd }
+    } : null,
+    ...budget2 && Object.keys(budget2).length > 0 && { budget: budget2 },
     outputSchema: definition.output_schema,
     lessons: definition.lessons,
     canAsk: definition.can_ask,
@@ -4040,10 +4383,10 @@ function toRole(definition, room) {
   };
 }
 function cutWarnings(definition, limits2) {
-  const warn = (key2, max3, advice) => {
+  const warn = (key2, max4, advice) => {
     const chars = length(definition[key2]);
-    const message2 = `${key2} cut from ${chars} to ${max3} characters${advice}`;
-    return chars > max3 ? [{ path: [key2], message: message2 }] : [];
+    const message2 = `${key2} cut from ${chars} to ${max4} characters${advice}`;
+    return chars > max4 ? [{ path: [key2], message: message2 }] : [];
   };
   return [
     ...warn("description", DESCRIPTION_CHARS, ""),
@@ -4177,22 +4520,22 @@ var init_yaml = __esm({
 });
 
 // packages/roster/src/parse-roster.ts
-function readSetting(value3) {
-  if (typeof value3 !== "string") return readMap({ value: value3, lineOf: NO_LINES, cuts: [] }, SETTINGS);
+function readSetting(value5) {
+  if (typeof value5 !== "string") return readMap({ value: value5, lineOf: NO_LINES, cuts: [] }, SETTINGS);
   try {
-    const parsed = parseYaml(value3);
+    const parsed = parseYaml(value5);
     const wrapped = isMap(parsed.value) && Object.keys(parsed.value).every((key2) => TOP_KEYS.includes(key2));
     return readMap(wrapped ? under(parsed, "teammates") : parsed, SETTINGS);
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
-    return { entries: [], errors: [`teammates: ${error.message}`], claimed: namesIn(value3) };
+    return { entries: [], errors: [`teammates: ${error.message}`], claimed: namesIn(value5) };
   }
 }
 function readRosterFile(text7, file) {
   try {
     const parsed = parseYaml(text7);
-    const { value: value3, lineOf } = parsed;
-    const top = isMap(value3) ? value3 : {};
+    const { value: value5, lineOf } = parsed;
+    const top = isMap(value5) ? value5 : {};
     const extras = Object.keys(top).filter((key2) => !TOP_KEYS.includes(key2)).map((key2) => located(file, lineOf([key2]), unknownKey(key2, ["teammates"])));
     if (!("teammates" in top)) {
       const missing = located(file, null, 'a roster file needs a top-level "teammates" map');
@@ -4206,23 +4549,23 @@ function readRosterFile(text7, file) {
   }
 }
 function readMap(parsed, source) {
-  const { value: value3, lineOf } = parsed;
-  if (value3 == null) return { entries: [], errors: [] };
-  if (!isMap(value3)) {
-    const message2 = `teammates must be a map of name to definition, not ${shown(value3)}`;
+  const { value: value5, lineOf } = parsed;
+  if (value5 == null) return { entries: [], errors: [] };
+  if (!isMap(value5)) {
+    const message2 = `teammates must be a map of name to definition, not ${shown(value5)}`;
     return { entries: [], errors: [located(source, lineOf([]), message2)] };
   }
-  const cuts = new Map(Object.keys(value3).map((name2) => [name2, []]));
+  const cuts = new Map(Object.keys(value5).map((name2) => [name2, []]));
   for (const [name2, ...path3] of parsed.cuts) cuts.get(name2)?.push(path3);
-  const entries2 = Object.entries(value3).map(([name2, definition]) => {
+  const entries2 = Object.entries(value5).map(([name2, definition]) => {
     const place = { source, lineOf: (path3) => lineOf([name2, ...path3]), cuts: cuts.get(name2) };
     return toEntry({ name: name2, definition, limits: INLINE_LIMITS, ...place });
   });
   return { entries: entries2, errors: [] };
 }
-function under({ value: value3, lineOf, cuts }, key2) {
+function under({ value: value5, lineOf, cuts }, key2) {
   return {
-    value: isMap(value3) ? value3[key2] : void 0,
+    value: isMap(value5) ? value5[key2] : void 0,
     lineOf: (path3) => lineOf([key2, ...path3]),
     cuts: cuts.filter((path3) => path3[0] === key2).map((path3) => path3.slice(1))
   };
@@ -4311,8 +4654,8 @@ function nameFor(given, path3) {
 }
 function normalise(name2) {
   const words3 = name2.normalize("NFKD").replace(new RegExp("\\p{M}", "gu"), "").toLowerCase().split(/[^a-z0-9_-]+/);
-  const joined = words3.filter((word) => word !== "").join("-");
-  return /^([a-z]|$)/.test(joined) ? joined : `role-${joined}`;
+  const joined2 = words3.filter((word2) => word2 !== "").join("-");
+  return /^([a-z]|$)/.test(joined2) ? joined2 : `role-${joined2}`;
 }
 function withFolderNames(parts, roots) {
   const versions = /* @__PURE__ */ new Map();
@@ -4357,18 +4700,18 @@ function mcpGrant(server, tool) {
   const names = [prefix + tool.replace(/[.:-]/g, "_"), prefix + tool.replace(/[.:]/g, "_")];
   return [...names, `mcp__${server}__${tool}`].flatMap((name2) => {
     if (name2.length <= NAME_CHARS) return [name2];
-    const hash = (0, import_node_crypto3.createHash)("sha256").update(name2).digest("hex");
+    const hash = (0, import_node_crypto4.createHash)("sha256").update(name2).digest("hex");
     return name2.endsWith("*") ? [] : [`${name2.slice(0, KEPT_CHARS)}_${hash}`.slice(0, NAME_CHARS)];
   });
 }
 function mcpNote(glob) {
   return `is applied as ${glob}, which holds only if the MCP server has the same name here`;
 }
-var import_node_crypto3, NAME_CHARS, KEPT_CHARS;
+var import_node_crypto4, NAME_CHARS, KEPT_CHARS;
 var init_mcp_names = __esm({
   "packages/roster/src/role-files/mcp-names.ts"() {
     "use strict";
-    import_node_crypto3 = require("node:crypto");
+    import_node_crypto4 = require("node:crypto");
     NAME_CHARS = 64;
     KEPT_CHARS = 55;
   }
@@ -4378,9 +4721,9 @@ var init_mcp_names = __esm({
 function keysInTables(fields2) {
   const pending = Object.values(fields2);
   const problems = [];
-  for (const value3 of pending) {
-    if (!isMap(value3) && !Array.isArray(value3)) continue;
-    for (const [key2, inner] of Object.entries(value3)) {
+  for (const value5 of pending) {
+    if (!isMap(value5) && !Array.isArray(value5)) continue;
+    for (const [key2, inner] of Object.entries(value5)) {
       pending.push(inner);
       if (!TOP_LEVEL_KEYS.includes(key2)) continue;
       problems.push({ path: [key2], message: `${key2} is inside a table; move it above all tables` });
@@ -4388,7 +4731,7 @@ function keysInTables(fields2) {
   }
   return problems;
 }
-var HOST_DECIDES, sandboxMode, approvalPolicy, webSearch, mcpServers, skills, modelProviders, CODEX_KEYS, TOP_LEVEL_KEYS;
+var HOST_DECIDES, sandboxMode, approvalPolicy, webSearch, mcpServers, skills2, modelProviders, CODEX_KEYS, TOP_LEVEL_KEYS;
 var init_codex = __esm({
   "packages/roster/src/role-files/codex.ts"() {
     "use strict";
@@ -4433,12 +4776,10 @@ var init_codex = __esm({
         }
       }
     };
-    skills = (value3, path3, role) => {
-      if (isMap(value3)) role.deny(SKILLS);
-      role.warn(
-        path3,
-        isMap(value3) ? "skills cannot be chosen here; dropped the skill tools" : "skills are not preloaded"
-      );
+    skills2 = (value5, path3, role) => {
+      if (!isMap(value5)) return;
+      role.deny(SKILLS);
+      role.warn(path3, "skills cannot be chosen here; dropped the skill tools");
     };
     modelProviders = (_providers, path3, role) => {
       role.warn(path3, "model_providers is ignored: model_provider names a provider that the host has configured");
@@ -4449,7 +4790,7 @@ var init_codex = __esm({
       web_search: webSearch,
       mcp_servers: mcpServers,
       model_providers: modelProviders,
-      skills
+      skills: skills2
     };
     TOP_LEVEL_KEYS = ["sandbox_mode", "approval_policy", "developer_instructions", "model_provider"];
   }
@@ -4526,11 +4867,11 @@ var init_tool_rules = __esm({
 });
 
 // packages/roster/src/role-files/translation.ts
-function isTextList(value3) {
-  return Array.isArray(value3) && value3.every((item) => typeof item === "string");
+function isTextList(value5) {
+  return Array.isArray(value5) && value5.every((item) => typeof item === "string");
 }
-function didYouMean(word) {
-  return word ? `; did you mean "${word}"?` : "";
+function didYouMean(word2) {
+  return word2 ? `; did you mean "${word2}"?` : "";
 }
 var Translation;
 var init_translation = __esm({
@@ -4621,17 +4962,17 @@ function denyRule({ text: text7, name: name2, partial }, path3, role) {
     else role.refuse(path3, `${subject} is not a known tool, so it cannot be denied${didYouMean(meant)}`);
   }
 }
-function readRules(value3, path3, role) {
-  if (typeof value3 !== "string" && !isTextList(value3)) {
+function readRules(value5, path3, role) {
+  if (typeof value5 !== "string" && !isTextList(value5)) {
     role.refuse(
       path3,
-      `${path3[0]} must be tool names, such as "Read, Grep", or [] for none, not ${shown(value3)}`
+      `${path3[0]} must be tool names, such as "Read, Grep", or [] for none, not ${shown(value5)}`
     );
     return [];
   }
   const words3 = [""];
   let depth = 0;
-  for (const character of [value3].flat().join(",").replace(/ \(/g, "(")) {
+  for (const character of [value5].flat().join(",").replace(/ \(/g, "(")) {
     if (character === "(") depth++;
     if (character === ")" && --depth < 0) break;
     if (depth === 0 && /[\s,]/.test(character)) words3.push("");
@@ -4656,8 +4997,8 @@ var init_claude = __esm({
     init_translation();
     HOST_DECIDES2 = ["default", "manual", "acceptEdits", "auto", "bypassPermissions"];
     GUARD_HOOKS = ["PreToolUse", "PermissionRequest"];
-    allowTools = (value3, path3, role) => {
-      const rules = readRules(value3, path3, role);
+    allowTools = (value5, path3, role) => {
+      const rules = readRules(value5, path3, role);
       if (rules.some(({ text: text7 }) => text7 === "*")) return;
       const main2 = rules.filter(({ name: name2 }) => MAIN_CLAUDE_TOOLS.has(name2));
       role.keepOnly([...main2, ...rules].flatMap(granted));
@@ -4665,9 +5006,9 @@ var init_claude = __esm({
         role.warn(path3, `tools: dropped ${shown(rule.text)}, ${whyDropped(rule)}`);
       }
     };
-    disallowedTools = (value3, path3, role) => {
-      if (value3 === null) return;
-      for (const rule of readRules(value3, path3, role)) denyRule(rule, path3, role);
+    disallowedTools = (value5, path3, role) => {
+      if (value5 === null) return;
+      for (const rule of readRules(value5, path3, role)) denyRule(rule, path3, role);
     };
     permissionMode = (mode, path3, role) => {
       if (mode === "plan") {
@@ -4696,10 +5037,10 @@ var init_claude = __esm({
         }
       }
     };
-    isolation = (value3, path3, role) => {
-      if (value3 === WORKTREE && role.hasWorkspace) return;
-      const lack = value3 === WORKTREE ? `needs "workspace: ${WORKTREE}" in this file` : "cannot be provided";
-      role.keepReading(path3, `isolation ${shown(value3)} ${lack}`, [...READING, ...WEB]);
+    isolation = (value5, path3, role) => {
+      if (value5 === WORKTREE && role.hasWorkspace) return;
+      const lack = value5 === WORKTREE ? `needs "workspace: ${WORKTREE}" in this file` : "cannot be provided";
+      role.keepReading(path3, `isolation ${shown(value5)} ${lack}`, [...READING, ...WEB]);
     };
     CLAUDE_KEYS = { permissionMode, isolation, disallowedTools, hooks };
   }
@@ -4783,7 +5124,7 @@ function deny({ name: name2, path: path3, tools: tools2 = DENIALS2.get(name2) },
     role.refuse(path3, `${subject} is not a known tool, so it cannot be denied${didYouMean(meant)}`);
   } else {
     const glob = mcpGlob(`${name2.split(/[_*?]/)[0]}*`);
-    const builtIn = [...DENIALS2].filter(([known]) => permits({ allow: [name2], deny: [] }, known));
+    const builtIn = [...DENIALS2].filter(([known2]) => permits({ allow: [name2], deny: [] }, known2));
     role.deny([...builtIn.flatMap(([, covered]) => covered), name2, glob]);
     role.warn(path3, `${subject} ${mcpNote(glob)}`);
   }
@@ -4845,8 +5186,8 @@ var init_opencode = __esm({
         doom_loop: []
       })
     ]);
-    permission = (value3, path3, role) => {
-      const settings = Array.isArray(value3) ? settingsOf(value3, path3, role) : Object.entries(isMap(value3) ? value3 : { "*": value3 });
+    permission = (value5, path3, role) => {
+      const settings = Array.isArray(value5) ? settingsOf(value5, path3, role) : Object.entries(isMap(value5) ? value5 : { "*": value5 });
       const rules = settings.flatMap(([name2, setting2]) => {
         const at = [...path3, name2];
         const patterns = isMap(setting2) ? setting2 : { "*": setting2 };
@@ -4873,8 +5214,8 @@ var init_opencode = __esm({
       });
       apply(rules, role);
     };
-    permissions = (value3, path3, role) => {
-      if (Array.isArray(value3)) permission(value3, path3, role);
+    permissions = (value5, path3, role) => {
+      if (Array.isArray(value5)) permission(value5, path3, role);
       else
         role.refuse(path3, `permissions must be a list of {action, resource, effect}${didYouMean("permission")}`);
     };
@@ -4883,18 +5224,18 @@ var init_opencode = __esm({
 });
 
 // packages/roster/src/role-files/keys.ts
-function mayRestrict(key2, value3) {
-  return closest(key2, RESTRICTING_KEYS) !== void 0 || RESTRICTING_WORDS.test(key2) || PROVIDER_WORDS.test(key2) || NESTED_KEYS.includes(key2) || value3 === "deny" || value3 === "ask" || Object.keys(isMap(value3) ? value3 : {}).some((inner) => RESTRICTING_WORDS.test(inner));
+function mayRestrict(key2, value5) {
+  return closest(key2, RESTRICTING_KEYS) !== void 0 || RESTRICTING_WORDS.test(key2) || PROVIDER_WORDS.test(key2) || NESTED_KEYS.includes(key2) || value5 === "deny" || value5 === "ask" || Object.keys(isMap(value5) ? value5 : {}).some((inner) => RESTRICTING_WORDS.test(inner));
 }
-function judgeUnknown(key2, value3, role) {
-  if (key2 === "mode" && (value3 === "subagent" || value3 === "all")) return;
+function judgeUnknown(key2, value5, role) {
+  if (key2 === "mode" && (value5 === "subagent" || value5 === "all")) return;
   const meant = key2 === "mode" ? void 0 : closest(key2, KNOWN_KEYS);
   if (ADDING_KEYS.includes(key2)) {
     role.warn([key2], `${shown(key2)} is ignored`);
   } else if (PROVIDER_WORDS.test(key2)) {
     const advice = "name one of the host's providers in route";
     role.refuse([key2], `unknown key ${shown(key2)} may choose a provider, so it cannot be ignored; ${advice}`);
-  } else if (mayRestrict(key2, value3)) {
+  } else if (mayRestrict(key2, value5)) {
     const advice = didYouMean(/^allowed.?tools$/i.test(key2) ? "tools" : meant);
     role.refuse([key2], `unknown key ${shown(key2)} may be a restriction, so it cannot be ignored${advice}`);
   } else {
@@ -4933,6 +5274,7 @@ var init_keys = __esm({
       "tools",
       "review",
       "limits",
+      "budget",
       "route",
       "workspace",
       ...OFF_KEYS,
@@ -4944,6 +5286,11 @@ var init_keys = __esm({
       "seconds",
       "api_calls",
       "tokens",
+      "usd",
+      "day",
+      "week",
+      "month",
+      "card",
       "check",
       "by",
       "protect",
@@ -4973,9 +5320,9 @@ function parse3(lines) {
 function readWhole(lines) {
   try {
     const parsed = parse3(lines);
-    const { value: value3, cuts } = parsed;
-    if (!isMap(value3) || SPEAKERS.some((key2) => key2 in value3)) return null;
-    const isText = value3.description === null || typeof value3.description === "string";
+    const { value: value5, cuts } = parsed;
+    if (!isMap(value5) || SPEAKERS.some((key2) => key2 in value5)) return null;
+    const isText = value5.description === null || typeof value5.description === "string";
     return isText && !cuts.some(([key2]) => key2 === "description") ? parsed : null;
   } catch (error) {
     if (error instanceof Unreadable) return null;
@@ -4986,9 +5333,9 @@ function quoted(lines, start5, end) {
   const own = lines.slice(start5, end);
   if (Object.keys(readWhole(own)?.value ?? {}).length === 1) return lines;
   const text7 = own.map((line) => line.trim()).join("\n");
-  const value3 = text7.replace(/^description: *([|>][+-]?\n)?/, "").trim();
+  const value5 = text7.replace(/^description: *([|>][+-]?\n)?/, "").trim();
   return lines.map((line, at) => {
-    if (at === start5) return `description: ${JSON.stringify(value3)}`;
+    if (at === start5) return `description: ${JSON.stringify(value5)}`;
     return at > start5 && at < end ? "" : line;
   });
 }
@@ -5018,11 +5365,11 @@ function isSetting(line) {
   return startsKey(line) && maySet(line);
 }
 function maySet(line) {
-  const [, label2, value3 = ""] = LABELLED2.exec(line) ?? [];
-  if (label2) return KNOWN_KEYS.includes(label2) || mayRestrict(label2, value3.trim());
+  const [, label2, value5 = ""] = LABELLED.exec(line) ?? [];
+  if (label2) return KNOWN_KEYS.includes(label2) || mayRestrict(label2, value5.trim());
   return KNOWN_KEYS.includes(WITHOUT_COLON.exec(line)?.[1] ?? "");
 }
-var SPEAKERS, PROSE_LABEL, LABELLED2, WITHOUT_COLON;
+var SPEAKERS, PROSE_LABEL, LABELLED, WITHOUT_COLON;
 var init_front_matter = __esm({
   "packages/roster/src/role-files/front-matter.ts"() {
     "use strict";
@@ -5032,7 +5379,7 @@ var init_front_matter = __esm({
     init_keys();
     SPEAKERS = ["user", "assistant"];
     PROSE_LABEL = /^(user|assistant|context|commentary|examples?|note|https?)$/;
-    LABELLED2 = /^[^\w#]*([\w*][\w*.-]{0,63}?(?: [A-Za-z]{1,20})?)["'`*]{0,2}\s{0,20}[:=：](.*)$/;
+    LABELLED = /^[^\w#]*([\w*][\w*.-]{0,63}?(?: [A-Za-z]{1,20})?)["'`*]{0,2}\s{0,20}[:=：](.*)$/;
     WITHOUT_COLON = /^\s*(\w+)(?:$|\s+(?:[^a-z\s]|plan|dontAsk|deny|ask|true|worktree|mcp__))/;
   }
 });
@@ -5050,8 +5397,8 @@ function readMarkdown(text7) {
   const end = lines.indexOf("---", start5 + 1);
   if (end < 0) throw new Unreadable('the front matter has no closing line "---"', start5 + 1);
   const below = lines.slice(end + 1);
-  const { value: value3, lineOf, cuts } = parseFrontMatter(lines.slice(0, end), below);
-  const fields2 = value3 ?? {};
+  const { value: value5, lineOf, cuts } = parseFrontMatter(lines.slice(0, end), below);
+  const fields2 = value5 ?? {};
   if (!isMap(fields2)) throw new Unreadable(`front matter must be a map, not ${shown(fields2)}`, start5 + 2);
   return { fields: fields2, lineOf, cuts, body: below.join("\n") };
 }
@@ -5085,12 +5432,44 @@ var init_document = __esm({
   }
 });
 
+// packages/roster/src/role-files/skills.ts
+function skillsToPreload(value5, role) {
+  if (value5 == null || isMap(value5)) return [];
+  const given = typeof value5 === "string" ? value5.split(",") : [value5].flat();
+  const names = new Set(given.map((name2) => typeof name2 === "string" ? name2.trim() : name2));
+  names.delete("");
+  const usable2 = [...names].filter((name2) => v4.is(skillName, name2));
+  const bad = [...names].find((name2) => !v4.is(skillName, name2));
+  if (bad !== void 0)
+    role.warn(["skills"], `skills: what is no skill's name, such as ${shown(bad)}, is ignored`);
+  if (usable2.length > MAX_SKILLS) role.warn(["skills"], `skills: only the first ${MAX_SKILLS} are preloaded`);
+  return usable2.slice(0, MAX_SKILLS);
+}
+var v4;
+var init_skills = __esm({
+  "packages/roster/src/role-files/skills.ts"() {
+    "use strict";
+    v4 = __toESM(require("valibot"), 1);
+    init_limits();
+    init_schema2();
+    init_values();
+  }
+});
+
 // packages/roster/src/role-files/translate.ts
 function translate(fields2, body, aliases) {
   const role = new Translation(fields2.workspace != null);
   const definition = Object.fromEntries(
     Object.entries(fields2).filter(([key2]) => DEFINITION_KEYS.includes(key2))
   );
+  for (const [key2, isOurs] of [
+    ["agent", isMap],
+    ["fallback", Array.isArray]
+  ]) {
+    if (definition[key2] == null || isOurs(definition[key2])) continue;
+    role.warn([key2], `${shown(key2)} is ignored`);
+    delete definition[key2];
+  }
   const origins = /* @__PURE__ */ new Map();
   for (const [field, synonyms] of Object.entries(SYNONYMS)) {
     for (const key2 of synonyms.filter((each2) => fields2[each2] != null)) {
@@ -5112,6 +5491,7 @@ function translate(fields2, body, aliases) {
     definition[key2] = typeof text7 === "string" ? text7.trim() : text7;
   }
   definition.model = resolveModel(fields2.model, aliases, role);
+  definition.skills = skillsToPreload(fields2.skills, role);
   definition.limits = withTurnLimit(fields2, role);
   const ownRules = readTools(fields2, role);
   for (const [key2, read3] of Object.entries(READERS)) if (key2 in fields2) read3(fields2[key2], [key2], role);
@@ -5178,6 +5558,7 @@ var init_translate = __esm({
     init_claude();
     init_keys();
     init_opencode();
+    init_skills();
     init_translation();
     MODEL_ALIAS = /^(sonnet|opus|haiku|fable|opusplan|best)(\[1m\])?$/i;
     PARENT_MODEL = /^(inherit|default)$/i;
@@ -5225,7 +5606,8 @@ function toPart(document, path3, aliases) {
   }
   const lineOf = ([key2 = "", ...rest]) => document.lineOf([origins.get(String(key2)) ?? key2, ...rest]);
   const draft = { name: name2, definition, source: path3, limits: ROLE_FILE_LIMITS, lineOf, errors, warnings };
-  const entry = toEntry({ ...draft, cuts: document.cuts, requiresRoute: origins.has("route") });
+  const requiresRoute = origins.has("route");
+  const entry = toEntry({ ...draft, cuts: document.cuts, requiresRoute, isRoleFile: true });
   return { entries: [entry], errors: [], unnamed: document.fields.name == null };
 }
 var import_node_path12, ROLE_KEYS, MARKDOWN_ROLE_KEYS, FENCED;
@@ -5322,9 +5704,9 @@ var init_loader = __esm({
 // packages/roster/src/read-yaml.ts
 function readYaml(path3) {
   try {
-    const { value: value3, lineOf, cuts } = parseYaml(readText(path3));
+    const { value: value5, lineOf, cuts } = parseYaml(readText(path3));
     const errors = cuts.map((keys) => located(path3, lineOf(keys), CUT_RULE));
-    return errors.length > 0 ? { ok: false, errors } : { ok: true, value: value3, lineOf };
+    return errors.length > 0 ? { ok: false, errors } : { ok: true, value: value5, lineOf };
   } catch (error) {
     const line = error instanceof Unreadable ? error.line : null;
     return { ok: false, errors: [located(path3, line, reasonOf(error))] };
@@ -5341,14 +5723,16 @@ var init_read_yaml = __esm({
 });
 
 // packages/roster/src/index.ts
-var init_src4 = __esm({
+var init_src3 = __esm({
   "packages/roster/src/index.ts"() {
     "use strict";
     init_definition();
+    init_dollars();
     init_loader();
     init_protects();
     init_read_yaml();
     init_find();
+    init_suggest();
     init_tool_rules();
   }
 });
@@ -5413,6 +5797,8 @@ var init_limits2 = __esm({
       outputChars: 24e3,
       /** What a teammate wrote beside its tool calls, if its last message says much less. */
       earlierTextChars: 32e3,
+      /** Each text in a step. A longer one loses its middle. */
+      stepChars: 16e3,
       lateTextChars: 262144,
       /** A run's warnings, unread steers and review findings: this many of each, of this length. */
       notes: 20,
@@ -5450,10 +5836,10 @@ function nextFiring({ cron: cron2, timezone }, after) {
   return next && next.getTime() / 1e3;
 }
 function firingsBetween(schedule, from, until) {
-  let count6 = 0;
-  for (let at = nextFiring(schedule, from); at !== null && at <= until && count6 < MAX_COUNTED; count6++)
+  let count8 = 0;
+  for (let at = nextFiring(schedule, from); at !== null && at <= until && count8 < MAX_COUNTED; count8++)
     at = nextFiring(schedule, at);
-  return count6;
+  return count8;
 }
 function scheduleProblem({ cron: cron2, timezone }) {
   try {
@@ -5479,21 +5865,21 @@ var init_schedule = __esm({
 
 // packages/team/src/routines/definition.ts
 function only(entries2) {
-  return v4.strictObject(entries2, ({ expected, received }) => {
+  return v5.strictObject(entries2, ({ expected, received }) => {
     if (expected === "never") return `is not one of ${Object.keys(entries2).join(", ")}`;
     return received === "undefined" ? "is missing" : `must be a map with ${Object.keys(entries2).join(", ")}`;
   });
 }
 function parseRoutine(name2, given, teammates) {
   if (!NAME.test(name2)) return ["its name must be up to 64 letters, digits, _ and -"];
-  const parsed = v4.safeParse(Definition, given);
-  if (!parsed.success) return parsed.issues.map((issue) => `${v4.getDotPath(issue) ?? "it"} ${issue.message}`);
-  const { description: description3, schedule = null, steps } = parsed.output;
+  const parsed = v5.safeParse(Definition, given);
+  if (!parsed.success) return parsed.issues.map((issue) => `${v5.getDotPath(issue) ?? "it"} ${issue.message}`);
+  const { description: description3, schedule = null, steps: steps2 } = parsed.output;
   const inputs = Object.entries(parsed.output.inputs).map(([key2, input]) => ({ name: key2, ...input }));
-  const routine = { name: name2, description: description3, inputs, schedule, steps };
+  const routine = { name: name2, description: description3, inputs, schedule, steps: steps2 };
   const problems = [
-    ...steps.flatMap(
-      (step2, index2) => stepProblems(routine, step2, index2, teammates).map((problem) => `steps.${index2} ${problem}`)
+    ...steps2.flatMap(
+      (step2, index2) => stepProblems(routine, step2, index2, teammates).map((problem2) => `steps.${index2} ${problem2}`)
     ),
     ...timingProblems(routine)
   ];
@@ -5501,13 +5887,13 @@ function parseRoutine(name2, given, teammates) {
 }
 function stepProblems({ inputs }, { teammate: teammate2, title, goal, body, context, after = [] }, index2, teammates) {
   const used = [...[title, goal, body, context].join("\n").matchAll(PLACEHOLDER)].map(([, name2]) => name2);
-  const unknown4 = used.find((name2) => !inputs.some((input) => input.name === name2));
+  const unknown5 = used.find((name2) => !inputs.some((input) => input.name === name2));
   return [
     !teammates.some(({ name: name2 }) => name2 === teammate2) && `names "${cut(teammate2, LIMITS.rosterTextChars)}", which is not one of the teammates`,
     !title?.trim() && !goal?.trim() && "needs a title or a goal",
     !after.every((parent) => Number.isInteger(parent) && parent >= 0 && parent < index2) && "may come after only earlier steps, counted from 0",
-    unknown4 && `uses {{${unknown4}}}, which is not one of its inputs`
-  ].filter((problem) => typeof problem === "string");
+    unknown5 && `uses {{${unknown5}}}, which is not one of its inputs`
+  ].filter((problem2) => typeof problem2 === "string");
 }
 function timingProblems({ schedule, inputs }) {
   if (!schedule) return [];
@@ -5515,60 +5901,60 @@ function timingProblems({ schedule, inputs }) {
   return [
     scheduleProblem(schedule),
     required && `it has a schedule, so its input ${required.name} needs a default`
-  ].filter((problem) => typeof problem === "string");
+  ].filter((problem2) => typeof problem2 === "string");
 }
-var v4, PLACEHOLDER, NAME, INPUTS_RULE, scalar, text4, cron, Definition;
+var v5, PLACEHOLDER, NAME, INPUTS_RULE, scalar, text4, cron, Definition;
 var init_definition2 = __esm({
   "packages/team/src/routines/definition.ts"() {
     "use strict";
     init_src();
-    v4 = __toESM(require("valibot"), 1);
+    v5 = __toESM(require("valibot"), 1);
     init_limits2();
     init_schedule();
     PLACEHOLDER = /\{\{\s*([\w-]+)\s*\}\}/g;
     NAME = /^[A-Za-z0-9][\w-]{0,63}$/;
     INPUTS_RULE = "must be a map, such as {topic: {default: pricing}}";
-    scalar = v4.pipe(
-      v4.union([v4.string(), v4.number(), v4.boolean()], "must be text, in quotes if it starts with {{"),
-      v4.transform(String)
+    scalar = v5.pipe(
+      v5.union([v5.string(), v5.number(), v5.boolean()], "must be text, in quotes if it starts with {{"),
+      v5.transform(String)
     );
-    text4 = v4.nullish(scalar, "");
-    cron = v4.pipe(v4.string("must be text in quotes"), v4.trim());
+    text4 = v5.nullish(scalar, "");
+    cron = v5.pipe(v5.string("must be text in quotes"), v5.trim());
     Definition = only({
       description: text4,
-      inputs: v4.nullish(
-        v4.pipe(
-          v4.unknown(),
-          v4.check((given) => !Array.isArray(given) || given.length === 0, INPUTS_RULE),
-          v4.record(
-            v4.pipe(v4.string(), v4.regex(NAME, "must be a name of letters, digits, _ and -")),
-            v4.nullish(only({ default: v4.nullish(scalar, null), description: text4 }), {}),
+      inputs: v5.nullish(
+        v5.pipe(
+          v5.unknown(),
+          v5.check((given) => !Array.isArray(given) || given.length === 0, INPUTS_RULE),
+          v5.record(
+            v5.pipe(v5.string(), v5.regex(NAME, "must be a name of letters, digits, _ and -")),
+            v5.nullish(only({ default: v5.nullish(scalar, null), description: text4 }), {}),
             INPUTS_RULE
           )
         ),
         {}
       ),
-      schedule: v4.nullish(
-        v4.pipe(
-          v4.unknown(),
-          v4.transform((given) => typeof given === "string" ? { cron: given } : given),
-          only({ cron, timezone: v4.optional(cron) })
+      schedule: v5.nullish(
+        v5.pipe(
+          v5.unknown(),
+          v5.transform((given) => typeof given === "string" ? { cron: given } : given),
+          only({ cron, timezone: v5.optional(cron) })
         )
       ),
-      steps: v4.pipe(
-        v4.array(
+      steps: v5.pipe(
+        v5.array(
           only({
-            teammate: v4.string("must be a teammate's name"),
+            teammate: v5.string("must be a teammate's name"),
             title: text4,
             goal: text4,
             body: text4,
             context: text4,
-            after: v4.optional(v4.array(v4.number("must be a step's index"), "must be a list of indexes"))
+            after: v5.optional(v5.array(v5.number("must be a step's index"), "must be a list of indexes"))
           }),
           "must be a list"
         ),
-        v4.minLength(1, "must have a step"),
-        v4.maxLength(LIMITS.routineSteps, `must have at most ${LIMITS.routineSteps} steps`)
+        v5.minLength(1, "must have a step"),
+        v5.maxLength(LIMITS.routineSteps, `must have at most ${LIMITS.routineSteps} steps`)
       )
     });
   }
@@ -5589,10 +5975,10 @@ function createRoutineLoader(home) {
     ]);
     if (last?.stamp === stamp) return last.routines;
     const written = [
-      ...Object.entries(inline).map(([name2, value3]) => ({
+      ...Object.entries(inline).map(([name2, value5]) => ({
         name: name2,
         place: "the settings",
-        read: () => ({ ok: true, value: value3, lineOf: () => null })
+        read: () => ({ ok: true, value: value5, lineOf: () => null })
       })),
       ...files.map((path3) => ({ name: (0, import_node_path14.parse)(path3).name, place: path3, read: () => readYaml(path3) }))
     ];
@@ -5614,7 +6000,7 @@ function add(routines2, { name: name2, place }, outcome) {
     return;
   }
   const errors = outcome.slice(0, LIMITS.notes).map(
-    (problem) => `Routine ${cut(name2, LIMITS.rosterTextChars)}, in ${place}: ${problem.replace(/\.?$/, ".")}`
+    (problem2) => `Routine ${cut(name2, LIMITS.rosterTextChars)}, in ${place}: ${problem2.replace(/\.?$/, ".")}`
   );
   routines2.invalid.push({ name: name2, errors });
   routines2.errors.push(...errors);
@@ -5641,7 +6027,7 @@ var init_load = __esm({
     "use strict";
     import_node_fs12 = require("node:fs");
     import_node_path14 = require("node:path");
-    init_src4();
+    init_src3();
     init_src();
     init_errors();
     init_limits2();
@@ -5650,70 +6036,133 @@ var init_load = __esm({
   }
 });
 
-// packages/team/src/settings.ts
-function setting(schema, fallback3, rule) {
-  return { schema, fallback: fallback3, rule };
+// packages/team/src/money/periods.ts
+function periodAt(period, time2) {
+  const now = new Date(time2 * 1e3);
+  const [year, month, day] = [now.getFullYear(), now.getMonth(), now.getDate()];
+  const monday = day - (now.getDay() + 6) % 7;
+  const [since, until] = {
+    day: [new Date(year, month, day), new Date(year, month, day + 1)],
+    week: [new Date(year, month, monday), new Date(year, month, monday + 7)],
+    month: [new Date(year, month, 1), new Date(year, month + 1, 1)]
+  }[period];
+  return { since: Number(since) / 1e3, until: Number(until) / 1e3 };
 }
-function integer5(min2, max3, fallback3) {
-  const schema = v5.pipe(v5.union([v5.number(), quotedNumber]), v5.integer(), v5.minValue(min2), v5.maxValue(max3));
-  return setting(schema, fallback3, `a whole number from ${min2} to ${max3}`);
+function dayOf(time2) {
+  const date = new Date(time2 * 1e3);
+  return new Date(Number(date) - date.getTimezoneOffset() * 6e4).toISOString().slice(0, 10);
 }
-function parseSettings(raw) {
-  const given = v5.is(map, raw ?? {}) ? raw ?? {} : null;
-  const errors = given ? [] : ["The settings must be a map."];
-  const entries2 = Object.entries(SETTINGS2).map(([key2, { schema, fallback: fallback3, rule }]) => {
-    const value3 = given?.[key2];
-    if (value3 === void 0 || value3 === null) return [key2, fallback3];
-    const parsed = v5.safeParse(schema, value3);
-    if (!parsed.success) errors.push(`Setting ${key2} must be ${rule}; using ${JSON.stringify(fallback3)}.`);
-    return [key2, parsed.success ? parsed.output : fallback3];
-  });
-  for (const key2 of Object.keys(given ?? {}).filter((name2) => !Object.hasOwn(SETTINGS2, name2))) {
-    errors.push(
-      `"${cut(key2, LIMITS.rosterTextChars)}" is not a setting. Settings: ${Object.keys(SETTINGS2).join(", ")}.`
+var PERIODS;
+var init_periods = __esm({
+  "packages/team/src/money/periods.ts"() {
+    "use strict";
+    PERIODS = ["day", "week", "month"];
+  }
+});
+
+// packages/team/src/money/settings.ts
+function mayBeAboutMoney(key2) {
+  return /budget/i.test(key2) || closest(key2, ["budget", "prices", "pricing", ...PERIODS]) !== void 0;
+}
+var v6, isMap4, dollars3, ifGiven, budgetSchema, pricesSchema;
+var init_settings = __esm({
+  "packages/team/src/money/settings.ts"() {
+    "use strict";
+    init_src3();
+    v6 = __toESM(require("valibot"), 1);
+    init_periods();
+    isMap4 = v6.custom(
+      (value5) => typeof value5 === "object" && !Array.isArray(value5)
+    );
+    dollars3 = v6.pipe(v6.unknown(), v6.transform(readDollars), v6.number());
+    ifGiven = v6.exactOptional(dollars3);
+    budgetSchema = v6.pipe(isMap4, v6.strictObject({ day: ifGiven, week: ifGiven, month: ifGiven }));
+    pricesSchema = v6.pipe(
+      isMap4,
+      v6.record(
+        v6.string(),
+        v6.strictObject({ input: dollars3, output: dollars3, cached_input: ifGiven, cache_write: ifGiven })
+      )
     );
   }
-  return { settings: Object.fromEntries(entries2), errors };
+});
+
+// packages/team/src/settings.ts
+function setting(schema, fallback4, rule) {
+  return { schema, fallback: fallback4, rule };
 }
-var v5, quotedNumber, path2, flag2, map, name, notify, BASIC_SETTINGS, SERVICE_SETTINGS, SETTINGS2;
-var init_settings = __esm({
+function integer5(min2, max4, fallback4) {
+  const schema = v7.pipe(v7.union([v7.number(), quotedNumber]), v7.integer(), v7.minValue(min2), v7.maxValue(max4));
+  return setting(schema, fallback4, `a whole number from ${min2} to ${max4}`);
+}
+function parseSettings(raw) {
+  const aboutMoney = [];
+  const given = v7.is(map, raw ?? {}) ? raw ?? {} : null;
+  const errors = given ? [] : ["The settings must be a map."];
+  const entries2 = Object.entries(SETTINGS2).map(([key2, { schema, fallback: fallback4, rule }]) => {
+    const value5 = given?.[key2];
+    if (value5 === void 0 || value5 === null) return [key2, fallback4];
+    if (value5 instanceof Error && key2 in MONEY_SETTINGS) {
+      aboutMoney.push(`${value5.message} ${STOPS_LAUNCHES}`);
+      return [key2, fallback4];
+    }
+    const parsed = v7.safeParse(schema, value5);
+    if (!parsed.success && key2 in MONEY_SETTINGS) {
+      const where = cut(v7.getDotPath(parsed.issues[0]) ?? "", LIMITS.rosterTextChars);
+      aboutMoney.push(`Setting ${key2} must be ${rule}.${where && ` See ${key2}.${where}.`} ${STOPS_LAUNCHES}`);
+    } else if (!parsed.success)
+      errors.push(`Setting ${key2} must be ${rule}; using ${JSON.stringify(fallback4)}.`);
+    return [key2, parsed.success ? parsed.output : fallback4];
+  });
+  for (const key2 of Object.keys(given ?? {}).filter((name2) => !Object.hasOwn(SETTINGS2, name2))) {
+    const unknown5 = `"${cut(key2, LIMITS.rosterTextChars)}" is not a setting`;
+    if (mayBeAboutMoney(key2))
+      aboutMoney.push(`${unknown5}, and may be meant for budget or prices. ${STOPS_LAUNCHES}`);
+    else errors.push(`${unknown5}. Settings: ${Object.keys(SETTINGS2).join(", ")}.`);
+  }
+  const settings = Object.fromEntries(entries2);
+  return { settings, errors: [...aboutMoney, ...errors], moneyProblem: aboutMoney[0] };
+}
+var v7, quotedNumber, path2, flag2, map, name, notify, BASIC_SETTINGS, SERVICE_SETTINGS, STOPS_LAUNCHES, MONEY_SETTINGS, SETTINGS2;
+var init_settings2 = __esm({
   "packages/team/src/settings.ts"() {
     "use strict";
     init_src();
-    v5 = __toESM(require("valibot"), 1);
+    v7 = __toESM(require("valibot"), 1);
     init_limits2();
-    quotedNumber = v5.pipe(v5.string(), v5.trim(), v5.digits(), v5.transform(Number));
-    path2 = v5.pipe(v5.string(), v5.trim());
-    flag2 = setting(v5.boolean(), false, "true or false, without quotes");
-    map = v5.custom((value3) => typeof value3 === "object" && !Array.isArray(value3));
-    name = v5.pipe(v5.string(), v5.trim(), v5.nonEmpty());
-    notify = v5.pipe(
-      v5.strictObject({
-        to: v5.optional(name),
-        webhook: v5.optional(v5.pipe(name, v5.url(), v5.regex(/^https?:\/\//i))),
-        secret_env: v5.optional(v5.pipe(name, v5.regex(/^[A-Za-z_]\w*$/)))
+    init_settings();
+    quotedNumber = v7.pipe(v7.string(), v7.trim(), v7.digits(), v7.transform(Number));
+    path2 = v7.pipe(v7.string(), v7.trim());
+    flag2 = setting(v7.boolean(), false, "true or false, without quotes");
+    map = v7.custom((value5) => typeof value5 === "object" && !Array.isArray(value5));
+    name = v7.pipe(v7.string(), v7.trim(), v7.nonEmpty());
+    notify = v7.pipe(
+      v7.strictObject({
+        to: v7.optional(name),
+        webhook: v7.optional(v7.pipe(name, v7.url(), v7.regex(/^https?:\/\//i))),
+        secret_env: v7.optional(v7.pipe(name, v7.regex(/^[A-Za-z_]\w*$/)))
       }),
-      v5.check(({ to: to2, webhook, secret_env }) => Boolean(webhook || to2 && !secret_env))
+      v7.check(({ to: to2, webhook, secret_env }) => Boolean(webhook || to2 && !secret_env))
     );
     BASIC_SETTINGS = {
       // The roster package reports what is wrong inside this one.
-      teammates: setting(v5.unknown(), null, "a map of teammates"),
+      teammates: setting(v7.unknown(), null, "a map of teammates"),
       roster_file: setting(path2, "", "a path"),
       roles_dir: setting(
-        v5.pipe(
-          v5.union([path2, v5.array(path2)]),
-          v5.transform((paths) => [paths].flat().filter(Boolean))
+        v7.pipe(
+          v7.union([path2, v7.array(path2)]),
+          v7.transform((paths) => [paths].flat().filter(Boolean))
         ),
         [],
         "a path or a list of paths"
       ),
       model_aliases: setting(
-        v5.pipe(map, v5.record(v5.string(), v5.pipe(v5.string(), v5.trim(), v5.nonEmpty()))),
+        v7.pipe(map, v7.record(v7.string(), v7.pipe(v7.string(), v7.trim(), v7.nonEmpty()))),
         {},
         "a map of alias to model name"
       ),
       lane: setting(
-        v5.pipe(v5.string(), v5.trim(), v5.toLowerCase(), v5.notValues(["", "none", "null", "-"])),
+        v7.pipe(v7.string(), v7.trim(), v7.toLowerCase(), v7.notValues(["", "none", "null", "-"])),
         "teammates",
         'a name other than "none", "null" and "-"'
       ),
@@ -5733,12 +6182,25 @@ var init_settings = __esm({
       routines_dir: setting(path2, "", "a path"),
       notify: setting(notify, {}, "{to: CHAT}, {webhook: URL, secret_env: NAME}, or both"),
       operators: setting(
-        v5.array(v5.union([name, v5.pipe(v5.number(), v5.safeInteger(), v5.transform(String))])),
+        v7.array(v7.union([name, v7.pipe(v7.number(), v7.safeInteger(), v7.transform(String))])),
         [],
         'a list of user ids in quotes, such as ["12345"]'
       )
     };
-    SETTINGS2 = { ...BASIC_SETTINGS, ...SERVICE_SETTINGS, parent_approves: flag2 };
+    STOPS_LAUNCHES = "No run starts until that is mended.";
+    MONEY_SETTINGS = {
+      budget: setting(
+        budgetSchema,
+        {},
+        "dollars for a day, a week or a month, such as {day: 20, month: 300}"
+      ),
+      prices: setting(
+        pricesSchema,
+        {},
+        "dollars for a million tokens of each model, such as {my-model: {input: 2, output: 10}}, with cached_input and cache_write if they differ"
+      )
+    };
+    SETTINGS2 = { ...BASIC_SETTINGS, ...SERVICE_SETTINGS, ...MONEY_SETTINGS, parent_approves: flag2 };
   }
 });
 
@@ -5747,7 +6209,7 @@ function createConfigReader(home) {
   const loader = createRosterLoader();
   const loadRoutines = createRoutineLoader(home);
   return (raw) => {
-    const { settings, errors } = parseSettings(raw);
+    const { settings, errors, moneyProblem } = parseSettings(raw);
     const sources2 = {
       home,
       teammates: settings.teammates,
@@ -5757,10 +6219,11 @@ function createConfigReader(home) {
     };
     const roster = loader.load(sources2);
     const routines2 = loadRoutines(settings, roster.teammates);
-    const fallback3 = settings.default_teammate;
-    if (fallback3 && !roster.teammates.some(({ name: name2 }) => name2 === fallback3))
+    const fallback4 = settings.default_teammate;
+    if (fallback4 && !roster.teammates.some(({ name: name2 }) => name2 === fallback4))
       errors.push(`Setting default_teammate must be one of the teammates: ${listNames(roster.teammates)}.`);
-    return { settings, sources: sources2, roster, routines: routines2, errors: [...errors, ...roster.errors, ...routines2.errors] };
+    errors.push(...roster.errors, ...routines2.errors);
+    return { settings, sources: sources2, roster, routines: routines2, errors, ...moneyProblem && { moneyProblem } };
   };
 }
 function readConfig(settings, home) {
@@ -5775,10 +6238,10 @@ function findTeammate({ roster, errors }, name2) {
   if (teammate2) return teammate2;
   const invalid = roster.invalid.find((candidate) => candidate.name === name2);
   if (invalid) throw new Refusal("config_error", `Teammate ${name2} is invalid: ${invalid.errors.join(" ")}`);
-  const problem = errors[0] ? ` The settings have a problem: ${errors[0]}` : "";
+  const problem2 = errors[0] ? ` The settings have a problem: ${errors[0]}` : "";
   throw new Refusal(
     "unknown_teammate",
-    `No teammate is named "${cut(name2, LIMITS.rosterTextChars)}". Teammates: ${listNames(roster.teammates)}.${problem}`
+    `No teammate is named "${cut(name2, LIMITS.rosterTextChars)}". Teammates: ${listNames(roster.teammates)}.${problem2}`
   );
 }
 function listNames(teammates) {
@@ -5793,12 +6256,12 @@ function listNames(teammates) {
 var init_config = __esm({
   "packages/team/src/config.ts"() {
     "use strict";
-    init_src4();
+    init_src3();
     init_src();
     init_errors();
     init_limits2();
     init_load();
-    init_settings();
+    init_settings2();
   }
 });
 
@@ -5831,15 +6294,15 @@ async function carryOut(board, run2, effect) {
   }
 }
 async function requestReview(board, run2, effect) {
-  const answer4 = await board.requestReview(run2.card, effect.claim, effect.handOff);
-  if (answer4.accepted) return { type: "handed_off" };
+  const answer5 = await board.requestReview(run2.card, effect.claim, effect.handOff);
+  if (answer5.accepted) return { type: "handed_off" };
   const ourAttempt = (card2) => card2?.attempts.find((attempt3) => attempt3.id === effect.claim.attempt);
   let card = await board.getCard(run2.card);
   if (ourAttempt(card)?.outcome === "running") {
     await board.block(
       run2.card,
       effect.claim,
-      `${run2.label} ended, but Review did not take its result: ${answer4.reason}`
+      `${run2.label} ended, but Review did not take its result: ${answer5.reason}`
     );
     card = await board.getCard(run2.card);
   }
@@ -6105,7 +6568,7 @@ var init_step = __esm({
 });
 
 // packages/lane/src/index.ts
-var init_src5 = __esm({
+var init_src4 = __esm({
   "packages/lane/src/index.ts"() {
     "use strict";
     init_card();
@@ -6114,6 +6577,306 @@ var init_src5 = __esm({
     init_gate();
     init_state();
     init_step();
+  }
+});
+
+// packages/relay/src/budget.ts
+function summaryBudget(count8) {
+  return Math.max(MIN_SUMMARY_CHARS, Math.floor(SHARED_SUMMARY_CHARS / Math.max(count8, 1)));
+}
+function jsonLength(value5) {
+  return length(JSON.stringify(value5, null, 1).replace(/,\n */g, ", ").replace(/\n */g, ""));
+}
+function fitReply(render3, full, { order, maxChars }) {
+  const counts = { ...full };
+  const fits = () => jsonLength(render3(counts)) <= maxChars;
+  for (const name2 of order) {
+    if (fits()) break;
+    let [low, high] = [0, counts[name2] - 1];
+    while (low < high) {
+      counts[name2] = Math.ceil((low + high) / 2);
+      if (fits()) low = counts[name2];
+      else high = counts[name2] - 1;
+    }
+    counts[name2] = low;
+  }
+  return render3(counts);
+}
+var SHARED_SUMMARY_CHARS, MIN_SUMMARY_CHARS;
+var init_budget = __esm({
+  "packages/relay/src/budget.ts"() {
+    "use strict";
+    init_src();
+    SHARED_SUMMARY_CHARS = 24e3;
+    MIN_SUMMARY_CHARS = 1e3;
+  }
+});
+
+// packages/relay/src/citations.ts
+function citationsIn(text7) {
+  const plain2 = text7.replaceAll("\\_", "_");
+  const urls = (plain2.match(URLS) ?? []).flatMap(urlOf);
+  const references = [...plain2.replace(URLS, " ").matchAll(REFERENCES)];
+  return [...references.flatMap(([, path3 = "", line = ""]) => referenceOf(path3, line)), ...urls];
+}
+function citedBy(text7) {
+  const keys = citationsIn(text7).flatMap(({ kind, key: key2 }) => {
+    if (kind === "url") return [key2, key2.replace(/\/?#.*/, "")];
+    const parts = key2.split("/");
+    return parts.slice(0, MAX_ADDED_FOLDERS + 1).map((_, from) => trimPath(parts.slice(from).join("/")));
+  });
+  return new Set(keys);
+}
+function urlOf(found) {
+  let end = found.length;
+  while (AFTER_URL.includes(found.charAt(end - 1))) end--;
+  const text7 = found.slice(0, end);
+  if (text7.endsWith("://")) return [];
+  const key2 = text7.replace(/^[^/]+\/\/[^/?#]*/, (origin) => origin.toLowerCase()).replace(/\/$/, "");
+  return [{ kind: "url", text: text7, key: key2 }];
+}
+function referenceOf(written, line) {
+  const path3 = written.replaceAll("\\", "/");
+  const name2 = trimPath(path3.slice(path3.lastIndexOf("/") + 1)).toLowerCase();
+  const ending = name2.slice(name2.lastIndexOf(".") + 1);
+  const isAuthority = /^\/\/[^/]/.test(path3);
+  const isFile = name2.includes(".") ? FILE_ENDINGS.has(ending) || path3.includes("/") && /^[a-z][a-z\d]*$/.test(ending) : name2.endsWith("file") && FILE_ENDINGS.has(name2);
+  const isDotFile = /^(?:.*\/)?\.[a-z]+$/.test(path3);
+  if (isAuthority || !(isFile || isDotFile)) return [];
+  return [{ kind: "reference", text: `${written}:${line}`, key: `${trimPath(path3)}:${line}` }];
+}
+function trimPath(path3) {
+  return path3.replace(/^[_./-]+/, "");
+}
+var URL_CHAR, URLS, AFTER_URL, PATH_CHAR, LINE_MARK, REFERENCES, FILE_ENDINGS, MAX_ADDED_FOLDERS;
+var init_citations = __esm({
+  "packages/relay/src/citations.ts"() {
+    "use strict";
+    URL_CHAR = /[^\s<>"`*|\\()[\]{}…—“”‘’«»\u3000-\u303f\uff00-\uff65]/.source;
+    URLS = new RegExp(`https?://(?:${URL_CHAR}|\\(${URL_CHAR}*\\)|\\[${URL_CHAR}*\\])+`, "gi");
+    AFTER_URL = ".,;:!?'_~";
+    PATH_CHAR = /(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{N}_./\\@+$-])/u.source;
+    LINE_MARK = /[*`]{0,3}(?::[*`]{0,3}L?|#L|,? \(?lines? )/.source;
+    REFERENCES = new RegExp(`(?<!${PATH_CHAR})(${PATH_CHAR}+)${LINE_MARK}(\\d+)(?![\\da-zA-Z])`, "gu");
+    FILE_ENDINGS = new Set(
+      `adoc astro bash bat bzl c cc cfg cjs clj cmake conf cpp cs csproj css csv cts cu cxx dart el elm env erb erl ex
+  exs f90 fish fs gitignore go gradle graphql groovy h hcl hh hpp hs htm html ini ipynb java jl js json jsonc jsonl
+  jsx kt kts less lock log lua m md mdx mjs mk ml mm mod mts nim nix php pl pm prisma properties proto ps1 py pyi
+  pyx r rb rs rst sass scala scss sh sol sql sv svelte svg swift tex tf toml ts tsv tsx txt vb vim vue xml yaml yml
+  zig zsh dockerfile gemfile jenkinsfile justfile makefile rakefile`.split(/\s+/)
+    );
+    MAX_ADDED_FOLDERS = 32;
+  }
+});
+
+// packages/relay/src/verdict.ts
+function findVerdict(lines) {
+  const prose = outsideFences(lines);
+  let first = null;
+  for (const [rank, text7] of prose.entries()) {
+    const label2 = text7.match(LABELLED2);
+    if (!label2) continue;
+    const [, isFinal2, value5] = label2;
+    const next = prose[rank + 1];
+    const verdict = value5 ? { text: text7, value: value5, labelled: true } : next && { text: `Verdict: ${next}`, value: next, labelled: true };
+    if (!verdict || wordsOf(verdict.value).length === 0) continue;
+    if (isFinal2) return verdict;
+    first ??= verdict;
+  }
+  const [opening] = prose;
+  if (first || !opening || !(SHOUTED.test(opening) || SPOKEN.test(opening))) return first;
+  return { text: opening, value: opening, labelled: false };
+}
+function verdictsIn(reply) {
+  const spoken = ` ${wordsOf(reply).join(" ")} `;
+  return ({ value: value5, labelled }) => {
+    const phrase = wordsOf(value5).slice(0, MAX_WORDS).join(" ");
+    if (!spoken.includes(` ${phrase} `)) return false;
+    return /[ _]/.test(phrase) || !labelled || /verdict/i.test(reply) || reply.includes(phrase.toUpperCase());
+  };
+}
+function wordsOf(text7) {
+  const plain2 = text7.toLowerCase().replace(/[*_`~ \t]+/g, " ").replace(new RegExp("(not|never|n['\u2019]t) (?=\\p{L})", "gu"), "not_").replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu, " $& ");
+  return plain2.match(/[\p{L}\p{N}_]+/gu) ?? [];
+}
+function outsideFences(lines) {
+  let fenced = false;
+  return lines.filter((text7) => {
+    const isFence2 = FENCE2.test(text7);
+    if (isFence2) fenced = !fenced;
+    return text7 !== "" && !isFence2 && !fenced;
+  });
+}
+var MAX_WORDS, LABELLED2, VERDICTS, SHOUTED, SPOKEN, FENCE2;
+var init_verdict = __esm({
+  "packages/relay/src/verdict.ts"() {
+    "use strict";
+    MAX_WORDS = 40;
+    LABELLED2 = /^[^\p{L}]{0,16}(?:(final|overall) +)?verdict[*_`"'# \t]{0,8}(?:$|(?:[:：—–]|- )[*_` \t]{0,8}(.*))/isu;
+    VERDICTS = [
+      "(?:NOT )?APPROVED?",
+      "REJECT(?:ED)?",
+      "PASS(?:ED)?",
+      "FAIL(?:ED)?",
+      "BLOCK(?:ED|ER)?",
+      "LGTM",
+      "REQUEST[ _]CHANGES",
+      "CHANGES[ _]REQUESTED",
+      "NEEDS[ _](?:CHANGES|WORK)"
+    ].join("|");
+    SHOUTED = new RegExp(`^[^\\p{L}]{0,16}(?:${VERDICTS})(?![\\p{L}\\p{N}])`, "u");
+    SPOKEN = new RegExp(`^[^\\p{L}]{0,16}(?:${VERDICTS})[*_\`]{0,3}(?:$|[.:!]| [-\u2014\u2013])`, "iu");
+    FENCE2 = /^(?:```|~~~)/;
+  }
+});
+
+// packages/relay/src/fidelity.ts
+function restoreDropped(reply, results2, { maxChars = DEFAULT_MAX_CHARS } = {}) {
+  if (!(maxChars >= NOTE_CHARS))
+    throw new RangeError(`maxChars must be at least ${NOTE_CHARS}, not ${maxChars}.`);
+  const dropped = droppedFrom(reply, results2);
+  if (dropped.length === 0) return null;
+  const whole = render(dropped);
+  if (length(whole) <= maxChars) return reply + whole;
+  const kept = choose(dropped, maxChars - NOTE_CHARS);
+  const left = dropped.length - kept.length;
+  const note = `${left} ${kept.length > 0 ? "more " : ""}${left === 1 ? "line" : "lines"}`;
+  return `${reply}${render(kept)}
+
+(${note} from teammates did not fit here. Ask for the whole result.)`;
+}
+function droppedFrom(reply, results2) {
+  const cited = citedBy(reply);
+  const states = verdictsIn(reply);
+  const dropped = results2.flatMap(({ teammate: teammate2, text: text7 }) => {
+    const lines = linesOf(text7);
+    const verdict = findVerdict(lines);
+    const restored = /* @__PURE__ */ new Set();
+    const isMissing = ({ key: key2 }) => !cited.has(key2) && !restored.has(key2);
+    const missing = [];
+    const restore = (line, rank) => {
+      missing.push({ teammate: teammate2, text: line, rank });
+      for (const { key: key2 } of citationsIn(line)) restored.add(key2);
+    };
+    if (verdict && !states(verdict)) restore(clip(verdict.text, MAX_LINE_CHARS), 0);
+    for (const line of lines) {
+      const isShort = length(line) <= MAX_LINE_CHARS;
+      for (const citation of citationsIn(line))
+        if (isMissing(citation)) restore(isShort ? line : citation.text, missing.length + 1);
+    }
+    return missing;
+  });
+  return [...new Map(dropped.map((one) => [`${one.teammate}
+${one.text}`, one])).values()];
+}
+function choose(dropped, maxChars) {
+  const kept = /* @__PURE__ */ new Set();
+  const named = /* @__PURE__ */ new Set();
+  let room = maxChars;
+  for (const one of dropped.toSorted((a, b) => a.rank - b.rank)) {
+    const cost2 = length(quote(one) + (named.has(one.teammate) ? "" : heading(one.teammate)));
+    if (cost2 > room) continue;
+    room -= cost2;
+    kept.add(one);
+    named.add(one.teammate);
+  }
+  return dropped.filter((one) => kept.has(one));
+}
+function render(dropped) {
+  const blocks = /* @__PURE__ */ new Map();
+  for (const one of dropped)
+    blocks.set(one.teammate, (blocks.get(one.teammate) ?? heading(one.teammate)) + quote(one));
+  return [...blocks.values()].join("");
+}
+function heading(teammate2) {
+  return `
+
+From ${teammate2}, as written:`;
+}
+function quote({ text: text7 }) {
+  return `
+> ${text7}`;
+}
+function linesOf(text7) {
+  return text7.split(/[\r\n]/).map((line) => line.trim());
+}
+var DEFAULT_MAX_CHARS, NOTE_CHARS, MAX_LINE_CHARS;
+var init_fidelity = __esm({
+  "packages/relay/src/fidelity.ts"() {
+    "use strict";
+    init_src();
+    init_citations();
+    init_verdict();
+    DEFAULT_MAX_CHARS = 4e3;
+    NOTE_CHARS = 100;
+    MAX_LINE_CHARS = 1e3;
+  }
+});
+
+// packages/relay/src/guidance.ts
+function relayInstruction({ clipped }) {
+  const relay = "Pass these findings on unchanged.";
+  return clipped ? `${relay} This text is clipped: say so, and page the rest with teammate_check offset.` : relay;
+}
+var init_guidance = __esm({
+  "packages/relay/src/guidance.ts"() {
+    "use strict";
+  }
+});
+
+// packages/relay/src/page.ts
+function page(result, offset, size = PAGE_CHARS) {
+  const totalChars = length(result);
+  const end = offset + size;
+  return { text: slice(result, offset, end), nextOffset: end < totalChars ? end : null, totalChars };
+}
+var PAGE_CHARS;
+var init_page = __esm({
+  "packages/relay/src/page.ts"() {
+    "use strict";
+    init_src();
+    PAGE_CHARS = 8e3;
+  }
+});
+
+// packages/relay/src/quote.ts
+function quoteInstruction(runId) {
+  return `To pass this on, write [[quote ${runId}]] in your final reply. It becomes the whole text.`;
+}
+async function expandQuotes(reply, textOf3) {
+  const ids = new Set([...reply.matchAll(MARKER)].map(([, , id4 = ""]) => id4.toLowerCase()));
+  if (ids.size === 0) return null;
+  const texts = /* @__PURE__ */ new Map();
+  for (const id4 of ids) texts.set(id4, await textOf3(id4));
+  const quoted4 = /* @__PURE__ */ new Set();
+  return reply.replace(MARKER, (marker2, _wrap, given, at) => {
+    const id4 = given.toLowerCase();
+    const text7 = texts.get(id4);
+    if (typeof text7 !== "string") return `[This conversation has no result ${id4} to quote.]`;
+    if (quoted4.has(id4)) return "[Quoted above.]";
+    quoted4.add(id4);
+    const before = at === 0 || reply[at - 1] === "\n" ? "" : "\n\n";
+    const after = /^(\r?\n|$)/.test(reply.slice(at + marker2.length, at + marker2.length + 2)) ? "" : "\n\n";
+    return before + text7 + after;
+  });
+}
+var MARKER;
+var init_quote = __esm({
+  "packages/relay/src/quote.ts"() {
+    "use strict";
+    MARKER = /(`|\*\*)?\[\[?\s*quote[\s:]+(tm_[0-9a-f]{12})\s*\]\]?\1/gi;
+  }
+});
+
+// packages/relay/src/index.ts
+var init_src5 = __esm({
+  "packages/relay/src/index.ts"() {
+    "use strict";
+    init_budget();
+    init_fidelity();
+    init_guidance();
+    init_page();
+    init_quote();
   }
 });
 
@@ -6131,11 +6894,11 @@ async function retryForever(core, doing, work2) {
   }
 }
 function backOff({ clock, events: events2 }, seconds2) {
-  return new Promise((resolve12) => {
+  return new Promise((resolve15) => {
     const wake = () => {
       cancel2();
       events2.off("nudge", wake);
-      resolve12();
+      resolve15();
     };
     const cancel2 = clock.after(seconds2, wake);
     events2.on("nudge", wake);
@@ -6231,11 +6994,11 @@ function canonical(path3) {
   if (parent === full) return full;
   return (0, import_node_path15.join)((0, import_node_fs13.existsSync)(parent) ? import_node_fs13.realpathSync.native(parent) : canonical(parent), (0, import_node_path15.basename)(full));
 }
-var import_node_crypto4, import_node_fs13, import_node_path15, ABSENT, read2, readJson, namesIn2, entryAt, isInside, shortHash, bytesOf, readable, rawPath;
+var import_node_crypto5, import_node_fs13, import_node_path15, ABSENT, read2, readJson, namesIn2, entryAt, isInside, shortHash, bytesOf, readable, rawPath;
 var init_files2 = __esm({
   "packages/workspace/src/files.ts"() {
     "use strict";
-    import_node_crypto4 = require("node:crypto");
+    import_node_crypto5 = require("node:crypto");
     import_node_fs13 = require("node:fs");
     import_node_path15 = require("node:path");
     ABSENT = ["ENOENT", "ENOTDIR", "EISDIR"];
@@ -6244,7 +7007,7 @@ var init_files2 = __esm({
     namesIn2 = (folder) => ifThere(() => (0, import_node_fs13.readdirSync)(folder)) ?? [];
     entryAt = (path3) => ifThere(() => (0, import_node_fs13.lstatSync)(path3, { bigint: true, throwIfNoEntry: false })) ?? null;
     isInside = (path3, folder) => path3.startsWith(folder + import_node_path15.sep);
-    shortHash = (text7) => (0, import_node_crypto4.createHash)("sha256").update(text7).digest("hex").slice(0, 16);
+    shortHash = (text7) => (0, import_node_crypto5.createHash)("sha256").update(text7).digest("hex").slice(0, 16);
     bytesOf = (raw) => Buffer.from(raw, "latin1");
     readable = (raw) => bytesOf(raw).toString();
     rawPath = (folder, raw) => Buffer.concat([Buffer.from(folder + import_node_path15.sep), bytesOf(raw)]);
@@ -6293,7 +7056,7 @@ async function attempt(place, args, streams = {}) {
   return { status: await statusOf(child), stdout: Buffer.concat(chunks), stderr };
 }
 async function attemptToTheEnd(place, args) {
-  const path3 = (0, import_node_path16.join)((0, import_node_os3.tmpdir)(), `teammates-git-${(0, import_node_crypto5.randomUUID)()}`);
+  const path3 = (0, import_node_path16.join)((0, import_node_os3.tmpdir)(), `teammates-git-${(0, import_node_crypto6.randomUUID)()}`);
   const log = (0, import_node_fs14.openSync)(path3, "wx+", 384);
   try {
     (0, import_node_fs14.rmSync)(path3);
@@ -6332,12 +7095,12 @@ async function checkVersion2() {
   versionIsFine = major > OLDEST.major || major === OLDEST.major && minor >= OLDEST.minor;
   if (!versionIsFine) throw new WorkspaceError("git_too_old", `This is ${version}. Install 2.38 or newer.`);
 }
-var import_node_child_process2, import_node_crypto5, import_node_events, import_node_fs14, import_node_os3, import_node_path16, MAX_STDERR, MAX_COMPLAINT, OLDEST, INHERITED, ALWAYS, textOf, fields, versionIsFine;
+var import_node_child_process2, import_node_crypto6, import_node_events, import_node_fs14, import_node_os3, import_node_path16, MAX_STDERR, MAX_COMPLAINT, OLDEST, INHERITED, ALWAYS, textOf, fields, versionIsFine;
 var init_git = __esm({
   "packages/workspace/src/git.ts"() {
     "use strict";
     import_node_child_process2 = require("node:child_process");
-    import_node_crypto5 = require("node:crypto");
+    import_node_crypto6 = require("node:crypto");
     import_node_events = require("node:events");
     import_node_fs14 = require("node:fs");
     import_node_os3 = require("node:os");
@@ -6564,7 +7327,7 @@ function isRunning(pid) {
   }
 }
 async function take(lock) {
-  const name2 = (0, import_node_crypto6.randomUUID)();
+  const name2 = (0, import_node_crypto7.randomUUID)();
   const draft = `${lock}.${name2}`;
   for (; ; ) {
     const claims = namesIn2(lock).map((other) => (0, import_node_path19.join)(lock, other));
@@ -6612,11 +7375,11 @@ async function clearGitLocks(locks) {
     if (entryAt(lock)) (0, import_node_fs15.rmSync)(lock, { force: true });
   }
 }
-var import_node_crypto6, import_node_fs15, import_promises, import_node_path19, import_promises2, POLL_MS, HEARTBEAT_MS, ABANDONED_MS, GIT_LOCK_MS, isHeld2;
+var import_node_crypto7, import_node_fs15, import_promises, import_node_path19, import_promises2, POLL_MS, HEARTBEAT_MS, ABANDONED_MS, GIT_LOCK_MS, isHeld2;
 var init_lock = __esm({
   "packages/workspace/src/lock.ts"() {
     "use strict";
-    import_node_crypto6 = require("node:crypto");
+    import_node_crypto7 = require("node:crypto");
     import_node_fs15 = require("node:fs");
     import_promises = require("node:fs/promises");
     import_node_path19 = require("node:path");
@@ -6747,7 +7510,7 @@ function placeOf({ history: history2 }, { folder, gitDir }) {
   const config = ["core.sparseCheckout=false", "core.ignoreStat=false"];
   return { folder, gitDir, config, started: history2.started };
 }
-function record3(tree, changes3) {
+function record5(tree, changes3) {
   const { folder: _, gitDir, ...kept } = Object.assign(tree, changes3);
   writeWhole((0, import_node_path21.join)(gitDir, RECORD), JSON.stringify(kept));
 }
@@ -6815,7 +7578,7 @@ function register(store, folder, branch2, at) {
       identity: identityOf(folder),
       copied: []
     };
-    record3(tree, {});
+    record5(tree, {});
     (0, import_node_fs17.rmSync)((0, import_node_path21.join)(gitDir, "locked"));
     return tree;
   });
@@ -6826,7 +7589,7 @@ function relink(tree) {
   const link = (0, import_node_path21.join)(folder, ".git");
   if (tree.branch && entryAt(link)?.isDirectory()) throw worktreeLost(folder);
   (0, import_node_fs17.mkdirSync)(folder, { recursive: true });
-  record3(tree, { identity: identityOf(folder) });
+  record5(tree, { identity: identityOf(folder) });
   (0, import_node_fs17.rmSync)(link, { recursive: true, force: true });
   (0, import_node_fs17.writeFileSync)(link, `gitdir: ${gitDir}
 `);
@@ -6837,7 +7600,7 @@ function makeWritable(folder) {
     if (entry.isDirectory()) makeWritable((0, import_node_path21.join)(folder, entry.name));
 }
 async function destroy(store, tree) {
-  record3(tree, { state: "removing" });
+  record5(tree, { state: "removing" });
   if (hasFolder(tree.folder, tree)) {
     const place = { ...placeOf(store, tree), env: withoutIndex2(store.common) };
     if ((await attempt(place, ["clean", "-ffdxq"])).status !== 0) makeWritable(tree.folder);
@@ -6971,15 +7734,15 @@ async function survey(store, tree) {
   };
   for (const entry of fields(status.stdout.toString("latin1"))) {
     const words3 = entry.split(" ");
-    const [kind = "", state = "", value3 = ""] = words3;
+    const [kind = "", state = "", value5 = ""] = words3;
     if (kind === "#") {
-      if (state === "branch.oid" && value3 !== "(initial)") found.head = value3;
-      if (state === "branch.head") found.isOnBranch = readable(value3) === tree.branch;
+      if (state === "branch.oid" && value5 !== "(initial)") found.head = value5;
+      if (state === "branch.head") found.isOnBranch = readable(value5) === tree.branch;
       continue;
     }
-    const columns3 = COLUMNS[kind];
-    const path3 = words3.slice(columns3?.path ?? 1).join(" ");
-    const mode = columns3 && words3[columns3.mode];
+    const columns4 = COLUMNS[kind];
+    const path3 = words3.slice(columns4?.path ?? 1).join(" ");
+    const mode = columns4 && words3[columns4.mode];
     const isNew = kind === "?" || kind === "1" && state.includes("A");
     const isStaged = kind === "1" && state.endsWith(".");
     const isLooseSubmodule = kind === "1" && mode === GITLINK && (unsaved.has(path3) || !isStaged);
@@ -7041,8 +7804,8 @@ async function stage(store, tree, { toAdd, toRemove }) {
   );
   const open = toAdd.filter((path3) => !shut.has(path3));
   const said = open.length > 0 ? (await updateIndex(place, ["--add", "--remove", "--replace"], open)).stderr : "";
-  const forbidden = [...said.matchAll(/^Ignoring path (.*)$/gm)].map(([, path3 = ""]) => path3);
-  return [...[...shut].map(readable), ...forbidden];
+  const forbidden2 = [...said.matchAll(/^Ignoring path (.*)$/gm)].map(([, path3 = ""]) => path3);
+  return [...[...shut].map(readable), ...forbidden2];
 }
 async function newest(store, commits) {
   const distinct = [...new Set(commits)].flatMap((commit) => commit?.match(/^[0-9a-f]+$/) ? [commit] : []);
@@ -7073,7 +7836,7 @@ async function commitAll(store, tree, { onto = [], ...authorship }) {
   if (head !== tip) await setBranch(store, tree.branch, tip, head);
   if (!found.isOnBranch) await git(place, ["symbolic-ref", "HEAD", refOf(tree.branch)]);
   endUnfinished(tree);
-  if (tree.merging) record3(tree, { merging: void 0 });
+  if (tree.merging) record5(tree, { merging: void 0 });
   return { head, unsaved: unsaved.sort() };
 }
 var import_node_fs19, import_node_path24, UNFINISHED, SET_ASIDE, mergeHeads;
@@ -7151,12 +7914,21 @@ function plainly({ history: history2 }, ...settings) {
   return { ...history2, config: [...history2.config ?? [], ...SETTINGS3, ...settings] };
 }
 async function changes(store, base, head) {
-  const listed2 = fields(await git(plainly(store), [...DIFF, "--raw", "--numstat", "-z", base, head, "--"]));
-  const count6 = listed2.length / 3;
-  return listed2.slice(2 * count6).map((counts, index2) => {
-    const [added = null, removed = null] = counts.split("	", 2).map((lines) => lines === "-" ? null : Number(lines));
-    const status = STATUSES2[listed2[2 * index2]?.at(-1) ?? ""] ?? "modified";
-    return { path: listed2[2 * index2 + 1] ?? "", status, added, removed };
+  return await listFiles(store, [base, head]);
+}
+async function listFiles(store, range) {
+  const listed2 = fields(await git(plainly(store), [...DIFF, "--raw", "--numstat", "-z", ...range, "--"]));
+  let at = 0;
+  const next = () => listed2[at++] ?? "";
+  const files = [];
+  while (listed2[at]?.startsWith(":")) {
+    const status = STATUSES2[next().split(" ").at(-1)?.[0] ?? ""] ?? "modified";
+    files.push({ ...status === "renamed" && { from: next() }, path: next(), status });
+  }
+  return files.map((file) => {
+    const [added = null, removed = null] = next().split("	", 2).map((lines) => lines === "-" ? null : Number(lines));
+    if (file.status === "renamed") at += 2;
+    return { ...file, added, removed };
   });
 }
 async function conflictMarkers(store, base, head) {
@@ -7213,6 +7985,23 @@ function forReading(raw) {
 `);
 }
 async function boundedDiff(store, base, head, maxChars) {
+  const files = await boundedParts(store, [base, head], maxChars);
+  const omitted = files.filter(({ text: text7 }) => !text7).map(({ path: path3 }) => path3);
+  return { patch: files.map(({ text: text7 }) => text7).join(""), omitted };
+}
+async function diffByFile(store, base, head, maxChars = MAX_PATCH_MB * 2 ** 20 / MAX_BYTES_PER_CHARACTER) {
+  const range = ["--find-renames", base, head];
+  const [parts, listed2] = await Promise.all([boundedParts(store, range, maxChars), listFiles(store, range)]);
+  if (parts.length !== listed2.length)
+    throw new WorkspaceError(
+      "git_failed",
+      `The patch does not match its files. Run git diff ${base} ${head}.`
+    );
+  const files = listed2.map((file, index2) => ({ ...file, patch: parts[index2]?.text || null }));
+  const omitted = files.filter(({ patch }) => patch === null).map(({ path: path3 }) => path3);
+  return { patch: parts.map(({ text: text7 }) => text7).join(""), omitted, files };
+}
+async function boundedParts(store, range, maxChars) {
   if (!(maxChars >= 0)) throw new RangeError(`maxChars must be 0 or more, not ${maxChars}.`);
   const maxBytes = maxChars * MAX_BYTES_PER_CHARACTER;
   const files = [];
@@ -7239,7 +8028,7 @@ async function boundedDiff(store, base, head, maxChars) {
     }
     raw = "";
   };
-  await readPatch(plainly(store), [...DIFF, "--patch", "--text", base, head, "--"], maxBytes, {
+  await readPatch(plainly(store), [...DIFF, "--patch", "--text", ...range, "--"], maxBytes, {
     file(path3) {
       endFile();
       files.push({ path: path3, text: "", size: 0 });
@@ -7250,8 +8039,7 @@ async function boundedDiff(store, base, head, maxChars) {
   });
   endFile();
   dropLargest();
-  const omitted = files.filter(({ text: text7 }) => !text7).map(({ path: path3 }) => path3);
-  return { patch: files.map(({ text: text7 }) => text7).join(""), omitted };
+  return files;
 }
 var import_node_buffer, DIFF, SETTINGS3, STATUSES2, ADDED_MARKER, MAX_BYTES_PER_CHARACTER, MAX_PATCH_MB;
 var init_diff = __esm({
@@ -7273,7 +8061,7 @@ var init_diff = __esm({
       "--ignore-submodules=none"
     ];
     SETTINGS3 = ["core.quotePath=false", "diff.suppressBlankEmpty=false", "core.bigFileThreshold=512m"];
-    STATUSES2 = { A: "added", D: "deleted" };
+    STATUSES2 = { A: "added", D: "deleted", R: "renamed" };
     ADDED_MARKER = /^\+(<{7,}|>{7,})( |\r?\n)/;
     MAX_BYTES_PER_CHARACTER = 4;
     MAX_PATCH_MB = 256;
@@ -7307,8 +8095,8 @@ async function combineAt(store, tip, commit, authorship) {
   const { tree, isClean, conflicts } = await mergeTrees(store, tip, commit);
   if (!isClean) return { kind: "conflict", tip, files: conflicts };
   if (tree === tipTree) return { kind: "empty", tip };
-  const merged = await writeCommit(store, tree, [tip, commit], authorship);
-  return { kind: "ready", tip, commit: merged, sameTree: tree === ownTree };
+  const merged2 = await writeCommit(store, tree, [tip, commit], authorship);
+  return { kind: "ready", tip, commit: merged2, sameTree: tree === ownTree };
 }
 async function writeMerge(store, tree, commit, unsaved = []) {
   const merge2 = await mergeTrees(store, refOf(tree.branch), commit);
@@ -7323,11 +8111,11 @@ async function writeMerge(store, tree, commit, unsaved = []) {
         `The merge would overwrite ${inTheWay} in ${tree.folder}. Move it away.`
       );
   }
-  record3(tree, { merging: commit });
+  record5(tree, { merging: commit });
   await git(placeOf(store, tree), ["read-tree", "--reset", "-u", merge2.tree]);
   writeWhole((0, import_node_path25.join)(tree.gitDir, "MERGE_HEAD"), `${commit}
 `);
-  record3(tree, { merging: void 0 });
+  record5(tree, { merging: void 0 });
   return merge2.conflicts;
 }
 async function mergeInProgress(store, tree) {
@@ -7401,8 +8189,8 @@ function addWorktree(outer, request) {
   const { branch: branch2, alongWith = [], copy = [] } = request;
   refOf(branch2);
   return atPath(outer, request.path, async (store, folder, found) => {
-    const known = await usable(store, folder, found);
-    const before = known && onBranch(known, branch2);
+    const known2 = await usable(store, folder, found);
+    const before = known2 && onBranch(known2, branch2);
     const { tip, start: start5 } = await ensureBranch(store, request);
     const missing = [];
     for (const name2 of alongWith)
@@ -7410,7 +8198,7 @@ function addWorktree(outer, request) {
     const tree = before ?? onBranch(await register(store, folder, branch2, tip), branch2);
     const created = tree.state !== "ready" || !entryAt(folder);
     if (created && before) {
-      record3(tree, { state: "filling", merging: void 0 });
+      record5(tree, { state: "filling", merging: void 0 });
       endUnfinished(tree);
     }
     relink(tree);
@@ -7420,7 +8208,7 @@ function addWorktree(outer, request) {
       await git(placeOf(store, tree), ["read-tree", "--reset", "-u", "HEAD"]);
       if (missing[0] && tip === start5)
         conflicts = await writeMerge(store, tree, await commitOf(store, missing[0]));
-      record3(tree, { copied: await copyIgnored(store, tree, copy), state: "ready" });
+      record5(tree, { copied: await copyIgnored(store, tree, copy), state: "ready" });
     } else conflicts = await mergeInProgress(store, tree);
     const notCopied = copy.filter((name2) => !isAmong(copyName(store, name2), tree.copied));
     return { created, start: start5, conflicts, missing, notCopied };
@@ -7534,8 +8322,9 @@ async function openRepository(folder) {
     mergeBase: async (a, b) => mergeBase(store, ...await ids(a, b)),
     changes: async (base, head) => changes(store, ...await ids(base, head)),
     conflictMarkers: async (base, head) => conflictMarkers(store, ...await ids(base, head)),
-    async diff(base, head, { maxChars } = {}) {
+    async diff(base, head, { maxChars, renames } = {}) {
       const range = await ids(base, head);
+      if (renames) return diffByFile(store, ...range, maxChars);
       return maxChars === void 0 ? fullDiff(store, ...range) : boundedDiff(store, ...range, maxChars);
     },
     addWorktree: async (request) => addWorktree(store, request),
@@ -7706,7 +8495,7 @@ function withLane(state, lane, effects2, details = {}) {
 var init_landing = __esm({
   "packages/team/src/worktrees/landing.ts"() {
     "use strict";
-    init_src5();
+    init_src4();
     init_src();
     init_limits2();
     init_git2();
@@ -7737,11 +8526,15 @@ function claimerOf(run2) {
 function labelOf(run2) {
   return `Run ${run2.id} (${run2.teammate})`;
 }
-function childKeyOf(run2) {
-  return run2.state?.correction ? `${run2.id}:correction` : run2.id;
+function childKeyOf({ id: id4, state }) {
+  const { correction, fallback: fallback4 } = state ?? {};
+  return [id4, correction && "correction", fallback4 && `fallback${fallback4.number}`].filter(Boolean).join(":");
 }
 function runIdOfChild(key2) {
-  return key2.replace(/:correction$/, "");
+  return key2.replace(/(:correction)?(:fallback\d+)?$/, "");
+}
+function isRelaunched({ state }) {
+  return Boolean(state?.correction ?? state?.fallback);
 }
 function owesHandOff(run2) {
   const phase = run2.state?.lane?.phase;
@@ -7770,14 +8563,14 @@ var RETRYABLE;
 var init_run_state = __esm({
   "packages/team/src/runs/run-state.ts"() {
     "use strict";
-    init_src5();
-    init_src3();
+    init_src4();
+    init_src2();
     RETRYABLE = ["interrupted", "failed", "cancelled", "unknown"];
   }
 });
 
 // packages/team/src/runs/record.ts
-async function record4(core, runId, decide) {
+async function record6(core, runId, decide) {
   const decided = {};
   try {
     const run2 = await core.ledger.update(runId, (before) => {
@@ -7818,7 +8611,16 @@ function laneChange(run2, event, state = {}) {
   const { state: lane, effects: effects2 } = step(run2.state.lane, event);
   const heard = lane === run2.state.lane ? {} : gateNews(run2.state.lane, event);
   const next = forWorktree(run2.state, { ...run2.state, ...state, ...heard, lane }, effects2);
-  return { details: { state: next.state, cardOutcome: outcomeOf3(lane) }, effects: next.effects };
+  const check8 = checkIn(run2.state.lane, event);
+  return {
+    details: { state: next.state, cardOutcome: outcomeOf3(lane) },
+    effects: next.effects,
+    ...check8 && { documents: { check: check8 } }
+  };
+}
+function checkIn(before, event) {
+  if (event.type !== "checked" || before.phase !== "checking") return null;
+  return { command: before.gate.check ?? [], passed: event.passed, output: event.output };
 }
 function gateNews(before, event) {
   if (event.type === "checked" && before.phase === "checking")
@@ -7830,16 +8632,22 @@ function gateNews(before, event) {
   const more = findings.length > kept.length ? [`${findings.length - kept.length} more, in the review's run.`] : [];
   return { verdict: { severity, findings: [...kept, ...more] } };
 }
-function endingChange(run2, { ending, usage, state, documents: documents2 }) {
+function endingChange(run2, { ending, usage, state, documents: documents2, steps: steps2 }) {
   if (!isLive(run2.status)) return null;
   const claimInDoubt = run2.status === "running" ? ending.status !== "cancelled" : state?.stop !== void 0;
   const event = ending.status === "succeeded" ? handOff(run2, ending, state) : { type: "failed", reason: blockReason(run2, ending), claimInDoubt };
   const tidy3 = !run2.cardId && state?.commit?.isNew === false && { effects: [{ type: "tidy" }] };
-  return { ...laneChange(run2, event, state), ...tidy3, ending, receipt: usage ?? {}, documents: documents2 };
+  const change = laneChange(run2, event, state);
+  if (state?.refusals)
+    change.effects &&= [
+      { type: "comment", body: ["REFUSED:", ...state.refusals].join("\n- ") },
+      ...change.effects
+    ];
+  return { ...change, ...tidy3, ending, receipt: usage ?? {}, documents: documents2, steps: steps2 };
 }
 async function saveEnding(core, launched, conclusion) {
   const { id: id4, provider, model } = launched;
-  const write = () => record4(core, id4, (run3) => {
+  const write = () => record6(core, id4, (run3) => {
     const change = endingChange(run3, conclusion);
     return change && { ...change, details: { ...change.details, provider, model } };
   });
@@ -7850,8 +8658,8 @@ async function keepLateText({ ledger }, run2, text7) {
   if (!run2?.state?.orphaned || !text7 || text7 === (await ledger.result(run2.id))?.text) return;
   await ledger.update(run2.id, () => ({ documents: { late_text: clip(text7, LIMITS.lateTextChars) } }));
 }
-function endRun2(core, runId, ending) {
-  return record4(core, runId, (run2) => endingChange(run2, { ending }));
+function endRun2(core, runId, ending, state) {
+  return record6(core, runId, (run2) => endingChange(run2, { ending, state }));
 }
 function handOff(run2, ending, state) {
   const text7 = ending.result ?? "";
@@ -7881,9 +8689,9 @@ function blockReason(run2, { status, result, error }) {
 var init_record = __esm({
   "packages/team/src/runs/record.ts"() {
     "use strict";
-    init_src5();
-    init_src3();
+    init_src4();
     init_src2();
+    init_src5();
     init_src();
     init_limits2();
     init_retry();
@@ -7903,16 +8711,16 @@ async function handedOver(core, ref, card) {
   return { text: whole?.text ?? attempt2.summary ?? "", teammate: signature?.teammate ?? null, run: run2 };
 }
 function signatureOf2({ metadata }) {
-  return v6.is(Signed, metadata) ? metadata.hermes_teammates : null;
+  return v8.is(Signed, metadata) ? metadata.hermes_teammates : null;
 }
-var v6, Signed;
+var v8, Signed;
 var init_hand_over = __esm({
   "packages/team/src/cards/hand-over.ts"() {
     "use strict";
-    init_src5();
-    v6 = __toESM(require("valibot"), 1);
+    init_src4();
+    v8 = __toESM(require("valibot"), 1);
     init_run_state();
-    Signed = v6.object({ hermes_teammates: v6.object({ run_id: v6.string(), teammate: v6.string() }) });
+    Signed = v8.object({ hermes_teammates: v8.object({ run_id: v8.string(), teammate: v8.string() }) });
   }
 });
 
@@ -7970,7 +8778,7 @@ function holdsResultOf(card, run2) {
 var init_follow = __esm({
   "packages/team/src/cards/follow.ts"() {
     "use strict";
-    init_src5();
+    init_src4();
     init_clock();
     init_limits2();
     init_record();
@@ -8054,13 +8862,13 @@ var init_lane_access = __esm({
 
 // packages/team/src/ids.ts
 function randomId() {
-  return (0, import_node_crypto7.randomBytes)(6).toString("hex");
+  return (0, import_node_crypto8.randomBytes)(6).toString("hex");
 }
-var import_node_crypto7;
+var import_node_crypto8;
 var init_ids = __esm({
   "packages/team/src/ids.ts"() {
     "use strict";
-    import_node_crypto7 = require("node:crypto");
+    import_node_crypto8 = require("node:crypto");
   }
 });
 
@@ -8074,20 +8882,20 @@ var init_process = __esm({
 });
 
 // packages/team/src/cards/effects.ts
-async function carryOutEffects(core, runId, steps) {
+async function carryOutEffects(core, runId, steps2) {
   for (const { id: id4, effect } of await core.ledger.pendingEffects(runId)) {
     const run2 = await core.ledger.get(runId);
     if (run2?.owner !== core.owner) return;
     const needsGit = effect.type === "merge" || effect.type === "tidy";
-    const decide = needsGit ? await steps.worktree?.(run2, effect) : await performOnCard(core, run2, id4, effect, steps);
+    const decide = needsGit ? await steps2.worktree?.(run2, effect) : await performOnCard(core, run2, id4, effect, steps2);
     if (!decide) return;
-    const after = await record4(core, runId, (current) => ({ ...decide(current), completes: id4 }));
+    const after = await record6(core, runId, (current) => ({ ...decide(current), completes: id4 }));
     if (after && isGated(run2) && !isGated(after)) await followBoard(core, after);
   }
 }
-async function performOnCard(core, run2, id4, effect, steps) {
+async function performOnCard(core, run2, id4, effect, steps2) {
   try {
-    const event = effect.type === "run_check" || effect.type === "ask_reviewer" || effect.type === "send_back" ? await steps.gate(run2, effect) : await carryOut(
+    const event = effect.type === "run_check" || effect.type === "ask_reviewer" || effect.type === "send_back" ? await steps2.gate(run2, effect) : await carryOut(
       requireBoard(core),
       cardRunOf(run2),
       effect.type === "comment" ? { ...effect, key: String(id4) } : effect
@@ -8095,7 +8903,7 @@ async function performOnCard(core, run2, id4, effect, steps) {
     return (current) => event ? laneChange(current, event) : {};
   } catch (error) {
     const cardOutcome = `error:${nameOf(error)}`;
-    await record4(
+    await record6(
       core,
       run2.id,
       (current) => owesHandOff(current) && current.cardOutcome !== cardOutcome ? { details: { cardOutcome } } : null
@@ -8110,7 +8918,7 @@ function nameOf(error) {
 var init_effects = __esm({
   "packages/team/src/cards/effects.ts"() {
     "use strict";
-    init_src5();
+    init_src4();
     init_record();
     init_run_state();
     init_follow();
@@ -8163,13 +8971,13 @@ function parse7(text7) {
     return { problem: storable(`It is not usable JSON: ${messageOf2(error)}`) };
   }
 }
-function storableValue(value3, depth) {
-  if (typeof value3 === "string") return storable(value3);
-  if (typeof value3 !== "object" || value3 === null) return value3;
+function storableValue(value5, depth) {
+  if (typeof value5 === "string") return storable(value5);
+  if (typeof value5 !== "object" || value5 === null) return value5;
   if (depth >= MAX_DEPTH) throw new RangeError(`it nests more than ${MAX_DEPTH} deep.`);
-  if (Array.isArray(value3)) return value3.map((item) => storableValue(item, depth + 1));
+  if (Array.isArray(value5)) return value5.map((item) => storableValue(item, depth + 1));
   return Object.fromEntries(
-    Object.entries(value3).map(([key2, item]) => [storable(key2), storableValue(item, depth + 1)])
+    Object.entries(value5).map(([key2, item]) => [storable(key2), storableValue(item, depth + 1)])
   );
 }
 var MAX_DEPTH, OPENING, FENCED_SCALAR, LINE_END;
@@ -8187,8 +8995,8 @@ var init_json = __esm({
 
 // packages/team/src/answers/verdict-words.ts
 function statedSeverities(text7) {
-  const words3 = [...text7.matchAll(STATED_SEVERITY)].map(([, word = ""]) => word.toLowerCase());
-  return words3.filter((word) => !word.endsWith("|"));
+  const words3 = [...text7.matchAll(STATED_SEVERITY)].map(([, word2 = ""]) => word2.toLowerCase());
+  return words3.filter((word2) => !word2.endsWith("|"));
 }
 function statedVerdicts(text7) {
   const said = [...text7.matchAll(STATED_VERDICT)].map(([, words3 = ""]) => words3.toLowerCase());
@@ -8262,16 +9070,16 @@ function readVerdict(reply, material = "") {
   return { verdict: { severity, findings: [...new Set(verdicts.flatMap((one) => one?.findings ?? []))] } };
 }
 function statesBlocker(reply) {
-  return statedSeverities(reply).some((word) => word.startsWith("block")) || statedVerdicts(reply).against;
+  return statedSeverities(reply).some((word2) => word2.startsWith("block")) || statedVerdicts(reply).against;
 }
 function isAboutSeverity({ start: start5, end, parsed }, reply) {
   const source = reply.slice(start5, end);
   const text7 = "value" in parsed ? JSON.stringify(parsed.value) : source;
   return /severity/i.test(text7) && source !== VERDICT_FORMAT;
 }
-function verdictFrom(value3) {
+function verdictFrom(value5) {
   const fields2 = new Map(
-    Object.entries(Object(value3)).map(([key2, item]) => [key2.trim().toLowerCase(), item])
+    Object.entries(Object(value5)).map(([key2, item]) => [key2.trim().toLowerCase(), item])
   );
   const given = fields2.get("severity");
   const severity = typeof given === "string" ? singular(given.trim().toLowerCase()) : "";
@@ -8279,27 +9087,27 @@ function verdictFrom(value3) {
   const findings = [fields2.get("findings") ?? fields2.get("finding") ?? []].flat().map(inWords);
   return { severity, findings: findings.filter(Boolean) };
 }
-function singular(word) {
-  return word.replace(/s$/, "");
+function singular(word2) {
+  return word2.replace(/s$/, "");
 }
 function inWords(finding) {
   if (typeof finding !== "object") return String(finding).trim();
   if (Array.isArray(finding)) return finding.map(inWords).join(", ");
-  const fields2 = Object.entries(finding ?? {}).filter(([, value3]) => value3 !== null && value3 !== "");
+  const fields2 = Object.entries(finding ?? {}).filter(([, value5]) => value5 !== null && value5 !== "");
   if (fields2.length === 1) return inWords(fields2[0]?.[1]);
-  return fields2.map(([key2, value3]) => `${key2}: ${inWords(value3)}`).join("; ");
+  return fields2.map(([key2, value5]) => `${key2}: ${inWords(value5)}`).join("; ");
 }
 function wordsDiffer(whole, parts, severity) {
   const gaps = [...parts, null].map((part, index2) => whole.slice(parts[index2 - 1]?.end ?? 0, part?.start));
   const prose = gaps.join("\n.\n").replaceAll(VERDICT_FORMAT, "");
   const stated = statedVerdicts(prose);
   const named = [...statedSeverities(prose), ...stated.words].map(singular);
-  if (named.some((word) => word !== severity && SEVERITIES.includes(word))) return true;
+  if (named.some((word2) => word2 !== severity && SEVERITIES.includes(word2))) return true;
   if (!PASSING2.includes(severity)) return stated.inFavour;
   const reply = whole.replaceAll(VERDICT_FORMAT, "");
   const allowed = [...PASSING2.slice(0, PASSING2.indexOf(severity) + 1), ...SLIGHT];
   if (severity === "concern") allowed.push("medium", "moderate", "warning");
-  const isWorse = statedSeverities(reply).some((word) => !allowed.includes(singular(word)));
+  const isWorse = statedSeverities(reply).some((word2) => !allowed.includes(singular(word2)));
   return isWorse || statedVerdicts(reply).against || objects(reply);
 }
 function isOwn({ start: start5, end, standsAlone }, reply, material) {
@@ -8335,11 +9143,12 @@ async function verdictOf({ ledger }, review3, effect) {
   const retry3 = review3.state?.objected ? {} : { retry: review3.id };
   if (review3.status !== "succeeded") {
     const why = `The review by ${who} ended ${review3.status}. ${review3.error ?? ""}`.trim();
-    const isCutShort = review3.status === "interrupted" && !review3.state?.objected;
+    const { denied, objected } = review3.state ?? {};
+    const isCutShort = (review3.status === "interrupted" || denied?.isBudget) && !objected;
     return { type: "gate_halted", why, ...retry3, ...isCutShort && { cutShort: effect } };
   }
-  const answer4 = readVerdict((await ledger.result(review3.id))?.text ?? "");
-  if ("verdict" in answer4) return { type: "reviewed", verdict: answer4.verdict };
+  const answer5 = readVerdict((await ledger.result(review3.id))?.text ?? "");
+  if ("verdict" in answer5) return { type: "reviewed", verdict: answer5.verdict };
   return { type: "gate_halted", why: `The answer of ${who} is not a readable verdict.` };
 }
 var init_verdict3 = __esm({
@@ -8379,7 +9188,7 @@ var MOVED;
 var init_close = __esm({
   "packages/team/src/gates/close.ts"() {
     "use strict";
-    init_src3();
+    init_src2();
     init_lane_access();
     init_run_state();
     init_verdict3();
@@ -8408,7 +9217,7 @@ async function isGone(ledger, host, owner4) {
 async function takeOver(ports, deadOwner) {
   const taken = [];
   for (const { id: id4 } of await ports.ledger.unsettled(deadOwner)) {
-    const run2 = await record4(ports, id4, (run3) => {
+    const run2 = await record6(ports, id4, (run3) => {
       if (run3.owner !== deadOwner || run3.state?.orphaned && run3.owner === ports.owner) return null;
       const state = { orphaned: true };
       const error = "The process that ran it is gone.";
@@ -8469,6 +9278,23 @@ var init_settle = __esm({
   }
 });
 
+// packages/team/src/replies/matches.ts
+async function matchesOf(ledger, runs2, search2, mask) {
+  const matches2 = /* @__PURE__ */ new Map();
+  if (!search2?.trim()) return matches2;
+  for (const run2 of runs2) {
+    const match2 = !run2.summaryClipped && findMatch(search2, run2, mask) || findMatch(search2, { ...run2, result: (await ledger.result(run2.id))?.text }, mask);
+    if (match2) matches2.set(run2.id, { match: match2 });
+  }
+  return matches2;
+}
+var init_matches = __esm({
+  "packages/team/src/replies/matches.ts"() {
+    "use strict";
+    init_src2();
+  }
+});
+
 // packages/team/src/reply.ts
 function failureReply(error) {
   const message2 = storable(messageOf2(error));
@@ -8488,7 +9314,7 @@ function withWarnings(reply, added) {
 var init_reply = __esm({
   "packages/team/src/reply.ts"() {
     "use strict";
-    init_src3();
+    init_src2();
     init_src();
     init_errors();
   }
@@ -8526,7 +9352,7 @@ function maskedLedger(ledger, mask) {
     },
     addLesson: (lesson, ...options) => ledger.addLesson({ ...lesson, text: mask(lesson.text) }, ...options),
     postAction: (action) => ledger.postAction({ ...action, request: mask(action.request) }),
-    answerAction: (id4, answer4) => ledger.answerAction(id4, mask(answer4))
+    answerAction: (id4, answer5) => ledger.answerAction(id4, mask(answer5))
   });
 }
 function maskedBoard(board, mask) {
@@ -8540,9 +9366,9 @@ function maskedBoard(board, mask) {
   });
 }
 function maskText(fields2, mask) {
-  const masked = Object.entries(fields2).map(([key2, value3]) => [
+  const masked = Object.entries(fields2).map(([key2, value5]) => [
     key2,
-    TEXT_FIELDS.includes(key2) ? mask(value3) : value3
+    TEXT_FIELDS.includes(key2) ? mask(value5) : value5
   ]);
   return Object.fromEntries(masked);
 }
@@ -8560,18 +9386,18 @@ var init_boundary = __esm({
 function secretsIn(variables, { arePrivate = false } = {}) {
   return Object.entries(variables).flatMap(([name2, given]) => {
     if (typeof given !== "string") return [];
-    const value3 = given.trim().replace(SCHEME, "");
-    const isNamed = SECRET_NAME.test(name2);
-    if (!isNamed && !arePrivate) return URL_PASSWORD.exec(value3)?.[1] ?? [];
-    if (value3.startsWith("/") && (0, import_node_fs22.existsSync)(value3)) return [];
-    return [isNamed ? value3 : "", URL_PASSWORD.exec(value3)?.[1] ?? "", ...isNamed ? [] : keysIn(value3)];
+    const value5 = given.trim().replace(SCHEME, "");
+    const isNamed2 = SECRET_NAME.test(name2);
+    if (!isNamed2 && !arePrivate) return URL_PASSWORD.exec(value5)?.[1] ?? [];
+    if (value5.startsWith("/") && (0, import_node_fs22.existsSync)(value5)) return [];
+    return [isNamed2 ? value5 : "", URL_PASSWORD.exec(value5)?.[1] ?? "", ...isNamed2 ? [] : keysIn(value5)];
   }).filter(isWorthMasking);
 }
-function keysIn(value3) {
-  return value3.match(KEY_SHAPED) ?? [];
+function keysIn(value5) {
+  return value5.match(KEY_SHAPED) ?? [];
 }
-function isWorthMasking(value3) {
-  return value3.length >= 12 || value3.length >= 8 && /\d/.test(value3) && /[A-Za-z]/.test(value3);
+function isWorthMasking(value5) {
+  return value5.length >= 12 || value5.length >= 8 && /\d/.test(value5) && /[A-Za-z]/.test(value5);
 }
 var import_node_fs22, SECRET_NAME, SCHEME, URL_PASSWORD, KEY_SHAPED;
 var init_find2 = __esm({
@@ -8585,17 +9411,38 @@ var init_find2 = __esm({
   }
 });
 
+// packages/team/src/secrets/given.ts
+function isPrivateWhenPassed(name2) {
+  return !BASIC_VARIABLES.includes(name2) && !SETTING.test(name2);
+}
+function secretsInArguments(args) {
+  return args.flatMap((arg, index2) => {
+    const flag3 = args[index2 - 1]?.startsWith("-") ? args[index2 - 1] : "";
+    const [, name2 = flag3 ?? "", value5 = arg] = /^([\w-]+)=(.*)/.exec(arg) ?? [];
+    return secretsIn({ [name2]: value5 });
+  });
+}
+var BASIC_VARIABLES, SETTING;
+var init_given = __esm({
+  "packages/team/src/secrets/given.ts"() {
+    "use strict";
+    init_find2();
+    BASIC_VARIABLES = ["HOME", "LOGNAME", "PATH", "SHELL", "TERM", "USER"];
+    SETTING = /_PROXY$|_CA_(CERTS|BUNDLE)$|^SSL_CERT_|^(LANG|LC_ALL|TMPDIR|TZ)$|^XDG_\w+_(HOME|DIR)$/;
+  }
+});
+
 // packages/team/src/secrets/mask.ts
 function maskOf(secrets) {
-  const known = [...new Set(secrets)].filter(Boolean);
-  if (known.length === 0) return (value3) => value3;
-  const spellings = [...new Set(known.flatMap(spellingsOf))].sort((a, b) => b.length - a.length);
-  const pieces = new Set(known.filter(isOneWord).flatMap(piecesOf));
+  const known2 = [...new Set(secrets)].filter(Boolean);
+  if (known2.length === 0) return (value5) => value5;
+  const spellings = [...new Set(known2.flatMap(spellingsOf))].sort((a, b) => b.length - a.length);
+  const pieces = new Set(known2.filter(isOneWord).flatMap(piecesOf));
   const maskText2 = (text7) => {
     const masked = spellings.reduce((rest, spelling) => rest.replaceAll(spelling, MASK), text7);
-    return pieces.size === 0 ? masked : masked.replace(KEY_WORDS, (word) => maskPieces(word, pieces));
+    return pieces.size === 0 ? masked : masked.replace(KEY_WORDS, (word2) => maskPieces(word2, pieces));
   };
-  return (value3) => mapText(value3, maskText2);
+  return (value5) => mapText(value5, maskText2);
 }
 function spellingsOf(secret) {
   const encoded = Buffer.from(secret).toString("base64");
@@ -8611,28 +9458,28 @@ function spellingsOf(secret) {
 function isOneWord(secret) {
   return secret.match(KEY_WORDS)?.[0] === secret;
 }
-function piecesOf(word) {
-  return Array.from({ length: word.length - PIECE_CHARS + 1 }, (_, at) => word.slice(at, at + PIECE_CHARS));
+function piecesOf(word2) {
+  return Array.from({ length: word2.length - PIECE_CHARS + 1 }, (_, at) => word2.slice(at, at + PIECE_CHARS));
 }
-function maskPieces(word, pieces) {
+function maskPieces(word2, pieces) {
   let masked = "";
   let done = 0;
-  for (let at = 0; at + PIECE_CHARS <= word.length; at++) {
-    if (!pieces.has(word.slice(at, at + PIECE_CHARS))) continue;
-    if (at >= done) masked += word.slice(done, at) + MASK;
+  for (let at = 0; at + PIECE_CHARS <= word2.length; at++) {
+    if (!pieces.has(word2.slice(at, at + PIECE_CHARS))) continue;
+    if (at >= done) masked += word2.slice(done, at) + MASK;
     done = at + PIECE_CHARS;
   }
-  return masked + word.slice(done);
+  return masked + word2.slice(done);
 }
-function mapText(value3, change) {
-  if (typeof value3 === "string") return change(value3);
-  if (Array.isArray(value3)) return value3.map((item) => mapText(item, change));
-  if (!isPlainObject(value3)) return value3;
-  return Object.fromEntries(Object.entries(value3).map(([key2, item]) => [change(key2), mapText(item, change)]));
+function mapText(value5, change) {
+  if (typeof value5 === "string") return change(value5);
+  if (Array.isArray(value5)) return value5.map((item) => mapText(item, change));
+  if (!isPlainObject(value5)) return value5;
+  return Object.fromEntries(Object.entries(value5).map(([key2, item]) => [change(key2), mapText(item, change)]));
 }
-function isPlainObject(value3) {
-  if (typeof value3 !== "object" || value3 === null) return false;
-  return [Object.prototype, null].includes(Object.getPrototypeOf(value3));
+function isPlainObject(value5) {
+  if (typeof value5 !== "object" || value5 === null) return false;
+  return [Object.prototype, null].includes(Object.getPrototypeOf(value5));
 }
 var MASK, PIECE_CHARS, KEY_WORDS;
 var init_mask = __esm({
@@ -8650,26 +9497,34 @@ var init_known = __esm({
   "packages/team/src/secrets/known.ts"() {
     "use strict";
     init_find2();
+    init_given();
     init_mask();
     ALWAYS_PASSED = ["PATH", "HOME"];
     KnownSecrets = class {
       #host;
       #known = /* @__PURE__ */ new Set();
       #privateNames = /* @__PURE__ */ new Set();
+      #passedNames = /* @__PURE__ */ new Set();
       #mask = maskOf([]);
       constructor(host = {}) {
         this.#host = host;
         this.#learn(secretsIn(process.env));
       }
-      mask = (value3) => this.#mask(value3);
+      mask = (value5) => this.#mask(value5);
       /** Counts a variable of this process among the host's private ones. */
       keepPrivate(name2) {
         if (name2) this.#privateNames.add(name2);
       }
+      /** What an outside agent is given is private too, but `review.pass_env` may name it. */
+      noteAgent({ args, env, passEnv }) {
+        for (const name2 of passEnv.filter(isPrivateWhenPassed)) this.#passedNames.add(name2);
+        this.#learn([...secretsIn(env), ...secretsInArguments(args)]);
+      }
       /** Rejects if the host cannot say, so that nothing goes on unmasked. */
       async refresh() {
         const { values, variables } = await this.#host.secrets?.() ?? { values: [], variables: {} };
-        const own = [...this.#privateNames].map((name2) => [name2, process.env[name2] ?? ""]);
+        const passed = [...this.#passedNames].filter((name2) => name2 in process.env);
+        const own = [...this.#privateNames, ...passed].map((name2) => [name2, process.env[name2] ?? ""]);
         const secrets = { values, variables: { ...Object.fromEntries(own), ...variables } };
         this.#learn([...secrets.values, ...secretsIn(secrets.variables, { arePrivate: true })]);
         for (const name2 of this.#privateNames) this.#learn(secretsIn({ secret: secrets.variables[name2] }));
@@ -8678,8 +9533,8 @@ var init_known = __esm({
       /** A check may run a teammate's code, so it gets nothing private, under any name, unless `passed` names it. */
       async checkEnvironment(passed) {
         const { values, variables } = await this.refresh();
-        const isPrivate = (name2, value3 = "") => !ALWAYS_PASSED.includes(name2) && (Object.hasOwn(variables, name2) || values.includes(value3.trim()));
-        const open = Object.entries(process.env).filter(([name2, value3]) => !isPrivate(name2, value3));
+        const isPrivate = (name2, value5 = "") => !ALWAYS_PASSED.includes(name2) && (Object.hasOwn(variables, name2) || values.includes(value5.trim()));
+        const open = Object.entries(process.env).filter(([name2, value5]) => !isPrivate(name2, value5));
         const allowed = passed.filter((name2) => !this.#privateNames.has(name2));
         const given = Object.fromEntries(allowed.map((name2) => [name2, variables[name2] ?? process.env[name2]]));
         this.#learn([...secretsIn(process.env), ...secretsIn(given, { arePrivate: true })]);
@@ -8691,6 +9546,295 @@ var init_known = __esm({
         this.#mask = maskOf(this.#known);
       }
     };
+  }
+});
+
+// packages/team/src/money/budgets.ts
+function budgetsOf(config, teammates) {
+  const owners = [{ name: null, budget: withDefaults(config).settings.budget }, ...teammates];
+  return owners.flatMap(
+    ({ name: name2, budget: budget2 }) => [...PERIODS, "card"].flatMap((period) => {
+      const usd = budget2?.[period];
+      return usd === void 0 ? [] : { teammate: name2, period, usd };
+    })
+  );
+}
+function budgetsOver(config, { teammate: teammate2, worker }) {
+  const named = config.roster.teammates.filter(({ name: name2 }) => name2 === teammate2 || name2 === worker);
+  return budgetsOf(config, named).filter(
+    (budget2) => budget2.period === "card" || (budget2.teammate ?? teammate2) === teammate2
+  );
+}
+function standingsOf(ports, budgets, job) {
+  return Promise.all(budgets.map((budget2) => standingOf(ports, budget2, job)));
+}
+function periodBudgets(ports, config) {
+  const budgets = config ? budgetsOf(config, config.roster.teammates) : [];
+  return standingsOf(
+    ports,
+    budgets.filter(({ period }) => period !== "card")
+  );
+}
+async function standingOf({ ledger, clock }, budget2, job) {
+  if (!ledger.spending || !ledger.costOfJob)
+    throw new Refusal("unsupported", "This ledger keeps no spending, which a budget needs.");
+  if (budget2.period === "card")
+    return { ...budget2, spent_usd: job ? await ledger.costOfJob(job) : 0, since: null, until: null };
+  const period = periodAt(budget2.period, clock.now());
+  const [spent] = await ledger.spending({ ...period, teammate: budget2.teammate ?? void 0 });
+  return { ...budget2, spent_usd: spent?.usd ?? 0, ...period };
+}
+function isSpent({ usd, spent_usd }) {
+  return spent_usd >= usd;
+}
+async function budgetRefusal(ports, config, spender) {
+  const { moneyProblem } = withDefaults(config);
+  if (moneyProblem) return new Refusal("config_error", moneyProblem);
+  const why = whySpent(await standingsOf(ports, budgetsOver(config, spender), spender.job));
+  return why ? new Refusal("over_budget", why) : null;
+}
+async function requireBudget(ports, config, spender) {
+  const refusal2 = await budgetRefusal(ports, config, spender);
+  if (refusal2) throw refusal2;
+}
+function whySpent(standings) {
+  const end = ({ until }) => until ?? Number.MAX_VALUE;
+  const [spent] = standings.filter(isSpent).sort((a, b) => end(b) - end(a));
+  return spent ? `${nameOf2(spent)} is spent. ${adviceOn(spent)}` : null;
+}
+function nameOf2({ teammate: teammate2, period, usd }) {
+  return `${teammate2 ? `The budget of ${teammate2}` : "The team's budget"} (${dollars4(usd)} a ${period})`;
+}
+function adviceOn({ teammate: teammate2, period, until }) {
+  const setting2 = teammate2 ? `budget.${period} of ${teammate2}` : `budget.${period}`;
+  if (until === null) return `To go on, raise ${setting2}.`;
+  return `It starts again on ${dayOf(until)}. To go on sooner, raise ${setting2}.`;
+}
+function dollars4(usd) {
+  const digits2 = usd >= 1 ? { maximumFractionDigits: 2 } : { maximumSignificantDigits: 3 };
+  return `$${usd.toLocaleString("en-US", digits2)}`.replace(/\.\d$/, "$&0");
+}
+var init_budgets = __esm({
+  "packages/team/src/money/budgets.ts"() {
+    "use strict";
+    init_config();
+    init_errors();
+    init_periods();
+  }
+});
+
+// packages/team/src/steps/read-steps.ts
+async function readSteps2({ ledger }, runId, page2) {
+  const stored = await ledger.steps?.(runId, page2) ?? [];
+  return stored.map(({ number: number9, value: value5 }) => ({ number: number9, ...value5 }));
+}
+async function describeCalls(ports, runId) {
+  const lines = [];
+  let run2 = await ports.ledger.get(runId);
+  for (let runs2 = 0; run2 && runs2 < DIGEST_RUNS && lines.length < DIGEST_CALLS; runs2++) {
+    lines.unshift(...await callLines(ports, run2.id));
+    run2 = run2.previousRunId && run2.kind !== "review" ? await ports.ledger.get(run2.previousRunId) : null;
+  }
+  if (lines.length === 0) return void 0;
+  const which = lines.length >= DIGEST_CALLS ? "The last tool calls" : "The tool calls";
+  return [`${which} that you already made, oldest first:`, ...lines.slice(-DIGEST_CALLS)].join("\n");
+}
+async function callLines(ports, runId) {
+  const count8 = await ports.ledger.countSteps?.(runId) ?? 0;
+  const steps2 = await readSteps2(ports, runId, { after: Math.max(0, count8 - DIGEST_CALLS * STEPS_PER_CALL) });
+  return steps2.flatMap((call, index2) => {
+    if (call.type !== "tool_call" || call.by_subagent) return [];
+    const result = steps2.slice(index2).find((step2) => step2.type === "tool_result" && step2.call_id === call.call_id);
+    const ended = result?.type === "tool_result" && (result.failed ? "failed" : "done");
+    const how = ended || "outcome unknown, so check before you repeat it";
+    return `- ${printable(`${call.tool} ${clip(call.arguments, ARGUMENT_CHARS)}`).trim()}: ${how}`;
+  });
+}
+var DIGEST_CALLS, DIGEST_RUNS, STEPS_PER_CALL, ARGUMENT_CHARS;
+var init_read_steps = __esm({
+  "packages/team/src/steps/read-steps.ts"() {
+    "use strict";
+    init_src();
+    DIGEST_CALLS = 60;
+    DIGEST_RUNS = 5;
+    STEPS_PER_CALL = 3;
+    ARGUMENT_CHARS = 160;
+  }
+});
+
+// packages/team/src/control-panel/money-panel.ts
+function moneyPanel(ports, config, read3) {
+  return {
+    steps: (runId, { after, limit = STEPS_AT_ONCE } = {}) => read3(() => readSteps2(ports, runId, { after, limit })),
+    spending: (query = {}) => read3(() => readSpending2(ports, query)),
+    budgets: () => read3(async () => periodBudgets(ports, await config()))
+  };
+}
+async function readSpending2({ ledger }, { by = [], ...filter }) {
+  const parts = await ledger.spending?.({
+    ...filter,
+    by: by.map((name2) => name2 === "day" ? "quarter" : name2)
+  });
+  const groups = /* @__PURE__ */ new Map();
+  for (const part of parts ?? []) {
+    const key2 = JSON.stringify([
+      part.quarter && dayOf(part.quarter),
+      part.teammate,
+      part.model,
+      part.routine
+    ]);
+    (groups.get(key2) ?? groups.set(key2, []).get(key2))?.push(part);
+  }
+  return [...groups.values()].map(rowOf);
+}
+function rowOf(parts) {
+  const [{ quarter, teammate: teammate2, model, routine }] = parts;
+  const sum2 = (name2) => Number(parts.reduce((total, part) => total + part[name2], 0).toPrecision(15));
+  return {
+    day: quarter === null ? null : dayOf(quarter),
+    teammate: teammate2,
+    model,
+    routine,
+    calls: sum2("calls"),
+    cost_usd: sum2("usd") > 0 || sum2("unpricedCalls") < sum2("calls") ? sum2("usd") : null,
+    unpriced_calls: sum2("unpricedCalls"),
+    estimated_calls: sum2("estimatedCalls"),
+    tokens_input: sum2("tokensInput"),
+    tokens_output: sum2("tokensOutput"),
+    tokens_cache_read: sum2("tokensCacheRead"),
+    tokens_cache_write: sum2("tokensCacheWrite"),
+    tokens_reasoning: sum2("tokensReasoning")
+  };
+}
+var STEPS_AT_ONCE;
+var init_money_panel = __esm({
+  "packages/team/src/control-panel/money-panel.ts"() {
+    "use strict";
+    init_budgets();
+    init_periods();
+    init_read_steps();
+    STEPS_AT_ONCE = 200;
+  }
+});
+
+// packages/team/src/runs/runner.ts
+function runnerOf(host, teammate2) {
+  return host.runnerFor?.(teammate2) ?? host;
+}
+var init_runner = __esm({
+  "packages/team/src/runs/runner.ts"() {
+    "use strict";
+  }
+});
+
+// packages/team/src/money/price.ts
+function priceCall(prices, call, at) {
+  const counted2 = soundCounts(call.tokens);
+  const guessed = call.chars && {
+    tokensInput: Math.ceil(call.chars.input / CHARS_PER_TOKEN),
+    tokensOutput: Math.ceil(call.chars.output / CHARS_PER_TOKEN)
+  };
+  const isGuess = guessed !== void 0 && !Object.values(counted2 ?? {}).some(Boolean);
+  const tokens2 = isGuess ? guessed : counted2;
+  const base = { tokens: tokens2, ...isGuess && { estimated: true } };
+  const price = priceOf(prices, call.model);
+  if (price && tokens2) return { ...base, usd: rounded(bySetting(price, tokens2)), source: "prices" };
+  if (typeof call.costUsd === "number" && call.costUsd >= 0 && Number.isFinite(call.costUsd))
+    return { tokens: counted2, usd: rounded(call.costUsd), source: "provider" };
+  const usd = tokens2 && byLibrary(call, tokens2, at);
+  return { ...base, usd: usd && rounded(usd), source: usd === null ? null : "library" };
+}
+function hasPrice(prices, place, at) {
+  return priceCall(prices, { ...place, type: "model", tokens: { tokensInput: 1 } }, at).usd !== null;
+}
+function priceOf(prices, model) {
+  return model && Object.hasOwn(prices, model) ? prices[model] : void 0;
+}
+function soundCounts(tokens2) {
+  const given = Object.entries(tokens2 ?? {}).filter(([, count8]) => count8 !== void 0);
+  const isSound2 = given.length > 0 && given.every(([, count8]) => Number.isSafeInteger(count8) && count8 >= 0);
+  return isSound2 ? Object.fromEntries(given) : null;
+}
+function bySetting({ input, output, cached_input, cache_write }, tokens2) {
+  const { tokensInput = 0, tokensOutput = 0, tokensCacheRead = 0, tokensCacheWrite = 0 } = tokens2;
+  const cached = tokensCacheRead * (cached_input ?? input) + tokensCacheWrite * (cache_write ?? input);
+  return (tokensInput * input + cached + tokensOutput * output) / 1e6;
+}
+function byLibrary({ model, provider, endpoint }, tokens2, at) {
+  if (!model) return null;
+  const { tokensInput = 0, tokensOutput = 0, tokensCacheRead = 0, tokensCacheWrite = 0 } = tokens2;
+  const usage = {
+    // The library's input includes the cached tokens.
+    input_tokens: tokensInput + tokensCacheRead + tokensCacheWrite,
+    cache_read_tokens: tokensCacheRead,
+    cache_write_tokens: tokensCacheWrite,
+    output_tokens: tokensOutput
+  };
+  const lists = [
+    endpoint ? { providerApiUrl: endpoint } : null,
+    provider ? { providerId: provider } : null,
+    model.includes("/") ? { providerId: "openrouter" } : null,
+    {}
+  ];
+  for (const list3 of lists) {
+    const price = list3 && calcPrice(usage, model, { ...list3, timestamp: new Date(at * 1e3) });
+    if (price && (price.total_price > 0 || model.endsWith(":free"))) return price.total_price;
+  }
+  return null;
+}
+function rounded(usd) {
+  return Number(usd.toPrecision(12));
+}
+var calcPrice, CHARS_PER_TOKEN;
+var init_price = __esm({
+  "packages/team/src/money/price.ts"() {
+    "use strict";
+    calcPrice = (...args) => require("@pydantic/genai-prices").calcPrice(...args);
+    CHARS_PER_TOKEN = 4;
+  }
+});
+
+// packages/team/src/money/unpriced.ts
+function noPriceMessage(teammate2, model) {
+  const which = model ? `its model "${model}" has no price` : "its host does not say what its calls cost";
+  return `${teammate2} is under a budget or limits.usd, but ${which}. Add the model to prices, in dollars for a million tokens.`;
+}
+function isCapped(config, teammate2, worker) {
+  return Boolean(teammate2.limits?.usd) || budgetsOver(config, { teammate: teammate2.name, worker }).length > 0;
+}
+function uncountedWarning(teammate2) {
+  return `A budget can stop ${teammate2} only between its turns, and a turn whose cost is unknown goes uncounted.`;
+}
+function moneyProblems(config, teammate2, inspection, worker) {
+  const { moneyProblem, settings } = withDefaults(config);
+  if (moneyProblem) return [moneyProblem];
+  if (!inspection || !isCapped(config, teammate2, worker)) return [];
+  const own = {
+    model: inspection.model ?? teammate2.model,
+    provider: teammate2.route,
+    endpoint: inspection.endpoint
+  };
+  const others = (teammate2.fallback ?? []).map(
+    ({ model, route }) => route ? { model, provider: route } : { ...own, model }
+  );
+  return [own, ...others].filter((place) => place.model && !hasPrice(settings.prices, place, Date.now() / 1e3)).map(({ model }) => noPriceMessage(teammate2.name, model));
+}
+async function requirePriced({ host }, config, { teammate: teammate2, conversation, worker }) {
+  const runner = runnerOf(host, teammate2);
+  if (!isCapped(config, teammate2, worker) || (await runner.capabilities()).uncounted) return false;
+  const inspection = await runner.inspect?.(teammate2, conversation).catch(() => void 0);
+  const [problem2] = moneyProblems(config, teammate2, inspection ?? {}, worker);
+  if (problem2) throw new Refusal("config_error", problem2);
+  return Boolean(inspection?.model ?? teammate2.model);
+}
+var init_unpriced = __esm({
+  "packages/team/src/money/unpriced.ts"() {
+    "use strict";
+    init_config();
+    init_errors();
+    init_runner();
+    init_budgets();
+    init_price();
   }
 });
 
@@ -8783,23 +9927,33 @@ var init_place = __esm({
 });
 
 // packages/team/src/readiness.ts
-async function readinessOf(host, teammate2, conversation = null, git2 = {}) {
-  const found = await host.inspect?.(teammate2, conversation).catch((error) => ({ ...UNKNOWN, warnings: [`The host could not be asked: ${messageOf2(error)}`] }));
-  const inspection = found ?? UNKNOWN;
+async function readinessOf(host, teammate2, conversation = null, git2 = {}, config) {
+  const runner = runnerOf(host, teammate2);
+  const can = await runner.capabilities();
+  const found = await runner.inspect?.(teammate2, conversation).catch((error) => ({ ...UNKNOWN2, warnings: [`The host could not be asked: ${messageOf2(error)}`] }));
+  const inspection = found ?? UNKNOWN2;
   const problems = [
-    ...unenforceable(teammate2, await host.capabilities()),
+    ...unenforceable(host, teammate2, can),
     ...inspection.problems,
+    ...config ? moneyProblems(config, teammate2, can.uncounted ? null : inspection) : [],
     ...await placeProblems2({ host, git: gitOf(git2) }, teammate2, conversation)
   ];
-  return { can_launch: problems.length === 0, ...inspection, problems };
+  const { endpoint, ...shown2 } = inspection;
+  const isUncounted = can.uncounted && config && isCapped(config, teammate2);
+  const warnings = [...inspection.warnings, ...isUncounted ? [uncountedWarning(teammate2.name)] : []];
+  if (teammate2.skills && !can.skills)
+    warnings.push(`The skills of ${teammate2.name} are not preloaded here: ${teammate2.skills.join(", ")}.`);
+  return { can_launch: problems.length === 0, ...shown2, problems, warnings };
 }
-function unenforceable({ name: name2, tools: tools2, limits: limits2, route, requiresRoute, workspace: workspace3, folder }, can) {
+function unenforceable(host, teammate2, can) {
+  const { name: name2, agent: agent2, tools: tools2, limits: limits2, route, requiresRoute, workspace: workspace3, folder } = teammate2;
   return [
+    agent2 && !host.runnerFor?.(teammate2) && `This host cannot run outside agents, such as that of ${name2}.`,
     tools2 && !can.toolRules && `This host cannot enforce the tool rules of ${name2}.`,
     requiresRoute && !can.route && `This host cannot send the work of ${name2} to its provider, ${route}.`,
     (workspace3 || folder) && !can.folders && `This host cannot start ${name2} in a folder of its own.`,
     limits2?.tokens && !can.tokenReceipts && `This host counts no tokens, so it cannot limit those of ${name2}.`
-  ].filter((problem) => typeof problem === "string");
+  ].filter((problem2) => typeof problem2 === "string");
 }
 async function placeProblems2(places, teammate2, conversation) {
   if (!teammate2.workspace && !teammate2.folder) return [];
@@ -8809,14 +9963,16 @@ async function placeProblems2(places, teammate2, conversation) {
     (error) => [messageOf2(error)]
   );
 }
-var UNKNOWN;
+var UNKNOWN2;
 var init_readiness = __esm({
   "packages/team/src/readiness.ts"() {
     "use strict";
     init_errors();
+    init_unpriced();
+    init_runner();
     init_git2();
     init_place();
-    UNKNOWN = { problems: [], warnings: [], tools: null, model: null };
+    UNKNOWN2 = { problems: [], warnings: [], tools: null, model: null };
   }
 });
 
@@ -8904,11 +10060,14 @@ function fullRow(run2, summaryChars = Number.POSITIVE_INFINITY) {
     tokens_cache_read: receipt.tokensCacheRead,
     tokens_cache_write: receipt.tokensCacheWrite,
     tokens_reasoning: receipt.tokensReasoning,
+    cost_usd: receipt.costUsd ?? null,
     // Hermes takes any reply with an "error" key for a failed call, even a null one.
     ...withoutNulls2({
       error: run2.error,
       relay_instruction: summary && hasAnswered(run2) ? relayInstruction({ clipped }) : null,
       kind: run2.kind === "task" ? null : run2.kind,
+      cost_estimated: receipt.estimatedCalls && receipt.costUsd ? true : null,
+      resumed: run2.state?.resumed,
       previous_run_id: run2.previousRunId,
       review: reviewOf(run2),
       progress: progressOf(run2),
@@ -8919,7 +10078,7 @@ function fullRow(run2, summaryChars = Number.POSITIVE_INFINITY) {
   };
 }
 function briefRow(run2, summaryChars) {
-  const { goal, created_at, completed_at, result_hash, output, ...row } = fullRow(run2, summaryChars);
+  const { goal, created_at, completed_at, result_hash, resumed, output, ...row } = fullRow(run2, summaryChars);
   return {
     ...withoutNulls2(row),
     run_id: row.run_id,
@@ -8929,12 +10088,12 @@ function briefRow(run2, summaryChars) {
   };
 }
 function pendingRow(run2) {
-  const known = withoutNulls2({ review: reviewOf(run2), context_clipped: run2.state?.clipped });
-  return { run_id: run2.id, status: displayStatus(run2), ...known };
+  const known2 = withoutNulls2({ review: reviewOf(run2), context_clipped: run2.state?.clipped });
+  return { run_id: run2.id, status: displayStatus(run2), ...known2 };
 }
 function withoutNulls2(fields2) {
-  const known = Object.entries(fields2).filter(([, value3]) => value3 !== null && value3 !== void 0);
-  return Object.fromEntries(known);
+  const known2 = Object.entries(fields2).filter(([, value5]) => value5 !== null && value5 !== void 0);
+  return Object.fromEntries(known2);
 }
 function displayStatus({ status, progress }) {
   return status === "running" && progress?.queued ? "queued" : status;
@@ -8962,13 +10121,13 @@ function outputOf({ state, summaryChars }, room) {
   return fits ? { output: state.output.value } : { output_omitted: true };
 }
 function reviewOf({ state }) {
-  const standing = standingOf(state ?? {});
+  const standing = standingOf2(state ?? {});
   const { verdict, gateRetry } = state ?? {};
   const saysSomething = verdict && (verdict.severity !== "none" || verdict.findings.length > 0);
   const retry3 = standing?.state === "needs_review" && gateRetry ? { retry_run_id: gateRetry } : {};
   return standing && { ...standing, ...saysSomething && verdict, ...retry3 };
 }
-function standingOf({ lane, leftReview }) {
+function standingOf2({ lane, leftReview }) {
   switch (lane?.phase) {
     case "checking":
     case "reviewing":
@@ -8996,7 +10155,7 @@ function nextStep({ status, state }) {
 var init_rows2 = __esm({
   "packages/team/src/replies/rows.ts"() {
     "use strict";
-    init_src2();
+    init_src5();
     init_src();
     init_run_state();
     init_view();
@@ -9085,13 +10244,15 @@ async function overviewOf(ports, config, host) {
     live: live.map(shortRow),
     questions: questions.map(shortRow),
     lane: await readLane(ports, config?.settings.lane ?? null),
-    teammates: await Promise.all((config?.roster.teammates ?? []).map((one) => viewOf(one, host, ports.git))),
+    teammates: await Promise.all(
+      (config?.roster.teammates ?? []).map((one) => viewOf(one, host, ports.git, config))
+    ),
     invalid: config?.roster.invalid ?? [],
     problems: config?.errors ?? [],
     stats: await ledger.stats()
   };
 }
-async function viewOf(teammate2, host, git2) {
+async function viewOf(teammate2, host, git2, config) {
   return {
     name: teammate2.name,
     source: teammate2.source,
@@ -9099,14 +10260,14 @@ async function viewOf(teammate2, host, git2) {
     definition: definitionOf(teammate2),
     tools: teammate2.tools && enforcedRules(teammate2.tools),
     warnings: teammate2.warnings,
-    ...host && { on_this_host: await readinessOf(host, teammate2, null, git2) }
+    ...host && { on_this_host: await readinessOf(host, teammate2, null, git2, config) }
   };
 }
 var MAX_LIVE_RUNS, MAX_QUESTIONS;
 var init_overview = __esm({
   "packages/team/src/control-panel/overview.ts"() {
     "use strict";
-    init_src4();
+    init_src3();
     init_readiness();
     init_read_lane();
     init_row();
@@ -9116,6 +10277,11 @@ var init_overview = __esm({
 });
 
 // packages/team/src/runs/documents.ts
+async function checkOf({ ledger }, { id: id4, state }) {
+  const kept = await ledger.document(id4, "check");
+  if (kept || !state?.passedCheck) return kept ?? void 0;
+  return { command: JSON.parse(state.passedCheck), passed: true, output: null };
+}
 async function briefOf({ ledger }, runId) {
   return await ledger.document(runId, "brief") ?? {};
 }
@@ -9143,6 +10309,7 @@ async function readRun2(ports, id4) {
   if (!stored) return null;
   const run2 = await followBoard(ports, stored);
   const launch = await launchOf(ports, id4);
+  const rounds = await relatives(ledger, run2);
   return {
     run: runRow(run2),
     result: await ledger.result(id4),
@@ -9152,12 +10319,46 @@ async function readRun2(ports, id4) {
       context: launch.request.context,
       clipped: launch.clipped,
       toolsets: launch.request.toolsets,
-      tools: launch.request.tools
+      tools: launch.request.tools,
+      ...launch.request.continues && { earlier: await earlierLaunches(ports, launch) }
     },
-    rounds: (await relatives(ledger, run2)).map(shortRow),
+    step_count: await ledger.countSteps?.(id4),
+    check: await checkOf(ports, run2),
+    feedback: await feedbackOf(ports, rounds),
+    verdicts: verdictsOf(rounds),
+    rounds: rounds.map(shortRow),
     ...await cardOfRun(ports, run2),
     approval: await approvalOf({ ledger }, id4)
   };
+}
+async function earlierLaunches(ports, newest2) {
+  const earlier = [];
+  for (let from = newest2.request.continues; from && earlier.length < MAX_ROUNDS; ) {
+    const launch = await launchOf(ports, from.runId);
+    if (launch)
+      earlier.unshift({ run_id: from.runId, goal: launch.request.goal, context: launch.request.context });
+    from = launch?.request.continues;
+  }
+  return earlier;
+}
+function verdictsOf(rounds) {
+  return rounds.flatMap(({ id: id4, state }) => {
+    const review3 = rounds.findLast((one) => one.kind === "review" && one.previousRunId === id4);
+    return review3 && state?.verdict ? [{ run_id: review3.id, judged_run_id: id4, ...state.verdict }] : [];
+  });
+}
+async function feedbackOf(ports, rounds) {
+  const told = /* @__PURE__ */ new Map();
+  const found = [];
+  for (const { id: id4, kind, previousRunId } of rounds) {
+    if (kind !== "rework" && kind !== "retry" && kind !== "answer") continue;
+    const { feedback = "" } = await briefOf(ports, id4);
+    told.set(id4, feedback);
+    const repeated = kind === "rework" ? "" : told.get(previousRunId) ?? "";
+    const text7 = feedback.slice(repeated.length).trim();
+    if (text7) found.push({ run_id: id4, text: text7 });
+  }
+  return found;
 }
 async function cardOfRun(ports, run2) {
   try {
@@ -9196,25 +10397,87 @@ var init_read_run = __esm({
   }
 });
 
+// packages/team/src/control-panel/review-titles.ts
+function reviewTitler({
+  ledger,
+  board
+}) {
+  const kept = /* @__PURE__ */ new Map();
+  async function titleOf(judgedId) {
+    const judged = await ledger.get(judgedId);
+    const ref = judged && cardOf(judged);
+    const card = ref && await board?.getCard(ref).catch(() => null);
+    return card?.title ?? judged?.goal.split("\n", 1)[0] ?? "A result that is no longer kept";
+  }
+  return async (row) => {
+    if (row.kind !== "review" || !row.previous_run_id) return row;
+    const title = kept.get(row.previous_run_id) ?? await titleOf(row.previous_run_id);
+    if (kept.size >= MAX_KEPT) kept.clear();
+    kept.set(row.previous_run_id, title);
+    return { ...row, title };
+  };
+}
+var MAX_KEPT;
+var init_review_titles = __esm({
+  "packages/team/src/control-panel/review-titles.ts"() {
+    "use strict";
+    init_run_state();
+    MAX_KEPT = 1e3;
+  }
+});
+
 // packages/team/src/actions/action.ts
-var v7, text5, words, resultHash, ActionSchema, TAKE_SECONDS, PERSON;
+function parseAction(schema, given) {
+  const parsed = v9.safeParse(schema, given);
+  if (parsed.success) return parsed.output;
+  const [issue] = parsed.issues;
+  const why = cut(issue.message, LIMITS.rosterTextChars);
+  throw new Refusal("invalid_action", `The ${v9.getDotPath(issue) ?? "action"} is not valid. ${why}.`);
+}
+function usedId() {
+  return new Refusal("invalid_action", "That id was used for another action.");
+}
+var v9, text5, words, resultHash, ActionSchema, RetrySchema, PostedSchema, WorkActionSchema, TAKE_SECONDS, PERSON;
 var init_action = __esm({
   "packages/team/src/actions/action.ts"() {
     "use strict";
     init_src();
-    v7 = __toESM(require("valibot"), 1);
+    v9 = __toESM(require("valibot"), 1);
+    init_errors();
     init_limits2();
-    text5 = v7.pipe(
-      v7.string(),
-      v7.check((given) => length(given) <= LIMITS.messageChars, `It is over ${LIMITS.messageChars} characters`)
+    text5 = v9.pipe(
+      v9.string(),
+      v9.check((given) => length(given) <= LIMITS.messageChars, `It is over ${LIMITS.messageChars} characters`)
     );
-    words = v7.pipe(text5, v7.regex(/\S/, "It is blank"));
-    resultHash = v7.nullable(v7.string());
-    ActionSchema = v7.variant("type", [
-      v7.object({ type: v7.literal("stop"), runId: v7.string(), reason: v7.optional(text5) }),
-      v7.object({ type: v7.literal("message"), runId: v7.string(), message: words }),
-      v7.object({ type: v7.literal("approve"), runId: v7.string(), resultHash }),
-      v7.object({ type: v7.literal("request_changes"), runId: v7.string(), resultHash, feedback: words })
+    words = v9.pipe(text5, v9.regex(/\S/, "It is blank"));
+    resultHash = v9.nullable(v9.string());
+    ActionSchema = v9.variant("type", [
+      v9.object({ type: v9.literal("stop"), runId: v9.string(), reason: v9.optional(text5) }),
+      v9.object({
+        type: v9.literal("message"),
+        runId: v9.string(),
+        message: words,
+        steerOnly: v9.optional(v9.boolean())
+      }),
+      v9.object({ type: v9.literal("approve"), runId: v9.string(), resultHash }),
+      v9.object({ type: v9.literal("request_changes"), runId: v9.string(), resultHash, feedback: words })
+    ]);
+    RetrySchema = v9.object({ type: v9.literal("retry"), runId: v9.string() });
+    PostedSchema = v9.variant("type", [ActionSchema, RetrySchema]);
+    WorkActionSchema = v9.variant("type", [
+      RetrySchema,
+      v9.object({ type: v9.literal("dismiss"), itemId: v9.string() }),
+      v9.object({
+        type: v9.literal("assign"),
+        teammate: v9.string(),
+        title: v9.string(),
+        body: v9.optional(v9.string())
+      }),
+      v9.object({
+        type: v9.literal("start_routine"),
+        routine: v9.string(),
+        inputs: v9.optional(v9.record(v9.string(), v9.string()))
+      })
     ]);
     TAKE_SECONDS = 3;
     PERSON = "a person";
@@ -9229,10 +10492,10 @@ function entriesOf({ ledger }, kind) {
   };
   return {
     read: async (key2) => (await ledger.entry?.(kind, key2))?.value ?? null,
-    open: async () => new Map((await ledger.openEntries?.(kind))?.map(({ key: key2, value: value3 }) => [key2, value3])),
+    open: async () => new Map((await ledger.openEntries?.(kind))?.map(({ key: key2, value: value5 }) => [key2, value5])),
     change: (key2, decide, { closed } = { closed: false }) => update(kind, key2, (entry) => {
-      const value3 = decide(entry?.value ?? null);
-      return value3 === null ? null : { value: value3, closed };
+      const value5 = decide(entry?.value ?? null);
+      return value5 === null ? null : { value: value5, closed };
     }),
     close: (key2) => update(kind, key2, (entry) => entry && !entry.closed ? { ...entry, closed: true } : null)
   };
@@ -9260,7 +10523,7 @@ var PRESENCE_SECONDS, NO_SERVICE;
 var init_presence = __esm({
   "packages/team/src/service/presence.ts"() {
     "use strict";
-    init_src3();
+    init_src2();
     init_entries2();
     PRESENCE_SECONDS = LEASE_SECONDS / 3;
     NO_SERVICE = "No service is running. Start one with `teammates serve`, or under Hermes set `unattended: true` and run the gateway.";
@@ -9268,13 +10531,12 @@ var init_presence = __esm({
 });
 
 // packages/team/src/actions/post-action.ts
-async function postAction2(ports, id4, action, carryOut4) {
+async function postAction2(ports, id4, action, carryOut6) {
   const { ledger } = ports;
   const posted = await ledger.postAction({ id: id4, runId: action.runId, request: action });
-  if (JSON.stringify(posted.request) !== JSON.stringify(action))
-    throw new Refusal("invalid_action", "That id was used for another action.");
-  if (carryOut4 && await ledger.takeAction(id4, SENDER))
-    await ledger.answerAction(id4, await carryOut4().catch(failureReply));
+  if (JSON.stringify(posted.request) !== JSON.stringify(action)) throw usedId();
+  if (carryOut6 && await ledger.takeAction(id4, SENDER))
+    await ledger.answerAction(id4, await carryOut6().catch(failureReply));
   return awaitAnswer(ports, id4, action);
 }
 async function awaitAnswer({ ledger, clock }, id4, action) {
@@ -9291,7 +10553,7 @@ async function awaitAnswer({ ledger, clock }, id4, action) {
       else if (over.answering) throw new Refusal("no_answer", NO_ANSWER);
       else
         await new Promise(
-          (resolve12) => timers.after(over.taking ? SLOW_LOOK_SECONDS : LOOK_SECONDS, resolve12)
+          (resolve15) => timers.after(over.taking ? SLOW_LOOK_SECONDS : LOOK_SECONDS, resolve15)
         );
     }
   } finally {
@@ -9303,7 +10565,8 @@ function nobodyThere({ type }) {
     stop: "No live process owns this run",
     message: "No live process has this run or its conversation",
     approve: "No live team can complete this run's card",
-    request_changes: "No live process has this run's conversation"
+    request_changes: "No live process has this run's conversation",
+    retry: "No live process has this run's conversation"
   };
   const remedy = type === "stop" ? "" : ` ${NO_SERVICE} Then try again.`;
   return new Refusal("no_live_process", `${needs[type]}, so nothing was done.${remedy}`);
@@ -9336,10 +10599,10 @@ async function handOffInReview(ports, run2, seenHash) {
     throw new Refusal("kanban_task_not_in_review", `No result on card ${card.id} has reached Review.`);
   const writer = signatureOf2(handOff2)?.run_id;
   if (writer !== run2.id || seenHash !== run2.resultHash) {
-    const whose = writer && writer !== run2.id ? ` It is that of run ${writer}.` : "";
+    const whose2 = writer && writer !== run2.id ? ` It is that of run ${writer}.` : "";
     throw new Refusal(
       "result_changed",
-      `The newest result on card ${card.id} is not the one that you saw.${whose}`
+      `The newest result on card ${card.id} is not the one that you saw.${whose2}`
     );
   }
   if (card.status === "review") return { card: ref, attempt: handOff2.id };
@@ -9376,7 +10639,7 @@ function noCard(run2) {
 var init_approve = __esm({
   "packages/team/src/cards/approve.ts"() {
     "use strict";
-    init_src5();
+    init_src4();
     init_errors();
     init_record();
     init_run_state();
@@ -9392,8 +10655,8 @@ async function watch2({ clock, events: events2 }, { conversation, seconds: secon
   };
   let giveUp = () => {
   };
-  const gaveUp = new Promise((resolve12) => {
-    giveUp = () => resolve12(null);
+  const gaveUp = new Promise((resolve15) => {
+    giveUp = () => resolve15(null);
   });
   const timers = new Timers(clock);
   const onChange = () => wake();
@@ -9405,16 +10668,16 @@ async function watch2({ clock, events: events2 }, { conversation, seconds: secon
   signal?.addEventListener("abort", onOver);
   try {
     for (let sight = null; ; ) {
-      const woken = new Promise((resolve12) => {
-        wake = resolve12;
+      const woken = new Promise((resolve15) => {
+        wake = resolve15;
       });
       const timedOut = seconds2 !== null && timers.elapsed("deadline", seconds2, onOver);
       const looking = look((key2, after) => timers.elapsed(key2, after, onChange));
       sight = sight ? await Promise.race([looking, gaveUp]) ?? sight : await looking;
-      const { value: value3, ready, poll } = sight;
-      if (ready) return { value: value3, timedOut: false, interrupted: false };
-      if (signal?.aborted) return { value: value3, timedOut: false, interrupted: true };
-      if (timedOut) return { value: value3, timedOut: true, interrupted: false };
+      const { value: value5, ready, poll } = sight;
+      if (ready) return { value: value5, timedOut: false, interrupted: false };
+      if (signal?.aborted) return { value: value5, timedOut: false, interrupted: true };
+      if (timedOut) return { value: value5, timedOut: true, interrupted: false };
       const cancelPoll = poll ? clock.after(LIMITS.pollSeconds, onChange) : null;
       await woken;
       cancelPoll?.();
@@ -9489,7 +10752,7 @@ function waitForRuns(core, options, runIds) {
 var init_wait = __esm({
   "packages/team/src/runs/wait.ts"() {
     "use strict";
-    init_src3();
+    init_src2();
     init_follow();
     init_errors();
     init_limits2();
@@ -9514,7 +10777,7 @@ async function requireLandable(ports, run2, seenHash, isPerson) {
 }
 async function approveWork(core, run2, approver) {
   const approval = { result_hash: run2.resultHash, at: core.clock.now(), by: approver.by };
-  const queued = await record4(core, run2.id, (current) => {
+  const queued = await record6(core, run2.id, (current) => {
     const state = current.state ?? {};
     const isOpen2 = state.landing?.state !== "queued" && state.landing?.state !== "discarded" && !isAccepted(state);
     if (!isOpen2 || state.lane?.phase === "sending_back" || state.lane?.phase === "sent_back") return null;
@@ -9535,13 +10798,13 @@ async function approveWork(core, run2, approver) {
     );
   }
   const options = { conversation: run2.conversation, seconds: LIMITS.mergeWaitSeconds, signal: core.closing };
-  const { value: value3 } = await waitForRuns(core, { ...options, mode: "all", followReworks: false }, [run2.id]);
-  return value3[0] ?? run2;
+  const { value: value5 } = await waitForRuns(core, { ...options, mode: "all", followReworks: false }, [run2.id]);
+  return value5[0] ?? run2;
 }
 var init_approve_work = __esm({
   "packages/team/src/commands/approve-work.ts"() {
     "use strict";
-    init_src5();
+    init_src4();
     init_approve();
     init_lane_access();
     init_errors();
@@ -9558,9 +10821,9 @@ var init_approve_work = __esm({
 function readerOf(declared, given) {
   return (name2) => {
     const { schema, code: code2, rule } = declared[name2];
-    const parsed = v8.safeParse(schema, Reflect.get(given, name2), { abortEarly: true });
+    const parsed = v10.safeParse(schema, Reflect.get(given, name2), { abortEarly: true });
     if (parsed.success) return parsed.output;
-    const path3 = v8.getDotPath(parsed.issues[0]);
+    const path3 = v10.getDotPath(parsed.issues[0]);
     throw new BadArgument(code2, `${name2} must be ${rule}.${path3 ? ` See ${name2}.${path3}.` : ""}`);
   };
 }
@@ -9576,24 +10839,24 @@ function cleanArguments(args) {
         `The arguments pass ${LIMITS.argumentChars} characters. Put long text in a file.`
       );
   };
-  const clean = (value3, depth) => {
+  const clean = (value5, depth) => {
     if (depth > MAX_DEPTH2)
       throw new Refusal("invalid_arguments", `The arguments nest more than ${MAX_DEPTH2} deep.`);
-    spend(Math.max(1, typeof value3 === "string" ? length(value3) : 0));
-    if (typeof value3 === "string") return storable(value3);
-    if (Array.isArray(value3)) return value3.map((item) => clean(item, depth + 1));
-    if (typeof value3 !== "object" || value3 === null) return value3;
-    const present = Object.entries(value3).filter(([, item]) => item !== null && item !== void 0);
+    spend(Math.max(1, typeof value5 === "string" ? length(value5) : 0));
+    if (typeof value5 === "string") return storable(value5);
+    if (Array.isArray(value5)) return value5.map((item) => clean(item, depth + 1));
+    if (typeof value5 !== "object" || value5 === null) return value5;
+    const present = Object.entries(value5).filter(([, item]) => item !== null && item !== void 0);
     return Object.fromEntries(present.map(([key2, item]) => [clean(key2, depth), clean(item, depth + 1)]));
   };
   return clean(args, 0);
 }
-var v8, MAX_DEPTH2, BadArgument;
+var v10, MAX_DEPTH2, BadArgument;
 var init_arguments = __esm({
   "packages/team/src/commands/arguments.ts"() {
     "use strict";
     init_src();
-    v8 = __toESM(require("valibot"), 1);
+    v10 = __toESM(require("valibot"), 1);
     init_errors();
     init_limits2();
     MAX_DEPTH2 = 8;
@@ -9603,52 +10866,52 @@ var init_arguments = __esm({
 });
 
 // packages/team/src/commands/shared-arguments.ts
-function waitArgument(code2, fallback3) {
+function waitArgument(code2, fallback4) {
   return {
-    schema: v9.optional(v9.pipe(v9.number(), v9.minValue(0), v9.maxValue(LIMITS.waitSeconds)), fallback3),
+    schema: v11.optional(v11.pipe(v11.number(), v11.minValue(0), v11.maxValue(LIMITS.waitSeconds)), fallback4),
     code: code2,
     rule: `a number from 0 to ${LIMITS.waitSeconds}`,
-    description: `0-${LIMITS.waitSeconds}, default ${fallback3}`
+    description: `0-${LIMITS.waitSeconds}, default ${fallback4}`
   };
 }
-function flagArgument(code2, fallback3, description3) {
-  return { schema: v9.optional(v9.boolean(), fallback3), code: code2, rule: "true or false", description: description3 };
+function flagArgument(code2, fallback4, description3) {
+  return { schema: v11.optional(v11.boolean(), fallback4), code: code2, rule: "true or false", description: description3 };
 }
-function textUpTo(max3) {
-  return v9.pipe(
-    v9.string(),
-    v9.check((text7) => length(text7) <= max3)
+function textUpTo(max4) {
+  return v11.pipe(
+    v11.string(),
+    v11.check((text7) => length(text7) <= max4)
   );
 }
-function nonBlank(max3 = Number.POSITIVE_INFINITY) {
-  return v9.pipe(
-    textUpTo(max3),
-    v9.check((text7) => text7.trim() !== "")
+function nonBlank(max4 = Number.POSITIVE_INFINITY) {
+  return v11.pipe(
+    textUpTo(max4),
+    v11.check((text7) => text7.trim() !== "")
   );
 }
-function integerIn(min2, max3 = Number.MAX_SAFE_INTEGER) {
-  return v9.pipe(v9.number(), v9.integer(), v9.minValue(min2), v9.maxValue(max3));
+function integerIn(min2, max4 = Number.MAX_SAFE_INTEGER) {
+  return v11.pipe(v11.number(), v11.integer(), v11.minValue(min2), v11.maxValue(max4));
 }
-function uniqueIds(max3) {
-  return v9.pipe(
-    v9.array(nonBlank()),
-    v9.check((ids) => ids.length >= 1 && ids.length <= max3 && new Set(ids).size === ids.length)
+function uniqueIds(max4) {
+  return v11.pipe(
+    v11.array(nonBlank()),
+    v11.check((ids) => ids.length >= 1 && ids.length <= max4 && new Set(ids).size === ids.length)
   );
 }
-var v9, boardArgument, runIdArgument;
+var v11, boardArgument, runIdArgument;
 var init_shared_arguments = __esm({
   "packages/team/src/commands/shared-arguments.ts"() {
     "use strict";
     init_src();
-    v9 = __toESM(require("valibot"), 1);
+    v11 = __toESM(require("valibot"), 1);
     init_limits2();
     boardArgument = {
-      schema: v9.optional(v9.pipe(v9.string(), v9.trim(), v9.toLowerCase(), v9.regex(/^[a-z0-9][a-z0-9_-]{0,63}$/))),
+      schema: v11.optional(v11.pipe(v11.string(), v11.trim(), v11.toLowerCase(), v11.regex(/^[a-z0-9][a-z0-9_-]{0,63}$/))),
       code: "invalid_board",
       rule: "a board's name: up to 64 letters, digits, _ and -"
     };
     runIdArgument = {
-      schema: v9.string(),
+      schema: v11.string(),
       code: "unknown_run",
       rule: "a run's id"
     };
@@ -9711,13 +10974,7 @@ var init_approve2 = __esm({
 // packages/team/src/control-panel/send-action.ts
 async function sendAction(ports, id4, given) {
   const { ledger, board } = ports;
-  const parsed = v10.safeParse(ActionSchema, given);
-  if (!parsed.success) {
-    const [issue] = parsed.issues;
-    const why = cut(issue.message, LIMITS.rosterTextChars);
-    throw new Refusal("invalid_action", `The ${v10.getDotPath(issue) ?? "action"} is not valid. ${why}.`);
-  }
-  const action = parsed.output;
+  const action = parseAction(PostedSchema, given);
   const run2 = await ledger.get(action.runId);
   if (!run2) throw new Refusal("unknown_run", `There is no run ${cut(action.runId, LIMITS.rosterTextChars)}.`);
   await refuseHopeless(ports, run2, action).catch(async (refusal2) => {
@@ -9737,19 +10994,17 @@ async function refuseHopeless(ports, run2, action) {
     throw new Refusal("already_terminal", `Run ${run2.id} has ended: ${run2.status}.`);
   if (action.type === "message" && run2.status !== "running" && run2.status !== "needs_input")
     throw new Refusal("not_running", `Run ${run2.id} is ${run2.status}.`);
-  if (action.type === "stop" || action.type === "message") return;
+  if (action.type === "stop" || action.type === "message" || action.type === "retry") return;
   if (ports.board && action.type === "approve" && needsLanding(run2.state))
     await requireLandable(ports, run2, action.resultHash, true);
   else if (ports.board) await handOffInReview(ports, run2, action.resultHash);
   else if (!run2.cardId) throw noCard(run2);
 }
-var v10;
 var init_send_action = __esm({
   "packages/team/src/control-panel/send-action.ts"() {
     "use strict";
-    init_src3();
+    init_src2();
     init_src();
-    v10 = __toESM(require("valibot"), 1);
     init_action();
     init_post_action();
     init_approve();
@@ -9762,8 +11017,8 @@ var init_send_action = __esm({
 });
 
 // packages/team/src/chains/chain-runs.ts
-async function endedRuns(ports, { board, steps }) {
-  const runs2 = await Promise.all(steps.map(({ cardId }) => newestRunOn(ports, { board, id: cardId })));
+async function endedRuns(ports, { board, steps: steps2 }) {
+  const runs2 = await Promise.all(steps2.map(({ cardId }) => newestRunOn(ports, { board, id: cardId })));
   return runs2.flatMap((run2) => run2 && isSettled(run2) ? [run2.id] : []);
 }
 async function chainRuns(ports, { plan }) {
@@ -9797,16 +11052,16 @@ function isStepBody(body) {
 function chainDigest(conversation, lane, board, rawSteps) {
   const sorted = JSON.stringify(
     rawSteps,
-    (_key, value3) => value3 && typeof value3 === "object" && !Array.isArray(value3) ? Object.fromEntries(Object.entries(value3).sort(([a], [b]) => a < b ? -1 : 1)) : value3
+    (_key, value5) => value5 && typeof value5 === "object" && !Array.isArray(value5) ? Object.fromEntries(Object.entries(value5).sort(([a], [b]) => a < b ? -1 : 1)) : value5
   );
   const parts = [conversation, lane, ...board ? [board] : [], sorted];
-  return (0, import_node_crypto8.createHash)("sha256").update(parts.join("\0")).digest("hex").slice(0, 16);
+  return (0, import_node_crypto9.createHash)("sha256").update(parts.join("\0")).digest("hex").slice(0, 16);
 }
-var import_node_crypto8, LAST_LINE;
+var import_node_crypto9, LAST_LINE;
 var init_plan = __esm({
   "packages/team/src/chains/plan.ts"() {
     "use strict";
-    import_node_crypto8 = require("node:crypto");
+    import_node_crypto9 = require("node:crypto");
     LAST_LINE = /(^|\n)Teammate: \S+\s*$/;
   }
 });
@@ -9844,6 +11099,30 @@ var init_store2 = __esm({
   }
 });
 
+// packages/team/src/money/account.ts
+function jobOf(card, firstRunId) {
+  return card ? `card:${card.board}:${card.id}` : firstRunId && `run:${firstRunId}`;
+}
+function jobOfRun(run2) {
+  return jobOf(cardOf(run2), run2.state?.firstRunId ?? run2.id);
+}
+function spenderOf(run2, teammate2 = run2.teammate) {
+  return { teammate: teammate2, worker: run2.teammate, job: jobOfRun(run2) };
+}
+async function accountOf(ports, run2) {
+  const judged = run2.kind === "review" ? await ports.ledger.get(run2.previousRunId ?? "") : null;
+  const chainId = (judged ?? run2).state?.chainId;
+  const routine = chainId && (await readChain2(ports, chainId))?.plan.routine?.name;
+  return { job: jobOfRun(judged ?? run2), worker: judged?.teammate, routine };
+}
+var init_account = __esm({
+  "packages/team/src/money/account.ts"() {
+    "use strict";
+    init_store2();
+    init_run_state();
+  }
+});
+
 // packages/team/src/chains/survey.ts
 async function survey2(core, config, { plan }, beforeAsking = /* @__PURE__ */ new Set()) {
   const seen = [];
@@ -9854,22 +11133,26 @@ async function survey2(core, config, { plan }, beforeAsking = /* @__PURE__ */ ne
     const run2 = runBehind(card, runs2);
     seen.push({ step: step2, ref, card, run: run2 && await followCard(core, run2, card) });
   }
-  const endedBefore = /* @__PURE__ */ new Set([...beforeAsking, ...plan.resumedAfter ?? []]);
+  const endedBefore2 = /* @__PURE__ */ new Set([...beforeAsking, ...plan.resumedAfter ?? []]);
   const states = advance2(
     seen.map(({ step: step2, card, run: run2 }) => ({
-      ...standingOf2(card, run2),
+      ...standingOf3(card, run2),
       abandoned: card?.attempts.at(-1)?.outcome === "abandoned",
       after: step2.after,
-      lastRun: run2?.state?.lane ? { live: isLive(run2.status), lane: run2.state.lane, beforeAsking: endedBefore.has(run2.id) } : null
+      lastRun: run2?.state?.lane ? { live: isLive(run2.status), lane: run2.state.lane, beforeAsking: endedBefore2.has(run2.id) } : null
     }))
   );
-  return seen.map((view, index2) => {
-    const state = states[index2] ?? "stalled";
-    const problem = state === "start" ? problemWith(config, view.step) : void 0;
-    return problem ? { ...view, state: "stalled", problem } : { ...view, state };
-  });
+  return Promise.all(
+    seen.map(async (view, index2) => {
+      const state = states[index2] ?? "stalled";
+      if (state === "needs_review")
+        return { ...view, state, lacksBudget: await reviewLacksBudget(core, config, view) };
+      const problem2 = state === "start" ? await problemWith(core, config, view) : void 0;
+      return problem2 ? { ...view, state: "stalled", ...problem2 } : { ...view, state };
+    })
+  );
 }
-function standingOf2(card, run2) {
+function standingOf3(card, run2) {
   const approved = card !== null && isApproved(card);
   if (!approved || !run2 || !needsLanding(run2.state)) return { status: card?.status ?? null, approved };
   const { lane, landing } = run2.state ?? {};
@@ -9884,24 +11167,32 @@ function changesUnseen({ owner: owner4 }, { state, run: run2 }) {
   if (state === "working") return !run2 || run2.owner !== owner4 || isSettled(run2);
   return state === "needs_review" || state === "blocked" || state === "stalled";
 }
-function problemWith(config, step2) {
+async function reviewLacksBudget(core, config, { run: run2 }) {
+  const reviewer = config.roster.teammates.find(({ name: name2 }) => name2 === run2?.teammate)?.review?.by;
+  if (!run2?.state?.cutShort || !reviewer) return false;
+  return await budgetRefusal(core, config, spenderOf(run2, reviewer)) !== null;
+}
+async function problemWith(core, config, { step: step2, ref }) {
   try {
     findTeammate(config, step2.teammate);
-    return void 0;
   } catch (error) {
-    return messageOf2(error);
+    return { problem: messageOf2(error) };
   }
+  const refusal2 = await budgetRefusal(core, config, { teammate: step2.teammate, job: jobOf(ref) });
+  return refusal2 && { problem: refusal2.message, lacksBudget: true };
 }
 var init_survey2 = __esm({
   "packages/team/src/chains/survey.ts"() {
     "use strict";
-    init_src5();
-    init_src3();
+    init_src4();
+    init_src2();
     init_card_runs();
     init_follow();
     init_lane_access();
     init_config();
     init_errors();
+    init_account();
+    init_budgets();
     init_run_state();
     init_state2();
   }
@@ -9954,7 +11245,7 @@ async function postOnce(core, channel, message2) {
   const deliveries = entriesOf(core, "delivery");
   const key2 = `${message2.id}:${channel}`;
   if (await deliveries.read(key2)) return;
-  await deliveries.change(key2, (known) => known ? null : { message: message2, channel, tries: 0, notBefore: 0 });
+  await deliveries.change(key2, (known2) => known2 ? null : { message: message2, channel, tries: 0, notBefore: 0 });
 }
 async function givenUp(core) {
   const lost = [...await entriesOf(core, "delivery").open()].filter(([, { hasFailed }]) => hasFailed);
@@ -9980,7 +11271,7 @@ async function deliverDue(core, notify3) {
 async function deliver(core, notify3, key2, seen) {
   const deliveries = entriesOf(core, "delivery");
   const tried = { ...seen, tries: seen.tries + 1, notBefore: core.clock.now() + HOLD_SECONDS };
-  if (!await deliveries.change(key2, (known) => known?.tries === seen.tries ? tried : null))
+  if (!await deliveries.change(key2, (known2) => known2?.tries === seen.tries ? tried : null))
     return HOLD_SECONDS;
   const fault2 = await send(core, notify3, seen.channel, seen.message);
   if (!fault2) {
@@ -9993,7 +11284,7 @@ async function deliver(core, notify3, key2, seen) {
   const hasFailed = fault2.isFinal || tried.tries >= MAX_TRIES;
   const pause3 = 2 ** tried.tries;
   const failed3 = { ...tried, why: fault2.why, hasFailed, notBefore: core.clock.now() + pause3 };
-  await deliveries.change(key2, (known) => known?.tries === tried.tries ? failed3 : null);
+  await deliveries.change(key2, (known2) => known2?.tries === tried.tries ? failed3 : null);
   if (hasFailed || tried.tries === 1) core.report(`sending ${seen.message.id}`, fault2.why);
   return hasFailed ? null : pause3;
 }
@@ -10030,13 +11321,13 @@ function versionOf({ id: id4, kind, heading: heading3, text: text7 }) {
   return digestOf(id4, kind, heading3, text7);
 }
 function digestOf(...parts) {
-  return (0, import_node_crypto9.createHash)("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 24);
+  return (0, import_node_crypto10.createHash)("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 24);
 }
-var import_node_crypto9;
+var import_node_crypto10;
 var init_item = __esm({
   "packages/team/src/inbox/item.ts"() {
     "use strict";
-    import_node_crypto9 = require("node:crypto");
+    import_node_crypto10 = require("node:crypto");
   }
 });
 
@@ -10074,7 +11365,7 @@ var MENTION, CLAIMER;
 var init_lane_cards = __esm({
   "packages/team/src/service/lane-cards.ts"() {
     "use strict";
-    init_src5();
+    init_src4();
     init_lane_access();
     init_config();
     init_errors();
@@ -10108,28 +11399,135 @@ var init_pauses = __esm({
   }
 });
 
+// packages/team/src/inbox/of-service.ts
+function cardItem({ id: id4, title }, problem2) {
+  const heading3 = "Nobody can start a card";
+  return {
+    id: id4,
+    kind: "card",
+    heading: heading3,
+    title,
+    text: problem2,
+    commands: ["add TEAMMATE TITLE"],
+    kanban_task: id4
+  };
+}
+function stepItem(card) {
+  const problem2 = "Its last line names a teammate, so it counts as a step that a chat assigns, and no service starts it. Have a chat assign it, or add it yourself.";
+  return { ...cardItem(card, problem2), heading: "A card waits for a chat" };
+}
+function pickupItem({ at, why }) {
+  const heading3 = `The service stopped taking cards at ${new Date(at * 1e3).toISOString()}`;
+  return { id: PICKUP, kind: "service", heading: heading3, title: "", text: why, commands: ["resume"] };
+}
+function firingItem(routine, { due, outcome }) {
+  if (!outcome || !("error" in outcome)) return null;
+  const heading3 = `Routine ${routine} did not start at ${new Date(due * 1e3).toISOString()}`;
+  return {
+    id: `routine:${routine}`,
+    kind: "routine",
+    heading: heading3,
+    title: "",
+    text: outcome.error,
+    commands: [`start ${routine}`]
+  };
+}
+function faultyRoutineItem(routine, { due }, { invalid }, now) {
+  const errors = invalid.find(({ name: name2 }) => name2 === routine)?.errors;
+  if (!errors || due === null || due > now) return null;
+  const item = firingItem(routine, {
+    due,
+    outcome: { error: `${errors.join(" ")} It fires once it is mended.` }
+  });
+  return item && { ...item, commands: ["routines"] };
+}
+function deliveryItem(lost) {
+  const newest2 = lost.at(-1);
+  if (!newest2) return null;
+  const [key2, { message: message2, channel, why = "" }] = newest2;
+  return {
+    id: key2,
+    kind: "message",
+    heading: `${lost.length === 1 ? "A message" : `${lost.length} messages`} did not reach the ${channel}`,
+    title: message2.text.split("\n", 1)[0] ?? "",
+    text: why,
+    commands: ["notify --test"]
+  };
+}
+var init_of_service = __esm({
+  "packages/team/src/inbox/of-service.ts"() {
+    "use strict";
+    init_pauses();
+  }
+});
+
+// packages/team/src/inbox/of-budget.ts
+async function budgetItems(ports, config) {
+  const item = { kind: "service", title: "" };
+  if (config?.moneyProblem)
+    return [
+      { ...item, id: "budget", heading: "No run can start", text: config.moneyProblem, commands: ["check"] }
+    ];
+  return (await periodBudgets(ports, config)).filter(isSpent).map((standing) => ({
+    ...item,
+    id: ["budget", standing.teammate, standing.period].filter(Boolean).join(":"),
+    heading: `${nameOf2(standing)} is spent`,
+    text: adviceOn(standing),
+    commands: ["stats"]
+  }));
+}
+async function waitingCardItem(ports, config, card, run2) {
+  const teammate2 = run2?.teammate ?? teammateOn(config, card);
+  const refusal2 = teammate2 && await budgetRefusal(ports, config, { teammate: teammate2, job: jobOf(card) });
+  if (!refusal2) return null;
+  return {
+    ...cardItem(card, refusal2.message),
+    heading: "A card waits for its budget",
+    commands: ["stats"],
+    teammate: teammate2
+  };
+}
+function teammateOn(config, card) {
+  try {
+    return taskOn(config, card).teammate.name;
+  } catch (error) {
+    if (error instanceof Refusal) return void 0;
+    throw error;
+  }
+}
+var init_of_budget = __esm({
+  "packages/team/src/inbox/of-budget.ts"() {
+    "use strict";
+    init_errors();
+    init_account();
+    init_budgets();
+    init_lane_cards();
+    init_of_service();
+  }
+});
+
 // packages/team/src/inbox/of-chain.ts
 function stalledItem(chain, views) {
   const view = views.find(isStuckUnexplained);
   if (!view) return null;
   const item = {
     ...aboutChain(chain),
-    heading: `${nameOf2(chain)} has stalled`,
+    heading: `${nameOf3(chain)} has stalled`,
     commands: [`cancel ${chain.id}`]
   };
-  const { step: step2, card, problem } = view;
+  const { step: step2, card, problem: problem2 } = view;
   const itsCard = `Its card ${step2.cardId}`;
-  if (problem) return { ...item, text: problem };
+  if (problem2) return { ...item, text: problem2 };
   if (!card || card.status === "archived") return { ...item, text: `${itsCard} is gone.` };
   if (card.status !== "ready")
     return { ...item, text: `${itsCard} is ${card.status}. Move it to ready on the board.` };
   const text7 = `${itsCard} is ready, but its last result did not stay in Review. Resuming has its work done again.`;
   return { ...item, text: text7, commands: [`resume ${chain.id}`, ...item.commands] };
 }
-function isStuckUnexplained({ state, run: run2, card, problem }) {
+function isStuckUnexplained({ state, run: run2, card, problem: problem2 }) {
   if (state !== "stalled" && state !== "blocked") return false;
   if (!run2 || run2.status === "succeeded") return true;
-  return Boolean(problem) || !card || card.status === "archived";
+  return Boolean(problem2) || !card || card.status === "archived";
 }
 function strandedItem(chain, views) {
   const left = views.filter(({ state }) => state === "start" || state === "held").length;
@@ -10144,7 +11542,7 @@ function strandedItem(chain, views) {
 function aboutChain({ id: id4, conversation, plan }) {
   return { id: id4, kind: "chain", title: plan.steps[0]?.title ?? "", chain_id: id4, conversation };
 }
-function nameOf2({ plan }) {
+function nameOf3({ plan }) {
   return plan.routine ? `Routine ${plan.routine.name}` : "A chain";
 }
 var init_of_chain = __esm({
@@ -10291,68 +11689,6 @@ var init_of_run = __esm({
   }
 });
 
-// packages/team/src/inbox/of-service.ts
-function cardItem({ id: id4, title }, problem) {
-  const heading3 = "Nobody can start a card";
-  return {
-    id: id4,
-    kind: "card",
-    heading: heading3,
-    title,
-    text: problem,
-    commands: ["add TEAMMATE TITLE"],
-    kanban_task: id4
-  };
-}
-function stepItem(card) {
-  const problem = "Its last line names a teammate, so it counts as a step that a chat assigns, and no service starts it. Have a chat assign it, or add it yourself.";
-  return { ...cardItem(card, problem), heading: "A card waits for a chat" };
-}
-function pickupItem({ at, why }) {
-  const heading3 = `The service stopped taking cards at ${new Date(at * 1e3).toISOString()}`;
-  return { id: PICKUP, kind: "service", heading: heading3, title: "", text: why, commands: ["resume"] };
-}
-function firingItem(routine, { due, outcome }) {
-  if (!outcome || !("error" in outcome)) return null;
-  const heading3 = `Routine ${routine} did not start at ${new Date(due * 1e3).toISOString()}`;
-  return {
-    id: `routine:${routine}`,
-    kind: "routine",
-    heading: heading3,
-    title: "",
-    text: outcome.error,
-    commands: [`start ${routine}`]
-  };
-}
-function faultyRoutineItem(routine, { due }, { invalid }, now) {
-  const errors = invalid.find(({ name: name2 }) => name2 === routine)?.errors;
-  if (!errors || due === null || due > now) return null;
-  const item = firingItem(routine, {
-    due,
-    outcome: { error: `${errors.join(" ")} It fires once it is mended.` }
-  });
-  return item && { ...item, commands: ["routines"] };
-}
-function deliveryItem(lost) {
-  const newest2 = lost.at(-1);
-  if (!newest2) return null;
-  const [key2, { message: message2, channel, why = "" }] = newest2;
-  return {
-    id: key2,
-    kind: "message",
-    heading: `${lost.length === 1 ? "A message" : `${lost.length} messages`} did not reach the ${channel}`,
-    title: message2.text.split("\n", 1)[0] ?? "",
-    text: why,
-    commands: ["notify --test"]
-  };
-}
-var init_of_service = __esm({
-  "packages/team/src/inbox/of-service.ts"() {
-    "use strict";
-    init_pauses();
-  }
-});
-
 // packages/team/src/inbox/inbox.ts
 async function inboxOf(ports, config) {
   const problems = /* @__PURE__ */ new Set();
@@ -10397,7 +11733,10 @@ async function onLane(ports, config) {
     const isFree = summary.status === "ready" && !inChains.has(ref.id) && runs2.every(isSettled);
     const card = isFree ? await ports.board.getCard(ref) : null;
     const run2 = lastToHold(runs2);
-    found.push({ run: run2, item: card && itemOfFreeCard(card, run2) });
+    found.push({
+      run: run2,
+      item: card && (itemOfFreeCard(card, run2) ?? await waitingCardItem(ports, config, { ...card, board }, run2))
+    });
   }
   return found;
 }
@@ -10442,6 +11781,7 @@ async function serviceItems(ports, config) {
   const schedules = [...await entriesOf(ports, "schedule").open()];
   return [
     pickup ? pickupItem(pickup) : null,
+    ...await budgetItems(ports, config),
     ...schedules.map(([name2, state]) => {
       const faulty = config && faultyRoutineItem(name2, state, config.routines, ports.clock.now());
       return faulty ?? (state.last ? firingItem(name2, state.last) : null);
@@ -10466,6 +11806,7 @@ var init_inbox = __esm({
     init_pauses();
     init_presence();
     init_item();
+    init_of_budget();
     init_of_chain();
     init_of_run();
     init_of_service();
@@ -10505,19 +11846,19 @@ function fillSteps(routine, given) {
 }
 function valuesOf2({ name: routine, inputs }, given) {
   const names = inputs.map(({ name: name2 }) => name2);
-  const unknown4 = Object.keys(given).find((name2) => !names.includes(name2));
-  if (unknown4 !== void 0) {
+  const unknown5 = Object.keys(given).find((name2) => !names.includes(name2));
+  if (unknown5 !== void 0) {
     throw new Refusal(
       "invalid_input",
-      `Routine ${routine} has no input "${cut(unknown4, LIMITS.rosterTextChars)}". Inputs: ${names.join(", ") || "none"}.`
+      `Routine ${routine} has no input "${cut(unknown5, LIMITS.rosterTextChars)}". Inputs: ${names.join(", ") || "none"}.`
     );
   }
   return new Map(
-    inputs.map(({ name: name2, default: fallback3 }) => {
-      const value3 = Object.hasOwn(given, name2) && given[name2]?.trim() ? given[name2] : fallback3;
-      if (typeof value3 !== "string")
+    inputs.map(({ name: name2, default: fallback4 }) => {
+      const value5 = Object.hasOwn(given, name2) && given[name2]?.trim() ? given[name2] : fallback4;
+      if (typeof value5 !== "string")
         throw new Refusal("invalid_input", `Routine ${routine} needs the input ${name2}.`);
-      return [name2, value3];
+      return [name2, value5];
     })
   );
 }
@@ -10561,8 +11902,8 @@ async function cancelChain(ports, id4) {
 var init_cancel_chain = __esm({
   "packages/team/src/control-panel/cancel-chain.ts"() {
     "use strict";
-    init_src5();
-    init_src3();
+    init_src4();
+    init_src2();
     init_lane_access();
     init_chain_runs();
     init_store2();
@@ -10575,14 +11916,14 @@ var init_cancel_chain = __esm({
 // packages/team/src/control-panel/routines.ts
 async function routineViews(ports, { routines: routines2 }) {
   const [states, pauses] = await Promise.all([entriesOf(ports, "schedule").open(), pausesOf(ports)]);
-  return routines2.valid.map(({ steps, ...routine }) => {
+  return routines2.valid.map(({ steps: steps2, ...routine }) => {
     const state = states.get(routine.name);
     const { schedule } = routine;
     const last = state?.last;
     const outcome = last?.outcome && ("chainId" in last.outcome ? { chain_id: last.outcome.chainId } : last.outcome);
     return {
       ...routine,
-      teammates: steps.map(({ teammate: teammate2 }) => teammate2),
+      teammates: steps2.map(({ teammate: teammate2 }) => teammate2),
       paused: pauses.has(routineKey(routine.name)),
       next_firing: schedule && (state?.schedule === JSON.stringify(schedule) ? state.due : nextFiring(schedule, ports.clock.now())),
       last_firing: last ? { at: last.due, missed: last.missed, ...outcome } : null,
@@ -10601,13 +11942,13 @@ var init_routines = __esm({
 
 // packages/team/src/control-panel/service-panel.ts
 function servicePanel(ports, config, read3) {
-  const requireConfig = async () => await config() ?? Promise.reject(new Refusal("config_error", "This needs the team's settings, not only its ledger."));
+  const requireConfig = async () => requireSettings(await config());
   const change = (work2) => read3(async () => ({
     ok: true,
     ...await work2(),
     warnings: await serviceWarnings(ports)
   })).catch(failureReply);
-  const keyOf = async (routine) => routine === void 0 ? SERVICE : routineKey(findRoutine((await requireConfig()).routines, routine).name);
+  const keyOf2 = async (routine) => routine === void 0 ? SERVICE : routineKey(findRoutine((await requireConfig()).routines, routine).name);
   return {
     service: () => read3(() => statusOf2(ports)),
     inbox: () => read3(async () => inboxOf(ports, await config())),
@@ -10617,15 +11958,19 @@ function servicePanel(ports, config, read3) {
       return { ok: true, warnings: [] };
     }).catch(failureReply),
     addCard: (card) => change(async () => ({ kanban_task: await addCard(ports, await requireConfig(), card) })),
-    pause: (routine) => change(async () => void await pause(ports, await keyOf(routine), "A person paused it.")),
+    pause: (routine) => change(async () => void await pause(ports, await keyOf2(routine), "A person paused it.")),
     resume: (routine) => change(async () => {
-      await unpause(ports, await keyOf(routine));
+      await unpause(ports, await keyOf2(routine));
       if (routine === void 0) await unpause(ports, PICKUP);
       return {};
     }),
     handOver: (id4) => change(async () => void await handOver(ports, id4)),
     cancel: (id4) => read3(() => cancelChain(ports, id4)).catch(failureReply)
   };
+}
+function requireSettings(config) {
+  if (config) return config;
+  throw new Refusal("config_error", "This needs the team's settings, not only its ledger.");
 }
 async function statusOf2(ports) {
   const pauses = await pausesOf(ports);
@@ -10639,7 +11984,7 @@ async function statusOf2(ports) {
     paused: (pauses.get(SERVICE) ?? pauses.get(PICKUP))?.why ?? null
   };
 }
-async function addCard(ports, config, { teammate: teammate2, title, body = "" }) {
+async function addCard(ports, config, { teammate: teammate2, title, body = "" }, idempotencyKey) {
   const { name: name2 } = findTeammate(config, teammate2.replace(/^@/, "").toLowerCase());
   if (!title.trim() || length(title) > LIMITS.cardTitleChars || length(body) > LIMITS.goalChars) {
     throw new Refusal(
@@ -10654,7 +11999,8 @@ async function addCard(ports, config, { teammate: teammate2, title, body = "" })
     body: isStepBody(body) ? `${body.trimEnd()}
 .` : body,
     assignee: config.settings.lane,
-    parents: []
+    parents: [],
+    idempotencyKey
   });
 }
 async function handOver(ports, id4) {
@@ -10689,582 +12035,54 @@ var init_service_panel = __esm({
   }
 });
 
-// packages/team/src/gates/command.ts
-async function runCommand(core, { command: command2, folder, input = "", passEnv = [], inWorktree: inWorktree2, signal }) {
-  const env = await core.secrets.checkEnvironment(passEnv);
-  if (inWorktree2) for (const name2 of GIT_PLACES) delete env[name2];
-  const limit = new AbortController();
-  const cancelTimer = core.clock.after(LIMITS.reviewCheckSeconds, () => limit.abort());
-  const anyEnd = AbortSignal.any([limit.signal, core.closing, ...signal ? [signal] : []]);
-  return core.runCheck({ command: command2, input, folder, env, signal: anyEnd }).finally(cancelTimer);
-}
-var GIT_PLACES;
-var init_command = __esm({
-  "packages/team/src/gates/command.ts"() {
-    "use strict";
-    init_limits2();
-    GIT_PLACES = ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR"];
-  }
-});
-
-// packages/team/src/worktrees/judge.ts
-function workOf({ id: id4, state }) {
-  const { worktree, commit } = state ?? {};
-  if (worktree && commit) return { worktree, commit };
-  throw new Refusal("workspace_unavailable", `Run ${id4} left no commit.`);
-}
-async function scratchCheckout2(core, run2, commit, copy = []) {
-  const { worktree } = workOf(run2);
-  const path3 = `${worktree.path}.${(0, import_node_crypto10.createHash)("sha256").update(`${core.owner} ${run2.id}`).digest("hex").slice(0, 8)}`;
-  await record4(core, run2.id, (current) => {
-    const known = current.state?.scratch ?? [];
-    return known.includes(path3) ? null : stateChange(current, { scratch: [...known, path3] });
-  });
-  await (await core.git.open(worktree.repo)).scratchCheckout(path3, commit, { copy });
-  return path3;
-}
-async function checkCommit(core, run2, commit, { check: check8, passEnv, workspace: workspace3 }) {
-  const place = {
-    folder: await scratchCheckout2(core, run2, commit, workspace3?.copy),
-    passEnv,
-    inWorktree: true
-  };
-  const setup = workspace3?.setup && await runCommand(core, { ...place, command: workspace3.setup });
-  if (setup && !setup.passed) return { passed: false, output: `Its setup failed:
-${setup.output}` };
-  return runCommand(core, { ...place, command: check8, input: (await core.ledger.result(run2.id))?.text });
-}
-async function describeChanges(core, run2, maxChars) {
-  const { worktree, commit } = workOf(run2);
-  const changes3 = await core.ledger.document(run2.id, "changes") ?? [];
-  const lines = changes3.map(({ status, path: path3 }) => `${status} ${path3}`);
-  const heading3 = `Commit ${short(commit.head)} changes ${changes3.length} file${changes3.length === 1 ? "" : "s"}. Your working folder holds that commit.`;
-  const files = clip(lines.join("\n"), FILE_LIST_CHARS);
-  const room = Math.max(0, maxChars - 2 * length(files) - 2 * length(heading3));
-  const { patch, omitted } = await (await core.git.open(worktree.repo)).diff(commit.base, commit.head, {
-    maxChars: room
-  });
-  const missing = omitted.length > 0 && `The diff is cut. Read these ${omitted.length} files yourself:
-${clip(omitted.join("\n"), FILE_LIST_CHARS)}`;
-  return [heading3, files, missing, patch].filter(Boolean).join("\n\n");
-}
-var import_node_crypto10, FILE_LIST_CHARS;
-var init_judge = __esm({
-  "packages/team/src/worktrees/judge.ts"() {
-    "use strict";
-    import_node_crypto10 = require("node:crypto");
-    init_src();
-    init_errors();
-    init_command();
-    init_record();
-    init_git2();
-    FILE_LIST_CHARS = 4e3;
-  }
-});
-
-// packages/team/src/control-panel/worktrees.ts
-async function diffOf({ ledger, git: git2 }, runId) {
-  const { worktree, commit } = workOf(await requireRun2(ledger, runId));
-  const { patch } = await (await git2.open(worktree.repo)).diff(commit.base, commit.head);
-  return { patch, files: await ledger.document(runId, "changes") ?? [] };
-}
-async function discard(ports, runId) {
-  const { ledger, git: git2 } = ports;
-  const run2 = await requireRun2(ledger, runId);
-  const { worktree, commit, scratch = [] } = run2.state ?? {};
-  const [holder] = worktree ? await ledger.pinned?.(worktree.pin) ?? [] : [];
-  if (!worktree || !holder) throw new Refusal("workspace_unavailable", `Run ${runId} has no worktree.`);
-  if (holder.id !== runId)
-    throw new Refusal(
-      "result_changed",
-      `Run ${holder.id} has worked in that worktree since. Discard that run.`
-    );
-  const ref = cardOf(run2);
-  const board = ref && requireBoard(ports);
-  const busy = [run2, ...ref ? await runsOn(ports, ref) : []].find((one) => !isSettled(one));
-  if (busy) throw stillBusy(busy);
-  const marked = await ledger.update(
-    runId,
-    (current) => isSettled(current) && current.state?.landing?.state !== "landed" ? stateChange(current, { landing: { state: "discarded" } }) : null
-  );
-  if (marked && !isSettled(marked)) throw stillBusy(marked);
-  const card = ref && await board?.getCard(ref);
-  if (board && ref && card && card.status !== "archived" && marked?.state?.landing?.state === "discarded") {
-    await carryOut(board, cardRunOf(run2), {
-      type: "comment",
-      body: "DISCARDED by a person.",
-      key: "discard"
-    });
-    if (!isApproved(card)) await board.archive(ref);
-  }
-  const repository = await git2.open(worktree.repo);
-  for (const tree of [...scratch.map((path3) => ({ path: path3 })), worktree])
-    await repository.removeWorktree(tree, { discard: true });
-  await ledger.update(runId, (current) => ({ ...stateChange(current, { scratch: void 0 }), unpin: true }));
-  const isKept = await repository.tipOf(worktree.branch) !== null;
-  return {
-    ok: true,
-    run_id: runId,
-    branch: worktree.branch,
-    commit: commit?.head ?? null,
-    ...isKept && { branch_kept: true }
-  };
-}
-async function requireRun2(ledger, runId) {
-  const run2 = await ledger.get(runId);
-  if (run2) return run2;
-  throw new Refusal("unknown_run", `There is no run ${runId}.`);
-}
-function stillBusy({ id: id4 }) {
-  return new Refusal(
-    "not_finished",
-    `Run ${id4} is still working, being judged or being merged. Stop it or wait, and try again.`
-  );
-}
-var init_worktrees2 = __esm({
-  "packages/team/src/control-panel/worktrees.ts"() {
-    "use strict";
-    init_src5();
-    init_card_runs();
-    init_lane_access();
-    init_errors();
-    init_record();
-    init_run_state();
-    init_judge();
-  }
-});
-
-// packages/team/src/control-panel/control-panel.ts
-function createControlPanel(options) {
-  const { clock = systemClock, newId = randomId, host } = options;
-  const secrets = new KnownSecrets(host);
-  const ledger = maskedLedger(options.ledger, secrets.mask);
-  const board = options.board ? guarded(maskedBoard(options.board, secrets.mask), clock) : null;
-  const ports = { ledger, board, clock, newId, git: gitOf(options.git), report() {
-  } };
-  const liveness = host?.isAlive ? host : processLiveness;
-  let settledAt = Number.NEGATIVE_INFINITY;
-  const settle = sharingOneTry(() => {
-    settledAt = clock.now();
-    return settleDeadOwners(ports, liveness).catch(ports.report);
-  });
-  async function read3(work2) {
-    await Promise.all([secrets.refresh(), settle()]);
-    return secrets.mask(await work2());
-  }
-  const config = async () => options.config && withDefaults(await options.config());
-  return {
-    ...servicePanel({ ...ports, host: liveness }, config, read3),
-    overview: () => read3(async () => overviewOf(ports, await options.config?.(), host)),
-    runs: (query, { short: short3 } = {}) => read3(async () => {
-      const runs2 = await Promise.all((await ledger.list(query)).map((run2) => followBoard(ports, run2)));
-      return runs2.map((run2) => short3 ? shortRow(run2) : runRow(run2));
-    }),
-    run: (id4) => read3(() => readRun2(ports, id4)),
-    stats: (filter) => read3(() => ledger.stats(filter)),
-    async events(afterSequence, limit) {
-      if (Math.abs(clock.now() - settledAt) >= LIMITS.pollSeconds) await settle();
-      return ledger.events(afterSequence, limit);
-    },
-    worktrees: () => read3(async () => {
-      const runs2 = await Promise.all(
-        (await ledger.pinned?.() ?? []).map((run2) => followBoard(ports, run2))
-      );
-      return runs2.map(shortRow);
-    }),
-    diff: (runId) => read3(() => diffOf(ports, runId)),
-    discard: (runId) => read3(() => discard(ports, runId)).catch(failureReply),
-    act: (id4, action) => read3(() => sendAction(ports, id4, secrets.mask(action))).catch(failureReply)
-  };
-}
-function sharingOneTry(work2) {
-  let underWay = null;
-  return () => {
-    underWay ??= work2().finally(() => {
-      underWay = null;
-    });
-    return underWay;
-  };
-}
-var init_control_panel = __esm({
-  "packages/team/src/control-panel/control-panel.ts"() {
-    "use strict";
-    init_follow();
-    init_lane_access();
-    init_clock();
-    init_config();
-    init_ids();
-    init_limits2();
-    init_process();
-    init_settle();
-    init_reply();
-    init_boundary();
-    init_known();
-    init_git2();
-    init_overview();
-    init_read_run();
-    init_row();
-    init_send_action();
-    init_service_panel();
-    init_worktrees2();
-  }
-});
-
-// packages/team/src/gates/run-check.ts
-var import_node_child_process3, GROUP_LEADER, runCheck, Tail;
-var init_run_check = __esm({
-  "packages/team/src/gates/run-check.ts"() {
-    "use strict";
-    import_node_child_process3 = require("node:child_process");
-    init_src();
-    init_limits2();
-    GROUP_LEADER = `
-const [folder, program, ...args] = process.argv.slice(1);
-const { spawn } = require("node:child_process");
-const killGroup = () => process.kill(-process.pid, "SIGKILL");
-const fail = (error) => process.send({ error: error.message });
-process.on("disconnect", killGroup).on("uncaughtException", killGroup);
-for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) process.on(signal, () => {});
-if (!process.connected) killGroup();
-try {
-  if (folder) process.chdir(folder);
-  spawn(program, args, { stdio: "inherit" })
-    .on("error", fail)
-    .on("exit", (code, signal) => process.send({ code, signal }));
-} catch (error) {
-  fail(error);
-}
-`;
-    runCheck = ({ command: command2, input, folder, env, signal, outputChars }) => new Promise((resolve12, reject) => {
-      signal.throwIfAborted();
-      const leader = (0, import_node_child_process3.spawn)(
-        process.execPath,
-        ["--input-type=commonjs", "--eval", GROUP_LEADER, "--", folder ?? "", ...command2],
-        { env, detached: true, stdio: ["pipe", "pipe", "pipe", "ipc"] }
-      );
-      const output = new Tail(outputChars ?? LIMITS.reviewCheckOutputChars);
-      let report2 = null;
-      const end = () => {
-        if (leader.connected) leader.disconnect();
-      };
-      for (const stream of [leader.stdout, leader.stderr])
-        stream?.setEncoding("utf8").on("data", (chunk) => output.add(chunk));
-      leader.stdin?.on("error", () => {
-      }).end(input);
-      signal.addEventListener("abort", end, { once: true });
-      leader.on("error", reject).on("message", (message2) => {
-        report2 = message2;
-        end();
-      });
-      leader.on(
-        "exit",
-        () => setImmediate(() => {
-          signal.removeEventListener("abort", end);
-          for (const stream of leader.stdio) stream?.destroy();
-          if (report2 && "error" in report2) return reject(new Error(report2.error));
-          const unreported = signal.aborted ? "stopped at its time limit" : "killed";
-          const ending = report2 ? `exit ${report2.code ?? report2.signal}` : unreported;
-          resolve12({ passed: report2?.code === 0, output: `${output.text()}
-[${ending}]`.trimStart() });
-        })
-      );
-    });
-    Tail = class {
-      #maxChars;
-      #kept = "";
-      #omitted = 0;
-      constructor(maxChars) {
-        this.#maxChars = maxChars;
-      }
-      add(chunk) {
-        const text7 = this.#kept + chunk;
-        const excess = Math.max(0, length(text7) - this.#maxChars);
-        this.#kept = slice(text7, excess);
-        this.#omitted += excess;
-      }
-      text() {
-        const marker2 = this.#omitted > 0 ? `[\u2026 ${this.#omitted} characters omitted]` : "";
-        return marker2 + storable(this.#kept).trimEnd();
-      }
-    };
-  }
-});
-
-// packages/team/src/service/duty.ts
-function ownConversation(name2) {
-  return `${OWN_PREFIX}${name2}`;
-}
-function isOwnConversation(conversation) {
-  return conversation.startsWith(OWN_PREFIX);
-}
-var OWN_PREFIX, Duty;
-var init_duty = __esm({
-  "packages/team/src/service/duty.ts"() {
-    "use strict";
-    OWN_PREFIX = "service:";
-    Duty = class {
-      /** A service that is `starting` or `leaving` goes on with what it has, and takes nothing new. */
-      service = "off";
-      /** True from before the service starts until after it has stopped. */
-      isForService = false;
-      #host;
-      #isToldTo;
-      constructor(host, isToldTo) {
-        this.#host = host;
-        this.#isToldTo = isToldTo;
-      }
-      /** Whether this process works for conversations that are closed. */
-      get standsIn() {
-        return this.#host.unattendedRefusal !== void 0 && (this.#isToldTo() || this.service !== "off");
-      }
-      async isUnattended(conversation) {
-        return this.standsIn && await this.#host.refusal(conversation) === "conversation_closed";
-      }
-      /** Whether the conversation's work here is the service's. On a host that closes no conversation, all of it is. */
-      async isServiceWork(conversation) {
-        if (this.service === "off") return false;
-        return this.#host.unattendedRefusal === void 0 || this.isUnattended(conversation);
-      }
-    };
-  }
-});
-
-// packages/team/src/service/stand-in.ts
-function standingIn(host, duty, ports) {
-  if (!host.unattendedRefusal) return host;
-  return overriding(host, {
-    async refusal(conversation) {
-      const refusal2 = await host.refusal(conversation);
-      return refusal2 === "conversation_closed" && duty.standsIn ? await host.unattendedRefusal?.() ?? null : refusal2;
-    },
-    async workingFolder(conversation) {
-      const rights = await duty.isUnattended(conversation) ? await rightsOf(ports, conversation) : null;
-      return rights?.folder ?? await host.workingFolder?.(conversation) ?? null;
-    }
-  });
-}
-async function unattendedFields(ports, teammate2, conversation) {
-  if (!await ports.duty.isUnattended(conversation)) return {};
-  const problem = unattendedProblem(teammate2);
-  if (problem) throw new Refusal("not_unattended", problem);
-  const { toolsets: toolsets2, folder } = await rightsOf(ports, conversation);
-  return { unattended: { toolsets: toolsets2 }, ...folder && { folder } };
-}
-function unattendedProblem({
-  name: name2,
-  toolsets: toolsets2,
-  tools: tools2
-}) {
-  return toolsets2 || tools2?.allow ? null : `Teammate ${name2} cannot work with no chat to inherit tools from. Give it toolsets or tools.allow.`;
-}
-async function noteRights(ports, conversation, { toolsets: toolsets2, folder = null }) {
-  const rights = entriesOf(ports, "rights");
-  const decide = (known) => {
-    const isSame = JSON.stringify(known) === JSON.stringify({ toolsets: toolsets2, folder });
-    return isSame || known?.toolsets && !toolsets2 ? null : { toolsets: toolsets2, folder };
-  };
-  if (decide(await rights.read(conversation))) await rights.change(conversation, decide);
-}
-async function requireKnownRights(ports, conversation) {
-  if (await entriesOf(ports, "rights").read(conversation)) return;
-  throw new Refusal(
-    "not_unattended",
-    "A chat made this card, and which toolsets that chat has is not known. Have the chat assign it, or add it yourself."
-  );
-}
-async function rightsOf(ports, conversation) {
-  if (isOwnConversation(conversation)) return { toolsets: null };
-  return await entriesOf(ports, "rights").read(conversation) ?? provenRights(ports, conversation);
-}
-async function provenRights({ ledger }, conversation) {
-  const runs2 = await ledger.list({
-    conversation,
-    statuses: ["succeeded", "needs_input"],
-    limit: RUNS_TO_LEARN_FROM
-  });
-  const launches = await Promise.all(runs2.map(({ id: id4 }) => ledger.document(id4, "launch")));
-  const used = launches.flatMap(
-    (launch) => launch?.request.toolsets ?? []
-  );
-  return { toolsets: [...new Set(used)] };
-}
-var RUNS_TO_LEARN_FROM;
-var init_stand_in = __esm({
-  "packages/team/src/service/stand-in.ts"() {
-    "use strict";
-    init_errors();
-    init_overriding();
-    init_duty();
-    init_entries2();
-    RUNS_TO_LEARN_FROM = 50;
-  }
-});
-
-// packages/team/src/actions/take-actions.ts
-function takeActions(core, commands) {
-  const look = async () => {
-    const open = await core.ledger.openActions(core.clock.now() - TAKE_SECONDS);
-    await Promise.all(open.map((posted) => take2(core, commands, posted)));
-  };
+// packages/team/src/chains/create-cards.ts
+async function createCards(board, name2, digest, orders) {
+  const cards = [];
+  const created = [];
   try {
-    return core.ledger.onAction(
-      () => look().catch((error) => core.report("carrying out a person's action", error))
-    );
-  } catch (error) {
-    core.report("listening for a person's actions, so none will be taken here", error);
-    return () => {
-    };
+    for (const [index2, { after, ...order }] of orders.entries()) {
+      const key2 = `hermes-teammates:chain:${digest}:${index2}`;
+      const parents = after.flatMap((parent) => cards[parent]?.id ?? []);
+      let id4 = await board.findCard(name2, key2);
+      if (!id4) {
+        const entry = { key: key2 };
+        created.push(entry);
+        id4 = await board.createCard({ ...order, board: name2, parents, idempotencyKey: key2 });
+        entry.id = id4;
+      }
+      const card = await board.getCard({ board: name2, id: id4 });
+      if (!card || !parents.every((parent) => card.parents.includes(parent)))
+        throw new Error(
+          `card ${id4}, from an earlier identical call, is no longer linked to the card before it`
+        );
+      cards.push(card);
+    }
+    return cards;
+  } catch (cause) {
+    throw new Refusal("kanban_chain_failed", `Step ${cards.length} failed: ${messageOf2(cause)}`, {
+      cause,
+      details: await archiveAll(board, name2, created.reverse())
+    });
   }
 }
-async function take2(core, commands, { id: id4, runId, request }) {
-  const run2 = await core.ledger.get(runId);
-  if (!run2 || !v11.is(ActionSchema, request) || !await canCarryOut(core, run2, request)) return;
-  if (await hasBetterTaker(core, run2))
-    await new Promise((resolve12) => core.clock.after(OWNER_FIRST_SECONDS, resolve12));
-  if (core.closing.aborted || !await core.ledger.takeAction(id4, core.owner)) return;
-  await core.ledger.answerAction(id4, await carryOut2(core, commands, run2, request).catch(failureReply));
-}
-async function hasBetterTaker(core, { owner: owner4 }) {
-  if (owner4 === core.owner) return false;
-  return await core.host.isAlive(owner4) || core.duty.service === "off" && (await runningServices(core)).size > 0;
-}
-async function canCarryOut({ host, board, duty }, run2, { type }) {
-  if (isLive(run2.status) && type !== "approve") return run2.owner === host.owner;
-  if (type === "stop") return true;
-  if (duty.service === "leaving") return false;
-  if (type === "approve") return board !== null;
-  if (await duty.isUnattended(run2.conversation)) return duty.service === "on";
-  return await host.refusal(run2.conversation) !== "conversation_closed";
-}
-async function carryOut2(core, commands, run2, action) {
-  const caller = { conversation: run2.conversation, person: PERSON };
-  const run_id = run2.id;
-  switch (action.type) {
-    case "stop":
-      return commands.stop({ run_id, reason: action.reason }, caller);
-    case "message":
-      return commands[run2.status === "needs_input" ? "answer" : "steer"](
-        { run_id, message: action.message },
-        caller
-      );
-    case "approve":
-      return commands.approve({ run_id, result_hash: action.resultHash }, caller);
-    case "request_changes": {
-      const { card } = await handOffInReview(core, run2, action.resultHash);
-      return commands.requestChanges(
-        { kanban_task: card.id, board: card.board, feedback: action.feedback },
-        caller
-      );
+async function archiveAll(board, name2, created) {
+  const archived = [];
+  const left = [];
+  for (const entry of created) {
+    let id4 = entry.id ?? null;
+    try {
+      id4 ??= await board.findCard(name2, entry.key);
+      if (id4) (await board.archive({ board: name2, id: id4 }) ? archived : left).push(id4);
+    } catch {
+      left.push(id4 ?? entry.key);
     }
   }
+  return left.length > 0 ? { archived, left_on_board: left } : { archived };
 }
-var v11, OWNER_FIRST_SECONDS;
-var init_take_actions = __esm({
-  "packages/team/src/actions/take-actions.ts"() {
+var init_create_cards = __esm({
+  "packages/team/src/chains/create-cards.ts"() {
     "use strict";
-    init_src3();
-    v11 = __toESM(require("valibot"), 1);
-    init_approve();
-    init_reply();
-    init_presence();
-    init_action();
-    OWNER_FIRST_SECONDS = 0.5;
-  }
-});
-
-// packages/team/src/calls.ts
-var Calls;
-var init_calls = __esm({
-  "packages/team/src/calls.ts"() {
-    "use strict";
-    init_clock();
     init_errors();
-    init_limits2();
-    init_reply();
-    init_stand_in();
-    Calls = class {
-      #open = /* @__PURE__ */ new Set();
-      isCalling(conversation) {
-        return [...this.#open].some((open) => open.conversation === conversation);
-      }
-      /** Gives the one way in which tools and commands are run. `recover` comes before each. */
-      performer(services, recover) {
-        const { core } = services;
-        return (caller, work2) => this.#track(caller, async (signal) => {
-          const open = async () => {
-            await recover();
-            const { conversation, requestId = null, spentSeconds = 0, person = null } = caller;
-            const config = await core.config();
-            await services.messenger.follow(config);
-            if (conversation && caller.rights)
-              await noteRights(core, conversation, caller.rights).catch(
-                (error) => core.report("noting a conversation's rights", error)
-              );
-            if (config.roster.teammates.some(({ workspace: workspace3 }) => workspace3))
-              await within(core.clock, LIMITS.lastLookSeconds, services.landings.look()).catch(() => {
-              });
-            return {
-              ...services,
-              conversation: conversation ?? "",
-              config,
-              requestId,
-              spentSeconds,
-              person,
-              signal
-            };
-          };
-          const reply = await work2(open).catch((error) => {
-            if (codeOf2(error) === "internal_error") core.report("answering a call", error);
-            return failureReply(error);
-          });
-          return core.secrets.mask(reply);
-        });
-      }
-      /** Ends every wait, and resolves once each call has its answer. */
-      interruptAll() {
-        for (const { interrupt } of this.#open) interrupt();
-        return Promise.all([...this.#open].map(({ answered }) => answered));
-      }
-      /** For calls that are stuck behind a port when the team closes. */
-      refuseAll() {
-        for (const { reply } of this.#open) reply(failureReply(teamClosed()));
-      }
-      #track(caller, answer4) {
-        return new Promise((reply) => {
-          const wait2 = new AbortController();
-          const interrupt = () => wait2.abort();
-          if (caller.signal?.aborted) interrupt();
-          caller.signal?.addEventListener("abort", interrupt);
-          const answered = answer4(wait2.signal).then((given) => {
-            this.#open.delete(open);
-            caller.signal?.removeEventListener("abort", interrupt);
-            reply(given);
-          });
-          const open = { conversation: caller.conversation, interrupt, answered, reply };
-          this.#open.add(open);
-        });
-      }
-    };
-  }
-});
-
-// packages/team/src/cards/await-hand-offs.ts
-async function awaitHandOffs(core, runs2) {
-  await Promise.all(
-    runs2.map(
-      ({ id: id4, conversation }) => watch2(core, { conversation, seconds: LIMITS.handOffGraceSeconds }, async () => {
-        const run2 = await core.ledger.get(id4);
-        return { value: null, ready: !run2 || !owesHandOff(run2) || run2.cardOutcome !== null };
-      })
-    )
-  );
-}
-var init_await_hand_offs = __esm({
-  "packages/team/src/cards/await-hand-offs.ts"() {
-    "use strict";
-    init_limits2();
-    init_run_state();
-    init_watch();
   }
 });
 
@@ -11357,8 +12175,8 @@ var STILL_WORKING;
 var init_runs = __esm({
   "packages/team/src/replies/runs.ts"() {
     "use strict";
-    init_src3();
     init_src2();
+    init_src5();
     init_reply();
     init_wait();
     init_rows2();
@@ -11425,6 +12243,7 @@ async function cardRow(call, view, room) {
       reason: reasonOf2(view, run2),
       next: nextStep2(call, view, run2)
     }),
+    ...(view.lacksBudget || state === "blocked" && run2?.state?.denied?.isBudget) && { over_budget: true },
     ...mayHaveResult(view) && await resultFields(call, view, room),
     ...run2 && notesOf(run2)
   };
@@ -11445,11 +12264,11 @@ function summaryFields(text7, room, alreadyCut = false) {
   const summary = cut(text7, room);
   return { summary, ...(alreadyCut || summary !== text7) && { summary_clipped: true } };
 }
-function reasonOf2({ state, card, problem }, run2) {
-  if (state === "stalled") return problem ?? run2?.error ?? run2?.cardOutcome;
+function reasonOf2({ state, card, problem: problem2 }, run2) {
+  if (state === "stalled") return problem2 ?? run2?.error ?? run2?.cardOutcome;
   return state === "blocked" && run2?.status !== "needs_input" ? card?.attempts.at(-1)?.summary : null;
 }
-function nextStep2({ config }, { state, problem, card }, run2) {
+function nextStep2({ config }, { state, problem: problem2, card }, run2) {
   switch (state) {
     case "needs_review":
       if (run2?.state?.landing?.state === "held")
@@ -11463,7 +12282,7 @@ function nextStep2({ config }, { state, problem, card }, run2) {
       if (!run2 || run2.status === "succeeded") return "Unblock it on the board.";
       return run2.status === "needs_input" ? "Answer with teammate_message." : "Retry with teammate_assign and retry_run_id.";
     case "stalled":
-      if (problem) return "Fix the roster.";
+      if (problem2) return "Fix the roster.";
       if (!card || card.status === "archived") return "It is gone. Start a new chain for what is left.";
       return card.status === "ready" ? "Start it with teammate_assign and kanban_task." : "Move it to ready on the board.";
     default:
@@ -11474,7 +12293,7 @@ var MAX_RESULT_CHARS2, NEEDS_YOU;
 var init_chain2 = __esm({
   "packages/team/src/replies/chain.ts"() {
     "use strict";
-    init_src2();
+    init_src5();
     init_src();
     init_hand_over();
     init_survey2();
@@ -11487,119 +12306,119 @@ var init_chain2 = __esm({
   }
 });
 
-// packages/team/src/commands/call.ts
-function requireConversation({ conversation }) {
-  if (!conversation)
-    throw new Refusal("no_session", "This call came from no conversation, so nobody could own its runs.");
+// packages/team/src/service/duty.ts
+function ownConversation(name2) {
+  return `${OWN_PREFIX}${name2}`;
 }
-var init_call = __esm({
-  "packages/team/src/commands/call.ts"() {
+function isOwnConversation(conversation) {
+  return conversation.startsWith(OWN_PREFIX);
+}
+var OWN_PREFIX, Duty;
+var init_duty = __esm({
+  "packages/team/src/service/duty.ts"() {
     "use strict";
-    init_errors();
+    OWN_PREFIX = "service:";
+    Duty = class {
+      /** A service that is `starting` or `leaving` goes on with what it has, and takes nothing new. */
+      service = "off";
+      /** True from before the service starts until after it has stopped. */
+      isForService = false;
+      #host;
+      #isToldTo;
+      constructor(host, isToldTo) {
+        this.#host = host;
+        this.#isToldTo = isToldTo;
+      }
+      /** Whether this process works for conversations that are closed. */
+      get standsIn() {
+        return this.#host.unattendedRefusal !== void 0 && (this.#isToldTo() || this.service !== "off");
+      }
+      async isUnattended(conversation) {
+        return this.standsIn && await this.#host.refusal(conversation) === "conversation_closed";
+      }
+      /** Whether the conversation's work here is the service's. On a host that closes no conversation, all of it is. */
+      async isServiceWork(conversation) {
+        if (this.service === "off") return false;
+        return this.#host.unattendedRefusal === void 0 || this.isUnattended(conversation);
+      }
+    };
   }
 });
 
-// packages/team/src/commands/adopt.ts
-async function adoptChain(call, { chain_id }) {
-  requireConversation(call);
-  const { core, conversation } = call;
-  if (!call.person)
-    throw new Refusal("needs_person", "Only a person can move a chain to another conversation.");
-  const stored = await requireChain(core, String(chain_id));
-  const runs2 = (await chainRuns(core, stored)).filter((run2) => run2.conversation === stored.conversation);
-  const busy = stored.conversation !== conversation && runs2.find((run2) => !isSettled(run2));
-  if (busy)
-    throw new Refusal(
-      "not_finished",
-      `Its run ${busy.id} is still working. Wait for that or stop it, and try again.`
-    );
-  for (const { id: id4 } of runs2) await core.ledger.update(id4, () => ({ conversation }));
-  const chain = { ...chainOf2(stored), conversation };
-  await call.chains.ask(chain);
-  return chainReply(call, chain, 0);
-}
-var init_adopt = __esm({
-  "packages/team/src/commands/adopt.ts"() {
-    "use strict";
-    init_chain_runs();
-    init_plan();
-    init_store2();
-    init_errors();
-    init_chain2();
-    init_run_state();
-    init_call();
-  }
-});
-
-// packages/team/src/commands/approve-and-wait.ts
-async function approveAndWait(call, args) {
-  const { core, chains: chains2, config, conversation } = call;
-  const seconds2 = readerOf(APPROVE, args)("wait_seconds");
-  const chainId = seconds2 > 0 && (await core.ledger.get(String(args.run_id)))?.state?.chainId;
-  const chain = chainId ? await chains2.find(conversation, chainId).catch(() => null) : null;
-  if (!chain) return approve2({ ...call, team: core }, args);
-  const views = await chains2.survey(config, chain);
-  const known = views.filter(
-    ({ state }, index2) => state === "done" && views.some(({ step: step2 }) => step2.after.includes(index2))
-  );
-  const approved = await approve2({ ...call, team: core }, args);
-  return despiteWaitFault(call, approved, async () => {
-    await chains2.ask(chain);
-    const doneBefore = /* @__PURE__ */ new Set([approved.kanban_task, ...known.map(({ ref }) => ref.id)]);
-    const isNews2 = ({ state, ref }) => state !== "held" && !(state === "done" && doneBefore.has(ref.id));
-    return { ...approved, ...await chainReply(call, chain, seconds2, isNews2) };
+// packages/team/src/service/stand-in.ts
+function standingIn(host, duty, ports) {
+  if (!host.unattendedRefusal) return host;
+  return overriding(host, {
+    async refusal(conversation) {
+      const refusal2 = await host.refusal(conversation);
+      return refusal2 === "conversation_closed" && duty.standsIn ? await host.unattendedRefusal?.() ?? null : refusal2;
+    },
+    async workingFolder(conversation) {
+      const rights = await duty.isUnattended(conversation) ? await rightsOf(ports, conversation) : null;
+      return rights?.folder ?? await host.workingFolder?.(conversation) ?? null;
+    }
   });
 }
-var init_approve_and_wait = __esm({
-  "packages/team/src/commands/approve-and-wait.ts"() {
-    "use strict";
-    init_chain2();
-    init_runs();
-    init_approve2();
-    init_arguments();
-  }
-});
-
-// packages/team/src/runs/order.ts
-async function draftOf(core, config, order, index2 = 0) {
-  const { conversation, teammate: teammate2, card, requestId = null } = order;
-  const turn = card ? Math.max(0, ...(await runsOn(core, card)).map(turnOf)) + 1 : 0;
-  const lane = card ? { lane: { phase: "claiming" }, laneName: config.settings.lane, turn } : {};
-  requireOpen(core);
-  const id4 = `tm_${core.newId()}`;
-  return {
-    id: id4,
-    key: order.key ?? (requestId ? JSON.stringify([conversation, requestId, index2]) : id4),
-    conversation,
-    owner: core.owner,
-    status: "waiting",
-    teammate: teammate2.name,
-    roleHash: teammate2.roleHash,
-    goal: order.goal,
-    kind: order.kind ?? "task",
-    previousRunId: order.previousRunId ?? null,
-    requestId,
-    board: card?.board ?? null,
-    cardId: card?.id ?? null,
-    state: { ...order.state, ...lane },
-    documents: { brief: order.brief }
+async function unattendedFields(ports, teammate2, conversation) {
+  const isUnattended = await ports.duty.isUnattended(conversation);
+  const isAlone = isUnattended || teammate2.agent && await ports.duty.isServiceWork(conversation);
+  const problem2 = isAlone && unattendedProblem(teammate2);
+  if (problem2) throw new Refusal("not_unattended", problem2);
+  if (!isUnattended) return {};
+  const { toolsets: toolsets2, folder } = await rightsOf(ports, conversation);
+  return { unattended: { toolsets: toolsets2 }, ...folder && { folder } };
+}
+function unattendedProblem({
+  name: name2,
+  toolsets: toolsets2,
+  tools: tools2,
+  agent: agent2,
+  limits: limits2
+}) {
+  if (agent2 && !limits2?.seconds)
+    return `Teammate ${name2} is an outside agent, which no budget can stop in mid-turn. To work unattended it needs limits.seconds.`;
+  return agent2 || toolsets2 || tools2?.allow ? null : `Teammate ${name2} cannot work with no chat to inherit tools from. Give it toolsets or tools.allow.`;
+}
+async function noteRights(ports, conversation, { toolsets: toolsets2, folder = null }) {
+  const rights = entriesOf(ports, "rights");
+  const decide = (known2) => {
+    const isSame = JSON.stringify(known2) === JSON.stringify({ toolsets: toolsets2, folder });
+    return isSame || known2?.toolsets && !toolsets2 ? null : { toolsets: toolsets2, folder };
   };
+  if (decide(await rights.read(conversation))) await rights.change(conversation, decide);
 }
-async function enqueue(core, config, orders, onlyIf) {
-  const drafts = await Promise.all(orders.map((order, index2) => draftOf(core, config, order, index2)));
-  const runs2 = await core.ledger.create(drafts, { onlyIf }).catch((error) => {
-    for (const { id: id4 } of drafts) readBack(core, id4, (run2) => announce(core, run2));
-    throw error;
+async function requireKnownRights(ports, conversation) {
+  if (await entriesOf(ports, "rights").read(conversation)) return;
+  throw new Refusal(
+    "not_unattended",
+    "A chat made this card, and which toolsets that chat has is not known. Have the chat assign it, or add it yourself."
+  );
+}
+async function rightsOf(ports, conversation) {
+  if (isOwnConversation(conversation)) return { toolsets: null };
+  return await entriesOf(ports, "rights").read(conversation) ?? provenRights(ports, conversation);
+}
+async function provenRights({ ledger }, conversation) {
+  const runs2 = await ledger.list({
+    conversation,
+    statuses: ["succeeded", "needs_input"],
+    limit: RUNS_TO_LEARN_FROM
   });
-  for (const run2 of runs2) announce(core, run2);
-  return runs2;
+  const launches = await Promise.all(runs2.map(({ id: id4 }) => ledger.document(id4, "launch")));
+  const used = launches.flatMap(
+    (launch) => launch?.request.toolsets ?? []
+  );
+  return { toolsets: [...new Set(used)] };
 }
-var init_order2 = __esm({
-  "packages/team/src/runs/order.ts"() {
+var RUNS_TO_LEARN_FROM;
+var init_stand_in = __esm({
+  "packages/team/src/service/stand-in.ts"() {
     "use strict";
-    init_card_runs();
     init_errors();
-    init_record();
+    init_overriding();
+    init_duty();
+    init_entries2();
+    RUNS_TO_LEARN_FROM = 50;
   }
 });
 
@@ -11611,7 +12430,7 @@ function lacking(section2) {
   return section2.wanted - section2.granted;
 }
 function sum(numbers) {
-  return numbers.reduce((total, number8) => total + number8, 0);
+  return numbers.reduce((total, number9) => total + number9, 0);
 }
 var Budget;
 var init_budget2 = __esm({
@@ -11658,10 +12477,10 @@ var init_budget2 = __esm({
       #available(sections, limit) {
         return Math.max(0, Math.min(this.#room, limit - sum(sections.map((section2) => section2.granted))));
       }
-      #grant(section2, amount) {
-        section2.granted += amount;
-        this.#room -= amount;
-        return amount;
+      #grant(section2, amount2) {
+        section2.granted += amount2;
+        this.#room -= amount2;
+        return amount2;
       }
     };
   }
@@ -11693,22 +12512,22 @@ var init_limits3 = __esm({
 function allocate(sections, room, historyChars) {
   const { lessons: lessons2, card, comments, parents, history: history2, sources: sources2, previousWork, feedback, callerContext } = sections;
   const { changes: changes3 } = sections;
-  const budget = new Budget(room);
+  const budget2 = new Budget(room);
   const lastRun = history2.slice(0, 1);
   const handOvers = [...parents, ...lastRun, ...sources2];
-  budget.admit([...feedback, ...card, ...lastRun, ...previousWork, ...callerContext, ...sources2, ...changes3]);
-  budget.shareText(feedback, handOvers.length > 0 ? RESERVED_CHARS / 2 : RESERVED_CHARS);
-  budget.admit(parents, PARENTS_CHARS);
+  budget2.admit([...feedback, ...card, ...lastRun, ...previousWork, ...callerContext, ...sources2, ...changes3]);
+  budget2.shareText(feedback, handOvers.length > 0 ? RESERVED_CHARS / 2 : RESERVED_CHARS);
+  budget2.admit(parents, PARENTS_CHARS);
   const feedbackIsWhole = feedback.every((section2) => section2.granted === section2.whole);
-  budget.shareText([...feedback, ...handOvers, ...feedbackIsWhole ? previousWork : []], RESERVED_CHARS);
-  budget.shareText(card, CARD_CHARS);
-  budget.share(feedback);
-  budget.shareText(callerContext, SHORT_CALLER_CHARS);
-  budget.takeNewest(comments, COMMENTS_CHARS);
-  budget.takeNewest(lessons2, LESSONS_CHARS);
-  budget.share(parents, PARENTS_CHARS);
-  budget.takeNewest(history2, historyChars);
-  budget.share([...previousWork, ...sources2, ...changes3, ...callerContext]);
+  budget2.shareText([...feedback, ...handOvers, ...feedbackIsWhole ? previousWork : []], RESERVED_CHARS);
+  budget2.shareText(card, CARD_CHARS);
+  budget2.share(feedback);
+  budget2.shareText(callerContext, SHORT_CALLER_CHARS);
+  budget2.takeNewest(comments, COMMENTS_CHARS);
+  budget2.takeNewest(lessons2, LESSONS_CHARS);
+  budget2.share(parents, PARENTS_CHARS);
+  budget2.takeNewest(history2, historyChars);
+  budget2.share([...previousWork, ...sources2, ...changes3, ...callerContext]);
 }
 var init_allocate = __esm({
   "packages/context/src/allocate.ts"() {
@@ -11724,7 +12543,7 @@ function neutralise(text7) {
 }
 function openTag(name2, attributes = {}) {
   const pairs = Object.entries(attributes).map(
-    ([key2, value3]) => value3 === void 0 ? "" : ` ${key2}="${cut(value3, ATTRIBUTE_CHARS).replace(ENDS_AN_ATTRIBUTE, "_")}"`
+    ([key2, value5]) => value5 === void 0 ? "" : ` ${key2}="${cut(value5, ATTRIBUTE_CHARS).replace(ENDS_AN_ATTRIBUTE, "_")}"`
   );
   return `<tm:${name2}${pairs.join("")}>`;
 }
@@ -11745,9 +12564,9 @@ var init_tags = __esm({
 });
 
 // packages/context/src/section.ts
-function omittedByClip(total, max3) {
-  if (total <= max3) return 0;
-  return Number(clip(" ".repeat(total), max3).match(/\d+/)?.[0] ?? total);
+function omittedByClip(total, max4) {
+  if (total <= max4) return 0;
+  return Number(clip(" ".repeat(total), max4).match(/\d+/)?.[0] ?? total);
 }
 var Section;
 var init_section = __esm({
@@ -11898,7 +12717,7 @@ function buildContext(parts, options = {}) {
   }
   return {
     text: printed.length > 0 ? [opening, ...printed].join(SEPARATOR) : instructions,
-    clipped: [...omitted].filter(([, count6]) => count6 > 0).map(([part, count6]) => ({ part, omitted: count6 }))
+    clipped: [...omitted].filter(([, count8]) => count8 > 0).map(([part, count8]) => ({ part, omitted: count8 }))
   };
 }
 function inReadingOrder(sections) {
@@ -11915,9 +12734,9 @@ function inReadingOrder(sections) {
     ...sections.callerContext
   ];
 }
-function checked(name2, value3) {
-  if (Number.isInteger(value3) && value3 >= 0) return value3;
-  throw new RangeError(`${name2} must be a whole number of 0 or more, not ${value3}`);
+function checked(name2, value5) {
+  if (Number.isInteger(value5) && value5 >= 0) return value5;
+  throw new RangeError(`${name2} must be a whole number of 0 or more, not ${value5}`);
 }
 var init_build_context = __esm({
   "packages/context/src/build-context.ts"() {
@@ -11936,6 +12755,79 @@ var init_src7 = __esm({
   "packages/context/src/index.ts"() {
     "use strict";
     init_build_context();
+  }
+});
+
+// packages/team/src/gates/command.ts
+async function runCommand(core, { command: command2, folder, input = "", passEnv = [], inWorktree: inWorktree2, signal }) {
+  const env = await core.secrets.checkEnvironment(passEnv);
+  if (inWorktree2) for (const name2 of GIT_PLACES) delete env[name2];
+  const limit = new AbortController();
+  const cancelTimer = core.clock.after(LIMITS.reviewCheckSeconds, () => limit.abort());
+  const anyEnd = AbortSignal.any([limit.signal, core.closing, ...signal ? [signal] : []]);
+  return core.runCheck({ command: command2, input, folder, env, signal: anyEnd }).finally(cancelTimer);
+}
+var GIT_PLACES;
+var init_command = __esm({
+  "packages/team/src/gates/command.ts"() {
+    "use strict";
+    init_limits2();
+    GIT_PLACES = ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR"];
+  }
+});
+
+// packages/team/src/worktrees/judge.ts
+function workOf({ id: id4, state }) {
+  const { worktree, commit } = state ?? {};
+  if (worktree && commit) return { worktree, commit };
+  throw new Refusal("workspace_unavailable", `Run ${id4} left no commit.`);
+}
+async function scratchCheckout2(core, run2, commit, copy = []) {
+  const { worktree } = workOf(run2);
+  const path3 = `${worktree.path}.${(0, import_node_crypto11.createHash)("sha256").update(`${core.owner} ${run2.id}`).digest("hex").slice(0, 8)}`;
+  await record6(core, run2.id, (current) => {
+    const known2 = current.state?.scratch ?? [];
+    return known2.includes(path3) ? null : stateChange(current, { scratch: [...known2, path3] });
+  });
+  await (await core.git.open(worktree.repo)).scratchCheckout(path3, commit, { copy });
+  return path3;
+}
+async function checkCommit(core, run2, commit, { check: check8, passEnv, workspace: workspace3 }) {
+  const place = {
+    folder: await scratchCheckout2(core, run2, commit, workspace3?.copy),
+    passEnv,
+    inWorktree: true
+  };
+  const setup = workspace3?.setup && await runCommand(core, { ...place, command: workspace3.setup });
+  if (setup && !setup.passed) return { passed: false, output: `Its setup failed:
+${setup.output}` };
+  return runCommand(core, { ...place, command: check8, input: (await core.ledger.result(run2.id))?.text });
+}
+async function describeChanges(core, run2, maxChars) {
+  const { worktree, commit } = workOf(run2);
+  const changes3 = await core.ledger.document(run2.id, "changes") ?? [];
+  const lines = changes3.map(({ status, path: path3 }) => `${status} ${path3}`);
+  const heading3 = `Commit ${short(commit.head)} changes ${changes3.length} file${changes3.length === 1 ? "" : "s"}. Your working folder holds that commit.`;
+  const files = clip(lines.join("\n"), FILE_LIST_CHARS);
+  const room = Math.max(0, maxChars - 2 * length(files) - 2 * length(heading3));
+  const { patch, omitted } = await (await core.git.open(worktree.repo)).diff(commit.base, commit.head, {
+    maxChars: room
+  });
+  const missing = omitted.length > 0 && `The diff is cut. Read these ${omitted.length} files yourself:
+${clip(omitted.join("\n"), FILE_LIST_CHARS)}`;
+  return [heading3, files, missing, patch].filter(Boolean).join("\n\n");
+}
+var import_node_crypto11, FILE_LIST_CHARS;
+var init_judge = __esm({
+  "packages/team/src/worktrees/judge.ts"() {
+    "use strict";
+    import_node_crypto11 = require("node:crypto");
+    init_src();
+    init_errors();
+    init_command();
+    init_record();
+    init_git2();
+    FILE_LIST_CHARS = 4e3;
   }
 });
 
@@ -11965,9 +12857,9 @@ async function contextFor(core, judged, parts, historyChars) {
     { historyChars }
   );
 }
-async function continuationOf(core, run2, { teammate: teammate2, isFollowUp }) {
+async function earlierWorkOf(core, run2, { isFollowUp }) {
   const previousId = run2.kind === "review" ? null : run2.previousRunId;
-  const sameTaskId = run2.state?.correction ? run2.id : previousId;
+  const sameTaskId = isRelaunched(run2) ? run2.id : previousId;
   if (!sameTaskId && !isFollowUp) return void 0;
   const [earlier] = sameTaskId ? [await core.ledger.get(sameTaskId)] : await core.ledger.list({
     conversation: run2.conversation,
@@ -11975,8 +12867,7 @@ async function continuationOf(core, run2, { teammate: teammate2, isFollowUp }) {
     statuses: FINAL_STATUSES,
     limit: 1
   });
-  if (earlier?.teammate !== teammate2.name || earlier.roleHash !== teammate2.roleHash) return void 0;
-  return { runId: earlier.id, sameTask: sameTaskId !== null };
+  return earlier ? { run: earlier, sameTask: sameTaskId !== null } : void 0;
 }
 function launchGoal(teammate2, goal, note = null) {
   const whole = [
@@ -12009,10 +12900,10 @@ async function parentPart(core, ref) {
 ` : "") + handed.text;
   return [{ id: card.id, title: card.title, status: card.status, result }];
 }
-async function history(core, run2, budget) {
+async function history(core, run2, budget2) {
   const entries2 = [];
   const filter = { conversation: run2.conversation, teammate: run2.teammate, statuses: FINAL_STATUSES };
-  for (let room = budget; room > 0; ) {
+  for (let room = budget2; room > 0; ) {
     const runs2 = await core.ledger.list({ ...filter, limit: HISTORY_PAGE, offset: entries2.length });
     for (const earlier of runs2) {
       if (room <= 0) break;
@@ -12047,8 +12938,8 @@ var init_briefing = __esm({
   "packages/team/src/runs/briefing.ts"() {
     "use strict";
     init_src7();
-    init_src5();
-    init_src3();
+    init_src4();
+    init_src2();
     init_src();
     init_hand_over();
     init_errors();
@@ -12105,17 +12996,17 @@ async function openWorktree(core, config, run2, { teammate: teammate2, card }) {
     ownPaths: pathsIn(repository, ownFiles)
   };
   const isBehind = earlier?.isBehind && !isAccepted(earlier);
-  await record4(core, run2.id, (current) => ({ ...stateChange(current, { worktree, isBehind }), pin }));
+  await record6(core, run2.id, (current) => ({ ...stateChange(current, { worktree, isBehind }), pin }));
   const { path: path3, branch: branch2, start: from, parents: alongWith, target } = worktree;
   const made = await repository.addWorktree({ path: path3, branch: branch2, from, alongWith, copy: workspace3.copy });
   const tip = isBehind && await repository.tipOf(target);
-  const merged = tip ? await repository.mergeInto(worktree, tip) : made;
+  const merged2 = tip ? await repository.mergeInto(worktree, tip) : made;
   return {
     worktree: { ...worktree, start: made.start },
     isSetUp: !made.created && earlier?.isSetUp,
     isBehind: void 0,
     ...made.created && made.notCopied.length > 0 && { warnings: [notCopiedWarning(made.notCopied)] },
-    conflicts: merged.conflicts.length > 0 ? merged.conflicts : void 0
+    conflicts: merged2.conflicts.length > 0 ? merged2.conflicts : void 0
   };
 }
 function notCopiedWarning(paths) {
@@ -12201,15 +13092,15 @@ async function placeOf2(core, run2, { teammate: teammate2, card, judged }) {
   if (run2.state?.worktree) return { folder: run2.state.worktree.path, inWorktree: true };
   if (judged?.state?.commit)
     return { folder: await scratchCheckout2(core, judged, judged.state.commit.head), inWorktree: true };
-  const earlierId = run2.state?.correction ? run2.id : run2.previousRunId;
-  const isKept = judged !== null || run2.state?.correction !== void 0;
+  const earlierId = isRelaunched(run2) ? run2.id : run2.previousRunId;
+  const isKept = judged !== null || isRelaunched(run2);
   const named = isKept ? void 0 : await plainFolderOf(core, teammate2, run2.conversation, card);
-  if (named && !(await core.host.capabilities()).folders)
+  if (named && !(await runnerOf(core.host, teammate2).capabilities()).folders)
     throw new Refusal("unsupported", `This host cannot start ${teammate2.name} in ${named}.`);
   if (named) return { folder: named };
   if (!isKept && !(teammate2.review && run2.cardId)) return {};
   const earlier = earlierId ? (await launchOf(core, earlierId))?.folder : void 0;
-  if (earlier !== void 0 || run2.state?.correction) return { folder: earlier };
+  if (earlier !== void 0 || isRelaunched(run2)) return { folder: earlier };
   return { folder: await core.host.workingFolder?.(run2.conversation) ?? null };
 }
 var init_place2 = __esm({
@@ -12219,6 +13110,8 @@ var init_place2 = __esm({
     init_judge();
     init_place();
     init_documents();
+    init_run_state();
+    init_runner();
   }
 });
 
@@ -12227,81 +13120,123 @@ function unsupportedFields(teammate2, can) {
   const missing = {
     route: teammate2.route && !can.route,
     reasoning_effort: teammate2.reasoningEffort && !can.reasoningEffort,
-    tools: teammate2.tools && !can.toolRules
+    skills: teammate2.skills && !can.skills,
+    tools: teammate2.tools && !can.toolRules,
+    "fallback.route": !can.route && teammate2.fallback?.some(({ route }) => route)
   };
   return Object.entries(missing).flatMap(([field, isMissing]) => isMissing ? [field] : []);
 }
-function requireEnforceable(teammate2, can) {
-  const [problem] = unenforceable(teammate2, can);
-  if (problem) throw new Refusal("unsupported", problem);
+async function requireEnforceable({ host }, teammate2) {
+  const can = await runnerOf(host, teammate2).capabilities();
+  const [problem2] = unenforceable(host, teammate2, can);
+  if (problem2) throw new Refusal("unsupported", problem2);
+  return can;
 }
 async function prepareLaunch(core, config, run2) {
   const teammate2 = findTeammate(config, run2.teammate);
-  const can = await core.host.capabilities();
   await core.secrets.refresh();
-  requireEnforceable(teammate2, can);
+  const can = await requireEnforceable(core, teammate2);
+  const money = await moneyFor(core, config, run2, teammate2);
   const { card, claimed } = await claimCard(core, config, run2, teammate2);
   const worktree = run2.kind === "review" ? {} : await openWorktree(core, config, run2, { teammate: teammate2, card });
   const placed = { ...run2, state: { ...run2.state, ...worktree } };
-  const launch = await planLaunch(core, config, placed, teammate2, can, { card });
+  const launch = { ...await planLaunch(core, config, placed, teammate2, can, { card }), ...money };
   const details = {
     roleHash: teammate2.roleHash,
     requestedRoute: teammate2.route,
     requestedEffort: teammate2.reasoningEffort,
     unsupported: unsupportedFields(teammate2, can)
   };
-  const state = { ...worktree, ...launch.clipped.length > 0 && { clipped: launch.clipped } };
-  const recorded = await record4(core, run2.id, (current) => {
+  const state = {
+    ...worktree,
+    ...launch.clipped.length > 0 && { clipped: launch.clipped },
+    resumed: launch.resumed
+  };
+  const recorded = await record6(core, run2.id, (current) => {
     const change = claimed ? laneChange(current, claimed, state) : stateChange(current, state);
     return isLive(current.status) ? { details: { ...change.details, ...details }, documents: { launch } } : null;
   });
   if (recorded?.status !== "running") throw new Error(`Run ${run2.id} is no longer running in the ledger.`);
-  return { run: recorded, launch };
+  return { run: recorded, launch, runner: runnerOf(core.host, teammate2) };
 }
-async function planLaunch(core, { settings }, run2, teammate2, can, { card = null, ...correction }) {
-  requireEnforceable(teammate2, can);
+async function moneyFor(core, config, run2, teammate2) {
+  const account = await accountOf(core, run2);
+  const spender = { ...account, teammate: teammate2.name };
+  await requireBudget(core, config, spender);
+  const isPriced = await requirePriced(core, config, { ...run2, teammate: teammate2, worker: account.worker });
+  return {
+    account,
+    isPriced,
+    prices: withDefaults(config).settings.prices,
+    budgets: budgetsOver(config, spender)
+  };
+}
+async function planLaunch(core, config, run2, teammate2, can, { card = null, ...correction }) {
+  const runner = runnerOf(core.host, teammate2);
+  const { model, route } = run2.state?.fallback ?? teammate2;
+  const { settings } = config;
   const historyChars = settings.followup_context_chars;
   const parts = await gatherParts(core, run2, { teammate: teammate2, historyChars });
   const judged = run2.kind === "review" ? await core.ledger.get(run2.previousRunId ?? "") : null;
-  const { text: text7, clipped } = await contextFor(core, judged, { ...parts, ...correction }, historyChars);
-  const answer4 = run2.kind === "review" ? { outputSchema: null, canAsk: false } : teammate2;
+  const earlier = await earlierWorkOf(core, run2, { isFollowUp: Boolean(parts.history?.length) });
+  const told = { ...parts, ...correction };
+  const calls = earlier && await describeCalls(core, earlier.run.id);
+  const previousWork = [told.previousWork, calls].filter(Boolean).join("\n\n");
+  const { text: text7, clipped } = await contextFor(core, judged, { ...told, previousWork }, historyChars);
+  const answer5 = run2.kind === "review" ? { outputSchema: null, canAsk: false } : teammate2;
   const { folder, inWorktree: inWorktree2 } = await placeOf2(core, run2, { teammate: teammate2, card, judged });
+  const fallback4 = teammate2.fallback?.filter((other) => can.route || !other.route).map((other) => ({ ...other, route: other.route ?? teammate2.route }));
+  const waiting = fallback4?.slice(run2.state?.fallback?.number ?? 0);
+  const { skills: skills3, requiresSkills } = teammate2;
   const fresh = {
     request: {
       key: childKeyOf(run2),
       conversation: run2.conversation,
       teammate: teammate2.name,
-      goal: launchGoal(answer4, run2.goal, worktreeNote(run2.state ?? {})),
+      goal: launchGoal(answer5, run2.goal, worktreeNote(run2.state ?? {})),
       context: text7,
       toolsets: teammate2.toolsets,
       tools: teammate2.tools,
-      model: teammate2.model,
-      route: can.route ? teammate2.route : null,
+      model,
+      route: can.route ? route : null,
       reasoningEffort: can.reasoningEffort ? teammate2.reasoningEffort : null,
+      ...waiting?.length && { fallback: waiting },
+      ...can.skills && skills3 && { skills: skills3, requiresSkills },
       ...await unattendedFields(core, teammate2, run2.conversation),
       ...folder && { folder },
       ...inWorktree2 && { inWorktree: inWorktree2 },
-      ...core.host.canContinue && { runId: run2.id }
+      ...runner.canContinue && { runId: run2.id },
+      ...isCapped(config, teammate2, judged?.teammate) && { capped: true }
     },
+    ...earlier && { resumed: "digest" },
     clipped,
     at: core.clock.now(),
     claimTtlSeconds: settings.claim_ttl_seconds,
     limits: teammate2.limits,
-    outputSchema: answer4.outputSchema,
-    canAsk: answer4.canAsk,
+    outputSchema: answer5.outputSchema,
+    canAsk: answer5.canAsk,
+    fallback: fallback4,
+    uncounted: can.uncounted,
+    readOnly: teammate2.agent && !teammate2.agent.allow.includes("edit"),
     ...run2.kind === "review" && { wantsVerdict: true },
     folder,
     ...teammate2.workspace?.setup && run2.state?.worktree && !run2.state.isSetUp && {
       setup: { command: teammate2.workspace.setup, passEnv: teammate2.review?.passEnv }
     }
   };
-  if (!core.host.canContinue) return fresh;
-  const continues = await continuationOf(core, run2, { teammate: teammate2, isFollowUp: Boolean(parts.history?.length) });
-  if (!continues) return fresh;
-  const { instructions, history: history2, previousWork, ...news } = { ...parts, ...correction };
+  const isSameRole = earlier?.run.teammate === teammate2.name && earlier.run.roleHash === teammate2.roleHash;
+  if (!runner.canContinue || !isSameRole) return fresh;
+  const { instructions, history: history2, previousWork: known2, ...news } = told;
   const rest = buildContext(news);
-  const request = { ...fresh.request, context: rest.text, continues };
-  return await core.host.canContinue(request) ? { ...fresh, request, clipped: rest.clipped } : fresh;
+  const continues = { runId: earlier.run.id, sameTask: earlier.sameTask };
+  const request = {
+    ...fresh.request,
+    context: rest.text,
+    continues,
+    ...can.forgets && { freshContext: text7 }
+  };
+  if (!await runner.canContinue(request)) return fresh;
+  return { ...fresh, request, clipped: rest.clipped, resumed: "transcript" };
 }
 async function claimCard(core, config, run2, teammate2) {
   const ref = cardOf(run2);
@@ -12330,18 +13265,23 @@ var init_launch = __esm({
   "packages/team/src/runs/launch.ts"() {
     "use strict";
     init_src7();
-    init_src3();
+    init_src2();
     init_lane_access();
     init_config();
     init_errors();
+    init_account();
+    init_budgets();
+    init_unpriced();
     init_readiness();
     init_stand_in();
+    init_read_steps();
     init_open();
     init_parents();
     init_briefing();
     init_place2();
     init_record();
     init_run_state();
+    init_runner();
   }
 });
 
@@ -12353,20 +13293,26 @@ async function requireMayLaunch({ host }, conversation) {
   const refusal2 = await host.refusal(conversation);
   if (refusal2) throw new Refusal(refusal2, REFUSALS[refusal2]);
 }
-async function requireRoom({ ledger }, { settings }, conversation) {
-  if (await ledger.count({ conversation, statuses: ["running"] }) >= settings.max_live_runs)
-    throw tooManyLiveRuns(settings.max_live_runs);
+async function isFull({ ledger }, { settings }, conversation) {
+  return await ledger.count({ conversation, statuses: ["running"] }) >= settings.max_live_runs;
 }
-async function requireLaunchable(core, { teammate: teammate2, goal, conversation }) {
+async function requireRoom(core, config, conversation) {
+  if (await isFull(core, config, conversation)) throw tooManyLiveRuns(config.settings.max_live_runs);
+}
+async function requireLaunchable(core, config, { teammate: teammate2, goal, conversation }) {
   launchGoal(teammate2, goal);
+  await requirePriced(core, config, { teammate: teammate2, conversation });
   await unattendedFields(core, teammate2, conversation);
-  requireEnforceable(teammate2, await core.host.capabilities());
+  await requireEnforceable(core, teammate2);
   await requirePlace(core, teammate2, conversation);
 }
-function tooManyLiveRuns(max3) {
+function requireAffordable(core, config, { teammate: teammate2, card, state }) {
+  return requireBudget(core, config, { teammate: teammate2.name, job: jobOf(card, state?.firstRunId) });
+}
+function tooManyLiveRuns(max4) {
   return new Refusal(
     "too_many_live_runs",
-    `This conversation has ${max3} live runs, its limit. Wait for one, stop one, or queue the work with tasks.`
+    `This conversation has ${max4} live runs, its limit. Wait for one, stop one, or queue the work with tasks.`
   );
 }
 var REFUSALS;
@@ -12374,6 +13320,9 @@ var init_requirements = __esm({
   "packages/team/src/runs/requirements.ts"() {
     "use strict";
     init_errors();
+    init_account();
+    init_budgets();
+    init_unpriced();
     init_stand_in();
     init_place();
     init_briefing();
@@ -12383,6 +13332,1151 @@ var init_requirements = __esm({
       nested_teammate: "A subagent cannot start teammates.",
       conversation_closed: "Its conversation was closed."
     };
+  }
+});
+
+// packages/team/src/commands/place-chain.ts
+function checkSteps({ config }, steps2) {
+  return steps2.map((step2, index2) => ({ ...step2, after: parentsOf(step2.after, index2) })).map((step2) => ({ ...step2, teammate: findTeammate(config, step2.teammate) }));
+}
+async function beginChain(call, draft, { seconds: seconds2, ...marks }) {
+  const { core, config, conversation } = call;
+  for (const { teammate: teammate2, title } of draft.steps)
+    await requireLaunchable(core, call.config, { teammate: teammate2, goal: title, conversation });
+  await requireMayLaunch(core, conversation);
+  const cards = await placeCards(call, draft);
+  const warnings = [
+    ...await adviceOn2(call, draft),
+    ...marks.handedOver ? await serviceWarnings(core) : []
+  ];
+  const plan = { board: draft.board, steps: cards.map(({ status, ...step2 }) => step2), ...marks };
+  const chain = { id: `ch_${draft.digest}`, conversation, plan };
+  await (marks.handedOver ? core.ledger.saveChain({ ...chain, owner: null }) : call.chains.ask(chain));
+  const started = { ok: true, chain_id: chain.id, status: "running", cards: [] };
+  const reply = await despiteWaitFault(call, started, () => chainReply(call, chain, seconds2));
+  const isRepeat = reply.status === "finished" && cards.every(({ status }) => status === "done");
+  return withWarnings(
+    { ...reply, lane: config.settings.lane, ...isRepeat && { already_finished: true } },
+    warnings
+  );
+}
+async function placeCards(call, { board, digest, steps: steps2 }) {
+  const { core, config, conversation } = call;
+  const isForModel = call.person === null && !isOwnConversation(conversation);
+  const wakes = isForModel && !config.settings.parent_approves;
+  const orders = steps2.map(({ title, body, teammate: teammate2, after }) => ({
+    title,
+    after,
+    assignee: config.settings.lane,
+    body: stepBody(body, teammate2.name),
+    // Waking the chat at Review costs a turn, which is wasted unless its model is to judge the card.
+    subscriber: wakes && !teammate2.review?.approve ? conversation : void 0
+  }));
+  const cards = await core.locks.hold(
+    `chain:${digest}`,
+    () => createCards(requireBoard(core), board, digest, orders)
+  );
+  return steps2.map(({ title, teammate: teammate2, after }, index2) => {
+    const { id: id4, status } = cards[index2];
+    return { cardId: id4, title, teammate: teammate2.name, after, status };
+  });
+}
+function adviceOn2(call, { steps: steps2 }) {
+  return warningsFor(
+    call,
+    steps2.map(({ teammate: teammate2 }) => teammate2),
+    call.person === null
+  );
+}
+function parentsOf(after, index2) {
+  if (!after) return index2 === 0 ? [] : [index2 - 1];
+  if (after.every((parent) => parent < index2)) return [...new Set(after)];
+  throw new Refusal("invalid_chain", `steps.${index2}.after may name only earlier steps, counted from 0.`);
+}
+var init_place_chain = __esm({
+  "packages/team/src/commands/place-chain.ts"() {
+    "use strict";
+    init_lane_access();
+    init_create_cards();
+    init_plan();
+    init_config();
+    init_errors();
+    init_chain2();
+    init_runs();
+    init_reply();
+    init_requirements();
+    init_duty();
+    init_presence();
+  }
+});
+
+// packages/team/src/commands/call.ts
+function requireConversation({ conversation }) {
+  if (!conversation)
+    throw new Refusal("no_session", "This call came from no conversation, so nobody could own its runs.");
+}
+var init_call = __esm({
+  "packages/team/src/commands/call.ts"() {
+    "use strict";
+    init_errors();
+  }
+});
+
+// packages/team/src/commands/chain-arguments.ts
+var v12, ListedStep, GivenStep, CHAIN;
+var init_chain_arguments = __esm({
+  "packages/team/src/commands/chain-arguments.ts"() {
+    "use strict";
+    init_src();
+    v12 = __toESM(require("valibot"), 1);
+    init_limits2();
+    init_shared_arguments();
+    ListedStep = v12.object({
+      title: v12.pipe(v12.string(), v12.trim(), nonBlank(LIMITS.cardTitleChars)),
+      teammate: v12.string(),
+      body: v12.optional(v12.pipe(textUpTo(LIMITS.cardBodyChars), v12.description("The full brief")), ""),
+      after: v12.optional(
+        v12.pipe(v12.array(integerIn(0)), v12.description("Earlier steps' indexes, from 0. Default: the one before"))
+      )
+    });
+    GivenStep = v12.pipe(
+      v12.object({
+        ...ListedStep.entries,
+        title: v12.optional(ListedStep.entries.title),
+        goal: v12.optional(textUpTo(LIMITS.goalChars), ""),
+        context: v12.optional(textUpTo(LIMITS.goalChars), "")
+      }),
+      v12.check(({ title, goal }) => Boolean(title || goal)),
+      v12.transform(({ goal, context, body, ...step2 }) => {
+        const title = step2.title ?? cut(goal.trim().split("\n", 1)[0] ?? "", LIMITS.cardTitleChars).trim();
+        const brief = [goal.trim() === title ? "" : goal, body, context];
+        return { ...step2, title, body: brief.filter(Boolean).join("\n\n") };
+      })
+    );
+    CHAIN = {
+      steps: {
+        schema: v12.pipe(v12.array(GivenStep), v12.minLength(1), v12.maxLength(LIMITS.chainSteps)),
+        listedAs: v12.array(ListedStep),
+        code: "invalid_chain",
+        rule: `1 to ${LIMITS.chainSteps} steps, each with a teammate, a title of 1 to ${LIMITS.cardTitleChars} characters and a body of at most ${LIMITS.cardBodyChars}. A step may also have a goal and a context, of at most ${LIMITS.goalChars} each`,
+        description: `Up to ${LIMITS.chainSteps}`
+      },
+      advance: flagArgument("invalid_chain", false, "Start each card once those before are approved"),
+      start: flagArgument("invalid_chain", false, "Start only the first card"),
+      wait_seconds: {
+        schema: v12.optional(integerIn(0, LIMITS.waitSeconds), 0),
+        code: "invalid_chain",
+        rule: `a whole number from 0 to ${LIMITS.waitSeconds}`,
+        description: `0-${LIMITS.waitSeconds}, default 0`
+      },
+      board: boardArgument
+    };
+  }
+});
+
+// packages/team/src/commands/routine.ts
+async function startRoutine(call, args) {
+  requireConversation(call);
+  const { core, config, conversation, requestId } = call;
+  const read3 = readerOf({ ...CHAIN, ...ROUTINE }, args);
+  const routine = findRoutine(config.routines, read3("routine"));
+  const steps2 = checkSteps(call, fillSteps(routine, read3("inputs")));
+  const seconds2 = read3("wait_seconds");
+  const named = await namedBoard(core, read3("board"));
+  const digest = chainDigest(conversation, config.settings.lane, named, [
+    routine.name,
+    requestId ?? core.newId()
+  ]);
+  const draft = { board: await openLane(core, config, named), digest, steps: steps2 };
+  return beginChain(call, draft, {
+    seconds: seconds2,
+    routine: { name: routine.name, isScheduled: isOwnConversation(conversation) },
+    ...args.detach === true && { handedOver: true }
+  });
+}
+var v13, ROUTINE;
+var init_routine = __esm({
+  "packages/team/src/commands/routine.ts"() {
+    "use strict";
+    v13 = __toESM(require("valibot"), 1);
+    init_lane_access();
+    init_plan();
+    init_limits2();
+    init_definition2();
+    init_fill();
+    init_duty();
+    init_arguments();
+    init_call();
+    init_chain_arguments();
+    init_place_chain();
+    init_shared_arguments();
+    ROUTINE = {
+      routine: {
+        schema: v13.optional(v13.string(), ""),
+        code: "unknown_routine",
+        rule: "a routine's name",
+        description: "A saved chain, in place of steps"
+      },
+      inputs: {
+        schema: v13.optional(v13.record(v13.string(), v13.pipe(scalar, textUpTo(LIMITS.inputChars))), {}),
+        code: "invalid_input",
+        rule: `a map of names to texts of at most ${LIMITS.inputChars} characters`
+      }
+    };
+  }
+});
+
+// packages/team/src/locks.ts
+var Locks;
+var init_locks = __esm({
+  "packages/team/src/locks.ts"() {
+    "use strict";
+    Locks = class {
+      #last = /* @__PURE__ */ new Map();
+      async hold(key2, work2) {
+        const turn = (this.#last.get(key2) ?? Promise.resolve()).then(work2, work2);
+        this.#last.set(key2, turn);
+        try {
+          return await turn;
+        } finally {
+          if (this.#last.get(key2) === turn) this.#last.delete(key2);
+        }
+      }
+    };
+  }
+});
+
+// packages/team/src/gates/restart.ts
+function meansGate(run2) {
+  return run2.kind === "review" || run2.state?.gateRetry !== void 0;
+}
+async function restartGate(core, config, named) {
+  const judged = named.kind === "review" ? await core.ledger.get(named.previousRunId ?? "") : named;
+  if (!judged || !await stoppedOnFault(core, judged, named)) throw notRetryable(named);
+  const { attempt: attempt2 } = await handOffInReview(core, judged, judged.resultHash);
+  const gate = gateOf(findTeammate(config, judged.teammate), judged.state?.round ?? 0);
+  await requireMayLaunch(core, judged.conversation);
+  if (gate?.reviewer) await requireBudget(core, config, spenderOf(judged, gate.reviewer));
+  const restarts = judged.state?.gateRestarts ?? 0;
+  const restarted = await record6(core, judged.id, ({ state }) => {
+    if (state?.lane?.phase !== "in_review" || (state.gateRestarts ?? 0) !== restarts) return null;
+    const { state: lane, effects: effects2 } = enterGate(attempt2, gate);
+    const { orphaned, gateRetry, cutShort, leftToPerson, verdict, ...kept } = state;
+    return {
+      details: { owner: core.owner, state: { ...kept, lane, gateRestarts: restarts + 1 } },
+      effects: effects2
+    };
+  });
+  return restarted ?? judged;
+}
+async function resumeSendBack(core, run2) {
+  await requireMayLaunch(core, run2.conversation);
+  await record6(core, run2.id, ({ state }) => {
+    const { orphaned, cutShort, leftReview, ...kept } = state ?? {};
+    if (kept.lane?.phase !== "in_review" || cutShort?.type !== "send_back" || leftReview?.nextRunId)
+      return null;
+    const gateRestarts = (kept.gateRestarts ?? 0) + 1;
+    return {
+      details: { owner: core.owner, state: { ...kept, lane: { phase: "sending_back" }, gateRestarts } },
+      effects: [cutShort]
+    };
+  });
+}
+async function stoppedOnFault({ ledger }, judged, named) {
+  if (judged.state?.lane?.phase !== "in_review" || judged.state.verdict || judged.state.landing) return false;
+  if (named === judged) return true;
+  const [newest2] = await ledger.list({ previousRunId: judged.id, kind: "review", limit: 1 });
+  return newest2?.id === named.id && isRetryable(named) && !named.state?.objected;
+}
+function notRetryable({ id: id4 }) {
+  return new Refusal(
+    "not_retryable",
+    `The review of run ${id4} did not stop on a fault, or its card has moved on. Approve the card or request changes.`
+  );
+}
+var init_restart = __esm({
+  "packages/team/src/gates/restart.ts"() {
+    "use strict";
+    init_src4();
+    init_approve();
+    init_config();
+    init_errors();
+    init_account();
+    init_budgets();
+    init_launch();
+    init_record();
+    init_requirements();
+    init_run_state();
+  }
+});
+
+// packages/team/src/control-panel/obstacles.ts
+function cannotLaunch(message2) {
+  return { kind: "cannot_launch", message: message2, commands: ["check"], refuses: true };
+}
+var Obstacles;
+var init_obstacles = __esm({
+  "packages/team/src/control-panel/obstacles.ts"() {
+    "use strict";
+    init_config();
+    init_errors();
+    init_restart();
+    init_of_run();
+    init_account();
+    init_budgets();
+    init_readiness();
+    init_presence();
+    init_stand_in();
+    init_row();
+    init_service_panel();
+    Obstacles = class {
+      #ports;
+      #config;
+      #launchProblems = /* @__PURE__ */ new Map();
+      #service;
+      constructor(ports, config) {
+        this.#ports = ports;
+        this.#config = config;
+      }
+      /** Of new cards for these teammates, which only a service takes. */
+      async ofCards(teammates) {
+        const found = [];
+        for (const teammate2 of new Set(teammates))
+          found.push(...await this.#ofSpender({ teammate: teammate2 }, { isUnattended: true }));
+        const { running, paused } = await this.#status();
+        if (running.length === 0)
+          found.push({ kind: "no_service", message: NO_SERVICE, commands: [], refuses: false });
+        if (paused) {
+          const message2 = `The service is paused. ${paused}`;
+          found.push({ kind: "paused", message: message2, commands: ["resume"], refuses: false });
+        }
+        return [...new Map(found.map((obstacle) => [obstacle.message, obstacle])).values()];
+      }
+      async ofRun(run2) {
+        const { ledger, host } = this.#ports;
+        const judged = run2.kind === "review" && await ledger.get(run2.previousRunId ?? "") || run2;
+        const next = await this.#nextStep(run2, judged);
+        const prospect = { run: shortRow(run2), retry_run_id: next?.retry ?? null };
+        if (!next) return { ...prospect, obstacles: [] };
+        const review3 = meansGate(judged) ? await ledger.get(next.retry ?? "") : null;
+        const isLeft = !await host.isAlive(run2.owner);
+        const hasService2 = (await this.#status()).running.length > 0;
+        const spender = spenderOf(judged, review3?.teammate);
+        const obstacles = await this.#ofSpender(spender, { isUnattended: isLeft });
+        if (isLeft && !hasService2) {
+          obstacles.push({
+            kind: "process_gone",
+            message: `The process that did this run has ended. ${NO_SERVICE}`,
+            // With a ledger alone, no command can start a team either.
+            commands: this.#config ? [next.command] : [],
+            refuses: false
+          });
+        }
+        return { ...prospect, obstacles };
+      }
+      /** The inbox knows whether the run still needs anything. */
+      async #nextStep(run2, judged) {
+        const item = await itemOfRun(this.#ports, judged);
+        const command2 = item?.commands.find((words3) => /^(retry|answer|changes) /.test(words3));
+        if (!command2) return null;
+        const retry3 = command2.startsWith("retry") ? judged.state?.gateRetry ?? judged.id : void 0;
+        return run2 === judged || retry3 === run2.id ? { command: command2, retry: retry3 } : null;
+      }
+      async #ofSpender(spender, { isUnattended }) {
+        const config = this.#config;
+        if (!config) return [];
+        let teammate2;
+        try {
+          teammate2 = findTeammate(config, spender.teammate);
+        } catch (error) {
+          return [cannotLaunch(messageOf2(error))];
+        }
+        const problems = (await this.#problemsOf(teammate2)).map(
+          (why) => `${teammate2.name} cannot launch: ${why}`
+        );
+        const noTools = isUnattended && this.#ports.inspector?.unattendedRefusal && unattendedProblem(teammate2);
+        const spent = await budgetRefusal(this.#ports, config, spender);
+        return [
+          ...[...problems, ...noTools ? [noTools] : []].map(cannotLaunch),
+          ...spent ? [{ kind: "over_budget", message: spent.message, commands: [], refuses: true }] : []
+        ];
+      }
+      #problemsOf(teammate2) {
+        const { inspector, git: git2 } = this.#ports;
+        if (!inspector) return Promise.resolve([]);
+        const problems = this.#launchProblems.get(teammate2.name) ?? readinessOf(inspector, teammate2, null, git2, this.#config).then((readiness) => readiness.problems);
+        this.#launchProblems.set(teammate2.name, problems);
+        return problems;
+      }
+      #status() {
+        this.#service ??= statusOf2(this.#ports);
+        return this.#service;
+      }
+    };
+  }
+});
+
+// packages/team/src/control-panel/work-panel.ts
+function workPanel({ mask, ...surveyor }, config, read3) {
+  const ports = { ...surveyor, locks: new Locks() };
+  return {
+    direct: (id4, given) => read3(async () => {
+      const action = parseAction(WorkActionSchema, mask(given));
+      if (action.type === "retry") return sendAction(ports, id4, action);
+      return once2(ports, id4, action, async (key2) => carryOut2(ports, await config(), action, key2));
+    }).catch(failureReply),
+    obstacles: (teammates) => read3(async () => new Obstacles(ports, requireSettings(await config())).ofCards(teammates)),
+    prospects: (runIds) => read3(async () => {
+      const obstacles = new Obstacles(ports, await config());
+      const prospects = [];
+      for (const id4 of runIds) {
+        const run2 = await ports.ledger.get(id4);
+        if (run2) prospects.push(await obstacles.ofRun(run2));
+      }
+      return prospects;
+    })
+  };
+}
+function once2(ports, id4, action, work2) {
+  const [done, digest] = [entriesOf(ports, "action"), digestOf(id4, action)];
+  return ports.locks.hold(`action:${id4}`, async () => {
+    const known2 = await done.read(id4);
+    if (known2 && known2.digest !== digest) throw usedId();
+    const reply = known2?.reply ?? await work2(digest);
+    if (!known2) await done.change(id4, () => ({ digest, reply }), { closed: true });
+    return { ok: true, ...reply };
+  });
+}
+async function carryOut2(ports, known2, action, key2) {
+  if (action.type === "dismiss") return dismiss(ports, known2, action.itemId).then(() => ({}));
+  const config = requireSettings(known2);
+  if (action.type === "start_routine") return { chain_id: await startRoutine2(ports, config, action, key2) };
+  await requireWayClear(ports, config, [findTeammate(config, action.teammate).name]);
+  return { kanban_task: await addCard(ports, config, action, `hermes-teammates:action:${key2}`) };
+}
+async function startRoutine2(ports, config, action, key2) {
+  const routine = findRoutine(config.routines, action.routine);
+  const steps2 = checkSteps({ config }, fillSteps(routine, readerOf(ROUTINE, action)("inputs")));
+  const names = steps2.map(({ teammate: teammate2 }) => teammate2.name);
+  await requireWayClear(ports, config, names);
+  const conversation = ownConversation(routineKey(routine.name));
+  const digest = chainDigest(conversation, config.settings.lane, null, [routine.name, key2]);
+  const board = await openLane(ports, config, null);
+  const cards = await placeCards(
+    { core: ports, config, conversation, person: PERSON },
+    { board, digest, steps: steps2 }
+  );
+  const id4 = `ch_${digest}`;
+  const plan = {
+    board,
+    steps: cards.map(({ status, ...step2 }) => step2),
+    routine: { name: routine.name, isScheduled: false },
+    handedOver: true
+  };
+  if (!await ports.ledger.chain(id4)) await ports.ledger.saveChain({ id: id4, conversation, plan, owner: null });
+  return id4;
+}
+async function requireWayClear(ports, config, teammates) {
+  const obstacle = (await new Obstacles(ports, config).ofCards(teammates)).find(({ refuses }) => refuses);
+  if (obstacle)
+    throw new Refusal(obstacle.kind === "over_budget" ? "over_budget" : "launch_failed", obstacle.message);
+}
+var init_work_panel = __esm({
+  "packages/team/src/control-panel/work-panel.ts"() {
+    "use strict";
+    init_action();
+    init_lane_access();
+    init_plan();
+    init_arguments();
+    init_place_chain();
+    init_routine();
+    init_config();
+    init_errors();
+    init_inbox();
+    init_item();
+    init_locks();
+    init_reply();
+    init_fill();
+    init_duty();
+    init_entries2();
+    init_pauses();
+    init_obstacles();
+    init_send_action();
+    init_service_panel();
+  }
+});
+
+// packages/team/src/control-panel/worktrees.ts
+async function diffOf({ ledger, git: git2 }, runId) {
+  const { worktree, commit } = workOf(await requireRun2(ledger, runId));
+  const { patch } = await (await git2.open(worktree.repo)).diff(commit.base, commit.head);
+  return { patch, files: await changesOf(ledger, runId) };
+}
+async function fileDiffsOf({ ledger, git: git2 }, runId, { since, maxChars } = {}) {
+  const { worktree, commit } = workOf(await requireRun2(ledger, runId));
+  const earlier = since === void 0 ? null : workOf(await requireRun2(ledger, since)).commit;
+  const repository = await git2.open(worktree.repo);
+  const { files = [] } = await repository.diff(earlier?.head ?? commit.base, commit.head, {
+    maxChars,
+    renames: true
+  });
+  if (!since || earlier?.base === commit.base) return files;
+  const own = new Set(
+    [...await changesOf(ledger, since), ...await changesOf(ledger, runId)].map(({ path: path3 }) => path3)
+  );
+  return files.filter(({ path: path3, from = path3 }) => own.has(path3) || own.has(from));
+}
+async function changesOf(ledger, runId) {
+  return await ledger.document(runId, "changes") ?? [];
+}
+async function discard(ports, runId) {
+  const { ledger, git: git2 } = ports;
+  const run2 = await requireRun2(ledger, runId);
+  const { worktree, commit, scratch = [] } = run2.state ?? {};
+  const [holder] = worktree ? await ledger.pinned?.(worktree.pin) ?? [] : [];
+  if (!worktree || !holder) throw new Refusal("workspace_unavailable", `Run ${runId} has no worktree.`);
+  if (holder.id !== runId)
+    throw new Refusal(
+      "result_changed",
+      `Run ${holder.id} has worked in that worktree since. Discard that run.`
+    );
+  const ref = cardOf(run2);
+  const board = ref && requireBoard(ports);
+  const busy = [run2, ...ref ? await runsOn(ports, ref) : []].find((one) => !isSettled(one));
+  if (busy) throw stillBusy(busy);
+  const marked = await ledger.update(
+    runId,
+    (current) => isSettled(current) && current.state?.landing?.state !== "landed" ? stateChange(current, { landing: { state: "discarded" } }) : null
+  );
+  if (marked && !isSettled(marked)) throw stillBusy(marked);
+  const card = ref && await board?.getCard(ref);
+  if (board && ref && card && card.status !== "archived" && marked?.state?.landing?.state === "discarded") {
+    await carryOut(board, cardRunOf(run2), {
+      type: "comment",
+      body: "DISCARDED by a person.",
+      key: "discard"
+    });
+    if (!isApproved(card)) await board.archive(ref);
+  }
+  const repository = await git2.open(worktree.repo);
+  for (const tree of [...scratch.map((path3) => ({ path: path3 })), worktree])
+    await repository.removeWorktree(tree, { discard: true });
+  await ledger.update(runId, (current) => ({ ...stateChange(current, { scratch: void 0 }), unpin: true }));
+  const isKept = await repository.tipOf(worktree.branch) !== null;
+  return {
+    ok: true,
+    run_id: runId,
+    branch: worktree.branch,
+    commit: commit?.head ?? null,
+    ...isKept && { branch_kept: true }
+  };
+}
+async function requireRun2(ledger, runId) {
+  const run2 = await ledger.get(runId);
+  if (run2) return run2;
+  throw new Refusal("unknown_run", `There is no run ${runId}.`);
+}
+function stillBusy({ id: id4 }) {
+  return new Refusal(
+    "not_finished",
+    `Run ${id4} is still working, being judged or being merged. Stop it or wait, and try again.`
+  );
+}
+var init_worktrees2 = __esm({
+  "packages/team/src/control-panel/worktrees.ts"() {
+    "use strict";
+    init_src4();
+    init_card_runs();
+    init_lane_access();
+    init_errors();
+    init_record();
+    init_run_state();
+    init_judge();
+  }
+});
+
+// packages/team/src/control-panel/control-panel.ts
+function createControlPanel(options) {
+  const { clock = systemClock, newId = randomId, host } = options;
+  const secrets = new KnownSecrets(host);
+  const ledger = maskedLedger(options.ledger, secrets.mask);
+  const board = options.board ? guarded(maskedBoard(options.board, secrets.mask), clock) : null;
+  const ports = { ledger, board, clock, newId, git: gitOf(options.git), report() {
+  } };
+  const liveness = host?.isAlive ? host : processLiveness;
+  let settledAt = Number.NEGATIVE_INFINITY;
+  const settle = sharingOneTry(() => {
+    settledAt = clock.now();
+    return settleDeadOwners(ports, liveness).catch(ports.report);
+  });
+  async function read3(work2) {
+    await Promise.all([secrets.refresh(), settle()]);
+    return secrets.mask(await work2());
+  }
+  const config = async () => options.config && withDefaults(await options.config());
+  const titled = reviewTitler(ports);
+  return {
+    ...servicePanel({ ...ports, host: liveness }, config, read3),
+    ...moneyPanel(ports, config, read3),
+    ...workPanel({ ...ports, host: liveness, inspector: host, mask: secrets.mask }, config, read3),
+    overview: () => read3(async () => {
+      const overview = await overviewOf(ports, await options.config?.(), host);
+      return { ...overview, live: await Promise.all(overview.live.map(titled)) };
+    }),
+    runs: (query, { short: short3 } = {}) => read3(async () => {
+      const runs2 = await Promise.all((await ledger.list(query)).map((run2) => followBoard(ports, run2)));
+      const matches2 = await matchesOf(ledger, runs2, query?.search, secrets.mask);
+      const rows = runs2.map((run2) => ({
+        ...short3 ? shortRow(run2) : runRow(run2),
+        ...matches2.get(run2.id)
+      }));
+      return Promise.all(rows.map(titled));
+    }),
+    count: (filter) => read3(() => ledger.count(filter)),
+    run: (id4) => read3(async () => {
+      const detail = await readRun2(ports, id4);
+      return detail && { ...detail, run: await titled(detail.run) };
+    }),
+    stats: (filter) => read3(() => ledger.stats(filter)),
+    async events(afterSequence, limit) {
+      if (Math.abs(clock.now() - settledAt) >= LIMITS.pollSeconds) await settle();
+      return ledger.events(afterSequence, limit);
+    },
+    worktrees: () => read3(async () => {
+      const runs2 = await Promise.all(
+        (await ledger.pinned?.() ?? []).map((run2) => followBoard(ports, run2))
+      );
+      return runs2.map(shortRow);
+    }),
+    diff: (runId) => read3(() => diffOf(ports, runId)),
+    fileDiffs: (runId, options2) => read3(() => fileDiffsOf(ports, runId, options2)),
+    discard: (runId) => read3(() => discard(ports, runId)).catch(failureReply),
+    act: (id4, action) => read3(() => sendAction(ports, id4, secrets.mask(action))).catch(failureReply)
+  };
+}
+function sharingOneTry(work2) {
+  let underWay = null;
+  return () => {
+    underWay ??= work2().finally(() => {
+      underWay = null;
+    });
+    return underWay;
+  };
+}
+var init_control_panel = __esm({
+  "packages/team/src/control-panel/control-panel.ts"() {
+    "use strict";
+    init_follow();
+    init_lane_access();
+    init_clock();
+    init_config();
+    init_ids();
+    init_limits2();
+    init_process();
+    init_settle();
+    init_matches();
+    init_reply();
+    init_boundary();
+    init_known();
+    init_git2();
+    init_money_panel();
+    init_overview();
+    init_read_run();
+    init_review_titles();
+    init_row();
+    init_send_action();
+    init_service_panel();
+    init_work_panel();
+    init_worktrees2();
+  }
+});
+
+// packages/team/src/programs/group.ts
+function startGroup({ command: command2, folder, env, graceSeconds = 0 }) {
+  const words3 = [String(graceSeconds * 1e3), folder ?? "", ...command2];
+  const leader = (0, import_node_child_process3.spawn)(process.execPath, ["--input-type=commonjs", "--eval", GROUP_LEADER, "--", ...words3], {
+    env,
+    detached: true,
+    stdio: ["pipe", "pipe", "pipe", "ipc"]
+  });
+  const end = () => {
+    if (leader.connected) leader.disconnect();
+  };
+  const ended = new Promise((resolve15, reject) => {
+    let report2 = null;
+    leader.on("error", reject).on("message", (message2) => {
+      report2 = message2;
+      end();
+    });
+    leader.on(
+      "exit",
+      () => setImmediate(() => {
+        for (const stream of leader.stdio) stream?.destroy();
+        if (report2 && "error" in report2) reject(new Error(report2.error));
+        else resolve15(report2);
+      })
+    );
+  });
+  const { stdin, stdout, stderr } = leader;
+  if (!stdin || !stdout || !stderr) {
+    ended.catch(() => {
+    });
+    throw new Error("This process has too many open files to start a program.");
+  }
+  stdin.on("error", () => {
+  });
+  return { stdin, stdout, stderr, ended, end };
+}
+var import_node_child_process3, GROUP_LEADER;
+var init_group = __esm({
+  "packages/team/src/programs/group.ts"() {
+    "use strict";
+    import_node_child_process3 = require("node:child_process");
+    GROUP_LEADER = `
+const [grace, folder, program, ...args] = process.argv.slice(1);
+const { execFileSync, spawn } = require("node:child_process");
+const graceMs = Number(grace);
+let child;
+let apart = [];
+function groupsBelow(root) {
+  try {
+    const table = execFileSync("/bin/ps", ["-A", "-o", "pid=", "-o", "ppid=", "-o", "pgid="], { timeout: graceMs });
+    const rows = String(table).trim().split("\\n").map((line) => line.trim().split(/ +/).map(Number));
+    const family = new Set([root]);
+    for (const parent of family) for (const [pid, ppid] of rows) if (ppid === parent) family.add(pid);
+    return rows.filter(([pid, , pgid]) => pid === pgid && pid !== root && family.has(pid)).map(([pid]) => pid);
+  } catch {
+    return [];
+  }
+}
+function signalApart(signal) {
+  apart = apart.filter((group) => {
+    try {
+      return process.kill(-group, signal);
+    } catch {
+      return false;
+    }
+  });
+  return apart.length > 0;
+}
+function killGroup() {
+  signalApart("SIGKILL");
+  process.kill(-process.pid, "SIGKILL");
+}
+function end() {
+  if (signalApart(0)) apart.push(...groupsBelow(child.pid));
+  if (!signalApart("SIGTERM")) killGroup();
+  child.stdin.destroy();
+  setInterval(() => signalApart(0) || killGroup(), 20);
+  setTimeout(killGroup, graceMs);
+}
+const report = (message) => process.connected && process.send(message);
+const fail = (error) => report({ error: error.message });
+process.on("disconnect", end).on("uncaughtException", killGroup);
+for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) process.on(signal, () => {});
+if (!process.connected) killGroup();
+try {
+  if (folder) process.chdir(folder);
+  const detached = graceMs > 0;
+  child = spawn(program, args, { stdio: [detached ? "pipe" : "inherit", "inherit", "inherit"], detached })
+    .on("error", fail)
+    .on("exit", (code, signal) => report({ code, signal }));
+  if (detached && child.pid) {
+    apart = [child.pid];
+    process.stdin.on("error", () => {}).pipe(child.stdin.on("error", () => {}), { end: false });
+  }
+} catch (error) {
+  fail(error);
+}
+`;
+  }
+});
+
+// packages/team/src/gates/run-check.ts
+var runCheck, Tail;
+var init_run_check = __esm({
+  "packages/team/src/gates/run-check.ts"() {
+    "use strict";
+    init_src();
+    init_limits2();
+    init_group();
+    runCheck = async ({ command: command2, input, folder, env, signal, outputChars }) => {
+      signal.throwIfAborted();
+      const { stdin, stdout, stderr, ended, end } = startGroup({ command: command2, folder, env });
+      const output = new Tail(outputChars ?? LIMITS.reviewCheckOutputChars);
+      for (const stream of [stdout, stderr])
+        stream.setEncoding("utf8").on("data", (chunk) => output.add(chunk));
+      stdin.end(input);
+      signal.addEventListener("abort", end, { once: true });
+      const exit = await ended.finally(() => signal.removeEventListener("abort", end));
+      const unreported = signal.aborted ? "stopped at its time limit" : "killed";
+      const ending = exit ? `exit ${exit.code ?? exit.signal}` : unreported;
+      return { passed: exit?.code === 0, output: `${output.text()}
+[${ending}]`.trimStart() };
+    };
+    Tail = class {
+      #maxChars;
+      #kept = "";
+      #omitted = 0;
+      constructor(maxChars) {
+        this.#maxChars = maxChars;
+      }
+      add(chunk) {
+        const text7 = this.#kept + chunk;
+        const excess = Math.max(0, length(text7) - this.#maxChars);
+        this.#kept = slice(text7, excess);
+        this.#omitted += excess;
+      }
+      text() {
+        const marker2 = this.#omitted > 0 ? `[\u2026 ${this.#omitted} characters omitted]` : "";
+        return marker2 + storable(this.#kept).trimEnd();
+      }
+    };
+  }
+});
+
+// packages/team/src/programs/fence.ts
+function isFolder(path3) {
+  return (0, import_node_fs24.statSync)(path3, { throwIfNoEntry: false })?.isDirectory() ?? false;
+}
+function destinationOf(path3, links = { left: MAX_LINKS }) {
+  if ((0, import_node_path31.dirname)(path3) === path3) return path3;
+  const parent = destinationOf((0, import_node_path31.dirname)(path3), links);
+  const here = (0, import_node_path31.join)(parent, (0, import_node_path31.basename)(path3));
+  if (!isFolder(parent) || !(0, import_node_fs24.lstatSync)(here, { throwIfNoEntry: false })?.isSymbolicLink()) return here;
+  if (links.left-- === 0) throw new Error(`${path3} leads into a loop of links.`);
+  const target = (0, import_node_fs24.readlinkSync)(here);
+  return destinationOf((0, import_node_path31.isAbsolute)(target) ? target : `${parent}${import_node_path31.sep}${target}`, links);
+}
+function holds(folder, path3) {
+  return path3 === folder || path3.startsWith(folder.endsWith(import_node_path31.sep) ? folder : folder + import_node_path31.sep);
+}
+function folded(path3) {
+  return path3.normalize("NFKC").toLowerCase().replace(new RegExp("\\p{Cf}", "gu"), "").replace(/(?<=[^./\\ ])[. ]+(?=$|[/\\])/g, "");
+}
+var import_node_fs24, import_node_os6, import_node_path31, HIDDEN_NAMES, MAX_LINKS, Fence;
+var init_fence = __esm({
+  "packages/team/src/programs/fence.ts"() {
+    "use strict";
+    import_node_fs24 = require("node:fs");
+    import_node_os6 = require("node:os");
+    import_node_path31 = require("node:path");
+    HIDDEN_NAMES = [".git", ".teammates"];
+    MAX_LINKS = 40;
+    Fence = class {
+      root;
+      #options;
+      #hidden;
+      constructor(options) {
+        this.#options = options;
+        this.root = destinationOf((0, import_node_path31.resolve)(options.folder));
+        this.#hidden = options.hidden.map((path3) => folded(destinationOf((0, import_node_path31.resolve)(path3))));
+      }
+      /** Where `path` leads, whether or not something is there. Throws if that is off limits. */
+      forReading(path3) {
+        if (path3.includes("\0")) throw new Error("A path cannot hold a NUL character.");
+        if (!isFolder(this.root)) throw new Error(`Your folder, ${this.root}, is gone.`);
+        const asked = /^~($|\/)/.test(path3) ? (0, import_node_path31.join)((0, import_node_os6.homedir)(), path3.slice(1)) : (0, import_node_path31.resolve)(this.root, path3);
+        const real3 = destinationOf(asked);
+        if (!holds(this.root, real3)) throw new Error(`${path3} leads outside your folder, ${this.root}.`);
+        if (this.hides(real3) || holds(this.root, asked) && this.hides(asked))
+          throw new Error(`${path3} is off limits: it belongs to git or to the team's records.`);
+        return real3;
+      }
+      forWriting(path3) {
+        const real3 = this.forReading(path3);
+        const covers = (own) => holds(folded(destinationOf((0, import_node_path31.resolve)(own))), folded(real3));
+        if (this.#options.readOnly().some(covers))
+          throw new Error(`${path3} is part of the team's settings, which you cannot change.`);
+        return real3;
+      }
+      /** For a path inside the folder. */
+      hides(path3) {
+        const names = folded(this.nameOf(path3)).split("/");
+        return names.some((name2) => HIDDEN_NAMES.includes(name2)) || this.#hidden.some((hidden) => holds(hidden, folded(path3)));
+      }
+      /** As a teammate is shown it. */
+      nameOf(path3) {
+        return (0, import_node_path31.relative)(this.root, path3).replaceAll(import_node_path31.sep, "/") || ".";
+      }
+    };
+  }
+});
+
+// packages/team/src/actions/take-actions.ts
+function takeActions(core, commands) {
+  const look = async () => {
+    const open = await core.ledger.openActions(core.clock.now() - TAKE_SECONDS);
+    await Promise.all(open.map((posted) => take2(core, commands, posted)));
+  };
+  try {
+    return core.ledger.onAction(
+      () => look().catch((error) => core.report("carrying out a person's action", error))
+    );
+  } catch (error) {
+    core.report("listening for a person's actions, so none will be taken here", error);
+    return () => {
+    };
+  }
+}
+async function take2(core, commands, { id: id4, runId, request }) {
+  const run2 = await core.ledger.get(runId);
+  if (!run2 || !v14.is(PostedSchema, request) || !await canCarryOut(core, run2, request)) return;
+  if (await hasBetterTaker(core, run2))
+    await new Promise((resolve15) => core.clock.after(OWNER_FIRST_SECONDS, resolve15));
+  if (core.closing.aborted || !await core.ledger.takeAction(id4, core.owner)) return;
+  await core.ledger.answerAction(id4, await carryOut3(core, commands, run2, request).catch(failureReply));
+}
+async function hasBetterTaker(core, { owner: owner4 }) {
+  if (owner4 === core.owner) return false;
+  return await core.host.isAlive(owner4) || core.duty.service === "off" && (await runningServices(core)).size > 0;
+}
+async function canCarryOut({ host, board, duty }, run2, { type }) {
+  if (isLive(run2.status) && type !== "approve") return run2.owner === host.owner;
+  if (type === "stop") return true;
+  if (duty.service === "leaving") return false;
+  if (type === "approve") return board !== null;
+  if (await duty.isUnattended(run2.conversation)) return duty.service === "on";
+  return await host.refusal(run2.conversation) !== "conversation_closed";
+}
+async function carryOut3(core, commands, run2, action) {
+  const caller = { conversation: run2.conversation, person: PERSON, queue: true };
+  const run_id = run2.id;
+  switch (action.type) {
+    case "stop":
+      return commands.stop({ run_id, reason: action.reason }, caller);
+    case "message":
+      return commands[run2.status === "needs_input" && !action.steerOnly ? "answer" : "steer"](
+        { run_id, message: action.message },
+        caller
+      );
+    case "retry": {
+      const stopped = await core.ledger.count({ previousRunId: run_id, statuses: ["cancelled"] });
+      return commands.retry({ run_id }, { ...caller, requestId: `retry:${run_id}:${stopped}` });
+    }
+    case "approve":
+      return commands.approve({ run_id, result_hash: action.resultHash }, caller);
+    case "request_changes": {
+      const { card } = await handOffInReview(core, run2, action.resultHash);
+      return commands.requestChanges(
+        { kanban_task: card.id, board: card.board, feedback: action.feedback },
+        caller
+      );
+    }
+  }
+}
+var v14, OWNER_FIRST_SECONDS;
+var init_take_actions = __esm({
+  "packages/team/src/actions/take-actions.ts"() {
+    "use strict";
+    init_src2();
+    v14 = __toESM(require("valibot"), 1);
+    init_approve();
+    init_reply();
+    init_presence();
+    init_action();
+    OWNER_FIRST_SECONDS = 0.5;
+  }
+});
+
+// packages/team/src/calls.ts
+var Calls;
+var init_calls = __esm({
+  "packages/team/src/calls.ts"() {
+    "use strict";
+    init_clock();
+    init_errors();
+    init_limits2();
+    init_reply();
+    init_stand_in();
+    Calls = class {
+      #open = /* @__PURE__ */ new Set();
+      isCalling(conversation) {
+        return [...this.#open].some((open) => open.conversation === conversation);
+      }
+      /** Gives the one way in which tools and commands are run. `recover` comes before each. */
+      performer(services, recover) {
+        const { core } = services;
+        return (caller, work2) => this.#track(caller, async (signal) => {
+          const open = async () => {
+            await recover();
+            const { conversation, requestId = null, spentSeconds = 0, person = null } = caller;
+            const config = await core.config();
+            await services.messenger.follow(config);
+            if (conversation && caller.rights)
+              await noteRights(core, conversation, caller.rights).catch(
+                (error) => core.report("noting a conversation's rights", error)
+              );
+            if (config.roster.teammates.some(({ workspace: workspace3 }) => workspace3))
+              await within(core.clock, LIMITS.lastLookSeconds, services.landings.look()).catch(() => {
+              });
+            return {
+              ...services,
+              conversation: conversation ?? "",
+              config,
+              requestId,
+              spentSeconds,
+              person,
+              mayWait: caller.queue === true,
+              signal
+            };
+          };
+          const reply = await work2(open).catch((error) => {
+            if (codeOf2(error) === "internal_error") core.report("answering a call", error);
+            return failureReply(error);
+          });
+          return core.secrets.mask(reply);
+        });
+      }
+      /** Ends every wait, and resolves once each call has its answer. */
+      interruptAll() {
+        for (const { interrupt } of this.#open) interrupt();
+        return Promise.all([...this.#open].map(({ answered }) => answered));
+      }
+      /** For calls that are stuck behind a port when the team closes. */
+      refuseAll() {
+        for (const { reply } of this.#open) reply(failureReply(teamClosed()));
+      }
+      #track(caller, answer5) {
+        return new Promise((reply) => {
+          const wait2 = new AbortController();
+          const interrupt = () => wait2.abort();
+          if (caller.signal?.aborted) interrupt();
+          caller.signal?.addEventListener("abort", interrupt);
+          const answered = answer5(wait2.signal).then((given) => {
+            this.#open.delete(open);
+            caller.signal?.removeEventListener("abort", interrupt);
+            reply(given);
+          });
+          const open = { conversation: caller.conversation, interrupt, answered, reply };
+          this.#open.add(open);
+        });
+      }
+    };
+  }
+});
+
+// packages/team/src/cards/await-hand-offs.ts
+async function awaitHandOffs(core, runs2) {
+  await Promise.all(
+    runs2.map(
+      ({ id: id4, conversation }) => watch2(core, { conversation, seconds: LIMITS.handOffGraceSeconds }, async () => {
+        const run2 = await core.ledger.get(id4);
+        return { value: null, ready: !run2 || !owesHandOff(run2) || run2.cardOutcome !== null };
+      })
+    )
+  );
+}
+var init_await_hand_offs = __esm({
+  "packages/team/src/cards/await-hand-offs.ts"() {
+    "use strict";
+    init_limits2();
+    init_run_state();
+    init_watch();
+  }
+});
+
+// packages/team/src/commands/adopt.ts
+async function adoptChain(call, { chain_id }) {
+  requireConversation(call);
+  const { core, conversation } = call;
+  if (!call.person)
+    throw new Refusal("needs_person", "Only a person can move a chain to another conversation.");
+  const stored = await requireChain(core, String(chain_id));
+  const runs2 = (await chainRuns(core, stored)).filter((run2) => run2.conversation === stored.conversation);
+  const busy = stored.conversation !== conversation && runs2.find((run2) => !isSettled(run2));
+  if (busy)
+    throw new Refusal(
+      "not_finished",
+      `Its run ${busy.id} is still working. Wait for that or stop it, and try again.`
+    );
+  for (const { id: id4 } of runs2) await core.ledger.update(id4, () => ({ conversation }));
+  const chain = { ...chainOf2(stored), conversation };
+  await call.chains.ask(chain);
+  return chainReply(call, chain, 0);
+}
+var init_adopt = __esm({
+  "packages/team/src/commands/adopt.ts"() {
+    "use strict";
+    init_chain_runs();
+    init_plan();
+    init_store2();
+    init_errors();
+    init_chain2();
+    init_run_state();
+    init_call();
+  }
+});
+
+// packages/team/src/commands/approve-and-wait.ts
+async function approveAndWait(call, args) {
+  const { core, chains: chains2, config, conversation } = call;
+  const seconds2 = readerOf(APPROVE, args)("wait_seconds");
+  const chainId = seconds2 > 0 && (await core.ledger.get(String(args.run_id)))?.state?.chainId;
+  const chain = chainId ? await chains2.find(conversation, chainId).catch(() => null) : null;
+  if (!chain) return approve2({ ...call, team: core }, args);
+  const views = await chains2.survey(config, chain);
+  const known2 = views.filter(
+    ({ state }, index2) => state === "done" && views.some(({ step: step2 }) => step2.after.includes(index2))
+  );
+  const approved = await approve2({ ...call, team: core }, args);
+  return despiteWaitFault(call, approved, async () => {
+    await chains2.ask(chain);
+    const doneBefore = /* @__PURE__ */ new Set([approved.kanban_task, ...known2.map(({ ref }) => ref.id)]);
+    const isNews2 = ({ state, ref }) => state !== "held" && !(state === "done" && doneBefore.has(ref.id));
+    return { ...approved, ...await chainReply(call, chain, seconds2, isNews2) };
+  });
+}
+var init_approve_and_wait = __esm({
+  "packages/team/src/commands/approve-and-wait.ts"() {
+    "use strict";
+    init_chain2();
+    init_runs();
+    init_approve2();
+    init_arguments();
+  }
+});
+
+// packages/team/src/runs/order.ts
+async function draftOf(core, config, order, index2 = 0) {
+  const { conversation, teammate: teammate2, card, requestId = null } = order;
+  const turn = card ? Math.max(0, ...(await runsOn(core, card)).map(turnOf)) + 1 : 0;
+  const lane = card ? { lane: { phase: "claiming" }, laneName: config.settings.lane, turn } : {};
+  requireOpen(core);
+  const id4 = `tm_${core.newId()}`;
+  return {
+    id: id4,
+    key: order.key ?? (requestId ? JSON.stringify([conversation, requestId, index2]) : id4),
+    conversation,
+    owner: core.owner,
+    status: "waiting",
+    teammate: teammate2.name,
+    roleHash: teammate2.roleHash,
+    goal: order.goal,
+    kind: order.kind ?? "task",
+    previousRunId: order.previousRunId ?? null,
+    requestId,
+    board: card?.board ?? null,
+    cardId: card?.id ?? null,
+    state: { ...order.state, ...lane },
+    documents: { brief: order.brief }
+  };
+}
+async function enqueue(core, config, orders, onlyIf) {
+  const drafts = await Promise.all(orders.map((order, index2) => draftOf(core, config, order, index2)));
+  const runs2 = await core.ledger.create(drafts, { onlyIf }).catch((error) => {
+    for (const { id: id4 } of drafts) readBack(core, id4, (run2) => announce(core, run2));
+    throw error;
+  });
+  for (const run2 of runs2) announce(core, run2);
+  return runs2;
+}
+var init_order2 = __esm({
+  "packages/team/src/runs/order.ts"() {
+    "use strict";
+    init_card_runs();
+    init_errors();
+    init_record();
   }
 });
 
@@ -12408,16 +14502,16 @@ async function nextOrder(core, previous, { teammate: teammate2, kind, feedback }
     },
     brief: isRework ? { ...inputsOf(brief), feedback, previousWork: work2 } : {
       ...brief,
-      feedback: join22(brief.feedback, feedback),
-      guidance: join22(brief.guidance, feedback && join22(question, feedback)),
-      previousWork: join22(brief.previousWork, work2)
+      feedback: join23(brief.feedback, feedback),
+      guidance: join23(brief.guidance, feedback && join23(question, feedback)),
+      previousWork: join23(brief.previousWork, work2)
     }
   };
 }
 function inputsOf({ context, guidance, sourceRunIds }) {
-  return { context: join22(guidance, context), sourceRunIds };
+  return { context: join23(guidance, context), sourceRunIds };
 }
-function join22(...texts) {
+function join23(...texts) {
   return texts.filter(Boolean).join("\n\n") || void 0;
 }
 function describeProgress({ progress, receipt, status }) {
@@ -12460,17 +14554,21 @@ async function oneRunPerRequest(call, work2) {
   return run2;
 }
 async function requireStartable(call, order) {
-  await requireLaunchable(call.core, order);
+  await requireLaunchable(call.core, call.config, order);
+  await requireAffordable(call.core, call.config, order);
   await requireMayLaunch(call.core, call.conversation);
   await requireTurn(call);
 }
-async function requireTurn({ core, config, conversation, person }) {
+async function requireTurn({ core, config, conversation, person, mayWait }) {
+  if (mayWait) return;
   if (!person || !await core.duty.isServiceWork(conversation))
     await requireRoom(core, config, conversation);
 }
 async function start2(call, order) {
   const { core, config, queue, requestId, conversation } = call;
-  if (await core.duty.isServiceWork(conversation)) return startInTurn(call, { ...order, requestId });
+  const mustWait = call.mayWait && await isFull(core, config, conversation);
+  if (mustWait || await core.duty.isServiceWork(conversation))
+    return startInTurn(call, { ...order, requestId });
   try {
     return await queue.startNow(config, { ...order, requestId });
   } catch (error) {
@@ -12564,6 +14662,7 @@ async function startOne(call, args) {
   if (!cardId) return start2(call, order);
   const card = await findCard(cardId);
   await requireParentsLanded(core, card.board, await laneCard(core, config, card, "ready"));
+  await requireAffordable(core, config, { ...order, card });
   return start2(call, { ...order, card });
 }
 async function enqueueTasks(call, tasks) {
@@ -12572,7 +14671,8 @@ async function enqueueTasks(call, tasks) {
   for (const [index2, task] of tasks.entries()) {
     try {
       const order = await orderOf(call, task);
-      await requireLaunchable(core, order);
+      await requireLaunchable(core, config, order);
+      await requireAffordable(core, config, order);
       orders.push({ ...order, requestId });
     } catch (cause) {
       if (!(cause instanceof TeamError)) throw cause;
@@ -12601,12 +14701,12 @@ async function orderOf(call, task, defaultGoal) {
   }
   return { conversation: call.conversation, teammate: teammate2, goal, brief };
 }
-var v12, TASK, ASSIGN;
+var v15, TASK, ASSIGN;
 var init_assign = __esm({
   "packages/team/src/commands/assign.ts"() {
     "use strict";
-    init_src3();
-    v12 = __toESM(require("valibot"), 1);
+    init_src2();
+    v15 = __toESM(require("valibot"), 1);
     init_lane_access();
     init_config();
     init_errors();
@@ -12622,21 +14722,21 @@ var init_assign = __esm({
     init_shared_arguments();
     init_start();
     TASK = {
-      teammate: { schema: v12.string(), code: "unknown_teammate", rule: "a teammate's name" },
+      teammate: { schema: v15.string(), code: "unknown_teammate", rule: "a teammate's name" },
       goal: {
         schema: nonBlank(LIMITS.goalChars),
         code: "invalid_goal",
         rule: `text of 1 to ${LIMITS.goalChars} characters`
       },
       context: {
-        schema: v12.optional(v12.string()),
+        schema: v15.optional(v15.string()),
         code: "invalid_assign",
         rule: "text",
         description: "Background it needs"
       },
       follow_up: flagArgument("invalid_assign", false, "Remind it of its earlier runs in this chat"),
       source_run_ids: {
-        schema: v12.optional(uniqueIds(LIMITS.sourceRuns)),
+        schema: v15.optional(uniqueIds(LIMITS.sourceRuns)),
         code: "invalid_assign",
         rule: `1 to ${LIMITS.sourceRuns} different run ids`,
         description: "Ended runs whose results it gets"
@@ -12645,14 +14745,14 @@ var init_assign = __esm({
     ASSIGN = {
       ...TASK,
       kanban_task: {
-        schema: v12.optional(v12.pipe(v12.string(), v12.trim())),
+        schema: v15.optional(v15.pipe(v15.string(), v15.trim())),
         code: "invalid_assign",
         rule: "a card's id",
         description: "A ready lane card; the result goes to Review"
       },
       board: boardArgument,
       tasks: {
-        schema: v12.optional(v12.pipe(v12.array(v12.looseObject({})), v12.minLength(1), v12.maxLength(LIMITS.tasks))),
+        schema: v15.optional(v15.pipe(v15.array(v15.looseObject({})), v15.minLength(1), v15.maxLength(LIMITS.tasks))),
         items: TASK,
         code: "invalid_assign",
         rule: `a list of 1 to ${LIMITS.tasks} tasks`,
@@ -12660,184 +14760,6 @@ var init_assign = __esm({
       },
       wait_seconds: waitArgument("invalid_assign", 0)
     };
-  }
-});
-
-// packages/team/src/commands/chain-arguments.ts
-var v13, ListedStep, GivenStep, CHAIN;
-var init_chain_arguments = __esm({
-  "packages/team/src/commands/chain-arguments.ts"() {
-    "use strict";
-    init_src();
-    v13 = __toESM(require("valibot"), 1);
-    init_limits2();
-    init_shared_arguments();
-    ListedStep = v13.object({
-      title: v13.pipe(v13.string(), v13.trim(), nonBlank(LIMITS.cardTitleChars)),
-      teammate: v13.string(),
-      body: v13.optional(v13.pipe(textUpTo(LIMITS.cardBodyChars), v13.description("The full brief")), ""),
-      after: v13.optional(
-        v13.pipe(v13.array(integerIn(0)), v13.description("Earlier steps' indexes, from 0. Default: the one before"))
-      )
-    });
-    GivenStep = v13.pipe(
-      v13.object({
-        ...ListedStep.entries,
-        title: v13.optional(ListedStep.entries.title),
-        goal: v13.optional(textUpTo(LIMITS.goalChars), ""),
-        context: v13.optional(textUpTo(LIMITS.goalChars), "")
-      }),
-      v13.check(({ title, goal }) => Boolean(title || goal)),
-      v13.transform(({ goal, context, body, ...step2 }) => {
-        const title = step2.title ?? cut(goal.trim().split("\n", 1)[0] ?? "", LIMITS.cardTitleChars).trim();
-        const brief = [goal.trim() === title ? "" : goal, body, context];
-        return { ...step2, title, body: brief.filter(Boolean).join("\n\n") };
-      })
-    );
-    CHAIN = {
-      steps: {
-        schema: v13.pipe(v13.array(GivenStep), v13.minLength(1), v13.maxLength(LIMITS.chainSteps)),
-        listedAs: v13.array(ListedStep),
-        code: "invalid_chain",
-        rule: `1 to ${LIMITS.chainSteps} steps, each with a teammate, a title of 1 to ${LIMITS.cardTitleChars} characters and a body of at most ${LIMITS.cardBodyChars}. A step may also have a goal and a context, of at most ${LIMITS.goalChars} each`,
-        description: `Up to ${LIMITS.chainSteps}`
-      },
-      advance: flagArgument("invalid_chain", false, "Start each card once those before are approved"),
-      start: flagArgument("invalid_chain", false, "Start only the first card"),
-      wait_seconds: {
-        schema: v13.optional(integerIn(0, LIMITS.waitSeconds), 0),
-        code: "invalid_chain",
-        rule: `a whole number from 0 to ${LIMITS.waitSeconds}`,
-        description: `0-${LIMITS.waitSeconds}, default 0`
-      },
-      board: boardArgument
-    };
-  }
-});
-
-// packages/team/src/chains/create-cards.ts
-async function createCards(board, name2, digest, orders) {
-  const cards = [];
-  const created = [];
-  try {
-    for (const [index2, { after, ...order }] of orders.entries()) {
-      const key2 = `hermes-teammates:chain:${digest}:${index2}`;
-      const parents = after.flatMap((parent) => cards[parent]?.id ?? []);
-      let id4 = await board.findCard(name2, key2);
-      if (!id4) {
-        const entry = { key: key2 };
-        created.push(entry);
-        id4 = await board.createCard({ ...order, board: name2, parents, idempotencyKey: key2 });
-        entry.id = id4;
-      }
-      const card = await board.getCard({ board: name2, id: id4 });
-      if (!card || !parents.every((parent) => card.parents.includes(parent)))
-        throw new Error(
-          `card ${id4}, from an earlier identical call, is no longer linked to the card before it`
-        );
-      cards.push(card);
-    }
-    return cards;
-  } catch (cause) {
-    throw new Refusal("kanban_chain_failed", `Step ${cards.length} failed: ${messageOf2(cause)}`, {
-      cause,
-      details: await archiveAll(board, name2, created.reverse())
-    });
-  }
-}
-async function archiveAll(board, name2, created) {
-  const archived = [];
-  const left = [];
-  for (const entry of created) {
-    let id4 = entry.id ?? null;
-    try {
-      id4 ??= await board.findCard(name2, entry.key);
-      if (id4) (await board.archive({ board: name2, id: id4 }) ? archived : left).push(id4);
-    } catch {
-      left.push(id4 ?? entry.key);
-    }
-  }
-  return left.length > 0 ? { archived, left_on_board: left } : { archived };
-}
-var init_create_cards = __esm({
-  "packages/team/src/chains/create-cards.ts"() {
-    "use strict";
-    init_errors();
-  }
-});
-
-// packages/team/src/commands/place-chain.ts
-function checkSteps({ config }, steps) {
-  return steps.map((step2, index2) => ({ ...step2, after: parentsOf(step2.after, index2) })).map((step2) => ({ ...step2, teammate: findTeammate(config, step2.teammate) }));
-}
-async function beginChain(call, draft, { seconds: seconds2, ...marks }) {
-  const { core, config, conversation } = call;
-  for (const { teammate: teammate2, title } of draft.steps)
-    await requireLaunchable(core, { teammate: teammate2, goal: title, conversation });
-  await requireMayLaunch(core, conversation);
-  const cards = await placeCards(call, draft);
-  const warnings = [
-    ...await adviceOn(call, draft),
-    ...marks.handedOver ? await serviceWarnings(core) : []
-  ];
-  const plan = { board: draft.board, steps: cards.map(({ status, ...step2 }) => step2), ...marks };
-  const chain = { id: `ch_${draft.digest}`, conversation, plan };
-  await (marks.handedOver ? core.ledger.saveChain({ ...chain, owner: null }) : call.chains.ask(chain));
-  const started = { ok: true, chain_id: chain.id, status: "running", cards: [] };
-  const reply = await despiteWaitFault(call, started, () => chainReply(call, chain, seconds2));
-  const isRepeat = reply.status === "finished" && cards.every(({ status }) => status === "done");
-  return withWarnings(
-    { ...reply, lane: config.settings.lane, ...isRepeat && { already_finished: true } },
-    warnings
-  );
-}
-async function placeCards(call, { board, digest, steps }) {
-  const { core, config, conversation } = call;
-  const isForModel = call.person === null && !isOwnConversation(conversation);
-  const wakes = isForModel && !config.settings.parent_approves;
-  const orders = steps.map(({ title, body, teammate: teammate2, after }) => ({
-    title,
-    after,
-    assignee: config.settings.lane,
-    body: stepBody(body, teammate2.name),
-    // Waking the chat at Review costs a turn, which is wasted unless its model is to judge the card.
-    subscriber: wakes && !teammate2.review?.approve ? conversation : void 0
-  }));
-  const cards = await core.locks.hold(
-    `chain:${digest}`,
-    () => createCards(requireBoard(core), board, digest, orders)
-  );
-  return steps.map(({ title, teammate: teammate2, after }, index2) => {
-    const { id: id4, status } = cards[index2];
-    return { cardId: id4, title, teammate: teammate2.name, after, status };
-  });
-}
-function adviceOn(call, { steps }) {
-  return warningsFor(
-    call,
-    steps.map(({ teammate: teammate2 }) => teammate2),
-    call.person === null
-  );
-}
-function parentsOf(after, index2) {
-  if (!after) return index2 === 0 ? [] : [index2 - 1];
-  if (after.every((parent) => parent < index2)) return [...new Set(after)];
-  throw new Refusal("invalid_chain", `steps.${index2}.after may name only earlier steps, counted from 0.`);
-}
-var init_place_chain = __esm({
-  "packages/team/src/commands/place-chain.ts"() {
-    "use strict";
-    init_lane_access();
-    init_create_cards();
-    init_plan();
-    init_config();
-    init_errors();
-    init_chain2();
-    init_runs();
-    init_reply();
-    init_requirements();
-    init_duty();
-    init_presence();
   }
 });
 
@@ -12859,14 +14781,14 @@ async function newestDigest(call, { digest: first }, isFresh = false) {
       `Chain ${chain.id} has not finished. Carry it on, or end it first: ${call.core.commandName} cancel ${chain.id}`
     );
   }
-  await generations.change(first, (known) => Math.max(known ?? 0, newest2 + 1));
+  await generations.change(first, (known2) => Math.max(known2 ?? 0, newest2 + 1));
   return digestOf2(newest2 + 1);
 }
 async function createChain(call, args, name2 = args.steps) {
   const { draft, seconds: seconds2, startsFirst } = await readDraft(call, args, name2);
   const { board } = draft;
   const cards = await placeCards(call, draft);
-  const warnings = await adviceOn(call, draft);
+  const warnings = await adviceOn2(call, draft);
   const first = startsFirst ? cards[0] : void 0;
   const started = first && await startCard(call, board, first, seconds2).catch(failureReply);
   const current = started ? await Promise.all(cards.map((card) => refreshed(call, board, card))) : cards;
@@ -12891,10 +14813,10 @@ async function readDraft(call, args, name2) {
   const named = await namedBoard(core, read3("board"));
   const given = read3("steps");
   const [startsFirst, seconds2] = [read3("start"), read3("wait_seconds")];
-  const steps = checkSteps(call, given);
+  const steps2 = checkSteps(call, given);
   const board = await openLane(core, config, named);
   const digest = chainDigest(conversation, config.settings.lane, named, name2);
-  return { draft: { board, steps, digest }, seconds: seconds2, startsFirst };
+  return { draft: { board, steps: steps2, digest }, seconds: seconds2, startsFirst };
 }
 async function refreshed({ core }, board, step2) {
   try {
@@ -12960,8 +14882,15 @@ async function steer(call, args) {
   const { core, supervisor } = call;
   const { run: run2, text: text7 } = await readMessage(call, args, "running");
   if (run2.owner !== core.owner)
-    return askOwner(call, { type: "message", runId: run2.id, message: text7 }, "steer_refused");
-  const via = (await core.host.capabilities()).steer;
+    return askOwner(
+      call,
+      { type: "message", runId: run2.id, message: text7, steerOnly: true },
+      "steer_refused"
+    );
+  const teammate2 = call.config.roster.teammates.find(({ name: name2 }) => name2 === run2.teammate);
+  const via = (await (teammate2 ? runnerOf(core.host, teammate2) : core.host).capabilities()).steer;
+  if (!via && teammate2?.agent)
+    throw new Refusal("unsupported", "An outside agent cannot be steered. Stop it, or send its work back.");
   if (!via) throw new Refusal("unsupported", "This host cannot steer a running teammate.");
   const live = await supervisor.find(run2.id);
   const { accepted, ...said } = live ? await live.steer(text7) : { accepted: false, note: "It has just ended." };
@@ -13004,6 +14933,7 @@ var init_message = __esm({
     init_limits2();
     init_rows2();
     init_runs();
+    init_runner();
     init_wait();
     init_arguments();
     init_ask_owner();
@@ -13079,7 +15009,8 @@ async function startRework(call, read3) {
   return withCard(core, ref, async () => {
     const card = await laneCard(core, config, ref, "review");
     const order = await reworkOrder(call, ref, card, read3("teammate"), feedback);
-    await requireLaunchable(core, order);
+    await requireLaunchable(core, config, order);
+    await requireAffordable(core, config, order);
     const sent = await sendBack2(core, config, {
       order,
       isLesson: true,
@@ -13120,12 +15051,12 @@ async function reworkOrder(call, ref, card, named, feedback) {
     brief: { feedback, previousWork: newest2?.text }
   };
 }
-var v14, REQUEST_CHANGES;
+var v16, REQUEST_CHANGES;
 var init_request_changes = __esm({
   "packages/team/src/commands/request-changes.ts"() {
     "use strict";
     init_src();
-    v14 = __toESM(require("valibot"), 1);
+    v16 = __toESM(require("valibot"), 1);
     init_card_runs();
     init_hand_over();
     init_lane_access();
@@ -13142,14 +15073,14 @@ var init_request_changes = __esm({
     init_shared_arguments();
     init_start();
     REQUEST_CHANGES = {
-      kanban_task: { schema: v14.pipe(nonBlank(), v14.trim()), code: "invalid_kanban_task", rule: "a card's id" },
+      kanban_task: { schema: v16.pipe(nonBlank(), v16.trim()), code: "invalid_kanban_task", rule: "a card's id" },
       feedback: {
         schema: nonBlank(LIMITS.messageChars),
         code: "invalid_feedback",
         rule: `text of 1 to ${LIMITS.messageChars} characters`
       },
       teammate: {
-        schema: v14.optional(v14.string()),
+        schema: v16.optional(v16.string()),
         code: "unknown_teammate",
         rule: "a teammate's name",
         description: "Default: the same one"
@@ -13157,67 +15088,6 @@ var init_request_changes = __esm({
       board: boardArgument,
       wait_seconds: waitArgument("invalid_assign", 0)
     };
-  }
-});
-
-// packages/team/src/gates/restart.ts
-function meansGate(run2) {
-  return run2.kind === "review" || run2.state?.gateRetry !== void 0;
-}
-async function restartGate(core, config, named) {
-  const judged = named.kind === "review" ? await core.ledger.get(named.previousRunId ?? "") : named;
-  if (!judged || !await stoppedOnFault(core, judged, named)) throw notRetryable(named);
-  const { attempt: attempt2 } = await handOffInReview(core, judged, judged.resultHash);
-  const gate = gateOf(findTeammate(config, judged.teammate), judged.state?.round ?? 0);
-  await requireMayLaunch(core, judged.conversation);
-  const restarts = judged.state?.gateRestarts ?? 0;
-  const restarted = await record4(core, judged.id, ({ state }) => {
-    if (state?.lane?.phase !== "in_review" || (state.gateRestarts ?? 0) !== restarts) return null;
-    const { state: lane, effects: effects2 } = enterGate(attempt2, gate);
-    const { orphaned, gateRetry, cutShort, leftToPerson, verdict, ...kept } = state;
-    return {
-      details: { owner: core.owner, state: { ...kept, lane, gateRestarts: restarts + 1 } },
-      effects: effects2
-    };
-  });
-  return restarted ?? judged;
-}
-async function resumeSendBack(core, run2) {
-  await requireMayLaunch(core, run2.conversation);
-  await record4(core, run2.id, ({ state }) => {
-    const { orphaned, cutShort, leftReview, ...kept } = state ?? {};
-    if (kept.lane?.phase !== "in_review" || cutShort?.type !== "send_back" || leftReview?.nextRunId)
-      return null;
-    const gateRestarts = (kept.gateRestarts ?? 0) + 1;
-    return {
-      details: { owner: core.owner, state: { ...kept, lane: { phase: "sending_back" }, gateRestarts } },
-      effects: [cutShort]
-    };
-  });
-}
-async function stoppedOnFault({ ledger }, judged, named) {
-  if (judged.state?.lane?.phase !== "in_review" || judged.state.verdict || judged.state.landing) return false;
-  if (named === judged) return true;
-  const [newest2] = await ledger.list({ previousRunId: judged.id, kind: "review", limit: 1 });
-  return newest2?.id === named.id && isRetryable(named) && !named.state?.objected;
-}
-function notRetryable({ id: id4 }) {
-  return new Refusal(
-    "not_retryable",
-    `The review of run ${id4} did not stop on a fault, or its card has moved on. Approve the card or request changes.`
-  );
-}
-var init_restart = __esm({
-  "packages/team/src/gates/restart.ts"() {
-    "use strict";
-    init_src5();
-    init_approve();
-    init_config();
-    init_errors();
-    init_launch();
-    init_record();
-    init_requirements();
-    init_run_state();
   }
 });
 
@@ -13261,58 +15131,6 @@ var init_retry2 = __esm({
   }
 });
 
-// packages/team/src/commands/routine.ts
-async function startRoutine(call, args) {
-  requireConversation(call);
-  const { core, config, conversation, requestId } = call;
-  const read3 = readerOf({ ...CHAIN, ...ROUTINE }, args);
-  const routine = findRoutine(config.routines, read3("routine"));
-  const steps = checkSteps(call, fillSteps(routine, read3("inputs")));
-  const seconds2 = read3("wait_seconds");
-  const named = await namedBoard(core, read3("board"));
-  const digest = chainDigest(conversation, config.settings.lane, named, [
-    routine.name,
-    requestId ?? core.newId()
-  ]);
-  const draft = { board: await openLane(core, config, named), digest, steps };
-  return beginChain(call, draft, {
-    seconds: seconds2,
-    routine: { name: routine.name, isScheduled: isOwnConversation(conversation) },
-    ...args.detach === true && { handedOver: true }
-  });
-}
-var v15, ROUTINE;
-var init_routine = __esm({
-  "packages/team/src/commands/routine.ts"() {
-    "use strict";
-    v15 = __toESM(require("valibot"), 1);
-    init_lane_access();
-    init_plan();
-    init_limits2();
-    init_definition2();
-    init_fill();
-    init_duty();
-    init_arguments();
-    init_call();
-    init_chain_arguments();
-    init_place_chain();
-    init_shared_arguments();
-    ROUTINE = {
-      routine: {
-        schema: v15.optional(v15.string(), ""),
-        code: "unknown_routine",
-        rule: "a routine's name",
-        description: "A saved chain, in place of steps"
-      },
-      inputs: {
-        schema: v15.optional(v15.record(v15.string(), v15.pipe(scalar, textUpTo(LIMITS.inputChars))), {}),
-        code: "invalid_input",
-        rule: `a map of names to texts of at most ${LIMITS.inputChars} characters`
-      }
-    };
-  }
-});
-
 // packages/team/src/commands/stop.ts
 async function stop(call, args) {
   const read3 = readerOf(STOP, args);
@@ -13341,7 +15159,7 @@ async function stop(call, args) {
 async function stopRun({ core, supervisor }, { id: id4 }, reason) {
   const stop3 = { at: core.clock.now(), reason };
   const conclusion = { ending: { status: "cancelled", error: reason }, state: { stop: stop3 } };
-  const run2 = await record4(
+  const run2 = await record6(
     core,
     id4,
     (current) => current.status === "waiting" ? endingChange(current, conclusion) : null
@@ -13356,13 +15174,13 @@ async function stopRun({ core, supervisor }, { id: id4 }, reason) {
     });
   });
 }
-var v16, STOP, REFUSED;
+var v17, STOP, REFUSED;
 var init_stop = __esm({
   "packages/team/src/commands/stop.ts"() {
     "use strict";
-    init_src3();
+    init_src2();
     init_src();
-    v16 = __toESM(require("valibot"), 1);
+    v17 = __toESM(require("valibot"), 1);
     init_errors();
     init_limits2();
     init_record();
@@ -13373,7 +15191,7 @@ var init_stop = __esm({
     STOP = {
       run_id: runIdArgument,
       reason: {
-        schema: v16.fallback(v16.optional(v16.string()), (given) => JSON.stringify(given?.value)),
+        schema: v17.fallback(v17.optional(v17.string()), (given) => JSON.stringify(given?.value)),
         code: "invalid_message",
         rule: `anything, cut to ${LIMITS.stopReasonChars} characters`
       }
@@ -13401,11 +15219,11 @@ async function resumeChain(call, args) {
   await call.chains.ask(chain);
   return chainReply(call, chain, seconds2);
 }
-var v17, WAIT;
+var v18, WAIT;
 var init_wait2 = __esm({
   "packages/team/src/commands/wait.ts"() {
     "use strict";
-    v17 = __toESM(require("valibot"), 1);
+    v18 = __toESM(require("valibot"), 1);
     init_limits2();
     init_chain2();
     init_runs();
@@ -13418,13 +15236,13 @@ var init_wait2 = __esm({
         rule: `1 to ${LIMITS.waitRuns} different run ids`
       },
       chain_id: {
-        schema: v17.optional(v17.string()),
+        schema: v18.optional(v18.string()),
         code: "invalid_wait",
         rule: "a chain's id",
         description: "In place of run_ids; also resumes the chain"
       },
       mode: {
-        schema: v17.optional(v17.picklist(["any", "all"]), "any"),
+        schema: v18.optional(v18.picklist(["any", "all"]), "any"),
         code: "invalid_wait",
         rule: '"any" or "all"',
         description: "Default any"
@@ -13475,26 +15293,6 @@ var init_commands = __esm({
   }
 });
 
-// packages/team/src/locks.ts
-var Locks;
-var init_locks = __esm({
-  "packages/team/src/locks.ts"() {
-    "use strict";
-    Locks = class {
-      #last = /* @__PURE__ */ new Map();
-      async hold(key2, work2) {
-        const turn = (this.#last.get(key2) ?? Promise.resolve()).then(work2, work2);
-        this.#last.set(key2, turn);
-        try {
-          return await turn;
-        } finally {
-          if (this.#last.get(key2) === turn) this.#last.delete(key2);
-        }
-      }
-    };
-  }
-});
-
 // packages/team/src/owners/lease.ts
 function leasedLedger(ports) {
   const { ledger } = ports;
@@ -13523,7 +15321,7 @@ var RENEW_SECONDS, HeldLease;
 var init_lease = __esm({
   "packages/team/src/owners/lease.ts"() {
     "use strict";
-    init_src3();
+    init_src2();
     init_overriding();
     init_run_state();
     RENEW_SECONDS = LEASE_SECONDS / 3;
@@ -13642,7 +15440,8 @@ function createCore(options, clock, closing) {
     async config() {
       const config = readConfig2(typeof settings === "function" ? await settings() : settings);
       secrets.keepPrivate(config.settings.notify.secret_env);
-      for (const problem of config.errors) if (!logged.has(problem)) log(problem);
+      for (const { agent: agent2 } of config.roster.teammates) if (agent2) secrets.noteAgent(agent2);
+      for (const problem2 of config.errors) if (!logged.has(problem2)) log(problem2);
       logged = new Set(config.errors);
       return config;
     }
@@ -13670,17 +15469,13 @@ var init_create_core = __esm({
 });
 
 // packages/team/src/runs/child-calls.ts
-function launchChild({ host, ledger, owner: owner4 }, runId, request) {
-  return host.launch(request, {
-    async save(name2, value3) {
-      const isOurs = (run3) => run3?.owner === owner4 && !run3.state?.orphaned;
-      const run2 = await ledger.update(
-        runId,
-        (run3) => isOurs(run3) ? { documents: { [name2]: value3 } } : null
-      );
-      if (!isOurs(run2)) throw new Error(`Run ${runId} is no longer this process's to write.`);
-    }
-  });
+function storeOf({ ledger, owner: owner4 }, runId) {
+  const isOurs = (run2) => run2?.owner === owner4 && !run2.state?.orphaned;
+  const saveAll = async (documents2) => {
+    const run2 = await ledger.update(runId, (run3) => isOurs(run3) ? { documents: documents2 } : null);
+    if (!isOurs(run2)) throw new Error(`Run ${runId} is no longer this process's to write.`);
+  };
+  return { saveAll, save: (name2, value5) => saveAll({ [name2]: value5 }) };
 }
 function steerChild({ clock }, child, message2) {
   return within(clock, LIMITS.cancelSeconds, child.steer(message2)).catch((error) => ({
@@ -13697,8 +15492,8 @@ function cancelChild(core, child, reason) {
 async function outcomeOrShutdown(core, child) {
   let onClose = () => {
   };
-  const closed = new Promise((resolve12) => {
-    onClose = () => resolve12(null);
+  const closed = new Promise((resolve15) => {
+    onClose = () => resolve15(null);
   });
   if (core.closing.aborted) onClose();
   core.closing.addEventListener("abort", onClose);
@@ -13738,7 +15533,7 @@ async function resume(core, supervisor) {
 }
 async function leaveToPerson(core) {
   for (const { id: id4 } of await core.ledger.unsettled(core.owner))
-    await record4(core, id4, (run2) => stateChange(run2, { leftToPerson: true }));
+    await record6(core, id4, (run2) => stateChange(run2, { leftToPerson: true }));
 }
 async function interruptOwn(core, supervisor, effects2) {
   const runs2 = await core.ledger.unsettled(core.owner);
@@ -13756,11 +15551,88 @@ async function interruptOwn(core, supervisor, effects2) {
 var init_recovery = __esm({
   "packages/team/src/runs/recovery.ts"() {
     "use strict";
-    init_src3();
+    init_src2();
     init_await_hand_offs();
     init_child_calls();
     init_record();
     init_run_state();
+  }
+});
+
+// packages/team/src/service/passed-calls.ts
+async function passToService(core, { tool, args }, { conversation, requestId, signal, person, queue }) {
+  if (!conversation || core.duty.service !== "off" || (await runningServices(core)).size === 0) return null;
+  if (JSON.stringify(args ?? {}).length > LIMITS.argumentChars) return null;
+  const calls = entriesOf(core, "call");
+  const id4 = core.newId();
+  const at = core.clock.now();
+  await calls.change(id4, () => ({ tool, args, at, caller: { conversation, requestId, person, queue } }));
+  const tellProgress = progressOf2(core, conversation);
+  for (; ; ) {
+    await new Promise((resolve15) => core.clock.after(LOOK_SECONDS2, resolve15));
+    const { reply, takenBy, isCancelled } = await calls.read(id4) ?? {};
+    if (reply) return reply;
+    if (signal?.aborted && !isCancelled)
+      await calls.change(id4, (call) => call && !call.reply ? { ...call, isCancelled: true } : null);
+    const isLost = takenBy ? !(await runningServices(core)).has(takenBy) : Math.abs(core.clock.now() - at) > TAKE_SECONDS2;
+    const takeBack = (call) => call && !call.reply && call.takenBy === takenBy ? { ...call, args: null, takenBy: core.owner } : null;
+    if (isLost && await calls.change(id4, takeBack, { closed: true })) return null;
+    await tellProgress();
+  }
+}
+function progressOf2(core, conversation) {
+  const told = /* @__PURE__ */ new Map();
+  return async () => {
+    for (const run2 of await core.ledger.list({ conversation, statuses: ["running"] })) {
+      const standing = JSON.stringify([run2.receipt.apiCalls, run2.progress?.tools]);
+      if (run2.owner !== core.owner && told.get(run2.id) !== standing) core.events.emit("progressed", run2);
+      told.set(run2.id, standing);
+    }
+  };
+}
+var LOOK_SECONDS2, TAKE_SECONDS2, CallTaker;
+var init_passed_calls = __esm({
+  "packages/team/src/service/passed-calls.ts"() {
+    "use strict";
+    init_src2();
+    init_limits2();
+    init_entries2();
+    init_presence();
+    LOOK_SECONDS2 = 0.2;
+    TAKE_SECONDS2 = 5;
+    CallTaker = class {
+      #core;
+      #answer;
+      /** Ends the wait of each call that is being answered. */
+      #waits = /* @__PURE__ */ new Map();
+      constructor(core, answer5) {
+        this.#core = core;
+        this.#answer = answer5;
+      }
+      async look() {
+        const { clock, owner: owner4, report: report2 } = this.#core;
+        const calls = entriesOf(this.#core, "call");
+        for (const [id4, call] of await calls.open()) {
+          const age = Math.abs(clock.now() - call.at);
+          const take5 = (now) => now && !now.takenBy ? { ...now, takenBy: owner4 } : null;
+          if (!call.takenBy && age <= TAKE_SECONDS2 && await calls.change(id4, take5))
+            this.#carryOut(id4, call).catch((error) => report2("answering another process's call", error));
+          if (call.isCancelled) this.#waits.get(id4)?.abort();
+          if (!this.#waits.has(id4) && age > LIMITS.waitSeconds + LEASE_SECONDS) await calls.close(id4);
+        }
+      }
+      async #carryOut(id4, { tool, args, caller }) {
+        const wait2 = new AbortController();
+        this.#waits.set(id4, wait2);
+        try {
+          const reply = await this.#answer(tool, args, { ...caller, signal: wait2.signal });
+          const answered = (call) => call && { ...call, args: null, reply };
+          await entriesOf(this.#core, "call").change(id4, answered, { closed: true });
+        } finally {
+          this.#waits.delete(id4);
+        }
+      }
+    };
   }
 });
 
@@ -13772,18 +15644,21 @@ async function carryOnWith(ports, { settings }, run2) {
   const { lane, cutShort, gateRestarts = 0, leftReview, leftToPerson, stop: stop3, chainId } = run2.state ?? {};
   const isGate = cutShort && lane?.phase === "in_review" && (!leftReview || cutShort.type === "send_back");
   const isInterrupted = run2.status === "interrupted" && run2.kind !== "review" && !stop3;
-  if (leftToPerson || !isGate && !isInterrupted) return null;
+  const isOverBudget = run2.status === "failed" && run2.cardId !== null && run2.state?.denied?.isBudget;
+  if (leftToPerson || !isGate && !isInterrupted && !isOverBudget) return null;
   const since = await entriesOf(ports, "first_service").read("");
   if (since === null || (run2.completedAt ?? run2.createdAt) < since) return null;
   const plan = chainId ? (await readChain2(ports, chainId))?.plan : null;
   if (plan?.parked || plan?.cancelled) return null;
+  if (isOverBudget) return "retry";
   if (!isGate) return await retriesBehind(ports, run2) < settings.retry_interrupted ? "retry" : null;
   if (gateRestarts >= MAX_GATE_RESTARTS) return null;
   return cutShort.type === "send_back" ? "send_back" : "gate";
 }
 async function retriesBehind(ports, run2) {
   if (!run2?.requestId?.startsWith(RETRY_REQUEST)) return 0;
-  return 1 + await retriesBehind(ports, await ports.ledger.get(run2.previousRunId ?? ""));
+  const previous = await ports.ledger.get(run2.previousRunId ?? "");
+  return (previous?.state?.denied ? 0 : 1) + await retriesBehind(ports, previous);
 }
 var RETRY_REQUEST, MAX_GATE_RESTARTS;
 var init_left_runs = __esm({
@@ -13824,7 +15699,7 @@ async function isBelowCap(core, counts) {
 var init_room = __esm({
   "packages/team/src/service/room.ts"() {
     "use strict";
-    init_src3();
+    init_src2();
     init_pauses();
   }
 });
@@ -13843,7 +15718,7 @@ async function parkOldChains(core) {
     );
   }
   const now = core.clock.now();
-  await first.change("", (known) => known === null ? now : null);
+  await first.change("", (known2) => known2 === null ? now : null);
 }
 async function takeChains({ core, chains: chains2 }) {
   for (const chain of await openChains(core)) {
@@ -13863,6 +15738,7 @@ async function carryOn(core, commands, config, run2) {
     if (run2.status === "interrupted" && run2.state?.chainId) await leaveRun(core, run2);
     return true;
   }
+  if (await waitsForBudget(core, config, run2, step2)) return holdForBudget(core, run2);
   const retry3 = async () => {
     if (step2 === "send_back") return resumeSendBack(core, run2);
     const requestId = step2 === "retry" ? retryRequestId(run2) : void 0;
@@ -13873,11 +15749,31 @@ async function carryOn(core, commands, config, run2) {
     return await withRoom(core, run2.conversation, retry3);
   } catch (error) {
     if (isFault2(error)) throw error;
+    if (codeOf2(error) === "over_budget") return holdForBudget(core, run2);
     if (NOT_NOW.includes(codeOf2(error))) return false;
     core.report(`carrying on with ${run2.id}`, error);
     await leaveRun(core, run2);
     return true;
   }
+}
+async function carryOnHeld(core, commands, config) {
+  const held = entriesOf(core, "held");
+  for (const id4 of (await held.open()).keys()) {
+    const run2 = await core.ledger.get(id4);
+    const step2 = run2 && await carryOnWith(core, config, run2);
+    if (run2 && step2 && await waitsForBudget(core, config, run2, step2)) continue;
+    if (run2 && !await carryOn(core, commands, config, run2)) return;
+    if (!run2 || !await dueFor(core, config, await core.ledger.get(id4) ?? run2)) await held.close(id4);
+  }
+}
+async function waitsForBudget(core, config, run2, step2) {
+  const reviewer = config.roster.teammates.find(({ name: name2 }) => name2 === run2.teammate)?.review?.by ?? void 0;
+  if (step2 === "gate" && !reviewer) return false;
+  return await budgetRefusal(core, config, spenderOf(run2, step2 === "gate" ? reviewer : void 0)) !== null;
+}
+async function holdForBudget(core, { id: id4 }) {
+  await entriesOf(core, "held").change(id4, () => true);
+  return true;
 }
 async function leaveRun({ ledger }, { id: id4, state }) {
   if (!state?.leftToPerson) await ledger.update(id4, (run2) => stateChange(run2, { leftToPerson: true }));
@@ -13890,6 +15786,8 @@ var init_carry_on = __esm({
     init_errors();
     init_restart();
     init_of_run();
+    init_account();
+    init_budgets();
     init_take_over();
     init_reply();
     init_record();
@@ -13921,7 +15819,7 @@ var init_follower = __esm({
         if (this.#place !== void 0) return;
         const cursors = entriesOf(this.#core, "cursor");
         const newest2 = await this.#core.ledger.lastSequence();
-        await cursors.change(this.#name, (known) => known === null ? newest2 : null);
+        await cursors.change(this.#name, (known2) => known2 === null ? newest2 : null);
         this.#place = await cursors.read(this.#name) ?? newest2;
       }
       /** `handle` answers false if it cannot deal with the run yet. The next call then starts with that run. */
@@ -13949,7 +15847,7 @@ var init_follower = __esm({
       #save(place) {
         return entriesOf(this.#core, "cursor").change(
           this.#name,
-          (known) => (known ?? 0) < place ? place : null
+          (known2) => (known2 ?? 0) < place ? place : null
         );
       }
     };
@@ -13977,7 +15875,7 @@ var init_outage = __esm({
           this.#failures = 0;
           if ((await pausesOf(core)).has(PICKUP)) await unpause(core, PICKUP);
         }
-        const modelSaidNothing = status === "failed" && !receipt.tokensOutput && !state?.overLimit;
+        const modelSaidNothing = status === "failed" && !receipt.tokensOutput && !state?.overLimit && !state?.denied;
         if (!modelSaidNothing || ++this.#failures < FAILURES_IN_A_ROW || (await pausesOf(core)).has(PICKUP))
           return;
         this.#failures = 0;
@@ -13993,11 +15891,11 @@ var init_outage = __esm({
 function startCard2(core, config, { ref, seen, chainId, ...task }) {
   return withCard(core, ref, async () => {
     const filter = { cardId: ref.id };
-    const count6 = await core.ledger.count(filter);
+    const count8 = await core.ledger.count(filter);
     if ((await newestRunOn(core, ref))?.id !== seen?.id) return false;
     const order = seen?.conversation === task.conversation ? await nextOrder(core, seen, { teammate: task.teammate, kind: kindAfter(seen) }) : { ...task, brief: {}, card: ref };
     const state = { ...order.state, chainId };
-    return (await enqueue(core, config, [{ ...order, state }], { filter, count: count6 })).length > 0;
+    return (await enqueue(core, config, [{ ...order, state }], { filter, count: count8 })).length > 0;
   });
 }
 function kindAfter({ status }) {
@@ -14019,7 +15917,7 @@ var REST_SECONDS, PUT_BACK_SECONDS, CHAT_FIRST_SECONDS, Pickup;
 var init_pickup = __esm({
   "packages/team/src/service/pickup.ts"() {
     "use strict";
-    init_src5();
+    init_src4();
     init_card_runs();
     init_lane_access();
     init_start_card();
@@ -14027,6 +15925,8 @@ var init_pickup = __esm({
     init_config();
     init_errors();
     init_of_service();
+    init_account();
+    init_budgets();
     init_take_over();
     init_reply();
     init_requirements();
@@ -14096,7 +15996,9 @@ var init_pickup = __esm({
         try {
           const task = seen ? { teammate: findTeammate(config, seen.teammate), goal: seen.goal } : taskOn(config, card);
           if (!seen && card.madeIn) await requireKnownRights(core, card.madeIn);
-          await requireLaunchable(core, { ...task, conversation });
+          if (await budgetRefusal(core, config, { teammate: task.teammate.name, job: jobOf(ref) }))
+            return PUT_BACK_SECONDS;
+          await requireLaunchable(core, config, { ...task, conversation });
           await requireParentsLanded(core, ref.board, card);
           await withRoom(core, conversation, () => startCard2(core, config, { ...task, conversation, ref, seen }));
           return 0;
@@ -14152,7 +16054,7 @@ async function fireSchedules(services, commands, config) {
       const begun = { schedule: JSON.stringify(schedule), due: nextFiring(schedule, core.clock.now()) };
       await schedules.change(
         name2,
-        (known) => known?.schedule === begun.schedule ? null : { skips: 0, ...known, ...begun }
+        (known2) => known2?.schedule === begun.schedule ? null : { skips: 0, ...known2, ...begun }
       );
     } else if (state.due !== null && state.due <= core.clock.now()) {
       const firing = await take3(services, name2, schedule, state.due);
@@ -14175,7 +16077,7 @@ async function take3({ core }, name2, schedule, due) {
   const next = nextFiring(schedule, now);
   const isOurs = await entriesOf(core, "schedule").change(
     name2,
-    (known) => known?.due === due ? { ...known, due: next, last: firing, skips: known.skips + firing.missed } : null
+    (known2) => known2?.due === due ? { ...known2, due: next, last: firing, skips: known2.skips + firing.missed } : null
   );
   return isOurs ? firing : null;
 }
@@ -14219,7 +16121,7 @@ async function conclude({ core, messenger }, config, name2, firing, outcome) {
   await messenger.tell(config, firingItem(name2, last));
   await entriesOf(core, "schedule").change(
     name2,
-    (known) => known?.last?.due === firing.due ? { ...known, last, skips: known.skips + Number("skipped" in outcome) } : null
+    (known2) => known2?.last?.due === firing.due ? { ...known2, last, skips: known2.skips + Number("skipped" in outcome) } : null
   );
 }
 function outcomeText(outcome) {
@@ -14246,7 +16148,7 @@ var init_schedules = __esm({
 });
 
 // packages/team/src/service/service.ts
-var LOOK_SECONDS2, DRAIN_LOOK_SECONDS, RunningService;
+var LOOK_SECONDS3, DRAIN_LOOK_SECONDS, RunningService;
 var init_service = __esm({
   "packages/team/src/service/service.ts"() {
     "use strict";
@@ -14258,11 +16160,12 @@ var init_service = __esm({
     init_entries2();
     init_follower();
     init_outage();
+    init_passed_calls();
     init_pickup();
     init_presence();
     init_room();
     init_schedules();
-    LOOK_SECONDS2 = 0.5;
+    LOOK_SECONDS3 = 0.5;
     DRAIN_LOOK_SECONDS = 0.1;
     RunningService = class {
       #services;
@@ -14279,7 +16182,7 @@ var init_service = __esm({
       };
       #cancelPresence = () => {
       };
-      constructor(services, commands, { lookSeconds = LOOK_SECONDS2, log }) {
+      constructor(services, commands, answer5, { lookSeconds = LOOK_SECONDS3, log }) {
         const { core, chains: chains2, messenger } = services;
         this.#services = services;
         this.#lookSeconds = lookSeconds;
@@ -14288,7 +16191,9 @@ var init_service = __esm({
         this.#follower = new Follower(core, "service");
         this.#outage = new Outage(services);
         const pickup = new Pickup(services);
+        const calls = new CallTaker(core, answer5);
         this.#jobs = {
+          "taking calls": () => calls.look(),
           "settling dead owners' runs": () => sweep2(core),
           "taking chains": async () => {
             await takeChains(services);
@@ -14298,6 +16203,7 @@ var init_service = __esm({
             chains2.notice(run2);
             return carryOn(core, commands, config, run2);
           }),
+          "carrying on with held runs": (config) => carryOnHeld(core, commands, config),
           "taking cards": (config) => pickup.look(config),
           "firing schedules": (config) => fireSchedules(services, commands, config),
           "sending messages": (config) => messenger.look(config)
@@ -14346,7 +16252,7 @@ var init_service = __esm({
       async #drain(grace, signal) {
         const { core } = this.#services;
         while (!grace.isOver && !signal?.aborted && !core.closing.aborted && (await serviceRuns(core)).length > 0)
-          await new Promise((resolve12) => core.clock.after(DRAIN_LOOK_SECONDS, resolve12));
+          await new Promise((resolve15) => core.clock.after(DRAIN_LOOK_SECONDS, resolve15));
       }
       /** A run that ends makes room, and the next card should not wait for a timer. */
       #onEnded = (run2) => {
@@ -14575,7 +16481,7 @@ async function carryOutGate(core, run2, effect) {
   } catch (error) {
     if (isFault2(error)) throw error;
     const code2 = codeOf2(error);
-    const isCutShort = code2 === "team_closed" || code2 === "conversation_closed";
+    const isCutShort = code2 === "team_closed" || code2 === "conversation_closed" || code2 === "over_budget";
     if (code2 !== "kanban_reopen_failed") return halted(run2, effect, messageOf2(error), { isCutShort });
     return (await cardWithHandOff(core, run2, effect))?.status === "ready" ? carryOutGate(core, run2, effect) : MOVED;
   }
@@ -14610,6 +16516,7 @@ async function review2(core, run2, effect) {
     if (run2.state?.workedElsewhere) return outOfReach(run2.state.workedElsewhere);
     await requireStillWanted(core, run2);
     const config = await core.config();
+    await requireBudget(core, config, spenderOf(run2, effect.reviewer));
     const { context, sourceRunIds = [] } = inputsOf(await briefOf(core, run2.id));
     reviewRun = await enqueueFor(core, config, run2, {
       conversation: run2.conversation,
@@ -14638,6 +16545,7 @@ async function rework(core, run2, effect) {
   await requireStillWanted(core, run2);
   const config = await core.config();
   const teammate2 = findTeammate(config, run2.teammate);
+  await requireBudget(core, config, spenderOf(run2));
   const order = await nextOrder(core, run2, { teammate: teammate2, kind: "rework", feedback: effect.feedback });
   const status = (await cardWithHandOff(core, run2, effect))?.status;
   if (status !== "review" && status !== "ready") return MOVED;
@@ -14652,8 +16560,8 @@ async function rework(core, run2, effect) {
   return { type: "sent_back", nextRunId: sent.run.id };
 }
 function outOfReach({ folder, branch: branch2 }) {
-  const known = [branch2 && `on branch ${branch2}`, folder && `in ${folder}`].filter(Boolean).join(", ");
-  const where = known || "somewhere that the host cannot name";
+  const known2 = [branch2 && `on branch ${branch2}`, folder && `in ${folder}`].filter(Boolean).join(", ");
+  const where = known2 || "somewhere that the host cannot name";
   return { type: "gate_halted", why: `The work is ${where}, not in the folder that the gate would judge.` };
 }
 async function requireStillWanted(core, run2) {
@@ -14669,12 +16577,14 @@ async function enqueueFor(core, config, run2, order) {
 var init_gate_effects = __esm({
   "packages/team/src/gates/gate-effects.ts"() {
     "use strict";
-    init_src5();
-    init_src3();
+    init_src4();
+    init_src2();
     init_lane_access();
     init_send_back();
     init_config();
     init_errors();
+    init_account();
+    init_budgets();
     init_take_over();
     init_reply();
     init_documents();
@@ -14687,6 +16597,33 @@ var init_gate_effects = __esm({
     init_close();
     init_command();
     init_verdict3();
+  }
+});
+
+// packages/team/src/money/alerts.ts
+function alertAbout(standing, run2, job) {
+  const { teammate: teammate2, period, usd, spent_usd, since, until } = standing;
+  if (spent_usd < Number((usd * WARNING_SHARE).toPrecision(12))) return null;
+  const percent = isSpent(standing) ? 100 : WARNING_SHARE * 100;
+  const ofCard = period === "card" ? ` on the work of run ${run2.id}` : "";
+  return {
+    key: digestOf("budget", teammate2, period, usd, since ?? job, percent),
+    news: {
+      type: isSpent(standing) ? "budget.spent" : "budget.warning",
+      heading: `${nameOf2(standing)} is ${percent}% spent`,
+      text: `${dollars4(spent_usd)} has been spent${ofCard}. ${isSpent(standing) ? adviceOn(standing) : ""}`.trim(),
+      commands: ["stats"],
+      data: { teammate: teammate2, period, percent, budget_usd: usd, spent_usd, until, run_id: run2.id }
+    }
+  };
+}
+var WARNING_SHARE;
+var init_alerts = __esm({
+  "packages/team/src/money/alerts.ts"() {
+    "use strict";
+    init_item();
+    init_budgets();
+    WARNING_SHARE = 0.8;
   }
 });
 
@@ -14725,6 +16662,7 @@ var init_messenger = __esm({
     init_of_chain();
     init_of_run();
     init_limits2();
+    init_alerts();
     init_retry();
     init_run_state();
     init_follower();
@@ -14803,6 +16741,14 @@ var init_messenger = __esm({
           commands: runIds.slice(0, 3).map((id4) => `show ${id4}`),
           data: { routine: routine.name, chain_id: chain.id, run_ids: runIds, text: text7 }
         });
+      }
+      /** Tells of each budget that is nearly spent, and again once it is. */
+      async aboutBudgets(standings, run2, job) {
+        const config = this.#config;
+        for (const alert of standings.map((standing) => alertAbout(standing, run2, job))) {
+          if (config && alert)
+            await retryForever(this.#core, "telling of a budget", () => this.post(config, alert.key, alert.news));
+        }
       }
       /** Sends at once and keeps nothing, so that the caller learns how it went. */
       async sendTest({
@@ -14887,7 +16833,7 @@ var BATCH_SECONDS, MAX_NAMED_RUNS, Notices;
 var init_notices = __esm({
   "packages/team/src/runs/notices.ts"() {
     "use strict";
-    init_src3();
+    init_src2();
     BATCH_SECONDS = 2;
     MAX_NAMED_RUNS = 8;
     Notices = class {
@@ -14942,7 +16888,7 @@ var Queue;
 var init_queue = __esm({
   "packages/team/src/runs/queue.ts"() {
     "use strict";
-    init_src3();
+    init_src2();
     init_clock();
     init_errors();
     init_limits2();
@@ -15129,6 +17075,341 @@ var init_reasoning = __esm({
   }
 });
 
+// packages/team/src/runs/usage.ts
+function addUsage(earlier, usage) {
+  const sums = Object.entries(earlier ?? {}).map(([key2, before]) => {
+    const now = usage[key2] ?? 0;
+    return [key2, typeof before === "number" && typeof now === "number" ? before + now : null];
+  });
+  return { ...usage, ...Object.fromEntries(sums) };
+}
+function receiptOf(earlier, usage) {
+  const { costUsd, estimatedCalls, ...figures } = addUsage(earlier, usage);
+  return figures;
+}
+function passedLimit(limits2, usage, guessedTokens) {
+  const count8 = (value5) => typeof value5 === "number" && value5 > 0 ? value5 : 0;
+  const tokens2 = [usage.tokensInput, usage.tokensCacheRead, usage.tokensCacheWrite, usage.tokensOutput].map(count8).reduce((sum2, part) => sum2 + part, guessedTokens);
+  if (limits2?.apiCalls && count8(usage.apiCalls) > limits2.apiCalls)
+    return limitMessage("api_calls", limits2.apiCalls);
+  if (limits2?.tokens && tokens2 > limits2.tokens) return limitMessage("tokens", limits2.tokens);
+  return null;
+}
+function limitMessage(name2, limit) {
+  return `Stopped for passing limits.${name2} (${limit}).`;
+}
+var init_usage = __esm({
+  "packages/team/src/runs/usage.ts"() {
+    "use strict";
+  }
+});
+
+// packages/team/src/money/meter.ts
+var Meter;
+var init_meter = __esm({
+  "packages/team/src/money/meter.ts"() {
+    "use strict";
+    init_usage();
+    init_budgets();
+    init_price();
+    init_unpriced();
+    Meter = class {
+      /** The tokens of the calls whose provider counted none. */
+      guessedTokens = 0;
+      /** An outside agent has had a turn whose cost is unknown. */
+      hasUncounted = false;
+      #core;
+      #run;
+      #launch;
+      #prices;
+      #budgets;
+      /** The model of the newest call, if that had no price. */
+      #unpriced = null;
+      constructor(core, run2, launch) {
+        this.#core = core;
+        this.#run = run2;
+        this.#launch = launch;
+        this.#prices = launch.prices ?? {};
+        this.#budgets = launch.budgets ?? [];
+      }
+      get isCapped() {
+        return this.#budgets.length > 0 || Boolean(this.#launch.limits?.usd);
+      }
+      /** A call that failed before it was billed has no charge. */
+      charge(call, at, calls) {
+        const priced = priceCall(this.#prices, call, at);
+        const { tokens: tokens2, usd, estimated } = priced;
+        if (call.chargedLater || call.error && !tokens2 && usd === null) return { priced };
+        const { job, routine } = this.#launch.account ?? {};
+        const model = call.model ?? null;
+        if (estimated) this.guessedTokens += (tokens2?.tokensInput ?? 0) + (tokens2?.tokensOutput ?? 0);
+        if (usd === null && this.#launch.uncounted) this.hasUncounted = true;
+        else this.#unpriced = usd === null ? { model } : null;
+        return { priced, charge: { ...tokens2, at, calls, usd, estimated, model, job, routine } };
+      }
+      /** For a model that its host could not name before the launch. */
+      priceProblem({ model, provider }) {
+        if (!this.isCapped || !model || this.#launch.isPriced || this.#launch.uncounted) return null;
+        const isKnown = hasPrice(this.#prices, { model, provider }, this.#core.clock.now());
+        return isKnown ? null : noPriceMessage(this.#run.teammate, model);
+      }
+      /** While the settings cannot be read, or the teammate is not in them, the last good ones hold. */
+      async readCaps() {
+        const { id: id4, teammate: teammate2 } = this.#run;
+        const config = await this.#core.config().catch((error) => this.#core.report(`reading the budget of ${id4}`, error));
+        const worker = this.#launch.account?.worker;
+        const has = (name2) => Boolean(config?.roster.teammates.some((one) => one.name === name2));
+        if (!config || config.moneyProblem || !has(teammate2) || !has(worker ?? teammate2)) return;
+        this.#prices = config.settings.prices;
+        this.#budgets = budgetsOver(config, { teammate: teammate2, worker });
+      }
+      /** Judges by the ledger, so the run's charges must be written first. */
+      async check() {
+        const { ledger, events: events2 } = this.#core;
+        const { limits: limits2, account } = this.#launch;
+        const standings = await standingsOf(this.#core, this.#budgets, account?.job);
+        events2.emit("spent", standings, this.#run, account?.job);
+        if (this.#unpriced) return { why: noPriceMessage(this.#run.teammate, this.#unpriced.model) };
+        const cost2 = limits2?.usd ? (await ledger.get(this.#run.id))?.receipt.costUsd : void 0;
+        if (limits2?.usd && (cost2 === null || (cost2 ?? 0) >= limits2.usd))
+          return { why: limitMessage("usd", limits2.usd) };
+        const why = whySpent(standings);
+        return why ? { why, isBudget: true } : null;
+      }
+    };
+  }
+});
+
+// packages/team/src/steps/counters.ts
+function callsBetween(before, now) {
+  const growth = (name2) => {
+    const [was, is8] = [Number(before[name2] ?? 0), now[name2]];
+    if (typeof is8 !== "number" || !Number.isFinite(is8) || is8 < 0) return void 0;
+    return is8 < was ? is8 : is8 - (was || 0);
+  };
+  const known2 = TOKENS2.flatMap((name2) => growth(name2) === void 0 ? [] : [[name2, growth(name2)]]);
+  const [calls = 0, costUsd] = [growth("apiCalls"), growth("costUsd")];
+  if (calls === 0 && !costUsd && !known2.some(([, count8]) => count8)) return null;
+  return { type: "model", calls, costUsd, tokens: known2.length > 0 ? Object.fromEntries(known2) : null };
+}
+var TOKENS2;
+var init_counters = __esm({
+  "packages/team/src/steps/counters.ts"() {
+    "use strict";
+    TOKENS2 = [
+      "tokensInput",
+      "tokensOutput",
+      "tokensCacheRead",
+      "tokensCacheWrite",
+      "tokensReasoning"
+    ];
+  }
+});
+
+// packages/team/src/steps/step-fields.ts
+function modelFields(at, call, { tokens: tokens2, usd, source, estimated }) {
+  return {
+    type: "model",
+    at,
+    model: call.model ?? null,
+    seconds: call.seconds ?? null,
+    text: call.text ?? "",
+    ...call.reasoning && { reasoning: call.reasoning },
+    ...call.error && { error: call.error },
+    tokens_input: tokens2?.tokensInput ?? null,
+    tokens_output: tokens2?.tokensOutput ?? null,
+    tokens_cache_read: tokens2?.tokensCacheRead ?? null,
+    tokens_cache_write: tokens2?.tokensCacheWrite ?? null,
+    tokens_reasoning: tokens2?.tokensReasoning ?? null,
+    cost_usd: usd,
+    cost_source: source,
+    ...estimated && { estimated },
+    ...call.chargedLater && { charged_later: true }
+  };
+}
+function otherFields(step2) {
+  const { index: index2, bySubagent, ...fields2 } = step2;
+  if (!("callId" in fields2)) return fields2;
+  const { callId, ...rest } = fields2;
+  return { ...rest, call_id: callId };
+}
+function fitToStore(fields2, mask) {
+  const fitted = Object.entries(fields2).map(([name2, value5]) => [
+    name2,
+    typeof value5 === "string" ? storable(clipMiddle(mask(value5), LIMITS.stepChars)) : value5
+  ]);
+  return Object.fromEntries(fitted);
+}
+var init_step_fields = __esm({
+  "packages/team/src/steps/step-fields.ts"() {
+    "use strict";
+    init_src();
+    init_limits2();
+  }
+});
+
+// packages/team/src/steps/step-writer.ts
+var StepWriter;
+var init_step_writer = __esm({
+  "packages/team/src/steps/step-writer.ts"() {
+    "use strict";
+    init_src2();
+    init_retry();
+    StepWriter = class {
+      #core;
+      #runId;
+      #worker;
+      #steps = [];
+      #standing = null;
+      #writing = null;
+      constructor(core, runId) {
+        this.#core = core;
+        this.#runId = runId;
+        this.#worker = new KeyedWorker(core, "saving the progress of", async () => {
+          await null;
+          await this.flush();
+        });
+      }
+      add(step2) {
+        this.#steps.push(step2);
+        void this.#worker.request(this.#runId);
+      }
+      stand(standing) {
+        this.#standing = { ...this.#standing, ...standing };
+        void this.#worker.request(this.#runId);
+      }
+      /** Resolves once all that was given so far is in the ledger. Rejects if the ledger fails. */
+      async flush() {
+        while (this.#steps.length > 0 || this.#standing) {
+          this.#writing ??= this.#write().finally(() => {
+            this.#writing = null;
+          });
+          await this.#writing;
+        }
+      }
+      /** The steps that are not written yet, for the write that ends the run. Their keys make a repeat harmless. */
+      get unwritten() {
+        return [...this.#steps];
+      }
+      async #write() {
+        const { ledger, events: events2 } = this.#core;
+        const [steps2, standing] = [[...this.#steps], this.#standing];
+        const run2 = await ledger.update(this.#runId, (run3) => this.#change(run3, steps2, standing));
+        this.#steps.splice(0, steps2.length);
+        if (this.#standing === standing) this.#standing = null;
+        if (run2 && standing && isLive(run2.status)) events2.emit("progressed", run2);
+      }
+      #change(run2, steps2, standing) {
+        if (isLive(run2.status)) {
+          const state = standing?.state && { state: { ...run2.state, ...standing.state } };
+          return { steps: steps2, receipt: standing?.receipt, details: { ...standing?.details, ...state } };
+        }
+        const isOurs = run2.owner === this.#core.owner && !run2.state?.orphaned;
+        const late = steps2.filter(({ charge }) => isOurs || charge);
+        return late.length > 0 ? { steps: late } : null;
+      }
+    };
+  }
+});
+
+// packages/team/src/steps/journal.ts
+var import_node_crypto12, RunJournal;
+var init_journal = __esm({
+  "packages/team/src/steps/journal.ts"() {
+    "use strict";
+    import_node_crypto12 = require("node:crypto");
+    init_meter();
+    init_retry();
+    init_child_calls();
+    init_counters();
+    init_step_fields();
+    init_step_writer();
+    RunJournal = class {
+      meter;
+      #core;
+      #run;
+      #writer;
+      #onDenied;
+      #counted;
+      constructor(core, run2, launch, onDenied) {
+        this.#core = core;
+        this.#run = run2;
+        this.#writer = new StepWriter(core, run2.id);
+        this.#onDenied = onDenied;
+        this.meter = new Meter(core, run2, launch);
+      }
+      /** `key` is that of the child's launch. With a `refusal`, it may make no more calls. */
+      follow(child, key2, refusal2) {
+        const earlier = this.#run.state?.counted;
+        this.#counted = earlier?.child === key2 ? earlier : { child: key2, steps: 0, usage: {} };
+        child.keepJournal?.({
+          ...storeOf(this.#core, this.#run.id),
+          add: (step2) => this.#addOf(child, `${key2}:${step2.index}`, step2),
+          beforeCall: async () => refusal2 ?? this.beforeCall()
+        });
+      }
+      /** For a child that tells no steps, its running totals stand in. Says whether they held a new call. */
+      count(child, usage, text7) {
+        const before = this.#counted;
+        const call = before && !child.keepJournal && callsBetween(before.usage, usage);
+        if (!call) return false;
+        const counted2 = { ...before, steps: before.steps + 1, usage: { ...before.usage, ...usage } };
+        this.#counted = counted2;
+        const key2 = `${counted2.child}:total:${counted2.steps}`;
+        this.#addOf(child, key2, { ...call, text: text7, index: counted2.steps, at: this.#core.clock.now() });
+        this.#writer.stand({ state: { counted: counted2 } });
+        return true;
+      }
+      /** Adds a step of the team's own. */
+      add(step2) {
+        this.#write((0, import_node_crypto12.randomUUID)(), { ...step2, at: this.#core.clock.now() });
+      }
+      stand(standing) {
+        this.#writer.stand(standing);
+      }
+      get unwritten() {
+        return this.#writer.unwritten;
+      }
+      /** Null lets a model call start. Under a cap, it waits for a ledger that fails. */
+      async beforeCall() {
+        await this.meter.readCaps();
+        if (!this.meter.isCapped) return null;
+        const denial = await retryForever(this.#core, `checking the budget of ${this.#run.id}`, async () => {
+          await this.#writer.flush();
+          return this.meter.check();
+        });
+        if (denial) this.#onDenied(denial);
+        return denial?.why ?? null;
+      }
+      /** The last call may have been the one that spent a budget, which a person is to be told. */
+      async afterEnding() {
+        if (this.meter.isCapped)
+          await this.meter.check().catch((error) => this.#core.report(`checking the budget of ${this.#run.id}`, error));
+      }
+      #addOf(child, key2, step2) {
+        const by = step2.bySubagent && { by_subagent: true };
+        if (step2.type !== "model") {
+          this.#write(key2, { ...otherFields(step2), ...by });
+          return;
+        }
+        const { at, calls = 1 } = step2;
+        const call = {
+          ...step2,
+          model: step2.model ?? child.model,
+          provider: step2.provider ?? child.provider
+        };
+        const { priced, charge } = this.meter.charge(call, at, calls);
+        this.#write(key2, { ...modelFields(at, call, priced), ...calls !== 1 && { calls }, ...by }, charge);
+      }
+      #write(key2, fields2, charge) {
+        const value5 = fitToStore(fields2, this.#core.secrets.mask);
+        this.#writer.add({ key: key2, value: value5, charge });
+        this.#core.events.emit("stepped", this.#run, value5);
+      }
+    };
+  }
+});
+
 // packages/team/src/worktrees/setup.ts
 async function setUp2(core, { id: id4 }, { setup, folder = null }, signal) {
   if (!setup) return;
@@ -15139,7 +17420,7 @@ async function setUp2(core, { id: id4 }, { setup, folder = null }, signal) {
     })
   );
   if (!passed) throw new Error(`The worktree's setup failed: ${clipStart(output, SETUP_OUTPUT_CHARS)}`);
-  await record4(core, id4, (run2) => stateChange(run2, { isSetUp: true })).catch(
+  await record6(core, id4, (run2) => stateChange(run2, { isSetUp: true })).catch(
     (error) => core.report(`noting the setup of ${id4}`, error)
   );
 }
@@ -15160,6 +17441,7 @@ var init_setup = __esm({
       #listeners = [];
       #launching = null;
       #child = null;
+      #journal = null;
       /** `setUp` rejects with the reason if the worktree cannot be used. */
       constructor(setUp3, launch) {
         this.outcome = this.#run(setUp3, launch).catch(
@@ -15171,6 +17453,14 @@ var init_setup = __esm({
       }
       get model() {
         return this.#child?.model ?? null;
+      }
+      /** Gone once the real child turns out to tell no steps. */
+      get keepJournal() {
+        if (this.#child && !this.#child.keepJournal) return void 0;
+        return (journal) => {
+          this.#journal = journal;
+          this.#child?.keepJournal?.(journal);
+        };
       }
       onProgress(listener) {
         this.#listeners.push(listener);
@@ -15200,6 +17490,7 @@ var init_setup = __esm({
         this.#launching = launch();
         const child = await this.#launching;
         this.#child = child;
+        if (this.#journal) child.keepJournal?.(this.#journal);
         for (const listener of this.#listeners) {
           listener({ ...NOT_BEGUN, queued: false });
           child.onProgress(listener);
@@ -15220,7 +17511,7 @@ function keepClaim(core, run2, ttlSeconds, beatNow) {
     cancel2 = core.clock.after(interval, beat);
     try {
       if (await board.heartbeat(card, lane.claim, ttlSeconds)) return;
-      await record4(
+      await record6(
         core,
         run2.id,
         (current) => current.state?.lane?.phase === "working" ? laneChange(current, { type: "heartbeat_refused" }) : null
@@ -15245,7 +17536,7 @@ var init_heartbeat = __esm({
 });
 
 // packages/team/src/worktrees/commit.ts
-async function withCommit(core, run2, conclusion) {
+async function withCommit(core, run2, conclusion, { readOnly }) {
   const worktree = run2.state?.worktree;
   if (!worktree) return conclusion;
   const { ending, state } = conclusion;
@@ -15255,6 +17546,7 @@ async function withCommit(core, run2, conclusion) {
     const warnings = unsaved.length > 0 ? warn(`Not committed, and left in its worktree: ${unsaved.join(", ")}`) : state?.warnings;
     return {
       ...conclusion,
+      ...readOnly && changes3.length > 0 && { ending: forbidden(ending, changes3) },
       state: { ...state, commit, warnings },
       documents: { ...conclusion.documents, changes: changes3 }
     };
@@ -15264,6 +17556,12 @@ async function withCommit(core, run2, conclusion) {
       return { ...conclusion, ending: { ...ending, status: "failed", error: why } };
     return { ...conclusion, state: { ...state, warnings: warn(why) } };
   }
+}
+function forbidden(ending, changes3) {
+  if (ending.status !== "succeeded" && ending.status !== "needs_input") return ending;
+  const files = clip(changes3.map(({ path: path3 }) => path3).join(", "), LIMITS.noteChars);
+  const error = `Its worktree has changes, although agent.allow lacks edit: ${files}. Allow edit, or discard the work.`;
+  return { ...ending, status: "failed", error };
 }
 async function commitWork(repository, run2, worktree) {
   const { start: start5, parents, target } = worktree;
@@ -15299,7 +17597,7 @@ var SUBJECT_CHARS;
 var init_commit2 = __esm({
   "packages/team/src/worktrees/commit.ts"() {
     "use strict";
-    init_src4();
+    init_src3();
     init_src();
     init_errors();
     init_limits2();
@@ -15310,11 +17608,11 @@ var init_commit2 = __esm({
 
 // packages/team/src/answers/typed.ts
 function readTypedAnswer(text7, schema) {
-  const answer4 = readJsonAnswer(text7);
-  if ("problem" in answer4) return answer4;
+  const answer5 = readJsonAnswer(text7);
+  if ("problem" in answer5) return answer5;
   try {
-    const { valid, errors } = new import_json_schema.Validator(structuredClone(schema), "2020-12", false).validate(answer4.value);
-    if (valid) return answer4;
+    const { valid, errors } = new import_json_schema.Validator(structuredClone(schema), "2020-12", false).validate(answer5.value);
+    if (valid) return answer5;
     const lines = errors.map(({ instanceLocation, error }) => `${instanceLocation}: ${error}`);
     return { problem: cut(lines.join("\n"), MAX_SCHEMA_ERRORS_CHARS) };
   } catch (error) {
@@ -15382,8 +17680,8 @@ var init_unfinished = __esm({
 // packages/team/src/runs/conclude.ts
 function conclude2(outcome, launch, earlier, now) {
   const said = (text7) => withoutReasoning(storable(text7 ?? ""));
-  const { answer: answer4, aside } = withEarlierReport(said(outcome.text), (outcome.earlierTexts ?? []).map(said));
-  const result = answer4.trim() ? answer4 : earlier.correction?.text || null;
+  const { answer: answer5, aside } = withEarlierReport(said(outcome.text), (outcome.earlierTexts ?? []).map(said));
+  const result = answer5.trim() ? answer5 : earlier.correction?.text || null;
   const state = { ...earlier, ...notesOf2(outcome, earlier, aside) };
   const end = (ending, extra = {}) => ({
     ending: { result, resultHash: hashOf(result, outcome), completedAt: outcome.completedAt, ...ending },
@@ -15392,14 +17690,17 @@ function conclude2(outcome, launch, earlier, now) {
   });
   if (state.overLimit) return end({ status: "failed", error: state.overLimit });
   if (state.stop && !finishedBefore(outcome, state.stop.at, now)) {
-    const late = outcome.status === "succeeded" && answer4.trim() ? { summaryNote: LATE_FINISH_NOTE } : {};
+    const late = outcome.status === "succeeded" && answer5.trim() ? { summaryNote: LATE_FINISH_NOTE } : {};
     return end({ status: "cancelled", error: state.stop.reason ?? outcome.error, ...late });
   }
+  if (state.denied && outcome.status !== "succeeded")
+    return end({ status: "failed", error: state.denied.why });
+  state.denied = void 0;
   if (outcome.status !== "succeeded") return end({ status: outcome.status, error: outcome.error });
-  if (launch.canAsk && questionIn(answer4)) return end({ status: "needs_input" });
-  const read3 = readAnswer(answer4, launch, state);
+  if (launch.canAsk && questionIn(answer5)) return end({ status: "needs_input" });
+  const read3 = readAnswer(answer5, launch, state);
   if (!("error" in read3)) return end({ status: "succeeded" }, read3);
-  const objected = launch.wantsVerdict && statesBlocker(answer4) ? { objected: true } : {};
+  const objected = launch.wantsVerdict && statesBlocker(answer5) ? { objected: true } : {};
   if (state.stop) return end({ status: "cancelled", error: state.stop.reason }, objected);
   if (!state.correction) return { ...read3, text: result ?? "", state: { ...state, ...objected } };
   return end({ status: "failed", error: `${read3.error} It was asked twice.` }, objected);
@@ -15407,32 +17708,32 @@ function conclude2(outcome, launch, earlier, now) {
 function finishedBefore({ completedAt }, stoppedAt, now) {
   return completedAt !== null && completedAt < stoppedAt && now >= stoppedAt;
 }
-function readAnswer(answer4, launch, state) {
-  if (launch.wantsVerdict) return verdictFlaw(answer4, launch, state) ?? {};
-  if (launch.outputSchema && answer4.trim()) {
-    const typed = readTypedAnswer(answer4, launch.outputSchema);
-    if ("value" in typed) return { output: length(answer4) > LIMITS.outputChars ? {} : typed };
+function readAnswer(answer5, launch, state) {
+  if (launch.wantsVerdict) return verdictFlaw(answer5, launch, state) ?? {};
+  if (launch.outputSchema && answer5.trim()) {
+    const typed = readTypedAnswer(answer5, launch.outputSchema);
+    if ("value" in typed) return { output: length(answer5) > LIMITS.outputChars ? {} : typed };
     return {
       error: `The answer missed its output schema. ${typed.problem}`,
       feedback: `Your answer does not match the JSON Schema. Give it again, corrected.
 ${typed.problem}`
     };
   }
-  const how = whyUnfinished(answer4);
+  const how = whyUnfinished(answer5);
   if (!how) return {};
   return {
     error: `The teammate ended ${how}.`,
     feedback: `Your last turn ended ${how}. Its changes may already be in place. Finish the work, and put your whole answer in your last message.`
   };
 }
-function verdictFlaw(answer4, { request }, { objected }) {
-  const read3 = readVerdict(answer4, request.context);
+function verdictFlaw(answer5, { request }, { objected }) {
+  const read3 = readVerdict(answer5, request.context);
   const stands = "verdict" in read3 && (!objected || read3.verdict.severity === "blocker");
   if (stands) return null;
-  const problem = "problem" in read3 ? read3.problem : "It spoke against the work, and then took that back.";
+  const problem2 = "problem" in read3 ? read3.problem : "It spoke against the work, and then took that back.";
   return {
-    error: `The answer is not a readable verdict. ${problem}`,
-    feedback: `Your verdict could not be read. ${problem} Give your one verdict as JSON, with nothing around it: ${VERDICT_FORMAT}`
+    error: `The answer is not a readable verdict. ${problem2}`,
+    feedback: `Your verdict could not be read. ${problem2} Give your one verdict as JSON, with nothing around it: ${VERDICT_FORMAT}`
   };
 }
 function notesOf2(outcome, earlier, aside) {
@@ -15442,20 +17743,22 @@ function notesOf2(outcome, earlier, aside) {
   };
   const unseen = aside ? ["It wrote more before its last message. teammate_check gives that as earlier_text."] : [];
   return {
-    warnings: listed2(earlier.warnings, outcome.warnings, unseen),
+    warnings: listed2(earlier.warnings, outcome.warnings, unseen, outcome.refusals),
+    refusals: listed2(earlier.refusals, outcome.refusals),
+    ...outcome.startedAfresh && { resumed: "digest" },
     unreadSteers: listed2(earlier.unreadSteers, outcome.unreadSteers),
     workedElsewhere: outcome.workedElsewhere ?? earlier.workedElsewhere
   };
 }
 function hashOf(result, { text: text7, resultHash: resultHash2 }) {
   if (resultHash2 && (result === null || result === storable(text7 ?? ""))) return resultHash2;
-  return result && (0, import_node_crypto11.createHash)("sha256").update(result).digest("hex");
+  return result && (0, import_node_crypto13.createHash)("sha256").update(result).digest("hex");
 }
-var import_node_crypto11, LATE_FINISH_NOTE;
+var import_node_crypto13, LATE_FINISH_NOTE;
 var init_conclude = __esm({
   "packages/team/src/runs/conclude.ts"() {
     "use strict";
-    import_node_crypto11 = require("node:crypto");
+    import_node_crypto13 = require("node:crypto");
     init_src();
     init_question();
     init_reasoning();
@@ -15464,6 +17767,62 @@ var init_conclude = __esm({
     init_verdict2();
     init_limits2();
     LATE_FINISH_NOTE = "[Finished after it was told to stop.]";
+  }
+});
+
+// packages/team/src/runs/relaunch.ts
+function correctionOf({ text: text7, error, feedback, state }) {
+  return {
+    name: "correction",
+    fault: error,
+    note: `${error} It is asked once more.`,
+    text: text7 || null,
+    state: { ...state, correction: { text: text7, feedback } }
+  };
+}
+function fallbackOf(outcome, model, launch, state) {
+  const number9 = (state.fallback?.number ?? 0) + 1;
+  const next = launch.fallback?.[number9 - 1];
+  const isEnded = state.stop || state.overLimit || state.denied;
+  if (!next || isEnded || outcome.status !== "failed" || !outcome.modelUnavailable) return null;
+  const fault2 = outcome.error ?? "The model was unavailable.";
+  const note = `${next.model} took over from ${model ?? "its first model"}. ${fault2}`;
+  const notes = notesOf2(
+    { ...outcome, warnings: [...outcome.warnings ?? [], note], unreadSteers: [] },
+    state,
+    null
+  );
+  return {
+    name: "fallback",
+    fault: fault2,
+    note,
+    text: state.correction?.text || null,
+    state: { ...notes, fallback: { ...next, number: number9 } },
+    steers: outcome.unreadSteers
+  };
+}
+async function launchAgain(core, run2, lastCheck) {
+  const config = await core.config();
+  const teammate2 = findTeammate(config, run2.teammate);
+  const can = await requireEnforceable(core, teammate2);
+  const { correction } = run2.state ?? {};
+  const told = correction && { feedback: correction.feedback, previousWork: correction.text };
+  const { request } = await planLaunch(core, config, run2, teammate2, can, told ?? {});
+  await requireMayLaunch(core, run2.conversation);
+  requireOpen(core);
+  lastCheck();
+  return runnerOf(core.host, teammate2).launch(request, storeOf(core, run2.id));
+}
+var init_relaunch = __esm({
+  "packages/team/src/runs/relaunch.ts"() {
+    "use strict";
+    init_config();
+    init_errors();
+    init_child_calls();
+    init_conclude();
+    init_launch();
+    init_requirements();
+    init_runner();
   }
 });
 
@@ -15511,51 +17870,40 @@ var init_time_limit = __esm({
   }
 });
 
-// packages/team/src/runs/usage.ts
-function addUsage(earlier, usage) {
-  const sums = Object.entries(earlier ?? {}).map(([key2, before]) => {
-    const now = usage[key2] ?? 0;
-    return [key2, typeof before === "number" && typeof now === "number" ? before + now : null];
-  });
-  return { ...usage, ...Object.fromEntries(sums) };
-}
-function passedLimit(limits2, usage) {
-  const count6 = (value3) => typeof value3 === "number" && value3 > 0 ? value3 : 0;
-  const tokens2 = [usage.tokensInput, usage.tokensCacheRead, usage.tokensCacheWrite, usage.tokensOutput].map(count6).reduce((sum2, part) => sum2 + part);
-  if (limits2?.apiCalls && count6(usage.apiCalls) > limits2.apiCalls)
-    return limitMessage("api_calls", limits2.apiCalls);
-  if (limits2?.tokens && tokens2 > limits2.tokens) return limitMessage("tokens", limits2.tokens);
-  return null;
-}
-function limitMessage(name2, limit) {
-  return `Stopped for passing limits.${name2} (${limit}).`;
-}
-var init_usage = __esm({
-  "packages/team/src/runs/usage.ts"() {
-    "use strict";
-  }
-});
-
 // packages/team/src/runs/live-run.ts
-var TAKEN, LiveRun;
+var UNCOUNTED, TAKEN, OWN_STATE, LiveRun;
 var init_live_run = __esm({
   "packages/team/src/runs/live-run.ts"() {
     "use strict";
-    init_src3();
+    init_src2();
     init_reasoning();
     init_heartbeat();
-    init_config();
     init_errors();
     init_retry();
+    init_journal();
     init_commit2();
     init_child_calls();
     init_conclude();
-    init_launch();
     init_record();
-    init_requirements();
+    init_relaunch();
+    init_run_state();
     init_time_limit();
     init_usage();
+    UNCOUNTED = "Its cost is unknown, so no budget has counted it.";
     TAKEN = "Another process took this one for dead, and has ended the run.";
+    OWN_STATE = [
+      "stop",
+      "overLimit",
+      "denied",
+      "correction",
+      "fallback",
+      "earlierUsage",
+      "objected",
+      "warnings",
+      "unreadSteers",
+      "refusals",
+      "workedElsewhere"
+    ];
     LiveRun = class {
       /** As it stood at launch. */
       run;
@@ -15565,19 +17913,24 @@ var init_live_run = __esm({
       unsaved = null;
       #core;
       #launch;
-      /** The part of the run's state that is decided here. The lane's part is always read afresh. */
       #state;
       #timeLimit;
+      #journal;
       #child;
       #usage = {};
       #abandoned = false;
       constructor(core, run2, launch, child, adopted) {
-        const { stop: stop3, overLimit, correction, objected, warnings, unreadSteers, workedElsewhere } = run2.state ?? {};
         this.#core = core;
         this.run = { ...run2, provider: child.provider, model: child.model };
         this.#launch = launch;
         this.#child = child;
-        this.#state = { stop: stop3, overLimit, correction, objected, warnings, unreadSteers, workedElsewhere };
+        this.#state = Object.fromEntries(OWN_STATE.map((name2) => [name2, run2.state?.[name2]]));
+        this.#journal = new RunJournal(
+          core,
+          this.run,
+          launch,
+          (denial) => void this.#remember({ denied: denial })
+        );
         const stopHeartbeat = keepClaim(core, run2, launch.claimTtlSeconds, adopted);
         const seconds2 = launch.limits?.seconds;
         const from = adopted ? run2.state?.timedFrom ?? launch.at : core.clock.now();
@@ -15589,19 +17942,21 @@ var init_live_run = __esm({
             () => this.#failOnLimit(limitMessage("seconds", seconds2))
           );
         if (run2.model !== child.model || run2.provider !== child.provider) void this.#saveModel();
-        if (overLimit) void cancelChild(core, child, overLimit);
+        if (this.#state.overLimit) void cancelChild(core, child, this.#state.overLimit);
         this.recorded = this.#follow().finally(stopHeartbeat);
       }
-      steer(message2) {
-        return steerChild(this.#core, this.#child, message2);
+      async steer(message2) {
+        const answer5 = await steerChild(this.#core, this.#child, message2);
+        if (answer5.accepted) this.#journal.add({ type: "steer", message: message2 });
+        return answer5;
       }
       /** Only an accepted stop is recorded, and the ending waits its turn to learn whether this one was. */
       stop(reason) {
         return this.#inTurn(async () => {
           const at = this.#core.clock.now();
-          const answer4 = await tryCancel(this.#core, this.#child, reason ?? "Stopped by its parent.");
-          if (answer4.accepted && !this.#state.stop) await this.#remember({ stop: { at, reason } });
-          return answer4;
+          const answer5 = await tryCancel(this.#core, this.#child, reason ?? "Stopped by its parent.");
+          if (answer5.accepted && !this.#state.stop) await this.#remember({ stop: { at, reason } });
+          return answer5;
         });
       }
       /** Its run has been ended by another process. Whatever the child still delivers is kept beside it. */
@@ -15616,7 +17971,7 @@ var init_live_run = __esm({
       /** The ending carries it too, so a ledger that fails just now costs the run nothing. */
       async #saveModel() {
         const { id: id4, provider, model } = this.run;
-        await record4(
+        await record6(
           this.#core,
           id4,
           (run2) => isLive(run2.status) ? { details: { provider, model } } : null
@@ -15626,59 +17981,70 @@ var init_live_run = __esm({
         let conclusion = null;
         while (!conclusion) {
           const child = this.#child;
+          this.#journal.follow(child, childKeyOf({ ...this.run, state: this.#state }));
+          this.#requirePrice();
           child.onProgress((progress) => child === this.#child && this.#onProgress(progress));
           const outcome = await outcomeOrShutdown(this.#core, child);
           this.#usage = { ...this.#usage, ...outcome.usage };
-          conclusion = await this.#inTurn(() => {
-            const verdict = conclude2(
-              this.#core.secrets.mask(outcome),
-              this.#launch,
-              this.#state,
-              this.#core.clock.now()
-            );
-            return "ending" in verdict ? Promise.resolve(verdict) : this.#correct(verdict);
-          });
+          this.#journal.count(child, this.#usage, outcome.text);
+          conclusion = await this.#inTurn(() => this.#judge(this.#core.secrets.mask(outcome)));
         }
         this.#timeLimit?.stop();
-        const usage = addUsage(this.#state.correction?.usage, this.#usage);
-        const ending = this.#abandoned ? conclusion : await withCommit(this.#core, this.run, conclusion);
+        const usage = receiptOf(this.#state.earlierUsage, this.#usage);
+        const ending = this.#abandoned ? conclusion : await withCommit(this.#core, this.run, conclusion, this.#launch);
         await retryForever(this.#core, `recording ${this.run.id}`, () => this.#save({ ...ending, usage }));
         this.#child.release();
+        await this.#journal.afterEnding();
       }
       async #save(conclusion) {
         try {
-          await saveEnding(this.#core, { ...this.run, ...this.#model() }, conclusion);
+          await saveEnding(
+            this.#core,
+            { ...this.run, ...this.#model() },
+            { ...conclusion, steps: this.#journal.unwritten }
+          );
         } catch (error) {
           this.unsaved = error;
           throw error;
         }
       }
-      /** Gives the answer back to a fresh child with its flaw. Null means that the child is on its way. */
-      async #correct({ text: text7, error: flaw, feedback, state }) {
-        const core = this.#core;
-        const first = this.#child;
-        const correction = { text: text7, usage: this.#usage };
-        Object.assign(this.#state, state, { correction });
+      /** Null means that another child is on its way. */
+      async #judge(given) {
+        const { isCapped: isCapped2, hasUncounted } = this.#journal.meter;
+        const uncounted = isCapped2 && hasUncounted ? [UNCOUNTED] : [];
+        const outcome = { ...given, warnings: [...given.warnings ?? [], ...uncounted] };
+        const fallback4 = fallbackOf(outcome, this.#child.model, this.#launch, this.#state);
+        if (fallback4) return this.#relaunch(fallback4);
+        const verdict = conclude2(outcome, this.#launch, this.#state, this.#core.clock.now());
+        return "ending" in verdict ? verdict : this.#relaunch(correctionOf(verdict));
+      }
+      async #relaunch({ name: name2, fault: fault2, note, text: text7, state, steers = [] }) {
+        const last = this.#child;
+        const fail = (error) => ({
+          ending: { status: "failed", result: text7, error },
+          state: this.#state
+        });
+        Object.assign(this.#state, state, { earlierUsage: receiptOf(this.#state.earlierUsage, this.#usage) });
         this.#usage = {};
+        const denial = await this.#journal.beforeCall();
+        if (denial) return fail(denial);
+        this.#journal.add({ type: "note", text: note });
         try {
           await this.#write(this.#state);
-          const config = await core.config();
           const run2 = { ...this.run, state: { ...this.run.state, ...this.#state } };
-          const teammate2 = findTeammate(config, run2.teammate);
-          const { request } = await planLaunch(core, config, run2, teammate2, await core.host.capabilities(), {
-            feedback,
-            previousWork: text7
+          this.#child = await launchAgain(this.#core, run2, () => {
+            if (this.#abandoned) throw new Error(TAKEN);
           });
-          await requireMayLaunch(core, run2.conversation);
-          requireOpen(core);
-          if (this.#abandoned) throw new Error(TAKEN);
-          this.#child = await launchChild(core, run2.id, request);
-          first.release();
-          return null;
         } catch (error) {
-          const why = `${flaw} The correction did not start: ${messageOf2(error)}`;
-          return { ending: { status: "failed", result: text7 || null, error: why }, state: this.#state };
+          return fail(`${fault2} The ${name2} did not start: ${messageOf2(error)}`);
         }
+        last.release();
+        for (const message2 of steers) void this.#steerAgain(message2);
+        return null;
+      }
+      async #steerAgain(message2) {
+        const { accepted } = await steerChild(this.#core, this.#child, message2);
+        if (!accepted) await this.#remember({ unreadSteers: [...this.#state.unreadSteers ?? [], message2] });
       }
       #onProgress({ usage, ...heard }) {
         const progress = {
@@ -15686,18 +18052,25 @@ var init_live_run = __esm({
           latestText: heard.latestText && withoutReasoning(heard.latestText) || null
         };
         this.#usage = usage;
-        const receipt = addUsage(this.#state.correction?.usage, usage);
+        const receipt = receiptOf(this.#state.earlierUsage, usage);
         this.#keepTime(progress.queued);
-        const passed = passedLimit(this.#launch.limits, receipt);
+        const passed = passedLimit(this.#launch.limits, receipt, this.#journal.meter.guessedTokens);
         if (passed) this.#failOnLimit(passed);
-        this.#core.ledger.update(
-          this.run.id,
-          (run2) => isLive(run2.status) ? { details: { progress, ...this.#model() }, receipt } : null
-        ).then((run2) => run2 && this.#core.events.emit("progressed", run2)).catch((error) => this.#core.report(`saving the progress of ${this.run.id}`, error));
+        this.#journal.stand({ details: { progress, ...this.#model() }, receipt });
+        if (this.#journal.count(this.#child, usage, progress.latestText)) void this.#cancelIfDenied(this.#child);
+      }
+      #requirePrice() {
+        const problem2 = this.#journal.meter.priceProblem(this.#child);
+        if (problem2) this.#failOnLimit(problem2);
+      }
+      /** For a child that does not ask before its calls. */
+      async #cancelIfDenied(child) {
+        const why = await this.#journal.beforeCall();
+        if (why) void cancelChild(this.#core, child, why);
       }
       /** Time spent in the host's own queue is not the teammate's. */
       #keepTime(queued) {
-        if (queued) this.#timeLimit?.pause({ hasBegun: this.#state.correction !== void 0 });
+        if (queued) this.#timeLimit?.pause({ hasBegun: this.#state.earlierUsage !== void 0 });
         const timedFrom = queued ? null : this.#timeLimit?.resume();
         if (timedFrom) void this.#remember({ timedFrom });
       }
@@ -15712,7 +18085,7 @@ var init_live_run = __esm({
         await this.#write(state).catch((error) => this.#core.report(`saving the state of ${this.run.id}`, error));
       }
       #write(state) {
-        return record4(this.#core, this.run.id, (run2) => isLive(run2.status) ? stateChange(run2, state) : null);
+        return record6(this.#core, this.run.id, (run2) => isLive(run2.status) ? stateChange(run2, state) : null);
       }
       #inTurn(work2) {
         return this.#core.locks.hold(`ending:${this.run.id}`, work2);
@@ -15727,19 +18100,21 @@ function launchFailure(cause) {
   if (code2 === "team_closed") return { code: code2, status: "interrupted", error: SHUT_DOWN };
   if (CARD_GONE.includes(code2))
     return { code: "kanban_claim_failed", status: "cancelled", error: messageOf2(cause) };
-  if (code2 === "workspace_unavailable") return { code: code2, status: "failed", error: messageOf2(cause) };
+  if (code2 === "workspace_unavailable" || code2 === "over_budget")
+    return { code: code2, status: "failed", error: messageOf2(cause) };
   return { code: "launch_failed", status: "failed", error: `The launch failed: ${messageOf2(cause)}` };
 }
 var CARD_GONE, RUN_ENDED, Supervisor;
 var init_supervisor = __esm({
   "packages/team/src/runs/supervisor.ts"() {
     "use strict";
-    init_src5();
-    init_src3();
+    init_src4();
+    init_src2();
     init_reasoning();
     init_errors();
     init_reply();
     init_retry();
+    init_journal();
     init_setup();
     init_child_calls();
     init_documents();
@@ -15793,7 +18168,7 @@ var init_supervisor = __esm({
         const ending = { status: "cancelled", error };
         return this.#core.locks.hold(
           `start:${runId}`,
-          () => record4(this.#core, runId, (run2) => isLive(run2.status) && !this.#runs.has(runId) ? { ending } : null)
+          () => record6(this.#core, runId, (run2) => isLive(run2.status) && !this.#runs.has(runId) ? { ending } : null)
         );
       }
       /** Stops the child of a run that another process has settled. */
@@ -15812,7 +18187,7 @@ var init_supervisor = __esm({
             children.delete(childKeyOf(run2));
             found.push([run2, launch, child]);
           } else {
-            const error = "The team was restarted while this run was being launched.";
+            const error = "The team was restarted, and the run's teammate was not there to take over.";
             await endRun2(core, run2.id, {
               status: "interrupted",
               error,
@@ -15822,11 +18197,20 @@ var init_supervisor = __esm({
         }
         for (const [run2, launch, child] of found)
           void this.#track(run2.id, Promise.resolve(new LiveRun(core, run2, launch, child, true)));
-        for (const [key2, leftover] of children) void this.#dismiss(runIdOfChild(key2), leftover);
+        for (const [key2, leftover] of children) void this.#dismiss(key2, leftover);
       }
-      async #dismiss(runId, child) {
+      async #dismiss(key2, child) {
         const core = this.#core;
-        await cancelChild(core, child, RUN_ENDED);
+        const runId = runIdOfChild(key2);
+        const cancelling = cancelChild(core, child, RUN_ENDED);
+        const [run2, launch] = await retryForever(
+          core,
+          `reading ${runId}`,
+          () => Promise.all([core.ledger.get(runId), launchOf(core, runId)])
+        );
+        if (run2 && launch) new RunJournal(core, run2, launch, () => {
+        }).follow(child, key2, RUN_ENDED);
+        await cancelling;
         const text7 = withoutReasoning((await child.outcome).text ?? "");
         await retryForever(
           core,
@@ -15850,20 +18234,24 @@ var init_supervisor = __esm({
       async #start(config, accepted) {
         const core = this.#core;
         try {
-          const { run: run2, launch } = await prepareLaunch(core, config, accepted);
+          const { run: run2, launch, runner } = await prepareLaunch(core, config, accepted);
           requireOpen(core);
-          const start5 = () => launchChild(core, run2.id, launch.request);
+          const start5 = () => runner.launch(launch.request, storeOf(core, run2.id));
           const child = launch.setup ? new ChildAfterSetup((signal) => setUp2(core, run2, launch, signal), start5) : await start5();
           return new LiveRun(core, run2, launch, child, false);
         } catch (cause) {
           const { code: code2, ...ending } = launchFailure(cause);
-          await this.#giveUp(accepted, ending);
+          await this.#giveUp(
+            accepted,
+            ending,
+            code2 === "over_budget" ? { denied: { why: ending.error, isBudget: true } } : {}
+          );
           throw new Refusal(code2, ending.error, { cause, details: { run_id: accepted.id } });
         }
       }
-      async #giveUp(run2, ending) {
+      async #giveUp(run2, ending, state) {
         const core = this.#core;
-        const end = () => endRun2(core, run2.id, ending);
+        const end = () => endRun2(core, run2.id, ending, state);
         const ended = await end().catch(
           () => void retryForever(core, `recording the failed launch of ${run2.id}`, end)
         );
@@ -15872,6 +18260,229 @@ var init_supervisor = __esm({
         await carryOut(core.board, cardRunOf(run2), block2).catch(
           (error) => core.report(`blocking for ${run2.id}`, error)
         );
+      }
+    };
+  }
+});
+
+// packages/team/src/traces/attributes.ts
+function wantsText() {
+  return process.env.OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT?.toLowerCase() === "true";
+}
+function whose(run2) {
+  return {
+    "gen_ai.agent.name": run2.teammate,
+    "gen_ai.conversation.id": run2.conversation,
+    "teammates.run.id": run2.id
+  };
+}
+function ofRun(run2) {
+  return known({
+    "gen_ai.provider.name": run2.provider,
+    "gen_ai.request.model": run2.model,
+    "teammates.run.kind": run2.kind,
+    "teammates.run.status": run2.status,
+    "teammates.run.previous_id": run2.previousRunId,
+    "teammates.run.cost_usd": run2.receipt.costUsd,
+    "teammates.card.id": run2.cardId
+  });
+}
+function ofModelCall(run2, step2) {
+  const { tokens_input: input, tokens_cache_read: read3, tokens_cache_write: write } = step2;
+  return known({
+    "gen_ai.provider.name": run2.provider,
+    "gen_ai.request.model": step2.model,
+    // The conventions' input includes the cached tokens.
+    "gen_ai.usage.input_tokens": input === null ? null : input + (read3 ?? 0) + (write ?? 0),
+    "gen_ai.usage.cache_read.input_tokens": read3,
+    "gen_ai.usage.cache_creation.input_tokens": write,
+    "gen_ai.usage.output_tokens": step2.tokens_output,
+    "gen_ai.usage.reasoning.output_tokens": step2.tokens_reasoning,
+    "gen_ai.output.messages": wantsText() ? messages("assistant", step2.text) : null,
+    "teammates.call.cost_usd": step2.cost_usd,
+    "teammates.call.estimated": step2.estimated,
+    "teammates.by_subagent": step2.by_subagent
+  });
+}
+function ofToolCall(step2, call) {
+  return known({
+    "gen_ai.tool.name": step2.tool,
+    "gen_ai.tool.call.id": step2.call_id,
+    "gen_ai.tool.call.arguments": wantsText() ? call?.arguments : null,
+    "gen_ai.tool.call.result": wantsText() && step2.type === "tool_result" ? step2.result : null,
+    "teammates.by_subagent": step2.by_subagent
+  });
+}
+function messages(role, content) {
+  return JSON.stringify([{ role, parts: [{ type: "text", content }] }]);
+}
+function known(attributes) {
+  return Object.fromEntries(
+    Object.entries(attributes).flatMap(
+      ([name2, value5]) => value5 === null || value5 === void 0 ? [] : [[name2, value5]]
+    )
+  );
+}
+var init_attributes = __esm({
+  "packages/team/src/traces/attributes.ts"() {
+    "use strict";
+  }
+});
+
+// packages/team/src/traces/run-trace.ts
+function keyOf(step2) {
+  return [step2.type, step2.at, "call_id" in step2 && step2.call_id].join();
+}
+function endSpan(span, at, fault2) {
+  if (fault2) span.setAttribute("error.type", fault2).setStatus({ code: import_api.SpanStatusCode.ERROR });
+  span.end(dateOf(at));
+}
+function dateOf(seconds2) {
+  return new Date(Math.round(seconds2 * 1e3));
+}
+var import_api, TRACER, NO_FAULT, RunTrace;
+var init_run_trace = __esm({
+  "packages/team/src/traces/run-trace.ts"() {
+    "use strict";
+    init_src();
+    import_api = require("@opentelemetry/api");
+    init_limits2();
+    init_attributes();
+    TRACER = "hermes-teammates";
+    NO_FAULT = ["succeeded", "needs_input", "cancelled"];
+    RunTrace = class {
+      #core;
+      #span;
+      #isRecorded;
+      #openCalls = /* @__PURE__ */ new Map();
+      /** The steps that were in the ledger before this team heard of any. An adopted child tells them again. */
+      #earlier;
+      /** `since` is when the run began, as far as this team knows. */
+      constructor(core, run2, since) {
+        this.#core = core;
+        const attributes = { "gen_ai.operation.name": "invoke_agent", ...whose(run2) };
+        this.#span = import_api.trace.getTracer(TRACER).startSpan(`invoke_agent ${run2.teammate}`, { attributes, startTime: dateOf(since) }, import_api.ROOT_CONTEXT);
+        this.#isRecorded = this.#span.isRecording();
+      }
+      add(run2, step2) {
+        if (!this.#isRecorded) return;
+        this.#earlier ??= this.#readEarlier(run2);
+        const part = this.#partOf(run2, step2);
+        if (!part) return;
+        this.#earlier.then((earlier) => {
+          const index2 = earlier.indexOf(keyOf(step2));
+          if (index2 < 0) this.#emit(run2, part);
+          else earlier.splice(index2, 1);
+        }).catch((error) => this.#core.report(`tracing ${run2.id}`, error));
+      }
+      end(run2) {
+        if (!this.#isRecorded) return;
+        const to2 = this.#core.clock.now();
+        for (const call of this.#openCalls.values()) {
+          const attributes = ofToolCall(call, call);
+          this.#emit(run2, {
+            operation: "execute_tool",
+            subject: call.tool,
+            from: call.at,
+            to: to2,
+            attributes,
+            fault: "unfinished"
+          });
+        }
+        this.#span.setAttributes(ofRun(run2));
+        if (wantsText()) {
+          const goal = clipMiddle(this.#core.secrets.mask(run2.goal), LIMITS.stepChars);
+          this.#span.setAttribute("gen_ai.input.messages", messages("user", goal));
+        }
+        endSpan(this.#span, to2, NO_FAULT.includes(run2.status) ? null : run2.status);
+      }
+      #partOf(run2, step2) {
+        if (step2.type === "tool_call") this.#openCalls.set(step2.call_id, step2);
+        if (step2.type !== "model" && step2.type !== "tool_result") return null;
+        const times = { from: step2.at - (step2.seconds ?? 0), to: step2.at };
+        if (step2.type === "model") {
+          const fault2 = step2.error ? "model_error" : null;
+          return { operation: "chat", subject: step2.model, ...times, attributes: ofModelCall(run2, step2), fault: fault2 };
+        }
+        const attributes = ofToolCall(step2, this.#openCalls.get(step2.call_id));
+        this.#openCalls.delete(step2.call_id);
+        return {
+          operation: "execute_tool",
+          subject: step2.tool,
+          ...times,
+          attributes,
+          fault: step2.failed ? "tool_error" : null
+        };
+      }
+      #emit(run2, { operation, subject, from, to: to2, attributes, fault: fault2 }) {
+        const span = import_api.trace.getTracer(TRACER).startSpan(
+          subject ? `${operation} ${subject}` : operation,
+          {
+            kind: operation === "chat" ? import_api.SpanKind.CLIENT : import_api.SpanKind.INTERNAL,
+            attributes: { "gen_ai.operation.name": operation, ...whose(run2), ...attributes },
+            startTime: dateOf(from)
+          },
+          import_api.trace.setSpan(import_api.ROOT_CONTEXT, this.#span)
+        );
+        endSpan(span, to2, fault2);
+      }
+      async #readEarlier({ id: id4 }) {
+        const { ledger, report: report2 } = this.#core;
+        const stored = await ledger.steps?.(id4).catch((error) => report2(`reading the steps of ${id4}`, error));
+        return (stored ?? []).map(({ value: value5 }) => keyOf(value5));
+      }
+    };
+  }
+});
+
+// packages/team/src/traces/traces.ts
+var ENDED_RUNS_KEPT, Traces;
+var init_traces = __esm({
+  "packages/team/src/traces/traces.ts"() {
+    "use strict";
+    init_src2();
+    init_run_trace();
+    ENDED_RUNS_KEPT = 64;
+    Traces = class {
+      #core;
+      #live = /* @__PURE__ */ new Map();
+      #ended = /* @__PURE__ */ new Map();
+      constructor(core) {
+        this.#core = core;
+      }
+      notice(run2) {
+        this.#safely(run2, () => {
+          if (!isLive(run2.status)) this.#end(run2);
+          else if (run2.status === "running" && run2.owner === this.#core.owner)
+            this.#traceOf(run2, this.#core.clock.now());
+        });
+      }
+      /** A run that is first heard of here has been adopted. */
+      add(run2, step2) {
+        this.#safely(run2, () => this.#traceOf(run2, run2.createdAt).add(run2, step2));
+      }
+      #traceOf(run2, since) {
+        const known2 = this.#live.get(run2.id) ?? this.#ended.get(run2.id);
+        if (known2) return known2;
+        const begun = new RunTrace(this.#core, run2, since);
+        this.#live.set(run2.id, begun);
+        return begun;
+      }
+      #end(run2) {
+        const trace3 = this.#live.get(run2.id);
+        if (!trace3) return;
+        this.#live.delete(run2.id);
+        this.#ended.set(run2.id, trace3);
+        const [oldest] = this.#ended.keys();
+        if (oldest && this.#ended.size > ENDED_RUNS_KEPT) this.#ended.delete(oldest);
+        trace3.end(run2);
+      }
+      #safely({ id: id4 }, work2) {
+        try {
+          work2();
+        } catch (error) {
+          this.#core.report(`tracing ${id4}`, error);
+        }
       }
     };
   }
@@ -15896,7 +18507,7 @@ var EAGER_LOOKS2, EAGER_SECONDS, IDLE_SECONDS, Landings;
 var init_landings = __esm({
   "packages/team/src/worktrees/landings.ts"() {
     "use strict";
-    init_src5();
+    init_src4();
     init_follow();
     init_retry();
     init_record();
@@ -15938,7 +18549,7 @@ var init_landings = __esm({
           return;
         if ((await core.ledger.pendingEffects(run2.id)).length > 0) return;
         const review3 = (await core.config()).roster.teammates.find(({ name: name2 }) => name2 === run2.teammate)?.review;
-        await record4(core, run2.id, (current) => {
+        await record6(core, run2.id, (current) => {
           if (JSON.stringify(current.state?.landing) !== JSON.stringify(landing)) return null;
           const change = landing ? { effects: [{ type: "merge" }] } : completionChange(current, review3?.check, core.owner);
           return { ...change, details: { ...change.details, owner: core.owner } };
@@ -16067,8 +18678,8 @@ var MAX_TRIES2, DEFAULT_ROUNDS;
 var init_merge2 = __esm({
   "packages/team/src/worktrees/merge.ts"() {
     "use strict";
-    init_src5();
-    init_src3();
+    init_src4();
+    init_src2();
     init_hand_over();
     init_lane_access();
     init_config();
@@ -16127,6 +18738,7 @@ function startServices(core, isCalling) {
   const chains2 = new Chains(core, (chain, views) => messenger.aboutChain(chain, views));
   const notices = new Notices(core, isCalling);
   const landings = new Landings(core);
+  const traces = new Traces(core);
   const effects2 = new KeyedWorker(
     core,
     "handing off",
@@ -16135,12 +18747,12 @@ function startServices(core, isCalling) {
       worktree: (run2, { type }) => type === "merge" ? merge(core, run2) : tidy2(core, run2)
     })
   );
-  core.events.on("changed", (run2) => queue.notice(run2)).on("owes", (runId) => effects2.request(runId)).on("settled", (run2) => {
+  core.events.on("changed", (run2) => traces.notice(run2)).on("stepped", (run2, step2) => traces.add(run2, step2)).on("changed", (run2) => queue.notice(run2)).on("owes", (runId) => effects2.request(runId)).on("settled", (run2) => {
     chains2.notice(run2);
     if (needsLanding(run2.state)) void landings.look();
     if (isNews(run2)) notices.plan(run2);
     void messenger.look();
-  }).on("chainFinished", (run2) => notices.plan(run2)).on("taken", (run2) => {
+  }).on("spent", (standings, run2, job) => void messenger.aboutBudgets(standings, run2, job)).on("chainFinished", (run2) => notices.plan(run2)).on("taken", (run2) => {
     void supervisor.abandon(run2.id);
     void effects2.request(run2.id);
     chains2.notice(run2);
@@ -16160,6 +18772,7 @@ var init_services = __esm({
     init_queue();
     init_record();
     init_supervisor();
+    init_traces();
     init_landings();
     init_merge2();
     init_state2();
@@ -16177,10 +18790,10 @@ function acceptedShape(declared) {
   }
   return shape;
 }
-function objectSchema(declared, optional16 = [], described2 = true) {
+function objectSchema(declared, optional17 = [], described2 = true) {
   const entries2 = Object.entries(declared);
   const required = entries2.filter(
-    ([name2, { schema }]) => !optional16.includes(name2) && !v18.is(schema, void 0)
+    ([name2, { schema }]) => !optional17.includes(name2) && !v19.is(schema, void 0)
   );
   const properties = entries2.map(([name2, { schema, listedAs = schema, description: description3, items }]) => [
     name2,
@@ -16200,89 +18813,89 @@ function shapeOf2(schema) {
   if ("propertyNames" in schema) return { type: "object", properties: {}, additionalProperties: true };
   const kept = Object.entries(schema).filter(([keyword]) => SHAPE_KEYWORDS.includes(keyword));
   return Object.fromEntries(
-    kept.map(([keyword, value3]) => {
-      if (keyword === "items") return [keyword, shapeOf2(value3)];
-      if (keyword !== "properties") return [keyword, value3];
+    kept.map(([keyword, value5]) => {
+      if (keyword === "items") return [keyword, shapeOf2(value5)];
+      if (keyword !== "properties") return [keyword, value5];
       return [
         keyword,
-        Object.fromEntries(Object.entries(value3).map(([name2, inner]) => [name2, shapeOf2(inner)]))
+        Object.fromEntries(Object.entries(value5).map(([name2, inner]) => [name2, shapeOf2(inner)]))
       ];
     })
   );
 }
-var import_to_json_schema, v18, SHAPE_KEYWORDS, acceptedShapes;
+var import_to_json_schema, v19, SHAPE_KEYWORDS, acceptedShapes;
 var init_schema3 = __esm({
   "packages/team/src/tools/schema.ts"() {
     "use strict";
     import_to_json_schema = require("@valibot/to-json-schema");
-    v18 = __toESM(require("valibot"), 1);
+    v19 = __toESM(require("valibot"), 1);
     SHAPE_KEYWORDS = ["type", "description", "enum", "items", "properties", "required"];
     acceptedShapes = /* @__PURE__ */ new WeakMap();
   }
 });
 
 // packages/team/src/tools/slips.ts
-function mendFields(given, { properties = {} }, unknown4, path3 = "") {
+function mendFields(given, { properties = {} }, unknown5, path3 = "") {
   const mended = /* @__PURE__ */ new Map();
-  for (const [key2, value3] of Object.entries(given)) {
+  for (const [key2, value5] of Object.entries(given)) {
     const name2 = Object.hasOwn(properties, key2) ? key2 : nameMeantBy(key2, Object.keys(properties));
     const isFree = name2 === key2 || name2 !== void 0 && isEmpty(Reflect.get(given, name2)) && !mended.has(name2);
     if (name2 && isFree) {
-      const meant = mend(value3, properties[name2] ?? {}, unknown4, path3 + name2);
+      const meant = mend(value5, properties[name2] ?? {}, unknown5, path3 + name2);
       if (!isEmpty(meant) || KEPT_EMPTY.includes(name2) && Array.isArray(meant)) mended.set(name2, meant);
-    } else if (!isEmpty(value3) && value3 !== false) unknown4.push(path3 + key2);
+    } else if (!isEmpty(value5) && value5 !== false) unknown5.push(path3 + key2);
   }
   return Object.fromEntries(mended);
 }
-function unquoted(value3) {
-  if (typeof value3 !== "string" || !/^\s*[[{]/.test(value3)) return value3;
+function unquoted(value5) {
+  if (typeof value5 !== "string" || !/^\s*[[{]/.test(value5)) return value5;
   try {
-    return JSON.parse(value3);
+    return JSON.parse(value5);
   } catch {
-    return value3;
+    return value5;
   }
 }
-function mend(given, shape, unknown4, path3) {
+function mend(given, shape, unknown5, path3) {
   const isName = NAMES.test(path3.split(".").findLast((part) => !/^\d/.test(part)) ?? "");
-  const value3 = shape.type === "string" ? given : unquoted(given);
-  if (isEmpty(value3)) return value3;
+  const value5 = shape.type === "string" ? given : unquoted(given);
+  if (isEmpty(value5)) return value5;
   switch (shape.type) {
     case "array": {
-      const items = isName && typeof value3 === "string" ? value3.split(",") : [value3].flat();
-      const mended = items.map((item, index2) => mend(item, shape.items ?? {}, unknown4, `${path3}.${index2}`));
+      const items = isName && typeof value5 === "string" ? value5.split(",") : [value5].flat();
+      const mended = items.map((item, index2) => mend(item, shape.items ?? {}, unknown5, `${path3}.${index2}`));
       if (shape.items?.type === "object" && mended.every(isEmpty)) return [];
       return isName ? [...new Set(mended.filter((item) => !isEmpty(item)))] : mended;
     }
     case "object":
-      return isObject(value3) && !shape.additionalProperties ? mendFields(value3, shape, unknown4, `${path3}.`) : value3;
+      return isObject(value5) && !shape.additionalProperties ? mendFields(value5, shape, unknown5, `${path3}.`) : value5;
     case "string":
-      return isName || shape.enum ? mendName(value3, shape, path3) : mendText(value3);
+      return isName || shape.enum ? mendName(value5, shape, path3) : mendText(value5);
     case "boolean":
-      return typeof value3 === "string" && /^\s*(true|false)\s*$/i.test(value3) ? /t/i.test(value3) : value3;
+      return typeof value5 === "string" && /^\s*(true|false)\s*$/i.test(value5) ? /t/i.test(value5) : value5;
     default:
-      return typeof value3 === "string" && NUMBER.test(value3) ? Number(value3) : value3;
+      return typeof value5 === "string" && NUMBER.test(value5) ? Number(value5) : value5;
   }
 }
 function mendName(given, shape, path3) {
-  const value3 = Array.isArray(given) && given.length === 1 ? given[0] : given;
-  if (typeof value3 !== "string") return value3;
-  if (path3.endsWith("teammate")) return value3.trim().replace(/^@/, "").toLowerCase();
-  return shape.enum ? value3.trim().toLowerCase() : value3.trim();
+  const value5 = Array.isArray(given) && given.length === 1 ? given[0] : given;
+  if (typeof value5 !== "string") return value5;
+  if (path3.endsWith("teammate")) return value5.trim().replace(/^@/, "").toLowerCase();
+  return shape.enum ? value5.trim().toLowerCase() : value5.trim();
 }
-function mendText(value3) {
-  if (Array.isArray(value3) && value3.every((line) => typeof line === "string")) return value3.join("\n");
-  return typeof value3 === "object" ? JSON.stringify(value3) : value3;
+function mendText(value5) {
+  if (Array.isArray(value5) && value5.every((line) => typeof line === "string")) return value5.join("\n");
+  return typeof value5 === "object" ? JSON.stringify(value5) : value5;
 }
 function nameMeantBy(key2, names) {
   const letters2 = (name2) => name2.toLowerCase().replace(/[\s_-]/g, "").replace(/(?<=id)s$/, "");
   return names.find((name2) => letters2(name2) === letters2(key2));
 }
-function isEmpty(value3) {
-  if (typeof value3 === "string") return value3.trim() === "";
-  return value3 === void 0 || value3 === null || typeof value3 === "object" && Object.keys(value3).length === 0;
+function isEmpty(value5) {
+  if (typeof value5 === "string") return value5.trim() === "";
+  return value5 === void 0 || value5 === null || typeof value5 === "object" && Object.keys(value5).length === 0;
 }
-function isObject(value3) {
-  return typeof value3 === "object" && value3 !== null && !Array.isArray(value3);
+function isObject(value5) {
+  return typeof value5 === "object" && value5 !== null && !Array.isArray(value5);
 }
 var KEPT_EMPTY, NAMES, NUMBER;
 var init_slips = __esm({
@@ -16299,10 +18912,10 @@ function defineTool(tool) {
   return tool;
 }
 function inputOf(declared, given) {
-  const unknown4 = [];
-  const meant = mendFields(given, acceptedShape(declared), unknown4);
+  const unknown5 = [];
+  const meant = mendFields(given, acceptedShape(declared), unknown5);
   return {
-    unknown: unknown4,
+    unknown: unknown5,
     read: readerOf(declared, meant),
     args: () => meant,
     raw: (name2) => given[name2],
@@ -16318,12 +18931,31 @@ var init_define = __esm({
   }
 });
 
+// packages/team/src/tools/approve.ts
+var approveTool;
+var init_approve3 = __esm({
+  "packages/team/src/tools/approve.ts"() {
+    "use strict";
+    init_approve2();
+    init_define();
+    approveTool = defineTool({
+      name: "teammate_approve",
+      hint: "Approve a run's result, which completes its card.",
+      details: "The card must be in Review. Cards that depend on it become ready.",
+      example: { run_id: "tm_\u2026", wait_seconds: 300 },
+      repeatable: false,
+      arguments: APPROVE,
+      run: (input, call) => call.approve(input.args())
+    });
+  }
+});
+
 // packages/team/src/tools/boundary.ts
 async function runTool(tool, args, open) {
   const input = inputOf(tool.arguments, cleanArguments(unwrapped(args)));
   const call = await open();
-  const unknown4 = clip(input.unknown.join(", "), LIMITS.rosterTextChars);
-  const ignored = unknown4 ? [`Ignored ${unknown4}: ${tool.name} has no such argument.`] : [];
+  const unknown5 = clip(input.unknown.join(", "), LIMITS.rosterTextChars);
+  const ignored = unknown5 ? [`Ignored ${unknown5}: ${tool.name} has no such argument.`] : [];
   try {
     return withWarnings(await tool.run(input, call), ignored);
   } catch (error) {
@@ -16355,11 +18987,11 @@ var init_boundary2 = __esm({
 });
 
 // packages/team/src/tools/assign.ts
-var v19, wait_seconds, work, TASK_FIELDS, assignTool;
+var v20, wait_seconds, work, TASK_FIELDS, assignTool;
 var init_assign2 = __esm({
   "packages/team/src/tools/assign.ts"() {
     "use strict";
-    v19 = __toESM(require("valibot"), 1);
+    v20 = __toESM(require("valibot"), 1);
     init_assign();
     init_call();
     init_retry2();
@@ -16377,7 +19009,7 @@ var init_assign2 = __esm({
       arguments: {
         ...work,
         retry_run_id: {
-          schema: v19.optional(v19.string()),
+          schema: v20.optional(v20.string()),
           code: "invalid_assign",
           rule: "a run's id",
           description: "Start a failed or stopped run again, in place of teammate and goal"
@@ -16452,14 +19084,14 @@ async function paging({ core }, run2, offset) {
     full_result_truncated: result.truncated
   };
 }
-var v20, checkTool;
+var v21, checkTool;
 var init_check = __esm({
   "packages/team/src/tools/check.ts"() {
     "use strict";
-    init_src3();
     init_src2();
+    init_src5();
     init_src();
-    v20 = __toESM(require("valibot"), 1);
+    v21 = __toESM(require("valibot"), 1);
     init_shared_arguments();
     init_limits2();
     init_rows2();
@@ -16477,13 +19109,13 @@ var init_check = __esm({
       arguments: {
         run_id: runIdArgument,
         wait_seconds: {
-          schema: v20.fallback(v20.optional(v20.pipe(v20.number(), v20.integer()), 0), 0),
+          schema: v21.fallback(v21.optional(v21.pipe(v21.number(), v21.integer()), 0), 0),
           code: "invalid_wait",
           rule: `a whole number, clamped to 0 to ${LIMITS.checkWaitSeconds}`,
           description: `0-${LIMITS.checkWaitSeconds}`
         },
         offset: {
-          schema: v20.optional(integerIn(0)),
+          schema: v21.optional(integerIn(0)),
           code: "invalid_offset",
           rule: "a whole number, 0 or more",
           description: "Page a clipped result: 0, then next_offset"
@@ -16628,7 +19260,11 @@ function render2(facts, teammates, shown2, squeeze) {
   return {
     ok: true,
     teammates: teammates.slice(0, shown2.teammates).map((teammate2) => ({
-      ...entryOf(squeeze.bulkyFields ? teammate2 : slim(teammate2), can, shownStats.get(teammate2.name)),
+      ...entryOf(
+        squeeze.bulkyFields ? teammate2 : slim(teammate2),
+        facts.runners.get(teammate2.name) ?? can,
+        shownStats.get(teammate2.name)
+      ),
       ...readinessFields(facts.readiness.get(teammate2.name), only2 !== null && squeeze.bulkyFields),
       ...only2 && { ...definitionFields(teammate2, squeeze), ...only2.hostSettings }
     })),
@@ -16714,7 +19350,7 @@ function runFields({ page: page2 }, shown2) {
       run2,
       LIMITS.rosterTextChars
     );
-    return { ...row, goal: short2(run2.goal) };
+    return { ...row, goal: short2(run2.goal), ...page2.matches.get(run2.id) };
   });
   return {
     runs: runs2,
@@ -16724,14 +19360,14 @@ function runFields({ page: page2 }, shown2) {
   };
 }
 function aboveZero2(counts) {
-  return Object.fromEntries(Object.entries(counts).filter(([, count6]) => count6 > 0));
+  return Object.fromEntries(Object.entries(counts).filter(([, count8]) => count8 > 0));
 }
 var MAX_PATH_CHARS, short2;
 var init_roster = __esm({
   "packages/team/src/replies/roster.ts"() {
     "use strict";
-    init_src2();
-    init_src4();
+    init_src5();
+    init_src3();
     init_src();
     init_limits2();
     init_launch();
@@ -16743,12 +19379,12 @@ var init_roster = __esm({
 });
 
 // packages/team/src/tools/roster.ts
-var v21, code, rosterTool;
+var v22, code, rosterTool;
 var init_roster2 = __esm({
   "packages/team/src/tools/roster.ts"() {
     "use strict";
-    init_src3();
-    v21 = __toESM(require("valibot"), 1);
+    init_src2();
+    v22 = __toESM(require("valibot"), 1);
     init_follow();
     init_lane_access();
     init_lane_view();
@@ -16756,6 +19392,7 @@ var init_roster2 = __esm({
     init_config();
     init_overriding();
     init_readiness();
+    init_matches();
     init_roster();
     init_define();
     code = "invalid_roster";
@@ -16768,27 +19405,27 @@ var init_roster2 = __esm({
       arguments: {
         include_runs: flagArgument(code, true),
         teammate: {
-          schema: v21.optional(v21.string()),
+          schema: v22.optional(v22.string()),
           code,
           rule: "a teammate's name",
           description: "Also shows its definition"
         },
         board: boardArgument,
-        status: { schema: v21.optional(v21.picklist(STATUSES)), code, rule: `one of ${STATUSES.join(", ")}` },
+        status: { schema: v22.optional(v22.picklist(STATUSES)), code, rule: `one of ${STATUSES.join(", ")}` },
         search: {
-          schema: v21.optional(v21.pipe(textUpTo(200), v21.nonEmpty())),
+          schema: v22.optional(v22.pipe(textUpTo(200), v22.nonEmpty())),
           code,
           rule: "text of 1 to 200 characters",
-          description: "In goal, summary and error"
+          description: "In id, goal, result and error"
         },
         since: {
-          schema: v21.optional(v21.pipe(v21.number(), v21.finite())),
+          schema: v22.optional(v22.pipe(v22.number(), v22.finite())),
           code,
           rule: "Unix seconds",
           description: "Unix seconds"
         },
-        limit: { schema: v21.optional(integerIn(1, 50), 20), code, rule: "a whole number from 1 to 50" },
-        offset: { schema: v21.optional(integerIn(0, 1e4)), code, rule: "a whole number from 0 to 10000" }
+        limit: { schema: v22.optional(integerIn(1, 50), 20), code, rule: "a whole number from 1 to 50" },
+        offset: { schema: v22.optional(integerIn(0, 1e4)), code, rule: "a whole number from 0 to 10000" }
       },
       async run(input, { core, config, conversation }) {
         const includeRuns = input.read("include_runs");
@@ -16801,23 +19438,29 @@ var init_roster2 = __esm({
         const board = await namedBoard(core, input.read("board"));
         const only2 = name2 === void 0 ? null : findTeammate(config, name2);
         const filter = { conversation, teammate: name2, statuses: status && [status], search: search2, since };
+        const runs2 = includeRuns ? await core.ledger.list({ ...filter, limit, offset }) : [];
         const can = await core.host.capabilities();
         const host = overriding(core.host, { capabilities: async () => can });
         const readiness = (only2 ? [only2] : config.roster.teammates).map(
-          async (teammate2) => [teammate2.name, await readinessOf(host, teammate2, conversation || null, core.git)]
+          async (teammate2) => [teammate2.name, await readinessOf(host, teammate2, conversation || null, core.git, config)]
         );
+        const runners = /* @__PURE__ */ new Map();
+        for (const teammate2 of config.roster.teammates) {
+          const runner = core.host.runnerFor?.(teammate2);
+          if (runner) runners.set(teammate2.name, await runner.capabilities());
+        }
         return rosterReply({
           config,
           can,
+          runners,
           readiness: new Map(await Promise.all(readiness)),
           canContinue: core.host.canContinue !== void 0,
           only: only2 && { teammate: only2, hostSettings: await core.host.describe?.() ?? {} },
           lane: await viewLane(core, config, board),
           stats: await core.ledger.stats({ conversation }),
           page: includeRuns ? {
-            runs: await Promise.all(
-              (await core.ledger.list({ ...filter, limit, offset })).map((run2) => followBoard(core, run2))
-            ),
+            runs: await Promise.all(runs2.map((run2) => followBoard(core, run2))),
+            matches: await matchesOf(core.ledger, runs2, search2, core.secrets.mask),
             total: await core.ledger.count(filter),
             offset: offset ?? 0,
             filtered: [status, search2, since, offset].some((given) => given !== void 0)
@@ -16873,14 +19516,14 @@ var init_wait3 = __esm({
 
 // packages/team/src/tools/catalog.ts
 function describeTool(tool) {
-  const { name: name2, hint, details, example, repeatable, arguments: declared, optional: optional16 } = tool;
+  const { name: name2, hint, details, example, repeatable, arguments: declared, optional: optional17 } = tool;
   return {
     name: name2,
     hint,
     details,
     example,
     repeatable,
-    parameters: objectSchema(declared, optional16),
+    parameters: objectSchema(declared, optional17),
     rules: Object.entries(declared).map(([argument, { rule, code: code2 }]) => ({ name: argument, rule, code: code2 }))
   };
 }
@@ -16928,6 +19571,17 @@ function createTeam(options) {
   const perform = calls.performer(services, recover);
   const commands = createCommands(perform);
   const stopTakingActions = takeActions(core, commands);
+  const callHere = (name2, args, caller) => perform(caller, async (open) => runTool(findTool(name2), args, open));
+  const answerHere = (name2, args, caller) => name2 === approveTool.name ? commands.approve(args, caller) : callHere(name2, args, caller);
+  function answer5(tool, args, given) {
+    if (!given.viaService || ANSWERED_HERE.includes(tool)) return answerHere(tool, args, given);
+    return perform(given, async (open) => {
+      const caller = { ...given, requestId: given.requestId ?? core.newId(), signal: (await open()).signal };
+      const startedAt = clock.now();
+      const reply = await passToService(core, { tool, args }, caller);
+      return reply ?? answerHere(tool, args, { ...caller, spentSeconds: clock.now() - startedAt });
+    });
+  }
   const resumeRuns = untilDone(() => resume(core, services.supervisor));
   const resumeChains = untilDone(() => services.chains.resume());
   const resumeMessages = untilDone(async () => services.messenger.follow(await core.config()));
@@ -16950,7 +19604,7 @@ function createTeam(options) {
       core.duty.service = "starting";
       try {
         await recover();
-        service = new RunningService(services, commands, options2);
+        service = new RunningService(services, commands, answerHere, options2);
         await service.start();
         return service;
       } catch (error) {
@@ -16987,9 +19641,12 @@ function createTeam(options) {
   }
   const closeOnce = untilDone(close);
   return {
-    commands,
+    commands: {
+      ...commands,
+      approve: (args, caller) => answer5(approveTool.name, args, caller)
+    },
     serve: serve2,
-    call: (name2, args, caller) => perform(caller, async (open) => runTool(findTool(name2), args, open)),
+    call: (name2, args, caller) => (name2 === approveTool.name ? callHere : answer5)(name2, args, caller),
     recover,
     on: (event, listener) => listen(core, event, listener),
     close: (options2) => options2?.byPerson && !closing.signal.aborted ? leave().then(closeOnce) : closeOnce()
@@ -17009,6 +19666,7 @@ function listen({ events: events2, report: report2 }, event, listener) {
     for (const source of sources2) events2.off(source, safely);
   };
 }
+var ANSWERED_HERE;
 var init_team = __esm({
   "packages/team/src/team.ts"() {
     "use strict";
@@ -17023,29 +19681,13 @@ var init_team = __esm({
     init_take_over();
     init_retry();
     init_recovery();
+    init_passed_calls();
     init_service();
     init_services();
+    init_approve3();
     init_boundary2();
     init_catalog();
-  }
-});
-
-// packages/team/src/tools/approve.ts
-var approveTool;
-var init_approve3 = __esm({
-  "packages/team/src/tools/approve.ts"() {
-    "use strict";
-    init_approve2();
-    init_define();
-    approveTool = defineTool({
-      name: "teammate_approve",
-      hint: "Approve a run's result, which completes its card.",
-      details: "The card must be in Review. Cards that depend on it become ready.",
-      example: { run_id: "tm_\u2026", wait_seconds: 300 },
-      repeatable: false,
-      arguments: APPROVE,
-      run: (input, call) => call.approve(input.args())
-    });
+    ANSWERED_HERE = ["teammates_roster", "teammate_check", "teammate_stop"];
   }
 });
 
@@ -17097,736 +19739,21 @@ var init_src8 = __esm({
   "packages/team/src/index.ts"() {
     "use strict";
     init_finish_reason();
+    init_clock();
     init_config();
     init_control_panel();
     init_errors();
+    init_budgets();
+    init_fence();
+    init_group();
     init_readiness();
     init_find2();
+    init_given();
     init_mask();
     init_presence();
     init_stand_in();
     init_team();
     init_extra_tool();
-  }
-});
-
-// adapters/hermes/src/sidecar/call-tool.ts
-async function callTool(profile, name2, args, caller) {
-  const isRoster = name2 === "teammates_roster";
-  try {
-    const { team, importProblem } = await profile.open();
-    const approves = name2 === "teammate_approve" && (await profile.config()).settings.parent_approves;
-    const reply = approves ? await approve3(profile, args, caller) : await team.call(name2, args, caller);
-    if (isRoster && importProblem && Array.isArray(reply.config_errors))
-      reply.config_errors.push(importProblem);
-    if (reply.error !== "ledger_missing") return reply;
-    profile.ledgerWasMissed = true;
-    return { ...reply, message: `${reply.message} If it is still missing, the next call starts a new one.` };
-  } catch (error) {
-    if (!(error instanceof LedgerError)) throw error;
-    return { ok: false, error: error.code, message: profile.secrets.mask(error.message) };
-  }
-}
-async function approve3(profile, args, caller) {
-  const { team, ledger } = await profile.open();
-  const tool = createApproveTool({ ledger, board: profile.board, config: () => profile.config(), team });
-  const { result_hash, ...reply } = await tool.call(args, caller);
-  return reply;
-}
-var init_call_tool = __esm({
-  "adapters/hermes/src/sidecar/call-tool.ts"() {
-    "use strict";
-    init_src3();
-    init_src8();
-  }
-});
-
-// adapters/hermes/src/sidecar/connect.ts
-function connect(input, output) {
-  let open = true;
-  const send2 = (message2) => {
-    const frame = `${JSON.stringify(message2)}
-`;
-    if (!open) throw new Error(GONE);
-    if (Buffer.byteLength(frame) > MAX_FRAME_BYTES)
-      throw new Error(`A message passes ${MAX_FRAME_BYTES} bytes.`);
-    output.write(frame);
-  };
-  const peer = new import_json_rpc_2.JSONRPCServerAndClient(
-    new import_json_rpc_2.JSONRPCServer(),
-    new import_json_rpc_2.JSONRPCClient(async (message2) => send2(message2))
-  );
-  output.on("error", () => {
-  });
-  const lines = (0, import_node_readline.createInterface)({ input });
-  lines.on("line", (line) => {
-    new Promise((resolve12) => resolve12(peer.receiveAndSend(JSON.parse(line)))).catch((error) => {
-      if (open) console.error(`Could not handle a frame: ${error}`);
-    });
-  });
-  const closed = new Promise((resolve12) => {
-    lines.on("close", () => {
-      open = false;
-      peer.rejectAllPendingRequests(GONE);
-      resolve12();
-    });
-  });
-  const shim = {
-    async call(method, params) {
-      try {
-        return await peer.request(method, params);
-      } catch (error) {
-        if (!(error instanceof import_json_rpc_2.JSONRPCErrorException) || typeof error.data !== "string") throw error;
-        throw Object.assign(new Error(error.message), { name: error.data });
-      }
-    },
-    notify: (method, params) => peer.notify(method, params),
-    handle: (method, handler) => peer.addMethod(method, handler)
-  };
-  return { shim, closed };
-}
-var import_node_readline, import_json_rpc_2, MAX_FRAME_BYTES, GONE;
-var init_connect = __esm({
-  "adapters/hermes/src/sidecar/connect.ts"() {
-    "use strict";
-    import_node_readline = require("node:readline");
-    import_json_rpc_2 = require("json-rpc-2.0");
-    MAX_FRAME_BYTES = 16 * 1024 * 1024;
-    GONE = "Hermes has exited.";
-  }
-});
-
-// adapters/hermes/src/hermes-board.ts
-function createHermesBoard({ call }) {
-  return {
-    findBoard: (name2) => call("kanban.find_board", { name: name2 }),
-    isDispatched: (name2) => call("kanban.is_profile", { name: name2 }),
-    findCard: (board, key2) => call("kanban.find", { board, key: key2 }),
-    listOpenCards: async (board, assignee) => await call("kanban.list_open", { board, assignee }) ?? [],
-    async getCard(card) {
-      const found = await call("kanban.get", card);
-      return found && toCard(found);
-    },
-    async createCard({ board, subscriber, idempotencyKey, ...card }) {
-      const fields2 = { ...card, idempotency_key: idempotencyKey };
-      const id4 = subscriber ? await call("kanban.create_subscribed", { conversation: subscriber, board, fields: fields2 }) : await call("kanban.create", { board, name: board, fields: fields2 });
-      if (!id4) throw new Error(`Board ${board} is missing or archived.`);
-      return id4;
-    },
-    async claim(card, claimer, ttl) {
-      const attempt2 = await call("kanban.claim", { ...card, claimer, ttl });
-      return attempt2 === null ? null : { claimer, attempt: attempt2 };
-    },
-    async requestReview(card, { attempt: attempt2 }, handOff2) {
-      const [accepted, reason] = await call("kanban.request_review", { ...card, attempt: attempt2, ...handOff2 }) ?? [];
-      return accepted ? { accepted } : { accepted: false, reason: reason ?? "board missing" };
-    },
-    heartbeat: async (card, claim, ttl) => !!await call("kanban.heartbeat", { ...card, ...claim, ttl }),
-    block: async (card, { attempt: attempt2 }, reason) => !!await call("kanban.block", { ...card, attempt: attempt2, reason }),
-    unblock: async (card) => !!await call("kanban.unblock", card),
-    reopen: async (card) => !!await call("kanban.reopen", card),
-    approve: async (card, attempt2, note) => !!await call("kanban.approve", { ...card, attempt: attempt2, note }),
-    comment: async (card, comment) => !!await call("kanban.comment", { ...card, ...comment }),
-    archive: async (card) => !!await call("kanban.archive", card)
-  };
-}
-function workspaceOf(task) {
-  const { id: id4, workspace_kind: kind, workspace_path: path3, branch_name: branch2 } = task;
-  if (kind === "dir") return { workspace: { kind: "folder", path: path3, branch: null } };
-  if (kind !== "worktree") return {};
-  if (!task.project_id || !path3?.endsWith((0, import_node_path31.join)(".worktrees", id4)))
-    return { workspace: { kind, path: path3, branch: branch2 } };
-  return branch2 && !branch2.includes(id4) ? { workspace: { kind, path: (0, import_node_path31.dirname)((0, import_node_path31.dirname)(path3)), branch: branch2 } } : {};
-}
-function toCard({ task, madeIn, parents, runs: runs2, comments }) {
-  const { id: id4, title, assignee, status, claim_lock: claimer, current_run_id: attempt2 } = task;
-  return {
-    id: id4,
-    title,
-    assignee,
-    status,
-    parents,
-    body: task.body ?? "",
-    ...workspaceOf(task),
-    ...madeIn && { madeIn },
-    claim: status === "running" && claimer && attempt2 !== null ? { claimer, attempt: attempt2 } : null,
-    attempts: runs2.map(({ id: id5, outcome, summary, metadata }) => ({
-      id: id5,
-      summary,
-      metadata,
-      outcome: outcome === null ? "running" : OUTCOMES[outcome] ?? "abandoned"
-    })),
-    comments: comments.map(({ author, body }) => ({ author, body }))
-  };
-}
-var import_node_path31, OUTCOMES;
-var init_hermes_board = __esm({
-  "adapters/hermes/src/hermes-board.ts"() {
-    "use strict";
-    import_node_path31 = require("node:path");
-    OUTCOMES = {
-      review_requested: "review",
-      blocked: "blocked",
-      completed: "approved"
-    };
-  }
-});
-
-// adapters/hermes/src/tool-plan.ts
-function childTools({ tools: tools2, toolsets: toolsets2, withheld }, toolset) {
-  const named = Object.hasOwn(toolsets2, toolset) ? toolsets2[toolset] ?? [] : [];
-  return named.filter((tool) => tools2.includes(tool) && !withheld.includes(tool));
-}
-function planTools({ toolsets: toolsets2, tools: tools2 }, offer) {
-  if (!tools2) return { toolsets: toolsets2, rules: null };
-  const { allow, deny: deny2 } = enforcedRules(tools2);
-  const withCurrentNames = (globs2) => {
-    const renamed = Object.entries(offer.aliases).filter(([earlier]) => globs2.includes(earlier));
-    return [...globs2, ...renamed.map(([, current]) => current)];
-  };
-  const rules = { allow: allow && withCurrentNames(allow), deny: withCurrentNames(deny2) };
-  return { toolsets: toolsets2 ?? (allow && smallestCover(offer, rules)), rules };
-}
-function toolsOf(teammate2, offer, inheritsMcp) {
-  const { toolsets: toolsets2, rules } = planTools(teammate2, offer);
-  const named = toolsets2?.flatMap((toolset) => childTools(offer, toolset));
-  return offer.tools.filter((tool) => !offer.withheld.includes(tool)).filter((tool) => !named || named.includes(tool) || inheritsMcp && tool.startsWith("mcp_")).filter((tool) => !rules || permits(rules, tool)).sort();
-}
-function smallestCover(offer, rules) {
-  const candidates = offer.launchable.filter((name2) => name2 !== "delegation").map((name2) => ({ name: name2, tools: childTools(offer, name2) })).sort((a, b) => a.tools.length - b.tools.length);
-  const wanted = offer.tools.filter((tool) => !offer.withheld.includes(tool) && permits(rules, tool));
-  if (wanted.length === 0) return candidates[0] ? [candidates[0].name] : null;
-  const chosen = wanted.map((tool) => candidates.find(({ tools: tools2 }) => tools2.includes(tool))?.name);
-  return chosen.every((name2) => name2 !== void 0) ? [...new Set(chosen)] : null;
-}
-var init_tool_plan = __esm({
-  "adapters/hermes/src/tool-plan.ts"() {
-    "use strict";
-    init_src4();
-  }
-});
-
-// adapters/hermes/src/advice.ts
-function adviceFor(offer, work2) {
-  const approval = work2.needsApproval && !offer.tools.includes("kanban_complete") ? [cannotApprove(offer)] : [];
-  const found = work2.teammates.map((teammate2) => toolFindings(offer, teammate2));
-  return [...approval, ...found.flatMap(({ problems, warnings }) => [...problems, ...warnings])].slice(
-    0,
-    MAX_ADVICE
-  );
-}
-function toolFindings(offer, teammate2) {
-  const { name: name2, toolsets: toolsets2, tools: tools2 } = teammate2;
-  const isUnseen = (item) => isUnconnected(offer, item);
-  const seen = (toolsets2 ?? []).filter((toolset) => !isUnseen(toolset));
-  const problems = seen.flatMap((toolset) => refusal(offer, teammate2, toolset) ?? []);
-  if (problems.length > 0) return { problems, warnings: [], notes: [] };
-  const unseen = [...toolsets2 ?? [], ...tools2?.allow ?? []].filter(isUnseen);
-  const warnings = [
-    ...seen.flatMap((toolset) => emptyToolset(offer, teammate2, toolset) ?? []),
-    ...unseen.length === 0 && rulesProblem(offer, teammate2) || []
-  ];
-  const given = toolsOf(teammate2, offer, true);
-  const lacking2 = (tools2?.allow ?? []).filter(
-    (tool) => !isUnseen(tool) && !tool.includes("*") && !given.includes(offer.aliases[tool] ?? tool)
-  );
-  const notes = [
-    unseen.length > 0 && `Only a chat connects to MCP servers, so ${unseen.join(", ")} of ${name2} is not checked or listed here.`,
-    lacking2.length > 0 && warnings.length === 0 && `Teammate ${name2} is allowed ${lacking2.join(", ")}, which it does not get here.`
-  ];
-  return { problems, warnings, notes: notes.filter((note) => note !== false) };
-}
-function isUnconnected({ mcpServers: mcpServers2, tools: tools2, isChat }, name2) {
-  if (isChat || tools2.some((tool) => tool.startsWith("mcp_"))) return false;
-  return mcpServers2.some((server) => name2 === server || name2 === `mcp-${server}` || name2.startsWith("mcp_"));
-}
-function howToEnable({ platform, config }, toolset) {
-  const setThis = (yaml) => `Set this in config.yaml and restart Hermes:
-${yaml}`;
-  if (config.disabled.includes(toolset))
-    return setThis(
-      `agent:
-  disabled_toolsets: ${list2(config.disabled.filter((name2) => name2 !== toolset))}`
-    );
-  if (config.enabled.includes(toolset))
-    return `config.yaml enables ${toolset}, but this chat began without it. Restart Hermes, and name ${toolset} in --toolsets if you pass that.`;
-  if (toolset === "kanban" && !config.saved)
-    return setThis(`toolsets: ${list2([...config.topLevel, toolset])}`);
-  return setThis(
-    `platform_toolsets:
-  ${platform}: ${list2([...config.saved ?? config.enabled, toolset])}`
-  );
-}
-function list2(names) {
-  return `[${names.join(", ")}]`;
-}
-function cannotApprove(offer) {
-  return `This chat cannot approve a card in Review. A person can: hermes kanban complete CARD. To give it teammate_approve, set parent_approves: true in the plugin's settings and restart Hermes. Or give it kanban_complete, whose toolset costs far more tokens. ${howToEnable(offer, "kanban")}`;
-}
-function refusal(offer, { name: name2 }, toolset) {
-  const subject = `Toolset ${toolset} of teammate ${name2}`;
-  if (!Object.hasOwn(offer.toolsets, toolset))
-    return `${subject} is misspelt or not one of this chat's, so Hermes refuses the launch. ${howToEnable(offer, toolset)}`;
-  if (offer.launchable.includes(toolset)) return null;
-  return `${subject} is not one that this Hermes can give a subagent. Name its tools instead:
-${name2}:
-  tools: {allow: [${offer.toolsets[toolset]?.join(", ")}]}`;
-}
-function emptyToolset(offer, { name: name2 }, toolset) {
-  const subject = `Toolset ${toolset} of teammate ${name2}`;
-  const named = offer.toolsets[toolset] ?? [];
-  if (childTools(offer, toolset).length > 0) return null;
-  if (named.length > 0 && named.every((tool) => offer.withheld.includes(tool)))
-    return `${subject} yields no tool, since Hermes withholds it from subagents. If no tools is what you want, say so:
-${name2}:
-  tools: {allow: []}`;
-  return `${subject} yields no tool here, so it works without. ${setUpHint(toolset, name2)}`;
-}
-function setUpHint(toolset, name2) {
-  if (toolset === "web" || toolset === "search")
-    return "It needs a search backend. Choose one with hermes tools, or allow the free ones in config.yaml and restart Hermes:\nweb:\n  keyless_fallback: true";
-  return `Run hermes tools to set up its backend or key, or give the teammate another toolset:
-${name2}:
-  toolsets: [file]`;
-}
-function rulesProblem(offer, teammate2) {
-  const { rules } = planTools(teammate2, offer);
-  const allow = teammate2.tools?.allow;
-  if (!rules || !allow?.length) return null;
-  const reachable = (teammate2.toolsets ?? Object.keys(offer.toolsets)).flatMap(
-    (name2) => childTools(offer, name2)
-  );
-  if (reachable.some((tool) => permits(rules, tool))) return null;
-  return [
-    `Teammate ${teammate2.name} may use only ${allow.join(", ")}, and this chat can give it none of them. Enable them with hermes tools, or allow others:
-${teammate2.name}:
-  tools: {allow: [read_file, search_files]}`
-  ];
-}
-var MAX_ADVICE;
-var init_advice = __esm({
-  "adapters/hermes/src/advice.ts"() {
-    "use strict";
-    init_src4();
-    init_tool_plan();
-    MAX_ADVICE = 6;
-  }
-});
-
-// adapters/hermes/src/hermes-words.ts
-function splitReply({ reply, lastWords }) {
-  if (reply === null) return { said: null, added: null };
-  const paragraphs = reply.split(PARAGRAPH);
-  const ends = [lastWords.stored, lastWords.received].flatMap(
-    (text7) => text7.split(PARAGRAPH).at(-1)?.trim() || []
-  );
-  const end = ends.flatMap((words3) => [
-    paragraphs.findLastIndex((paragraph) => paragraph.trim() === words3),
-    paragraphs.findLastIndex((paragraph) => paragraph.trimEnd().endsWith(words3))
-  ]).find((index2) => index2 >= 0);
-  if (end === void 0) return { said: reply, added: null };
-  return {
-    said: paragraphs.slice(0, end + 1).join(PARAGRAPH),
-    added: paragraphs.slice(end + 1).join(PARAGRAPH).trim() || null
-  };
-}
-function readNotes({ reply, steers, work: work2, ...ending }) {
-  const [summary, error] = [(ending.summary ?? "").replace(CUT_FOOTER, ""), ending.error ?? ""];
-  const own = reply !== null && summary.startsWith(reply) ? reply : "";
-  const stale = STALE_READS.exec(summary.slice(own.length))?.[1] ?? work2.stale.join(", ");
-  const rest = summary.slice(own.length).replace(STALE_READS, "");
-  const missed = [rest, error].map((text7) => `
-${MISSED_STEER.exec(text7)?.[1] ?? ""}
-`);
-  return {
-    summary: (own + rest.replace(MISSED_STEER, "").replace(CUT_MIDDLE, "")).trim() || null,
-    error: error.replace(MISSED_STEER, "") || null,
-    warnings: stale ? [`Files that you had read have changed. Read them again before you edit: ${stale}`] : [],
-    unreadSteers: steers.filter((steer2) => missed.some((lines) => lines.includes(`
-${steer2.trim()}
-`)))
-  };
-}
-var PARAGRAPH, CUT_FOOTER, CUT_MIDDLE, STALE_READS, MISSED_STEER;
-var init_hermes_words = __esm({
-  "adapters/hermes/src/hermes-words.ts"() {
-    "use strict";
-    PARAGRAPH = "\n\n";
-    CUT_FOOTER = /\n─+ \[SUMMARY TRUNCATED\] .*$/s;
-    CUT_MIDDLE = /\n\n\[\.\.\. middle omitted .*$/s;
-    STALE_READS = /\n\n\[NOTE: subagent modified files the parent previously read[^:]*: ([^\n]*)\]$/;
-    MISSED_STEER = /\s*\[steer did not land [^:]*: (.*)\]$/s;
-  }
-});
-
-// adapters/hermes/src/workplace.ts
-async function whereWorkIs(work2) {
-  const { folder, backend, mounted, worktree } = work2;
-  if (worktree && (0, import_node_fs24.existsSync)(worktree))
-    return { elsewhere: { folder: worktree, branch: await branchOf(worktree) }, warnings: [] };
-  if (work2.isolates && !work2.entered || backend === null && work2.mayHaveChanged)
-    return unknown3("Hermes did not say in which folder the teammate worked.");
-  if (!work2.mayHaveChanged) return IN_ITS_FOLDER;
-  if (backend !== "local")
-    return mounted && isInside2(folder, mounted) ? IN_ITS_FOLDER : unknown3(`It worked on Hermes' ${backend} terminal backend, whose files a check cannot see.`);
-  const outside = work2.editedIn.find(
-    (place) => !isInside2(place, folder) && !(worktree && place.startsWith(worktree))
-  );
-  return outside ? { elsewhere: { folder: outside, branch: null }, warnings: [] } : IN_ITS_FOLDER;
-}
-function unknown3(why) {
-  return { elsewhere: { folder: null, branch: null }, warnings: [why] };
-}
-function isInside2(path3, folder) {
-  const real3 = (name2) => (0, import_node_fs24.existsSync)(name2) ? (0, import_node_fs24.realpathSync)(name2) : name2;
-  return (0, import_node_path32.relative)(real3(folder), real3(path3)).split(import_node_path32.sep)[0] !== "..";
-}
-function branchOf(worktree) {
-  return (0, import_node_util2.promisify)(import_node_child_process4.execFile)("git", ["symbolic-ref", "--short", "HEAD"], {
-    cwd: worktree,
-    timeout: GIT_MS
-  }).then(
-    ({ stdout }) => stdout.trim(),
-    () => null
-  );
-}
-var import_node_child_process4, import_node_fs24, import_node_path32, import_node_util2, GIT_MS, IN_ITS_FOLDER;
-var init_workplace = __esm({
-  "adapters/hermes/src/workplace.ts"() {
-    "use strict";
-    import_node_child_process4 = require("node:child_process");
-    import_node_fs24 = require("node:fs");
-    import_node_path32 = require("node:path");
-    import_node_util2 = require("node:util");
-    GIT_MS = 1e4;
-    IN_ITS_FOLDER = { elsewhere: null, warnings: [] };
-  }
-});
-
-// adapters/hermes/src/outcome.ts
-async function outcomeOf4(ending, usage) {
-  const { said, added } = splitReply(ending);
-  const notes = readNotes(ending);
-  const place = await whereWorkIs(ending.work);
-  const verdict = judge(ending, said, notes);
-  const calls = Number(usage.apiCalls) + (STEP_CAP.test(ending.exitReason ?? "") ? 1 : 0);
-  return {
-    ...verdict,
-    completedAt: ending.completedAt ?? null,
-    // Hermes' hash covers its own record. The team hashes the text that it keeps.
-    resultHash: null,
-    usage: {
-      ...usage,
-      apiCalls: Math.max(calls, Number(ending.apiCalls) || 0),
-      durationSeconds: ending.durationSeconds
-    },
-    earlierTexts: ending.earlierTexts,
-    warnings: [
-      ...added && verdict.text ? [`Hermes notes: ${added}`] : [],
-      ...notes.warnings,
-      ...place.warnings
-    ],
-    unreadSteers: notes.unreadSteers,
-    ...place.elsewhere && { workedElsewhere: place.elsewhere }
-  };
-}
-function judge({ state, exitReason, runtime, lastWords }, said, { summary, error }) {
-  const status = STATUSES3[state] ?? "failed";
-  const failed3 = (why, text8 = null) => ({
-    status: "failed",
-    text: text8,
-    error: why
-  });
-  if (exitReason === "empty_response_exhausted") return failed3(NO_TEXT);
-  if (status !== "succeeded") {
-    const fragment = STILL_CUT.test(error ?? "") && !summary?.startsWith("\u26A0") ? summary : null;
-    return { status, text: fragment, error: error || summary };
-  }
-  if (exitReason === null && runtime === "codex_app_server") return { status, text: summary, error: null };
-  if (exitReason === null)
-    return failed3(
-      "Hermes did not say how the teammate ended, as happens while it reloads its plugins.",
-      said ?? summary
-    );
-  const steps = STEP_CAP.exec(exitReason)?.[1];
-  if (steps)
-    return failed3(
-      `It reached Hermes' limit of ${steps} steps before it had finished.`,
-      NO_SUMMARY.test(said ?? "") ? null : said
-    );
-  if (Object.hasOwn(SALVAGED, exitReason)) return failed3(`${SALVAGED[exitReason]}`, said);
-  const finish = TEXT_RESPONSE.exec(exitReason)?.[1];
-  if (finish === void 0)
-    return failed3(`Hermes ended the teammate early (${exitReason}). ${summary ?? ""}`.trim());
-  if (!lastWords.received) return failed3(NO_TEXT);
-  const text7 = said ?? summary;
-  if (!/^none$/i.test(finish) && !isFinishedReason(finish))
-    return failed3(`The model did not finish its answer (${finish}).`, text7);
-  return { status, text: text7, error: null };
-}
-var STATUSES3, TEXT_RESPONSE, STEP_CAP, NO_SUMMARY, STILL_CUT, SALVAGED, NO_TEXT;
-var init_outcome = __esm({
-  "adapters/hermes/src/outcome.ts"() {
-    "use strict";
-    init_src8();
-    init_hermes_words();
-    init_workplace();
-    STATUSES3 = {
-      SUCCEEDED: "succeeded",
-      completed: "succeeded",
-      INTERRUPTED: "interrupted",
-      interrupted: "interrupted",
-      CANCELLED: "cancelled",
-      UNKNOWN: "unknown"
-    };
-    TEXT_RESPONSE = /^text_response\(finish_reason=(.*)\)$/;
-    STEP_CAP = /^max_iterations_reached\(\d+\/(\d+)\)$/;
-    NO_SUMMARY = /^I (reached the iteration limit|ran out of steps for this turn).* couldn't .* summary/;
-    STILL_CUT = /^Response remained truncated/;
-    SALVAGED = {
-      partial_stream_recovery: "The model's reply broke off before it was finished.",
-      fallback_prior_turn_content: "The model gave no answer after its last tool call."
-    };
-    NO_TEXT = "The model ended without any text, apart from reasoning if it had any.";
-  }
-});
-
-// adapters/hermes/src/hermes-child.ts
-function usageOf({ apiCalls, tokens: tokens2 }) {
-  return {
-    apiCalls,
-    tokensInput: tokens2.input,
-    tokensOutput: tokens2.output,
-    tokensCacheRead: tokens2.cache_read,
-    tokensCacheWrite: tokens2.cache_write,
-    tokensReasoning: tokens2.reasoning
-  };
-}
-var HermesChild;
-var init_hermes_child = __esm({
-  "adapters/hermes/src/hermes-child.ts"() {
-    "use strict";
-    init_outcome();
-    HermesChild = class {
-      provider = null;
-      model = null;
-      outcome;
-      #shim;
-      #key;
-      #onRelease;
-      #listeners = [];
-      #progress = null;
-      #end = () => {
-      };
-      constructor(shim, key2, onRelease) {
-        this.#shim = shim;
-        this.#key = key2;
-        this.#onRelease = onRelease;
-        this.outcome = new Promise((resolve12) => {
-          this.#end = resolve12;
-        });
-      }
-      update(snapshot) {
-        const { queued, tools: tools2, latestText, ending, apiCalls } = snapshot;
-        this.provider ??= snapshot.provider;
-        this.model ??= snapshot.model;
-        const progress = { queued, tools: tools2, latestText, usage: usageOf(snapshot) };
-        const isStale = apiCalls < Number(this.#progress?.usage.apiCalls ?? 0);
-        const isBlank = !this.#progress && !queued && apiCalls === 0;
-        if (!isStale && !isBlank && JSON.stringify(progress) !== JSON.stringify(this.#progress)) {
-          this.#progress = progress;
-          for (const listener of this.#listeners) listener(progress);
-        }
-        if (ending) this.#end(outcomeOf4(ending, progress.usage));
-      }
-      onProgress(listener) {
-        this.#listeners.push(listener);
-        if (this.#progress) listener(this.#progress);
-      }
-      steer(message2) {
-        return this.#shim.call("child.steer", { key: this.#key, message: message2 });
-      }
-      async cancel(reason) {
-        const answer4 = await this.#shim.call("child.cancel", { key: this.#key, reason });
-        const { accepted, unsupported, state } = answer4;
-        return {
-          accepted,
-          unsupported,
-          state,
-          alreadyTerminal: answer4.already_terminal,
-          unknownHandle: answer4.unknown_handle
-        };
-      }
-      release() {
-        this.#shim.notify("child.release", { key: this.#key });
-        this.#onRelease();
-      }
-    };
-  }
-});
-
-// adapters/hermes/src/owners.ts
-function ownerName({ space, pid, start: start5 }) {
-  return ["hermes", space, pid, start5].join("|");
-}
-function hermesLiveness(shim) {
-  async function probe(owner4) {
-    const { space, pid, start: start5 } = (NAME2.exec(owner4) ?? FIRST_NAME.exec(owner4))?.groups ?? {};
-    if (!pid) return "unknown";
-    const now = await shim.call("hermes.process", { pid: Number(pid) }).catch(() => null);
-    if (!now || space && space !== now.space) return "unknown";
-    if (!now.exists) return "dead";
-    if (!start5 || !now.start) return "unknown";
-    return start5 === now.start ? "alive" : "dead";
-  }
-  return {
-    isAlive: async (owner4) => await probe(owner4) !== "dead",
-    isProvenAlive: async (owner4) => await probe(owner4) === "alive"
-  };
-}
-var NAME2, FIRST_NAME;
-var init_owners = __esm({
-  "adapters/hermes/src/owners.ts"() {
-    "use strict";
-    NAME2 = /^hermes\|(?<space>.+)\|(?<pid>[1-9]\d*)\|(?<start>\d*)$/;
-    FIRST_NAME = /^(?<pid>[1-9]\d*):(?<start>\d*)$/;
-  }
-});
-
-// adapters/cli/src/exit.ts
-function problemsOf(error) {
-  if (error instanceof FileProblems) return error.problems;
-  return [error instanceof Error ? error.message : String(error)];
-}
-var EXIT_OK, EXIT_FAILED, EXIT_USAGE, EXIT_NEEDS_YOU, CommandFailed, FileProblems, Interrupted;
-var init_exit = __esm({
-  "adapters/cli/src/exit.ts"() {
-    "use strict";
-    EXIT_OK = 0;
-    EXIT_FAILED = 1;
-    EXIT_USAGE = 2;
-    EXIT_NEEDS_YOU = 3;
-    CommandFailed = class extends Error {
-      constructor(exitCode = EXIT_FAILED) {
-        super(`The command failed with exit code ${exitCode}.`);
-        this.exitCode = exitCode;
-      }
-      exitCode;
-    };
-    FileProblems = class extends Error {
-      constructor(problems) {
-        super(problems.join("\n"));
-        this.problems = problems;
-      }
-      problems;
-    };
-    Interrupted = class extends CommandFailed {
-      message = "The command was interrupted.";
-    };
-  }
-});
-
-// adapters/cli/src/output.ts
-async function printLines(write, messages) {
-  const shown2 = messages.map((message2) => printableText(message2).trimEnd().split(/\r?\n/).join(GUTTER));
-  if (shown2.length > 0) await write(`${shown2.join("\n")}
-`);
-}
-function printJson(write, value3) {
-  return printLines(write, JSON.stringify(value3, null, 2).split("\n"));
-}
-var GUTTER;
-var init_output = __esm({
-  "adapters/cli/src/output.ts"() {
-    "use strict";
-    init_src();
-    GUTTER = "\n    | ";
-  }
-});
-
-// adapters/cli/src/act.ts
-async function act(context, panel, action, wording) {
-  const reply = await panel.act((0, import_node_crypto12.randomUUID)(), action);
-  if (reply.error === "no_live_process" && await context.standIn?.(action, wording)) return;
-  await report(context, reply, wording);
-}
-async function report({ stdout, stderr }, reply, { json: json2, say: say3, more }) {
-  if (json2) await printJson(stdout, reply.ok ? { ...reply, ...more } : reply);
-  else if (reply.ok) await printLines(stdout, say3(reply));
-  else throw new Error(refusalText(reply));
-  if (!reply.ok) throw new CommandFailed();
-  if (!json2 && Array.isArray(reply.warnings))
-    await printLines(
-      stderr,
-      reply.warnings.map((warning) => `Warning: ${warning}`)
-    );
-}
-function refusalText({ message: message2, card_status, note }) {
-  return [message2, card_status && note].filter(Boolean).join(" ");
-}
-function describeNextRun({ run_id, status, error }) {
-  return `Run ${run_id} carries on: ${status}.${error ? ` ${error}` : ""}`;
-}
-var import_node_crypto12;
-var init_act = __esm({
-  "adapters/cli/src/act.ts"() {
-    "use strict";
-    import_node_crypto12 = require("node:crypto");
-    init_exit();
-    init_output();
-  }
-});
-
-// adapters/cli/src/examples.ts
-function examples(program, ...lines) {
-  const shown2 = lines.map((line) => `  ${program.name()} ${line}`);
-  return `
-${lines.length === 1 ? "Example" : "Examples"}:
-${shown2.join("\n")}`;
-}
-var init_examples = __esm({
-  "adapters/cli/src/examples.ts"() {
-    "use strict";
-  }
-});
-
-// adapters/cli/src/format.ts
-function dateTime(seconds2, { withSeconds = false } = {}) {
-  const offset = new Date(seconds2 * 1e3).getTimezoneOffset() * 60;
-  const local = new Date((seconds2 - offset) * 1e3).toISOString();
-  return local.slice(0, withSeconds ? 19 : 16).replace("T", " ");
-}
-function timeOfDay() {
-  return dateTime(Date.now() / 1e3, { withSeconds: true }).slice(-8);
-}
-function duration(seconds2) {
-  if (seconds2 === null) return UNKNOWN2;
-  const whole = Math.max(0, Math.round(seconds2));
-  const pair = (amount, large, small) => `${Math.floor(amount / 60)}${large}${String(amount % 60).padStart(2, "0")}${small}`;
-  if (whole < 60) return `${whole}s`;
-  return whole < 3600 ? pair(whole, "m", "s") : pair(Math.floor(whole / 60), "h", "m");
-}
-function figure(count6) {
-  return count6 === null ? UNKNOWN2 : count6.toLocaleString("en-US");
-}
-function counted(count6, noun) {
-  return `${figure(count6)} ${noun}${count6 === 1 ? "" : "s"}`;
-}
-function hasEnded({ status }) {
-  return status !== "waiting" && status !== "queued" && status !== "running";
-}
-function elapsed(run2) {
-  if (!hasEnded(run2)) return duration(Date.now() / 1e3 - run2.created_at);
-  return duration(run2.duration_seconds ?? (run2.completed_at && run2.completed_at - run2.created_at));
-}
-function tokens({ tokens_input: input, tokens_output: output }) {
-  return figure(input === null && output === null ? null : (input ?? 0) + (output ?? 0));
-}
-var UNKNOWN2;
-var init_format3 = __esm({
-  "adapters/cli/src/format.ts"() {
-    "use strict";
-    UNKNOWN2 = "-";
   }
 });
 
@@ -17864,7 +19791,7 @@ var init_for_person = __esm({
 async function reportFailure(streams, argv, error, command2) {
   const exitCode = exitCodeOf(error);
   if (exitCode === EXIT_OK) return exitCode;
-  const problems = problemsOf(error).map((problem) => forPerson(problem, command2));
+  const problems = problemsOf(error).map((problem2) => forPerson(problem2, command2));
   const isSaid = error instanceof CommandFailed || error instanceof import_commander.CommanderError;
   const hasAnswered2 = error instanceof CommandFailed && streams.hasPrinted();
   const message2 = (await streams.mask())(problems.join("\n").replace(/^error: /, ""));
@@ -17872,7 +19799,7 @@ async function reportFailure(streams, argv, error, command2) {
   await Promise.allSettled([
     !isSaid && printLines(
       streams.stderr,
-      problems.map((problem) => `error: ${problem}`)
+      problems.map((problem2) => `error: ${problem2}`)
     ),
     asksForJson(argv) && !hasAnswered2 && printLines(streams.stdout, [json2])
   ]);
@@ -17890,13 +19817,13 @@ function exitCodeOf(error) {
   return error.exitCode === EXIT_OK || error.code === "commander.error" ? error.exitCode : EXIT_USAGE;
 }
 function asksForJson(argv) {
-  return argv.find((word) => word === "--json" || word === "--") === "--json";
+  return argv.find((word2) => word2 === "--json" || word2 === "--") === "--json";
 }
 var import_commander;
 var init_failure = __esm({
   "adapters/cli/src/failure.ts"() {
     "use strict";
-    init_src3();
+    init_src2();
     init_src8();
     import_commander = require("commander");
     init_exit();
@@ -17952,7 +19879,7 @@ var init_chain_retries = __esm({
   "adapters/cli/src/jobs/chain-retries.ts"() {
     "use strict";
     import_promises6 = require("node:timers/promises");
-    init_src3();
+    init_src2();
     init_failure();
     init_output();
     init_ledger_outage();
@@ -18078,7 +20005,7 @@ var init_workspace = __esm({
   "adapters/cli/src/workspace.ts"() {
     "use strict";
     import_node_fs25 = require("node:fs");
-    init_src3();
+    init_src2();
     init_src8();
     init_exit();
     init_options();
@@ -18195,7 +20122,7 @@ var init_remarks = __esm({
   "adapters/cli/src/remarks.ts"() {
     "use strict";
     init_for_person();
-    init_format3();
+    init_format();
     init_work();
     LAST_SAID = "the last thing that it said, not a result";
   }
@@ -18208,14 +20135,14 @@ function statusStyle({ status }) {
 function paint(text7, style, { color }) {
   return color && style ? `\x1B[${STYLES[style]}m${text7}\x1B[0m` : text7;
 }
-function table(columns3, rows, screen, { header = true } = {}) {
+function table(columns4, rows, screen, { header = true } = {}) {
   const cells = rows.map(
-    (row) => columns3.map(({ text: text7, style }) => ({ text: oneLine(text7(row)), style: style?.(row) }))
+    (row) => columns4.map(({ text: text7, style }) => ({ text: oneLine(text7(row)), style: style?.(row) }))
   );
-  if (header) cells.unshift(columns3.map(({ title }) => ({ text: title, style: "bold" })));
-  const last = columns3.length - 1;
-  const isRagged = (index2) => index2 === last && !columns3[last]?.numeric;
-  const widths = columns3.map(
+  if (header) cells.unshift(columns4.map(({ title }) => ({ text: title, style: "bold" })));
+  const last = columns4.length - 1;
+  const isRagged = (index2) => index2 === last && !columns4[last]?.numeric;
+  const widths = columns4.map(
     ({ minWidth = 0 }, index2) => isRagged(index2) ? 0 : cells.reduce((most, line) => Math.max(most, (0, import_string_width.default)(line[index2]?.text ?? "")), minWidth)
   );
   const used = widths.reduce((sum2, width) => sum2 + width, GAP.length * last);
@@ -18225,7 +20152,7 @@ function table(columns3, rows, screen, { header = true } = {}) {
       if (isRagged(index2)) return paint(room ? fit(text7, room) : text7, style, screen);
       const padding = " ".repeat((widths[index2] ?? 0) - (0, import_string_width.default)(text7));
       const painted = paint(text7, style, screen);
-      return columns3[index2]?.numeric ? padding + painted : painted + padding;
+      return columns4[index2]?.numeric ? padding + painted : painted + padding;
     })
   );
   return lines.map((line) => `${line.join(GAP).trimEnd()}
@@ -18292,7 +20219,8 @@ function detailOf(run2) {
   const verdict = severity && severity !== "none" ? `[severity: ${severity}] ` : "";
   const work2 = run2.work?.changes ? `[${run2.work.branch}: ${workSummary(run2)}] ` : "";
   const said = run2.summary && fellShort(run2) ? lastSaid(run2.summary) : run2.summary ?? "";
-  const text7 = hasEnded(run2) ? `${card ? `[card: ${card}] ` : ""}${work2}${verdict}${run2.error ?? (isHeldUp(run2) ? run2.work?.note ?? "" : said)}` : `${doing ? `[${doing}] ` : ""}${run2.goal}`;
+  const paid = run2.cost_usd == null ? "" : `[${cost(run2.cost_usd, run2.cost_estimated)}] `;
+  const text7 = hasEnded(run2) ? `${card ? `[card: ${card}] ` : ""}${work2}${verdict}${paid}${run2.error ?? (isHeldUp(run2) ? run2.work?.note ?? "" : said)}` : `${doing ? `[${doing}] ` : ""}${run2.goal}`;
   return cut(text7, DETAIL_CHARS);
 }
 var REMEMBERED_RUNS, DETAIL_CHARS, COLUMNS2;
@@ -18300,7 +20228,7 @@ var init_run_lines = __esm({
   "adapters/cli/src/run-lines.ts"() {
     "use strict";
     init_src();
-    init_format3();
+    init_format();
     init_remarks();
     init_table();
     init_work();
@@ -18360,7 +20288,7 @@ function notesOn({ run: run2, result, earlier_text, context_clipped = [] }) {
     ...remarkLines(run2)
   ];
 }
-function adviceOn2(command2, run2) {
+function adviceOn3(command2, run2) {
   const { run_id: id4, teammate: teammate2, status, error, review: review3 } = run2;
   if (status === "needs_input")
     return [`${teammate2} has a question:`, `  ${command2(`message ${id4} "ANSWER"`)}`];
@@ -18434,9 +20362,9 @@ async function watchWork(session, command2, work2, { startsIn }) {
     warnings: /* @__PURE__ */ new Set(),
     caughtUp,
     wait: (perform, args, conversation) => throughOutage(session, () => call(perform, { ...args, wait_seconds: WAIT_SECONDS }, conversation)),
-    note: (messages) => printLines(
+    note: (messages2) => printLines(
       stderr,
-      messages.filter((message2) => !noted.has(message2) && noted.add(message2))
+      messages2.filter((message2) => !noted.has(message2) && noted.add(message2))
     )
   };
   try {
@@ -18450,7 +20378,7 @@ async function watchWork(session, command2, work2, { startsIn }) {
     await caughtUp();
     for (const id4 of touched) {
       const { run: run2 } = await requireRun3(panel, id4);
-      if (run2.status === "interrupted") await printLines(stderr, adviceOn2(command2, run2));
+      if (run2.status === "interrupted") await printLines(stderr, adviceOn3(command2, run2));
     }
     throw new Interrupted();
   } finally {
@@ -18464,12 +20392,12 @@ function printOutcome({ stdout, warnings }, outcome) {
 async function finishRun(job, id4, { json: json2 }) {
   const ending = endingOf(await readRun3(job, await waitForRun(job, id4)));
   const { run: run2 } = ending;
-  const answer4 = answerOf(ending);
+  const answer5 = answerOf(ending);
   await job.caughtUp();
   if (json2) await printOutcome(job, ending);
-  else if (answer4 !== null) await job.stdout(`${printableText(answer4)}
+  else if (answer5 !== null) await job.stdout(`${printableText(answer5)}
 `);
-  await job.note([...notesOn(ending), ...adviceOn2(job.command, run2), ...await aboutChain2(job, run2.run_id)]);
+  await job.note([...notesOn(ending), ...adviceOn3(job.command, run2), ...await aboutChain2(job, run2.run_id)]);
   if (needsPerson(run2)) return EXIT_NEEDS_YOU;
   return run2.status === "succeeded" ? EXIT_OK : EXIT_FAILED;
 }
@@ -18543,10 +20471,10 @@ function isBroken({ state, run: run2 }) {
 async function printResults(job, { chain_id, status, already_finished }, cards, json2) {
   if (json2) return printOutcome(job, { chain_id, status, already_finished, cards });
   const sections = cards.flatMap((card) => {
-    const answer4 = card.run && !isBroken(card) && answerOf(card);
-    return answer4 ? [`## ${printable(card.title)} (${card.teammate})
+    const answer5 = card.run && !isBroken(card) && answerOf(card);
+    return answer5 ? [`## ${printable(card.title)} (${card.teammate})
 
-${printableText(answer4)}
+${printableText(answer5)}
 `] : [];
   });
   await job.stdout(sections.join("\n"));
@@ -18562,7 +20490,7 @@ function printNotes(job, cards) {
 function printAdvice(job, cards, closing) {
   const lines = cards.flatMap(({ title, state, run: run2, reason }) => {
     if (state === "done" || state === "held") return [];
-    const advice = run2 && state !== "stalled" && !hasLeftReview(run2) ? adviceOn2(job.command, run2) : [];
+    const advice = run2 && state !== "stalled" && !hasLeftReview(run2) ? adviceOn3(job.command, run2) : [];
     const [first = `It is ${state}. ${reason ?? ""}`, ...commands] = advice;
     return [`"${printable(title)}": ${first}`, ...commands];
   });
@@ -18592,7 +20520,8 @@ async function followChain(job, begin, options) {
     if (await retries.look(reply) || reply.status === "running") continue;
     const cards = await readStanding(job, reply);
     await job.caughtUp();
-    if (reply.status === "finished" || !options.wait || cards.some(isDiscarded)) {
+    const cannotGoOn = cards.some(isDiscarded) || reply.cards.some((card) => card.over_budget);
+    if (reply.status === "finished" || !options.wait || cannotGoOn) {
       await printResults(job, { ...reply, already_finished }, cards, json2);
       await printNotes(job, cards);
       if (reply.status === "finished") return EXIT_OK;
@@ -18651,7 +20580,7 @@ function addInbox(program, context) {
       } else if (problems.length === 0) await printLines(stderr, ["Nothing needs you."]);
       await printLines(
         stderr,
-        problems.map((problem) => `error: The inbox may lack items. ${problem}`)
+        problems.map((problem2) => `error: The inbox may lack items. ${problem2}`)
       );
       if (problems.length > 0) throw new CommandFailed();
     })
@@ -18755,7 +20684,7 @@ var init_brakes = __esm({
     "use strict";
     init_act();
     init_examples();
-    init_format3();
+    init_format();
     init_follow_chain();
     init_job();
     init_inbox2();
@@ -18797,7 +20726,7 @@ async function approveThrough(context, workspace3, action) {
   const read3 = async (id4) => (await requireRun3(panel, id4)).run;
   const before = await read3(action.runId);
   if (isAccepted2(before)) return follow(context, workspace3, action.runId);
-  const reply = await panel.act((0, import_node_crypto13.randomUUID)(), action);
+  const reply = await panel.act((0, import_node_crypto14.randomUUID)(), action);
   const after = await read3(action.runId);
   const isUnderWay = isAccepted2(after) || [before, after].some(({ work: work2 }) => work2?.merge === "queued");
   if (!reply.ok && (reply.error === "no_live_process" || !isUnderWay)) return { refusal: reply };
@@ -18821,7 +20750,7 @@ async function follow(context, workspace3, first) {
     const isMoving2 = !hasEnded(earlier) || GATE_STATES.includes(run2.review?.state ?? "") || owed.some(({ effect }) => effect.type !== "tidy");
     if (!isMoving2 && run2.work?.merge !== "queued") return { run: run2 };
     if (run2.work?.merge === "queued" && Date.now() - askedAt > ASK_AGAIN_MS && await isOrphan(ledger, id4)) {
-      const reply = await panel.act((0, import_node_crypto13.randomUUID)(), {
+      const reply = await panel.act((0, import_node_crypto14.randomUUID)(), {
         type: "approve",
         runId: id4,
         resultHash: run2.result_hash
@@ -18844,14 +20773,14 @@ async function isOrphan(ledger, id4) {
 async function isLeftUntidy({ ledger }, id4) {
   return await isOrphan(ledger, id4) && (await ledger.pendingEffects(id4)).length > 0;
 }
-var import_node_crypto13, import_promises9, POLL_MS2, ASK_AGAIN_MS, GATE_STATES;
+var import_node_crypto14, import_promises9, POLL_MS2, ASK_AGAIN_MS, GATE_STATES;
 var init_merge3 = __esm({
   "adapters/cli/src/merge.ts"() {
     "use strict";
-    import_node_crypto13 = require("node:crypto");
+    import_node_crypto14 = require("node:crypto");
     import_promises9 = require("node:timers/promises");
     init_exit();
-    init_format3();
+    init_format();
     init_output();
     init_work();
     init_workspace();
@@ -18925,26 +20854,26 @@ function addBackup(program, { withWorkspace, stdout }) {
   program.command("backup").description("copy the ledger, safely even while runs are live").argument("<file>", "where to write; it must not exist").addHelpText("after", examples(program, "backup ledger-backup.db")).action(
     (file) => withWorkspace(async ({ ledger }) => {
       await ledger.backup(file);
-      await printLines(stdout, [`Wrote ${(0, import_node_path33.resolve)(file)}.`]);
+      await printLines(stdout, [`Wrote ${(0, import_node_path32.resolve)(file)}.`]);
     })
   );
 }
-var import_node_path33;
+var import_node_path32;
 var init_backup = __esm({
   "adapters/cli/src/commands/backup.ts"() {
     "use strict";
-    import_node_path33 = require("node:path");
+    import_node_path32 = require("node:path");
     init_examples();
     init_output();
   }
 });
 
 // adapters/cli/src/checked-roster.ts
-async function checkRoster(roster, host) {
+async function checkRoster(roster, host, config) {
   const teammates = await Promise.all(
     roster.teammates.map(async (teammate2) => ({
       ...teammate2,
-      readiness: host && await readinessOf(host, teammate2)
+      readiness: host && await readinessOf(host, teammate2, null, {}, config && { ...config, roster })
     }))
   );
   const refused = teammates.flatMap(
@@ -18958,6 +20887,11 @@ function launchable({ teammates }) {
 function isSound({ invalid, errors }) {
   return invalid.length + errors.length === 0;
 }
+function agentLine({ command: command2, allow }, readiness) {
+  return printable(
+    `those of the outside agent ${readiness?.agent ?? command2}; if it asks, it may: ${allow.join(", ") || "do nothing"}`
+  );
+}
 function invalidLines({ name: name2, source, errors }) {
   return [printable(`${name2}  (${source})  INVALID`), ...errors.map((error) => `  error: ${error}`)];
 }
@@ -18965,7 +20899,7 @@ function objectionTo({ teammates, invalid }, name2) {
   if (teammates.some((teammate2) => teammate2.name === name2)) return null;
   const entry = invalid.find((candidate) => candidate.name === name2);
   if (entry) return `is invalid in ${entry.source}: ${entry.errors.join("; ")}`;
-  return `is not in the roster; the teammates are: ${teammates.map((known) => known.name).join(", ") || "none"}`;
+  return `is not in the roster; the teammates are: ${teammates.map((known2) => known2.name).join(", ") || "none"}`;
 }
 var init_checked_roster = __esm({
   "adapters/cli/src/checked-roster.ts"() {
@@ -18987,12 +20921,12 @@ function readYamlFile(path3) {
     }
   };
 }
-function validate({ value: value3, locate: locate2 }, schema) {
-  const parsed = v22.safeParse(schema, value3, { abortPipeEarly: true });
-  if (parsed.success) return { value: parsed.output, locate: locate2 };
+function validate({ value: value5, locate: locate3 }, schema) {
+  const parsed = v23.safeParse(schema, value5, { abortPipeEarly: true });
+  if (parsed.success) return { value: parsed.output, locate: locate3 };
   throw new FileProblems(
     parsed.issues.map(
-      ({ path: path3 = [], message: message2, type, input }) => locate2(
+      ({ path: path3 = [], message: message2, type, input }) => locate3(
         path3.map(({ key: key2 }) => key2),
         type === "number" && /^\d+$/.test(String(input)) ? "is a number in quotes; remove the quotes" : message2
       )
@@ -19000,72 +20934,72 @@ function validate({ value: value3, locate: locate2 }, schema) {
   );
 }
 function anyMap(message2) {
-  return v22.custom(
-    (value3) => typeof value3 === "object" && value3 !== null && !Array.isArray(value3),
+  return v23.custom(
+    (value5) => typeof value5 === "object" && value5 !== null && !Array.isArray(value5),
     message2
   );
 }
 function mapOf(entries2, example, advise = () => null) {
   const explain2 = ({ expected, input }) => expected === "never" ? advise(String(input)) ?? `is not a known key; the keys here are ${Object.keys(entries2).join(", ")}` : `is missing; add it, as in ${example}`;
-  return v22.pipe(anyMap(`must be a map, as in ${example}`), v22.strictObject(entries2, explain2));
+  return v23.pipe(anyMap(`must be a map, as in ${example}`), v23.strictObject(entries2, explain2));
 }
 function words2(message2) {
-  return v22.pipe(v22.string(message2), v22.trim(), v22.nonEmpty(message2));
+  return v23.pipe(v23.string(message2), v23.trim(), v23.nonEmpty(message2));
 }
-var v22;
+var v23;
 var init_yaml_file = __esm({
   "adapters/cli/src/yaml-file.ts"() {
     "use strict";
-    init_src4();
-    v22 = __toESM(require("valibot"), 1);
+    init_src3();
+    v23 = __toESM(require("valibot"), 1);
     init_exit();
   }
 });
 
 // adapters/cli/src/jobs/chain-file.ts
 function readChainFile(path3, roster) {
-  const { value: value3, locate: locate2 } = validate(readYamlFile(path3), ChainFile);
-  const problems = value3.steps.flatMap(({ teammate: teammate2, title, goal, after = [] }, index2) => {
+  const { value: value5, locate: locate3 } = validate(readYamlFile(path3), ChainFile);
+  const problems = value5.steps.flatMap(({ teammate: teammate2, title, goal, after = [] }, index2) => {
     const objection = objectionTo(roster, teammate2);
     return [
-      ...objection ? [locate2(["steps", index2, "teammate"], `"${teammate2}" ${objection}`)] : [],
-      ...title || goal ? [] : [locate2(["steps", index2, "title"], `is missing; add it, as in ${EXAMPLE}`)],
-      ...after.some((step2) => step2 >= index2) ? [locate2(["steps", index2, "after"], AFTER_RULE)] : []
+      ...objection ? [locate3(["steps", index2, "teammate"], `"${teammate2}" ${objection}`)] : [],
+      ...title || goal ? [] : [locate3(["steps", index2, "title"], `is missing; add it, as in ${EXAMPLE}`)],
+      ...after.some((step2) => step2 >= index2) ? [locate3(["steps", index2, "after"], AFTER_RULE)] : []
     ];
   });
   if (problems.length > 0) throw new FileProblems(problems);
-  return value3.steps.flatMap(({ title, goal, context, ...step2 }, index2) => {
+  return value5.steps.flatMap(({ title, goal, context, ...step2 }, index2) => {
     const name2 = title ? { title, goal: goal ?? void 0 } : goal && { goal };
     const after = step2.after ?? (index2 === 0 ? [] : [index2 - 1]);
     return name2 ? [{ ...name2, ...step2, context: context ?? void 0, after }] : [];
   });
 }
-var v23, EXAMPLE, AFTER_RULE, Text, Step, ChainFile;
+var v24, EXAMPLE, AFTER_RULE, Text, Step, ChainFile;
 var init_chain_file = __esm({
   "adapters/cli/src/jobs/chain-file.ts"() {
     "use strict";
-    v23 = __toESM(require("valibot"), 1);
+    v24 = __toESM(require("valibot"), 1);
     init_checked_roster();
     init_exit();
     init_yaml_file();
     EXAMPLE = "steps: [{teammate: scout, title: Find the bug}]";
     AFTER_RULE = "must be a list of earlier steps' numbers, counted from 0, such as [0, 1]";
-    Text = v23.pipe(v23.string("must be text; put it in quotes"), v23.trim());
+    Text = v24.pipe(v24.string("must be text; put it in quotes"), v24.trim());
     Step = mapOf(
       {
         teammate: words2("must be a teammate's name"),
-        title: v23.optional(words2("must be text that says what to do")),
-        body: v23.nullish(Text, ""),
-        goal: v23.nullish(Text),
-        context: v23.nullish(v23.string("must be text; put it in quotes")),
-        after: v23.optional(
-          v23.array(v23.pipe(v23.number(AFTER_RULE), v23.integer(AFTER_RULE), v23.minValue(0, AFTER_RULE)), AFTER_RULE)
+        title: v24.optional(words2("must be text that says what to do")),
+        body: v24.nullish(Text, ""),
+        goal: v24.nullish(Text),
+        context: v24.nullish(v24.string("must be text; put it in quotes")),
+        after: v24.optional(
+          v24.array(v24.pipe(v24.number(AFTER_RULE), v24.integer(AFTER_RULE), v24.minValue(0, AFTER_RULE)), AFTER_RULE)
         )
       },
       EXAMPLE
     );
     ChainFile = mapOf(
-      { steps: v23.pipe(v23.array(Step, `must be a list, as in ${EXAMPLE}`), v23.nonEmpty("must have a step")) },
+      { steps: v24.pipe(v24.array(Step, `must be a list, as in ${EXAMPLE}`), v24.nonEmpty("must have a step")) },
       EXAMPLE
     );
   }
@@ -19084,19 +21018,19 @@ function parseTime(text7, edgeOfDay) {
     refuse("Give a date such as 2026-03-01 or 2026-03-01T09:30, or an age such as 12h or 7d.");
   return moment / 1e3;
 }
-function wholeNumber3(min2, max3) {
-  return (text7) => /^\d+$/.test(text7) && Number(text7) >= min2 && Number(text7) <= max3 ? Number(text7) : refuse(`Give a whole number from ${min2} to ${max3}.`);
+function wholeNumber3(min2, max4) {
+  return (text7) => /^\d+$/.test(text7) && Number(text7) >= min2 && Number(text7) <= max4 ? Number(text7) : refuse(`Give a whole number from ${min2} to ${max4}.`);
 }
-function conversationOption(fallback3, about) {
-  return new import_commander2.Option("--conversation <name>", about).argParser(nonBlank2).default(fallback3);
+function conversationOption(fallback4, about) {
+  return new import_commander2.Option("--conversation <name>", about).argParser(nonBlank2).default(fallback4);
 }
 function nonBlank2(text7) {
   return text7.trim() ? text7 : refuse("It must not be blank.");
 }
 function ageOf2(text7) {
-  const [, amount, unit = ""] = text7.match(/^(\d+(?:\.\d+)?)([a-z])$/) ?? [];
+  const [, amount2, unit = ""] = text7.match(/^(\d+(?:\.\d+)?)([a-z])$/) ?? [];
   const seconds2 = UNIT_SECONDS[unit];
-  return seconds2 ? Number(amount) * seconds2 : null;
+  return seconds2 ? Number(amount2) * seconds2 : null;
 }
 function refuse(advice) {
   throw new import_commander2.InvalidArgumentError(advice);
@@ -19122,16 +21056,16 @@ function addChain(program, context) {
 
 ${CHAIN_EXITS}`
   ).action(async (file, options) => {
-    const steps = readChainFile(starter.pathOf(file), await starter.roster());
-    if (options.dryRun && options.json) return printJson(stdout, { steps });
-    if (options.dryRun) return printLines(stdout, steps.flatMap(describeStep));
-    await runJob(context, (job) => runChain(job, file, steps, options), { startsIn: options.conversation });
+    const steps2 = readChainFile(starter.pathOf(file), await starter.roster());
+    if (options.dryRun && options.json) return printJson(stdout, { steps: steps2 });
+    if (options.dryRun) return printLines(stdout, steps2.flatMap(describeStep));
+    await runJob(context, (job) => runChain(job, file, steps2, options), { startsIn: options.conversation });
   });
 }
-function runChain(job, file, steps, options) {
+function runChain(job, file, steps2, options) {
   const { conversation, fresh } = options;
   const begin = async () => {
-    const started = await job.call(job.team.commands.startChain, { steps, fresh }, conversation).catch((error) => {
+    const started = await job.call(job.team.commands.startChain, { steps: steps2, fresh }, conversation).catch((error) => {
       throw new TeamError(codeOf3(error), `${file}: ${error.message}`, { cause: error });
     });
     if (started.already_finished) job.log("This chain has finished. To do it all again, add --fresh.");
@@ -19222,7 +21156,7 @@ var init_routines2 = __esm({
     init_src8();
     init_examples();
     init_exit();
-    init_format3();
+    init_format();
     init_output();
     init_brakes();
   }
@@ -19247,12 +21181,22 @@ Exits with 1 if a teammate is invalid or cannot launch, or the roster has an err
     const subject = await ownSubject?.(path3) ?? { roster: null, host: await host() };
     const loaded = subject.roster ?? createRosterLoader().load(sources2());
     const empty = [loaded.teammates, loaded.invalid, loaded.errors].every((list3) => list3.length === 0);
-    if (empty && path3 !== void 0) loaded.errors.push(`${(0, import_node_path34.resolve)(path3)}: defines no teammate`);
-    const lent = routinesIn(path3 === void 0 && !subject.roster ? await config?.() : void 0);
+    if (empty && path3 !== void 0) loaded.errors.push(`${(0, import_node_path33.resolve)(path3)}: defines no teammate`);
+    const settings = subject.config ?? await config?.();
+    const lentConfig = path3 === void 0 && !subject.roster ? settings : void 0;
+    const lent = routinesIn(lentConfig);
     const routines2 = subject.routines ?? lent.valid ?? [];
     const checked2 = await checkRoster(
-      { ...loaded, errors: [...loaded.errors, ...lent.errors ?? []] },
-      subject.host
+      {
+        ...loaded,
+        errors: [
+          ...loaded.errors,
+          ...lent.errors ?? [],
+          ...lentConfig?.moneyProblem ? [lentConfig.moneyProblem] : []
+        ]
+      },
+      subject.host,
+      settings
     );
     const { stdout } = streams;
     const mask = await streams.mask();
@@ -19306,16 +21250,17 @@ function toLines(checked2, routines2) {
     `${teammates.length} valid, ${invalid.length} invalid${others}`
   ];
 }
-function routineLine({ name: name2, steps, schedule }) {
+function routineLine({ name: name2, steps: steps2, schedule }) {
   const when = schedule ? `, at ${[schedule.cron, schedule.timezone].filter(Boolean).join(" in ")}` : "";
-  return printable(`routine ${name2}: ${steps.map(({ teammate: teammate2 }) => teammate2).join(", ")}${when}`);
+  return printable(`routine ${name2}: ${steps2.map(({ teammate: teammate2 }) => teammate2).join(", ")}${when}`);
 }
 function effectiveRules(rules) {
   const { deny: deny2 } = enforcedRules(rules);
   const survives = (entry) => /[*?]/.test(entry) ? !deny2.includes(entry) : permits({ allow: null, deny: deny2 }, entry);
   return { allow: deny2.includes("*") ? [] : rules.allow?.filter(survives) ?? null, deny: deny2 };
 }
-function describeTools({ tools: tools2, toolsets: toolsets2, readiness }) {
+function describeTools({ agent: agent2, tools: tools2, toolsets: toolsets2, readiness }) {
+  if (agent2) return agentLine(agent2, readiness);
   if (readiness?.tools) return readiness.tools.join(", ") || "none";
   const all = toolsets2 ? "all in its toolsets" : "all of the parent's";
   if (!tools2) return all;
@@ -19335,13 +21280,13 @@ function warningsOf({ tools: tools2, warnings, readiness }) {
     `${unbounded.join(" and ")} can get round any deny: a command can read, write and fetch`
   ];
 }
-var import_node_fs26, import_node_path34, UNBOUNDED_TOOLS;
+var import_node_fs26, import_node_path33, UNBOUNDED_TOOLS;
 var init_check2 = __esm({
   "adapters/cli/src/commands/check.ts"() {
     "use strict";
     import_node_fs26 = require("node:fs");
-    import_node_path34 = require("node:path");
-    init_src4();
+    import_node_path33 = require("node:path");
+    init_src3();
     init_src();
     init_checked_roster();
     init_exit();
@@ -19353,7 +21298,7 @@ var init_check2 = __esm({
 
 // adapters/cli/src/commands/diff.ts
 function addDiff(program, context) {
-  const { stdout, stderr, columns: columns3 } = context;
+  const { stdout, stderr, columns: columns4 } = context;
   program.command("diff").description("print a run's commit as a patch").argument("<run>", "the run's id").addOption(new import_commander3.Option("--stat", "list the files, with their counts of lines").conflicts("json")).option("--json", "print the files and the patch as JSON").addHelpText(
     "after",
     examples(program, "diff tm_3f9a1c07b2de --stat", "diff tm_3f9a1c07b2de | git apply")
@@ -19363,7 +21308,7 @@ function addDiff(program, context) {
       if (json2) return printJson(stdout, { run_id: id4, files, patch });
       if (patch === "") return printLines(stderr, [`Run ${id4} changed nothing.`]);
       if (stat) return void await stdout(table(COLUMNS3, files, { ...context, columns: null }));
-      await stdout(columns3 === null ? patch : printableText(patch));
+      await stdout(columns4 === null ? patch : printableText(patch));
       if (patch.includes("[secret]"))
         await printLines(stderr, ["Where the patch says [secret], the commit may hold a key."]);
     })
@@ -19375,7 +21320,7 @@ var init_diff2 = __esm({
     "use strict";
     import_commander3 = require("commander");
     init_examples();
-    init_format3();
+    init_format();
     init_output();
     init_table();
     COLUMNS3 = [
@@ -19389,7 +21334,7 @@ var init_diff2 = __esm({
 
 // adapters/cli/src/filter.ts
 function withFilters(command2) {
-  return command2.option("--teammate <name>", "only this teammate's runs").option("--status <list>", `any of ${STATUSES.join(", ")}`, parseStatuses).option("--search <text>", "text in the goal, summary or error, in any case").option(
+  return command2.option("--teammate <name>", "only this teammate's runs").option("--status <list>", `any of ${STATUSES.join(", ")}`, parseStatuses).option("--search <text>", "a run's id, or text in its goal, result or error, in any case").option(
     "--since <time>",
     "created since this date, time or age, such as 2026-03-01 or 7d",
     (text7) => parseTime(text7, "00:00")
@@ -19411,7 +21356,7 @@ function parseStatuses(list3, earlier = []) {
 var init_filter2 = __esm({
   "adapters/cli/src/filter.ts"() {
     "use strict";
-    init_src3();
+    init_src2();
     init_parse();
   }
 });
@@ -19431,20 +21376,43 @@ async function* eachRun(panel, query, signal) {
     await (0, import_promises10.setImmediate)();
   }
 }
-var import_promises10, PAGE_RUNS;
+async function* eachStep(panel, runId, signal, after = 0) {
+  let page2 = [];
+  do {
+    page2 = await panel.steps(runId, { after: page2.at(-1)?.number ?? after, limit: PAGE_STEPS });
+    for (const step2 of page2) {
+      if (signal.aborted) return;
+      yield step2;
+    }
+    await (0, import_promises10.setImmediate)();
+  } while (page2.length === PAGE_STEPS);
+}
+async function printWithSteps({ stdout, signal }, fields2, steps2) {
+  await stdout(printable(JSON.stringify({ ...fields2, steps: [] }).slice(0, -"]}".length)));
+  let comma = "";
+  for await (const step2 of steps2) {
+    await stdout(comma + printable(JSON.stringify(step2)));
+    comma = ",";
+  }
+  if (!signal.aborted) await stdout("]}\n");
+}
+var import_promises10, PAGE_RUNS, PAGE_STEPS;
 var init_pages = __esm({
   "adapters/cli/src/pages.ts"() {
     "use strict";
     import_promises10 = require("node:timers/promises");
+    init_output();
     PAGE_RUNS = 200;
+    PAGE_STEPS = 100;
   }
 });
 
 // adapters/cli/src/commands/export.ts
-function addExport(program, { withWorkspace, stdout, signal, mask }) {
+function addExport(program, context) {
+  const { withWorkspace, stdout, signal, mask } = context;
   withFilters(
     program.command("export").description("write runs and their whole results as JSON Lines, oldest first")
-  ).addHelpText("after", examples(program, "export > runs.jsonl", "export --teammate reviewer --since 30d")).action(
+  ).option("--steps", "include each run's steps").addHelpText("after", examples(program, "export > runs.jsonl", "export --teammate reviewer --since 30d")).action(
     (options) => withWorkspace(async ({ panel, ledger }) => {
       for await (const row of eachRun(panel, { ...filterOf(options), order: "oldest" }, signal)) {
         const result = (await mask())(await ledger.result(row.run_id));
@@ -19454,7 +21422,8 @@ function addExport(program, { withWorkspace, stdout, signal, mask }) {
           result_truncated: result?.truncated ?? false,
           ...resultLabel(row, result)
         };
-        await printLines(stdout, [JSON.stringify(line)]);
+        if (options.steps) await printWithSteps(context, line, eachStep(panel, row.run_id, signal));
+        else await printLines(stdout, [JSON.stringify(line)]);
       }
     })
   );
@@ -19480,13 +21449,13 @@ function addLessons(program, { withWorkspace, stdout, mask }) {
         return;
       }
       const listed2 = lessons2.map(({ id: id4 }) => id4);
-      const unknown4 = forget2?.find((id4) => !listed2.map(String).includes(id4));
-      if (unknown4 !== void 0)
-        command2.error(`error: there is no lesson ${unknown4}, so none was forgotten`, {
+      const unknown5 = forget2?.find((id4) => !listed2.map(String).includes(id4));
+      if (unknown5 !== void 0)
+        command2.error(`error: there is no lesson ${unknown5}, so none was forgotten`, {
           exitCode: EXIT_USAGE
         });
-      const count6 = await ledger.forgetLessons(forget2?.map(Number) ?? listed2);
-      await printLines(stdout, [`Forgot ${counted(count6, "lesson")}.`]);
+      const count8 = await ledger.forgetLessons(forget2?.map(Number) ?? listed2);
+      await printLines(stdout, [`Forgot ${counted(count8, "lesson")}.`]);
     })
   );
 }
@@ -19508,7 +21477,7 @@ var init_lessons2 = __esm({
     import_commander4 = require("commander");
     init_examples();
     init_exit();
-    init_format3();
+    init_format();
     init_output();
   }
 });
@@ -19570,18 +21539,26 @@ var init_notify = __esm({
 
 // adapters/cli/src/commands/prune.ts
 function addPrune(program, { withWorkspace, stdout }) {
-  program.command("prune").description("delete runs that ended long ago, with their results").requiredOption("--older-than <age>", "a number with s, h, d or w, such as 90d", parseAge).option("--dry-run", "only count them").addHelpText("after", examples(program, "prune --older-than 90d --dry-run")).action(
-    ({ olderThan, dryRun }) => withWorkspace(async ({ ledger }) => {
-      const count6 = await ledger.prune(Date.now() / 1e3 - olderThan, { dryRun });
-      await printLines(stdout, [`${dryRun ? "Would delete" : "Deleted"} ${counted(count6, "run")}.`]);
+  program.command("prune").description("delete runs that ended long ago, with their results").requiredOption("--older-than <age>", "a number with s, h, d or w, such as 90d", parseAge).option("--steps", "delete only their steps and transcripts, and keep the runs").option("--dry-run", "only count them").addHelpText(
+    "after",
+    examples(program, "prune --older-than 90d --dry-run", "prune --older-than 14d --steps")
+  ).action(
+    ({ olderThan, steps: steps2, dryRun }) => withWorkspace(async ({ ledger }) => {
+      const count8 = await ledger[steps2 ? "pruneSteps" : "prune"]?.(Date.now() / 1e3 - olderThan, {
+        dryRun
+      });
+      if (count8 === void 0) throw new TeamError("unsupported", "This ledger keeps no steps.");
+      const what = `${steps2 ? "the steps and transcripts of " : ""}${counted(count8, "run")}`;
+      await printLines(stdout, [`${dryRun ? "Would delete" : "Deleted"} ${what}.`]);
     })
   );
 }
 var init_prune = __esm({
   "adapters/cli/src/commands/prune.ts"() {
     "use strict";
+    init_src8();
     init_examples();
-    init_format3();
+    init_format();
     init_output();
     init_parse();
   }
@@ -19682,7 +21659,7 @@ var init_given_context = __esm({
     init_src8();
     import_commander5 = require("commander");
     init_exit();
-    init_format3();
+    init_format();
     init_output();
     MAX_CONTEXT_BYTES = 9e5;
     STDIN = "-";
@@ -19763,7 +21740,7 @@ async function printTable(context, { panel, ledger }, query) {
       [
         ...COLUMNS4.filter(({ numeric }) => !(numeric && narrow)),
         ...rows.some(({ work: work2 }) => work2?.changes) ? WORK_COLUMNS : [],
-        GOAL
+        rows.some(({ match: match2 }) => match2 && match2.in !== "id") ? MATCH : GOAL
       ],
       rows,
       context
@@ -19782,13 +21759,13 @@ async function printArray({ stdout, signal }, { panel }, query) {
   }
   if (!signal.aborted) await stdout(isEmpty2 ? "[]\n" : "\n]\n");
 }
-var TABLE_RUNS, MAX_LIMIT, COLUMNS4, WORK_COLUMNS, GOAL, FIGURES_FROM_COLUMNS;
+var TABLE_RUNS, MAX_LIMIT, COLUMNS4, WORK_COLUMNS, GOAL, MATCH, FIGURES_FROM_COLUMNS;
 var init_runs2 = __esm({
   "adapters/cli/src/commands/runs.ts"() {
     "use strict";
     init_examples();
     init_filter2();
-    init_format3();
+    init_format();
     init_output();
     init_pages();
     init_parse();
@@ -19802,14 +21779,121 @@ var init_runs2 = __esm({
       { title: "STATUS", text: (run2) => run2.status, style: statusStyle },
       { title: "CREATED", text: (run2) => dateTime(run2.created_at) },
       { title: "TIME", text: elapsed, numeric: true },
-      { title: "TOKENS", text: tokens, numeric: true }
+      { title: "TOKENS", text: tokens, numeric: true },
+      {
+        title: "COST",
+        text: (run2) => mayHaveCost(run2) ? cost(run2.cost_usd, run2.cost_estimated) : UNKNOWN,
+        numeric: true
+      }
     ];
     WORK_COLUMNS = [
       { title: "BRANCH", text: (run2) => run2.work?.branch ?? "" },
       { title: "WORK", text: workSummary }
     ];
     GOAL = { title: "GOAL", text: (run2) => run2.goal };
+    MATCH = {
+      title: "MATCH",
+      text: ({ match: match2, goal }) => match2 && match2.in !== "id" ? `${match2.in}: ${match2.passage}` : goal
+    };
     FIGURES_FROM_COLUMNS = 100;
+  }
+});
+
+// adapters/cli/src/step-printer.ts
+function whyNoSteps({ run: run2, launch }) {
+  if (!hasEnded(run2)) return "It has no steps yet.";
+  if (run2.cost_usd) return "Its steps have been pruned.";
+  if (!launch) return "No steps were recorded: it never launched, or was imported.";
+  return "It has no steps: they were pruned, or never recorded.";
+}
+function modelEntry(step2) {
+  const head = listed(
+    ["model", step2.model, step2.error && "FAILED"].filter(Boolean).join(" "),
+    step2.calls !== void 0 && counted(step2.calls, "call"),
+    took(step2),
+    !step2.charged_later && (tokenParts(step2) || "tokens unknown"),
+    !step2.charged_later && (step2.cost_usd === null ? "cost unknown" : cost(step2.cost_usd))
+  );
+  return [
+    step2.estimated ? `${head} (estimated)` : head,
+    step2.reasoning && `Reasoning: ${step2.reasoning}`,
+    step2.text,
+    step2.error && `Error: ${step2.error}`
+  ];
+}
+function took({ seconds: seconds2 }) {
+  if (seconds2 === null) return null;
+  return seconds2 < 10 ? `${Number(seconds2.toFixed(seconds2 < 1 ? 3 : 1))}s` : duration(seconds2);
+}
+function takeSame(open, { message: message2 }) {
+  return take4(
+    open,
+    open.findIndex((step2) => step2.message === message2)
+  );
+}
+function take4(open, index2) {
+  return index2 < 0 ? void 0 : open.splice(index2, 1)[0];
+}
+var StepPrinter;
+var init_step_printer = __esm({
+  "adapters/cli/src/step-printer.ts"() {
+    "use strict";
+    init_format();
+    init_output();
+    StepPrinter = class {
+      #terminal;
+      #calls = [];
+      #steers = [];
+      /** A host may say that a steer was read before the team has recorded that it was accepted. */
+      #readEarly = [];
+      constructor(terminal) {
+        this.#terminal = terminal;
+      }
+      print(step2) {
+        const [head, ...texts] = this.#entryOf(step2);
+        const time2 = dateTime(step2.at, { withSeconds: true }).slice(-8);
+        const by = step2.by_subagent ? "(subagent) " : "";
+        const first = printable(`${String(step2.number).padStart(3)}  ${time2}  ${by}${head}`);
+        return printLines(this.#terminal.stdout, [[first, ...texts.filter(Boolean)].join("\n")]);
+      }
+      /** Says what the steps left open. */
+      finish(run2) {
+        const [call, steer2] = hasEnded(run2) ? ["never returned", "was never read"] : ["has not returned yet", "has not been read yet"];
+        return printLines(this.#terminal.stdout, [
+          ...this.#calls.map(({ number: number9, tool }) => printable(`Call ${number9} (${tool}) ${call}.`)),
+          ...this.#steers.map(({ number: number9 }) => `Steer ${number9} ${steer2}.`)
+        ]);
+      }
+      #entryOf(step2) {
+        switch (step2.type) {
+          case "model":
+            return modelEntry(step2);
+          case "tool_call":
+            this.#calls.push(step2);
+            return [`call ${step2.tool}`, step2.arguments];
+          case "tool_result": {
+            const index2 = this.#calls.findLastIndex(({ call_id }) => call_id === step2.call_id);
+            const call = take4(this.#calls, index2);
+            const which = call ? `call ${call.number} (${step2.tool})` : step2.tool;
+            return [listed(`${which} ${step2.failed ? "FAILED" : "returned"}`, took(step2)), step2.result];
+          }
+          case "steer": {
+            const read3 = takeSame(this.#readEarly, step2);
+            if (!read3) this.#steers.push(step2);
+            return [read3 ? `steer, read at step ${read3.number}` : "steer", step2.message];
+          }
+          case "steer_read": {
+            const steer2 = takeSame(this.#steers, step2);
+            if (!steer2) this.#readEarly.push(step2);
+            return steer2 ? [`steer ${steer2.number} was read`] : ["a steer was read", step2.message];
+          }
+          case "note":
+            return ["note", step2.text];
+          default:
+            return [step2.type, JSON.stringify(step2)];
+        }
+      }
+    };
   }
 });
 
@@ -19818,13 +21902,19 @@ function addShow(program, context) {
   const { stdout, stderr } = context;
   program.command("show").description("show a run, and its whole result as written").argument("<run>", "the run's id").addOption(new import_commander6.Option("--result", "print the result alone").conflicts(["context", "json"])).addOption(
     new import_commander6.Option("--context", "print the goal and context that it was launched with").conflicts("json")
-  ).option("--json", "print all of it as JSON").addHelpText(
+  ).addOption(new import_commander6.Option("--steps", "print what it did, step by step").conflicts(["result", "context"])).option("--json", "print all of it as JSON").addHelpText(
     "after",
-    examples(program, "show tm_3f9a1c07b2de", "show tm_3f9a1c07b2de --result > review.md")
+    examples(
+      program,
+      "show tm_3f9a1c07b2de",
+      "show tm_3f9a1c07b2de --steps",
+      "show tm_3f9a1c07b2de --result > review.md"
+    )
   ).action(
     (id4, options) => context.withWorkspace(async ({ panel }) => {
       const detail = await requireRun3(panel, id4);
       const { run: run2, result } = detail;
+      if (options.steps) return printSteps(context, panel, detail, options);
       if (options.json) return printJson(stdout, { ...detail, ...resultLabel(run2, result) });
       if (options.context) return void await stdout(launchText(detail));
       if (options.result && (!result || fellShort(run2)))
@@ -19842,21 +21932,41 @@ function addShow(program, context) {
     })
   );
 }
+async function printSteps(context, panel, detail, { json: json2 }) {
+  const { run: run2, result } = detail;
+  const steps2 = eachStep(panel, run2.run_id, context.signal);
+  if (json2) await printWithSteps(context, { ...detail, ...resultLabel(run2, result) }, steps2);
+  else {
+    await context.stdout(`${heading2(detail, context)}${detail.step_count ? "\n" : ""}`);
+    const printer = new StepPrinter(context);
+    for await (const step2 of steps2) await printer.print(step2);
+    if (!context.signal.aborted) await printer.finish(run2);
+  }
+  if (!detail.step_count) await printLines(context.stderr, [whyNoSteps(detail)]);
+}
 function asWritten(text7) {
   return printableText(text7.endsWith("\n") ? text7 : `${text7}
 `);
 }
 function launchText({ run: run2, launch }) {
   if (!launch) throw new Error(`No launch is recorded for run ${run2.run_id}.`);
-  return [launch.goal, launch.context].filter(Boolean).map(asWritten).join("\n");
+  const parts = launch.earlier ? [
+    ...launch.earlier.flatMap(({ run_id, goal, context }) => [
+      `--- Earlier, ${run_id} was given: ---`,
+      goal,
+      context
+    ]),
+    `--- ${run2.run_id} went on from the earlier messages, and was given: ---`
+  ] : [];
+  return [...parts, launch.goal, launch.context].filter(Boolean).map(asWritten).join("\n");
 }
 function heading2(detail, screen) {
   const { run: run2 } = detail;
   const title = paint(printable(`${run2.run_id}  ${run2.teammate}`), "bold", screen);
   const lines = Object.entries(factsOf(detail)).flatMap(
-    ([label2, values]) => [values].flat().flatMap((value3) => {
-      if (!value3) return [];
-      const text7 = printableText(value3).trimEnd().replaceAll("\n", `
+    ([label2, values]) => [values].flat().flatMap((value5) => {
+      if (!value5) return [];
+      const text7 = printableText(value5).trimEnd().replaceAll("\n", `
 ${" ".repeat(LABEL_COLUMNS)}`);
       return `${paint(label2.padEnd(LABEL_COLUMNS), "dim", screen)}${text7}
 `;
@@ -19877,7 +21987,9 @@ function factsOf(detail) {
       run2.api_calls !== null && counted(run2.api_calls, "call")
     ),
     Model: listed(run2.model, run2.provider),
-    Tokens: (run2.tokens_input ?? run2.tokens_output) !== null && `${figure(run2.tokens_input)} in, ${figure(run2.tokens_output)} out`,
+    Resumed: run2.resumed && RESUMED[run2.resumed],
+    Tokens: tokenParts(run2),
+    Cost: mayHaveCost(run2) && `${cost(run2.cost_usd)}${run2.cost_estimated ? " (estimated)" : ""}`,
     Unsupported: listed(...run2.unsupported),
     Clipped: launch?.clipped.map(({ part, omitted }) => `${part}: ${counted(omitted, "character")}`).join("\n"),
     Card: listed(run2.kanban_task, card?.status, card?.title, card_problem),
@@ -19893,22 +22005,25 @@ function factsOf(detail) {
     [fellShort(run2) ? "Text hash" : "Result hash"]: run2.result_hash
   };
 }
-function listed(...parts) {
-  return parts.filter(Boolean).join(", ");
-}
-var import_commander6, LABEL_COLUMNS;
+var import_commander6, LABEL_COLUMNS, RESUMED;
 var init_show = __esm({
   "adapters/cli/src/commands/show.ts"() {
     "use strict";
     import_commander6 = require("commander");
     init_examples();
-    init_format3();
+    init_format();
     init_output();
+    init_pages();
     init_remarks();
+    init_step_printer();
     init_table();
     init_work();
     init_workspace();
     LABEL_COLUMNS = 14;
+    RESUMED = {
+      transcript: "from its transcript, with its earlier messages",
+      digest: "from a digest, without its earlier messages"
+    };
   }
 });
 
@@ -19936,7 +22051,7 @@ async function start3(job, routine, options) {
 function addInput(given, earlier = []) {
   const [, name2, text7 = ""] = given.match(/^([^=]+)=(.*)$/s) ?? [];
   if (!name2) return refuse("Give a name and its text, such as topic=bees.");
-  if (earlier.some(([known]) => known === name2)) return refuse("Give each input once.");
+  if (earlier.some(([known2]) => known2 === name2)) return refuse("Give each input once.");
   return [...earlier, [name2, text7]];
 }
 var import_commander7;
@@ -19953,51 +22068,253 @@ var init_start2 = __esm({
   }
 });
 
-// adapters/cli/src/commands/stats.ts
-function addStats(program, context) {
-  withFilters(program.command("stats").description("show each teammate's record and token use")).option("--json", "print an array with an entry for each teammate").addHelpText("after", examples(program, "stats", "stats --since 7d --json")).action(
-    (options) => context.withWorkspace(async ({ panel }) => {
-      const stats = await panel.stats(filterOf(options));
-      if (options.json) await printJson(context.stdout, stats.map(toJson3));
-      else if (stats.length === 0) await printLines(context.stderr, ["No runs."]);
-      else await context.stdout(table(COLUMNS5, stats, context));
-    })
-  );
+// adapters/cli/src/spending.ts
+function needsRuns({ statuses, search: search2, conversation }) {
+  return statuses !== void 0 || conversation !== void 0 || Boolean(search2?.trim());
 }
-function toJson3({
-  medianDurationSeconds,
-  tokensInput,
-  tokensOutput,
-  lastRunAt,
-  ...counts
-}) {
+async function readSpent(workspace3, context, filter, by) {
+  const { teammate: teammate2, since, until } = filter;
+  const parts = needsRuns(filter) ? partsOfRuns(workspace3, context, filter, by) : await workspace3.panel.spending({ teammate: teammate2, since, until, by: [by, "model"] });
+  const spent = { groups: /* @__PURE__ */ new Map(), models: /* @__PURE__ */ new Map() };
+  for await (const part of parts) {
+    spent.groups.set(part[by], add2(spent.groups.get(part[by]), part));
+    spent.models.set(part.model, add2(spent.models.get(part.model), part));
+  }
+  return spent;
+}
+function add2(sums = NOTHING, more) {
+  const added = Object.keys(NOTHING).map((name2) => [
+    name2,
+    (sums[name2] ?? more[name2]) === null ? null : Number(((sums[name2] ?? 0) + (more[name2] ?? 0)).toPrecision(15))
+  ]);
+  return Object.fromEntries(added);
+}
+async function* partsOfRuns({ ledger }, { signal, mask }, filter, by) {
+  let page2 = [];
+  do {
+    page2 = await ledger.list({ ...filter, after: page2.at(-1), limit: PAGE_RUNS2 });
+    for (const run2 of page2) {
+      const sums = sumsOf(run2);
+      if (!sums) continue;
+      const launch = by === "routine" ? await ledger.document(run2.id, "launch") : null;
+      const routine = launch?.account?.routine ?? null;
+      const { teammate: teammate2, model, createdAt } = run2;
+      yield {
+        ...sums,
+        ...(await mask())({ teammate: teammate2, model, routine }),
+        day: dateTime(createdAt).slice(0, 10)
+      };
+    }
+    await (0, import_promises11.setImmediate)();
+  } while (page2.length === PAGE_RUNS2 && !signal.aborted);
+}
+function sumsOf({ receipt }) {
+  const tokens2 = {
+    tokens_input: receipt.tokensInput ?? 0,
+    tokens_output: receipt.tokensOutput ?? 0,
+    tokens_cache_read: receipt.tokensCacheRead ?? 0,
+    tokens_cache_write: receipt.tokensCacheWrite ?? 0,
+    tokens_reasoning: receipt.tokensReasoning ?? 0
+  };
+  const { apiCalls, costUsd = null, estimatedCalls } = receipt;
+  if (!apiCalls && !costUsd && !Object.values(tokens2).some(Boolean)) return null;
+  const calls = apiCalls || 1;
   return {
-    ...counts,
-    median_duration_seconds: medianDurationSeconds,
-    tokens_input: tokensInput,
-    tokens_output: tokensOutput,
-    last_run_at: lastRunAt
+    calls,
+    cost_usd: costUsd,
+    unpriced_calls: costUsd === null ? calls : 0,
+    estimated_calls: costUsd === null ? 0 : estimatedCalls ?? 0,
+    ...tokens2
   };
 }
-var COLUMNS5;
+var import_promises11, GROUPS2, PAGE_RUNS2, NOTHING;
+var init_spending2 = __esm({
+  "adapters/cli/src/spending.ts"() {
+    "use strict";
+    import_promises11 = require("node:timers/promises");
+    init_format();
+    GROUPS2 = ["teammate", "model", "routine", "day"];
+    PAGE_RUNS2 = 500;
+    NOTHING = {
+      calls: 0,
+      cost_usd: null,
+      unpriced_calls: 0,
+      estimated_calls: 0,
+      tokens_input: 0,
+      tokens_output: 0,
+      tokens_cache_read: 0,
+      tokens_cache_write: 0,
+      tokens_reasoning: 0
+    };
+  }
+});
+
+// adapters/cli/src/stats-rows.ts
+function figuresOf(sums = NOTHING) {
+  const { calls, cost_usd, unpriced_calls, estimated_calls, ...tokens2 } = sums;
+  if (Object.values(tokens2).some(Boolean)) return sums;
+  return { ...sums, ...Object.fromEntries(Object.keys(tokens2).map((name2) => [name2, null])) };
+}
+function groupRows({ groups }, by) {
+  const names = [...groups.keys()].filter((name2) => name2 !== null).sort();
+  return [...names, ...groups.has(null) ? [null] : []].map((name2) => ({
+    [by]: name2,
+    ...figuresOf(groups.get(name2))
+  }));
+}
+function teammateRows({ groups }, records) {
+  const names = /* @__PURE__ */ new Set([...records.map(({ teammate: teammate2 }) => teammate2), ...groups.keys()]);
+  return [...names].sort().map((name2) => {
+    const record9 = records.find(({ teammate: teammate2 }) => teammate2 === name2);
+    return {
+      teammate: name2,
+      runs: record9?.runs ?? 0,
+      succeeded: record9?.succeeded ?? 0,
+      failed: record9?.failed ?? 0,
+      cancelled: record9?.cancelled ?? 0,
+      median_duration_seconds: record9?.medianDurationSeconds ?? null,
+      ...figuresOf(groups.get(name2)),
+      ...record9 && !groups.has(name2) && tokensOf(record9),
+      last_run_at: record9?.lastRunAt ?? null
+    };
+  });
+}
+function tokensOf(record9) {
+  return {
+    tokens_input: record9.tokensInput,
+    tokens_output: record9.tokensOutput,
+    tokens_cache_read: record9.tokensCacheRead ?? null,
+    tokens_cache_write: record9.tokensCacheWrite ?? null
+  };
+}
+function totalRow(rows, by) {
+  const summed = [...Object.keys(NOTHING), "runs", "succeeded", "failed", "cancelled"];
+  const sums = summed.map((name2) => [name2, sumOf(...rows.map((row) => row[name2]))]);
+  return { [by]: "TOTAL", ...Object.fromEntries(sums) };
+}
+var init_stats_rows = __esm({
+  "adapters/cli/src/stats-rows.ts"() {
+    "use strict";
+    init_format();
+    init_spending2();
+  }
+});
+
+// adapters/cli/src/commands/stats.ts
+function count7(title, of) {
+  return { title, text: (row) => figure(of(row) ?? null), numeric: true };
+}
+function addStats(program, context) {
+  withFilters(
+    program.command("stats").description("show each teammate's record, tokens and cost, and the budgets")
+  ).addOption(new import_commander8.Option("--by <group>", "what each row is for").choices(GROUPS2).default("teammate")).addOption(
+    new import_commander8.Option("--budgets", "show only where the budgets stand").conflicts([
+      "by",
+      "status",
+      "search",
+      "since",
+      "until",
+      "conversation"
+    ])
+  ).option("--json", "print the rows as an array").addHelpText("after", examples(program, "stats", "stats --since 7d --by day", "stats --by model --json")).action(
+    (options) => context.withWorkspace(
+      (workspace3) => (options.budgets ? printBudgets : printStats)(context, workspace3, options)
+    )
+  );
+}
+async function printStats(context, workspace3, options) {
+  const { stdout, stderr } = context;
+  const { by } = options;
+  const filter = filterOf(options);
+  const records = by === "teammate" ? await workspace3.panel.stats(filter) : null;
+  const spent = await readSpent(workspace3, context, filter, by);
+  if (context.signal.aborted) return;
+  const rows = records ? teammateRows(spent, records) : groupRows(spent, by);
+  if (options.json) return printJson(stdout, rows);
+  const name2 = { title: by.toUpperCase(), text: (row) => row[by] ?? "(none)" };
+  const columns4 = records ? [name2, ...RECORD2, ...SPENT, LAST_RUN] : [name2, CALLS, ...SPENT];
+  if (rows.length === 0) await printLines(stderr, [records ? "No runs." : "No model calls."]);
+  else await stdout(table(columns4, [...rows, totalRow(rows, by)], context));
+  await printLines(stdout, notesOn2(spent));
+  const budgets = await budgetsOf2(context, workspace3, options);
+  if (budgets.length > 0) await stdout(`
+${table(BUDGET, budgets, context)}`);
+}
+async function printBudgets(context, workspace3, options) {
+  const budgets = await budgetsOf2(context, workspace3, options);
+  if (options.json) await printJson(context.stdout, budgets);
+  else if (budgets.length > 0) await context.stdout(table(BUDGET, budgets, context));
+  else
+    await printLines(context.stderr, [
+      workspace3.config ? "No budgets." : "A ledger alone has no budgets: they are in the team's settings."
+    ]);
+}
+async function budgetsOf2({ stderr }, { panel, config }, { teammate: teammate2 }) {
+  const { moneyProblem } = await config?.() ?? {};
+  if (moneyProblem) await printLines(stderr, [moneyProblem]);
+  return (await panel.budgets()).filter((budget2) => !teammate2 || (budget2.teammate ?? teammate2) === teammate2);
+}
+function costOf(row) {
+  if (row.calls === 0) return UNKNOWN;
+  const known2 = cost(row.cost_usd, row.estimated_calls > 0);
+  return row.cost_usd !== null && row.unpriced_calls > 0 ? `${known2}+` : known2;
+}
+function notesOn2({ models }) {
+  const unpriced = [...models].flatMap(
+    ([model, { unpriced_calls: calls }]) => calls > 0 ? `${counted(calls, "call")} to ${model ?? "an unnamed model"}` : []
+  );
+  const estimated = [...models.values()].reduce((sum2, { estimated_calls }) => sum2 + estimated_calls, 0);
+  return [
+    ...unpriced.length > 0 ? [printable(`Of unknown cost, and left out of it: ${unpriced.join(", ")}.`)] : [],
+    ...estimated > 0 ? [`~ includes an estimate for ${counted(estimated, "call")} with no token counts.`] : []
+  ];
+}
+var import_commander8, RECORD2, SPENT, CALLS, LAST_RUN, BUDGET;
 var init_stats = __esm({
   "adapters/cli/src/commands/stats.ts"() {
     "use strict";
+    import_commander8 = require("commander");
     init_examples();
     init_filter2();
-    init_format3();
+    init_format();
     init_output();
+    init_spending2();
+    init_stats_rows();
     init_table();
-    COLUMNS5 = [
-      { title: "TEAMMATE", text: (stats) => stats.teammate },
-      { title: "RUNS", text: (stats) => figure(stats.runs), numeric: true },
-      { title: "SUCCEEDED", text: (stats) => figure(stats.succeeded), numeric: true },
-      { title: "FAILED", text: (stats) => figure(stats.failed), numeric: true },
-      { title: "CANCELLED", text: (stats) => figure(stats.cancelled), numeric: true },
-      { title: "MEDIAN", text: (stats) => duration(stats.medianDurationSeconds), numeric: true },
-      { title: "TOKENS IN", text: (stats) => figure(stats.tokensInput), numeric: true },
-      { title: "TOKENS OUT", text: (stats) => figure(stats.tokensOutput), numeric: true },
-      { title: "LAST RUN", text: (stats) => dateTime(stats.lastRunAt) }
+    RECORD2 = [
+      count7("RUNS", (row) => row.runs),
+      count7("SUCCEEDED", (row) => row.succeeded),
+      count7("FAILED", (row) => row.failed),
+      count7("CANCELLED", (row) => row.cancelled),
+      {
+        title: "MEDIAN",
+        text: ({ median_duration_seconds: seconds2 }) => seconds2 === void 0 ? "" : duration(seconds2),
+        numeric: true
+      }
+    ];
+    SPENT = [
+      count7("TOKENS IN", (row) => row.tokens_input),
+      count7("CACHED", (row) => sumOf(row.tokens_cache_read, row.tokens_cache_write)),
+      count7("TOKENS OUT", (row) => row.tokens_output),
+      { title: "COST", text: costOf, numeric: true }
+    ];
+    CALLS = count7("CALLS", (row) => row.calls);
+    LAST_RUN = {
+      title: "LAST RUN",
+      text: ({ last_run_at: at }) => at === void 0 ? "" : at === null ? UNKNOWN : dateTime(at)
+    };
+    BUDGET = [
+      { title: "BUDGET", text: (budget2) => budget2.teammate ?? "the team" },
+      { title: "PERIOD", text: (budget2) => budget2.period },
+      { title: "SPENT", text: (budget2) => cost(budget2.spent_usd), numeric: true },
+      { title: "OF", text: (budget2) => cost(budget2.usd), numeric: true },
+      {
+        title: "LEFT",
+        text: ({ usd, spent_usd }) => spent_usd < usd ? cost(usd - spent_usd) : "none",
+        style: ({ usd, spent_usd }) => spent_usd < usd ? "green" : "red",
+        numeric: true
+      },
+      { title: "STARTS AGAIN", text: ({ until }) => until === null ? "" : dateTime(until) }
     ];
   }
 });
@@ -20034,6 +22351,9 @@ var init_limits4 = __esm({
       patchChars: 5e5,
       historyRows: 50,
       timelineRuns: 100,
+      inboxItems: 100,
+      inboxTextChars: 600,
+      spendDays: 366,
       /** A page that is further behind than this reads everything again. */
       events: 500,
       /** How often a waiting request asks the ledger for events. */
@@ -20043,20 +22363,60 @@ var init_limits4 = __esm({
       /** The shortest rest between two readings of the team. */
       restMs: 250,
       /** After a slow reading the rest is this many times as long as it took. SQLite blocks the process. */
-      restFactor: 3
+      restFactor: 3,
+      /** A host's first reading can take many seconds, and the page must not give up during the rest after it. */
+      longestRestMs: 5e3
     };
   }
 });
 
+// adapters/monitor/src/snapshot.ts
+async function readSnapshot2(panel, command2) {
+  const overview = await panel.overview();
+  const worktrees = await panel.worktrees?.() ?? [];
+  const merges = OPEN_MERGES.flatMap(
+    (state) => worktrees.filter(({ work: work2, status }) => work2?.merge === state && status === "succeeded")
+  );
+  return {
+    ...overview,
+    command: command2,
+    merges,
+    heldUp: worktrees.filter(({ work: work2 }) => work2?.merge === "held" || work2?.merge === "needs_person"),
+    recent: await panel.runs({ limit: LIMITS2.timelineRuns }, { short: true }),
+    // Live work can be watched and stopped even while the inbox cannot be read.
+    inbox: await readInbox(panel).catch((error) => ({ items: [], total: 0, problems: [error.message] })),
+    service: await panel.service?.() ?? null
+  };
+}
+async function readInbox(panel) {
+  const { items, problems } = await panel.inbox?.() ?? NO_INBOX;
+  const shown2 = items.slice(0, LIMITS2.inboxItems);
+  const runIds = problems.length > 0 ? [] : shown2.flatMap(({ run_id }) => run_id ?? []);
+  const prospects = await panel.prospects?.(runIds) ?? [];
+  return {
+    items: shown2.map((item) => ({
+      ...item,
+      text: cut(item.text, LIMITS2.inboxTextChars),
+      prospect: prospects.find(({ run: run2 }) => run2.run_id === item.run_id)
+    })),
+    total: items.length,
+    problems
+  };
+}
+var OPEN_MERGES, NO_INBOX;
+var init_snapshot2 = __esm({
+  "adapters/monitor/src/snapshot.ts"() {
+    "use strict";
+    init_src();
+    init_limits4();
+    OPEN_MERGES = ["queued", "held", "needs_person", "waiting"];
+    NO_INBOX = { items: [], problems: ["This control panel has no inbox."] };
+  }
+});
+
 // adapters/monitor/src/follow.ts
-function createFollow(panel) {
-  const look = paced(async () => {
-    const overview = await panel.overview();
-    const heldUp = (await panel.worktrees?.() ?? []).filter(
-      ({ work: work2 }) => work2?.merge === "held" || work2?.merge === "needs_person"
-    );
-    return { ...overview, heldUp, recent: await panel.runs({ limit: LIMITS2.timelineRuns }, { short: true }) };
-  });
+function createFollow(panel, command2) {
+  const look = paced(() => readSnapshot2(panel, command2));
   return async (cursor, signal) => {
     if (cursor !== null) await awaitEvent(panel, cursor, signal);
     const snapshot = await look(signal);
@@ -20066,7 +22426,7 @@ function createFollow(panel) {
 async function awaitEvent(panel, cursor, signal) {
   for (let waited = 0; waited < LIMITS2.boardPollMs; waited += LIMITS2.eventPollMs) {
     if ((await panel.events(cursor, 1)).length > 0) return;
-    await (0, import_promises11.setTimeout)(LIMITS2.eventPollMs, null, { signal });
+    await (0, import_promises12.setTimeout)(LIMITS2.eventPollMs, null, { signal });
   }
 }
 async function changedRuns(panel, cursor, sequence) {
@@ -20083,18 +22443,19 @@ function paced(read3) {
     const began = performance.now();
     reading ??= read3().finally(() => {
       const restMs = Math.max(LIMITS2.restMs, (performance.now() - began) * LIMITS2.restFactor);
-      rest = (0, import_promises11.setTimeout)(restMs, null, { ref: false });
+      rest = (0, import_promises12.setTimeout)(Math.min(restMs, LIMITS2.longestRestMs), null, { ref: false });
       reading = null;
     });
     return reading;
   };
 }
-var import_promises11;
+var import_promises12;
 var init_follow2 = __esm({
   "adapters/monitor/src/follow.ts"() {
     "use strict";
-    import_promises11 = require("node:timers/promises");
+    import_promises12 = require("node:timers/promises");
     init_limits4();
+    init_snapshot2();
   }
 });
 
@@ -20170,31 +22531,52 @@ var init_guards = __esm({
 
 // adapters/monitor/src/history.ts
 async function readHistory(panel, query) {
-  const status = STATUSES4.find((known) => known === query.status);
-  if (query.status && !status) throw invalidRequest(`status must be one of ${STATUSES4.join(", ")}.`);
   const filter = {
     search: query.search || void 0,
     teammate: query.teammate || void 0,
-    statuses: status && [status],
-    after: query.before ? placeOf3(query.before) : void 0
+    statuses: query.status ? query.status.split(",").map(statusOf4) : void 0,
+    since: timeOf(query, "since"),
+    until: timeOf(query, "until")
   };
   const size = LIMITS2.historyRows;
-  const runs2 = await panel.runs({ ...filter, limit: size + 1 }, { short: true });
+  const after = query.before ? placeOf3(query.before) : void 0;
+  const runs2 = await panel.runs({ ...filter, after, limit: size + 1 }, { short: true });
+  const [start5] = after ? await panel.runs({ ...filter, after, order: "oldest", offset: size - 1, limit: 1 }) : [];
   const last = runs2.length > size ? runs2[size - 1] : void 0;
-  return { runs: runs2.slice(0, size), older: last ? `${last.created_at},${last.run_id}` : null };
+  return {
+    runs: runs2.slice(0, size),
+    older: last ? nameOf4(last) : null,
+    newer: after ? start5 ? nameOf4(start5) : "" : null,
+    total: await panel.count?.(filter) ?? null
+  };
+}
+function statusOf4(name2) {
+  const status = STATUSES3.find((known2) => known2 === name2);
+  if (!status) throw invalidRequest(`status must be one of ${STATUSES3.join(", ")}.`);
+  return status;
+}
+function timeOf(query, name2) {
+  const text7 = query[name2];
+  if (!text7) return void 0;
+  if (!/^-?\d{1,11}(\.\d+)?$/.test(text7))
+    throw invalidRequest(`${name2} must be a time in seconds since 1970.`);
+  return Number(text7);
+}
+function nameOf4({ created_at, run_id }) {
+  return `${created_at},${run_id}`;
 }
 function placeOf3(text7) {
   const [, time2, id4] = text7.match(/^(\d{1,15}(?:\.\d+)?),(.+)$/) ?? [];
   if (!id4) throw invalidRequest("before must be the `older` of another page.");
   return { createdAt: Number(time2), id: id4 };
 }
-var STATUSES4;
+var STATUSES3;
 var init_history2 = __esm({
   "adapters/monitor/src/history.ts"() {
     "use strict";
     init_limits4();
     init_refusal();
-    STATUSES4 = [
+    STATUSES3 = [
       "waiting",
       "running",
       "needs_input",
@@ -20207,18 +22589,210 @@ var init_history2 = __esm({
   }
 });
 
-// adapters/monitor/src/app.ts
-function createApp({ panel, files, token, port }) {
-  const follow3 = createFollow(panel);
+// adapters/monitor/src/panel.ts
+function lacking2(what) {
+  throw new Refusal2(404, "not_found", `This control panel gives no ${what}.`);
+}
+function carryOut4(panel, id4, action) {
+  if (!isWorkAction(action)) return panel.act(id4, action);
+  return panel.direct?.(id4, action) ?? lacking2(`way to ${action.type}`);
+}
+function isWorkAction(action) {
+  return WORK_ACTIONS.includes(action?.type);
+}
+var WORK_ACTIONS;
+var init_panel = __esm({
+  "adapters/monitor/src/panel.ts"() {
+    "use strict";
+    init_refusal();
+    WORK_ACTIONS = [
+      "retry",
+      "dismiss",
+      "assign",
+      "start_routine"
+    ];
+  }
+});
+
+// adapters/monitor/src/routines.ts
+async function readRoutines(panel) {
+  const routines2 = [];
+  for (const routine of await panel.routines?.() ?? lacking2("routines"))
+    routines2.push({ ...routine, obstacles: await panel.obstacles?.(routine.teammates) ?? [] });
+  return { routines: routines2 };
+}
+var init_routines3 = __esm({
+  "adapters/monitor/src/routines.ts"() {
+    "use strict";
+    init_panel();
+  }
+});
+
+// adapters/monitor/src/run/wire.ts
+var RUN_LIMITS;
+var init_wire = __esm({
+  "adapters/monitor/src/run/wire.ts"() {
+    "use strict";
+    RUN_LIMITS = {
+      diffChars: 2e6,
+      /** Comparing two texts blocks the process. */
+      compareMs: 500,
+      stepsAtOnce: 500,
+      /** Of each text in a listed step. */
+      previewChars: 240
+    };
+  }
+});
+
+// adapters/monitor/src/run/changes.ts
+function changedFile({ patch, ...file }) {
+  if (patch === null) return { ...file, hunks: null };
+  const parts = (0, import_parse_diff.default)(patch);
+  const hunks = parts.flatMap(({ chunks }) => chunks).map(({ content, oldStart, newStart, changes: changes3 }) => ({
+    heading: content,
+    oldStart,
+    newStart,
+    lines: changes3.map((change) => change.content)
+  }));
+  const modes = { from: parts[0]?.oldMode, to: parts.at(-1)?.newMode };
+  const sum2 = (name2) => parts.reduce((total, part) => total + part[name2], 0);
+  return {
+    ...file,
+    // Git counts no lines in a text that holds a NUL, although its lines are shown.
+    ...hunks.length > 0 && { added: sum2("additions"), removed: sum2("deletions") },
+    hunks,
+    ...modes.from !== modes.to && { modes }
+  };
+}
+function changedText(before, after) {
+  if (before === after) return [];
+  const patch = (0, import_diff3.createPatch)("result", `${before}
+`, `${after}
+`, "", "", {
+    context: 3,
+    timeout: RUN_LIMITS.compareMs
+  });
+  const file = { path: "The result", status: "modified", added: null, removed: null };
+  return [{ ...changedFile({ ...file, patch: patch ?? null }), isText: true }];
+}
+var import_diff3, import_parse_diff;
+var init_changes = __esm({
+  "adapters/monitor/src/run/changes.ts"() {
+    "use strict";
+    import_diff3 = require("diff");
+    import_parse_diff = __toESM(require("parse-diff"), 1);
+    init_wire();
+  }
+});
+
+// adapters/monitor/src/run/steps.ts
+async function listSteps(panel, runId, after) {
+  const steps2 = await panel.steps?.(runId, { after, limit: RUN_LIMITS.stepsAtOnce }) ?? [];
+  return steps2.map(preview);
+}
+function preview(step2) {
+  const cuts = Object.entries(step2).flatMap(
+    ([name2, value5]) => LONG_FIELDS.includes(name2) && typeof value5 === "string" && value5.length > RUN_LIMITS.previewChars ? [[name2, `${value5.slice(0, RUN_LIMITS.previewChars).replace(new RegExp("\\p{Surrogate}$", "u"), "")}\u2026`]] : []
+  );
+  return cuts.length > 0 ? { ...step2, ...Object.fromEntries(cuts), isCut: true } : step2;
+}
+var LONG_FIELDS;
+var init_steps2 = __esm({
+  "adapters/monitor/src/run/steps.ts"() {
+    "use strict";
+    init_wire();
+    LONG_FIELDS = ["text", "reasoning", "arguments", "result"];
+  }
+});
+
+// adapters/monitor/src/run/routes.ts
+function runRoutes(panel) {
   const app = new import_hono.Hono();
+  const runId = (params) => params.id;
+  async function resultOf3(id4) {
+    const detail = await panel.run(id4);
+    if (!detail) throw new Refusal2(404, "unknown_run", "The ledger has no run with that id.");
+    return detail.result?.text ?? "";
+  }
+  app.get("/files", async (c) => {
+    if (!panel.fileDiffs) throw new Refusal2(404, "not_found", "This control panel gives no diffs.");
+    const options = { since: c.req.query("since"), maxChars: RUN_LIMITS.diffChars };
+    return c.json((await panel.fileDiffs(runId(c.req.param()), options)).map(changedFile));
+  });
+  app.get("/text-changes", async (c) => {
+    const since = c.req.query("since");
+    if (!since) throw invalidRequest("since must be the id of a run.");
+    return c.json(changedText(await resultOf3(since), await resultOf3(runId(c.req.param()))));
+  });
+  app.get(
+    "/steps",
+    async (c) => c.json(await listSteps(panel, runId(c.req.param()), wholeNumber4("after", c.req.query("after") ?? "0")))
+  );
+  app.get("/steps/:number", async (c) => {
+    const number9 = wholeNumber4("A step's number", c.req.param("number"));
+    const [step2] = await panel.steps?.(runId(c.req.param()), { after: number9 - 1, limit: 1 }) ?? [];
+    if (step2?.number !== number9) throw new Refusal2(404, "not_found", "The ledger has no such step.");
+    return c.json(step2);
+  });
+  return app;
+}
+function wholeNumber4(name2, text7) {
+  if (!/^\d{1,15}$/.test(text7)) throw invalidRequest(`${name2} must be a whole number.`);
+  return Number(text7);
+}
+var import_hono;
+var init_routes = __esm({
+  "adapters/monitor/src/run/routes.ts"() {
+    "use strict";
+    import_hono = require("hono");
+    init_refusal();
+    init_changes();
+    init_steps2();
+    init_wire();
+  }
+});
+
+// adapters/monitor/src/spend.ts
+async function readSpend(panel, query) {
+  const length2 = Number(query.days || DEFAULT_DAYS);
+  if (!Number.isInteger(length2) || length2 < 1 || length2 > LIMITS2.spendDays)
+    throw invalidRequest(`days must be a whole number from 1 to ${LIMITS2.spendDays}.`);
+  const last = new Date((timeOf(query, "until") ?? Date.now() / 1e3) * 1e3);
+  const dayAt = (index2) => new Date(last.getFullYear(), last.getMonth(), last.getDate() - length2 + 1 + index2);
+  const span = { since: Number(dayAt(0)) / 1e3, until: Number(dayAt(length2)) / 1e3 };
+  return {
+    days: Array.from({ length: length2 }, (_, index2) => nameOf5(dayAt(index2))),
+    rows: await panel.spending?.({ ...span, by: ["day", "teammate"] }) ?? lacking2("spending"),
+    budgets: await panel.budgets?.() ?? []
+  };
+}
+function nameOf5(day) {
+  return new Date(Date.UTC(day.getFullYear(), day.getMonth(), day.getDate())).toISOString().slice(0, 10);
+}
+var DEFAULT_DAYS;
+var init_spend = __esm({
+  "adapters/monitor/src/spend.ts"() {
+    "use strict";
+    init_history2();
+    init_limits4();
+    init_panel();
+    init_refusal();
+    DEFAULT_DAYS = "30";
+  }
+});
+
+// adapters/monitor/src/app.ts
+function createApp({ panel, command: command2, files, access }) {
+  const follow3 = createFollow(panel, command2);
+  const app = new import_hono2.Hono();
   app.use(contentPolicy(), (c, next) => {
     c.header("Cache-Control", "no-store");
     return next();
   });
-  app.use(ownOriginOnly(port));
+  if (access !== "checked_by_host") app.use(ownOriginOnly(access.port));
   for (const [path3, { type, text: text7 }] of files)
     app.get(path3, (c) => c.body(text7, 200, { "Content-Type": `${type}; charset=utf-8` }));
-  app.use(requireToken(token));
+  if (access !== "checked_by_host") app.use(requireToken(access.token));
   app.get("/api/team", async (c) => c.json(await follow3(cursorOf(c.req.query("after")), c.req.raw.signal)));
   app.get("/api/runs", async (c) => c.json(await readHistory(panel, c.req.query())));
   app.get("/api/runs/:id", async (c) => {
@@ -20232,11 +22806,23 @@ function createApp({ panel, files, token, port }) {
     const start5 = patch.slice(0, LIMITS2.patchChars);
     return c.json({ patch: start5, isCut: start5 !== patch });
   });
+  app.route("/api/runs/:id", runRoutes(panel));
+  app.get("/api/prospects/:id", async (c) => {
+    const [prospect] = await panel.prospects?.([c.req.param("id")]) ?? lacking2("prospects");
+    if (!prospect) throw new Refusal2(404, "unknown_run", "The ledger has no run with that id.");
+    return c.json(prospect);
+  });
+  app.get("/api/obstacles", async (c) => {
+    const obstacles = await panel.obstacles?.(c.req.queries("teammate") ?? []) ?? lacking2("obstacles");
+    return c.json({ obstacles });
+  });
+  app.get("/api/routines", async (c) => c.json(await readRoutines(panel)));
+  app.get("/api/spend", async (c) => c.json(await readSpend(panel, c.req.query())));
   app.post("/api/actions/:id", async (c) => {
     const id4 = c.req.param("id");
     if (id4.length > LIMITS2.actionIdChars)
       throw invalidRequest(`An action's id has at most ${LIMITS2.actionIdChars} characters.`);
-    return c.json(await panel.act(id4, await readAction2(c.req)));
+    return c.json(await carryOut4(panel, id4, await readAction2(c.req)));
   });
   app.notFound(() => {
     throw new Refusal2(404, "not_found", "There is nothing at this address.");
@@ -20261,16 +22847,20 @@ async function readAction2(request) {
     throw invalidRequest("The body is not JSON.");
   });
 }
-var import_hono;
+var import_hono2;
 var init_app = __esm({
   "adapters/monitor/src/app.ts"() {
     "use strict";
-    import_hono = require("hono");
+    import_hono2 = require("hono");
     init_follow2();
     init_guards();
     init_history2();
     init_limits4();
+    init_panel();
     init_refusal();
+    init_routines3();
+    init_routes();
+    init_spend();
   }
 });
 
@@ -20283,44 +22873,67 @@ async function readPageFiles() {
     ["/icon.svg", await readOwn("icon.svg", "image/svg+xml")],
     ["/preact.js", await readPreact("dist/preact.mjs")],
     ["/preact/hooks.js", await readPreact("hooks/dist/hooks.mjs")],
-    ["/preact/jsx-runtime.js", await readPreact("jsx-runtime/dist/jsxRuntime.mjs")]
+    ["/preact/jsx-runtime.js", await readPreact("jsx-runtime/dist/jsxRuntime.mjs")],
+    ["/markdown-it.js", await readLibrary("markdown-it", "dist/browser/markdown-it.esm.min.mjs")],
+    ["/highlight.js", await readLibrary("@highlightjs/cdn-assets", "es/highlight.min.js")]
   ]);
 }
 async function readOwn(name2, type) {
-  const text7 = await (0, import_promises12.readFile)(new URL(`../page/${name2}`, scriptUrl), "utf8").catch((cause) => {
+  const text7 = await (0, import_promises13.readFile)(new URL(`../page/${name2}`, scriptUrl), "utf8").catch((cause) => {
     throw new Error(`The page cannot be read. In a clone, run pnpm build:packages first. ${cause.message}`, {
       cause
     });
   });
   return { type, text: text7 };
 }
-async function readPreact(path3) {
-  const manifest = (0, import_node_url2.pathToFileURL)((0, import_node_module2.createRequire)(scriptUrl).resolve("preact/package.json"));
-  const source = await (0, import_promises12.readFile)(new URL(path3, manifest), "utf8");
-  return { type: SCRIPT, text: source.replace(/from\s*"preact"/g, 'from"/preact.js"') };
+async function readLibrary(name2, path3) {
+  const manifest = (0, import_node_url2.pathToFileURL)((0, import_node_module2.createRequire)(scriptUrl).resolve(`${name2}/package.json`));
+  return { type: SCRIPT, text: await (0, import_promises13.readFile)(new URL(path3, manifest), "utf8") };
 }
-var import_promises12, import_node_module2, import_node_url2, SCRIPT;
+async function readPreact(path3) {
+  const { text: source } = await readLibrary("preact", path3);
+  return { type: SCRIPT, text: source.replace(/from\s*"preact"/g, 'from"../preact.js"') };
+}
+var import_promises13, import_node_module2, import_node_url2, SCRIPT;
 var init_page_files = __esm({
   "adapters/monitor/src/page-files.ts"() {
     "use strict";
-    import_promises12 = require("node:fs/promises");
+    import_promises13 = require("node:fs/promises");
     import_node_module2 = require("node:module");
     import_node_url2 = require("node:url");
     SCRIPT = "text/javascript";
   }
 });
 
+// adapters/monitor/src/page-handler.ts
+async function createPageHandler({ panel, command: command2 }) {
+  const app = createApp({ panel, command: command2, files: await readPageFiles(), access: "checked_by_host" });
+  return async (request) => app.fetch(request);
+}
+var init_page_handler = __esm({
+  "adapters/monitor/src/page-handler.ts"() {
+    "use strict";
+    init_app();
+    init_page_files();
+  }
+});
+
 // adapters/monitor/src/start-monitor.ts
-async function startMonitor({ desk, panel = desk, port = 0 }) {
+async function startMonitor({
+  desk,
+  panel = desk,
+  port = 0,
+  command: command2 = "teammates"
+}) {
   if (!panel) throw new TypeError("Give a panel, from createControlPanel.");
   const files = await readPageFiles();
-  const token = (0, import_node_crypto14.randomBytes)(32).toString("base64url");
+  const token = (0, import_node_crypto15.randomBytes)(32).toString("base64url");
   const server = (0, import_node_http.createServer)().listen(port, LOOPBACK);
   await (0, import_node_events3.once)(server, "listening");
   const bound = server.address().port;
-  const app = createApp({ panel, files, token, port: bound });
+  const app = createApp({ panel, command: command2, files, access: { token, port: bound } });
   server.on("request", (0, import_node_server.getRequestListener)(app.fetch, { overrideGlobalObjects: false }));
-  const closed = new Promise((resolve12) => server.once("close", resolve12));
+  const closed = new Promise((resolve15) => server.once("close", resolve15));
   return {
     // A browser sends the fragment to no server, so the token reaches no log and no referrer.
     url: `http://${LOOPBACK}:${bound}/#token=${token}`,
@@ -20331,11 +22944,11 @@ async function startMonitor({ desk, panel = desk, port = 0 }) {
     }
   };
 }
-var import_node_crypto14, import_node_events3, import_node_http, import_node_server, LOOPBACK;
+var import_node_crypto15, import_node_events3, import_node_http, import_node_server, LOOPBACK;
 var init_start_monitor = __esm({
   "adapters/monitor/src/start-monitor.ts"() {
     "use strict";
-    import_node_crypto14 = require("node:crypto");
+    import_node_crypto15 = require("node:crypto");
     import_node_events3 = require("node:events");
     import_node_http = require("node:http");
     import_node_server = require("@hono/node-server");
@@ -20348,11 +22961,13 @@ var init_start_monitor = __esm({
 // adapters/monitor/src/index.ts
 var src_exports2 = {};
 __export(src_exports2, {
+  createPageHandler: () => createPageHandler,
   startMonitor: () => startMonitor
 });
 var init_src9 = __esm({
   "adapters/monitor/src/index.ts"() {
     "use strict";
+    init_page_handler();
     init_start_monitor();
   }
 });
@@ -20375,13 +22990,17 @@ function addUi(program, context) {
   );
 }
 function portOption() {
-  return new import_commander8.Option("--port <number>", "the port to listen on (default: a free one)").argParser(
+  return new import_commander9.Option("--port <number>", "the port to listen on (default: a free one)").argParser(
     wholeNumber3(0, MAX_PORT)
   );
 }
-async function openPage({ stdout, stderr }, panel, port) {
+async function openPage({ stdout, stderr, command: command2 }, panel, port) {
   const { startMonitor: startMonitor2 } = await Promise.resolve().then(() => (init_src9(), src_exports2));
-  const monitor = await startMonitor2({ panel, port });
+  const monitor = await startMonitor2({
+    panel: wordedForPerson(panel, command2),
+    port,
+    command: command2("").trimEnd()
+  });
   try {
     await printLines(stdout, [monitor.url]);
     await printLines(stderr, await launchProblems(panel));
@@ -20391,15 +23010,24 @@ async function openPage({ stdout, stderr }, panel, port) {
     throw error;
   }
 }
+function wordedForPerson(panel, command2) {
+  return {
+    ...panel,
+    async act(id4, action) {
+      const reply = await panel.act(id4, action);
+      return reply.ok ? reply : { ...reply, message: forPerson(refusalText(reply), command2) };
+    }
+  };
+}
 function mergingIfAlone({ asTeam, signal }, panel) {
   let started;
   let ended;
-  const start5 = () => new Promise((resolve12, reject) => {
+  const start5 = () => new Promise((resolve15, reject) => {
     ended = asTeam?.(async () => {
-      resolve12();
+      resolve15();
       if (!signal.aborted) await (0, import_node_events4.once)(signal, "abort");
       signal.throwIfAborted();
-    }).then(resolve12, reject);
+    }).then(resolve15, reject);
   });
   return {
     close: async () => void await ended,
@@ -20418,16 +23046,18 @@ function mergingIfAlone({ asTeam, signal }, panel) {
 async function launchProblems(panel) {
   const { teammates } = await panel.overview().catch(() => ({ teammates: [] }));
   return teammates.flatMap(
-    ({ name: name2, on_this_host }) => (on_this_host?.problems ?? []).map((problem) => `${name2} cannot launch: ${problem}`)
+    ({ name: name2, on_this_host }) => (on_this_host?.problems ?? []).map((problem2) => `${name2} cannot launch: ${problem2}`)
   );
 }
-var import_node_events4, import_commander8, MAX_PORT;
+var import_node_events4, import_commander9, MAX_PORT;
 var init_ui = __esm({
   "adapters/cli/src/commands/ui.ts"() {
     "use strict";
     import_node_events4 = require("node:events");
-    import_commander8 = require("commander");
+    import_commander9 = require("commander");
+    init_act();
     init_examples();
+    init_for_person();
     init_output();
     init_parse();
     MAX_PORT = 65535;
@@ -20436,25 +23066,51 @@ var init_ui = __esm({
 
 // adapters/cli/src/commands/watch.ts
 function addWatch(program, context) {
-  program.command("watch").description("show what is live or waits for you, then a line for each change").argument("[run]", "follow this run alone, and exit when it ends: 0 if it succeeded, otherwise 1").option("--teammate <name>", "only this teammate's runs").option("--json", "print a run row on each line").addHelpText("after", examples(program, "watch", "watch tm_3f9a1c07b2de --json")).action(
-    (id4, { teammate: teammate2, json: json2 }) => context.withWorkspace(async (workspace3) => {
-      const isNews2 = newsFilter();
+  program.command("watch").description("show what is live or waits for you, then a line for each change").argument("[run]", "follow this run alone, and exit when it ends: 0 if it succeeded, otherwise 1").option("--teammate <name>", "only this teammate's runs").addOption(
+    new import_commander10.Option("--steps", "print the run's steps, from the first, as they happen").conflicts("teammate")
+  ).option("--json", "print a run row on each line; with --steps, a step on each line and then the run").addHelpText("after", examples(program, "watch", "watch tm_3f9a1c07b2de --steps")).action((id4, options, command2) => {
+    if (options.steps && id4 === void 0)
+      command2.error("error: --steps needs a run", { exitCode: EXIT_USAGE });
+    return context.withWorkspace(async (workspace3) => {
+      const show2 = options.steps ? showingSteps(context, workspace3, options) : showingNews(context, options);
       for await (const run2 of follow2(workspace3, id4, context)) {
-        if ((teammate2 === void 0 || run2.teammate === teammate2) && isNews2(run2))
-          await (json2 ? printLines(context.stdout, [JSON.stringify(run2)]) : context.stdout(runLine(run2, context)));
+        await show2(run2);
         if (id4 === void 0 || !hasEnded(run2)) continue;
         if (run2.status === "succeeded") return;
         throw new CommandFailed();
       }
-    })
-  );
+    });
+  });
 }
-async function* follow2({ panel, ledger }, only2, { signal, stderr, columns: columns3 }) {
+function showingNews(context, { teammate: teammate2, json: json2 }) {
+  const isNews2 = newsFilter();
+  return async (run2) => {
+    if ((teammate2 === void 0 || run2.teammate === teammate2) && isNews2(run2))
+      await (json2 ? printLines(context.stdout, [JSON.stringify(run2)]) : context.stdout(runLine(run2, context)));
+  };
+}
+function showingSteps(context, { panel }, options) {
+  const printer = new StepPrinter(context);
+  const showEnding = showingNews(context, options);
+  let shown2 = 0;
+  return async (run2) => {
+    const { run_id } = run2;
+    for await (const step2 of eachStep(panel, run_id, context.signal, shown2)) {
+      await (options.json ? printLines(context.stdout, [JSON.stringify({ run_id, ...step2 })]) : printer.print(step2));
+      shown2 = step2.number;
+    }
+    if (!hasEnded(run2) || context.signal.aborted) return;
+    if (shown2 === 0) await printLines(context.stderr, [whyNoSteps(await requireRun3(panel, run_id))]);
+    await printer.finish(run2);
+    await showEnding(run2);
+  };
+}
+async function* follow2({ panel, ledger }, only2, { signal, stderr, columns: columns4 }) {
   let cursor = await ledger.lastSequence();
   if (only2 === void 0) {
     const { lane, questions, live } = await panel.overview();
     const stuck = lane.cards.filter(({ status }) => status === "review" || status === "blocked");
-    if (columns3 !== null) await printLines(stderr, ["Watching. Press Ctrl-C to stop."]);
+    if (columns4 !== null) await printLines(stderr, ["Watching. Press Ctrl-C to stop."]);
     const heldUp = (await panel.worktrees()).filter(isHeldUp);
     yield* [...stuck.flatMap(({ run: run2 }) => run2 ?? []), ...heldUp, ...questions, ...live];
   } else yield (await requireRun3(panel, only2)).run;
@@ -20465,20 +23121,23 @@ async function* follow2({ panel, ledger }, only2, { signal, stderr, columns: col
       const detail = (only2 ?? id4) === id4 && await panel.run(id4);
       if (detail) yield detail.run;
     }
-    await (0, import_promises13.setTimeout)(events2.length === EVENTS_AT_ONCE ? 0 : POLL_MS3, null, { signal }).catch(() => {
+    await (0, import_promises14.setTimeout)(events2.length === EVENTS_AT_ONCE ? 0 : POLL_MS3, null, { signal }).catch(() => {
     });
   }
 }
-var import_promises13, POLL_MS3, EVENTS_AT_ONCE;
+var import_promises14, import_commander10, POLL_MS3, EVENTS_AT_ONCE;
 var init_watch2 = __esm({
   "adapters/cli/src/commands/watch.ts"() {
     "use strict";
-    import_promises13 = require("node:timers/promises");
+    import_promises14 = require("node:timers/promises");
+    import_commander10 = require("commander");
     init_examples();
     init_exit();
-    init_format3();
+    init_format();
     init_output();
+    init_pages();
     init_run_lines();
+    init_step_printer();
     init_work();
     init_workspace();
     POLL_MS3 = 250;
@@ -20493,7 +23152,7 @@ function addWorktrees(program, context) {
       const rows = await panel.worktrees();
       if (json2) return printJson(context.stdout, rows);
       if (rows.length === 0) return printLines(context.stderr, ["No worktrees."]);
-      await context.stdout(table(COLUMNS6, rows, { ...context, columns: null }));
+      await context.stdout(table(COLUMNS5, rows, { ...context, columns: null }));
     })
   );
 }
@@ -20515,24 +23174,24 @@ function addDiscard(program, context) {
     })
   );
 }
-var COLUMNS6;
+var COLUMNS5;
 var init_worktrees3 = __esm({
   "adapters/cli/src/commands/worktrees.ts"() {
     "use strict";
     init_act();
     init_examples();
-    init_format3();
+    init_format();
     init_output();
     init_table();
     init_workspace();
-    COLUMNS6 = [
+    COLUMNS5 = [
       { title: "RUN", text: (run2) => run2.run_id },
       { title: "TEAMMATE", text: (run2) => run2.teammate },
       { title: "STATUS", text: (run2) => run2.status, style: statusStyle },
-      { title: "BRANCH", text: ({ work: work2 }) => work2?.branch ?? UNKNOWN2 },
-      { title: "CHANGES", text: ({ work: work2 }) => work2?.changes ?? UNKNOWN2 },
-      { title: "MERGE", text: ({ work: work2 }) => work2?.merge ?? UNKNOWN2 },
-      { title: "FOLDER", text: ({ work: work2 }) => work2?.folder ?? UNKNOWN2 }
+      { title: "BRANCH", text: ({ work: work2 }) => work2?.branch ?? UNKNOWN },
+      { title: "CHANGES", text: ({ work: work2 }) => work2?.changes ?? UNKNOWN },
+      { title: "MERGE", text: ({ work: work2 }) => work2?.merge ?? UNKNOWN },
+      { title: "FOLDER", text: ({ work: work2 }) => work2?.folder ?? UNKNOWN }
     ];
   }
 });
@@ -20549,13 +23208,13 @@ function standingIn2(starter, command2) {
         return false;
       await runJob({ starter, command: command2 }, async (job) => {
         const { run: run2 } = await requireRun3(job.panel, action.runId);
-        return finishRun(job, (await carryOut3(job, run2, action)).run_id, { json: json2 });
+        return finishRun(job, (await carryOut5(job, run2, action)).run_id, { json: json2 });
       });
       return true;
     }
   };
 }
-async function carryOut3({ team, call }, run2, action) {
+async function carryOut5({ team, call }, run2, action) {
   const { run_id, conversation, kanban_task, board } = run2;
   if (action.type === "message")
     return call(team.commands.answer, { run_id, message: action.message }, conversation);
@@ -20585,7 +23244,7 @@ function lentStarter(lender, { board }, terminal) {
   return {
     conversation,
     stdin,
-    pathOf: (file) => folder ? (0, import_node_path35.resolve)(folder, file) : file,
+    pathOf: (file) => folder ? (0, import_node_path34.resolve)(folder, file) : file,
     canStart: () => true,
     roster: async () => (await config()).roster,
     session: (work2) => lender.lend(({ team, host, ledger, rights }) => {
@@ -20598,11 +23257,11 @@ function logTo({ stderr }) {
   return (message2) => void printLines(stderr, [message2]).catch(() => {
   });
 }
-var import_node_path35, TERMINAL_CONVERSATION;
+var import_node_path34, TERMINAL_CONVERSATION;
 var init_starter = __esm({
   "adapters/cli/src/jobs/starter.ts"() {
     "use strict";
-    import_node_path35 = require("node:path");
+    import_node_path34 = require("node:path");
     init_src8();
     init_output();
     TERMINAL_CONVERSATION = "terminal";
@@ -20613,10 +23272,10 @@ var init_starter = __esm({
 function streamsOf(stdout, stderr, readSecrets) {
   const writes = [];
   let hasPrinted = false;
-  let known;
+  let known2;
   const mask = () => {
-    known ??= readSecrets().then(maskOf, () => maskOf([]));
-    return known;
+    known2 ??= readSecrets().then(maskOf, () => maskOf([]));
+    return known2;
   };
   return {
     stdout(text7) {
@@ -20661,7 +23320,7 @@ var VERSION;
 var init_version = __esm({
   "adapters/cli/src/version.ts"() {
     "use strict";
-    VERSION = "2.1.0";
+    VERSION = "2.2.0";
   }
 });
 
@@ -20672,7 +23331,7 @@ function createProgram(options = {}) {
 function extendProgram(options, extend) {
   const {
     name: name2 = "teammates",
-    columns: columns3 = null,
+    columns: columns4 = null,
     color = false,
     signal = new AbortController().signal
   } = options;
@@ -20682,8 +23341,8 @@ function extendProgram(options, extend) {
     async () => secrets?.() ?? hostSecretsOf(options)
   );
   const { stdout, stderr, unawaited } = streams;
-  const helpWidth = () => columns3 ?? PIPED_HELP_COLUMNS;
-  const program = new import_commander9.Command(name2).description("Look after a team of AI teammates.").version(VERSION, "--version", "print the version").exitOverride().configureHelp({ showGlobalOptions: true, subcommandTerm: (command3) => command3.name() }).configureOutput({
+  const helpWidth = () => columns4 ?? PIPED_HELP_COLUMNS;
+  const program = new import_commander11.Command(name2).description("Look after a team of AI teammates.").version(VERSION, "--version", "print the version").exitOverride().configureHelp({ showGlobalOptions: true, subcommandTerm: (command3) => command3.name() }).configureOutput({
     writeOut: unawaited(stdout),
     writeErr: unawaited(stderr),
     outputError: (text7, write) => write(printableText(text7)),
@@ -20695,7 +23354,7 @@ function extendProgram(options, extend) {
 Examples:
   ${name2} runs --status running
   ${name2} show --help`);
-  const terminal = { stdout, stderr, columns: columns3, color, signal };
+  const terminal = { stdout, stderr, columns: columns4, color, signal };
   const { openWorkspace, ownSubject, secrets, ...own } = extend(program, terminal);
   const withWorkspace = workspaceAccess(program, options, openWorkspace);
   const { command: command2 = (words3) => `${name2} ${words3}` } = own;
@@ -20707,8 +23366,8 @@ Examples:
     command: command2,
     ...starter && { starter, ...standingIn2(starter, command2) }
   };
-  if (starter) for (const add3 of WORK_COMMANDS) add3(program, { ...context, starter });
-  for (const add3 of COMMANDS) add3(program, context);
+  if (starter) for (const add4 of WORK_COMMANDS) add4(program, { ...context, starter });
+  for (const add4 of COMMANDS) add4(program, context);
   addCheck(program, {
     roster: options.roster,
     config: options.config,
@@ -20737,11 +23396,11 @@ async function runProgram(program, argv) {
     return reportFailure(streams, argv, error, command2);
   }
 }
-var import_commander9, PIPED_HELP_COLUMNS, PROGRAMS, WORK_COMMANDS, COMMANDS;
+var import_commander11, PIPED_HELP_COLUMNS, PROGRAMS, WORK_COMMANDS, COMMANDS;
 var init_program = __esm({
   "adapters/cli/src/program.ts"() {
     "use strict";
-    import_commander9 = require("commander");
+    import_commander11 = require("commander");
     init_add();
     init_approve4();
     init_backup();
@@ -20807,13 +23466,2168 @@ var init_program = __esm({
   }
 });
 
+// adapters/cli/src/traces/otlp.ts
+var otlp_exports = {};
+__export(otlp_exports, {
+  startExporting: () => startExporting
+});
+function startExporting(log) {
+  const exporter = reporting(exporterForProtocol(), log);
+  const provider = new import_sdk_trace.TracerProvider({
+    resource: (0, import_resources.defaultResource)().merge((0, import_resources.resourceFromAttributes)({ "service.name": "hermes-teammates" })).merge((0, import_resources.detectResources)({ detectors: [import_resources.envDetector] })),
+    spanProcessors: [new import_sdk_trace.BatchSpanProcessor({ exporter, scheduledDelayMillis: BATCH_MS })]
+  });
+  const isOurs = import_api2.trace.setGlobalTracerProvider(provider);
+  return async () => {
+    if (isOurs) import_api2.trace.disable();
+    await provider.shutdown().catch(() => {
+    });
+  };
+}
+function exporterForProtocol() {
+  const { env } = process;
+  const protocol = env.OTEL_EXPORTER_OTLP_TRACES_PROTOCOL || env.OTEL_EXPORTER_OTLP_PROTOCOL || "http/protobuf";
+  if (protocol === "http/protobuf") return new import_exporter_trace_otlp_proto.OTLPTraceExporter({ timeoutMillis: EXPORT_MS });
+  if (protocol === "http/json") return new import_exporter_trace_otlp_http.OTLPTraceExporter({ timeoutMillis: EXPORT_MS });
+  throw new Error(`OTEL_EXPORTER_OTLP_PROTOCOL must be http/protobuf or http/json, not "${protocol}".`);
+}
+function reporting(exporter, log) {
+  let isFailing = false;
+  return {
+    export: (spans, done) => exporter.export(spans, (result) => {
+      const { error } = result;
+      if (error && !isFailing)
+        log(
+          `Traces are being lost, since the collector did not take them: ${error.message || Object(error).code}`
+        );
+      isFailing = Boolean(error);
+      done(result);
+    }),
+    shutdown: () => exporter.shutdown()
+  };
+}
+var import_api2, import_exporter_trace_otlp_http, import_exporter_trace_otlp_proto, import_resources, import_sdk_trace, EXPORT_MS, BATCH_MS;
+var init_otlp = __esm({
+  "adapters/cli/src/traces/otlp.ts"() {
+    "use strict";
+    import_api2 = require("@opentelemetry/api");
+    import_exporter_trace_otlp_http = require("@opentelemetry/exporter-trace-otlp-http");
+    import_exporter_trace_otlp_proto = require("@opentelemetry/exporter-trace-otlp-proto");
+    import_resources = require("@opentelemetry/resources");
+    import_sdk_trace = require("@opentelemetry/sdk-trace");
+    EXPORT_MS = 2e3;
+    BATCH_MS = 1e3;
+  }
+});
+
+// adapters/cli/src/traces/export-traces.ts
+async function exportTraces(log) {
+  const { env } = process;
+  const variable = ENDPOINTS.find((name2) => env[name2]?.trim());
+  const isOff = env.OTEL_SDK_DISABLED?.toLowerCase() === "true" || env.OTEL_TRACES_EXPORTER === "none";
+  if (!variable || isOff) return async () => {
+  };
+  try {
+    const url2 = env[variable]?.trim() ?? "";
+    if (!/^https?:\/\//i.test(url2) || !URL.canParse(url2))
+      throw new Error(`${variable} must be an address that starts with http:// or https://.`);
+    return (await Promise.resolve().then(() => (init_otlp(), otlp_exports))).startExporting(log);
+  } catch (error) {
+    log(`No traces are exported: ${problemsOf(error).join(" ")}`);
+    return async () => {
+    };
+  }
+}
+var ENDPOINTS;
+var init_export_traces = __esm({
+  "adapters/cli/src/traces/export-traces.ts"() {
+    "use strict";
+    init_exit();
+    ENDPOINTS = ["OTEL_EXPORTER_OTLP_TRACES_ENDPOINT", "OTEL_EXPORTER_OTLP_ENDPOINT"];
+  }
+});
+
 // adapters/cli/src/index.ts
+var src_exports3 = {};
+__export(src_exports3, {
+  CommandFailed: () => CommandFailed,
+  createProgram: () => createProgram,
+  exportTraces: () => exportTraces,
+  printable: () => printable,
+  printableText: () => printableText,
+  runProgram: () => runProgram
+});
 var init_src10 = __esm({
   "adapters/cli/src/index.ts"() {
     "use strict";
     init_exit();
     init_output();
     init_program();
+    init_export_traces();
+  }
+});
+
+// adapters/hermes/src/sidecar/traces.ts
+var traces_exports = {};
+__export(traces_exports, {
+  startTraces: () => startTraces
+});
+async function startTraces() {
+  const names = Object.keys(process.env).filter((name2) => name2.startsWith("OTEL_EXPORTER_OTLP_"));
+  if (names.length === 0) return async () => {
+  };
+  const sendLastSpans = await (await Promise.resolve().then(() => (init_src10(), src_exports3))).exportTraces(console.error);
+  for (const name2 of names) delete process.env[name2];
+  return sendLastSpans;
+}
+var init_traces2 = __esm({
+  "adapters/hermes/src/sidecar/traces.ts"() {
+    "use strict";
+  }
+});
+
+// adapters/hermes/src/relay/quote.ts
+async function offerQuotes(reply, config) {
+  const offered = structuredClone(reply);
+  const cards = [offered.cards ?? []].flat();
+  const results2 = [offered, offered.done ?? [], cards].flat().filter(
+    ({ summary, summary_is }) => summary && !summary_is
+  );
+  if (results2.length === 0) return reply;
+  const { teammates } = (await config()).roster;
+  for (const row of results2)
+    if (row.run_id && teammates.find(({ name: name2 }) => name2 === row.teammate)?.quote)
+      row.relay_instruction = quoteInstruction(row.run_id);
+  if (cards.length > 0 && results2.every((row) => row.relay_instruction)) delete offered.relay_instruction;
+  return offered;
+}
+async function quotedResult(ledger, conversation, id4) {
+  const run2 = await ledger.get(id4);
+  if (run2?.conversation !== conversation || !["succeeded", "needs_input"].includes(run2.status)) return null;
+  const result = await ledger.result(id4);
+  return result && result.text + (result.truncated ? "\n\n(The rest was too long to keep.)" : "");
+}
+var init_quote2 = __esm({
+  "adapters/hermes/src/relay/quote.ts"() {
+    "use strict";
+    init_src5();
+  }
+});
+
+// adapters/hermes/src/relay/verbatim.ts
+async function verbatimIn(reply, config) {
+  const rows = [reply, reply.done ?? [], reply.cards ?? []].flat();
+  const results2 = rows.flatMap(
+    ({ teammate: teammate2, ...row }) => teammate2 ? textsOf(row).map((text7) => ({ teammate: teammate2, text: text7 })) : []
+  );
+  if (results2.length === 0) return [];
+  const { teammates } = (await config()).roster;
+  return results2.filter(
+    ({ teammate: teammate2 }) => teammates.find(({ name: name2 }) => name2 === teammate2)?.relay === "verbatim"
+  );
+}
+function textsOf(row) {
+  const { summary, summary_clipped, result_page, result_offset, next_offset } = row;
+  return [
+    wholeWords(summary ?? "", false, Boolean(summary_clipped)),
+    wholeWords(result_page ?? "", Boolean(result_offset), Boolean(next_offset))
+  ].filter(Boolean);
+}
+function wholeWords(text7, cutAtStart, cutAtEnd) {
+  const pieces = text7.split(/(\s+)/);
+  return pieces.slice(cutAtStart ? 1 : 0, cutAtEnd ? -1 : void 0).join("");
+}
+var init_verbatim = __esm({
+  "adapters/hermes/src/relay/verbatim.ts"() {
+    "use strict";
+  }
+});
+
+// adapters/hermes/src/sidecar/call-tool.ts
+async function callTool(profile, name2, args, caller) {
+  const isRoster = name2 === "teammates_roster";
+  try {
+    const { team, importProblem } = await profile.open();
+    const approves = name2 === "teammate_approve" && (await profile.config()).settings.parent_approves;
+    const reply = approves ? await approve3(profile, args, caller) : await team.call(name2, args, caller);
+    if (isRoster && importProblem && Array.isArray(reply.config_errors))
+      reply.config_errors.push(importProblem);
+    if (reply.error !== "ledger_missing") return reply;
+    profile.ledgerWasMissed = true;
+    return { ...reply, message: `${reply.message} If it is still missing, the next call starts a new one.` };
+  } catch (error) {
+    if (!(error instanceof LedgerError)) throw error;
+    return { ok: false, error: error.code, message: profile.secrets.mask(error.message) };
+  }
+}
+async function approve3(profile, args, caller) {
+  const { team, ledger } = await profile.open();
+  const tool = createApproveTool({ ledger, board: profile.board, config: () => profile.config(), team });
+  const { result_hash, ...reply } = await tool.call(args, caller);
+  return reply;
+}
+var init_call_tool = __esm({
+  "adapters/hermes/src/sidecar/call-tool.ts"() {
+    "use strict";
+    init_src2();
+    init_src8();
+  }
+});
+
+// adapters/hermes/src/sidecar/connect.ts
+function connect(input, output) {
+  let open = true;
+  const send2 = (message2) => {
+    const frame = `${JSON.stringify(message2)}
+`;
+    if (!open) throw new Error(GONE);
+    if (Buffer.byteLength(frame) > MAX_FRAME_BYTES)
+      throw new Error(`A message passes ${MAX_FRAME_BYTES} bytes.`);
+    output.write(frame);
+  };
+  const peer = new import_json_rpc_2.JSONRPCServerAndClient(
+    new import_json_rpc_2.JSONRPCServer(),
+    new import_json_rpc_2.JSONRPCClient(async (message2) => send2(message2))
+  );
+  output.on("error", () => {
+  });
+  const lines = (0, import_node_readline.createInterface)({ input });
+  lines.on("line", (line) => {
+    new Promise((resolve15) => resolve15(peer.receiveAndSend(JSON.parse(line)))).catch((error) => {
+      if (open) console.error(`Could not handle a frame: ${error}`);
+    });
+  });
+  const closed = new Promise((resolve15) => {
+    lines.on("close", () => {
+      open = false;
+      peer.rejectAllPendingRequests(GONE);
+      resolve15();
+    });
+  });
+  const shim = {
+    async call(method, params) {
+      try {
+        return await peer.request(method, params);
+      } catch (error) {
+        if (!(error instanceof import_json_rpc_2.JSONRPCErrorException) || typeof error.data !== "string") throw error;
+        throw Object.assign(new Error(error.message), { name: error.data });
+      }
+    },
+    notify: (method, params) => peer.notify(method, params),
+    handle: (method, handler) => peer.addMethod(method, handler)
+  };
+  return { shim, closed };
+}
+var import_node_readline, import_json_rpc_2, MAX_FRAME_BYTES, GONE;
+var init_connect = __esm({
+  "adapters/hermes/src/sidecar/connect.ts"() {
+    "use strict";
+    import_node_readline = require("node:readline");
+    import_json_rpc_2 = require("json-rpc-2.0");
+    MAX_FRAME_BYTES = 16 * 1024 * 1024;
+    GONE = "Hermes has exited.";
+  }
+});
+
+// adapters/acp/src/limits.ts
+var DEFAULT_LIMITS, MESSAGE_CHARS, LAST_WORDS_CHARS, KEPT_OUTPUT_CHARS, LOGGED_LINES;
+var init_limits5 = __esm({
+  "adapters/acp/src/limits.ts"() {
+    "use strict";
+    DEFAULT_LIMITS = {
+      startSeconds: 120,
+      silenceSeconds: 1800,
+      graceSeconds: 3,
+      quietSeconds: 0.3,
+      lateSeconds: 3
+    };
+    MESSAGE_CHARS = 32e6;
+    LAST_WORDS_CHARS = 600;
+    KEPT_OUTPUT_CHARS = 16e3;
+    LOGGED_LINES = 50;
+  }
+});
+
+// adapters/acp/src/agent-process.ts
+function messageIn(line) {
+  try {
+    const value5 = JSON.parse(line);
+    return value5?.jsonrpc === "2.0" ? value5 : null;
+  } catch {
+    return null;
+  }
+}
+var import_node_util2, AgentProcess;
+var init_agent_process = __esm({
+  "adapters/acp/src/agent-process.ts"() {
+    "use strict";
+    import_node_util2 = require("node:util");
+    init_src8();
+    init_src();
+    init_limits5();
+    AgentProcess = class {
+      stream;
+      /** Says how it ended, as words that follow its name, once its whole group is gone. Never rejects. */
+      ended;
+      #setup;
+      #group;
+      #output = "";
+      #partLine = "";
+      #fault = null;
+      #inbox = null;
+      constructor(setup) {
+        const { program, folder, graceSeconds } = setup;
+        this.#setup = setup;
+        this.#group = startGroup({ command: program.command, env: program.env, folder, graceSeconds });
+        const { stdin, stdout, stderr, ended } = this.#group;
+        this.stream = {
+          readable: new ReadableStream({
+            start: (controller) => {
+              this.#inbox = controller;
+            },
+            cancel: () => {
+              this.#inbox = null;
+            }
+          }),
+          writable: new WritableStream({ write: (message2) => void stdin.write(`${JSON.stringify(message2)}
+`) })
+        };
+        stdout.setEncoding("utf8").on("data", (chunk) => this.#read(chunk));
+        stderr.setEncoding("utf8").on("data", (chunk) => this.#keep(chunk));
+        this.ended = ended.then(
+          (exit) => this.#fault ?? (exit ? `exited with ${exit.code ?? exit.signal}` : "was killed"),
+          (error) => `could not be started (${error.message})`
+        ).finally(() => {
+          this.#take(this.#partLine);
+          this.#inbox?.close();
+        });
+      }
+      async end() {
+        this.#group.end();
+        await this.ended;
+      }
+      /** The end of its error output, masked and on one line. */
+      lastWords() {
+        const said = this.#setup.mask((0, import_node_util2.stripVTControlCharacters)(this.#output));
+        return clipStart(said.replace(/\s+/g, " ").trim(), LAST_WORDS_CHARS);
+      }
+      #read(chunk) {
+        const [first = "", ...others] = chunk.split("\n");
+        this.#partLine += first;
+        for (const next of others) {
+          this.#take(this.#partLine);
+          this.#partLine = next;
+        }
+        if (this.#partLine.length <= MESSAGE_CHARS) return;
+        this.#fault = `sent a line of more than ${MESSAGE_CHARS} characters`;
+        this.#partLine = "";
+        this.#group.stdout.destroy();
+        this.#group.end();
+      }
+      #take(line) {
+        const message2 = messageIn(line);
+        if (message2) this.#inbox?.enqueue(message2);
+        else if (line.trim()) {
+          this.#keep(`${line}
+`);
+          this.#setup.onLogLine((0, import_node_util2.stripVTControlCharacters)(line).trim());
+        }
+      }
+      #keep(text7) {
+        this.#output = (this.#output + text7).slice(-KEPT_OUTPUT_CHARS);
+      }
+    };
+  }
+});
+
+// adapters/acp/src/connection.ts
+async function connect2(setup, listener) {
+  return new Connection2(await import("@agentclientprotocol/sdk/unstable"), setup, listener);
+}
+var AUTH_REQUIRED, CAPABILITIES, Declined, Connection2;
+var init_connection2 = __esm({
+  "adapters/acp/src/connection.ts"() {
+    "use strict";
+    init_agent_process();
+    AUTH_REQUIRED = -32e3;
+    CAPABILITIES = { session: { notices: {} } };
+    Declined = class extends Error {
+    };
+    Connection2 = class {
+      /** What the agent said of itself. */
+      hello = null;
+      #sdk;
+      #setup;
+      #process;
+      #link;
+      #heardAt = 0;
+      /** Why we ended it. */
+      #fault = null;
+      constructor(sdk, setup, listener) {
+        this.#sdk = sdk;
+        this.#setup = setup;
+        const { graceSeconds } = setup.limits;
+        this.#process = new AgentProcess({ ...setup, graceSeconds, onLogLine: listener.onLogLine });
+        this.#link = sdk.client({ name: "teammates" }).onRequest("session/request_permission", ({ params }) => listener.onPermission(params)).onNotification("session/update", ({ params }) => {
+          this.#heardAt = setup.clock.now();
+          listener.onUpdate(params);
+        }).connect(this.#process.stream);
+      }
+      get name() {
+        return this.#setup.program.name;
+      }
+      /** Makes the handshake and then does `open`, both within the limit for a start. */
+      async start(open) {
+        const { clock, limits: limits2 } = this.#setup;
+        const stopTimer = clock.after(
+          limits2.startSeconds,
+          () => this.abort(
+            `opened no session within ${limits2.startSeconds} seconds. Run it once yourself: it may be waiting for a login or a download. Check too that agent.args put it in ACP mode.`
+          )
+        );
+        try {
+          const protocolVersion = this.#sdk.PROTOCOL_VERSION;
+          const hello = await this.ask(
+            (agent2) => agent2.request("initialize", { protocolVersion, clientCapabilities: CAPABILITIES })
+          );
+          if (hello?.protocolVersion !== protocolVersion)
+            throw new Error(
+              `${this.name} speaks version ${hello?.protocolVersion} of the Agent Client Protocol. Install a release that speaks version ${protocolVersion}.`
+            );
+          this.hello = hello;
+          return await open();
+        } finally {
+          stopTimer();
+        }
+      }
+      /** Runs one turn, unless the agent falls silent for too long. */
+      async prompt(sessionId, text7) {
+        const { clock, limits: limits2 } = this.#setup;
+        let stopTimer = () => {
+        };
+        const watch3 = () => {
+          const left = this.#heardAt + limits2.silenceSeconds - clock.now();
+          if (left > 0) stopTimer = clock.after(left, watch3);
+          else this.abort(`sent nothing for ${limits2.silenceSeconds} seconds, and was stopped. Retry the run.`);
+        };
+        this.#heardAt = clock.now();
+        watch3();
+        const prompt = [{ type: "text", text: text7 }];
+        return this.ask(
+          (agent2) => agent2.request("session/prompt", { sessionId, prompt })
+        ).finally(() => stopTimer());
+      }
+      cancel(sessionId) {
+        this.#link.agent.notify("session/cancel", { sessionId }).catch(() => {
+        });
+      }
+      /** Waits, within a limit, until updates have stopped trailing in and `isWhole` holds. */
+      async settle(isWhole = () => true) {
+        const { clock, limits: limits2 } = this.#setup;
+        for (let waited = 0; waited < limits2.lateSeconds; waited += limits2.quietSeconds) {
+          const before = this.#heardAt;
+          await new Promise((resolve15) => clock.after(limits2.quietSeconds, resolve15));
+          if (this.#link.signal.aborted || this.#heardAt === before && isWhole()) return;
+        }
+      }
+      async ask(request) {
+        try {
+          return await request(this.#link.agent);
+        } catch (error) {
+          if (error instanceof this.#sdk.RequestError && !this.#fault) throw this.#refusalOf(error);
+          await this.#process.end();
+          const advice = this.hello ? "Retry the run. If that happens again, update the agent." : "Run its command yourself, and check that agent.args put it in ACP mode.";
+          const what = this.#fault ?? `${await this.#process.ended}. ${advice}`;
+          throw new Error(this.withLastWords(`${this.name} ${what}`));
+        }
+      }
+      /** Ends the agent. What waits for it fails with `fault`, which follows its name. */
+      abort(fault2) {
+        this.#fault ??= fault2;
+        void this.#process.end();
+      }
+      /** Resolves once its whole process group is gone. */
+      async close() {
+        this.#link.close();
+        await this.#process.end();
+      }
+      withLastWords(sentence) {
+        const said = this.#process.lastWords();
+        return said ? `${sentence} Its last output: ${said}` : sentence;
+      }
+      #refusalOf({ code: code2, message: message2, data }) {
+        const said = this.#setup.mask([message2, data && JSON.stringify(data)].filter(Boolean).join(" "));
+        if (code2 !== AUTH_REQUIRED || !/auth|log ?in|sign ?in|key|credential/i.test(said))
+          return new Declined(`${this.name} answered with an error: ${said}`);
+        const ways = (this.hello?.authMethods ?? []).map(({ name: name2, description: description3 }) => description3 || name2);
+        return new Error(
+          `${this.name} needs a login. Log in with its own command, as the user who runs the team, or name its key in agent.pass_env. It said: ${said}${ways.length > 0 ? ` (It offers: ${ways.join("; ")})` : ""}`
+        );
+      }
+    };
+  }
+});
+
+// adapters/acp/src/ending.ts
+function whyFailed(stopReason, answer5, isMarkedFailed) {
+  if (stopReason !== "end_turn")
+    return `${UNFINISHED2[stopReason ?? ""] ?? `ended its turn with the reason "${stopReason}"`}.`;
+  if (isMarkedFailed && !answer5) return `failed in mid-turn. ${PROVIDER_ADVICE}`;
+  const isError = isMarkedFailed || answer5.length <= ERROR_CHARS && ERROR_TEXT.test(answer5);
+  return isError ? `gave an error in place of an answer: ${answer5}` : null;
+}
+var ERROR_CHARS, ERROR_TEXT, PROVIDER_ADVICE, UNFINISHED2;
+var init_ending2 = __esm({
+  "adapters/acp/src/ending.ts"() {
+    "use strict";
+    ERROR_CHARS = 2e3;
+    ERROR_TEXT = new RegExp(
+      `^[^\\p{L}\\p{N}]*(?:${[
+        String.raw`(?:(?:api|internal|provider|network|stream|connection|authentication|server) |\w+(?=error))?error(?: code)?\s*(?:[:(]|\d{3}\b|\.?$)`,
+        String.raw`(?:api call|api request|request) failed\b`,
+        String.raw`(?:HTTP|unexpected status) [45]\d\d(?::| [A-Z][\w ]+(?::|$)|$)`,
+        String.raw`stream disconnected\b|exceeded retry limit\b|invalid api key\b|not logged in\b`,
+        "no reply:|hermes hit |I ran out of steps for this turn",
+        String.raw`credit balance is too low\b|you['’]ve (?:hit|reached) your [\w ]*limit\b`,
+        String.raw`(?:rate limit|quota|usage limit) (?:exceeded|reached)\b`
+      ].join("|")})`,
+      "iu"
+    );
+    PROVIDER_ADVICE = "Check its login, its quota and its model.";
+    UNFINISHED2 = {
+      max_tokens: "was cut off at its limit of output tokens",
+      max_turn_requests: "stopped at its own limit of model calls",
+      refusal: "refused to go on",
+      cancelled: "cancelled its own turn"
+    };
+  }
+});
+
+// adapters/acp/src/permissions.ts
+function changesFiles({ kind }) {
+  return CHANGES.includes(kind ?? "other");
+}
+function answer2(call, options, allow, fence) {
+  const pick = (kind) => {
+    const option = options.find((one) => one.kind === kind);
+    return option ? { outcome: { outcome: "selected", optionId: option.optionId } } : null;
+  };
+  const objection = objectionTo2(call, allow, fence);
+  const granted2 = !objection && pick("allow_once");
+  if (granted2) return { response: granted2, refusal: null };
+  return {
+    response: pick("reject_once") ?? CANCELLED,
+    refusal: objection ?? "it offered no way to allow this only once."
+  };
+}
+function objectionTo2(call, allow, fence) {
+  const kind = call.kind ?? "other";
+  if (!allow.includes(kind)) return `agent.allow lacks ${kind}.`;
+  if (changesFiles(call) && pathsOf(call).length === 0) return "it named no file.";
+  return changesFiles(call) || kind === "other" ? trespassOf(call, fence) : null;
+}
+function trespassOf(call, fence) {
+  for (const path3 of pathsOf(call)) {
+    try {
+      fence.forWriting(path3);
+    } catch (error) {
+      return error.message.replace("your folder", "its folder");
+    }
+    if (path3.split("/").includes("..")) return `${path3} holds "..", so it may lead outside its folder.`;
+  }
+  return null;
+}
+function pathsOf({ locations, content, rawInput }) {
+  const named = Object.entries(Object(rawInput)).filter(([name2]) => PATH_ARGUMENT.test(name2));
+  const paths = [
+    ...(locations ?? []).map(({ path: path3 }) => path3),
+    ...(content ?? []).flatMap((part) => part.type === "diff" ? [part.path] : []),
+    ...named.map(([, value5]) => value5)
+  ].filter((path3) => typeof path3 === "string" && path3 !== "");
+  return [...new Set(paths.flatMap((path3) => [path3, ...path3.split(", ")]))];
+}
+var CHANGES, PATH_ARGUMENT, CANCELLED;
+var init_permissions = __esm({
+  "adapters/acp/src/permissions.ts"() {
+    "use strict";
+    CHANGES = ["edit", "delete", "move"];
+    PATH_ARGUMENT = /^(.*path|file|source|destination|parentDir)$/i;
+    CANCELLED = { outcome: { outcome: "cancelled" } };
+  }
+});
+
+// adapters/acp/src/prompt.ts
+function promptFor(request, folder, { isLoaded }) {
+  const { teammate: teammate2, goal, context, freshContext, continues } = request;
+  const opening = isLoaded ? "Go on from your earlier work in this session." : `You are ${teammate2}, a member of a team. Work in ${folder}. Nobody reads along, and only your last message is passed on, so put your whole answer there.`;
+  const heading3 = isLoaded && continues?.sameTask ? "Your task is still" : "Your task";
+  const told = isLoaded ? context : freshContext ?? context;
+  return [opening, told, `${heading3}:
+${goal}`].filter(Boolean).join("\n\n");
+}
+var init_prompt = __esm({
+  "adapters/acp/src/prompt.ts"() {
+    "use strict";
+  }
+});
+
+// adapters/acp/src/quirks.ts
+function quirksOf(hello) {
+  return QUIRKS.get(hello?.agentInfo?.name ?? "") ?? {};
+}
+var QUIRKS;
+var init_quirks = __esm({
+  "adapters/acp/src/quirks.ts"() {
+    "use strict";
+    QUIRKS = /* @__PURE__ */ new Map([
+      ["@agentclientprotocol/claude-agent-acp", { sumsCalls: true }],
+      ["gemini-cli", { sumsCalls: true }],
+      // A turn that runs to its end has usage, if only zeros.
+      ["hermes-agent", { sumsCalls: true, hasFailed: ({ usage }) => !usage }],
+      [
+        "@agentclientprotocol/codex-acp",
+        {
+          sumsCalls: true,
+          tellsFailure({ _meta }) {
+            const status = Object(_meta?.codex).threadStatus;
+            return status ? status.type === "systemError" : void 0;
+          }
+        }
+      ]
+    ]);
+  }
+});
+
+// adapters/acp/src/saved-session.ts
+function hashOf2({ command: command2, args, env }) {
+  return (0, import_node_crypto16.createHash)("sha256").update(JSON.stringify([command2, args, env])).digest("hex");
+}
+var import_node_crypto16, SESSION_DOCUMENT, SavedSessions;
+var init_saved_session = __esm({
+  "adapters/acp/src/saved-session.ts"() {
+    "use strict";
+    import_node_crypto16 = require("node:crypto");
+    SESSION_DOCUMENT = "transcript.agent";
+    SavedSessions = class {
+      #ledger;
+      #taking = Promise.resolve();
+      constructor(ledger) {
+        this.#ledger = ledger;
+      }
+      /** In another folder a session is no use: some agents would go on writing in the first. */
+      async find(runId, agent2, folder) {
+        const saved = await (await this.#ledger()).document(runId, SESSION_DOCUMENT);
+        return saved?.canLoad && saved.agentHash === hashOf2(agent2) && saved.folder === folder ? saved : null;
+      }
+      /** Two runs in one session would read each other's work, and be charged for it. */
+      take(runId, agent2, folder) {
+        const taken = this.#taking.then(async () => {
+          const saved = await this.find(runId, agent2, folder);
+          const documents2 = { [SESSION_DOCUMENT]: { ...saved, canLoad: false } };
+          if (saved) await (await this.#ledger()).update(runId, () => ({ documents: documents2 }));
+          return saved;
+        });
+        this.#taking = taken.catch(() => {
+        });
+        return taken;
+      }
+    };
+  }
+});
+
+// adapters/acp/src/session.ts
+async function newSession(connection, cwd, wanted) {
+  const offer = await connection.ask((agent2) => agent2.request("session/new", { cwd, mcpServers: [] }));
+  if (typeof offer?.sessionId !== "string") throw new Error(`${connection.name} opened no session.`);
+  return configure(connection, offer.sessionId, offer, wanted);
+}
+async function loadSession(connection, cwd, sessionId, wanted) {
+  if (!connection.hello?.agentCapabilities?.loadSession) throw new Declined("It no longer loads sessions.");
+  const offer = await connection.ask(
+    (agent2) => agent2.request("session/load", { sessionId, cwd, mcpServers: [] })
+  );
+  await connection.settle();
+  return configure(connection, sessionId, offer ?? {}, wanted);
+}
+async function configure(connection, id4, first, wanted) {
+  const session = { id: id4, choices: {}, warnings: [] };
+  let offer = first;
+  for (const what of ["mode", "model", "effort"]) {
+    const picker = pickerOf(connection, id4, offer, what);
+    const asked = wanted[what];
+    session.choices[what] = picker?.current ?? null;
+    if (!asked || asked === picker?.current) continue;
+    const value5 = picker && (match(picker, asked) ?? (picker.isOpen ? asked : void 0));
+    if (picker && value5) {
+      if (value5 !== picker.current) offer = { ...offer, ...await picker.choose(value5) };
+      session.choices[what] = value5;
+      continue;
+    }
+    const why = `${connection.name} offers ${picker ? listOf(picker) : `no choice of ${what}`}`;
+    if (what === "effort") session.warnings.push(`reasoning_effort "${asked}" was not applied: ${why}.`);
+    else throw new Declined(`The ${what} "${asked}" cannot be set: ${why}. Change or remove it.`);
+  }
+  return session;
+}
+function pickerOf(connection, sessionId, { configOptions, modes, models }, what) {
+  const option = configOptions?.find(({ category }) => category === CATEGORIES[what]);
+  const ask3 = async (method, params) => {
+    const reply = await connection.ask(
+      (agent2) => agent2.request(method, { sessionId, ...params })
+    );
+    return reply?.configOptions?.length ? { configOptions: reply.configOptions } : null;
+  };
+  if (option?.type === "select")
+    return {
+      current: option.currentValue,
+      options: option.options.flatMap((entry) => "group" in entry ? entry.options : [entry]),
+      choose: (value5) => ask3("session/set_config_option", { configId: option.id, value: value5 })
+    };
+  if (what === "mode" && modes)
+    return {
+      current: modes.currentModeId,
+      options: modes.availableModes.map(({ id: id4, name: name2 }) => ({ value: id4, name: name2 })),
+      choose: (modeId) => ask3("session/set_mode", { modeId })
+    };
+  if (what === "model" && models)
+    return {
+      current: models.currentModelId,
+      options: models.availableModels.map(({ modelId, name: name2 }) => ({ value: modelId, name: name2 })),
+      isOpen: true,
+      choose: (modelId) => ask3("session/set_model", { modelId })
+    };
+  return null;
+}
+function match({ options }, asked) {
+  if (options.some(({ value: value5 }) => value5 === asked)) return asked;
+  const fitting = options.filter(
+    ({ value: value5, name: name2 }) => name2.toLowerCase() === asked.toLowerCase() || value5.endsWith(`/${asked}`) || value5.endsWith(`:${asked}`)
+  );
+  return fitting.length === 1 ? fitting[0]?.value : void 0;
+}
+function listOf({ options }) {
+  const more = options.length > CHOICES_SHOWN ? [`and ${options.length - CHOICES_SHOWN} more`] : [];
+  return [...options.slice(0, CHOICES_SHOWN).map(({ value: value5 }) => value5), ...more].join(", ");
+}
+var CHOICES_SHOWN, CATEGORIES;
+var init_session3 = __esm({
+  "adapters/acp/src/session.ts"() {
+    "use strict";
+    init_connection2();
+    CHOICES_SHOWN = 20;
+    CATEGORIES = { mode: "mode", model: "model", effort: "thought_level" };
+  }
+});
+
+// adapters/acp/src/step-log.ts
+var StepLog;
+var init_step_log = __esm({
+  "adapters/acp/src/step-log.ts"() {
+    "use strict";
+    init_limits5();
+    StepLog = class {
+      #clock;
+      #held = [];
+      #journal = null;
+      #count = 0;
+      #logLines = 0;
+      constructor(clock) {
+        this.#clock = clock;
+      }
+      keepIn(journal) {
+        this.#journal = journal;
+        for (const step2 of this.#held.splice(0)) journal.add(step2);
+      }
+      add(step2) {
+        const placed = { ...step2, index: this.#count++, at: this.#clock.now() };
+        if (this.#journal) this.#journal.add(placed);
+        else this.#held.push(placed);
+      }
+      addLogLine(line) {
+        this.#logLines++;
+        if (this.#logLines <= LOGGED_LINES) this.add({ type: "note", text: `It printed: ${line}` });
+        if (this.#logLines === LOGGED_LINES + 1)
+          this.add({ type: "note", text: "It printed more lines, which are left out." });
+      }
+    };
+  }
+});
+
+// adapters/acp/src/turn.ts
+function merged(call, update) {
+  return { ...call, ...Object.fromEntries(Object.entries(update).filter(([, value5]) => value5 != null)) };
+}
+function textOf2(block2) {
+  if (block2.type === "text") return block2.text;
+  if (block2.type === "resource_link") return block2.uri;
+  return block2.type === "resource" && "text" in block2.resource ? block2.resource.text : `[${block2.type} left out]`;
+}
+function resultOf2({ content, rawOutput }) {
+  const parts = (content ?? []).flatMap((part) => {
+    if (part.type === "content") return [textOf2(part.content)];
+    return part.type === "diff" ? [`Changed ${part.path}`] : [];
+  });
+  if (parts.length > 0 || rawOutput == null) return parts.join("\n");
+  return typeof rawOutput === "string" ? rawOutput : JSON.stringify(rawOutput);
+}
+var RECENT_TOOLS, Turn;
+var init_turn = __esm({
+  "adapters/acp/src/turn.ts"() {
+    "use strict";
+    init_limits5();
+    RECENT_TOOLS = 8;
+    Turn = class {
+      /** Oldest first. */
+      remarks = [];
+      /** The most recent, oldest first. */
+      tools = [];
+      #clock;
+      #listener;
+      #open = /* @__PURE__ */ new Map();
+      #closed = /* @__PURE__ */ new Set();
+      #text = "";
+      #reasoning = "";
+      #messageId = null;
+      constructor(clock, listener) {
+        this.#clock = clock;
+        this.#listener = listener;
+      }
+      /** What it has said since its last tool call, in its newest message. */
+      get answer() {
+        return this.#text.trim();
+      }
+      get usedTools() {
+        return this.#open.size + this.#closed.size > 0;
+      }
+      hear(update) {
+        switch (update.sessionUpdate) {
+          case "agent_message_chunk":
+            this.#say(update);
+            break;
+          case "agent_thought_chunk":
+            this.#reasoning += textOf2(update.content);
+            break;
+          case "tool_call":
+            this.#closed.delete(update.toolCallId);
+            this.#track(update);
+            break;
+          case "tool_call_update":
+            if (this.#open.has(update.toolCallId) || update.kind) this.#track(update);
+            break;
+          case "plan":
+            this.#note(
+              ["Its plan:", ...update.entries.map((one) => `[${one.status}] ${one.content}`)].join("\n")
+            );
+            break;
+          case "notice":
+            this.#note(`It gave notice: ${[update.title, update.description].filter(Boolean).join(". ")}`);
+            break;
+          case "current_mode_update":
+            this.#note(`It switched to the mode "${update.currentModeId}".`);
+            break;
+        }
+        if (this.#text.length + this.#reasoning.length > MESSAGE_CHARS) this.#listener.onFlood();
+      }
+      /** All that is known of the call that a permission request is about. */
+      askedAbout(update) {
+        const open = this.#open.get(update.toolCallId);
+        if (!open) return update;
+        open.call = merged(open.call, update);
+        this.#tell(update.toolCallId, open);
+        return open.call;
+      }
+      /** The last step, which carries what the whole turn used. */
+      finish(call) {
+        for (const [id4, open] of this.#open) this.#tell(id4, open);
+        this.#listener.onStep({ type: "model", text: this.answer, reasoning: this.#reasoning, ...call });
+      }
+      #say({ content, messageId }) {
+        const text7 = textOf2(content);
+        const isAnother = messageId && messageId !== this.#messageId && this.answer;
+        if (isAnother && !text7.trim()) return;
+        if (isAnother) this.#endRemark();
+        this.#messageId = messageId ?? this.#messageId;
+        this.#text += text7;
+      }
+      #endRemark() {
+        const [text7, reasoning] = [this.answer, this.#reasoning];
+        [this.#text, this.#reasoning, this.#messageId] = ["", "", null];
+        if (text7) this.remarks.push(text7);
+        if (text7 || reasoning.trim())
+          this.#listener.onStep({ type: "model", text: text7, reasoning, tokens: null, chargedLater: true });
+      }
+      #track(update) {
+        const id4 = update.toolCallId;
+        if (this.#closed.has(id4)) return;
+        const known2 = this.#open.get(id4);
+        if (!known2) this.#endRemark();
+        const open = known2 ?? { call: {}, startedAt: this.#clock.now() };
+        const call = merged(open.call, update);
+        this.#open.set(id4, Object.assign(open, { call }));
+        if (call.status === "pending") return;
+        const tool = this.#tell(id4, open);
+        if (call.status !== "completed" && call.status !== "failed") return;
+        this.#open.delete(id4);
+        this.#closed.add(id4);
+        const [seconds2, failed3] = [this.#clock.now() - open.startedAt, call.status === "failed"];
+        this.#listener.onStep({ type: "tool_result", callId: id4, tool, seconds: seconds2, result: resultOf2(call), failed: failed3 });
+        if (!failed3) this.#listener.onDone(call);
+      }
+      #tell(callId, open) {
+        if (open.tool) return open.tool;
+        const { name: name2, kind, title, rawInput } = open.call;
+        open.tool = name2 || kind || "other";
+        this.tools = [...this.tools, open.tool].slice(-RECENT_TOOLS);
+        const input = Object.keys(Object(rawInput)).length > 0 ? rawInput : { title };
+        this.#listener.onStep({ type: "tool_call", callId, tool: open.tool, arguments: JSON.stringify(input) });
+        return open.tool;
+      }
+      #note(text7) {
+        this.#listener.onStep({ type: "note", text: text7 });
+      }
+    };
+  }
+});
+
+// adapters/acp/src/usage.ts
+function tokensOf2(usage) {
+  if (!usage?.inputTokens && !usage?.outputTokens) return null;
+  const { inputTokens, outputTokens, totalTokens } = usage;
+  const [read3, written] = [usage.cachedReadTokens ?? 0, usage.cachedWriteTokens ?? 0];
+  const [cached, thought] = [read3 + written, usage.thoughtTokens ?? 0];
+  const apart = totalTokens - inputTokens - outputTokens;
+  const holdsCached = (apart === 0 || apart === thought && apart !== cached) && cached <= inputTokens;
+  const holdsThought = apart === 0 || apart === cached;
+  const tokens2 = {
+    tokensInput: inputTokens - (holdsCached ? cached : 0),
+    tokensOutput: outputTokens + (holdsThought ? 0 : thought),
+    tokensCacheRead: read3,
+    tokensCacheWrite: written,
+    tokensReasoning: thought
+  };
+  return Object.values(tokens2).every((count8) => Number.isSafeInteger(count8) && count8 >= 0) ? tokens2 : null;
+}
+var CostMeter;
+var init_usage2 = __esm({
+  "adapters/acp/src/usage.ts"() {
+    "use strict";
+    CostMeter = class {
+      #total;
+      #spent = 0;
+      constructor(before = 0) {
+        this.#total = before;
+      }
+      get total() {
+        return this.#total;
+      }
+      /** Null if unknown. Agents say 0 for a model that they have no price for, and that is not free. */
+      get spent() {
+        return this.#spent || null;
+      }
+      read(total) {
+        this.#spent += total < this.#total ? total : total - this.#total;
+        this.#total = total;
+      }
+    };
+  }
+});
+
+// adapters/acp/src/agent-child.ts
+var AgentChild;
+var init_agent_child = __esm({
+  "adapters/acp/src/agent-child.ts"() {
+    "use strict";
+    init_connection2();
+    init_ending2();
+    init_limits5();
+    init_permissions();
+    init_prompt();
+    init_quirks();
+    init_saved_session();
+    init_session3();
+    init_step_log();
+    init_turn();
+    init_usage2();
+    AgentChild = class {
+      provider;
+      outcome;
+      #setup;
+      #log;
+      #turn;
+      #warnings = [];
+      #refusals = [];
+      #connection = null;
+      #session = null;
+      #cost = new CostMeter();
+      #isLoaded = false;
+      /** Until then, updates are the replay of a session's history. */
+      #isPrompted = false;
+      #isOver = false;
+      #toldFailure = false;
+      #stop = null;
+      #stopTimer = () => {
+      };
+      #onProgress = () => {
+      };
+      constructor(setup) {
+        this.#setup = setup;
+        this.provider = "acp";
+        this.#log = new StepLog(setup.clock);
+        this.#turn = new Turn(setup.clock, {
+          onStep: (step2) => {
+            this.#log.add(step2);
+            this.#tellProgress();
+          },
+          onDone: (call) => this.#judge(call),
+          onFlood: () => this.#connection?.abort(`sent a message of more than ${MESSAGE_CHARS} characters.`)
+        });
+        this.outcome = this.#live();
+      }
+      get model() {
+        return this.#session?.choices.model ?? this.#setup.request.model;
+      }
+      keepJournal(journal) {
+        this.#log.keepIn(journal);
+      }
+      onProgress(listener) {
+        this.#onProgress = listener;
+        if (this.#isPrompted) this.#tellProgress();
+      }
+      async steer() {
+        return { accepted: false, note: "An outside agent cannot be steered." };
+      }
+      async cancel(reason) {
+        const alreadyTerminal = this.#isOver;
+        if (!alreadyTerminal) this.#halt({ status: "cancelled", error: reason });
+        const state = alreadyTerminal ? "ended" : "cancelling";
+        return { accepted: !alreadyTerminal, alreadyTerminal, unknownHandle: false, unsupported: false, state };
+      }
+      release() {
+      }
+      async #live() {
+        const { clock, mask, request } = this.#setup;
+        const startedAt = clock.now();
+        let reply;
+        let error;
+        try {
+          reply = await this.#work();
+          error = this.#faultOf(reply);
+        } catch (cause) {
+          error = cause.message;
+        }
+        this.#isOver = true;
+        this.#stopTimer();
+        const completedAt = clock.now();
+        await this.#connection?.close();
+        const said = this.#stop?.status === "cancelled" && this.#connection?.withLastWords("").trim();
+        const seconds2 = completedAt - startedAt;
+        const usage = this.#isPrompted ? await this.#account(reply, seconds2) : {};
+        const ending = this.#stop ?? { status: error ? "failed" : "succeeded", error };
+        return mask({
+          ...ending,
+          text: this.#turn.answer || (ending.status === "succeeded" ? null : this.#turn.remarks.at(-1) ?? null),
+          earlierTexts: this.#turn.remarks,
+          completedAt,
+          resultHash: null,
+          usage: { ...usage, durationSeconds: seconds2 },
+          warnings: [...this.#warnings, ...this.#session?.warnings ?? [], ...said ? [said] : []],
+          refusals: this.#refusals,
+          startedAfresh: request.continues !== void 0 && !this.#isLoaded
+        });
+      }
+      async #work() {
+        const { request, folder, mask } = this.#setup;
+        const connection = await connect2(this.#setup, {
+          onUpdate: (notification) => this.#hear(notification),
+          onPermission: (asked) => this.#decide(asked),
+          onLogLine: (line) => this.#log.addLogLine(line)
+        });
+        this.#connection = connection;
+        if (this.#stop) return void 0;
+        const session = await connection.start(() => this.#open(connection));
+        this.#session = session;
+        await this.#save();
+        if (this.#stop) return void 0;
+        this.#isPrompted = true;
+        this.#tellProgress();
+        const prompt = mask(promptFor(request, folder, { isLoaded: this.#isLoaded }));
+        const reply = await connection.prompt(session.id, prompt);
+        await connection.settle(() => this.#stop !== null || this.#turn.answer !== "");
+        return reply;
+      }
+      async #open(connection) {
+        const { agent: agent2, request, folder, earlier } = this.#setup;
+        const wanted = { mode: agent2.mode, model: request.model, effort: request.reasoningEffort };
+        if (!earlier) return newSession(connection, folder, wanted);
+        try {
+          const { mode, model, effort } = earlier.choices;
+          const choices = { mode, model, effort: wanted.effort ?? effort };
+          const session = await loadSession(connection, folder, earlier.id, choices);
+          this.#isLoaded = true;
+          this.#cost = new CostMeter(earlier.costUsd);
+          return session;
+        } catch (error) {
+          if (!(error instanceof Declined)) throw error;
+          this.#warnings.push(
+            `Its earlier session could not be loaded, so it was given a digest. ${error.message}`
+          );
+          return newSession(connection, folder, wanted);
+        }
+      }
+      #hear({ sessionId, update }) {
+        if (!this.#isPrompted || sessionId !== this.#session?.id) return;
+        this.#toldFailure = quirksOf(this.#connection?.hello).tellsFailure?.(update) ?? this.#toldFailure;
+        if (update.sessionUpdate !== "usage_update") this.#turn.hear(update);
+        else if (update.cost?.currency === "USD" && update.cost.amount >= 0) this.#cost.read(update.cost.amount);
+      }
+      #decide({ toolCall, options }) {
+        if (this.#stop || !this.#isPrompted) return CANCELLED;
+        const call = this.#turn.askedAbout(toolCall);
+        const { response, refusal: refusal2 } = answer2(call, options, this.#setup.agent.allow, this.#setup.fence);
+        const asked = `It asked for ${JSON.stringify(call.title ?? call.kind ?? "a tool")}`;
+        const text7 = refusal2 ? `${asked}, and was refused: ${refusal2}` : `${asked}, and was allowed.`;
+        this.#log.add({ type: "note", text: text7 });
+        if (refusal2) this.#refusals.push(text7);
+        return response;
+      }
+      /** An agent need not ask, so what it reports as done is judged too. */
+      #judge(call) {
+        const { agent: agent2, fence, program } = this.#setup;
+        if (!changesFiles(call)) return;
+        const trespass = trespassOf(call, fence);
+        if (trespass) this.#warnings.push(`It changed a file that it was not to: ${trespass}`);
+        if (agent2.allow.includes("edit") || agent2.allow.includes(call.kind ?? "edit")) return;
+        const what = pathsOf(call)[0] ?? "a file";
+        const error = `${program.name} changed ${what}, although agent.allow lacks edit. Undo the change, or allow edit.`;
+        this.#halt({ status: "failed", error });
+      }
+      /** The ending stands, whatever the agent makes of the cancel. */
+      #halt(ending) {
+        if (this.#stop) return;
+        this.#stop = ending;
+        const end = () => this.#connection?.abort("was stopped.");
+        if (!this.#isPrompted || !this.#session) end();
+        else {
+          this.#connection?.cancel(this.#session.id);
+          this.#stopTimer = this.#setup.clock.after(this.#setup.limits.graceSeconds, end);
+        }
+      }
+      #faultOf(reply) {
+        const { name: name2 } = this.#setup.program;
+        const { answer: text7, usedTools } = this.#turn;
+        const isMarked = this.#toldFailure || reply && quirksOf(this.#connection?.hello).hasFailed?.(reply);
+        const empty = text7 || usedTools ? null : `ended its turn with no work and no text. ${PROVIDER_ADVICE}`;
+        const why = whyFailed(reply?.stopReason, text7, isMarked === true) ?? empty;
+        if (!why) return null;
+        return !text7 && this.#connection?.withLastWords(`${name2} ${why}`) || `${name2} ${why}`;
+      }
+      async #account(reply, seconds2) {
+        const given = tokensOf2(reply?.usage);
+        const isWhole = !this.#turn.usedTools || quirksOf(this.#connection?.hello).sumsCalls;
+        if (given && !isWhole) {
+          const text7 = `It gave ${reply?.usage?.totalTokens} tokens, which may be only its last call's, so they are not counted.`;
+          this.#log.add({ type: "note", text: text7 });
+        }
+        const tokens2 = isWhole ? given : null;
+        this.#turn.finish({ model: this.model, tokens: tokens2, costUsd: this.#cost.spent, seconds: seconds2 });
+        await this.#save();
+        return tokens2 ?? {};
+      }
+      async #save() {
+        const { agent: agent2, folder, store } = this.#setup;
+        if (!this.#session) return;
+        const saved = {
+          id: this.#session.id,
+          agentHash: hashOf2(agent2),
+          folder,
+          choices: this.#session.choices,
+          costUsd: this.#cost.total,
+          canLoad: this.#connection?.hello?.agentCapabilities?.loadSession === true
+        };
+        await store?.save(SESSION_DOCUMENT, saved).catch(() => {
+        });
+      }
+      #tellProgress() {
+        const { tools: tools2, remarks } = this.#turn;
+        const latestText = this.#setup.mask(remarks.at(-1) ?? null);
+        this.#onProgress({ queued: false, tools: tools2, latestText, usage: {} });
+      }
+    };
+  }
+});
+
+// adapters/acp/src/handshake.ts
+async function tryHandshake(setup, wanted, signal) {
+  const connection = await connect2(setup, { onUpdate() {
+  }, onLogLine() {
+  }, onPermission: () => CANCELLED });
+  const abort = () => connection.abort("was interrupted.");
+  signal?.addEventListener("abort", abort);
+  if (signal?.aborted) abort();
+  try {
+    const { choices, warnings } = await connection.start(() => newSession(connection, setup.folder, wanted));
+    const { agentInfo: info, agentCapabilities: can } = connection.hello ?? {};
+    const forgets = `${connection.name} loads no sessions, so its reworks and follow-ups get a digest.`;
+    return {
+      agent: info ? [info.title || info.name, info.version].filter(Boolean).join(" ") : connection.name,
+      model: choices.model ?? null,
+      warnings: can?.loadSession ? warnings : [...warnings, forgets]
+    };
+  } finally {
+    signal?.removeEventListener("abort", abort);
+    await connection.close();
+  }
+}
+var init_handshake = __esm({
+  "adapters/acp/src/handshake.ts"() {
+    "use strict";
+    init_connection2();
+    init_permissions();
+    init_session3();
+  }
+});
+
+// adapters/acp/src/program.ts
+function findProgram({ command: command2, args, env: written, passEnv }, variables, home) {
+  const pick = (names) => Object.fromEntries(
+    names.flatMap((name2) => typeof variables[name2] === "string" ? [[name2, variables[name2]]] : [])
+  );
+  const env = { ...pick(BASIC_VARIABLES), ...written, ...pick(passEnv) };
+  const path3 = locate2(command2, env.PATH ?? "", home);
+  const where = command2.includes("/") ? `is no program (${fromHome(command2, home)})` : "is not on the PATH";
+  const problems = [
+    ...path3 ? [] : [
+      `runs "${command2}", which ${where}. Install it, or give its full path. Its arguments go in agent.args.`
+    ],
+    ...passEnv.filter((name2) => typeof variables[name2] !== "string").map((name2) => `needs ${name2}, which is not set. Set it, or remove it from agent.pass_env.`)
+  ];
+  const secrets = [
+    ...secretsIn(written),
+    ...secretsIn(pick(passEnv.filter(isPrivateWhenPassed)), { arePrivate: true }),
+    ...secretsInArguments(args)
+  ];
+  return { program: { name: command2, command: [path3 ?? command2, ...args], env, secrets }, problems };
+}
+function locate2(command2, path3, home) {
+  const places = command2.includes("/") ? [fromHome(command2, home)] : path3.split(import_node_path35.delimiter).filter((folder) => (0, import_node_path35.isAbsolute)(folder)).map((folder) => (0, import_node_path35.join)(folder, command2));
+  return places.find(isProgram);
+}
+function fromHome(path3, home) {
+  return path3.startsWith("~/") ? (0, import_node_path35.join)((0, import_node_os7.homedir)(), path3.slice(1)) : (0, import_node_path35.resolve)(home, path3);
+}
+function isProgram(path3) {
+  try {
+    (0, import_node_fs29.accessSync)(path3, import_node_fs29.constants.X_OK);
+    return (0, import_node_fs29.statSync)(path3).isFile();
+  } catch {
+    return false;
+  }
+}
+var import_node_fs29, import_node_os7, import_node_path35;
+var init_program2 = __esm({
+  "adapters/acp/src/program.ts"() {
+    "use strict";
+    import_node_fs29 = require("node:fs");
+    import_node_os7 = require("node:os");
+    import_node_path35 = require("node:path");
+    init_src8();
+  }
+});
+
+// adapters/acp/src/runner.ts
+function agentRunners(options) {
+  const { host, ledger, home = process.cwd(), clock = systemClock } = options;
+  const limits2 = { ...DEFAULT_LIMITS, ...options.limits };
+  const sessions = ledger && new SavedSessions(ledger);
+  async function prepare2(teammate2, agent2) {
+    const { values = [], variables = {} } = await host.secrets?.() ?? {};
+    const all = { ...process.env, ...options.variables?.(), ...variables };
+    const { program, problems } = findProgram(agent2, all, home);
+    if (teammate2.limits?.apiCalls)
+      problems.push(
+        "is an outside agent, whose model calls cannot be counted. Replace limits.api_calls with limits.seconds."
+      );
+    return {
+      setup: { program, limits: limits2, clock, mask: maskOf([...values, ...program.secrets]) },
+      problems: problems.map((problem2) => `${teammate2.name} ${problem2}`)
+    };
+  }
+  async function folderOf({ folder, conversation }) {
+    const named = folder ?? (host.workingFolder ? await host.workingFolder(conversation) : home);
+    if (!named)
+      throw new Error("This conversation has no working folder. Give the teammate a folder or a workspace.");
+    return (0, import_node_path36.resolve)(named);
+  }
+  async function launch(teammate2, agent2, request, store) {
+    const { setup, problems } = await prepare2(teammate2, agent2);
+    if (problems.length > 0) throw new Error(problems.join(" "));
+    const folder = await folderOf(request);
+    if (!isFolder(folder)) throw new Error(`The teammate's folder, ${folder}, does not exist.`);
+    const ownFiles = await host.ownFiles?.() ?? [];
+    const fence = new Fence({ folder, hidden: [], readOnly: () => ownFiles });
+    const earlier = (request.continues && await sessions?.take(request.continues.runId, agent2, folder)) ?? null;
+    return new AgentChild({ ...setup, folder, agent: agent2, request, fence, earlier, store });
+  }
+  async function inspect(teammate2, agent2) {
+    const { setup, problems } = await prepare2(teammate2, agent2);
+    const { name: name2, model, reasoningEffort: effort } = teammate2;
+    const known2 = { problems, warnings: [], tools: null, model, agent: agent2.command };
+    if (!options.handshake || problems.length > 0) return known2;
+    const found = await tryHandshake(
+      { ...setup, folder: (0, import_node_path36.resolve)(home) },
+      { mode: agent2.mode, model, effort },
+      options.signal
+    ).catch((error) => ({ problems: [`${name2} cannot start. ${error.message}`] }));
+    return setup.mask({ ...known2, ...found });
+  }
+  return (teammate2) => {
+    const { agent: agent2 } = teammate2;
+    return agent2 && {
+      capabilities: async () => CAPABILITIES2,
+      launch: (request, store) => launch(teammate2, agent2, request, store),
+      inspect: () => inspect(teammate2, agent2),
+      ...sessions && {
+        canContinue: async (request) => await sessions.find(request.continues?.runId ?? "", agent2, await folderOf(request)) !== null
+      }
+    };
+  };
+}
+var import_node_path36, CAPABILITIES2;
+var init_runner2 = __esm({
+  "adapters/acp/src/runner.ts"() {
+    "use strict";
+    import_node_path36 = require("node:path");
+    init_src8();
+    init_agent_child();
+    init_handshake();
+    init_limits5();
+    init_program2();
+    init_saved_session();
+    CAPABILITIES2 = {
+      steer: null,
+      route: null,
+      reasoningEffort: true,
+      toolRules: false,
+      // Some agents give tokens, but only once the turn is over.
+      tokenReceipts: false,
+      notices: false,
+      folders: true,
+      uncounted: true,
+      forgets: true
+    };
+  }
+});
+
+// adapters/acp/src/index.ts
+var init_src11 = __esm({
+  "adapters/acp/src/index.ts"() {
+    "use strict";
+    init_runner2();
+  }
+});
+
+// adapters/hermes/src/hermes-board.ts
+function createHermesBoard({ call }) {
+  return {
+    findBoard: (name2) => call("kanban.find_board", { name: name2 }),
+    isDispatched: (name2) => call("kanban.is_profile", { name: name2 }),
+    findCard: (board, key2) => call("kanban.find", { board, key: key2 }),
+    listOpenCards: async (board, assignee) => await call("kanban.list_open", { board, assignee }) ?? [],
+    async getCard(card) {
+      const found = await call("kanban.get", card);
+      return found && toCard(found);
+    },
+    async createCard({ board, subscriber, idempotencyKey, ...card }) {
+      const fields2 = { ...card, idempotency_key: idempotencyKey };
+      const id4 = subscriber ? await call("kanban.create_subscribed", { conversation: subscriber, board, fields: fields2 }) : await call("kanban.create", { board, name: board, fields: fields2 });
+      if (!id4) throw new Error(`Board ${board} is missing or archived.`);
+      return id4;
+    },
+    async claim(card, claimer, ttl) {
+      const attempt2 = await call("kanban.claim", { ...card, claimer, ttl });
+      return attempt2 === null ? null : { claimer, attempt: attempt2 };
+    },
+    async requestReview(card, { attempt: attempt2 }, handOff2) {
+      const [accepted, reason] = await call("kanban.request_review", { ...card, attempt: attempt2, ...handOff2 }) ?? [];
+      return accepted ? { accepted } : { accepted: false, reason: reason ?? "board missing" };
+    },
+    heartbeat: async (card, claim, ttl) => !!await call("kanban.heartbeat", { ...card, ...claim, ttl }),
+    block: async (card, { attempt: attempt2 }, reason) => !!await call("kanban.block", { ...card, attempt: attempt2, reason }),
+    unblock: async (card) => !!await call("kanban.unblock", card),
+    reopen: async (card) => !!await call("kanban.reopen", card),
+    approve: async (card, attempt2, note) => !!await call("kanban.approve", { ...card, attempt: attempt2, note }),
+    comment: async (card, comment) => !!await call("kanban.comment", { ...card, ...comment }),
+    archive: async (card) => !!await call("kanban.archive", card)
+  };
+}
+function workspaceOf(task) {
+  const { id: id4, workspace_kind: kind, workspace_path: path3, branch_name: branch2 } = task;
+  if (kind === "dir") return { workspace: { kind: "folder", path: path3, branch: null } };
+  if (kind !== "worktree") return {};
+  if (!task.project_id || !path3?.endsWith((0, import_node_path37.join)(".worktrees", id4)))
+    return { workspace: { kind, path: path3, branch: branch2 } };
+  return branch2 && !branch2.includes(id4) ? { workspace: { kind, path: (0, import_node_path37.dirname)((0, import_node_path37.dirname)(path3)), branch: branch2 } } : {};
+}
+function toCard({ task, madeIn, parents, runs: runs2, comments }) {
+  const { id: id4, title, assignee, status, claim_lock: claimer, current_run_id: attempt2 } = task;
+  return {
+    id: id4,
+    title,
+    assignee,
+    status,
+    parents,
+    body: task.body ?? "",
+    ...workspaceOf(task),
+    ...madeIn && { madeIn },
+    claim: status === "running" && claimer && attempt2 !== null ? { claimer, attempt: attempt2 } : null,
+    attempts: runs2.map(({ id: id5, outcome, summary, metadata }) => ({
+      id: id5,
+      summary,
+      metadata,
+      outcome: outcome === null ? "running" : OUTCOMES[outcome] ?? "abandoned"
+    })),
+    comments: comments.map(({ author, body }) => ({ author, body }))
+  };
+}
+var import_node_path37, OUTCOMES;
+var init_hermes_board = __esm({
+  "adapters/hermes/src/hermes-board.ts"() {
+    "use strict";
+    import_node_path37 = require("node:path");
+    OUTCOMES = {
+      review_requested: "review",
+      blocked: "blocked",
+      completed: "approved"
+    };
+  }
+});
+
+// adapters/hermes/src/tool-plan.ts
+function childTools({ tools: tools2, toolsets: toolsets2, withheld }, toolset) {
+  const named = Object.hasOwn(toolsets2, toolset) ? toolsets2[toolset] ?? [] : [];
+  return named.filter((tool) => tools2.includes(tool) && !withheld.includes(tool));
+}
+function planTools({ toolsets: toolsets2, tools: tools2 }, offer) {
+  if (!tools2) return { toolsets: toolsets2, rules: null };
+  const { allow, deny: deny2 } = enforcedRules(tools2);
+  const withCurrentNames = (globs2) => {
+    const renamed = Object.entries(offer.aliases).filter(([earlier]) => globs2.includes(earlier));
+    return [...globs2, ...renamed.map(([, current]) => current)];
+  };
+  const rules = { allow: allow && withCurrentNames(allow), deny: withCurrentNames(deny2) };
+  return { toolsets: toolsets2 ?? (allow && smallestCover(offer, rules)), rules };
+}
+function toolsOf(teammate2, offer, inheritsMcp) {
+  const { toolsets: toolsets2, rules } = planTools(teammate2, offer);
+  const named = toolsets2?.flatMap((toolset) => childTools(offer, toolset));
+  return offer.tools.filter((tool) => !offer.withheld.includes(tool)).filter((tool) => !named || named.includes(tool) || inheritsMcp && tool.startsWith("mcp_")).filter((tool) => !rules || permits(rules, tool)).sort();
+}
+function smallestCover(offer, rules) {
+  const candidates = offer.launchable.filter((name2) => name2 !== "delegation").map((name2) => ({ name: name2, tools: childTools(offer, name2) })).sort((a, b) => a.tools.length - b.tools.length);
+  const wanted = offer.tools.filter((tool) => !offer.withheld.includes(tool) && permits(rules, tool));
+  if (wanted.length === 0) return candidates[0] ? [candidates[0].name] : null;
+  const chosen = wanted.map((tool) => candidates.find(({ tools: tools2 }) => tools2.includes(tool))?.name);
+  return chosen.every((name2) => name2 !== void 0) ? [...new Set(chosen)] : null;
+}
+var init_tool_plan = __esm({
+  "adapters/hermes/src/tool-plan.ts"() {
+    "use strict";
+    init_src3();
+  }
+});
+
+// adapters/hermes/src/advice.ts
+function adviceFor(offer, work2) {
+  const approval = work2.needsApproval && !offer.tools.includes("kanban_complete") ? [cannotApprove(offer)] : [];
+  const found = work2.teammates.map((teammate2) => toolFindings(offer, teammate2));
+  return [...approval, ...found.flatMap(({ problems, warnings }) => [...problems, ...warnings])].slice(
+    0,
+    MAX_ADVICE
+  );
+}
+function toolFindings(offer, teammate2) {
+  const { name: name2, toolsets: toolsets2, tools: tools2 } = teammate2;
+  const isUnseen = (item) => isUnconnected(offer, item);
+  const seen = (toolsets2 ?? []).filter((toolset) => !isUnseen(toolset));
+  const problems = seen.flatMap((toolset) => refusal(offer, teammate2, toolset) ?? []);
+  if (problems.length > 0) return { problems, warnings: [], notes: [] };
+  const unseen = [...toolsets2 ?? [], ...tools2?.allow ?? []].filter(isUnseen);
+  const warnings = [
+    ...seen.flatMap((toolset) => emptyToolset(offer, teammate2, toolset) ?? []),
+    ...unseen.length === 0 && rulesProblem(offer, teammate2) || []
+  ];
+  const given = toolsOf(teammate2, offer, true);
+  const lacking3 = (tools2?.allow ?? []).filter(
+    (tool) => !isUnseen(tool) && !tool.includes("*") && !given.includes(offer.aliases[tool] ?? tool)
+  );
+  const notes = [
+    unseen.length > 0 && `Only a chat connects to MCP servers, so ${unseen.join(", ")} of ${name2} is not checked or listed here.`,
+    lacking3.length > 0 && warnings.length === 0 && `Teammate ${name2} is allowed ${lacking3.join(", ")}, which it does not get here.`
+  ];
+  return { problems, warnings, notes: notes.filter((note) => note !== false) };
+}
+function isUnconnected({ mcpServers: mcpServers2, tools: tools2, isChat }, name2) {
+  if (isChat || tools2.some((tool) => tool.startsWith("mcp_"))) return false;
+  return mcpServers2.some((server) => name2 === server || name2 === `mcp-${server}` || name2.startsWith("mcp_"));
+}
+function howToEnable({ platform, config }, toolset) {
+  const setThis = (yaml) => `Set this in config.yaml and restart Hermes:
+${yaml}`;
+  if (config.disabled.includes(toolset))
+    return setThis(
+      `agent:
+  disabled_toolsets: ${list2(config.disabled.filter((name2) => name2 !== toolset))}`
+    );
+  if (config.enabled.includes(toolset))
+    return `config.yaml enables ${toolset}, but this chat began without it. Restart Hermes, and name ${toolset} in --toolsets if you pass that.`;
+  if (toolset === "kanban" && !config.saved)
+    return setThis(`toolsets: ${list2([...config.topLevel, toolset])}`);
+  return setThis(
+    `platform_toolsets:
+  ${platform}: ${list2([...config.saved ?? config.enabled, toolset])}`
+  );
+}
+function list2(names) {
+  return `[${names.join(", ")}]`;
+}
+function cannotApprove(offer) {
+  return `This chat cannot approve a card in Review. A person can: hermes kanban complete CARD. To give it teammate_approve, set parent_approves: true in the plugin's settings and restart Hermes. Or give it kanban_complete, whose toolset costs far more tokens. ${howToEnable(offer, "kanban")}`;
+}
+function refusal(offer, { name: name2 }, toolset) {
+  const subject = `Toolset ${toolset} of teammate ${name2}`;
+  if (!Object.hasOwn(offer.toolsets, toolset))
+    return `${subject} is misspelt or not one of this chat's, so Hermes refuses the launch. ${howToEnable(offer, toolset)}`;
+  if (offer.launchable.includes(toolset)) return null;
+  return `${subject} is not one that this Hermes can give a subagent. Name its tools instead:
+${name2}:
+  tools: {allow: [${offer.toolsets[toolset]?.join(", ")}]}`;
+}
+function emptyToolset(offer, { name: name2 }, toolset) {
+  const subject = `Toolset ${toolset} of teammate ${name2}`;
+  const named = offer.toolsets[toolset] ?? [];
+  if (childTools(offer, toolset).length > 0) return null;
+  if (named.length > 0 && named.every((tool) => offer.withheld.includes(tool)))
+    return `${subject} yields no tool, since Hermes withholds it from subagents. If no tools is what you want, say so:
+${name2}:
+  tools: {allow: []}`;
+  return `${subject} yields no tool here, so it works without. ${setUpHint(toolset, name2)}`;
+}
+function setUpHint(toolset, name2) {
+  if (toolset === "web" || toolset === "search")
+    return "It needs a search backend. Choose one with hermes tools, or allow the free ones in config.yaml and restart Hermes:\nweb:\n  keyless_fallback: true";
+  return `Run hermes tools to set up its backend or key, or give the teammate another toolset:
+${name2}:
+  toolsets: [file]`;
+}
+function rulesProblem(offer, teammate2) {
+  const { rules } = planTools(teammate2, offer);
+  const allow = teammate2.tools?.allow;
+  if (!rules || !allow?.length) return null;
+  const reachable = (teammate2.toolsets ?? Object.keys(offer.toolsets)).flatMap(
+    (name2) => childTools(offer, name2)
+  );
+  if (reachable.some((tool) => permits(rules, tool))) return null;
+  return [
+    `Teammate ${teammate2.name} may use only ${allow.join(", ")}, and this chat can give it none of them. Enable them with hermes tools, or allow others:
+${teammate2.name}:
+  tools: {allow: [read_file, search_files]}`
+  ];
+}
+var MAX_ADVICE;
+var init_advice = __esm({
+  "adapters/hermes/src/advice.ts"() {
+    "use strict";
+    init_src3();
+    init_tool_plan();
+    MAX_ADVICE = 6;
+  }
+});
+
+// adapters/hermes/src/hermes-words.ts
+function splitReply({ reply, lastWords }) {
+  if (reply === null) return { said: null, added: null };
+  const paragraphs2 = reply.split(PARAGRAPH);
+  const ends = [lastWords.stored, lastWords.received].flatMap(
+    (text7) => text7.split(PARAGRAPH).at(-1)?.trim() || []
+  );
+  const end = ends.flatMap((words3) => [
+    paragraphs2.findLastIndex((paragraph) => paragraph.trim() === words3),
+    paragraphs2.findLastIndex((paragraph) => paragraph.trimEnd().endsWith(words3))
+  ]).find((index2) => index2 >= 0);
+  if (end === void 0) return { said: reply, added: null };
+  return {
+    said: paragraphs2.slice(0, end + 1).join(PARAGRAPH),
+    added: paragraphs2.slice(end + 1).join(PARAGRAPH).trim() || null
+  };
+}
+function readNotes({ reply, steers, work: work2, ...ending }) {
+  const [summary, error] = [(ending.summary ?? "").replace(CUT_FOOTER, ""), ending.error ?? ""];
+  const own = reply !== null && summary.startsWith(reply) ? reply : "";
+  const stale = STALE_READS.exec(summary.slice(own.length))?.[1] ?? work2.stale.join(", ");
+  const rest = summary.slice(own.length).replace(STALE_READS, "");
+  const missed = [rest, error].map((text7) => `
+${MISSED_STEER.exec(text7)?.[1] ?? ""}
+`);
+  return {
+    summary: (own + rest.replace(MISSED_STEER, "").replace(CUT_MIDDLE, "")).trim() || null,
+    error: error.replace(MISSED_STEER, "") || null,
+    warnings: stale ? [`Files that you had read have changed. Read them again before you edit: ${stale}`] : [],
+    unreadSteers: steers.filter((steer2) => missed.some((lines) => lines.includes(`
+${steer2.trim()}
+`)))
+  };
+}
+var PARAGRAPH, CUT_FOOTER, CUT_MIDDLE, STALE_READS, MISSED_STEER;
+var init_hermes_words = __esm({
+  "adapters/hermes/src/hermes-words.ts"() {
+    "use strict";
+    PARAGRAPH = "\n\n";
+    CUT_FOOTER = /\n─+ \[SUMMARY TRUNCATED\] .*$/s;
+    CUT_MIDDLE = /\n\n\[\.\.\. middle omitted .*$/s;
+    STALE_READS = /\n\n\[NOTE: subagent modified files the parent previously read[^:]*: ([^\n]*)\]$/;
+    MISSED_STEER = /\s*\[steer did not land [^:]*: (.*)\]$/s;
+  }
+});
+
+// adapters/hermes/src/workplace.ts
+async function whereWorkIs(work2) {
+  const { folder, backend, mounted, worktree } = work2;
+  if (worktree && (0, import_node_fs30.existsSync)(worktree))
+    return { elsewhere: { folder: worktree, branch: await branchOf(worktree) }, warnings: [] };
+  if (work2.isolates && !work2.entered || backend === null && work2.mayHaveChanged)
+    return unknown4("Hermes did not say in which folder the teammate worked.");
+  if (!work2.mayHaveChanged) return IN_ITS_FOLDER;
+  if (backend !== "local")
+    return mounted && isInside2(folder, mounted) ? IN_ITS_FOLDER : unknown4(`It worked on Hermes' ${backend} terminal backend, whose files a check cannot see.`);
+  const outside = work2.editedIn.find(
+    (place) => !isInside2(place, folder) && !(worktree && place.startsWith(worktree))
+  );
+  return outside ? { elsewhere: { folder: outside, branch: null }, warnings: [] } : IN_ITS_FOLDER;
+}
+function unknown4(why) {
+  return { elsewhere: { folder: null, branch: null }, warnings: [why] };
+}
+function isInside2(path3, folder) {
+  const real3 = (name2) => (0, import_node_fs30.existsSync)(name2) ? (0, import_node_fs30.realpathSync)(name2) : name2;
+  return (0, import_node_path38.relative)(real3(folder), real3(path3)).split(import_node_path38.sep)[0] !== "..";
+}
+function branchOf(worktree) {
+  return (0, import_node_util3.promisify)(import_node_child_process4.execFile)("git", ["symbolic-ref", "--short", "HEAD"], {
+    cwd: worktree,
+    timeout: GIT_MS
+  }).then(
+    ({ stdout }) => stdout.trim(),
+    () => null
+  );
+}
+var import_node_child_process4, import_node_fs30, import_node_path38, import_node_util3, GIT_MS, IN_ITS_FOLDER;
+var init_workplace = __esm({
+  "adapters/hermes/src/workplace.ts"() {
+    "use strict";
+    import_node_child_process4 = require("node:child_process");
+    import_node_fs30 = require("node:fs");
+    import_node_path38 = require("node:path");
+    import_node_util3 = require("node:util");
+    GIT_MS = 1e4;
+    IN_ITS_FOLDER = { elsewhere: null, warnings: [] };
+  }
+});
+
+// adapters/hermes/src/outcome.ts
+async function outcomeOf4(ending, usage) {
+  const { said, added } = splitReply(ending);
+  const notes = readNotes(ending);
+  const place = await whereWorkIs(ending.work);
+  const verdict = judge(ending, said, notes);
+  const calls = Number(usage.apiCalls) + (STEP_CAP.test(ending.exitReason ?? "") ? 1 : 0);
+  return {
+    ...verdict,
+    completedAt: ending.completedAt ?? null,
+    // Hermes' hash covers its own record. The team hashes the text that it keeps.
+    resultHash: null,
+    usage: {
+      ...usage,
+      apiCalls: Math.max(calls, Number(ending.apiCalls) || 0),
+      durationSeconds: ending.durationSeconds
+    },
+    earlierTexts: ending.earlierTexts,
+    warnings: [
+      ...added && verdict.text ? [`Hermes notes: ${added}`] : [],
+      ...ending.warnings ?? [],
+      ...notes.warnings,
+      ...place.warnings
+    ],
+    unreadSteers: notes.unreadSteers,
+    ...verdict.status === "failed" && UNAVAILABLE.includes(ending.failure ?? "") && { modelUnavailable: true },
+    ...place.elsewhere && { workedElsewhere: place.elsewhere }
+  };
+}
+function judge({ state, exitReason, runtime, lastWords }, said, { summary, error }) {
+  const status = STATUSES4[state] ?? "failed";
+  const failed3 = (why, text8 = null) => ({
+    status: "failed",
+    text: text8,
+    error: why
+  });
+  if (exitReason === "empty_response_exhausted") return failed3(NO_TEXT);
+  if (status !== "succeeded") {
+    const fragment = STILL_CUT.test(error ?? "") && !summary?.startsWith("\u26A0") ? summary : null;
+    return { status, text: fragment, error: error || summary };
+  }
+  if (exitReason === null && runtime === "codex_app_server") return { status, text: summary, error: null };
+  if (exitReason === null)
+    return failed3(
+      "Hermes did not say how the teammate ended, as happens while it reloads its plugins.",
+      said ?? summary
+    );
+  const steps2 = STEP_CAP.exec(exitReason)?.[1];
+  if (steps2)
+    return failed3(
+      `It reached Hermes' limit of ${steps2} steps before it had finished.`,
+      NO_SUMMARY.test(said ?? "") ? null : said
+    );
+  if (Object.hasOwn(SALVAGED, exitReason)) return failed3(`${SALVAGED[exitReason]}`, said);
+  const finish = TEXT_RESPONSE.exec(exitReason)?.[1];
+  if (finish === void 0)
+    return failed3(`Hermes ended the teammate early (${exitReason}). ${summary ?? ""}`.trim());
+  if (!lastWords.received) return failed3(NO_TEXT);
+  const text7 = said ?? summary;
+  if (!/^none$/i.test(finish) && !isFinishedReason(finish))
+    return failed3(`The model did not finish its answer (${finish}).`, text7);
+  return { status, text: text7, error: null };
+}
+var STATUSES4, TEXT_RESPONSE, STEP_CAP, NO_SUMMARY, STILL_CUT, SALVAGED, NO_TEXT, UNAVAILABLE;
+var init_outcome = __esm({
+  "adapters/hermes/src/outcome.ts"() {
+    "use strict";
+    init_src8();
+    init_hermes_words();
+    init_workplace();
+    STATUSES4 = {
+      SUCCEEDED: "succeeded",
+      completed: "succeeded",
+      INTERRUPTED: "interrupted",
+      interrupted: "interrupted",
+      CANCELLED: "cancelled",
+      UNKNOWN: "unknown"
+    };
+    TEXT_RESPONSE = /^text_response\(finish_reason=(.*)\)$/;
+    STEP_CAP = /^max_iterations_reached\(\d+\/(\d+)\)$/;
+    NO_SUMMARY = /^I (reached the iteration limit|ran out of steps for this turn).* couldn't .* summary/;
+    STILL_CUT = /^Response remained truncated/;
+    SALVAGED = {
+      partial_stream_recovery: "The model's reply broke off before it was finished.",
+      fallback_prior_turn_content: "The model gave no answer after its last tool call."
+    };
+    NO_TEXT = "The model ended without any text, apart from reasoning if it had any.";
+    UNAVAILABLE = ["billing", "rate_limit", "upstream_rate_limit", "overloaded", "server_error", "timeout"];
+  }
+});
+
+// adapters/hermes/src/record/entries.ts
+function stepOf(entry, mask) {
+  const words3 = (text8 = "") => joined(text8, mask, STEP_END_CHARS);
+  if (entry.type === "tool_call") return { ...entry, arguments: words3(entry.arguments) };
+  if (entry.type === "tool_result") return { ...entry, result: words3(entry.result) };
+  if (entry.type !== "model") return mask(entry);
+  const { goesOn, tokens: tokens2, chars, text: text7, reasoning, error, ...rest } = entry;
+  return {
+    ...rest,
+    text: words3(text7),
+    reasoning: words3(reasoning),
+    error: words3(error) || null,
+    ...chars && { chars },
+    tokens: tokens2 && {
+      tokensInput: tokens2.input_tokens,
+      tokensOutput: tokens2.output_tokens,
+      tokensCacheRead: tokens2.cache_read_tokens,
+      tokensCacheWrite: tokens2.cache_write_tokens,
+      tokensReasoning: tokens2.reasoning_tokens
+    }
+  };
+}
+function messageOf3({ role, content, reasoning, calls, answers }, mask) {
+  const words3 = (text7) => joined(text7, mask, Number.POSITIVE_INFINITY);
+  const json2 = (text7) => typeof text7 === "string" ? words3(text7) : JSON.stringify({ shortened: words3(text7) });
+  return {
+    role,
+    content: words3(content),
+    ...reasoning && { reasoning: words3(reasoning) },
+    ...calls?.length && { calls: calls.map((call) => ({ ...call, arguments: json2(call.arguments) })) },
+    ...answers && { answers }
+  };
+}
+function joined(text7, mask, endChars) {
+  if (typeof text7 === "string") return mask(text7);
+  const head = mask(text7.head).slice(0, -EDGE_CHARS).slice(0, endChars).toWellFormed();
+  const tail = mask(text7.tail).slice(EDGE_CHARS).slice(-endChars).toWellFormed();
+  return `${head}[\u2026 ${text7.length - length(head) - length(tail)} characters omitted]${tail}`;
+}
+var EDGE_CHARS, STEP_END_CHARS;
+var init_entries3 = __esm({
+  "adapters/hermes/src/record/entries.ts"() {
+    "use strict";
+    init_src();
+    EDGE_CHARS = 2e4;
+    STEP_END_CHARS = 7950;
+  }
+});
+
+// adapters/hermes/src/record/transcript.ts
+function saveOpening(store, key2, opening) {
+  return store.save(openingName(key2), opening);
+}
+async function loadTranscript(ledger, runId) {
+  const head = await ledger.document(runId, HEAD);
+  if (head?.format !== FORMAT) return null;
+  if (!head.isWhole && (await ledger.get(runId))?.status !== "interrupted") return null;
+  const last = { runId, key: head.key, count: head.count };
+  const parts = [];
+  for (let part = last; part; ) {
+    const opening = await ledger.document(part.runId, openingName(part.key));
+    const messages3 = opening && await messagesOf(ledger, part);
+    if (!opening || !messages3?.length) return null;
+    parts.unshift({ opening, messages: messages3 });
+    part = opening.after;
+  }
+  const { context, folder } = parts.at(-1).opening;
+  const messages2 = parts.map((part) => [...part.opening.bridge, ...part.messages]);
+  return { context, folder, contextTokens: head.contextTokens, last, messages: messages2 };
+}
+async function messagesOf(ledger, { runId, key: key2, count: count8 }) {
+  const messages2 = [];
+  for (let number9 = 0; number9 < count8; number9++) {
+    const placed = await ledger.document(runId, messageName(key2, number9));
+    if (!placed || placed.place > messages2.length) return null;
+    messages2.splice(placed.place, messages2.length, placed.message);
+  }
+  return messages2;
+}
+var HEAD, FORMAT, openingName, messageName, TranscriptWriter;
+var init_transcript = __esm({
+  "adapters/hermes/src/record/transcript.ts"() {
+    "use strict";
+    HEAD = "transcript-hermes";
+    FORMAT = 1;
+    openingName = (key2) => `${HEAD}:${key2}`;
+    messageName = (key2, number9) => `${HEAD}:${key2}:${number9}`;
+    TranscriptWriter = class {
+      #store;
+      #head;
+      #unsaved = {};
+      #saving = Promise.resolve();
+      #isDue = false;
+      constructor(store, key2) {
+        this.#store = store;
+        this.#head = { format: FORMAT, key: key2, count: 0, isWhole: false, contextTokens: null };
+      }
+      /** Null leaves a gap, unless an earlier sidecar has saved that message. */
+      add(placed) {
+        const name2 = messageName(this.#head.key, this.#head.count++);
+        if (placed) this.#unsaved[name2] = placed;
+        void this.save({});
+      }
+      /** Never rejects: gives the fault, or null. */
+      save(news) {
+        Object.assign(this.#head, news);
+        if (!this.#isDue) this.#saving = this.#saving.then(() => this.#write());
+        this.#isDue = true;
+        return this.#saving;
+      }
+      async #write() {
+        const messages2 = this.#unsaved;
+        this.#unsaved = {};
+        this.#isDue = false;
+        try {
+          await this.#store.saveAll?.({ ...messages2, [HEAD]: { ...this.#head } });
+          return null;
+        } catch (error) {
+          Object.assign(this.#unsaved, messages2);
+          return error;
+        }
+      }
+    };
+  }
+});
+
+// adapters/hermes/src/record/child-record.ts
+var ChildRecord;
+var init_child_record = __esm({
+  "adapters/hermes/src/record/child-record.ts"() {
+    "use strict";
+    init_entries3();
+    init_transcript();
+    ChildRecord = class {
+      /** Resolves once the team follows the child. */
+      journal;
+      #key;
+      #secrets;
+      #onCallToCome;
+      #waiting = /* @__PURE__ */ new Map();
+      #next = 0;
+      #contextTokens = null;
+      #kept = null;
+      #give = () => {
+      };
+      constructor(key2, secrets, onCallToCome) {
+        this.#key = key2;
+        this.#secrets = secrets;
+        this.#onCallToCome = onCallToCome;
+        this.journal = new Promise((resolve15) => {
+          this.#give = resolve15;
+        });
+      }
+      add(entry) {
+        if (entry.index >= this.#next) this.#waiting.set(entry.index, entry);
+        this.#handOver();
+      }
+      noteWindow(contextTokens) {
+        if (contextTokens === null || contextTokens === this.#contextTokens) return;
+        this.#contextTokens = contextTokens;
+        void this.#kept?.transcript.save({ contextTokens });
+      }
+      keep(journal) {
+        this.#kept = { journal, transcript: new TranscriptWriter(journal, this.#key) };
+        if (this.#contextTokens) void this.#kept.transcript.save({ contextTokens: this.#contextTokens });
+        this.#handOver();
+        this.#give(journal);
+      }
+      /** Gives a warning if the transcript is not saved. */
+      async close() {
+        const fault2 = await this.#kept?.transcript.save({ isWhole: true });
+        return fault2 ? [`Its messages could not be saved, so later work starts from a digest. ${fault2}`] : [];
+      }
+      #handOver() {
+        if (!this.#kept) return;
+        const { journal, transcript } = this.#kept;
+        const { mask } = this.#secrets;
+        let goesOn = false;
+        for (let entry = this.#waiting.get(this.#next); entry; entry = this.#waiting.get(this.#next)) {
+          this.#waiting.delete(this.#next++);
+          if (entry.type === "model") goesOn = entry.goesOn === true;
+          if (entry.type !== "message") journal.add(stepOf(entry, mask));
+          else transcript.add(entry.message && { place: entry.place, message: messageOf3(entry.message, mask) });
+        }
+        if (goesOn) this.#onCallToCome();
+      }
+    };
+  }
+});
+
+// adapters/hermes/src/hermes-child.ts
+function usageOf({ apiCalls, tokens: tokens2 }) {
+  return {
+    apiCalls,
+    tokensInput: tokens2.input,
+    tokensOutput: tokens2.output,
+    tokensCacheRead: tokens2.cache_read,
+    tokensCacheWrite: tokens2.cache_write,
+    tokensReasoning: tokens2.reasoning
+  };
+}
+var HermesChild;
+var init_hermes_child = __esm({
+  "adapters/hermes/src/hermes-child.ts"() {
+    "use strict";
+    init_outcome();
+    init_child_record();
+    HermesChild = class {
+      provider = null;
+      model = null;
+      record;
+      #ended;
+      #shim;
+      #key;
+      #onRelease;
+      #listeners = [];
+      #progress = null;
+      /** The shim holds it before each call, or it makes no more. */
+      #needsNoWatch = false;
+      #outcome = null;
+      #end = () => {
+      };
+      constructor(shim, key2, secrets, onRelease) {
+        this.#shim = shim;
+        this.#key = key2;
+        this.#onRelease = onRelease;
+        this.record = new ChildRecord(key2, secrets, () => void this.#cancelIfDenied());
+        this.#ended = new Promise((resolve15) => {
+          this.#end = resolve15;
+        });
+      }
+      /** Waits for the transcript, which the next child may be about to go on from. */
+      get outcome() {
+        this.#outcome ??= this.#ended.then(async (outcome) => ({
+          ...outcome,
+          warnings: [...outcome.warnings ?? [], ...await this.record.close()]
+        }));
+        return this.#outcome;
+      }
+      keepJournal(journal) {
+        this.record.keep(journal);
+      }
+      /** Reads what the child did before this sidecar started. */
+      async catchUp() {
+        for (let start5 = 0; ; ) {
+          const entries2 = await this.#shim.call("child.entries", { key: this.#key, start: start5 });
+          if (entries2.length === 0) return;
+          for (const entry of entries2) this.record.add(entry);
+          start5 += entries2.length;
+        }
+      }
+      async beforeCall() {
+        return (await this.record.journal).beforeCall();
+      }
+      update(snapshot) {
+        const { queued, tools: tools2, latestText, ending, apiCalls } = snapshot;
+        this.provider ??= snapshot.provider;
+        this.model ??= snapshot.model;
+        this.#needsNoWatch ||= snapshot.capped || ending !== null;
+        this.record.noteWindow(snapshot.contextTokens);
+        const progress = { queued, tools: tools2, latestText, usage: usageOf(snapshot) };
+        const isStale = apiCalls < Number(this.#progress?.usage.apiCalls ?? 0);
+        const isBlank = !this.#progress && !queued && apiCalls === 0;
+        if (!isStale && !isBlank && JSON.stringify(progress) !== JSON.stringify(this.#progress)) {
+          this.#progress = progress;
+          for (const listener of this.#listeners) listener(progress);
+        }
+        if (ending) this.#end(outcomeOf4(ending, progress.usage));
+      }
+      onProgress(listener) {
+        this.#listeners.push(listener);
+        if (this.#progress) listener(this.#progress);
+      }
+      steer(message2) {
+        return this.#shim.call("child.steer", { key: this.#key, message: message2 });
+      }
+      async cancel(reason) {
+        const answer5 = await this.#shim.call("child.cancel", { key: this.#key, reason });
+        const { accepted, unsupported, state } = answer5;
+        return {
+          accepted,
+          unsupported,
+          state,
+          alreadyTerminal: answer5.already_terminal,
+          unknownHandle: answer5.unknown_handle
+        };
+      }
+      release() {
+        this.#shim.notify("child.release", { key: this.#key });
+        this.#onRelease();
+      }
+      /** A child that had no budget at its launch does not wait, but one may have been set since. */
+      async #cancelIfDenied() {
+        const why = this.#needsNoWatch ? null : await this.beforeCall();
+        if (why) await this.cancel(why).catch(() => {
+        });
+      }
+    };
+  }
+});
+
+// adapters/hermes/src/owners.ts
+function ownerName({ space, pid, start: start5 }) {
+  return ["hermes", space, pid, start5].join("|");
+}
+function hermesLiveness(shim) {
+  async function probe(owner4) {
+    const { space, pid, start: start5 } = (NAME2.exec(owner4) ?? FIRST_NAME.exec(owner4))?.groups ?? {};
+    if (!pid) return "unknown";
+    const now = await shim.call("hermes.process", { pid: Number(pid) }).catch(() => null);
+    if (!now || space && space !== now.space) return "unknown";
+    if (!now.exists) return "dead";
+    if (!start5 || !now.start) return "unknown";
+    return start5 === now.start ? "alive" : "dead";
+  }
+  return {
+    isAlive: async (owner4) => await probe(owner4) !== "dead",
+    isProvenAlive: async (owner4) => await probe(owner4) === "alive"
+  };
+}
+var NAME2, FIRST_NAME;
+var init_owners = __esm({
+  "adapters/hermes/src/owners.ts"() {
+    "use strict";
+    NAME2 = /^hermes\|(?<space>.+)\|(?<pid>[1-9]\d*)\|(?<start>\d*)$/;
+    FIRST_NAME = /^(?<pid>[1-9]\d*):(?<start>\d*)$/;
+  }
+});
+
+// adapters/hermes/src/record/resume.ts
+function freshStart({ goal, context, folder }) {
+  return { goal, opening: { context, folder: folder ?? null, after: null, bridge: [] }, earlier: [] };
+}
+function resumedStart(request, transcript) {
+  const { context, goal, continues, folder = null } = request;
+  const moved = folder !== transcript.folder && "Your folder has changed. Its files may differ from those that you saw or changed.";
+  const news = paragraphs(moved, context, continues?.sameTask && CARRY_ON);
+  const whole = paragraphs(news, goal);
+  const bridge = length(whole) > GOAL_CHARS ? [{ role: "user", content: news }, NOTED] : [];
+  const room = Math.min(transcript.contextTokens ?? LEAST_CONTEXT_TOKENS, MOST_CHARS);
+  const messages2 = [...transcript.messages.flatMap(sendable), ...bridge];
+  const fitted = continues?.sameTask ? withoutOldResults(messages2, room) : messages2;
+  if (charsOf(fitted) > room) return null;
+  return {
+    goal: bridge.length > 0 ? goal : whole,
+    opening: { context: transcript.context, folder, after: transcript.last, bridge },
+    earlier: fitted.map(inChatFormat)
+  };
+}
+function sendable(messages2) {
+  const sent = [];
+  for (const [at, message2] of messages2.entries()) {
+    if (message2.role === "user") sent.push(message2);
+    if (message2.role !== "assistant" || !(message2.content.trim() || message2.calls)) continue;
+    const end = messages2.findIndex(({ role }, later) => later > at && role === "assistant");
+    const after = messages2.slice(at, end < 0 ? void 0 : end);
+    const results2 = (message2.calls ?? []).map(
+      ({ id: id4 }) => after.find(({ answers }) => answers === id4) ?? { role: "tool", content: UNKNOWN3, answers: id4 }
+    );
+    sent.push(message2, ...results2);
+  }
+  return sent.at(-1)?.role === "assistant" ? sent : [...sent, STOPPED];
+}
+function withoutOldResults(messages2, room) {
+  let excess = charsOf(messages2) - room;
+  return messages2.map((message2) => {
+    const saved = message2.content.length - DROPPED.length;
+    if (excess <= 0 || message2.role !== "tool" || saved <= 0 || message2.content === UNKNOWN3) return message2;
+    excess -= saved;
+    return { ...message2, content: DROPPED };
+  });
+}
+function charsOf(messages2) {
+  return messages2.flatMap(({ content, reasoning = "", calls = [] }) => [
+    content,
+    reasoning,
+    ...calls.map((c) => c.arguments)
+  ]).reduce((sum2, text7) => sum2 + text7.length, 0);
+}
+function inChatFormat({ role, content, reasoning, calls, answers }) {
+  return {
+    role,
+    content,
+    reasoning_content: reasoning,
+    tool_calls: calls?.map(({ id: id4, ...called }) => ({ id: id4, type: "function", function: called })),
+    tool_call_id: answers
+  };
+}
+function paragraphs(...texts) {
+  return texts.filter(Boolean).join("\n\n");
+}
+var GOAL_CHARS, LEAST_CONTEXT_TOKENS, MOST_CHARS, CARRY_ON, UNKNOWN3, DROPPED, STOPPED, NOTED;
+var init_resume = __esm({
+  "adapters/hermes/src/record/resume.ts"() {
+    "use strict";
+    init_src();
+    GOAL_CHARS = 16e3;
+    LEAST_CONTEXT_TOKENS = 64e3;
+    MOST_CHARS = 4e5;
+    CARRY_ON = "Carry on with the same task from where you stopped. What you have done so far stands. End with your whole answer. The task again:";
+    UNKNOWN3 = "The run ended before this call returned. Its outcome is unknown, so check before you repeat it.";
+    DROPPED = "[This result was left out to save room.]";
+    STOPPED = { role: "assistant", content: "[Stopped here.]" };
+    NOTED = { role: "assistant", content: "Noted." };
   }
 });
 
@@ -20828,7 +25642,7 @@ function inert(text7, { terminal }) {
 }
 function namesFile(line) {
   const words3 = line.replace(INLINE_CODE2, " ").match(PATH_CHARACTERS) ?? [];
-  return words3.some((word) => ROOT.test(word) && EXTENSION.test(word.slice(word.search(ROOT))));
+  return words3.some((word2) => ROOT.test(word2) && EXTENSION.test(word2.slice(word2.search(ROOT))));
 }
 var DIRECTIVES, WORD_JOINER, INLINE_CODE2, PATH_CHARACTERS, ROOT, EXTENSION;
 var init_inert = __esm({
@@ -20858,6 +25672,33 @@ var init_send_message = __esm({
   }
 });
 
+// adapters/hermes/src/tuning.ts
+async function tuningFindings({ call }, { name: name2, reasoningEffort: effort, skills: names, requiresSkills }, conversation) {
+  const about = (problem2) => problem2 ? [`Teammate ${name2}: ${problem2}`] : [];
+  const setsEffort = effort && (await call("hermes.features", {})).setsEffort;
+  const ofEffort = about(setsEffort ? await call("hermes.effort_problem", { effort }) : null);
+  const ofSkills = about(names && await call("hermes.skills_problem", { conversation, names }));
+  return requiresSkills ? { problems: ofSkills, warnings: ofEffort } : { problems: [], warnings: [...ofEffort, ...ofSkills] };
+}
+async function fallbackFindings({ call }, { name: name2, fallback: fallback4 = [] }, conversation) {
+  const found = { problems: [], warnings: [] };
+  for (const { model, route: provider } of fallback4.filter(({ route }) => route)) {
+    const subject = `Fallback ${model} of teammate ${name2}`;
+    if (!(await call("hermes.features", {})).launchFields.includes("provider")) {
+      found.warnings.push(`${subject} is skipped: it has a route, and this Hermes has none for teammates.`);
+      continue;
+    }
+    const { problem: problem2 } = await call("hermes.route", { conversation, routes: true, provider, model });
+    if (problem2) found.problems.push(`${subject} cannot use its route, ${provider}. ${problem2}`);
+  }
+  return found;
+}
+var init_tuning = __esm({
+  "adapters/hermes/src/tuning.ts"() {
+    "use strict";
+  }
+});
+
 // adapters/hermes/src/unattended.ts
 function planUnattended(request, offer) {
   const { toolsets: toolsets2, rules } = planTools(request, offer);
@@ -20876,12 +25717,17 @@ var init_unattended = __esm({
 });
 
 // adapters/hermes/src/hermes-host.ts
-function createHermesHost(shim, owner4, inspections, secrets, home) {
+function createHermesHost(shim, owner4, inspections, secrets, home, openLedger2) {
   const { call } = shim;
   const children = /* @__PURE__ */ new Map();
   shim.handle("child.changed", (snapshot) => childOf(snapshot.key).update(snapshot));
+  shim.handle(
+    "child.logged",
+    ({ key: key2, entry }) => childOf(key2).record.add(entry)
+  );
+  shim.handle("child.before_call", ({ key: key2 }) => childOf(key2).beforeCall());
   function childOf(key2) {
-    const child = children.get(key2) ?? new HermesChild(shim, key2, () => children.delete(key2));
+    const child = children.get(key2) ?? new HermesChild(shim, key2, secrets, () => children.delete(key2));
     children.set(key2, child);
     return child;
   }
@@ -20890,31 +25736,60 @@ function createHermesHost(shim, owner4, inspections, secrets, home) {
     child.update(snapshot);
     return child;
   }
-  async function launch(request) {
-    const { key: key2, conversation, goal, context, model, route, reasoningEffort, folder = null } = request;
+  async function startOf(request) {
+    if (!request.continues) return freshStart(request);
+    const transcript = await loadTranscript(await openLedger2(), request.continues.runId);
+    return transcript && resumedStart(request, transcript);
+  }
+  async function launch(request, store) {
+    const start5 = await startOf(request);
+    if (!start5) throw new Error(`The transcript of run ${request.continues?.runId} is gone.`);
+    if (store) await saveOpening(store, request.key, secrets.mask(start5.opening)).catch(() => {
+    });
+    const child = updated(await launchInHermes(request, start5));
+    await secrets.read();
+    return child;
+  }
+  async function launchInHermes(request, start5) {
+    const { key: key2, conversation, model, route, reasoningEffort, folder = null } = request;
     const fields2 = {
-      goal,
-      context,
+      goal: start5.goal,
+      context: start5.opening.context,
       model,
-      ...route && { provider: route },
-      ...reasoningEffort && { reasoning_effort: reasoningEffort }
+      ...route && { provider: route }
     };
-    const launch2 = { conversation, key: key2, fields: fields2, folder, in_worktree: request.inWorktree === true };
+    const launch2 = {
+      conversation,
+      key: key2,
+      fields: fields2,
+      folder,
+      in_worktree: request.inWorktree === true,
+      capped: request.capped === true,
+      earlier: start5.earlier,
+      tuning: {
+        effort: reasoningEffort,
+        skills: request.skills ?? [],
+        requires_skills: request.requiresSkills === true,
+        has_fallback: Boolean(request.fallback?.length)
+      }
+    };
     if (request.unattended) {
       const offer = await call("unattended.tools", { limit: request.unattended.toolsets });
-      return updated(await call("unattended.launch", { ...launch2, ...planUnattended(request, offer) }));
+      return call("unattended.launch", { ...launch2, ...planUnattended(request, offer) });
     }
     const { toolsets: toolsets2, rules } = request.tools ? planTools(request, await call("conversation.tools", { conversation })) : { toolsets: request.toolsets, rules: null };
-    return updated(
-      await call("child.launch", { ...launch2, fields: { ...fields2, allowed_toolsets: toolsets2 }, rules })
-    );
+    return call("child.launch", { ...launch2, fields: { ...fields2, allowed_toolsets: toolsets2 }, rules });
   }
   async function capabilities() {
-    const { launchFields, lifecycleSteers, delegateActions, mayInject } = await call("hermes.features", {});
+    const { launchFields, lifecycleSteers, delegateActions, mayInject, setsEffort } = await call(
+      "hermes.features",
+      {}
+    );
     return {
       steer: lifecycleSteers ? "lifecycle" : delegateActions.includes("steer") ? "delegate_task" : null,
       route: launchFields.includes("provider") ? "provider" : null,
-      reasoningEffort: launchFields.includes("reasoning_effort"),
+      reasoningEffort: setsEffort,
+      skills: true,
       toolRules: true,
       tokenReceipts: true,
       notices: mayInject,
@@ -20925,21 +25800,24 @@ function createHermesHost(shim, owner4, inspections, secrets, home) {
     owner: owner4,
     launch,
     capabilities,
+    canContinue: async (request) => await startOf(request) !== null,
     async adopt() {
       const keys = await call("child.list", {});
       const snapshots = await Promise.all(keys.map((key2) => call("child.snapshot", { key: key2 })));
-      return new Map(snapshots.map((snapshot) => [snapshot.key, updated(snapshot)]));
+      const adopted = new Map(snapshots.map((snapshot) => [snapshot.key, updated(snapshot)]));
+      for (const child of adopted.values()) await child.catchUp();
+      return adopted;
     },
     workingFolder: (conversation) => call("conversation.folder", { conversation }),
-    ownFiles: async () => ["config.yaml", ".env"].map((name2) => (0, import_node_path36.join)(home, name2)),
+    ownFiles: async () => ["config.yaml", ".env"].map((name2) => (0, import_node_path39.join)(home, name2)),
     secrets: () => secrets.read(),
     inspect: (teammate2, conversation) => inspections.inspect(teammate2, conversation),
     describe: () => inspections.describe(),
     async notify(conversation, line) {
       for (; ; ) {
-        const answer4 = await call("conversation.inject", { conversation, line });
-        if (answer4 !== "busy") return answer4;
-        await (0, import_promises14.setTimeout)(IDLE_LOOK_MS);
+        const answer5 = await call("conversation.inject", { conversation, line });
+        if (answer5 !== "busy") return answer5;
+        await (0, import_promises15.setTimeout)(IDLE_LOOK_MS);
       }
     },
     sendMessage: (to2, text7) => sendMessage(shim, to2, text7),
@@ -20952,28 +25830,32 @@ function createHermesHost(shim, owner4, inspections, secrets, home) {
     },
     unattendedRefusal: async () => await call("unattended.is_paused", {}) ? "spawn_paused" : null,
     async advise(conversation, work2) {
-      if (!work2.needsApproval && work2.teammates.every(({ toolsets: toolsets2, tools: tools2, route }) => !toolsets2 && !tools2 && !route))
+      if (!work2.needsApproval && work2.teammates.every(({ toolsets: toolsets2, tools: tools2, route, skills: skills3 }) => !toolsets2 && !tools2 && !route && !skills3))
         return [];
       if (!(await call("conversation.state", { conversation })).open) return [];
       const routes = await Promise.all(work2.teammates.map((one) => inspections.route(one, conversation)));
+      const tunings = await Promise.all(work2.teammates.map((one) => tuningFindings(shim, one, conversation)));
       return [
-        ...routes.flatMap(({ problems }) => problems),
+        ...[...routes, ...tunings].flatMap(({ problems }) => problems),
         ...adviceFor(await inspections.offer(conversation), work2)
       ];
     }
   };
 }
-var import_node_path36, import_promises14, IDLE_LOOK_MS;
+var import_node_path39, import_promises15, IDLE_LOOK_MS;
 var init_hermes_host = __esm({
   "adapters/hermes/src/hermes-host.ts"() {
     "use strict";
-    import_node_path36 = require("node:path");
-    import_promises14 = require("node:timers/promises");
+    import_node_path39 = require("node:path");
+    import_promises15 = require("node:timers/promises");
     init_advice();
     init_hermes_child();
     init_owners();
+    init_resume();
+    init_transcript();
     init_send_message();
     init_tool_plan();
+    init_tuning();
     init_unattended();
     IDLE_LOOK_MS = 250;
   }
@@ -21002,7 +25884,9 @@ var init_hermes_secrets = __esm({
     OWN_SETTINGS = "hermes-teammates";
     HermesSecrets = class {
       /** Masks what was secret at the last `read`. */
-      mask = (value3) => value3;
+      mask = (value5) => value5;
+      /** The variables that Hermes keeps from the programs that it starts, as of the last `read`. */
+      withheld = {};
       #shim;
       #stamp = null;
       #known = { values: [], variables: {} };
@@ -21025,12 +25909,13 @@ var init_hermes_secrets = __esm({
           ...keysInUse.flatMap((key2) => secretsIn({ key: key2 })),
           ...secretsInConfig("", config, false, variables)
         ]);
-        const inherited = Object.entries(process.env).filter(([, value3]) => values.has(value3 ?? ""));
+        const inherited = Object.entries(process.env).filter(([, value5]) => values.has(value5 ?? ""));
         this.#known = {
           values: [...values],
           variables: { ...Object.fromEntries(inherited), ...variables }
         };
         this.mask = maskOf(values);
+        this.withheld = withheld;
         this.#stamp = stamp;
       }
     };
@@ -21044,6 +25929,7 @@ var init_inspect = __esm({
     "use strict";
     init_advice();
     init_tool_plan();
+    init_tuning();
     KEPT_MS = 2e3;
     DELEGATION = {
       inherit_mcp_toolsets: true,
@@ -21056,25 +25942,35 @@ var init_inspect = __esm({
       #shim;
       #cannotLaunch;
       #byPlatform = null;
-      constructor(shim, cannotLaunch) {
+      constructor(shim, cannotLaunch2) {
         this.#shim = shim;
-        this.#cannotLaunch = cannotLaunch;
+        this.#cannotLaunch = cannotLaunch2;
       }
       async inspect(teammate2, conversation) {
         if (this.#cannotLaunch) return { problems: [this.#cannotLaunch], warnings: [], tools: null, model: null };
-        const [offer, route, delegation] = await Promise.all([
+        const [offer, route, delegation, tuning, fallback4] = await Promise.all([
           this.offer(conversation),
           this.route(teammate2, conversation),
-          this.#delegation()
+          this.#delegation(),
+          tuningFindings(this.#shim, teammate2, conversation),
+          fallbackFindings(this.#shim, teammate2, conversation)
         ]);
         const { problems, warnings, notes } = toolFindings(offer, teammate2);
-        problems.push(...await this.#folderProblems(teammate2));
+        problems.push(...await this.#folderProblems(teammate2), ...tuning.problems);
         const canLaunch = problems.length + route.problems.length === 0;
         return {
           problems: [...problems, ...route.problems],
-          warnings: [...warnings, ...notes, ...route.warnings],
+          warnings: [
+            ...warnings,
+            ...notes,
+            ...route.warnings,
+            ...tuning.warnings,
+            ...fallback4.problems,
+            ...fallback4.warnings
+          ],
           tools: canLaunch ? toolsOf(teammate2, offer, delegation.inherit_mcp_toolsets?.value !== false) : [],
-          model: route.model
+          model: route.model,
+          endpoint: route.endpoint
         };
       }
       /** With no conversation, the CLI's, unless only another platform has the team. */
@@ -21095,7 +25991,8 @@ var init_inspect = __esm({
         return {
           problems: found.problem ? [`${subject} cannot be used, so Hermes refuses the launch. ${found.problem}`] : [],
           warnings: route && !routes ? [`${subject} is ignored: this Hermes runs every teammate on the chat's provider.`] : [],
-          model: found.problem ? null : model || found.model || found.parentModel || null
+          model: found.problem ? null : model || found.model || found.parentModel || null,
+          endpoint: found.endpoint || (route && routes ? null : found.parentEndpoint)
         };
       }
       /** The `delegation` settings as teammates get them, and where each comes from. */
@@ -21105,16 +26002,16 @@ var init_inspect = __esm({
         return { delegation: column("value"), delegation_sources: column("source") };
       }
       async #folderProblems({ name: name2, workspace: workspace3, folder }) {
-        const problem = (workspace3 || folder) && await this.#shim.call("hermes.folder_problem", {});
-        return problem ? [`Teammate ${name2} cannot have a folder of its own. ${problem}`] : [];
+        const problem2 = (workspace3 || folder) && await this.#shim.call("hermes.folder_problem", {});
+        return problem2 ? [`Teammate ${name2} cannot have a folder of its own. ${problem2}`] : [];
       }
       async #delegation() {
         const [read3, { launchFields, maxSteps }] = await Promise.all([
           this.#shim.call("hermes.delegation", { defaults: DELEGATION }),
           this.#shim.call("hermes.features", {})
         ]);
-        const fixed = (key2, value3) => ({
-          value: value3,
+        const fixed = (key2, value5) => ({
+          value: value5,
           source: read3[key2]?.source === "default" ? "fixed" : `fixed; Hermes ignores delegation.${key2} for teammates`
         });
         return {
@@ -21128,11 +26025,11 @@ var init_inspect = __esm({
 });
 
 // adapters/hermes/src/sidecar/service-switch.ts
-var LOOK_SECONDS3, GRACE_SECONDS, ServiceSwitch;
+var LOOK_SECONDS4, GRACE_SECONDS, ServiceSwitch;
 var init_service_switch = __esm({
   "adapters/hermes/src/sidecar/service-switch.ts"() {
     "use strict";
-    LOOK_SECONDS3 = 1;
+    LOOK_SECONDS4 = 1;
     GRACE_SECONDS = 86400;
     ServiceSwitch = class {
       #team;
@@ -21148,7 +26045,7 @@ var init_service_switch = __esm({
       start() {
         this.#grace.abort();
         return this.#inTurn(async () => {
-          this.#service ??= await (await this.#team()).serve({ lookSeconds: LOOK_SECONDS3 });
+          this.#service ??= await (await this.#team()).serve({ lookSeconds: LOOK_SECONDS4 });
         });
       }
       /** Takes no new work, and resolves when its live runs have ended. */
@@ -21176,13 +26073,14 @@ var init_service_switch = __esm({
 function isMerging({ state }) {
   return state?.landing?.state === "queued";
 }
-var import_node_path37, import_promises15, COMMAND_NAME, SETTLE_MS2, SETTLE_LOOK_MS, MERGE_MS, MERGE_LOOK_MS, Profile;
+var import_node_path40, import_promises16, COMMAND_NAME, SWEEP_MS, SETTLE_MS2, SETTLE_LOOK_MS, MERGE_MS, MERGE_LOOK_MS, Profile;
 var init_profile = __esm({
   "adapters/hermes/src/sidecar/profile.ts"() {
     "use strict";
-    import_node_path37 = require("node:path");
-    import_promises15 = require("node:timers/promises");
-    init_src3();
+    import_node_path40 = require("node:path");
+    import_promises16 = require("node:timers/promises");
+    init_src11();
+    init_src2();
     init_src8();
     init_hermes_board();
     init_hermes_host();
@@ -21191,6 +26089,7 @@ var init_profile = __esm({
     init_owners();
     init_service_switch();
     COMMAND_NAME = "hermes teammates";
+    SWEEP_MS = 5e3;
     SETTLE_MS2 = 15e3;
     SETTLE_LOOK_MS = 50;
     MERGE_MS = 36e5;
@@ -21215,13 +26114,31 @@ var init_profile = __esm({
         this.start = start5;
         this.secrets = new HermesSecrets(shim);
         this.inspections = new Inspections(shim, start5.cannotLaunch);
-        this.host = createHermesHost(shim, ownerName(start5.process), this.inspections, this.secrets, start5.home);
+        this.host = createHermesHost(
+          shim,
+          ownerName(start5.process),
+          this.inspections,
+          this.secrets,
+          start5.home,
+          async () => (await this.open()).ledger
+        );
+        this.host.runnerFor = this.agents();
         this.board = createHermesBoard(shim);
-        this.ledgerPath = (0, import_node_path37.join)(start5.dataFolder, "ledger.db");
+        this.ledgerPath = (0, import_node_path40.join)(start5.dataFolder, "ledger.db");
         this.#readConfig = createConfigReader(start5.home);
       }
       /** Hermes copies our stderr to its log. */
       log = (message2) => console.error(this.secrets.mask(message2));
+      /** Outside agents are this process's own children, and not Hermes'. */
+      agents({ handshake = false } = {}) {
+        return agentRunners({
+          host: this.host,
+          ledger: async () => (await this.open()).ledger,
+          home: this.start.home,
+          variables: () => this.secrets.withheld,
+          handshake
+        });
+      }
       async config() {
         return this.#readConfig(await this.shim.call("hermes.settings", {}));
       }
@@ -21244,22 +26161,22 @@ var init_profile = __esm({
         const isOwed = ({ cardId, cardOutcome }) => cardId !== null && (cardOutcome === null || cardOutcome.startsWith("error:"));
         const deadline = Date.now() + SETTLE_MS2;
         while (Date.now() < deadline && (await ledger.unsettled(this.host.owner)).some(isOwed))
-          await (0, import_promises15.setTimeout)(SETTLE_LOOK_MS);
+          await (0, import_promises16.setTimeout)(SETTLE_LOOK_MS);
       }
       /** Waits for the merges that this process has taken over, and then briefly for their cards and worktrees. */
       async finishMerges(signal) {
         const { ledger } = await this.open();
-        const merged = /* @__PURE__ */ new Set();
+        const merged2 = /* @__PURE__ */ new Set();
         const giveUpAt = Date.now() + MERGE_MS;
         let deadline = giveUpAt;
         while (!signal.aborted && Date.now() < Math.min(deadline, giveUpAt)) {
           const runs2 = await ledger.unsettled(this.host.owner);
           for (const { id: id4 } of runs2.filter(isMerging)) {
-            merged.add(id4);
+            merged2.add(id4);
             deadline = Date.now() + SETTLE_MS2;
           }
-          if (!runs2.some(({ id: id4 }) => merged.has(id4))) return;
-          await (0, import_promises15.setTimeout)(MERGE_LOOK_MS);
+          if (!runs2.some(({ id: id4 }) => merged2.has(id4))) return;
+          await (0, import_promises16.setTimeout)(MERGE_LOOK_MS);
         }
       }
       /** Those of `conversations` in which nothing runs, waits, is gated or is chained, so that the shim may forget them. */
@@ -21282,7 +26199,7 @@ var init_profile = __esm({
         const { host, board, shim, start: start5, log } = this;
         await this.secrets.read();
         const ledger = await openLedger(this.ledgerPath);
-        const importProblem = await ledger.importLegacy((0, import_node_path37.join)(start5.dataFolder, "data.db")).then(
+        const importProblem = await ledger.importLegacy((0, import_node_path40.join)(start5.dataFolder, "data.db")).then(
           () => null,
           (error) => `The Python plugin's runs were not imported. ${error.message}`
         );
@@ -21363,7 +26280,7 @@ var SHOWN_ITEMS, SHOWN_CHARS2;
 var init_reading = __esm({
   "adapters/hermes/src/slash/reading.ts"() {
     "use strict";
-    init_src3();
+    init_src2();
     init_src();
     SHOWN_ITEMS = 10;
     SHOWN_CHARS2 = 300;
@@ -21505,7 +26422,7 @@ async function start4(request, routine, text7) {
   if (text7.replace(INPUT, "").trim())
     throw new Refused('Give each input as name=value or name="several words".');
   const inputs = Object.fromEntries(
-    [...text7.matchAll(INPUT)].map(([, name2, long, word]) => [name2, long ?? word])
+    [...text7.matchAll(INPUT)].map(([, name2, long, word2]) => [name2, long ?? word2])
   );
   const { commands } = request.opened.team;
   const chain = await request.must(
@@ -21539,7 +26456,7 @@ async function changes2(request, runId, feedback) {
     await act2(request, runId, ({ resultHash: resultHash2 }) => ({ type: "request_changes", runId, resultHash: resultHash2, feedback }))
   );
 }
-async function answer2(request, runId, message2) {
+async function answer3(request, runId, message2) {
   const reply = await act2(request, runId, () => ({ type: "message", runId, message: message2 }));
   return reply.run_id && reply.run_id !== runId ? nextRun(reply) : `Sent to ${runId}.`;
 }
@@ -21589,7 +26506,7 @@ async function notify2(request) {
   );
   return `Sent a test message to the ${channels.join(" and the ")}.`;
 }
-function add2(request) {
+function add3(request) {
   return request.refuse(
     "A card is not held to a chat's toolsets, so a chat cannot add one. Use /teammates ask NAME GOAL."
   );
@@ -21598,7 +26515,7 @@ var SENT_CHARS, INPUT;
 var init_acting = __esm({
   "adapters/hermes/src/slash/acting.ts"() {
     "use strict";
-    init_src3();
+    init_src2();
     init_src();
     init_send_message();
     init_reading();
@@ -21613,7 +26530,9 @@ async function showTeam(profile, conversation) {
   const reply = await callTool(profile, "teammates_roster", { include_runs: false }, { conversation: null });
   if (!reply.ok) return String(reply.message);
   const roster = reply;
-  const stats = await (await profile.open()).ledger.stats();
+  const { ledger } = await profile.open();
+  const stats = await ledger.stats();
+  const spending2 = await createControlPanel({ ledger, host: profile.host }).spending({ by: ["teammate"] });
   const { steer: steer2, route, reasoning_effort, push_completion } = roster.features;
   const readiness = await readinessByName(profile, conversation);
   const problems = [
@@ -21624,33 +26543,35 @@ async function showTeam(profile, conversation) {
     )
   ];
   const sections = [
-    teammateLines(roster, stats, readiness),
+    teammateLines(roster, stats, spending2, readiness),
     laneLines(roster.lane),
     [
       `Steering: ${steer2}. Route: ${yesNo(route)}. Effort: ${yesNo(reasoning_effort)}. Notices: ${push_completion.status}.`
     ],
-    problems.length > 0 ? ["Problems", ...problems.map((problem) => `- ${problem}`)] : []
+    problems.length > 0 ? ["Problems", ...problems.map((problem2) => `- ${problem2}`)] : []
   ];
   return sections.flatMap((lines) => lines.map(printable).join("\n") || []).join("\n\n");
 }
 async function readinessByName(profile, asking) {
   const { host } = profile;
   const conversation = asking && await host.refusal(asking) !== "conversation_closed" ? asking : null;
-  const { teammates } = (await profile.config()).roster;
-  const entries2 = teammates.map(
-    async (one) => [one.name, await readinessOf(host, one, conversation)]
+  const config = await profile.config();
+  const entries2 = config.roster.teammates.map(
+    async (one) => [one.name, await readinessOf(host, one, conversation, {}, config)]
   );
   return new Map(await Promise.all(entries2));
 }
-function teammateLines({ teammates, teammates_omitted, roster_file }, stats, readiness) {
+function teammateLines({ teammates, teammates_omitted, roster_file }, stats, spending2, readiness) {
   const lines = teammates.map(({ name: name2, description: description3, toolsets: toolsets2, unsupported }) => {
-    const record6 = stats.find(({ teammate: teammate2 }) => teammate2 === name2);
+    const record9 = stats.find(({ teammate: teammate2 }) => teammate2 === name2);
+    const spent = spending2.find(({ teammate: teammate2 }) => teammate2 === name2);
     const { can_launch, tools: tools2, model } = readiness.get(name2) ?? {};
     const facts = [
       can_launch === false && "cannot launch",
       `toolsets: ${toolsets2?.join(", ") ?? "inherited"}`,
       unsupported.length > 0 && `unsupported here: ${unsupported.join(", ")}`,
-      record6 && `runs: ${record6.runs}, ${record6.succeeded} succeeded, ${record6.failed} failed, ${record6.cancelled} cancelled`,
+      record9 && `runs: ${record9.runs}, ${record9.succeeded} succeeded, ${record9.failed} failed, ${record9.cancelled} cancelled`,
+      spent && `cost: ${costOf2(spent)}`,
       can_launch && model && `model: ${model}`,
       can_launch && tools2 && `tools: ${tools2.length > SHOWN_TOOLS ? tools2.length : tools2.join(", ") || "none"}`
     ];
@@ -21661,6 +26582,10 @@ function teammateLines({ teammates, teammates_omitted, roster_file }, stats, rea
     ...lines.length > 0 ? lines : ["None yet. For a start, run: hermes teammates doctor"],
     ...teammates_omitted ? [`${teammates_omitted} more: run hermes teammates check`] : []
   ];
+}
+function costOf2({ cost_usd, unpriced_calls, estimated_calls }) {
+  if (cost_usd === null) return "unknown";
+  return `${unpriced_calls > 0 ? "at least " : estimated_calls > 0 ? "about " : ""}${dollars4(cost_usd)}`;
 }
 function laneLines({
   name: name2,
@@ -21680,8 +26605,8 @@ function laneLines({
     ...total > shown2.length ? [`${total - shown2.length} more: run hermes kanban list`] : []
   ];
 }
-function yesNo(value3) {
-  return value3 ? "yes" : "no";
+function yesNo(value5) {
+  return value5 ? "yes" : "no";
 }
 var SHOWN_CARDS, SHOWN_TOOLS;
 var init_show_team = __esm({
@@ -21701,17 +26626,17 @@ __export(slash_exports, {
   slash: () => slash
 });
 async function slash(profile, command2) {
-  const shown2 = await answer3(profile, command2).catch((error) => {
+  const shown2 = await answer4(profile, command2).catch((error) => {
     if (error instanceof Refused) return error.message;
     throw error;
   });
   await profile.secrets.read();
   return inert(profile.secrets.mask(shown2), command2);
 }
-async function answer3(profile, { text: text7, requestId, ...asker }) {
-  const [, word = "", first = "", rest = ""] = /^(\S*)\s*(\S*)\s*(.*)$/s.exec(text7.trim()) ?? [];
-  if (!word) return showTeam(profile, asker.conversation);
-  const name2 = word.toLowerCase();
+async function answer4(profile, { text: text7, requestId, ...asker }) {
+  const [, word2 = "", first = "", rest = ""] = /^(\S*)\s*(\S*)\s*(.*)$/s.exec(text7.trim()) ?? [];
+  if (!word2) return showTeam(profile, asker.conversation);
+  const name2 = word2.toLowerCase();
   const verb = Object.hasOwn(VERBS, name2) ? VERBS[name2] : void 0;
   if (!verb) return USAGE;
   const fits = (given, wanted) => wanted === void 0 ? given === "" : given !== "" || wanted.startsWith("[");
@@ -21744,7 +26669,7 @@ var init_slash = __esm({
       start: { takes: ["ROUTINE", "[name=value\u2026]"], run: start4 },
       approve: { takes: ["RUN"], run: approve4 },
       changes: { takes: ["RUN", "FEEDBACK"], run: changes2, inShell: "request-changes" },
-      answer: { takes: ["RUN", "ANSWER"], run: answer2, inShell: "message" },
+      answer: { takes: ["RUN", "ANSWER"], run: answer3, inShell: "message" },
       retry: { takes: ["RUN", "[GUIDANCE]"], run: retry2 },
       stop: { takes: ["RUN", "[REASON]"], run: stop2 },
       adopt: { takes: ["CHAIN"], run: adopt, inShell: "resume" },
@@ -21754,7 +26679,7 @@ var init_slash = __esm({
       pause: { takes: ["[ROUTINE]"], run: pause2 },
       resume: { takes: ["[ROUTINE or CHAIN]"], run: resume2 },
       notify: { takes: ["--test"], run: notify2 },
-      add: { takes: ["TEAMMATE", "TITLE"], run: add2 }
+      add: { takes: ["TEAMMATE", "TITLE"], run: add3 }
     };
     usageOf2 = (name2) => ["/teammates", name2, ...VERBS[name2]?.takes ?? []].join(" ");
     USAGE = [
@@ -21772,6 +26697,28 @@ function needsApproval({ roster: { teammates } }) {
 var init_approval = __esm({
   "adapters/hermes/src/approval.ts"() {
     "use strict";
+  }
+});
+
+// adapters/hermes/src/commands/check-budgets.ts
+async function checkBudgets(profile, config) {
+  if (config.moneyProblem) return { summary: "", problems: ["They cannot be read, so no teammate starts."] };
+  const { ledger } = await profile.open();
+  const periods = await createControlPanel({ ledger, host: profile.host, config: () => config }).budgets();
+  const details = [
+    ...periods.map(
+      ({ teammate: teammate2, period, usd, spent_usd }) => `${teammate2 ?? "The team"} has spent ${dollars4(spent_usd)} of ${dollars4(usd)} this ${period}`
+    ),
+    ...config.roster.teammates.flatMap(
+      ({ name: name2, budget: budget2 }) => budget2?.card === void 0 ? [] : `${name2} may spend ${dollars4(budget2.card)} on a card`
+    )
+  ];
+  return { summary: details.length > 0 ? `${details.length} set` : "none", problems: [], details };
+}
+var init_check_budgets = __esm({
+  "adapters/hermes/src/commands/check-budgets.ts"() {
+    "use strict";
+    init_src8();
   }
 });
 
@@ -21798,13 +26745,13 @@ function checkRoutines({ routines: { valid, errors } }) {
 }
 async function checkNotify({ shim }, { settings, errors }) {
   const { to: to2, webhook } = settings.notify;
-  const problem = to2 && await shim.call("hermes.target_problem", { to: to2 });
+  const problem2 = to2 && await shim.call("hermes.target_problem", { to: to2 });
   const places = [to2, webhook && "a webhook"].filter(Boolean).join(" and ");
   return {
     summary: places ? `${places}. To try it, run: hermes teammates notify --test` : "off",
     problems: [
       ...errors.filter(isAboutNotify),
-      ...problem ? [`Messages cannot reach ${to2}. ${problem}`] : []
+      ...problem2 ? [`Messages cannot reach ${to2}. ${problem2}`] : []
     ]
   };
 }
@@ -21830,6 +26777,7 @@ async function doctor(profile, write) {
     ledger: () => checkLedger(profile),
     roster: () => checkRoster2(profile, config),
     toolsets: () => checkToolsets(profile, config),
+    budgets: () => checkBudgets(profile, config),
     lane: () => checkLane(profile, config),
     routines: () => checkRoutines(config),
     service: () => checkService(profile, config),
@@ -21842,7 +26790,7 @@ async function doctor(profile, write) {
       problems,
       details = []
     } = await Promise.resolve().then(check8).catch((error) => ({ summary: "", problems: [error.message] }));
-    const lines = problems.length === 0 ? [`ok       ${name2}: ${summary}`] : problems.map((problem) => `PROBLEM  ${name2}: ${problem}`);
+    const lines = problems.length === 0 ? [`ok       ${name2}: ${summary}`] : problems.map((problem2) => `PROBLEM  ${name2}: ${problem2}`);
     for (const line of [...lines, ...details.map((detail) => `         - ${detail}`)])
       await write(`${line.split("\n").map(printable).join("\n           ")}
 `);
@@ -21851,7 +26799,7 @@ async function doctor(profile, write) {
   return healthy;
 }
 function checkPackages() {
-  const setUpWith = (0, import_node_fs29.existsSync)(SET_UP_WITH) ? (0, import_node_fs29.readFileSync)(SET_UP_WITH, "utf8") : process.version;
+  const setUpWith = (0, import_node_fs31.existsSync)(SET_UP_WITH) ? (0, import_node_fs31.readFileSync)(SET_UP_WITH, "utf8") : process.version;
   const changed = setUpWith.split(".")[0] !== process.version.split(".")[0];
   return {
     summary: "installed, and SQLite opens",
@@ -21870,23 +26818,34 @@ async function checkLedger(profile) {
     problems: importProblem ? [importProblem] : []
   };
 }
-async function checkRoster2({ host }, { roster, routines: routines2, errors }) {
+async function checkRoster2(profile, config) {
+  const host = { ...profile.host, runnerFor: profile.agents({ handshake: true }) };
+  const { roster, routines: routines2, errors } = config;
   const found = await Promise.all(
-    roster.teammates.map(async (one) => ({ ...await readinessOf(host, one), name: one.name }))
+    roster.teammates.map(async (one) => ({
+      ...await readinessOf(host, one, null, {}, config),
+      name: one.name
+    }))
   );
+  const own = roster.teammates.filter(({ agent: agent2 }) => !agent2);
+  const tunings = await Promise.all(own.map((one) => tuningFindings(profile.shim, one, null)));
+  const fallbacks = await Promise.all(own.map((one) => fallbackFindings(profile.shim, one, null)));
   const problems = [
     // Other checks name the rest.
     ...errors.filter((error) => !routines2.errors.includes(error) && !isAboutNotify(error)),
     ...roster.invalid.map(({ name: name2, errors: why }) => `Teammate ${name2} is invalid: ${why.join(" ")}`),
-    ...found.flatMap((one) => one.problems)
+    ...[...found, ...fallbacks].flatMap((one) => one.problems)
   ];
   if (problems.length + roster.teammates.length === 0)
     problems.push(`There is no teammate. Add one to config.yaml:
 ${STARTER_ROSTER}`);
-  const details = found.map(
-    ({ name: name2, can_launch, model, tools: tools2 }) => can_launch ? `${name2} runs on ${model ?? "the chat's model"} with ${tools2 ? tools2.join(", ") || "no tools" : "tools that Hermes does not list"}` : `${name2} cannot launch`
-  );
-  return { summary: `${roster.teammates.length} teammates`, problems, details };
+  const details = found.flatMap(({ name: name2, can_launch, model, tools: tools2, agent: agent2, warnings }) => {
+    if (!can_launch) return `${name2} cannot launch`;
+    if (agent2) return [`${name2} is the outside agent ${agent2}, on ${model ?? "its own model"}`, ...warnings];
+    return `${name2} runs on ${model ?? "the chat's model"} with ${tools2 ? tools2.join(", ") || "no tools" : "tools that Hermes does not list"}`;
+  });
+  details.push(...[...tunings, ...fallbacks].flatMap(({ warnings }) => warnings));
+  return { summary: `${roster.teammates.length} teammates`, problems: [...new Set(problems)], details };
 }
 async function checkToolsets({ inspections }, config) {
   const { teammates } = config.roster;
@@ -21916,16 +26875,18 @@ lane: ${lane}-lane`;
     problems: await board.isDispatched(lane) ? [clash2] : []
   };
 }
-var import_node_fs29, STARTER_ROSTER;
+var import_node_fs31, STARTER_ROSTER;
 var init_doctor = __esm({
   "adapters/hermes/src/commands/doctor.ts"() {
     "use strict";
-    import_node_fs29 = require("node:fs");
+    import_node_fs31 = require("node:fs");
     init_src10();
     init_src8();
     init_advice();
     init_approval();
     init_paths();
+    init_tuning();
+    init_check_budgets();
     init_check_service();
     STARTER_ROSTER = `plugins:
   entries:
@@ -22017,7 +26978,7 @@ async function runCommand2(profile, line, signal) {
   });
   return code2;
 }
-var SWEEP_MS, FRAME_SIZED_PIECES;
+var FRAME_SIZED_PIECES;
 var init_run_command = __esm({
   "adapters/hermes/src/commands/run-command.ts"() {
     "use strict";
@@ -22025,7 +26986,6 @@ var init_run_command = __esm({
     init_profile();
     init_doctor();
     init_lend_team();
-    SWEEP_MS = 5e3;
     FRAME_SIZED_PIECES = /.{1,65536}/gsu;
   }
 });
@@ -22047,9 +27007,81 @@ async function checkRelay({ reply, results: results2, terminal, conversation }, 
 var init_check3 = __esm({
   "adapters/hermes/src/relay/check.ts"() {
     "use strict";
-    init_src2();
+    init_src5();
     init_inert();
     init_quote2();
+  }
+});
+
+// adapters/hermes/src/dashboard/answer-page.ts
+var answer_page_exports = {};
+__export(answer_page_exports, {
+  pageAnswerer: () => pageAnswerer
+});
+function pageAnswerer(profile, command2) {
+  let handler;
+  let sweptAt = Number.NEGATIVE_INFINITY;
+  async function respond(request) {
+    handler ??= openHandler(profile, command2).catch((error) => {
+      handler = void 0;
+      throw error;
+    });
+    const handle = await handler;
+    if (performance.now() - sweptAt > SWEEP_MS) {
+      sweptAt = performance.now();
+      profile.settle().catch(() => {
+      });
+    }
+    return handle(request);
+  }
+  return async (asked) => {
+    const parsed = v25.safeParse(Asked, asked);
+    if (!parsed.success) return problem("invalid_request", v25.summarize(parsed.issues));
+    try {
+      return await packed(await respond(requestOf(parsed.output)), command2);
+    } catch (error) {
+      return problem("read_failed", profile.secrets.mask(error.message));
+    }
+  };
+}
+async function openHandler(profile, command2) {
+  const { ledger } = await profile.open();
+  const { board, host } = profile;
+  const panel = createControlPanel({ ledger, board, host, config: () => profile.config() });
+  return createPageHandler({ panel, command: command2 });
+}
+function requestOf({ method, path: path3, body }) {
+  const headers = { "Content-Length": String(Buffer.byteLength(body ?? "")) };
+  return new Request(`http://localhost${path3}`, { method, headers, body });
+}
+async function packed(response, command2) {
+  const { status, headers } = response;
+  const body = await response.text();
+  const answer5 = { ok: true, status, headers: Object.fromEntries(headers), body };
+  return Buffer.byteLength(JSON.stringify(answer5)) > MAX_ANSWER_BYTES ? problem("too_large", `This is too large for the dashboard. Open it with: ${command2} ui`) : answer5;
+}
+function problem(error, message2) {
+  return { ok: false, error, message: message2 };
+}
+var v25, MAX_ANSWER_BYTES, Asked;
+var init_answer_page = __esm({
+  "adapters/hermes/src/dashboard/answer-page.ts"() {
+    "use strict";
+    init_src9();
+    init_src8();
+    v25 = __toESM(require("valibot"), 1);
+    init_connect();
+    init_profile();
+    MAX_ANSWER_BYTES = MAX_FRAME_BYTES - 1024;
+    Asked = v25.pipe(
+      v25.string(),
+      v25.parseJson(),
+      v25.object({
+        method: v25.picklist(["GET", "POST", "PUT", "PATCH", "DELETE"]),
+        path: v25.pipe(v25.string(), v25.startsWith("/")),
+        body: v25.optional(v25.string())
+      })
+    );
   }
 });
 
@@ -22058,7 +27090,7 @@ var serve_exports = {};
 __export(serve_exports, {
   serve: () => serve
 });
-function serve(start5) {
+function serve(start5, beforeExit) {
   const { shim, closed } = connect(process.stdin, process.stdout);
   const profile = new Profile(shim, start5);
   const requests = /* @__PURE__ */ new Map();
@@ -22090,13 +27122,18 @@ function serve(start5) {
     "relay.check",
     async (check8) => (await Promise.resolve().then(() => (init_check3(), check_exports))).checkRelay(check8, async () => (await profile.open()).ledger)
   );
+  let page2;
+  shim.handle("page.request", async ({ asked, command: command2 }) => {
+    page2 ??= Promise.resolve().then(() => (init_answer_page(), answer_page_exports)).then(({ pageAnswerer: pageAnswerer2 }) => pageAnswerer2(profile, command2));
+    return (await page2)(asked);
+  });
   shim.handle("interrupt", ({ requestId }) => requests.get(requestId)?.abort());
   shim.handle("service.start", () => profile.service.start());
   shim.handle("service.stop", () => profile.service.stop());
   shim.handle("close", () => profile.close());
   const recovered = start5.serves ? profile.service.start() : profile.open().then(({ team }) => team.recover());
   recovered.catch((error) => profile.log(`Could not recover yet: ${error.message}`));
-  closed.then(() => profile.close()).then((owesCards) => owesCards && settleCards(start5)).finally(() => process.exit());
+  closed.then(() => profile.close()).then((owesCards) => owesCards && settleCards(start5)).finally(beforeExit).finally(() => process.exit());
 }
 function settleCards({ recover }) {
   const [program, ...args] = recover?.command ?? [];
@@ -22137,8 +27174,8 @@ function listRoutines({ routines: routines2 }) {
 }
 function routineFiles({ routines: { folder } }) {
   if (!folder) return [];
-  const isFolder = (0, import_node_fs30.statSync)(folder, { throwIfNoEntry: false })?.isDirectory();
-  return [folder, ...isFolder ? (0, import_node_fs30.readdirSync)(folder).map((name2) => (0, import_node_path38.join)(folder, name2)) : []];
+  const isFolder2 = (0, import_node_fs32.statSync)(folder, { throwIfNoEntry: false })?.isDirectory();
+  return [folder, ...isFolder2 ? (0, import_node_fs32.readdirSync)(folder).map((name2) => (0, import_node_path41.join)(folder, name2)) : []];
 }
 function howToApprove(config) {
   if (!needsApproval(config)) return "Cards approve themselves.";
@@ -22162,12 +27199,12 @@ function describeTeam(teammates) {
   const described2 = lines.join("\n");
   return length(described2) <= MAX_ROSTER_CHARS ? described2 : listNames(teammates);
 }
-var import_node_fs30, import_node_path38, MAX_ROSTER_CHARS, MAX_DESCRIPTION_CHARS, MAX_ROUTINES_CHARS, MAX_LANE_CHARS, ROUTES, COMMON_CALLS;
+var import_node_fs32, import_node_path41, MAX_ROSTER_CHARS, MAX_DESCRIPTION_CHARS, MAX_ROUTINES_CHARS, MAX_LANE_CHARS, ROUTES, COMMON_CALLS;
 var init_introduction = __esm({
   "adapters/hermes/src/introduction.ts"() {
     "use strict";
-    import_node_fs30 = require("node:fs");
-    import_node_path38 = require("node:path");
+    import_node_fs32 = require("node:fs");
+    import_node_path41 = require("node:path");
     init_src8();
     init_src();
     init_approval();
@@ -22237,9 +27274,9 @@ var import_node_path3 = require("node:path");
 init_paths();
 var NPM_ARGUMENTS = ["install", "--omit=dev", "--no-package-lock", "--no-audit", "--no-fund"];
 function setUp(npm) {
-  const problem = findNodeProblem() ?? (prove() && (install(npm) ?? prove()));
-  if (problem) {
-    console.error(`Setup failed. ${problem}`);
+  const problem2 = findNodeProblem() ?? (prove() && (install(npm) ?? prove()));
+  if (problem2) {
+    console.error(`Setup failed. ${problem2}`);
     return 1;
   }
   (0, import_node_fs2.writeFileSync)(SET_UP_WITH, process.version);
@@ -22275,12 +27312,13 @@ async function main([mode, argument = ""]) {
     process.exitCode = setUp(argument);
     return;
   }
-  const problem = findInstallProblem();
-  if (problem) {
-    console.error(`${problem} Run: hermes teammates setup`);
+  const problem2 = findInstallProblem();
+  if (problem2) {
+    console.error(`${problem2} Run: hermes teammates setup`);
     process.exitCode = EXIT_SETUP_REQUIRED;
   } else if (mode === "serve") {
-    (await Promise.resolve().then(() => (init_serve(), serve_exports))).serve(JSON.parse(argument));
+    const sendLastSpans = await (await Promise.resolve().then(() => (init_traces2(), traces_exports))).startTraces();
+    (await Promise.resolve().then(() => (init_serve(), serve_exports))).serve(JSON.parse(argument), sendLastSpans);
   } else if (mode === "introduce") {
     const { introduce: introduce2 } = await Promise.resolve().then(() => (init_introduction(), introduction_exports));
     console.log(JSON.stringify(introduce2(JSON.parse(await (0, import_consumers.text)(process.stdin)))));
