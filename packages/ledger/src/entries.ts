@@ -1,11 +1,13 @@
 import { and, eq, lt, sql } from "drizzle-orm";
 import type { Entry } from "./ledger.js";
-import { entries } from "./schema.js";
+import { entries, runs } from "./schema.js";
 import { bind, excluded, type Session, statement } from "./session.js";
 
 const value = sql.placeholder;
 const columns = { key: entries.key, value: entries.value, closed: entries.closed };
 const isOfKind = eq(entries.kind, value("kind"));
+
+export const isOpenEntrysKey = sql`${runs.id} in (select ${entries.key} from ${entries} where ${entries.closed} = 0)`;
 
 const selectEntry = statement((orm) =>
   orm

@@ -222,7 +222,7 @@ export interface Ledger<State = unknown, Effect = unknown> {
   lessons(query?: { teammate?: string; limit?: number }): Promise<Lesson[]>;
   /** Gives how many of them there were. */
   forgetLessons(ids: readonly number[]): Promise<number>;
-  /** Deletes runs that ended before `before`, owe nothing and have no pin, and gives their number. Old leases and closed entries go too. */
+  /** Deletes runs that ended before `before`, owe nothing, have no pin and are no open entry's key, and gives their number. Old leases and closed entries go too. */
   prune(before: number, options?: { dryRun?: boolean }): Promise<number>;
   /** Keeps the runs that `prune` would delete, less their steps and the documents whose names start with `transcript`. Gives how many had any. */
   pruneSteps?(before: number, options?: { dryRun?: boolean }): Promise<number>;

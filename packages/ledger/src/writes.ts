@@ -1,7 +1,7 @@
 import { cut } from "@hermes-teammates/text";
 import { count, type SQL, sql } from "drizzle-orm";
 import { MAX_ERROR_CHARS, MAX_SUMMARY_CHARS, outcomeOf, wholeResultOf } from "./ending.js";
-import { pruneEntries } from "./entries.js";
+import { isOpenEntrysKey, pruneEntries } from "./entries.js";
 import { deleteRuns, indexBacklog } from "./indexing.js";
 import { pruneLeases, renewLease } from "./leases.js";
 import type { Lease } from "./ledger.js";
@@ -76,7 +76,7 @@ export function restoreRun(session: Session, run: Run, now: number, whole?: Stor
 }
 
 function endedBefore(before: number): SQL {
-  return sql`not ${isUnsettled} and not ${isPinned} and coalesce(${runs.completedAt}, ${runs.createdAt}) < ${before}`;
+  return sql`not ${isUnsettled} and not ${isPinned} and not ${isOpenEntrysKey} and coalesce(${runs.completedAt}, ${runs.createdAt}) < ${before}`;
 }
 
 export function pruneSteps(session: Session, before: number, dryRun: boolean): number {

@@ -61,11 +61,13 @@ export function definitionOf(teammate: Role): Record<string, unknown> {
 }
 
 /**
- * Equal to the Python plugin's hash, so the JSON is escaped to ASCII as Python does it. The budget is left out,
- * or raising it would cost the work that it stopped its transcript.
+ * Equal to the Python plugin's hash, so the JSON is escaped to ASCII as Python does it. Caps in dollars are left
+ * out, or raising one would cost the work that it stopped its transcript.
  */
 export function roleHash({ budget, ...role }: Role): string {
-  const ascii = sortedJson(definitionOf(role)).replace(
+  const { usd, ...limits } = role.limits ?? { seconds: null, apiCalls: null, tokens: null };
+  const hasLimits = Object.values(limits).some((limit) => limit !== null);
+  const ascii = sortedJson(definitionOf({ ...role, limits: hasLimits ? limits : null })).replace(
     /[\u007f-\uffff]/g,
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );

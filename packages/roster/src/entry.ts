@@ -156,7 +156,7 @@ function toRole(definition: Definition, room: TeammateLimits): Parameters<typeof
       ...(review.pass_env && { passEnv: review.pass_env }),
     },
     limits:
-      limits && Object.values(limits).some((limit) => limit !== null)
+      limits && Object.values(limits).some((limit) => limit != null)
         ? {
             seconds: limits.seconds,
             apiCalls: limits.api_calls,

@@ -188,12 +188,12 @@ const review = v.strictObject({
 });
 
 const aboveZero = mustBe("a number above 0");
-const positive = v.nullish(v.pipe(v.number(aboveZero), v.finite(aboveZero), v.gtValue(0, aboveZero)), null);
+const positive = v.pipe(v.number(aboveZero), v.finite(aboveZero), v.gtValue(0, aboveZero));
 const limits = v.strictObject({
-  seconds: positive,
+  seconds: v.nullish(positive, null),
   api_calls: count,
   tokens: count,
-  usd: positive,
+  usd: v.optional(positive),
 });
 
 const amount = mustBe("an amount of dollars, such as 20");

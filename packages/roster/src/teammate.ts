@@ -162,7 +162,7 @@ export interface TeammateDefinition {
     seconds?: number | null;
     api_calls?: number | null;
     tokens?: number | null;
-    usd?: number | null;
+    usd?: number;
   } | null;
   budget?: TeammateBudget | null;
   output_schema?: Record<string, unknown> | null;

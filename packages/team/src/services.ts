@@ -9,6 +9,7 @@ import { isNews, Notices } from "./runs/notices.js";
 import { Queue } from "./runs/queue.js";
 import { announce } from "./runs/record.js";
 import { Supervisor } from "./runs/supervisor.js";
+import { noteHold } from "./service/held.js";
 import { Traces } from "./traces/traces.js";
 import { Landings } from "./worktrees/landings.js";
 import { merge } from "./worktrees/merge.js";
@@ -40,6 +41,7 @@ export function startServices(core: Core, isCalling: (conversation: string) => b
     .on("owes", (runId) => effects.request(runId))
     // Nothing more will happen to it, so its chain may move on and its conversation may be told.
     .on("settled", (run) => {
+      noteHold(core, run).catch((error) => core.report(`holding ${run.id} for its budget`, error));
       chains.notice(run);
       if (needsLanding(run.state)) void landings.look();
       if (isNews(run)) notices.plan(run);

@@ -301,3 +301,60 @@ test.each([
   ]);
   expect(await w.inbox()).toEqual([]);
 });
+
+test.each([
+  ["in its run", calls(9)],
+  ["before its review", calls(1)],
+])(
+  "a chain that was stopped %s, before any service, outlasts a prune and is taken up by the first",
+  async (_when, first) => {
+    const w = await paying({
+      teammates: { writer: { ...FILES, budget: { card: 1 }, review: { by: "scout", approve: true } } },
+      scripts: { writer: inTurn(first, calls(1)), scout: calls(1, verdict("none")) },
+    });
+    const steps = [{ teammate: "writer", title: "Write" }];
+    const { cards } = await w.call("teammate_chain", { steps, advance: true }, { rights: FILES });
+    await w.pass(60);
+    w.kill();
+    expect(await w.ledger.prune(w.clock.now())).toBe(0);
+    w.settings.teammates.writer.budget.card = 9;
+    await w.serve();
+    await w.pass(60);
+    expect(await w.statusOf(cards[0].kanban_task)).toBe("done");
+    expect(await w.ledger.prune(w.clock.now())).toBeGreaterThan(1);
+    expect(await w.runs()).toEqual([]);
+  },
+);
+
+test("a gate that meets a garbled budget goes on once that is mended", async () => {
+  const w = await paying({
+    teammates: { writer: { ...FILES, review: { by: "scout", approve: true } } },
+    scripts: { writer: calls(5), scout: calls(1, verdict("none")) },
+  });
+  const id = await w.addCard({ title: "@writer Write" });
+  await w.serve();
+  await w.pass(3);
+  w.settings.budget = { day: "3o" };
+  await w.pass(10);
+  expect(await w.statusOf(id)).toBe("review");
+  w.settings.budget = { day: 30 };
+  await w.pass(10);
+  expect(await w.statusOf(id)).toBe("done");
+});
+
+test("a routine's firings do not pile up behind a spent budget", async () => {
+  const routines = { often: { steps: [{ teammate: "scout", title: "Look" }], schedule: "* * * * *" } };
+  const w = await paying({ budget: { day: 1 }, scripts: { scout: calls(2) }, settings: { routines } });
+  await w.serve();
+  for (let minute = 0; minute < 4; minute++) await w.pass(60);
+  expect(await w.board.listOpenCards("default", "teammates")).toHaveLength(1);
+});
+
+test("limits.usd is no part of the role, and may not be left empty", async () => {
+  const w = await paying({
+    teammates: { writer: { limits: { usd: 2 } }, slow: { limits: { usd: null } }, scout: {} },
+  });
+  const [scout, writer] = (await w.roster()).teammates;
+  expect(writer).toMatchObject({ limits: { usd: 2 }, role_hash: scout.role_hash });
+  expect(await w.run("slow")).toMatchObject(failure("config_error"));
+});

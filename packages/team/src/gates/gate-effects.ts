@@ -7,7 +7,7 @@ import type { Core } from "../core.js";
 import { messageOf, Refusal, requireOpen } from "../errors.js";
 import type { WorkPlace } from "../host.js";
 import { spenderOf } from "../money/account.js";
-import { requireBudget } from "../money/budgets.js";
+import { BudgetRefusal, requireBudget } from "../money/budgets.js";
 import { sweep } from "../owners/take-over.js";
 import { codeOf, isFault } from "../reply.js";
 import { briefOf, launchOf } from "../runs/documents.js";
@@ -39,7 +39,8 @@ export async function carryOutGate(core: Core, run: TeamRun, effect: GateEffect)
   } catch (error) {
     if (isFault(error)) throw error;
     const code = codeOf(error);
-    const isCutShort = code === "team_closed" || code === "conversation_closed" || code === "over_budget";
+    const isCutShort =
+      code === "team_closed" || code === "conversation_closed" || error instanceof BudgetRefusal;
     if (code !== "kanban_reopen_failed") return halted(run, effect, messageOf(error), { isCutShort });
     // The reopen may have been refused because an earlier try has just landed.
     return (await cardWithHandOff(core, run, effect))?.status === "ready"

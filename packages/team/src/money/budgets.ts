@@ -8,6 +8,9 @@ import type { Budget, BudgetStanding, Spender } from "./types.js";
 
 type Ports = { ledger: Pick<Ledger, "spending" | "costOfJob">; clock: Pick<Clock, "now"> };
 
+/** It passes once the period ends or the settings are changed, and the work can then go on. */
+export class BudgetRefusal extends Refusal {}
+
 /** The budgets of the team and of these teammates, for periods and for cards. */
 function budgetsOf(config: Config, teammates: readonly Teammate[]): Budget[] {
   const owners = [{ name: null, budget: withDefaults(config).settings.budget }, ...teammates];
@@ -61,9 +64,9 @@ export function isSpent({ usd, spent_usd }: BudgetStanding): boolean {
 /** Why nothing can be started for this spender now: a budget is spent, or cannot be read. */
 export async function budgetRefusal(ports: Ports, config: Config, spender: Spender): Promise<Refusal | null> {
   const { moneyProblem } = withDefaults(config);
-  if (moneyProblem) return new Refusal("config_error", moneyProblem);
+  if (moneyProblem) return new BudgetRefusal("config_error", moneyProblem);
   const why = whySpent(await standingsOf(ports, budgetsOver(config, spender), spender.job));
-  return why ? new Refusal("over_budget", why) : null;
+  return why ? new BudgetRefusal("over_budget", why) : null;
 }
 
 export async function requireBudget(ports: Ports, config: Config, spender: Spender): Promise<void> {

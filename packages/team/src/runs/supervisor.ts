@@ -6,6 +6,7 @@ import type { Core } from "../core.js";
 import type { ErrorCode } from "../error-codes.js";
 import { messageOf, Refusal, requireOpen } from "../errors.js";
 import type { Child } from "../host.js";
+import { BudgetRefusal } from "../money/budgets.js";
 import { codeOf } from "../reply.js";
 import { retryForever } from "../retry.js";
 import { RunJournal } from "../steps/journal.js";
@@ -157,7 +158,7 @@ export class Supervisor {
       await this.#giveUp(
         accepted,
         ending,
-        code === "over_budget" ? { denied: { why: ending.error, isBudget: true } } : {},
+        cause instanceof BudgetRefusal ? { denied: { why: ending.error, isBudget: true } } : {},
       );
       throw new Refusal(code, ending.error, { cause, details: { run_id: accepted.id } });
     }
@@ -183,7 +184,7 @@ function launchFailure(cause: unknown): { code: ErrorCode; status: FinalStatus; 
   if (code === "team_closed") return { code, status: "interrupted", error: SHUT_DOWN };
   if (CARD_GONE.includes(code))
     return { code: "kanban_claim_failed", status: "cancelled", error: messageOf(cause) };
-  if (code === "workspace_unavailable" || code === "over_budget")
+  if (code === "workspace_unavailable" || cause instanceof BudgetRefusal)
     return { code, status: "failed", error: messageOf(cause) };
   return { code: "launch_failed", status: "failed", error: `The launch failed: ${messageOf(cause)}` };
 }

@@ -7,26 +7,26 @@ import type { ErrorCode } from "../error-codes.js";
 import { Refusal } from "../errors.js";
 import { resumeSendBack } from "../gates/restart.js";
 import { itemOfRun } from "../inbox/of-run.js";
-import { spenderOf } from "../money/account.js";
-import { budgetRefusal } from "../money/budgets.js";
 import { isGone } from "../owners/take-over.js";
 import { codeOf, isFault } from "../reply.js";
 import { stateChange } from "../runs/record.js";
 import type { TeamRun } from "../runs/run-state.js";
 import { entriesOf } from "./entries.js";
+import { holdForBudget, isChainHeld, waitsForBudget } from "./held.js";
 import { carryOnWith, retryRequestId } from "./left-runs.js";
 import { withRoom } from "./room.js";
 
 /** Refusals that pass by themselves. */
 const NOT_NOW: ErrorCode[] = ["too_many_live_runs", "spawn_paused", "team_closed"];
 
-/** What was stranded before any service had run may be months old, so a person decides about it. */
-export async function parkOldChains(core: Core): Promise<void> {
+/** What was stranded before any service had run may be months old, so a person decides about it. A budget's hold is no stranding. */
+export async function parkOldChains(core: Core, config: TeamConfig): Promise<void> {
   const first = entriesOf(core, "first_service");
   if ((await first.read("")) !== null) return;
   for (const { id, owner, plan } of await openChains(core)) {
     if (
       plan.handedOver ||
+      (await isChainHeld(core, config, { plan })) ||
       (owner && (owner === core.owner || !(await isGone(core.ledger, core.host, owner))))
     )
       continue;
@@ -96,18 +96,6 @@ export async function carryOnHeld(core: Core, commands: Commands, config: TeamCo
     if (run && !(await carryOn(core, commands, config, run))) return;
     if (!run || !(await dueFor(core, config, (await core.ledger.get(id)) ?? run))) await held.close(id);
   }
-}
-
-async function waitsForBudget(core: Core, config: TeamConfig, run: TeamRun, step: string): Promise<boolean> {
-  const reviewer = config.roster.teammates.find(({ name }) => name === run.teammate)?.review?.by ?? undefined;
-  if (step === "gate" && !reviewer) return false;
-  return (await budgetRefusal(core, config, spenderOf(run, step === "gate" ? reviewer : undefined))) !== null;
-}
-
-/** The wait may be days, and must not hold up the runs behind this one. */
-async function holdForBudget(core: Core, { id }: TeamRun): Promise<true> {
-  await entriesOf(core, "held").change(id, () => true);
-  return true;
 }
 
 async function leaveRun({ ledger }: Core, { id, state }: TeamRun): Promise<void> {

@@ -27,7 +27,9 @@ export async function carryOnWith(
   const isOverBudget = run.status === "failed" && run.cardId !== null && run.state?.denied?.isBudget;
   if (leftToPerson || (!isGate && !isInterrupted && !isOverBudget)) return null;
   const since = await entriesOf(ports, "first_service").read("");
-  if (since === null || (run.completedAt ?? run.createdAt) < since) return null;
+  if (since === null) return null;
+  if ((run.completedAt ?? run.createdAt) < since && !(await entriesOf(ports, "held").read(run.id)))
+    return null;
   const plan = chainId ? (await readChain(ports, chainId))?.plan : null;
   if (plan?.parked || plan?.cancelled) return null;
   if (isOverBudget) return "retry";

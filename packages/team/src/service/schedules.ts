@@ -120,11 +120,12 @@ async function unfinishedFiring(
   return null;
 }
 
-/** A step that has failed holds nothing up. One that waits for an approval, an answer or a service's retry does. */
+/** A step that has failed holds nothing up. One that waits for an approval, an answer, a budget or a service's retry does. */
 async function willGoOn(core: Core, config: TeamConfig, view: StepView): Promise<boolean> {
   const { state, run } = view;
-  if (isMoving(view) || state === "needs_review" || run?.status === "needs_input") return true;
-  return run?.status === "interrupted" && (await dueFor(core, config, run)) !== null;
+  if (isMoving(view) || view.lacksBudget || state === "needs_review" || run?.status === "needs_input")
+    return true;
+  return run !== null && (await dueFor(core, config, run)) !== null;
 }
 
 async function conclude(

@@ -92,7 +92,7 @@ export class RunningService implements Service {
     const { core, messenger } = this.#services;
     this.#config = await core.config();
     await this.#follower.begin();
-    await parkOldChains(core);
+    await parkOldChains(core, this.#config);
     await messenger.follow(this.#config);
     await this.#bePresent();
     const running = await runningServices(core);
