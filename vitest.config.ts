@@ -2,7 +2,8 @@ import { defaultExclude, defineConfig } from "vitest/config";
 
 /** These start and kill real processes, or play a thousand seeds. `pnpm test:long` runs them. */
 export const LONG_TESTS = [
-  "adapters/cli/src/standalone/{killed,merge-killed,hang-up,faults,coding}.test.ts",
+  "adapters/cli/src/standalone/{killed,merge-killed,hang-up,faults,coding,mcp,chain,serve}.test.ts",
+  "adapters/acp/test/processes.test.ts",
   "packages/ledger/test/processes.test.ts",
   "simulation/simulation.test.ts",
 ];

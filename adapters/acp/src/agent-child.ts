@@ -53,6 +53,8 @@ export class AgentChild implements Child {
   #isPrompted = false;
   #isOver = false;
   #toldFailure = false;
+  /** No gate then approves its work. */
+  #hasTrespassed = false;
   #stop: Ending | null = null;
   #stopTimer = (): void => {};
   #onProgress: (progress: ChildProgress) => void = () => {};
@@ -120,8 +122,8 @@ export class AgentChild implements Child {
     const ending: Ending = this.#stop ?? { status: error ? "failed" : "succeeded", error };
     return mask({
       ...ending,
-      text: this.#turn.answer || (ending.status === "succeeded" ? null : (this.#turn.remarks.at(-1) ?? null)),
-      earlierTexts: this.#turn.remarks,
+      ...this.#turn.texts({ hasSucceeded: ending.status === "succeeded" }),
+      ...(this.#hasTrespassed && { workedElsewhere: { folder: null, branch: null } }),
       completedAt,
       resultHash: null,
       usage: { ...usage, durationSeconds: seconds },
@@ -196,6 +198,7 @@ export class AgentChild implements Child {
     if (!changesFiles(call)) return;
     const trespass = trespassOf(call, fence);
     if (trespass) this.#warnings.push(`It changed a file that it was not to: ${trespass}`);
+    this.#hasTrespassed ||= trespass !== null;
     if (agent.allow.includes("edit") || agent.allow.includes(call.kind ?? "edit")) return;
     const what = pathsOf(call)[0] ?? "a file";
     const error = `${program.name} changed ${what}, although agent.allow lacks edit. Undo the change, or allow edit.`;

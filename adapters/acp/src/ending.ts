@@ -37,6 +37,16 @@ export function whyFailed(
   if (stopReason !== "end_turn")
     return `${UNFINISHED[stopReason ?? ""] ?? `ended its turn with the reason "${stopReason}"`}.`;
   if (isMarkedFailed && !answer) return `failed in mid-turn. ${PROVIDER_ADVICE}`;
-  const isError = isMarkedFailed || (answer.length <= ERROR_CHARS && ERROR_TEXT.test(answer));
+  const isError = isMarkedFailed || isErrorText(answer) || isErrorText(afterPreamble(answer));
   return isError ? `gave an error in place of an answer: ${answer}` : null;
+}
+
+function isErrorText(text: string): boolean {
+  return text.length <= ERROR_CHARS && ERROR_TEXT.test(text);
+}
+
+/** Where an error would stand that cut into a message. A line that is introduced, listed or quoted is the agent's own. */
+function afterPreamble(answer: string): string {
+  const [last = "", before = ""] = answer.split(/\n+|(?<=[.!])(?=API Error)/).reverse();
+  return /^\p{L}/u.test(last) && !before.trimEnd().endsWith(":") ? last : "";
 }

@@ -92,7 +92,7 @@ export function agentRunners(options: AgentOptions): (teammate: Teammate) => Run
     if (problems.length > 0) throw new Error(problems.join(" "));
     const folder = await folderOf(request);
     if (!isFolder(folder)) throw new Error(`The teammate's folder, ${folder}, does not exist.`);
-    const ownFiles = (await host.ownFiles?.()) ?? [];
+    const ownFiles = [...((await host.ownFiles?.()) ?? []), ...(request.ownPaths ?? [])];
     const fence = new Fence({ folder, hidden: [], readOnly: () => ownFiles });
     const earlier =
       (request.continues && (await sessions?.take(request.continues.runId, agent, folder))) ?? null;

@@ -1,7 +1,7 @@
 import type * as acp from "@agentclientprotocol/sdk/unstable";
 import type { Clock, ModelCall } from "@hermes-teammates/team";
 import { MESSAGE_CHARS } from "./limits.js";
-import type { Call } from "./permissions.js";
+import { type Call, changesFiles } from "./permissions.js";
 import type { NewStep } from "./step-log.js";
 
 const RECENT_TOOLS = 8;
@@ -43,6 +43,18 @@ export class Turn {
   /** What it has said since its last tool call, in its newest message. */
   get answer(): string {
     return this.#text.trim();
+  }
+
+  /** What it says in the middle of an edit is no answer, so the team asks it once more. */
+  texts({ hasSucceeded }: { hasSucceeded: boolean }): { text: string | null; earlierTexts: string[] } {
+    const { answer, remarks } = this;
+    if (!hasSucceeded) return { text: answer || (remarks.at(-1) ?? null), earlierTexts: remarks };
+    const isEditing = [...this.#open.values()].some(
+      ({ call }) => call.status === "in_progress" && changesFiles(call),
+    );
+    return isEditing
+      ? { text: null, earlierTexts: [...remarks, answer] }
+      : { text: answer || null, earlierTexts: remarks };
   }
 
   get usedTools(): boolean {

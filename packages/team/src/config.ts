@@ -39,13 +39,25 @@ export function createConfigReader(home: string): (raw: unknown) => TeamConfig {
       rolesDirs: settings.roles_dir,
       modelAliases: settings.model_aliases,
     };
-    const roster = loader.load(sources);
+    const roster = withholding(settings.notify.secret_env, loader.load(sources));
     const routines = loadRoutines(settings, roster.teammates);
     const fallback = settings.default_teammate;
     if (fallback && !roster.teammates.some(({ name }) => name === fallback))
       errors.push(`Setting default_teammate must be one of the teammates: ${listNames(roster.teammates)}.`);
     errors.push(...roster.errors, ...routines.errors);
     return { settings, sources, roster, routines, errors, ...(moneyProblem && { moneyProblem }) };
+  };
+}
+
+/** With the webhook's secret, an outside agent could sign messages as the team. */
+function withholding(variable: string | undefined, roster: LoadedRoster): LoadedRoster {
+  const askers = roster.teammates.filter(({ agent }) => variable && agent?.passEnv.includes(variable));
+  if (askers.length === 0) return roster;
+  const errors = [`agent.pass_env names ${variable}, the webhook's secret, which no agent gets; remove it`];
+  return {
+    ...roster,
+    teammates: roster.teammates.filter((teammate) => !askers.includes(teammate)),
+    invalid: [...roster.invalid, ...askers.map(({ name, source }) => ({ name, source, errors }))],
   };
 }
 
@@ -58,6 +70,11 @@ export function readConfig(settings: unknown, home: string): TeamConfig {
 export function withDefaults(config: Config): TeamConfig {
   const routines = { valid: [], invalid: [], errors: [], folder: null };
   return { routines, ...config, settings: { ...parseSettings({}).settings, ...config.settings } };
+}
+
+/** The files and folders, beside the settings themselves, that say what teammates may do. */
+export function ownPathsOf(config: Config): string[] {
+  return [...config.roster.paths, ...[withDefaults(config).routines.folder ?? []].flat()];
 }
 
 export function findTeammate({ roster, errors }: Config, name: string): Teammate {

@@ -65,6 +65,8 @@ export interface LaunchRequest {
    * `toolsets`: those of the chat that asked for the work, or null if the operator did.
    */
   unattended?: { toolsets: string[] | null };
+  /** For an outside agent: the roster file and the roles and routines folders, which it must not change. */
+  ownPaths?: string[];
   /** True if a budget or `limits.usd` applies now. The child must then wait for its `Journal`, and for `beforeCall`. */
   capped?: boolean;
 }

@@ -212,3 +212,15 @@ test("an answer and a retry's guidance reach the reviewer and the rework, once e
   for (const { context } of w.host.launches.slice(2))
     expect(context.match(/Which colour|BLUE|OFFLINE/g)).toEqual(["Which colour", "BLUE", "OFFLINE"]);
 });
+
+test.each(["Review complete.", verdict("none")])(
+  "a blocker beside a tool call is not taken back by %s",
+  async (text) => {
+    const w = await gated(
+      BY_CRITIC,
+      inTurn({ text, earlierTexts: [verdict("blocker", "It is broken.")] }, verdict("none")),
+    );
+    await w.work();
+    expect((await w.card(w.id)).status).toBe("review");
+  },
+);

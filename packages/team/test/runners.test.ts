@@ -80,3 +80,11 @@ test.each([
     failure("config_error", { message: expect.stringContaining(message) }),
   );
 });
+
+test("an agent is not given the webhook's secret", async () => {
+  const notify = { webhook: "http://127.0.0.1:9/", secret_env: "HOOK" };
+  const w = await team({ agent: { ...AGENT, pass_env: ["HOOK"] } }, { settings: { notify } });
+  expect(await w.run("outsider")).toMatchObject(
+    failure("config_error", { message: expect.stringContaining("no agent gets") }),
+  );
+});

@@ -12,7 +12,7 @@ import { combineAt, mergeInto } from "./merge.js";
 import { findTree, worktreeLost } from "./own-tree.js";
 import { type Store, storeAt } from "./store.js";
 import type { Repository } from "./types.js";
-import { addWorktree, removeWorktree, scratchCheckout } from "./worktrees.js";
+import { addWorktree, removeWorktree, scratchCheckout, stillHolds } from "./worktrees.js";
 
 async function locate(folder: string): Promise<Store> {
   const args = ["rev-parse", "--path-format=absolute", "--show-toplevel", "--git-dir", "--git-common-dir"];
@@ -63,6 +63,7 @@ export async function openRepository(folder: string): Promise<Repository> {
     }),
     scratchCheckout: async (path, commit, { copy = [] } = {}) =>
       scratchCheckout(store, path, await id(commit), copy),
+    stillHolds: async (path, commit) => stillHolds(store, path, await id(commit)),
     combine: async (branch, commit, authorship) =>
       combineAt(store, await existingTip(store, branch), await id(commit), authorship),
     advance: async (branch, { tip, to }) => advance(store, { branch, tip: await id(tip), to: await id(to) }),

@@ -105,6 +105,8 @@ export interface Repository {
   conflictMarkers(base: string, head: string): Promise<string[]>;
   /** Makes `path` a throwaway checkout that holds `commit`, the `copy` files and nothing else. */
   scratchCheckout(path: string, commit: string, options?: { copy?: string[] }): Promise<void>;
+  /** Whether a scratch checkout still holds `commit`, with no other file that git would see. */
+  stillHolds?(path: string, commit: string): Promise<boolean>;
   /** Combines `commit` with the branch as it stands. Touches no checkout and moves no branch. */
   combine(branch: string, commit: string, options: Authorship): Promise<Combined>;
   /** Moves the branch from `tip` to its descendant `to`, together with the checkout that has it. */

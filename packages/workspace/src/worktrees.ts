@@ -136,6 +136,14 @@ export function scratchCheckout(outer: Store, path: string, commit: string, copy
   });
 }
 
+export function stillHolds(outer: Store, path: string, commit: string): Promise<boolean> {
+  return atPath(outer, path, async (store, folder, tree) => {
+    if (!tree || !isLinked(folder, tree.gitDir)) throw worktreeLost(folder);
+    const { head, isChanged } = await survey(store, tree);
+    return head === commit && !isChanged;
+  });
+}
+
 const unsavedWork = (where: string, what: string): WorkspaceError =>
   new WorkspaceError("unsaved_work", `${where} ${what}, so it is kept. Land that work, or discard it.`);
 

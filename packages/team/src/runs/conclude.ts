@@ -38,7 +38,7 @@ export function conclude(
   const said = (text: string | null): string => withoutReasoning(storable(text ?? ""));
   const { answer, aside } = withEarlierReport(said(outcome.text), (outcome.earlierTexts ?? []).map(said));
   const result = answer.trim() ? answer : earlier.correction?.text || null;
-  const state = { ...earlier, ...notesOf(outcome, earlier, aside) };
+  const state = { ...earlier, ...notesOf(outcome, earlier, aside), ...objectionIn(outcome, launch) };
   const end = (ending: Ending, extra: RunState = {}): Conclusion => ({
     ending: { result, resultHash: hashOf(result, outcome), completedAt: outcome.completedAt, ...ending },
     state: { ...state, ...extra },
@@ -63,6 +63,15 @@ export function conclude(
   if (state.stop) return end({ status: "cancelled", error: state.stop.reason }, objected);
   if (!state.correction) return { ...read, text: result ?? "", state: { ...state, ...objected } };
   return end({ status: "failed", error: `${read.error} It was asked twice.` }, objected);
+}
+
+/** A reviewer may give its blocker beside a tool call, and then say something else. That blocker stands. */
+export function objectionIn({ earlierTexts = [] }: Outcome, launch: Launch): Pick<RunState, "objected"> {
+  const isBlocker = (text: string): boolean => {
+    const read = readVerdict(withoutReasoning(text), launch.request.context);
+    return "verdict" in read && read.verdict.severity === "blocker";
+  };
+  return launch.wantsVerdict && earlierTexts.some(isBlocker) ? { objected: true } : {};
 }
 
 /** If the clock has been set back since the stop, its readings say nothing of order. */

@@ -47,8 +47,8 @@ export interface Launch {
   uncounted?: boolean;
   /** Those of its fallback models that its host can reach, each with its route. */
   fallback?: FallbackModel[];
-  /** Its teammate may not change files, and nothing stops it from trying. */
-  readOnly?: boolean;
+  /** The changes to files that its teammate may not make, although nothing stops it from trying. */
+  forbidden?: ("added" | "modified" | "deleted")[];
   /** How it was told of its earlier work, if it has any. */
   resumed?: Resumed;
 }

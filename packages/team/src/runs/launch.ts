@@ -3,7 +3,7 @@ import type { Card, Gate, LaneEvent } from "@hermes-teammates/lane";
 import { isLive } from "@hermes-teammates/ledger";
 import type { Teammate } from "@hermes-teammates/roster";
 import { laneCard, requireBoard } from "../cards/lane-access.js";
-import { type Config, findTeammate, withDefaults } from "../config.js";
+import { type Config, findTeammate, ownPathsOf, withDefaults } from "../config.js";
 import type { Core } from "../core.js";
 import { Refusal, requireOpen } from "../errors.js";
 import type { Capabilities, Runner } from "../host.js";
@@ -13,6 +13,7 @@ import { isCapped, requirePriced } from "../money/unpriced.js";
 import { unenforceable } from "../readiness.js";
 import { unattendedFields } from "../service/stand-in.js";
 import { describeCalls } from "../steps/read-steps.js";
+import { forbiddenTo } from "../worktrees/forbidden.js";
 import { openWorktree, worktreeNote } from "../worktrees/open.js";
 import { requireParentsLanded } from "../worktrees/parents.js";
 import { contextFor, earlierWorkOf, gatherParts, launchGoal } from "./briefing.js";
@@ -147,6 +148,7 @@ export async function planLaunch(
       ...(folder && { folder }),
       ...(inWorktree && { inWorktree }),
       ...(runner.canContinue && { runId: run.id }),
+      ...(teammate.agent && { ownPaths: ownPathsOf(config) }),
       ...(isCapped(config, teammate, judged?.teammate) && { capped: true }),
     },
     ...(earlier && { resumed: "digest" }),
@@ -158,7 +160,7 @@ export async function planLaunch(
     canAsk: answer.canAsk,
     fallback,
     uncounted: can.uncounted,
-    readOnly: teammate.agent && !teammate.agent.allow.includes("edit"),
+    forbidden: forbiddenTo(teammate),
     ...(run.kind === "review" && { wantsVerdict: true }),
     folder,
     ...(teammate.workspace?.setup &&

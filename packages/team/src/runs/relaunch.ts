@@ -3,7 +3,7 @@ import type { Core } from "../core.js";
 import { requireOpen } from "../errors.js";
 import type { Child, Outcome } from "../host.js";
 import { storeOf } from "./child-calls.js";
-import { type Miss, notesOf } from "./conclude.js";
+import { type Miss, notesOf, objectionIn } from "./conclude.js";
 import type { Launch } from "./documents.js";
 import { planLaunch, requireEnforceable } from "./launch.js";
 import type { Recorder } from "./record.js";
@@ -61,7 +61,14 @@ export function fallbackOf(
     fault,
     note,
     text: state.correction?.text || null,
-    state: { ...notes, fallback: { ...next, number } },
+    state: {
+      ...notes,
+      ...objectionIn(
+        { ...outcome, earlierTexts: [...(outcome.earlierTexts ?? []), outcome.text ?? ""] },
+        launch,
+      ),
+      fallback: { ...next, number },
+    },
     steers: outcome.unreadSteers,
   };
 }

@@ -1,4 +1,3 @@
-import type { Ending } from "@hermes-teammates/ledger";
 import { protects } from "@hermes-teammates/roster";
 import { clip, cut, printable } from "@hermes-teammates/text";
 import type { Repository } from "@hermes-teammates/workspace";
@@ -8,6 +7,7 @@ import { LIMITS } from "../limits.js";
 import type { Launch } from "../runs/documents.js";
 import type { Conclusion } from "../runs/record.js";
 import type { TeamRun } from "../runs/run-state.js";
+import { unlessForbidden, unlessRepaired } from "./forbidden.js";
 import { authorOf } from "./git.js";
 import type { Commit, Worktree } from "./state.js";
 
@@ -15,13 +15,13 @@ const SUBJECT_CHARS = 72;
 
 /** Commits what the run left, however it ended, and adds that commit to its ending. Never rejects. */
 export async function withCommit(
-  core: Pick<Core, "git">,
+  core: Pick<Core, "git" | "ledger">,
   run: TeamRun,
   conclusion: Conclusion,
-  { readOnly }: Pick<Launch, "readOnly">,
+  launch: Launch,
 ): Promise<Conclusion> {
   const worktree = run.state?.worktree;
-  if (!worktree) return conclusion;
+  if (!worktree) return { ...conclusion, ending: await unlessRepaired(core, run, launch, conclusion.ending) };
   const { ending, state } = conclusion;
   const warn = (warning: string): string[] => [...(state?.warnings ?? []), clip(warning, LIMITS.noteChars)];
   try {
@@ -32,7 +32,7 @@ export async function withCommit(
         : state?.warnings;
     return {
       ...conclusion,
-      ...(readOnly && changes.length > 0 && { ending: forbidden(ending, changes) }),
+      ending: unlessForbidden(launch, changes, ending),
       state: { ...state, commit, warnings },
       documents: { ...conclusion.documents, changes },
     };
@@ -42,14 +42,6 @@ export async function withCommit(
       return { ...conclusion, ending: { ...ending, status: "failed", error: why } };
     return { ...conclusion, state: { ...state, warnings: warn(why) } };
   }
-}
-
-/** A retry carries on in the same worktree, and so fails again: these changes never reach Review. */
-function forbidden(ending: Ending, changes: Changes): Ending {
-  if (ending.status !== "succeeded" && ending.status !== "needs_input") return ending;
-  const files = clip(changes.map(({ path }) => path).join(", "), LIMITS.noteChars);
-  const error = `Its worktree has changes, although agent.allow lacks edit: ${files}. Allow edit, or discard the work.`;
-  return { ...ending, status: "failed", error };
 }
 
 export type Changes = Awaited<ReturnType<Repository["changes"]>>;

@@ -3,7 +3,7 @@ import type { Card, CardRef } from "@hermes-teammates/lane";
 import type { Teammate } from "@hermes-teammates/roster";
 import { clip } from "@hermes-teammates/text";
 import type { Repository } from "@hermes-teammates/workspace";
-import { type Config, withDefaults } from "../config.js";
+import { type Config, ownPathsOf } from "../config.js";
 import type { Core } from "../core.js";
 import { Refusal } from "../errors.js";
 import { LIMITS } from "../limits.js";
@@ -36,8 +36,7 @@ export async function openWorktree(
     ? core.git.open(earlier.worktree.repo)
     : repositoryOf(core, teammate, run.conversation));
   const place = earlier?.worktree ?? (await newPlace(core, run, { repository, teammate, card, pin }));
-  const routinesFolder = [withDefaults(config).routines.folder ?? []].flat();
-  const ownFiles = [...config.roster.paths, ...routinesFolder, ...((await core.host.ownFiles?.()) ?? [])];
+  const ownFiles = [...ownPathsOf(config), ...((await core.host.ownFiles?.()) ?? [])];
   const worktree = {
     ...place,
     merge: workspace.merge && card !== null,
