@@ -1755,7 +1755,7 @@ function saveEntry(session, kind, { key: key2, value: value7, closed }, now) {
 function pruneEntries({ orm }, before) {
   orm.delete(entries).where((0, import_drizzle_orm16.and)((0, import_drizzle_orm16.eq)(entries.closed, true), (0, import_drizzle_orm16.lt)(entries.updatedAt, before))).run();
 }
-var import_drizzle_orm16, value2, columns2, isOfKind, selectEntry, selectOpen2, upsertEntry;
+var import_drizzle_orm16, value2, columns2, isOfKind, isOpenEntrysKey, selectEntry, selectOpen2, upsertEntry;
 var init_entries = __esm({
   "packages/ledger/src/entries.ts"() {
     "use strict";
@@ -1765,6 +1765,7 @@ var init_entries = __esm({
     value2 = import_drizzle_orm16.sql.placeholder;
     columns2 = { key: entries.key, value: entries.value, closed: entries.closed };
     isOfKind = (0, import_drizzle_orm16.eq)(entries.kind, value2("kind"));
+    isOpenEntrysKey = import_drizzle_orm16.sql`${runs.id} in (select ${entries.key} from ${entries} where ${entries.closed} = 0)`;
     selectEntry = statement(
       (orm) => orm.select(columns2).from(entries).where((0, import_drizzle_orm16.and)(isOfKind, (0, import_drizzle_orm16.eq)(entries.key, value2("key"))))
     );
@@ -2676,7 +2677,7 @@ function restoreRun(session, run2, now, whole2) {
   return added;
 }
 function endedBefore(before) {
-  return import_drizzle_orm20.sql`not ${isUnsettled} and not ${isPinned} and coalesce(${runs.completedAt}, ${runs.createdAt}) < ${before}`;
+  return import_drizzle_orm20.sql`not ${isUnsettled} and not ${isPinned} and not ${isOpenEntrysKey} and coalesce(${runs.completedAt}, ${runs.createdAt}) < ${before}`;
 }
 function pruneSteps(session, before, dryRun) {
   return deleteSteps(session, endedBefore(before), dryRun);
@@ -3454,7 +3455,9 @@ function definitionOf(teammate2) {
   };
 }
 function roleHash({ budget: budget2, ...role }) {
-  const ascii = sortedJson(definitionOf(role)).replace(
+  const { usd, ...limits2 } = role.limits ?? { seconds: null, apiCalls: null, tokens: null };
+  const hasLimits = Object.values(limits2).some((limit) => limit !== null);
+  const ascii = sortedJson(definitionOf({ ...role, limits: hasLimits ? limits2 : null })).replace(
     /[\u007f-\uffff]/g,
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`
   );
@@ -3896,12 +3899,12 @@ var init_schema2 = __esm({
       )
     });
     aboveZero = mustBe("a number above 0");
-    positive = v.nullish(v.pipe(v.number(aboveZero), v.finite(aboveZero), v.gtValue(0, aboveZero)), null);
+    positive = v.pipe(v.number(aboveZero), v.finite(aboveZero), v.gtValue(0, aboveZero));
     limits = v.strictObject({
-      seconds: positive,
+      seconds: v.nullish(positive, null),
       api_calls: count6,
       tokens: count6,
-      usd: positive
+      usd: v.optional(positive)
     });
     amount = mustBe("an amount of dollars, such as 20");
     dollars = v.optional(v.pipe(v.number(amount), v.finite(amount), v.minValue(0, amount)));
@@ -4240,7 +4243,7 @@ function toRole(definition, room) {
       ...review4.approve_up_to && { approveUpTo: review4.approve_up_to },
       ...review4.pass_env && { passEnv: review4.pass_env }
     },
-    limits: limits2 && Object.values(limits2).some((limit) => limit !== null) ? {
+    limits: limits2 && Object.values(limits2).some((limit) => limit != null) ? {
       seconds: limits2.seconds,
       apiCalls: limits2.api_calls,
       tokens: limits2.tokens,
@@ -6091,7 +6094,7 @@ function createConfigReader(home) {
       rolesDirs: settings.roles_dir,
       modelAliases: settings.model_aliases
     };
-    const roster = loader.load(sources2);
+    const roster = withholding(settings.notify.secret_env, loader.load(sources2));
     const routines = loadRoutines(settings, roster.teammates);
     const fallback4 = settings.default_teammate;
     if (fallback4 && !roster.teammates.some(({ name: name2 }) => name2 === fallback4))
@@ -6100,12 +6103,25 @@ function createConfigReader(home) {
     return { settings, sources: sources2, roster, routines, errors, ...moneyProblem && { moneyProblem } };
   };
 }
+function withholding(variable, roster) {
+  const askers = roster.teammates.filter(({ agent: agent2 }) => variable && agent2?.passEnv.includes(variable));
+  if (askers.length === 0) return roster;
+  const errors = [`agent.pass_env names ${variable}, the webhook's secret, which no agent gets; remove it`];
+  return {
+    ...roster,
+    teammates: roster.teammates.filter((teammate2) => !askers.includes(teammate2)),
+    invalid: [...roster.invalid, ...askers.map(({ name: name2, source }) => ({ name: name2, source, errors }))]
+  };
+}
 function readConfig(settings, home) {
   return createConfigReader(home)(settings);
 }
 function withDefaults(config) {
   const routines = { valid: [], invalid: [], errors: [], folder: null };
   return { routines, ...config, settings: { ...parseSettings({}).settings, ...config.settings } };
+}
+function ownPathsOf(config) {
+  return [...config.roster.paths, ...[withDefaults(config).routines.folder ?? []].flat()];
 }
 function findTeammate({ roster, errors }, name2) {
   const teammate2 = roster.teammates.find((candidate) => candidate.name === name2);
@@ -7446,8 +7462,8 @@ async function stage(store, tree, { toAdd, toRemove }) {
   );
   const open = toAdd.filter((path4) => !shut.has(path4));
   const said = open.length > 0 ? (await updateIndex(place, ["--add", "--remove", "--replace"], open)).stderr : "";
-  const forbidden2 = [...said.matchAll(/^Ignoring path (.*)$/gm)].map(([, path4 = ""]) => path4);
-  return [...[...shut].map(readable), ...forbidden2];
+  const forbidden = [...said.matchAll(/^Ignoring path (.*)$/gm)].map(([, path4 = ""]) => path4);
+  return [...[...shut].map(readable), ...forbidden];
 }
 async function newest(store, commits) {
   const distinct = [...new Set(commits)].flatMap((commit) => commit?.match(/^[0-9a-f]+$/) ? [commit] : []);
@@ -7879,6 +7895,13 @@ function scratchCheckout(outer, path4, commit, copy) {
     await copyIgnored(store, tree, copy);
   });
 }
+function stillHolds(outer, path4, commit) {
+  return atPath(outer, path4, async (store, folder, tree) => {
+    if (!tree || !isLinked(folder, tree.gitDir)) throw worktreeLost(folder);
+    const { head, isChanged } = await survey(store, tree);
+    return head === commit && !isChanged;
+  });
+}
 async function commitsIn(store, tree) {
   const { folder, gitDir } = tree;
   if (entryAt((0, import_node_path23.join)(gitDir, "locked"))) throw unsavedWork(folder, "was locked with git worktree lock");
@@ -7975,6 +7998,7 @@ async function openRepository(folder) {
       conflicts: await inWorktree(store, tree, async (held, own) => mergeInto(held, own, await id4(commit)))
     }),
     scratchCheckout: async (path4, commit, { copy = [] } = {}) => scratchCheckout(store, path4, await id4(commit), copy),
+    stillHolds: async (path4, commit) => stillHolds(store, path4, await id4(commit)),
     combine: async (branch2, commit, authorship) => combineAt(store, await existingTip(store, branch2), await id4(commit), authorship),
     advance: async (branch2, { tip, to: to2 }) => advance3(store, { branch: branch2, tip: await id4(tip), to: await id4(to2) }),
     removeWorktree: async (tree, removal) => removeWorktree(store, tree, removal)
@@ -9290,9 +9314,9 @@ function isSpent({ usd, spent_usd }) {
 }
 async function budgetRefusal(ports, config, spender) {
   const { moneyProblem } = withDefaults(config);
-  if (moneyProblem) return new Refusal("config_error", moneyProblem);
+  if (moneyProblem) return new BudgetRefusal("config_error", moneyProblem);
   const why = whySpent(await standingsOf(ports, budgetsOver(config, spender), spender.job));
-  return why ? new Refusal("over_budget", why) : null;
+  return why ? new BudgetRefusal("over_budget", why) : null;
 }
 async function requireBudget(ports, config, spender) {
   const refusal2 = await budgetRefusal(ports, config, spender);
@@ -9315,12 +9339,15 @@ function dollars4(usd) {
   const digits2 = usd >= 1 ? { maximumFractionDigits: 2 } : { maximumSignificantDigits: 3 };
   return `$${usd.toLocaleString("en-US", digits2)}`.replace(/\.\d$/, "$&0");
 }
+var BudgetRefusal;
 var init_budgets = __esm({
   "packages/team/src/money/budgets.ts"() {
     "use strict";
     init_config();
     init_errors();
     init_periods();
+    BudgetRefusal = class extends Refusal {
+    };
   }
 });
 
@@ -12661,6 +12688,40 @@ var init_briefing = __esm({
   }
 });
 
+// packages/team/src/worktrees/forbidden.ts
+function forbiddenTo({ agent: agent2 }) {
+  if (!agent2 || agent2.allow.includes("edit")) return void 0;
+  if (agent2.allow.includes("move")) return ["modified"];
+  return agent2.allow.includes("delete") ? ["added", "modified"] : ["added", "modified", "deleted"];
+}
+function unlessForbidden({ forbidden = [] }, changes2, ending) {
+  const paths = changes2.filter(({ status }) => forbidden.includes(status)).map(({ path: path4 }) => path4);
+  if (paths.length === 0 || ending.status !== "succeeded" && ending.status !== "needs_input") return ending;
+  const files = clip(paths.join(", "), LIMITS.noteChars);
+  const error = `Its worktree has changes, although agent.allow lacks edit: ${files}. Allow edit, or discard the work.`;
+  return { ...ending, status: "failed", error };
+}
+async function unlessRepaired({ git: git3, ledger }, { previousRunId }, { forbidden, wantsVerdict, request }, ending) {
+  const { folder, inWorktree: inWorktree2 } = request;
+  const hasPassed = wantsVerdict && ending.status === "succeeded" && !statesBlocker(ending.result ?? "");
+  if (!forbidden || !hasPassed || !folder || !inWorktree2) return ending;
+  const isUntouched = async () => {
+    const { worktree, commit } = (await ledger.get(previousRunId ?? ""))?.state ?? {};
+    return worktree && commit && (await git3.open(worktree.repo)).stillHolds?.(folder, commit.head);
+  };
+  if (await isUntouched().catch(() => false)) return ending;
+  const error = "Its checkout no longer holds the commit that it was to judge, and agent.allow lacks edit.";
+  return { ...ending, status: "failed", error };
+}
+var init_forbidden = __esm({
+  "packages/team/src/worktrees/forbidden.ts"() {
+    "use strict";
+    init_src();
+    init_verdict();
+    init_limits2();
+  }
+});
+
 // packages/team/src/worktrees/parents.ts
 async function runsWithWork(core, board, cardIds) {
   const runs2 = await Promise.all(cardIds.map((id4) => runsOn(core, { board, id: id4 })));
@@ -12695,8 +12756,7 @@ async function openWorktree(core, config, run2, { teammate: teammate2, card }) {
   if (!core.ledger.pinned) throw new Refusal("unsupported", "This ledger cannot keep track of worktrees.");
   const repository = await (earlier?.worktree ? core.git.open(earlier.worktree.repo) : repositoryOf(core, teammate2, run2.conversation));
   const place = earlier?.worktree ?? await newPlace(core, run2, { repository, teammate: teammate2, card, pin });
-  const routinesFolder = [withDefaults(config).routines.folder ?? []].flat();
-  const ownFiles = [...config.roster.paths, ...routinesFolder, ...await core.host.ownFiles?.() ?? []];
+  const ownFiles = [...ownPathsOf(config), ...await core.host.ownFiles?.() ?? []];
   const worktree = {
     ...place,
     merge: workspace3.merge && card !== null,
@@ -12915,6 +12975,7 @@ async function planLaunch(core, config, run2, teammate2, can, { card = null, ...
       ...folder && { folder },
       ...inWorktree2 && { inWorktree: inWorktree2 },
       ...runner.canContinue && { runId: run2.id },
+      ...teammate2.agent && { ownPaths: ownPathsOf(config) },
       ...isCapped(config, teammate2, judged?.teammate) && { capped: true }
     },
     ...earlier && { resumed: "digest" },
@@ -12926,7 +12987,7 @@ async function planLaunch(core, config, run2, teammate2, can, { card = null, ...
     canAsk: answer3.canAsk,
     fallback: fallback4,
     uncounted: can.uncounted,
-    readOnly: teammate2.agent && !teammate2.agent.allow.includes("edit"),
+    forbidden: forbiddenTo(teammate2),
     ...run2.kind === "review" && { wantsVerdict: true },
     folder,
     ...teammate2.workspace?.setup && run2.state?.worktree && !run2.state.isSetUp && {
@@ -12984,6 +13045,7 @@ var init_launch = __esm({
     init_readiness();
     init_stand_in();
     init_read_steps();
+    init_forbidden();
     init_open();
     init_parents();
     init_briefing();
@@ -15345,6 +15407,42 @@ var init_passed_calls = __esm({
   }
 });
 
+// packages/team/src/service/held.ts
+async function waitsForBudget(core, config, run2, step2) {
+  const reviewer = config.roster.teammates.find(({ name: name2 }) => name2 === run2.teammate)?.review?.by ?? void 0;
+  if (step2 === "gate" && !reviewer) return false;
+  return await budgetRefusal(core, config, spenderOf(run2, step2 === "gate" ? reviewer : void 0)) !== null;
+}
+async function holdForBudget(core, { id: id4 }) {
+  await entriesOf(core, "held").change(id4, () => true);
+  return true;
+}
+async function noteHold(core, run2) {
+  const { denied, cutShort } = run2.state ?? {};
+  if (!core.ledger.updateEntry) return;
+  if (run2.previousRunId && run2.cardId && await entriesOf(core, "held").read(run2.previousRunId))
+    await entriesOf(core, "held").close(run2.previousRunId);
+  if (!run2.cardId || !denied?.isBudget && !cutShort) return;
+  const step2 = cutShort && cutShort.type !== "send_back" ? "gate" : "retry";
+  if (denied?.isBudget || await waitsForBudget(core, await core.config(), run2, step2))
+    await holdForBudget(core, run2);
+}
+async function isChainHeld(core, config, chain) {
+  const held = await entriesOf(core, "held").open();
+  if (held.size === 0 && !(await periodBudgets(core, config)).some(isSpent)) return false;
+  const views = await survey2(core, config, chain).catch(() => []);
+  return views.some(({ lacksBudget, run: run2 }) => lacksBudget || held.has(run2?.id ?? ""));
+}
+var init_held = __esm({
+  "packages/team/src/service/held.ts"() {
+    "use strict";
+    init_survey2();
+    init_account();
+    init_budgets();
+    init_entries2();
+  }
+});
+
 // packages/team/src/service/left-runs.ts
 function retryRequestId({ id: id4 }) {
   return `${RETRY_REQUEST}${id4}`;
@@ -15356,7 +15454,9 @@ async function carryOnWith(ports, { settings }, run2) {
   const isOverBudget = run2.status === "failed" && run2.cardId !== null && run2.state?.denied?.isBudget;
   if (leftToPerson || !isGate && !isInterrupted && !isOverBudget) return null;
   const since = await entriesOf(ports, "first_service").read("");
-  if (since === null || (run2.completedAt ?? run2.createdAt) < since) return null;
+  if (since === null) return null;
+  if ((run2.completedAt ?? run2.createdAt) < since && !await entriesOf(ports, "held").read(run2.id))
+    return null;
   const plan = chainId ? (await readChain2(ports, chainId))?.plan : null;
   if (plan?.parked || plan?.cancelled) return null;
   if (isOverBudget) return "retry";
@@ -15414,11 +15514,11 @@ var init_room = __esm({
 });
 
 // packages/team/src/service/carry-on.ts
-async function parkOldChains(core) {
+async function parkOldChains(core, config) {
   const first = entriesOf(core, "first_service");
   if (await first.read("") !== null) return;
   for (const { id: id4, owner: owner4, plan } of await openChains(core)) {
-    if (plan.handedOver || owner4 && (owner4 === core.owner || !await isGone(core.ledger, core.host, owner4)))
+    if (plan.handedOver || await isChainHeld(core, config, { plan }) || owner4 && (owner4 === core.owner || !await isGone(core.ledger, core.host, owner4)))
       continue;
     await changeChain(
       core,
@@ -15475,15 +15575,6 @@ async function carryOnHeld(core, commands, config) {
     if (!run2 || !await dueFor(core, config, await core.ledger.get(id4) ?? run2)) await held.close(id4);
   }
 }
-async function waitsForBudget(core, config, run2, step2) {
-  const reviewer = config.roster.teammates.find(({ name: name2 }) => name2 === run2.teammate)?.review?.by ?? void 0;
-  if (step2 === "gate" && !reviewer) return false;
-  return await budgetRefusal(core, config, spenderOf(run2, step2 === "gate" ? reviewer : void 0)) !== null;
-}
-async function holdForBudget(core, { id: id4 }) {
-  await entriesOf(core, "held").change(id4, () => true);
-  return true;
-}
 async function leaveRun({ ledger }, { id: id4, state }) {
   if (!state?.leftToPerson) await ledger.update(id4, (run2) => stateChange(run2, { leftToPerson: true }));
 }
@@ -15495,12 +15586,11 @@ var init_carry_on = __esm({
     init_errors();
     init_restart();
     init_of_run();
-    init_account();
-    init_budgets();
     init_take_over();
     init_reply();
     init_record();
     init_entries2();
+    init_held();
     init_left_runs();
     init_room();
     NOT_NOW = ["too_many_live_runs", "spawn_paused", "team_closed"];
@@ -15821,8 +15911,9 @@ async function unfinishedFiring({ core }, config, name2) {
 }
 async function willGoOn(core, config, view) {
   const { state, run: run2 } = view;
-  if (isMoving(view) || state === "needs_review" || run2?.status === "needs_input") return true;
-  return run2?.status === "interrupted" && await dueFor(core, config, run2) !== null;
+  if (isMoving(view) || view.lacksBudget || state === "needs_review" || run2?.status === "needs_input")
+    return true;
+  return run2 !== null && await dueFor(core, config, run2) !== null;
 }
 async function conclude({ core, messenger }, config, name2, firing, outcome) {
   const last = { ...firing, outcome };
@@ -15927,7 +16018,7 @@ var init_service = __esm({
         const { core, messenger } = this.#services;
         this.#config = await core.config();
         await this.#follower.begin();
-        await parkOldChains(core);
+        await parkOldChains(core, this.#config);
         await messenger.follow(this.#config);
         await this.#bePresent();
         const running = await runningServices(core);
@@ -16190,7 +16281,7 @@ async function carryOutGate(core, run2, effect) {
   } catch (error) {
     if (isFault2(error)) throw error;
     const code3 = codeOf2(error);
-    const isCutShort = code3 === "team_closed" || code3 === "conversation_closed" || code3 === "over_budget";
+    const isCutShort = code3 === "team_closed" || code3 === "conversation_closed" || error instanceof BudgetRefusal;
     if (code3 !== "kanban_reopen_failed") return halted(run2, effect, messageOf2(error), { isCutShort });
     return (await cardWithHandOff(core, run2, effect))?.status === "ready" ? carryOutGate(core, run2, effect) : MOVED;
   }
@@ -17245,9 +17336,9 @@ var init_heartbeat = __esm({
 });
 
 // packages/team/src/worktrees/commit.ts
-async function withCommit(core, run2, conclusion, { readOnly }) {
+async function withCommit(core, run2, conclusion, launch) {
   const worktree = run2.state?.worktree;
-  if (!worktree) return conclusion;
+  if (!worktree) return { ...conclusion, ending: await unlessRepaired(core, run2, launch, conclusion.ending) };
   const { ending, state } = conclusion;
   const warn = (warning) => [...state?.warnings ?? [], clip(warning, LIMITS.noteChars)];
   try {
@@ -17255,7 +17346,7 @@ async function withCommit(core, run2, conclusion, { readOnly }) {
     const warnings = unsaved.length > 0 ? warn(`Not committed, and left in its worktree: ${unsaved.join(", ")}`) : state?.warnings;
     return {
       ...conclusion,
-      ...readOnly && changes2.length > 0 && { ending: forbidden(ending, changes2) },
+      ending: unlessForbidden(launch, changes2, ending),
       state: { ...state, commit, warnings },
       documents: { ...conclusion.documents, changes: changes2 }
     };
@@ -17265,12 +17356,6 @@ async function withCommit(core, run2, conclusion, { readOnly }) {
       return { ...conclusion, ending: { ...ending, status: "failed", error: why } };
     return { ...conclusion, state: { ...state, warnings: warn(why) } };
   }
-}
-function forbidden(ending, changes2) {
-  if (ending.status !== "succeeded" && ending.status !== "needs_input") return ending;
-  const files = clip(changes2.map(({ path: path4 }) => path4).join(", "), LIMITS.noteChars);
-  const error = `Its worktree has changes, although agent.allow lacks edit: ${files}. Allow edit, or discard the work.`;
-  return { ...ending, status: "failed", error };
 }
 async function commitWork(repository, run2, worktree) {
   const { start: start4, parents, target } = worktree;
@@ -17310,6 +17395,7 @@ var init_commit2 = __esm({
     init_src();
     init_errors();
     init_limits2();
+    init_forbidden();
     init_git2();
     SUBJECT_CHARS = 72;
   }
@@ -17391,7 +17477,7 @@ function conclude2(outcome, launch, earlier, now) {
   const said = (text8) => withoutReasoning(storable(text8 ?? ""));
   const { answer: answer3, aside } = withEarlierReport(said(outcome.text), (outcome.earlierTexts ?? []).map(said));
   const result = answer3.trim() ? answer3 : earlier.correction?.text || null;
-  const state = { ...earlier, ...notesOf2(outcome, earlier, aside) };
+  const state = { ...earlier, ...notesOf2(outcome, earlier, aside), ...objectionIn(outcome, launch) };
   const end = (ending, extra = {}) => ({
     ending: { result, resultHash: hashOf(result, outcome), completedAt: outcome.completedAt, ...ending },
     state: { ...state, ...extra },
@@ -17413,6 +17499,13 @@ function conclude2(outcome, launch, earlier, now) {
   if (state.stop) return end({ status: "cancelled", error: state.stop.reason }, objected);
   if (!state.correction) return { ...read3, text: result ?? "", state: { ...state, ...objected } };
   return end({ status: "failed", error: `${read3.error} It was asked twice.` }, objected);
+}
+function objectionIn({ earlierTexts = [] }, launch) {
+  const isBlocker = (text8) => {
+    const read3 = readVerdict(withoutReasoning(text8), launch.request.context);
+    return "verdict" in read3 && read3.verdict.severity === "blocker";
+  };
+  return launch.wantsVerdict && earlierTexts.some(isBlocker) ? { objected: true } : {};
 }
 function finishedBefore({ completedAt }, stoppedAt, now) {
   return completedAt !== null && completedAt < stoppedAt && now >= stoppedAt;
@@ -17506,7 +17599,14 @@ function fallbackOf(outcome, model, launch, state) {
     fault: fault2,
     note,
     text: state.correction?.text || null,
-    state: { ...notes, fallback: { ...next, number: number11 } },
+    state: {
+      ...notes,
+      ...objectionIn(
+        { ...outcome, earlierTexts: [...outcome.earlierTexts ?? [], outcome.text ?? ""] },
+        launch
+      ),
+      fallback: { ...next, number: number11 }
+    },
     steers: outcome.unreadSteers
   };
 }
@@ -17809,7 +17909,7 @@ function launchFailure(cause) {
   if (code3 === "team_closed") return { code: code3, status: "interrupted", error: SHUT_DOWN };
   if (CARD_GONE.includes(code3))
     return { code: "kanban_claim_failed", status: "cancelled", error: messageOf2(cause) };
-  if (code3 === "workspace_unavailable" || code3 === "over_budget")
+  if (code3 === "workspace_unavailable" || cause instanceof BudgetRefusal)
     return { code: code3, status: "failed", error: messageOf2(cause) };
   return { code: "launch_failed", status: "failed", error: `The launch failed: ${messageOf2(cause)}` };
 }
@@ -17821,6 +17921,7 @@ var init_supervisor = __esm({
     init_src2();
     init_reasoning();
     init_errors();
+    init_budgets();
     init_reply();
     init_retry();
     init_journal();
@@ -17953,7 +18054,7 @@ var init_supervisor = __esm({
           await this.#giveUp(
             accepted,
             ending,
-            code3 === "over_budget" ? { denied: { why: ending.error, isBudget: true } } : {}
+            cause instanceof BudgetRefusal ? { denied: { why: ending.error, isBudget: true } } : {}
           );
           throw new Refusal(code3, ending.error, { cause, details: { run_id: accepted.id } });
         }
@@ -18457,6 +18558,7 @@ function startServices(core, isCalling) {
     })
   );
   core.events.on("changed", (run2) => traces.notice(run2)).on("stepped", (run2, step2) => traces.add(run2, step2)).on("changed", (run2) => queue.notice(run2)).on("owes", (runId) => effects2.request(runId)).on("settled", (run2) => {
+    noteHold(core, run2).catch((error) => core.report(`holding ${run2.id} for its budget`, error));
     chains2.notice(run2);
     if (needsLanding(run2.state)) void landings.look();
     if (isNews(run2)) notices.plan(run2);
@@ -18481,6 +18583,7 @@ var init_services = __esm({
     init_queue();
     init_record();
     init_supervisor();
+    init_held();
     init_traces();
     init_landings();
     init_merge2();
@@ -23933,8 +24036,15 @@ function whyFailed(stopReason, answer3, isMarkedFailed) {
   if (stopReason !== "end_turn")
     return `${UNFINISHED2[stopReason ?? ""] ?? `ended its turn with the reason "${stopReason}"`}.`;
   if (isMarkedFailed && !answer3) return `failed in mid-turn. ${PROVIDER_ADVICE}`;
-  const isError = isMarkedFailed || answer3.length <= ERROR_CHARS && ERROR_TEXT.test(answer3);
+  const isError = isMarkedFailed || isErrorText(answer3) || isErrorText(afterPreamble(answer3));
   return isError ? `gave an error in place of an answer: ${answer3}` : null;
+}
+function isErrorText(text8) {
+  return text8.length <= ERROR_CHARS && ERROR_TEXT.test(text8);
+}
+function afterPreamble(answer3) {
+  const [last = "", before = ""] = answer3.split(/\n+|(?<=[.!])(?=API Error)/).reverse();
+  return new RegExp("^\\p{L}", "u").test(last) && !before.trimEnd().endsWith(":") ? last : "";
 }
 var ERROR_CHARS, ERROR_TEXT, PROVIDER_ADVICE, UNFINISHED2;
 var init_ending2 = __esm({
@@ -24235,6 +24345,7 @@ var init_turn = __esm({
   "adapters/acp/src/turn.ts"() {
     "use strict";
     init_limits7();
+    init_permissions();
     RECENT_TOOLS2 = 8;
     Turn = class {
       /** Oldest first. */
@@ -24255,6 +24366,15 @@ var init_turn = __esm({
       /** What it has said since its last tool call, in its newest message. */
       get answer() {
         return this.#text.trim();
+      }
+      /** What it says in the middle of an edit is no answer, so the team asks it once more. */
+      texts({ hasSucceeded }) {
+        const { answer: answer3, remarks } = this;
+        if (!hasSucceeded) return { text: answer3 || (remarks.at(-1) ?? null), earlierTexts: remarks };
+        const isEditing = [...this.#open.values()].some(
+          ({ call }) => call.status === "in_progress" && changesFiles(call)
+        );
+        return isEditing ? { text: null, earlierTexts: [...remarks, answer3] } : { text: answer3 || null, earlierTexts: remarks };
       }
       get usedTools() {
         return this.#open.size + this.#closed.size > 0;
@@ -24424,6 +24544,8 @@ var init_agent_child2 = __esm({
       #isPrompted = false;
       #isOver = false;
       #toldFailure = false;
+      /** No gate then approves its work. */
+      #hasTrespassed = false;
       #stop = null;
       #stopTimer = () => {
       };
@@ -24485,8 +24607,8 @@ var init_agent_child2 = __esm({
         const ending = this.#stop ?? { status: error ? "failed" : "succeeded", error };
         return mask({
           ...ending,
-          text: this.#turn.answer || (ending.status === "succeeded" ? null : this.#turn.remarks.at(-1) ?? null),
-          earlierTexts: this.#turn.remarks,
+          ...this.#turn.texts({ hasSucceeded: ending.status === "succeeded" }),
+          ...this.#hasTrespassed && { workedElsewhere: { folder: null, branch: null } },
           completedAt,
           resultHash: null,
           usage: { ...usage, durationSeconds: seconds2 },
@@ -24556,6 +24678,7 @@ var init_agent_child2 = __esm({
         if (!changesFiles(call)) return;
         const trespass = trespassOf(call, fence);
         if (trespass) this.#warnings.push(`It changed a file that it was not to: ${trespass}`);
+        this.#hasTrespassed ||= trespass !== null;
         if (agent2.allow.includes("edit") || agent2.allow.includes(call.kind ?? "edit")) return;
         const what = pathsOf2(call)[0] ?? "a file";
         const error = `${program.name} changed ${what}, although agent.allow lacks edit. Undo the change, or allow edit.`;
@@ -24723,7 +24846,7 @@ function agentRunners(options) {
     if (problems.length > 0) throw new Error(problems.join(" "));
     const folder = await folderOf(request);
     if (!isFolder(folder)) throw new Error(`The teammate's folder, ${folder}, does not exist.`);
-    const ownFiles = await host.ownFiles?.() ?? [];
+    const ownFiles = [...await host.ownFiles?.() ?? [], ...request.ownPaths ?? []];
     const fence = new Fence({ folder, hidden: [], readOnly: () => ownFiles });
     const earlier = (request.continues && await sessions?.take(request.continues.runId, agent2, folder)) ?? null;
     return new AgentChild2({ ...setup, folder, agent: agent2, request, fence, earlier, store });
