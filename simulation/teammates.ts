@@ -53,7 +53,7 @@ async function work(world: World, child: ScriptedChild): Promise<string | Partia
   }
   const text = `${RESULT_OF}${key}`;
   if (TEAMMATES[teammate]?.workspace && random.chance(0.9)) {
-    const kind = random.pick(["own", "own", "own", "shared", "shared", "protected"]);
+    const kind = random.pick(["own", "shared", "shared", "shared", "shared", "protected"]);
     world.truth.history.folders.get(child.request.folder ?? "")?.add(`${kind}-${key}`);
   }
   if (random.chance(0.15))
