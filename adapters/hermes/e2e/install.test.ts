@@ -89,5 +89,5 @@ print(result.verdict, *(f for f in result.findings if f.severity in ("high", "cr
 
   expect(scanner.stdout.trim(), scanner.stderr).toBe("safe");
   expect(await home.succeed(["plugins", "validate", folder])).toMatch(/passed/i);
-  expect(await home.succeed(["plugins", "doctor", folder])).toMatch(/8 tool.*10 hook/s);
+  expect(await home.succeed(["plugins", "doctor", folder])).toMatch(/8 tool.*11 hook/s);
 });

@@ -128,7 +128,10 @@ it("finishes a chat's chain through a dead sidecar and a killed gateway, within 
   four.open();
   await stopped;
   expect(Object.values(cardsOf(home))).toEqual(["done", "done", "done", "done", "ready"]);
-  expect(steps.map(({ title }) => requestsFor(home, title).length)).toEqual([1, 2, 1, 1]);
+  // A resumed run's message names its parent card too, and ends with its own task.
+  const timesAsked = ({ title }) =>
+    requestsFor(home, title).filter(({ user }) => user.endsWith(title)).length;
+  expect(steps.map(timesAsked)).toEqual([1, 2, 1, 1]);
 
   await startGateway(home);
   await expect.poll(async () => (await runFor(home, "Step Five"))?.error).toContain("the chat that asked");
