@@ -66,10 +66,12 @@ export function readConfig(settings: unknown, home: string): TeamConfig {
   return createConfigReader(home)(settings);
 }
 
+const DEFAULT_SETTINGS = parseSettings({}).settings;
+
 /** A config that a caller put together may lack the service's settings. */
 export function withDefaults(config: Config): TeamConfig {
   const routines = { valid: [], invalid: [], errors: [], folder: null };
-  return { routines, ...config, settings: { ...parseSettings({}).settings, ...config.settings } };
+  return { routines, ...config, settings: { ...DEFAULT_SETTINGS, ...config.settings } };
 }
 
 /** The files and folders, beside the settings themselves, that say what teammates may do. */

@@ -13,7 +13,7 @@ import { requireBoard } from "../cards/lane-access.js";
 import { type Config, findTeammate } from "../config.js";
 import type { Core } from "../core.js";
 import { messageOf } from "../errors.js";
-import { jobOf, spenderOf } from "../money/account.js";
+import { jobOf, reviewLacksBudget } from "../money/account.js";
 import { budgetRefusal } from "../money/budgets.js";
 import { isSettled, type TeamRun } from "../runs/run-state.js";
 import { needsLanding } from "../worktrees/state.js";
@@ -64,8 +64,12 @@ export async function survey(
   return Promise.all(
     seen.map(async (view, index): Promise<StepView> => {
       const state = states[index] ?? "stalled";
-      if (state === "needs_review")
-        return { ...view, state, lacksBudget: await reviewLacksBudget(core, config, view) };
+      if (state === "needs_review") {
+        const lacksBudget = view.run?.state?.cutShort
+          ? await reviewLacksBudget(core, config, view.run)
+          : false;
+        return { ...view, state, lacksBudget };
+      }
       const problem = state === "start" ? await problemWith(core, config, view) : undefined;
       return problem ? { ...view, state: "stalled", ...problem } : { ...view, state };
     }),
@@ -90,16 +94,6 @@ export function isMoving({ state }: StepView): boolean {
 export function changesUnseen({ owner }: Pick<Core, "owner">, { state, run }: StepView): boolean {
   if (state === "working") return !run || run.owner !== owner || isSettled(run);
   return state === "needs_review" || state === "blocked" || state === "stalled";
-}
-
-async function reviewLacksBudget(
-  core: Pick<Core, "ledger" | "clock">,
-  config: Config,
-  { run }: Pick<StepView, "run">,
-): Promise<boolean> {
-  const reviewer = config.roster.teammates.find(({ name }) => name === run?.teammate)?.review?.by;
-  if (!run?.state?.cutShort || !reviewer) return false;
-  return (await budgetRefusal(core, config, spenderOf(run, reviewer))) !== null;
 }
 
 async function problemWith(

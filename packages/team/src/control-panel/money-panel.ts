@@ -76,7 +76,9 @@ async function readSpending({ ledger }: Ports, { by = [], ...filter }: SpendQuer
       part.model,
       part.routine,
     ]);
-    (groups.get(key) ?? groups.set(key, []).get(key))?.push(part);
+    const group = groups.get(key) ?? [];
+    group.push(part);
+    groups.set(key, group);
   }
   return [...groups.values()].map(rowOf);
 }

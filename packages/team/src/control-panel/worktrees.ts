@@ -8,7 +8,7 @@ import type { RunRow } from "../replies/types.js";
 import type { Failure } from "../reply.js";
 import { stateChange } from "../runs/record.js";
 import { cardOf, cardRunOf, isSettled, type TeamRun } from "../runs/run-state.js";
-import type { Changes } from "../worktrees/commit.js";
+import { type Changes, changesOf } from "../worktrees/commit.js";
 import { workOf } from "../worktrees/judge.js";
 
 /** One file of a commit. */
@@ -59,10 +59,6 @@ export async function fileDiffsOf(
     [...(await changesOf(ledger, since)), ...(await changesOf(ledger, runId))].map(({ path }) => path),
   );
   return files.filter(({ path, from = path }) => own.has(path) || own.has(from));
-}
-
-async function changesOf(ledger: Core["ledger"], runId: string): Promise<Changes> {
-  return ((await ledger.document(runId, "changes")) ?? []) as Changes;
 }
 
 /** Safe to repeat: the record comes first, so that nothing lands once this has begun. */

@@ -4,7 +4,7 @@ import { messageOf } from "../errors.js";
 import type { CancelAnswer, Child, Outcome, RunStore, SteerAnswer } from "../host.js";
 import { LIMITS } from "../limits.js";
 import { retryForever } from "../retry.js";
-import type { TeamRun } from "./run-state.js";
+import { isOwnRun } from "./run-state.js";
 
 type Ports = Pick<Core, "clock" | "events" | "report" | "closing">;
 
@@ -13,10 +13,9 @@ export const SHUT_DOWN = "The process that ran it shut down.";
 type Store = Pick<Core, "ledger" | "owner">;
 
 export function storeOf({ ledger, owner }: Store, runId: string): Required<RunStore> {
-  const isOurs = (run: TeamRun | null): boolean => run?.owner === owner && !run.state?.orphaned;
   const saveAll = async (documents: Record<string, unknown>): Promise<void> => {
-    const run = await ledger.update(runId, (run) => (isOurs(run) ? { documents } : null));
-    if (!isOurs(run)) throw new Error(`Run ${runId} is no longer this process's to write.`);
+    const run = await ledger.update(runId, (run) => (isOwnRun(run, owner) ? { documents } : null));
+    if (!isOwnRun(run, owner)) throw new Error(`Run ${runId} is no longer this process's to write.`);
   };
   return { saveAll, save: (name, value) => saveAll({ [name]: value }) };
 }

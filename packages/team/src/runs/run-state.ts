@@ -145,6 +145,11 @@ export function isGated(run: TeamRun): boolean {
   return (lane !== undefined && isInGate(lane)) || landing?.state === "queued";
 }
 
+/** Whether the run is this process's own, and not one that it settled for a dead one. */
+export function isOwnRun(run: TeamRun | null, owner: string): boolean {
+  return run?.owner === owner && !run.state?.orphaned;
+}
+
 /** Whether nothing more will happen to the run unless someone asks. */
 export function isSettled(run: TeamRun): boolean {
   return !isLive(run.status) && !owesHandOff(run) && !isGated(run);

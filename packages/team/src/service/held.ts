@@ -2,7 +2,7 @@ import type { Chain } from "../chains/plan.js";
 import { survey } from "../chains/survey.js";
 import type { TeamConfig } from "../config.js";
 import type { Core } from "../core.js";
-import { spenderOf } from "../money/account.js";
+import { reviewLacksBudget, spenderOf } from "../money/account.js";
 import { budgetRefusal, isSpent, periodBudgets } from "../money/budgets.js";
 import type { TeamRun } from "../runs/run-state.js";
 import { entriesOf } from "./entries.js";
@@ -13,11 +13,10 @@ export async function waitsForBudget(
   core: Core,
   config: TeamConfig,
   run: TeamRun,
-  step: string,
+  step: "retry" | "gate" | "send_back",
 ): Promise<boolean> {
-  const reviewer = config.roster.teammates.find(({ name }) => name === run.teammate)?.review?.by ?? undefined;
-  if (step === "gate" && !reviewer) return false;
-  return (await budgetRefusal(core, config, spenderOf(run, step === "gate" ? reviewer : undefined))) !== null;
+  if (step === "gate") return reviewLacksBudget(core, config, run);
+  return (await budgetRefusal(core, config, spenderOf(run))) !== null;
 }
 
 /** The wait may be days, and must not hold up the runs behind this one. */

@@ -1,7 +1,7 @@
 import { isLive, type NewStep } from "@hermes-teammates/ledger";
 import type { Core } from "../core.js";
 import { KeyedWorker } from "../retry.js";
-import type { Change, RunState, TeamRun } from "../runs/run-state.js";
+import { type Change, isOwnRun, type RunState, type TeamRun } from "../runs/run-state.js";
 
 type Ports = Pick<Core, "ledger" | "owner" | "clock" | "events" | "report">;
 
@@ -69,7 +69,7 @@ export class StepWriter {
       return { steps, receipt: standing?.receipt, details: { ...standing?.details, ...state } };
     }
     // A run that another process has ended is not ours to tell of, but what it spent must still count.
-    const isOurs = run.owner === this.#core.owner && !run.state?.orphaned;
+    const isOurs = isOwnRun(run, this.#core.owner);
     const late = steps.filter(({ charge }) => isOurs || charge);
     return late.length > 0 ? { steps: late } : null;
   }

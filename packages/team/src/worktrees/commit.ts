@@ -46,6 +46,10 @@ export async function withCommit(
 
 export type Changes = Awaited<ReturnType<Repository["changes"]>>;
 
+export async function changesOf(ledger: Core["ledger"], runId: string): Promise<Changes> {
+  return ((await ledger.document(runId, "changes")) ?? []) as Changes;
+}
+
 async function commitWork(
   repository: Repository,
   run: TeamRun,

@@ -7,7 +7,7 @@ import { type CommandPorts, runCommand } from "../gates/command.js";
 import type { CheckRunner } from "../gates/run-check.js";
 import { type Recorder, record, stateChange } from "../runs/record.js";
 import type { TeamRun } from "../runs/run-state.js";
-import type { Changes } from "./commit.js";
+import { changesOf } from "./commit.js";
 import { short } from "./git.js";
 import type { Commit, Worktree } from "./state.js";
 
@@ -65,7 +65,7 @@ export async function describeChanges(
   maxChars: number,
 ): Promise<string> {
   const { worktree, commit } = workOf(run);
-  const changes = ((await core.ledger.document(run.id, "changes")) ?? []) as Changes;
+  const changes = await changesOf(core.ledger, run.id);
   const lines = changes.map(({ status, path }) => `${status} ${path}`);
   const heading = `Commit ${short(commit.head)} changes ${changes.length} file${changes.length === 1 ? "" : "s"}. Your working folder holds that commit.`;
   const files = clip(lines.join("\n"), FILE_LIST_CHARS);
