@@ -9,12 +9,12 @@ import { readPageFiles } from "./page-files.js";
 
 const LOOPBACK = "127.0.0.1";
 
-/** What `startMonitor` takes. */
+/** What `startMonitor` takes. It needs only one of `panel` and `desk`. */
 export interface MonitorOptions {
-  /** Required. The monitor does not close its ledger, nor its board. */
+  /** The monitor does not close its ledger, nor its board. */
   panel?: ControlPanel;
   /** @deprecated Use `panel`. */
-  desk?: ControlPanel;
+  desk: ControlPanel;
   /** Default: any free port. */
   port?: number;
   /** What the page puts before the words of a command that it suggests. Default: `teammates`. */
@@ -35,7 +35,7 @@ export async function startMonitor({
   panel = desk,
   port = 0,
   command = "teammates",
-}: MonitorOptions): Promise<Monitor> {
+}: Partial<MonitorOptions>): Promise<Monitor> {
   if (!panel) throw new TypeError("Give a panel, from createControlPanel.");
   const files = await readPageFiles();
   const token = randomBytes(32).toString("base64url");
