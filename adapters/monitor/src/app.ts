@@ -5,7 +5,7 @@ import { readHistory } from "./history.js";
 import { LIMITS } from "./limits.js";
 import type { PageFile } from "./page-files.js";
 import { carryOut, lacking, type Panel } from "./panel.js";
-import { invalidRequest, Refusal } from "./refusal.js";
+import { invalidRequest, Refusal, unknownRun } from "./refusal.js";
 import { readRoutines } from "./routines.js";
 import { runRoutes } from "./run/routes.js";
 import { readSpend } from "./spend.js";
@@ -36,11 +36,11 @@ export function createApp({ panel, command, files, access }: AppOptions): Hono {
   app.get("/api/runs", async (c) => c.json(await readHistory(panel, c.req.query())));
   app.get("/api/runs/:id", async (c) => {
     const detail = await panel.run(c.req.param("id"));
-    if (!detail) throw new Refusal(404, "unknown_run", "The ledger has no run with that id.");
+    if (!detail) throw unknownRun();
     return c.json(detail);
   });
   app.get("/api/runs/:id/diff", async (c) => {
-    if (!panel.diff) throw new Refusal(404, "not_found", "This control panel gives no diffs.");
+    if (!panel.diff) return lacking("diffs");
     const { patch } = await panel.diff(c.req.param("id"));
     const start = patch.slice(0, LIMITS.patchChars);
     return c.json({ patch: start, isCut: start !== patch } satisfies Patch);
@@ -48,7 +48,7 @@ export function createApp({ panel, command, files, access }: AppOptions): Hono {
   app.route("/api/runs/:id", runRoutes(panel));
   app.get("/api/prospects/:id", async (c) => {
     const [prospect] = (await panel.prospects?.([c.req.param("id")])) ?? lacking("prospects");
-    if (!prospect) throw new Refusal(404, "unknown_run", "The ledger has no run with that id.");
+    if (!prospect) throw unknownRun();
     return c.json(prospect);
   });
   app.get("/api/obstacles", async (c) => {

@@ -14,3 +14,7 @@ export class Refusal extends Error {
 export function invalidRequest(message: string): Refusal {
   return new Refusal(400, "invalid_request", message);
 }
+
+export function unknownRun(): Refusal {
+  return new Refusal(404, "unknown_run", "The ledger has no run with that id.");
+}

@@ -3,12 +3,12 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { ChangedFile } from "../../src/run/wire.js";
 import { useResource } from "../data/use-resource.js";
+import { useStored } from "../data/use-stored.js";
 import { Choices } from "../parts/choices.js";
 import { count } from "../parts/format.js";
 import { Empty, Loading, Notice, Section } from "../parts/layout.js";
 import { jumpTo } from "../run/jump.js";
 import { runPath } from "../run/paths.js";
-import { useStored } from "../run/stored.js";
 import type { Comments } from "./comments.js";
 import { Counts, FileChange, FileName, linesIn } from "./file.js";
 

@@ -1,5 +1,5 @@
 import { cut, length } from "@hermes-teammates/text";
-import { useStored } from "../run/stored.js";
+import { useStored } from "../data/use-stored.js";
 
 /** The most that the control panel takes as an action's text. */
 export const FEEDBACK_CHARS = 4000;

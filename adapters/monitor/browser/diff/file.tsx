@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import type { ChangedFile } from "../../src/run/wire.js";
 import { TeamContext } from "../data/team-context.js";
+import { useStored } from "../data/use-stored.js";
 import { count } from "../parts/format.js";
-import { useStored } from "../run/stored.js";
 import type { Comments } from "./comments.js";
 import { Lines } from "./lines.js";
 

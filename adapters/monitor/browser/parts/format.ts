@@ -7,6 +7,10 @@ export function count(value: number | null): string {
   return value?.toLocaleString("en") ?? UNKNOWN;
 }
 
+export function ifAny(value: number | null | undefined): string | null {
+  return value ? count(value) : null;
+}
+
 export function roughly(value: number | null): string {
   return value === null ? UNKNOWN : COMPACT.format(value);
 }

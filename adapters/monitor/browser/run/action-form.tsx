@@ -3,8 +3,8 @@ import { useEffect, useId, useRef, useState } from "preact/hooks";
 import type { PageAction } from "../../src/wire.js";
 import type { Answer } from "../data/request.js";
 import { sendAction } from "../data/send-action.js";
+import { useStored } from "../data/use-stored.js";
 import { Notice } from "../parts/layout.js";
-import { useStored } from "./stored.js";
 
 interface Props {
   /** Typed text is kept under this name until it is sent, even across a reload. */

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { runHref } from "../data/route.js";
 import { fellShort, gateOf, summaryOf } from "../data/runs.js";
 import { Elapsed } from "../parts/elapsed.js";
-import { count, dateTime } from "../parts/format.js";
+import { count, dateTime, ifAny } from "../parts/format.js";
 import { Facts, Section } from "../parts/layout.js";
 import { Status } from "../parts/status.js";
 import { cost, tokens } from "./figures.js";
@@ -56,7 +56,6 @@ export function Rounds({ detail: { run, rounds, verdicts = [] } }: { detail: Run
 }
 
 export function Receipt({ run, now }: { run: RunRow; now: number }): JSX.Element {
-  const ifAny = (figure: number | null): string | null => (figure ? count(figure) : null);
   const code = (text: string | null): JSX.Element | null => (text ? <code>{text}</code> : null);
   return (
     <Section title="Receipt">

@@ -2,12 +2,12 @@ import type { RunDetail } from "@hermes-teammates/team";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { fellShort, LAST_SAID } from "../data/runs.js";
+import { useStored } from "../data/use-stored.js";
 import { type Heading, useMarkdown } from "../markdown/markdown.js";
 import { Choices } from "../parts/choices.js";
 import { count } from "../parts/format.js";
 import { Empty, Notice, Section, Verbatim } from "../parts/layout.js";
 import { jumpTo } from "./jump.js";
-import { useStored } from "./stored.js";
 
 const VIEWS: [string, string][] = [
   ["formatted", "Formatted"],

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { ListedStep } from "../../src/run/wire.js";
 import { useResource } from "../data/use-resource.js";
 import { Code, isJson } from "../markdown/highlight.js";
-import { count, duration } from "../parts/format.js";
+import { count, duration, ifAny } from "../parts/format.js";
 import { Facts, Loading, Notice } from "../parts/layout.js";
 import { Badge } from "../parts/status.js";
 import { cost, tokens } from "../run/figures.js";
@@ -121,7 +121,6 @@ function Body({ step }: { step: RunStep }): JSX.Element | null {
 }
 
 function ModelBody({ step }: { step: Of<"model"> }): JSX.Element {
-  const ifAny = (figure: number | null | undefined): string | null => (figure ? count(figure) : null);
   return (
     <>
       {step.error && <Text label="Error" text={step.error} />}

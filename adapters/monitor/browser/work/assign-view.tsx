@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { ObstacleList, Update } from "../../src/wire.js";
 import { href, replaceRoute } from "../data/route.js";
-import { useDraft } from "../data/use-draft.js";
 import { useResource } from "../data/use-resource.js";
 import { useSend } from "../data/use-send.js";
+import { useStored } from "../data/use-stored.js";
 import { Empty, Notice } from "../parts/layout.js";
 import { Obstacles, refuses } from "./obstacles.js";
 
@@ -33,7 +33,7 @@ function AssignForm({
   teammate: string;
   about: string;
 }): JSX.Element {
-  const [draft, setDraft] = useDraft("assign");
+  const [draft, setDraft] = useStored<{ title?: string; body?: string }>("assign", {});
   const { title = "", body = "" } = draft;
   const { send, sending, failure } = useSend();
   const [added, setAdded] = useState<string | null>(null);
@@ -47,7 +47,7 @@ function AssignForm({
     if (isClosed) return;
     setAdded(null);
     if (!(await send({ type: "assign", teammate, title, body }))) return;
-    setDraft({});
+    setDraft(() => ({}));
     setAdded(`“${title}” is in the lane for ${teammate}.`);
   }
 
@@ -69,14 +69,17 @@ function AssignForm({
       {about && <p class="muted about">{about}</p>}
       <label>
         What to do
-        <input value={title} onInput={(event) => setDraft({ ...draft, title: event.currentTarget.value })} />
+        <input
+          value={title}
+          onInput={(event) => setDraft(() => ({ ...draft, title: event.currentTarget.value }))}
+        />
       </label>
       <label>
         Details (optional)
         <textarea
           rows={6}
           value={body}
-          onInput={(event) => setDraft({ ...draft, body: event.currentTarget.value })}
+          onInput={(event) => setDraft(() => ({ ...draft, body: event.currentTarget.value }))}
         />
       </label>
       <Obstacles obstacles={obstacles} instead={`run ${teammate} GOAL`} />

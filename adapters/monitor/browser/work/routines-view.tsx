@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { RoutineList, Update } from "../../src/wire.js";
 import { href } from "../data/route.js";
-import { useDraft } from "../data/use-draft.js";
 import { useResource } from "../data/use-resource.js";
 import { useSend } from "../data/use-send.js";
+import { useStored } from "../data/use-stored.js";
 import { count, dateTime } from "../parts/format.js";
 import { Empty, Facts, Loading, Notice } from "../parts/layout.js";
 import { Badge } from "../parts/status.js";
@@ -84,7 +84,7 @@ function nextFiring({ paused, next_firing: next }: Routine, { service }: Update)
 }
 
 function StartForm({ routine: { name, inputs, obstacles } }: { routine: Routine }): JSX.Element {
-  const [draft, setDraft] = useDraft(`routine ${name}`);
+  const [draft, setDraft] = useStored<Record<string, string>>(`routine ${name}`, {});
   const { send, sending, failure } = useSend();
   // A routine with no inputs has nothing to clear, so a slow double click would start it twice.
   const [isStarted, setStarted] = useState(false);
@@ -96,12 +96,12 @@ function StartForm({ routine: { name, inputs, obstacles } }: { routine: Routine 
     if (refuses(obstacles) || isStarted) return;
     const given = Object.fromEntries(inputs.map((input) => [input.name, typed(input.name)]));
     if (!(await send({ type: "start_routine", routine: name, inputs: given }))) return;
-    setDraft({});
+    setDraft(() => ({}));
     setStarted(true);
   }
 
   function write(input: string, text: string): void {
-    setDraft({ ...draft, [input]: text });
+    setDraft(() => ({ ...draft, [input]: text }));
     setStarted(false);
   }
 

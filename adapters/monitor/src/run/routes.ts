@@ -1,23 +1,23 @@
-import type { ControlPanel, MoneyPanel, WorktreePanel } from "@hermes-teammates/team";
 import { Hono } from "hono";
-import { invalidRequest, Refusal } from "../refusal.js";
+import { lacking, type Panel } from "../panel.js";
+import { invalidRequest, Refusal, unknownRun } from "../refusal.js";
 import { changedFile, changedText } from "./changes.js";
 import { listSteps } from "./steps.js";
 import { RUN_LIMITS } from "./wire.js";
 
 /** What a run's view reads beside the run itself. Each path is below that of the run. */
-export function runRoutes(panel: ControlPanel & Partial<WorktreePanel & MoneyPanel>): Hono {
+export function runRoutes(panel: Panel): Hono {
   const app = new Hono();
   const runId = (params: object): string => (params as { id: string }).id;
 
   async function resultOf(id: string): Promise<string> {
     const detail = await panel.run(id);
-    if (!detail) throw new Refusal(404, "unknown_run", "The ledger has no run with that id.");
+    if (!detail) throw unknownRun();
     return detail.result?.text ?? "";
   }
 
   app.get("/files", async (c) => {
-    if (!panel.fileDiffs) throw new Refusal(404, "not_found", "This control panel gives no diffs.");
+    if (!panel.fileDiffs) return lacking("diffs");
     const options = { since: c.req.query("since"), maxChars: RUN_LIMITS.diffChars };
     return c.json((await panel.fileDiffs(runId(c.req.param()), options)).map(changedFile));
   });
