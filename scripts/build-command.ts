@@ -5,8 +5,9 @@
 // `npm install` in its clone. That one inherits `--global`, and leaves the command as a link to a deleted folder.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, relative, sep } from "node:path";
-import { build, type Plugin } from "esbuild";
+import { build } from "esbuild";
 import { pageFiles } from "../adapters/monitor/scripts/page-files.js";
+import { pricesOnFirstUse } from "./prices-on-first-use.js";
 import { ROOT, readManifest, SCOPE, workspacePackages } from "./workspace.js";
 
 const COMMAND = join(ROOT, "command");
@@ -18,21 +19,6 @@ const BANNER = `#!/usr/bin/env node
 const scriptUrl = require("node:url").pathToFileURL(__filename).href;`;
 
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
-
-/** The price list is slow to load, and a command that only reads prices nothing. */
-const pricesOnFirstUse: Plugin = {
-  name: "prices-on-first-use",
-  setup(bundler) {
-    const namespace = "on-first-use";
-    bundler.onResolve({ filter: /^@pydantic\/genai-prices$/, namespace: "file" }, ({ path }) => ({
-      path,
-      namespace,
-    }));
-    bundler.onLoad({ filter: /./, namespace }, ({ path }) => ({
-      contents: `export const calcPrice = (...given) => require("${path}").calcPrice(...given);`,
-    }));
-  },
-};
 
 /** Our own code in one file, and the packages of ours that it came from. */
 async function bundle(): Promise<{ code: string; folders: string[] }> {

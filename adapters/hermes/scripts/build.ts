@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync }
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, type Plugin } from "esbuild";
+import { pricesOnFirstUse } from "../../../scripts/prices-on-first-use.js";
 import { pageFiles } from "../../monitor/scripts/page-files.js";
 import { toolSchemas } from "../src/tool-schemas.js";
 import { TAB_SCRIPT, tabScript } from "./tab-script.js";
@@ -23,11 +24,11 @@ function thirdParty(versions: Map<string, string>): Plugin {
   return {
     name: "third-party",
     setup(bundler) {
-      bundler.onResolve({ filter: /^[^./]/ }, ({ path, importer }) => {
+      bundler.onResolve({ filter: /^[^./]/ }, ({ path, resolveDir }) => {
         if (path.startsWith("@hermes-teammates/")) return null;
         if (!path.startsWith("node:")) {
           const name = path.split("/", path.startsWith("@") ? 2 : 1).join("/");
-          versions.set(name, versionOf(name, importer.slice(0, importer.lastIndexOf("/src/"))));
+          versions.set(name, versionOf(name, resolveDir.slice(0, `${resolveDir}/`.lastIndexOf("/src/"))));
         }
         return { external: true, sideEffects: false };
       });
@@ -48,27 +49,13 @@ const withoutProcessProbe: Plugin = {
   },
 };
 
-/** The price list takes about 45 ms to load, which a sidecar that prices no call need not spend. */
-const lazyPrices: Plugin = {
-  name: "lazy-prices",
-  setup(bundler) {
-    bundler.onLoad({ filter: /team.src.money.price\.ts$/ }, ({ path }) => ({
-      loader: "ts",
-      contents: readFileSync(path, "utf8").replace(
-        /^import \{ calcPrice, .* from ("@pydantic\/genai-prices");$/m,
-        "const calcPrice = (...args) => require($1).calcPrice(...args);",
-      ),
-    }));
-  },
-};
-
 async function generate(): Promise<Map<string, string>> {
   const versions = new Map<string, string>();
   const { outputFiles } = await build({
     absWorkingDir: ROOT,
     entryPoints: ["./adapters/hermes/src/main.ts"],
     conditions: ["@hermes-teammates/source"],
-    plugins: [thirdParty(versions), withoutProcessProbe, lazyPrices],
+    plugins: [pricesOnFirstUse, thirdParty(versions), withoutProcessProbe],
     bundle: true,
     write: false,
     platform: "node",
