@@ -5,8 +5,10 @@ const ID = /\b(?:(?:tm|t|ch|msg)_[0-9a-f]{12,}|[0-9a-f]{40})\b/g;
 /** How many of these a command prints depends on timing, so guides leave them out. */
 const PROGRESS = /^\d\d:\d\d:\d\d {2}tm_.*\n/gm;
 const VARYING: [RegExp, string][] = [
-  [/\d{4}-\d\d-\d\d( \d\d:\d\d(:\d\d)?)?|\b\d\d:\d\d:\d\d|(?<=^Date: ).*/gm, "TIME"],
-  [/\b(\d+m)?\d+(\.\d+)?s\b/g, "DURATION"],
+  [/\d{4}-\d\d-\d\d \d\d:\d\d(:\d\d)?|^\d\d:\d\d:\d\d|(?<=^Date: ).*/gm, "TIME"],
+  // The time of a step, and the day on which a budget starts again.
+  [/(?<=^ *\d+ {2})\d\d:\d\d:\d\d|(?<=starts again on )\d{4}-\d\d-\d\d/gm, "TIME"],
+  [/\b(0\.\d{2,3}|(\d+m)?\d+(\.\d)?)s\b/g, "DURATION"],
   [/127\.0\.0\.1:\d+\S*/g, "ADDRESS"],
   [/[ \t]+/g, " "],
 ];
