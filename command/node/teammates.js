@@ -6118,7 +6118,7 @@ function readConfig(settings, home) {
 }
 function withDefaults(config) {
   const routines = { valid: [], invalid: [], errors: [], folder: null };
-  return { routines, ...config, settings: { ...parseSettings({}).settings, ...config.settings } };
+  return { routines, ...config, settings: { ...DEFAULT_SETTINGS, ...config.settings } };
 }
 function ownPathsOf(config) {
   return [...config.roster.paths, ...[withDefaults(config).routines.folder ?? []].flat()];
@@ -6143,6 +6143,7 @@ function listNames(teammates) {
   const hidden = teammates.length - shown2.length;
   return (shown2.join(", ") || "none") + (hidden > 0 ? ` and ${hidden} more in teammates_roster` : "");
 }
+var DEFAULT_SETTINGS;
 var init_config = __esm({
   "packages/team/src/config.ts"() {
     "use strict";
@@ -6152,6 +6153,7 @@ var init_config = __esm({
     init_limits2();
     init_load();
     init_settings2();
+    DEFAULT_SETTINGS = parseSettings({}).settings;
   }
 });
 
@@ -8216,6 +8218,9 @@ function isGated(run2) {
   const { lane, landing } = run2.state ?? {};
   return lane !== void 0 && isInGate(lane) || landing?.state === "queued";
 }
+function isOwnRun(run2, owner4) {
+  return run2?.owner === owner4 && !run2.state?.orphaned;
+}
 function isSettled(run2) {
   return !isLive(run2.status) && !owesHandOff(run2) && !isGated(run2);
 }
@@ -9411,7 +9416,9 @@ async function readSpending2({ ledger }, { by = [], ...filter }) {
       part.model,
       part.routine
     ]);
-    (groups.get(key2) ?? groups.set(key2, []).get(key2))?.push(part);
+    const group = groups.get(key2) ?? [];
+    group.push(part);
+    groups.set(key2, group);
   }
   return [...groups.values()].map(rowOf);
 }
@@ -10845,6 +10852,11 @@ function jobOfRun(run2) {
 function spenderOf(run2, teammate2 = run2.teammate) {
   return { teammate: teammate2, worker: run2.teammate, job: jobOfRun(run2) };
 }
+async function reviewLacksBudget(ports, config, run2) {
+  const reviewer = config.roster.teammates.find(({ name: name2 }) => name2 === run2.teammate)?.review?.by;
+  if (!reviewer) return false;
+  return await budgetRefusal(ports, config, spenderOf(run2, reviewer)) !== null;
+}
 async function accountOf(ports, run2) {
   const judged = run2.kind === "review" ? await ports.ledger.get(run2.previousRunId ?? "") : null;
   const chainId = (judged ?? run2).state?.chainId;
@@ -10856,6 +10868,7 @@ var init_account = __esm({
     "use strict";
     init_store2();
     init_run_state();
+    init_budgets();
   }
 });
 
@@ -10881,8 +10894,10 @@ async function survey2(core, config, { plan }, beforeAsking = /* @__PURE__ */ ne
   return Promise.all(
     seen.map(async (view, index3) => {
       const state = states[index3] ?? "stalled";
-      if (state === "needs_review")
-        return { ...view, state, lacksBudget: await reviewLacksBudget(core, config, view) };
+      if (state === "needs_review") {
+        const lacksBudget = view.run?.state?.cutShort ? await reviewLacksBudget(core, config, view.run) : false;
+        return { ...view, state, lacksBudget };
+      }
       const problem = state === "start" ? await problemWith(core, config, view) : void 0;
       return problem ? { ...view, state: "stalled", ...problem } : { ...view, state };
     })
@@ -10902,11 +10917,6 @@ function isMoving({ state }) {
 function changesUnseen({ owner: owner4 }, { state, run: run2 }) {
   if (state === "working") return !run2 || run2.owner !== owner4 || isSettled(run2);
   return state === "needs_review" || state === "blocked" || state === "stalled";
-}
-async function reviewLacksBudget(core, config, { run: run2 }) {
-  const reviewer = config.roster.teammates.find(({ name: name2 }) => name2 === run2?.teammate)?.review?.by;
-  if (!run2?.state?.cutShort || !reviewer) return false;
-  return await budgetRefusal(core, config, spenderOf(run2, reviewer)) !== null;
 }
 async function problemWith(core, config, { step: step2, ref }) {
   try {
@@ -12512,6 +12522,109 @@ var init_command = __esm({
   }
 });
 
+// packages/team/src/worktrees/forbidden.ts
+function forbiddenTo({ agent: agent2 }) {
+  if (!agent2 || agent2.allow.includes("edit")) return void 0;
+  if (agent2.allow.includes("move")) return ["modified"];
+  return agent2.allow.includes("delete") ? ["added", "modified"] : ["added", "modified", "deleted"];
+}
+function unlessForbidden({ forbidden = [] }, changes2, ending) {
+  const paths = changes2.filter(({ status }) => forbidden.includes(status)).map(({ path: path4 }) => path4);
+  if (paths.length === 0 || ending.status !== "succeeded" && ending.status !== "needs_input") return ending;
+  const files = clip(paths.join(", "), LIMITS.noteChars);
+  const error = `Its worktree has changes, although agent.allow lacks edit: ${files}. Allow edit, or discard the work.`;
+  return { ...ending, status: "failed", error };
+}
+async function unlessRepaired({ git: git3, ledger }, { previousRunId }, { forbidden, wantsVerdict, request }, ending) {
+  const { folder, inWorktree: inWorktree2 } = request;
+  const hasPassed = wantsVerdict && ending.status === "succeeded" && !statesBlocker(ending.result ?? "");
+  if (!forbidden || !hasPassed || !folder || !inWorktree2) return ending;
+  const isUntouched = async () => {
+    const { worktree, commit } = (await ledger.get(previousRunId ?? ""))?.state ?? {};
+    return worktree && commit && (await git3.open(worktree.repo)).stillHolds?.(folder, commit.head);
+  };
+  if (await isUntouched().catch(() => false)) return ending;
+  const error = "Its checkout no longer holds the commit that it was to judge, and agent.allow lacks edit.";
+  return { ...ending, status: "failed", error };
+}
+var init_forbidden = __esm({
+  "packages/team/src/worktrees/forbidden.ts"() {
+    "use strict";
+    init_src();
+    init_verdict();
+    init_limits2();
+  }
+});
+
+// packages/team/src/worktrees/commit.ts
+async function withCommit(core, run2, conclusion, launch) {
+  const worktree = run2.state?.worktree;
+  if (!worktree) return { ...conclusion, ending: await unlessRepaired(core, run2, launch, conclusion.ending) };
+  const { ending, state } = conclusion;
+  const warn = (warning) => [...state?.warnings ?? [], clip(warning, LIMITS.noteChars)];
+  try {
+    const { commit, changes: changes2, unsaved } = await commitWork(await core.git.open(worktree.repo), run2, worktree);
+    const warnings = unsaved.length > 0 ? warn(`Not committed, and left in its worktree: ${unsaved.join(", ")}`) : state?.warnings;
+    return {
+      ...conclusion,
+      ending: unlessForbidden(launch, changes2, ending),
+      state: { ...state, commit, warnings },
+      documents: { ...conclusion.documents, changes: changes2 }
+    };
+  } catch (cause) {
+    const why = `Its work is in ${worktree.path}, and could not be committed: ${messageOf2(cause)}`;
+    if (ending.status === "succeeded")
+      return { ...conclusion, ending: { ...ending, status: "failed", error: why } };
+    return { ...conclusion, state: { ...state, warnings: warn(why) } };
+  }
+}
+async function changesOf(ledger, runId) {
+  return await ledger.document(runId, "changes") ?? [];
+}
+async function commitWork(repository, run2, worktree) {
+  const { start: start4, parents, target } = worktree;
+  const tip = await repository.tipOf(target) ?? start4;
+  const onto = [start4, tip, ...parents];
+  const { head, unsaved } = await repository.commitAll(worktree, {
+    message: messageFor(run2),
+    author: authorOf(run2),
+    onto
+  });
+  const fork = tip === start4 ? start4 : await repository.mergeBase(tip, head) ?? start4;
+  const base = fork === start4 || await repository.contains(fork, start4) ? fork : start4;
+  const changes2 = await repository.changes(base, head);
+  const toLand = fork === base || !worktree.merge ? changes2 : await repository.changes(fork, head);
+  const sum2 = (key2) => changes2.reduce((total, file) => total + (file[key2] ?? 0), 0);
+  const hasParents = await Promise.all(parents.map((parent) => repository.contains(head, parent)));
+  const needsPerson2 = protectedIn(worktree, toLand) ?? (unsaved.length > 0 ? "Part of its work could not be committed." : void 0) ?? (hasParents.includes(false) ? "It lacks the work of a card that it depends on." : void 0);
+  const counts = { files: changes2.length, added: sum2("added"), removed: sum2("removed") };
+  return { commit: { base, head, ...counts, isNew: head !== fork, needsPerson: needsPerson2 }, changes: changes2, unsaved };
+}
+function protectedIn({ protect, ownPaths }, changes2) {
+  const isOwn2 = (path4) => ownPaths.some((own) => `${path4}/`.startsWith(own && `${own}/`) || own.startsWith(`${path4}/`));
+  const touched = changes2.map(({ path: path4 }) => path4).filter((path4) => isOwn2(path4) || protects(protect, path4));
+  return touched.length > 0 ? clip(`It changes protected files: ${touched.join(", ")}.`, LIMITS.noteChars) : void 0;
+}
+function messageFor({ goal, teammate: teammate2, cardId: cardId2, id: id4 }) {
+  const subject = printable(cut(goal.trim().split("\n", 1)[0] ?? "", SUBJECT_CHARS));
+  return [subject, "", `Teammate: ${teammate2}`, ...cardId2 ? [`Card: ${cardId2}`] : [], `Run: ${id4}`].join(
+    "\n"
+  );
+}
+var SUBJECT_CHARS;
+var init_commit2 = __esm({
+  "packages/team/src/worktrees/commit.ts"() {
+    "use strict";
+    init_src3();
+    init_src();
+    init_errors();
+    init_limits2();
+    init_forbidden();
+    init_git2();
+    SUBJECT_CHARS = 72;
+  }
+});
+
 // packages/team/src/worktrees/judge.ts
 function workOf({ id: id4, state }) {
   const { worktree, commit } = state ?? {};
@@ -12541,7 +12654,7 @@ ${setup.output}` };
 }
 async function describeChanges(core, run2, maxChars) {
   const { worktree, commit } = workOf(run2);
-  const changes2 = await core.ledger.document(run2.id, "changes") ?? [];
+  const changes2 = await changesOf(core.ledger, run2.id);
   const lines = changes2.map(({ status, path: path4 }) => `${status} ${path4}`);
   const heading2 = `Commit ${short(commit.head)} changes ${changes2.length} file${changes2.length === 1 ? "" : "s"}. Your working folder holds that commit.`;
   const files = clip(lines.join("\n"), FILE_LIST_CHARS);
@@ -12562,6 +12675,7 @@ var init_judge = __esm({
     init_errors();
     init_command();
     init_record();
+    init_commit2();
     init_git2();
     FILE_LIST_CHARS = 4e3;
   }
@@ -12685,40 +12799,6 @@ var init_briefing = __esm({
     init_run_state();
     MAX_LESSONS = 20;
     HISTORY_PAGE = 16;
-  }
-});
-
-// packages/team/src/worktrees/forbidden.ts
-function forbiddenTo({ agent: agent2 }) {
-  if (!agent2 || agent2.allow.includes("edit")) return void 0;
-  if (agent2.allow.includes("move")) return ["modified"];
-  return agent2.allow.includes("delete") ? ["added", "modified"] : ["added", "modified", "deleted"];
-}
-function unlessForbidden({ forbidden = [] }, changes2, ending) {
-  const paths = changes2.filter(({ status }) => forbidden.includes(status)).map(({ path: path4 }) => path4);
-  if (paths.length === 0 || ending.status !== "succeeded" && ending.status !== "needs_input") return ending;
-  const files = clip(paths.join(", "), LIMITS.noteChars);
-  const error = `Its worktree has changes, although agent.allow lacks edit: ${files}. Allow edit, or discard the work.`;
-  return { ...ending, status: "failed", error };
-}
-async function unlessRepaired({ git: git3, ledger }, { previousRunId }, { forbidden, wantsVerdict, request }, ending) {
-  const { folder, inWorktree: inWorktree2 } = request;
-  const hasPassed = wantsVerdict && ending.status === "succeeded" && !statesBlocker(ending.result ?? "");
-  if (!forbidden || !hasPassed || !folder || !inWorktree2) return ending;
-  const isUntouched = async () => {
-    const { worktree, commit } = (await ledger.get(previousRunId ?? ""))?.state ?? {};
-    return worktree && commit && (await git3.open(worktree.repo)).stillHolds?.(folder, commit.head);
-  };
-  if (await isUntouched().catch(() => false)) return ending;
-  const error = "Its checkout no longer holds the commit that it was to judge, and agent.allow lacks edit.";
-  return { ...ending, status: "failed", error };
-}
-var init_forbidden = __esm({
-  "packages/team/src/worktrees/forbidden.ts"() {
-    "use strict";
-    init_src();
-    init_verdict();
-    init_limits2();
   }
 });
 
@@ -13597,9 +13677,6 @@ async function fileDiffsOf({ ledger, git: git3 }, runId, { since, maxChars } = {
   );
   return files.filter(({ path: path4, from = path4 }) => own.has(path4) || own.has(from));
 }
-async function changesOf(ledger, runId) {
-  return await ledger.document(runId, "changes") ?? [];
-}
 async function discard(ports, runId) {
   const { ledger, git: git3 } = ports;
   const run2 = await requireRun2(ledger, runId);
@@ -13662,6 +13739,7 @@ var init_worktrees2 = __esm({
     init_errors();
     init_record();
     init_run_state();
+    init_commit2();
     init_judge();
   }
 });
@@ -15241,10 +15319,9 @@ var init_create_core = __esm({
 
 // packages/team/src/runs/child-calls.ts
 function storeOf({ ledger, owner: owner4 }, runId) {
-  const isOurs = (run2) => run2?.owner === owner4 && !run2.state?.orphaned;
   const saveAll = async (documents2) => {
-    const run2 = await ledger.update(runId, (run3) => isOurs(run3) ? { documents: documents2 } : null);
-    if (!isOurs(run2)) throw new Error(`Run ${runId} is no longer this process's to write.`);
+    const run2 = await ledger.update(runId, (run3) => isOwnRun(run3, owner4) ? { documents: documents2 } : null);
+    if (!isOwnRun(run2, owner4)) throw new Error(`Run ${runId} is no longer this process's to write.`);
   };
   return { saveAll, save: (name2, value7) => saveAll({ [name2]: value7 }) };
 }
@@ -15289,6 +15366,7 @@ var init_child_calls = __esm({
     init_errors();
     init_limits2();
     init_retry();
+    init_run_state();
     SHUT_DOWN = "The process that ran it shut down.";
   }
 });
@@ -15409,9 +15487,8 @@ var init_passed_calls = __esm({
 
 // packages/team/src/service/held.ts
 async function waitsForBudget(core, config, run2, step2) {
-  const reviewer = config.roster.teammates.find(({ name: name2 }) => name2 === run2.teammate)?.review?.by ?? void 0;
-  if (step2 === "gate" && !reviewer) return false;
-  return await budgetRefusal(core, config, spenderOf(run2, step2 === "gate" ? reviewer : void 0)) !== null;
+  if (step2 === "gate") return reviewLacksBudget(core, config, run2);
+  return await budgetRefusal(core, config, spenderOf(run2)) !== null;
 }
 async function holdForBudget(core, { id: id4 }) {
   await entriesOf(core, "held").change(id4, () => true);
@@ -17055,6 +17132,7 @@ var init_step_writer = __esm({
     "use strict";
     init_src2();
     init_retry();
+    init_run_state();
     StepWriter = class {
       #core;
       #runId;
@@ -17104,7 +17182,7 @@ var init_step_writer = __esm({
           const state = standing?.state && { state: { ...run2.state, ...standing.state } };
           return { steps: steps2, receipt: standing?.receipt, details: { ...standing?.details, ...state } };
         }
-        const isOurs = run2.owner === this.#core.owner && !run2.state?.orphaned;
+        const isOurs = isOwnRun(run2, this.#core.owner);
         const late = steps2.filter(({ charge }) => isOurs || charge);
         return late.length > 0 ? { steps: late } : null;
       }
@@ -17332,72 +17410,6 @@ var init_heartbeat = __esm({
     init_run_state();
     MIN_INTERVAL_SECONDS = 30;
     MAX_INTERVAL_SECONDS = 1200;
-  }
-});
-
-// packages/team/src/worktrees/commit.ts
-async function withCommit(core, run2, conclusion, launch) {
-  const worktree = run2.state?.worktree;
-  if (!worktree) return { ...conclusion, ending: await unlessRepaired(core, run2, launch, conclusion.ending) };
-  const { ending, state } = conclusion;
-  const warn = (warning) => [...state?.warnings ?? [], clip(warning, LIMITS.noteChars)];
-  try {
-    const { commit, changes: changes2, unsaved } = await commitWork(await core.git.open(worktree.repo), run2, worktree);
-    const warnings = unsaved.length > 0 ? warn(`Not committed, and left in its worktree: ${unsaved.join(", ")}`) : state?.warnings;
-    return {
-      ...conclusion,
-      ending: unlessForbidden(launch, changes2, ending),
-      state: { ...state, commit, warnings },
-      documents: { ...conclusion.documents, changes: changes2 }
-    };
-  } catch (cause) {
-    const why = `Its work is in ${worktree.path}, and could not be committed: ${messageOf2(cause)}`;
-    if (ending.status === "succeeded")
-      return { ...conclusion, ending: { ...ending, status: "failed", error: why } };
-    return { ...conclusion, state: { ...state, warnings: warn(why) } };
-  }
-}
-async function commitWork(repository, run2, worktree) {
-  const { start: start4, parents, target } = worktree;
-  const tip = await repository.tipOf(target) ?? start4;
-  const onto = [start4, tip, ...parents];
-  const { head, unsaved } = await repository.commitAll(worktree, {
-    message: messageFor(run2),
-    author: authorOf(run2),
-    onto
-  });
-  const fork = tip === start4 ? start4 : await repository.mergeBase(tip, head) ?? start4;
-  const base = fork === start4 || await repository.contains(fork, start4) ? fork : start4;
-  const changes2 = await repository.changes(base, head);
-  const toLand = fork === base || !worktree.merge ? changes2 : await repository.changes(fork, head);
-  const sum2 = (key2) => changes2.reduce((total, file) => total + (file[key2] ?? 0), 0);
-  const hasParents = await Promise.all(parents.map((parent) => repository.contains(head, parent)));
-  const needsPerson2 = protectedIn(worktree, toLand) ?? (unsaved.length > 0 ? "Part of its work could not be committed." : void 0) ?? (hasParents.includes(false) ? "It lacks the work of a card that it depends on." : void 0);
-  const counts = { files: changes2.length, added: sum2("added"), removed: sum2("removed") };
-  return { commit: { base, head, ...counts, isNew: head !== fork, needsPerson: needsPerson2 }, changes: changes2, unsaved };
-}
-function protectedIn({ protect, ownPaths }, changes2) {
-  const isOwn2 = (path4) => ownPaths.some((own) => `${path4}/`.startsWith(own && `${own}/`) || own.startsWith(`${path4}/`));
-  const touched = changes2.map(({ path: path4 }) => path4).filter((path4) => isOwn2(path4) || protects(protect, path4));
-  return touched.length > 0 ? clip(`It changes protected files: ${touched.join(", ")}.`, LIMITS.noteChars) : void 0;
-}
-function messageFor({ goal, teammate: teammate2, cardId: cardId2, id: id4 }) {
-  const subject = printable(cut(goal.trim().split("\n", 1)[0] ?? "", SUBJECT_CHARS));
-  return [subject, "", `Teammate: ${teammate2}`, ...cardId2 ? [`Card: ${cardId2}`] : [], `Run: ${id4}`].join(
-    "\n"
-  );
-}
-var SUBJECT_CHARS;
-var init_commit2 = __esm({
-  "packages/team/src/worktrees/commit.ts"() {
-    "use strict";
-    init_src3();
-    init_src();
-    init_errors();
-    init_limits2();
-    init_forbidden();
-    init_git2();
-    SUBJECT_CHARS = 72;
   }
 });
 
@@ -19785,6 +19797,9 @@ var init_follow2 = __esm({
 function invalidRequest(message2) {
   return new Refusal2(400, "invalid_request", message2);
 }
+function unknownRun() {
+  return new Refusal2(404, "unknown_run", "The ledger has no run with that id.");
+}
 var Refusal2;
 var init_refusal = __esm({
   "adapters/monitor/src/refusal.ts"() {
@@ -20033,11 +20048,11 @@ function runRoutes(panel) {
   const runId = (params) => params.id;
   async function resultOf5(id4) {
     const detail = await panel.run(id4);
-    if (!detail) throw new Refusal2(404, "unknown_run", "The ledger has no run with that id.");
+    if (!detail) throw unknownRun();
     return detail.result?.text ?? "";
   }
   app.get("/files", async (c) => {
-    if (!panel.fileDiffs) throw new Refusal2(404, "not_found", "This control panel gives no diffs.");
+    if (!panel.fileDiffs) return lacking2("diffs");
     const options = { since: c.req.query("since"), maxChars: RUN_LIMITS.diffChars };
     return c.json((await panel.fileDiffs(runId(c.req.param()), options)).map(changedFile));
   });
@@ -20067,6 +20082,7 @@ var init_routes = __esm({
   "adapters/monitor/src/run/routes.ts"() {
     "use strict";
     import_hono = require("hono");
+    init_panel();
     init_refusal();
     init_changes();
     init_steps2();
@@ -20119,11 +20135,11 @@ function createApp({ panel, command: command2, files, access }) {
   app.get("/api/runs", async (c) => c.json(await readHistory(panel, c.req.query())));
   app.get("/api/runs/:id", async (c) => {
     const detail = await panel.run(c.req.param("id"));
-    if (!detail) throw new Refusal2(404, "unknown_run", "The ledger has no run with that id.");
+    if (!detail) throw unknownRun();
     return c.json(detail);
   });
   app.get("/api/runs/:id/diff", async (c) => {
-    if (!panel.diff) throw new Refusal2(404, "not_found", "This control panel gives no diffs.");
+    if (!panel.diff) return lacking2("diffs");
     const { patch: patch2 } = await panel.diff(c.req.param("id"));
     const start4 = patch2.slice(0, LIMITS2.patchChars);
     return c.json({ patch: start4, isCut: start4 !== patch2 });
@@ -20131,7 +20147,7 @@ function createApp({ panel, command: command2, files, access }) {
   app.route("/api/runs/:id", runRoutes(panel));
   app.get("/api/prospects/:id", async (c) => {
     const [prospect] = await panel.prospects?.([c.req.param("id")]) ?? lacking2("prospects");
-    if (!prospect) throw new Refusal2(404, "unknown_run", "The ledger has no run with that id.");
+    if (!prospect) throw unknownRun();
     return c.json(prospect);
   });
   app.get("/api/obstacles", async (c) => {

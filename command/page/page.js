@@ -228,6 +228,9 @@ var COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumFraction
 function count(value) {
   return value?.toLocaleString("en") ?? UNKNOWN;
 }
+function ifAny(value) {
+  return value ? count(value) : null;
+}
 function roughly(value) {
   return value === null ? UNKNOWN : COMPACT.format(value);
 }
@@ -1070,18 +1073,7 @@ import { useEffect as useEffect12, useMemo as useMemo4, useRef as useRef13 } fro
 // diff/changes.tsx
 import { useRef as useRef10 } from "./preact/hooks.js";
 
-// run/jump.ts
-function jumpTo(place) {
-  place?.scrollIntoView({ block: "start" });
-  place?.focus({ preventScroll: true });
-}
-
-// run/paths.ts
-function runPath(id, below = "") {
-  return `/api/runs/${encodeURIComponent(id)}${below}`;
-}
-
-// run/stored.ts
+// data/use-stored.ts
 import { useCallback, useState as useState8 } from "./preact/hooks.js";
 function useStored(name, empty) {
   const read = () => {
@@ -1101,6 +1093,17 @@ function useStored(name, empty) {
     [name]
   );
   return [value, update];
+}
+
+// run/jump.ts
+function jumpTo(place) {
+  place?.scrollIntoView({ block: "start" });
+  place?.focus({ preventScroll: true });
+}
+
+// run/paths.ts
+function runPath(id, below = "") {
+  return `/api/runs/${encodeURIComponent(id)}${below}`;
 }
 
 // diff/file.tsx
@@ -1790,7 +1793,6 @@ function Body({ step }) {
   return step.type === "model" ? /* @__PURE__ */ jsx21(ModelBody, { step }) : null;
 }
 function ModelBody({ step }) {
-  const ifAny = (figure) => figure ? count(figure) : null;
   return /* @__PURE__ */ jsxs17(Fragment12, { children: [
     step.error && /* @__PURE__ */ jsx21(Text, { label: "Error", text: step.error }),
     step.reasoning && /* @__PURE__ */ jsx21(Text, { label: "Reasoning", text: step.reasoning }),
@@ -2150,7 +2152,6 @@ function Rounds({ detail: { run, rounds, verdicts = [] } }) {
   ] }, round.run_id)) }) });
 }
 function Receipt({ run, now }) {
-  const ifAny = (figure) => figure ? count(figure) : null;
   const code = (text) => text ? /* @__PURE__ */ jsx27("code", { children: text }) : null;
   return /* @__PURE__ */ jsx27(Section, { title: "Receipt", children: /* @__PURE__ */ jsx27("div", { class: "panel", children: /* @__PURE__ */ jsx27(
     Facts,
@@ -3048,22 +3049,7 @@ function words(value) {
 }
 
 // work/assign-view.tsx
-import { useEffect as useEffect14, useState as useState17 } from "./preact/hooks.js";
-
-// data/use-draft.ts
-import { useState as useState16 } from "./preact/hooks.js";
-function useDraft(name) {
-  const [draft, setDraft] = useState16(() => JSON.parse(sessionStorage.getItem(name) ?? "{}"));
-  return [
-    draft,
-    (next) => {
-      sessionStorage.setItem(name, JSON.stringify(next));
-      setDraft(next);
-    }
-  ];
-}
-
-// work/assign-view.tsx
+import { useEffect as useEffect14, useState as useState16 } from "./preact/hooks.js";
 import { jsx as jsx39, jsxs as jsxs35 } from "./preact/jsx-runtime.js";
 function AssignView({ team, params }) {
   const chosen = team.teammates.find(({ name }) => name === params.get("teammate")) ?? team.teammates[0];
@@ -3077,10 +3063,10 @@ function AssignForm({
   teammate,
   about
 }) {
-  const [draft, setDraft] = useDraft("assign");
+  const [draft, setDraft] = useStored("assign", {});
   const { title = "", body = "" } = draft;
   const { send, sending, failure } = useSend();
-  const [added, setAdded] = useState17(null);
+  const [added, setAdded] = useState16(null);
   const ahead = useResource(`/api/obstacles?${new URLSearchParams({ teammate })}`);
   useEffect14(ahead.reload, [team]);
   const obstacles = ahead.outdated ? [] : ahead.value?.obstacles ?? [];
@@ -3090,7 +3076,7 @@ function AssignForm({
     if (isClosed) return;
     setAdded(null);
     if (!await send({ type: "assign", teammate, title, body })) return;
-    setDraft({});
+    setDraft(() => ({}));
     setAdded(`\u201C${title}\u201D is in the lane for ${teammate}.`);
   }
   return /* @__PURE__ */ jsxs35("form", { class: "panel stack", onSubmit: submit, children: [
@@ -3108,7 +3094,13 @@ function AssignForm({
     about && /* @__PURE__ */ jsx39("p", { class: "muted about", children: about }),
     /* @__PURE__ */ jsxs35("label", { children: [
       "What to do",
-      /* @__PURE__ */ jsx39("input", { value: title, onInput: (event) => setDraft({ ...draft, title: event.currentTarget.value }) })
+      /* @__PURE__ */ jsx39(
+        "input",
+        {
+          value: title,
+          onInput: (event) => setDraft(() => ({ ...draft, title: event.currentTarget.value }))
+        }
+      )
     ] }),
     /* @__PURE__ */ jsxs35("label", { children: [
       "Details (optional)",
@@ -3117,7 +3109,7 @@ function AssignForm({
         {
           rows: 6,
           value: body,
-          onInput: (event) => setDraft({ ...draft, body: event.currentTarget.value })
+          onInput: (event) => setDraft(() => ({ ...draft, body: event.currentTarget.value }))
         }
       )
     ] }),
@@ -3136,7 +3128,7 @@ function AssignForm({
 }
 
 // work/routines-view.tsx
-import { useEffect as useEffect15, useState as useState18 } from "./preact/hooks.js";
+import { useEffect as useEffect15, useState as useState17 } from "./preact/hooks.js";
 import { jsx as jsx40, jsxs as jsxs36 } from "./preact/jsx-runtime.js";
 function RoutinesView({ team }) {
   const { value, failure, reload } = useResource("/api/routines");
@@ -3192,9 +3184,9 @@ function nextFiring({ paused, next_firing: next }, { service }) {
   return service?.paused ? `${dateTime(next)}, if the service is resumed` : dateTime(next);
 }
 function StartForm({ routine: { name, inputs, obstacles } }) {
-  const [draft, setDraft] = useDraft(`routine ${name}`);
+  const [draft, setDraft] = useStored(`routine ${name}`, {});
   const { send, sending, failure } = useSend();
-  const [isStarted, setStarted] = useState18(false);
+  const [isStarted, setStarted] = useState17(false);
   const typed = (input) => Object.hasOwn(draft, input) && draft[input] || "";
   const required = inputs.filter((input) => input.default === null);
   async function submit(event) {
@@ -3202,11 +3194,11 @@ function StartForm({ routine: { name, inputs, obstacles } }) {
     if (refuses(obstacles) || isStarted) return;
     const given = Object.fromEntries(inputs.map((input) => [input.name, typed(input.name)]));
     if (!await send({ type: "start_routine", routine: name, inputs: given })) return;
-    setDraft({});
+    setDraft(() => ({}));
     setStarted(true);
   }
   function write(input, text) {
-    setDraft({ ...draft, [input]: text });
+    setDraft(() => ({ ...draft, [input]: text }));
     setStarted(false);
   }
   return /* @__PURE__ */ jsxs36("form", { class: "stack start", onSubmit: submit, children: [

@@ -6244,7 +6244,7 @@ function readConfig(settings, home) {
 }
 function withDefaults(config) {
   const routines2 = { valid: [], invalid: [], errors: [], folder: null };
-  return { routines: routines2, ...config, settings: { ...parseSettings({}).settings, ...config.settings } };
+  return { routines: routines2, ...config, settings: { ...DEFAULT_SETTINGS, ...config.settings } };
 }
 function ownPathsOf(config) {
   return [...config.roster.paths, ...[withDefaults(config).routines.folder ?? []].flat()];
@@ -6269,6 +6269,7 @@ function listNames(teammates) {
   const hidden = teammates.length - shown2.length;
   return (shown2.join(", ") || "none") + (hidden > 0 ? ` and ${hidden} more in teammates_roster` : "");
 }
+var DEFAULT_SETTINGS;
 var init_config = __esm({
   "packages/team/src/config.ts"() {
     "use strict";
@@ -6278,6 +6279,7 @@ var init_config = __esm({
     init_limits2();
     init_load();
     init_settings2();
+    DEFAULT_SETTINGS = parseSettings({}).settings;
   }
 });
 
@@ -8574,6 +8576,9 @@ function isGated(run2) {
   const { lane, landing } = run2.state ?? {};
   return lane !== void 0 && isInGate(lane) || landing?.state === "queued";
 }
+function isOwnRun(run2, owner4) {
+  return run2?.owner === owner4 && !run2.state?.orphaned;
+}
 function isSettled(run2) {
   return !isLive(run2.status) && !owesHandOff(run2) && !isGated(run2);
 }
@@ -9710,7 +9715,9 @@ async function readSpending2({ ledger }, { by = [], ...filter }) {
       part.model,
       part.routine
     ]);
-    (groups.get(key2) ?? groups.set(key2, []).get(key2))?.push(part);
+    const group = groups.get(key2) ?? [];
+    group.push(part);
+    groups.set(key2, group);
   }
   return [...groups.values()].map(rowOf);
 }
@@ -9751,6 +9758,14 @@ function runnerOf(host, teammate2) {
 var init_runner = __esm({
   "packages/team/src/runs/runner.ts"() {
     "use strict";
+  }
+});
+
+// on-first-use:@pydantic/genai-prices
+var calcPrice;
+var init_genai_prices = __esm({
+  "on-first-use:@pydantic/genai-prices"() {
+    calcPrice = (...given) => require("@pydantic/genai-prices").calcPrice(...given);
   }
 });
 
@@ -9812,11 +9827,11 @@ function byLibrary({ model, provider, endpoint }, tokens2, at) {
 function rounded(usd) {
   return Number(usd.toPrecision(12));
 }
-var calcPrice, CHARS_PER_TOKEN;
+var CHARS_PER_TOKEN;
 var init_price = __esm({
   "packages/team/src/money/price.ts"() {
     "use strict";
-    calcPrice = (...args) => require("@pydantic/genai-prices").calcPrice(...args);
+    init_genai_prices();
     CHARS_PER_TOKEN = 4;
   }
 });
@@ -11136,6 +11151,11 @@ function jobOfRun(run2) {
 function spenderOf(run2, teammate2 = run2.teammate) {
   return { teammate: teammate2, worker: run2.teammate, job: jobOfRun(run2) };
 }
+async function reviewLacksBudget(ports, config, run2) {
+  const reviewer = config.roster.teammates.find(({ name: name2 }) => name2 === run2.teammate)?.review?.by;
+  if (!reviewer) return false;
+  return await budgetRefusal(ports, config, spenderOf(run2, reviewer)) !== null;
+}
 async function accountOf(ports, run2) {
   const judged = run2.kind === "review" ? await ports.ledger.get(run2.previousRunId ?? "") : null;
   const chainId = (judged ?? run2).state?.chainId;
@@ -11147,6 +11167,7 @@ var init_account = __esm({
     "use strict";
     init_store2();
     init_run_state();
+    init_budgets();
   }
 });
 
@@ -11172,8 +11193,10 @@ async function survey2(core, config, { plan }, beforeAsking = /* @__PURE__ */ ne
   return Promise.all(
     seen.map(async (view, index2) => {
       const state = states[index2] ?? "stalled";
-      if (state === "needs_review")
-        return { ...view, state, lacksBudget: await reviewLacksBudget(core, config, view) };
+      if (state === "needs_review") {
+        const lacksBudget = view.run?.state?.cutShort ? await reviewLacksBudget(core, config, view.run) : false;
+        return { ...view, state, lacksBudget };
+      }
       const problem2 = state === "start" ? await problemWith(core, config, view) : void 0;
       return problem2 ? { ...view, state: "stalled", ...problem2 } : { ...view, state };
     })
@@ -11193,11 +11216,6 @@ function isMoving({ state }) {
 function changesUnseen({ owner: owner4 }, { state, run: run2 }) {
   if (state === "working") return !run2 || run2.owner !== owner4 || isSettled(run2);
   return state === "needs_review" || state === "blocked" || state === "stalled";
-}
-async function reviewLacksBudget(core, config, { run: run2 }) {
-  const reviewer = config.roster.teammates.find(({ name: name2 }) => name2 === run2?.teammate)?.review?.by;
-  if (!run2?.state?.cutShort || !reviewer) return false;
-  return await budgetRefusal(core, config, spenderOf(run2, reviewer)) !== null;
 }
 async function problemWith(core, config, { step: step2, ref }) {
   try {
@@ -12803,6 +12821,109 @@ var init_command = __esm({
   }
 });
 
+// packages/team/src/worktrees/forbidden.ts
+function forbiddenTo({ agent: agent2 }) {
+  if (!agent2 || agent2.allow.includes("edit")) return void 0;
+  if (agent2.allow.includes("move")) return ["modified"];
+  return agent2.allow.includes("delete") ? ["added", "modified"] : ["added", "modified", "deleted"];
+}
+function unlessForbidden({ forbidden = [] }, changes3, ending) {
+  const paths = changes3.filter(({ status }) => forbidden.includes(status)).map(({ path: path3 }) => path3);
+  if (paths.length === 0 || ending.status !== "succeeded" && ending.status !== "needs_input") return ending;
+  const files = clip(paths.join(", "), LIMITS.noteChars);
+  const error = `Its worktree has changes, although agent.allow lacks edit: ${files}. Allow edit, or discard the work.`;
+  return { ...ending, status: "failed", error };
+}
+async function unlessRepaired({ git: git2, ledger }, { previousRunId }, { forbidden, wantsVerdict, request }, ending) {
+  const { folder, inWorktree: inWorktree2 } = request;
+  const hasPassed = wantsVerdict && ending.status === "succeeded" && !statesBlocker(ending.result ?? "");
+  if (!forbidden || !hasPassed || !folder || !inWorktree2) return ending;
+  const isUntouched = async () => {
+    const { worktree, commit } = (await ledger.get(previousRunId ?? ""))?.state ?? {};
+    return worktree && commit && (await git2.open(worktree.repo)).stillHolds?.(folder, commit.head);
+  };
+  if (await isUntouched().catch(() => false)) return ending;
+  const error = "Its checkout no longer holds the commit that it was to judge, and agent.allow lacks edit.";
+  return { ...ending, status: "failed", error };
+}
+var init_forbidden = __esm({
+  "packages/team/src/worktrees/forbidden.ts"() {
+    "use strict";
+    init_src();
+    init_verdict2();
+    init_limits2();
+  }
+});
+
+// packages/team/src/worktrees/commit.ts
+async function withCommit(core, run2, conclusion, launch) {
+  const worktree = run2.state?.worktree;
+  if (!worktree) return { ...conclusion, ending: await unlessRepaired(core, run2, launch, conclusion.ending) };
+  const { ending, state } = conclusion;
+  const warn = (warning) => [...state?.warnings ?? [], clip(warning, LIMITS.noteChars)];
+  try {
+    const { commit, changes: changes3, unsaved } = await commitWork(await core.git.open(worktree.repo), run2, worktree);
+    const warnings = unsaved.length > 0 ? warn(`Not committed, and left in its worktree: ${unsaved.join(", ")}`) : state?.warnings;
+    return {
+      ...conclusion,
+      ending: unlessForbidden(launch, changes3, ending),
+      state: { ...state, commit, warnings },
+      documents: { ...conclusion.documents, changes: changes3 }
+    };
+  } catch (cause) {
+    const why = `Its work is in ${worktree.path}, and could not be committed: ${messageOf2(cause)}`;
+    if (ending.status === "succeeded")
+      return { ...conclusion, ending: { ...ending, status: "failed", error: why } };
+    return { ...conclusion, state: { ...state, warnings: warn(why) } };
+  }
+}
+async function changesOf(ledger, runId) {
+  return await ledger.document(runId, "changes") ?? [];
+}
+async function commitWork(repository, run2, worktree) {
+  const { start: start5, parents, target } = worktree;
+  const tip = await repository.tipOf(target) ?? start5;
+  const onto = [start5, tip, ...parents];
+  const { head, unsaved } = await repository.commitAll(worktree, {
+    message: messageFor(run2),
+    author: authorOf(run2),
+    onto
+  });
+  const fork = tip === start5 ? start5 : await repository.mergeBase(tip, head) ?? start5;
+  const base = fork === start5 || await repository.contains(fork, start5) ? fork : start5;
+  const changes3 = await repository.changes(base, head);
+  const toLand = fork === base || !worktree.merge ? changes3 : await repository.changes(fork, head);
+  const sum2 = (key2) => changes3.reduce((total, file) => total + (file[key2] ?? 0), 0);
+  const hasParents = await Promise.all(parents.map((parent) => repository.contains(head, parent)));
+  const needsPerson2 = protectedIn(worktree, toLand) ?? (unsaved.length > 0 ? "Part of its work could not be committed." : void 0) ?? (hasParents.includes(false) ? "It lacks the work of a card that it depends on." : void 0);
+  const counts = { files: changes3.length, added: sum2("added"), removed: sum2("removed") };
+  return { commit: { base, head, ...counts, isNew: head !== fork, needsPerson: needsPerson2 }, changes: changes3, unsaved };
+}
+function protectedIn({ protect, ownPaths }, changes3) {
+  const isOwn2 = (path3) => ownPaths.some((own) => `${path3}/`.startsWith(own && `${own}/`) || own.startsWith(`${path3}/`));
+  const touched = changes3.map(({ path: path3 }) => path3).filter((path3) => isOwn2(path3) || protects(protect, path3));
+  return touched.length > 0 ? clip(`It changes protected files: ${touched.join(", ")}.`, LIMITS.noteChars) : void 0;
+}
+function messageFor({ goal, teammate: teammate2, cardId, id: id4 }) {
+  const subject = printable(cut(goal.trim().split("\n", 1)[0] ?? "", SUBJECT_CHARS));
+  return [subject, "", `Teammate: ${teammate2}`, ...cardId ? [`Card: ${cardId}`] : [], `Run: ${id4}`].join(
+    "\n"
+  );
+}
+var SUBJECT_CHARS;
+var init_commit2 = __esm({
+  "packages/team/src/worktrees/commit.ts"() {
+    "use strict";
+    init_src3();
+    init_src();
+    init_errors();
+    init_limits2();
+    init_forbidden();
+    init_git2();
+    SUBJECT_CHARS = 72;
+  }
+});
+
 // packages/team/src/worktrees/judge.ts
 function workOf({ id: id4, state }) {
   const { worktree, commit } = state ?? {};
@@ -12832,7 +12953,7 @@ ${setup.output}` };
 }
 async function describeChanges(core, run2, maxChars) {
   const { worktree, commit } = workOf(run2);
-  const changes3 = await core.ledger.document(run2.id, "changes") ?? [];
+  const changes3 = await changesOf(core.ledger, run2.id);
   const lines = changes3.map(({ status, path: path3 }) => `${status} ${path3}`);
   const heading3 = `Commit ${short(commit.head)} changes ${changes3.length} file${changes3.length === 1 ? "" : "s"}. Your working folder holds that commit.`;
   const files = clip(lines.join("\n"), FILE_LIST_CHARS);
@@ -12853,6 +12974,7 @@ var init_judge = __esm({
     init_errors();
     init_command();
     init_record();
+    init_commit2();
     init_git2();
     FILE_LIST_CHARS = 4e3;
   }
@@ -12976,40 +13098,6 @@ var init_briefing = __esm({
     init_run_state();
     MAX_LESSONS = 20;
     HISTORY_PAGE = 16;
-  }
-});
-
-// packages/team/src/worktrees/forbidden.ts
-function forbiddenTo({ agent: agent2 }) {
-  if (!agent2 || agent2.allow.includes("edit")) return void 0;
-  if (agent2.allow.includes("move")) return ["modified"];
-  return agent2.allow.includes("delete") ? ["added", "modified"] : ["added", "modified", "deleted"];
-}
-function unlessForbidden({ forbidden = [] }, changes3, ending) {
-  const paths = changes3.filter(({ status }) => forbidden.includes(status)).map(({ path: path3 }) => path3);
-  if (paths.length === 0 || ending.status !== "succeeded" && ending.status !== "needs_input") return ending;
-  const files = clip(paths.join(", "), LIMITS.noteChars);
-  const error = `Its worktree has changes, although agent.allow lacks edit: ${files}. Allow edit, or discard the work.`;
-  return { ...ending, status: "failed", error };
-}
-async function unlessRepaired({ git: git2, ledger }, { previousRunId }, { forbidden, wantsVerdict, request }, ending) {
-  const { folder, inWorktree: inWorktree2 } = request;
-  const hasPassed = wantsVerdict && ending.status === "succeeded" && !statesBlocker(ending.result ?? "");
-  if (!forbidden || !hasPassed || !folder || !inWorktree2) return ending;
-  const isUntouched = async () => {
-    const { worktree, commit } = (await ledger.get(previousRunId ?? ""))?.state ?? {};
-    return worktree && commit && (await git2.open(worktree.repo)).stillHolds?.(folder, commit.head);
-  };
-  if (await isUntouched().catch(() => false)) return ending;
-  const error = "Its checkout no longer holds the commit that it was to judge, and agent.allow lacks edit.";
-  return { ...ending, status: "failed", error };
-}
-var init_forbidden = __esm({
-  "packages/team/src/worktrees/forbidden.ts"() {
-    "use strict";
-    init_src();
-    init_verdict2();
-    init_limits2();
   }
 });
 
@@ -13888,9 +13976,6 @@ async function fileDiffsOf({ ledger, git: git2 }, runId, { since, maxChars } = {
   );
   return files.filter(({ path: path3, from = path3 }) => own.has(path3) || own.has(from));
 }
-async function changesOf(ledger, runId) {
-  return await ledger.document(runId, "changes") ?? [];
-}
 async function discard(ports, runId) {
   const { ledger, git: git2 } = ports;
   const run2 = await requireRun2(ledger, runId);
@@ -13953,6 +14038,7 @@ var init_worktrees2 = __esm({
     init_errors();
     init_record();
     init_run_state();
+    init_commit2();
     init_judge();
   }
 });
@@ -15532,10 +15618,9 @@ var init_create_core = __esm({
 
 // packages/team/src/runs/child-calls.ts
 function storeOf({ ledger, owner: owner4 }, runId) {
-  const isOurs = (run2) => run2?.owner === owner4 && !run2.state?.orphaned;
   const saveAll = async (documents2) => {
-    const run2 = await ledger.update(runId, (run3) => isOurs(run3) ? { documents: documents2 } : null);
-    if (!isOurs(run2)) throw new Error(`Run ${runId} is no longer this process's to write.`);
+    const run2 = await ledger.update(runId, (run3) => isOwnRun(run3, owner4) ? { documents: documents2 } : null);
+    if (!isOwnRun(run2, owner4)) throw new Error(`Run ${runId} is no longer this process's to write.`);
   };
   return { saveAll, save: (name2, value5) => saveAll({ [name2]: value5 }) };
 }
@@ -15580,6 +15665,7 @@ var init_child_calls = __esm({
     init_errors();
     init_limits2();
     init_retry();
+    init_run_state();
     SHUT_DOWN = "The process that ran it shut down.";
   }
 });
@@ -15700,9 +15786,8 @@ var init_passed_calls = __esm({
 
 // packages/team/src/service/held.ts
 async function waitsForBudget(core, config, run2, step2) {
-  const reviewer = config.roster.teammates.find(({ name: name2 }) => name2 === run2.teammate)?.review?.by ?? void 0;
-  if (step2 === "gate" && !reviewer) return false;
-  return await budgetRefusal(core, config, spenderOf(run2, step2 === "gate" ? reviewer : void 0)) !== null;
+  if (step2 === "gate") return reviewLacksBudget(core, config, run2);
+  return await budgetRefusal(core, config, spenderOf(run2)) !== null;
 }
 async function holdForBudget(core, { id: id4 }) {
   await entriesOf(core, "held").change(id4, () => true);
@@ -17346,6 +17431,7 @@ var init_step_writer = __esm({
     "use strict";
     init_src2();
     init_retry();
+    init_run_state();
     StepWriter = class {
       #core;
       #runId;
@@ -17395,7 +17481,7 @@ var init_step_writer = __esm({
           const state = standing?.state && { state: { ...run2.state, ...standing.state } };
           return { steps: steps2, receipt: standing?.receipt, details: { ...standing?.details, ...state } };
         }
-        const isOurs = run2.owner === this.#core.owner && !run2.state?.orphaned;
+        const isOurs = isOwnRun(run2, this.#core.owner);
         const late = steps2.filter(({ charge }) => isOurs || charge);
         return late.length > 0 ? { steps: late } : null;
       }
@@ -17623,72 +17709,6 @@ var init_heartbeat = __esm({
     init_run_state();
     MIN_INTERVAL_SECONDS = 30;
     MAX_INTERVAL_SECONDS = 1200;
-  }
-});
-
-// packages/team/src/worktrees/commit.ts
-async function withCommit(core, run2, conclusion, launch) {
-  const worktree = run2.state?.worktree;
-  if (!worktree) return { ...conclusion, ending: await unlessRepaired(core, run2, launch, conclusion.ending) };
-  const { ending, state } = conclusion;
-  const warn = (warning) => [...state?.warnings ?? [], clip(warning, LIMITS.noteChars)];
-  try {
-    const { commit, changes: changes3, unsaved } = await commitWork(await core.git.open(worktree.repo), run2, worktree);
-    const warnings = unsaved.length > 0 ? warn(`Not committed, and left in its worktree: ${unsaved.join(", ")}`) : state?.warnings;
-    return {
-      ...conclusion,
-      ending: unlessForbidden(launch, changes3, ending),
-      state: { ...state, commit, warnings },
-      documents: { ...conclusion.documents, changes: changes3 }
-    };
-  } catch (cause) {
-    const why = `Its work is in ${worktree.path}, and could not be committed: ${messageOf2(cause)}`;
-    if (ending.status === "succeeded")
-      return { ...conclusion, ending: { ...ending, status: "failed", error: why } };
-    return { ...conclusion, state: { ...state, warnings: warn(why) } };
-  }
-}
-async function commitWork(repository, run2, worktree) {
-  const { start: start5, parents, target } = worktree;
-  const tip = await repository.tipOf(target) ?? start5;
-  const onto = [start5, tip, ...parents];
-  const { head, unsaved } = await repository.commitAll(worktree, {
-    message: messageFor(run2),
-    author: authorOf(run2),
-    onto
-  });
-  const fork = tip === start5 ? start5 : await repository.mergeBase(tip, head) ?? start5;
-  const base = fork === start5 || await repository.contains(fork, start5) ? fork : start5;
-  const changes3 = await repository.changes(base, head);
-  const toLand = fork === base || !worktree.merge ? changes3 : await repository.changes(fork, head);
-  const sum2 = (key2) => changes3.reduce((total, file) => total + (file[key2] ?? 0), 0);
-  const hasParents = await Promise.all(parents.map((parent) => repository.contains(head, parent)));
-  const needsPerson2 = protectedIn(worktree, toLand) ?? (unsaved.length > 0 ? "Part of its work could not be committed." : void 0) ?? (hasParents.includes(false) ? "It lacks the work of a card that it depends on." : void 0);
-  const counts = { files: changes3.length, added: sum2("added"), removed: sum2("removed") };
-  return { commit: { base, head, ...counts, isNew: head !== fork, needsPerson: needsPerson2 }, changes: changes3, unsaved };
-}
-function protectedIn({ protect, ownPaths }, changes3) {
-  const isOwn2 = (path3) => ownPaths.some((own) => `${path3}/`.startsWith(own && `${own}/`) || own.startsWith(`${path3}/`));
-  const touched = changes3.map(({ path: path3 }) => path3).filter((path3) => isOwn2(path3) || protects(protect, path3));
-  return touched.length > 0 ? clip(`It changes protected files: ${touched.join(", ")}.`, LIMITS.noteChars) : void 0;
-}
-function messageFor({ goal, teammate: teammate2, cardId, id: id4 }) {
-  const subject = printable(cut(goal.trim().split("\n", 1)[0] ?? "", SUBJECT_CHARS));
-  return [subject, "", `Teammate: ${teammate2}`, ...cardId ? [`Card: ${cardId}`] : [], `Run: ${id4}`].join(
-    "\n"
-  );
-}
-var SUBJECT_CHARS;
-var init_commit2 = __esm({
-  "packages/team/src/worktrees/commit.ts"() {
-    "use strict";
-    init_src3();
-    init_src();
-    init_errors();
-    init_limits2();
-    init_forbidden();
-    init_git2();
-    SUBJECT_CHARS = 72;
   }
 });
 
@@ -22566,6 +22586,9 @@ var init_follow2 = __esm({
 function invalidRequest(message2) {
   return new Refusal2(400, "invalid_request", message2);
 }
+function unknownRun() {
+  return new Refusal2(404, "unknown_run", "The ledger has no run with that id.");
+}
 var Refusal2;
 var init_refusal = __esm({
   "adapters/monitor/src/refusal.ts"() {
@@ -22814,11 +22837,11 @@ function runRoutes(panel) {
   const runId = (params) => params.id;
   async function resultOf3(id4) {
     const detail = await panel.run(id4);
-    if (!detail) throw new Refusal2(404, "unknown_run", "The ledger has no run with that id.");
+    if (!detail) throw unknownRun();
     return detail.result?.text ?? "";
   }
   app.get("/files", async (c) => {
-    if (!panel.fileDiffs) throw new Refusal2(404, "not_found", "This control panel gives no diffs.");
+    if (!panel.fileDiffs) return lacking2("diffs");
     const options = { since: c.req.query("since"), maxChars: RUN_LIMITS.diffChars };
     return c.json((await panel.fileDiffs(runId(c.req.param()), options)).map(changedFile));
   });
@@ -22848,6 +22871,7 @@ var init_routes = __esm({
   "adapters/monitor/src/run/routes.ts"() {
     "use strict";
     import_hono = require("hono");
+    init_panel();
     init_refusal();
     init_changes();
     init_steps2();
@@ -22900,11 +22924,11 @@ function createApp({ panel, command: command2, files, access }) {
   app.get("/api/runs", async (c) => c.json(await readHistory(panel, c.req.query())));
   app.get("/api/runs/:id", async (c) => {
     const detail = await panel.run(c.req.param("id"));
-    if (!detail) throw new Refusal2(404, "unknown_run", "The ledger has no run with that id.");
+    if (!detail) throw unknownRun();
     return c.json(detail);
   });
   app.get("/api/runs/:id/diff", async (c) => {
-    if (!panel.diff) throw new Refusal2(404, "not_found", "This control panel gives no diffs.");
+    if (!panel.diff) return lacking2("diffs");
     const { patch } = await panel.diff(c.req.param("id"));
     const start5 = patch.slice(0, LIMITS2.patchChars);
     return c.json({ patch: start5, isCut: start5 !== patch });
@@ -22912,7 +22936,7 @@ function createApp({ panel, command: command2, files, access }) {
   app.route("/api/runs/:id", runRoutes(panel));
   app.get("/api/prospects/:id", async (c) => {
     const [prospect] = await panel.prospects?.([c.req.param("id")]) ?? lacking2("prospects");
-    if (!prospect) throw new Refusal2(404, "unknown_run", "The ledger has no run with that id.");
+    if (!prospect) throw unknownRun();
     return c.json(prospect);
   });
   app.get("/api/obstacles", async (c) => {
