@@ -72,6 +72,22 @@ test("History is searched and paged by a few keys, and Back and a reload keep th
   await expect.poll(() => scrolled(page)).toBe(9000);
 });
 
+test("a key that is typed the moment that History opens is kept", async ({ page, office }) => {
+  await visit(page, office, "Team");
+  await page.getByRole("article").waitFor();
+  await page.evaluate(() =>
+    addEventListener("focusin", ({ target }) => {
+      if (target instanceof HTMLInputElement)
+        queueMicrotask(() => document.execCommand("insertText", false, "n"));
+    }),
+  );
+  await press(page, "/");
+  await page.getByText("No runs yet.").waitFor();
+  await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+  await page.keyboard.type("eedle");
+  expect(await page.getByRole("searchbox").inputValue()).toBe("needle");
+});
+
 test("Team and History mean the same by Failed", async ({ page, office }) => {
   for (const status of ["failed", "interrupted", "unknown", "cancelled"] as const) {
     const id = await office.assign("scout", status);

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Filter, STATUS_CHOICES } from "./filter.js";
 
 interface Props {
@@ -11,7 +11,8 @@ interface Props {
 
 export function Filters({ filter, teammates, show }: Props): JSX.Element {
   const [typed, setTyped] = useState(filter.search);
-  useEffect(() => setTyped(filter.search), [filter.search]);
+  // Not after the paint, which would wipe a key that is typed as the view opens.
+  useLayoutEffect(() => setTyped(filter.search), [filter.search]);
   const field = (name: keyof Filter): { value: string; onChange(event: Event): void } => ({
     value: filter[name],
     onChange: ({ target }) =>
@@ -77,7 +78,7 @@ function Day({
   onChange(event: Event): void;
 }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (input.current && input.current.value !== value) input.current.value = value;
   }, [value]);
   return (
