@@ -9,7 +9,7 @@ var fetch = host?.fetch ?? window.fetch;
 import { render } from "./preact.js";
 
 // app.tsx
-import { useEffect as useEffect16, useLayoutEffect as useLayoutEffect5, useRef as useRef14 } from "./preact/hooks.js";
+import { useEffect as useEffect15, useLayoutEffect as useLayoutEffect6, useRef as useRef14 } from "./preact/hooks.js";
 
 // data/route.ts
 import { useEffect, useState } from "./preact/hooks.js";
@@ -186,7 +186,7 @@ function useTeam() {
 }
 
 // history/history-view.tsx
-import { useEffect as useEffect7, useRef as useRef5 } from "./preact/hooks.js";
+import { useEffect as useEffect6, useRef as useRef5 } from "./preact/hooks.js";
 
 // data/use-resource.ts
 import { useEffect as useEffect4, useRef as useRef2, useState as useState3 } from "./preact/hooks.js";
@@ -488,11 +488,11 @@ function queryOf({ from, to, ...rest }, before) {
 }
 
 // history/filters.tsx
-import { useEffect as useEffect6, useRef as useRef4, useState as useState5 } from "./preact/hooks.js";
+import { useLayoutEffect as useLayoutEffect3, useRef as useRef4, useState as useState5 } from "./preact/hooks.js";
 import { jsx as jsx5, jsxs as jsxs3 } from "./preact/jsx-runtime.js";
 function Filters({ filter, teammates, show }) {
   const [typed, setTyped] = useState5(filter.search);
-  useEffect6(() => setTyped(filter.search), [filter.search]);
+  useLayoutEffect3(() => setTyped(filter.search), [filter.search]);
   const field = (name) => ({
     value: filter[name],
     onChange: ({ target }) => show({ ...filter, search: typed, [name]: target.value }, false)
@@ -540,7 +540,7 @@ function Day({
   onChange
 }) {
   const input = useRef4(null);
-  useEffect6(() => {
+  useLayoutEffect3(() => {
     if (input.current && input.current.value !== value) input.current.value = value;
   }, [value]);
   return /* @__PURE__ */ jsxs3("label", { class: "day", children: [
@@ -559,7 +559,7 @@ function HistoryView({ team, params }) {
   const filtered = Object.values(filter).some(Boolean);
   const current = new Map([...team.live, ...team.recent].map((run) => [run.run_id, run]));
   const runs = page.value?.runs.map((run) => ({ ...current.get(run.run_id) ?? run, match: run.match }));
-  useEffect7(() => {
+  useEffect6(() => {
     const newestOfAll = !filtered && before === "";
     const stale = (id) => newestOfAll || !current.has(id) && !!runs?.some((run) => run.run_id === id);
     if (page.failure || (team.changed?.some(stale) ?? true)) page.reload();
@@ -818,10 +818,10 @@ function Track({ bars, start, span }) {
 }
 
 // now/waiting.tsx
-import { useEffect as useEffect8, useState as useState7 } from "./preact/hooks.js";
+import { useEffect as useEffect7, useState as useState7 } from "./preact/hooks.js";
 
 // work/need-buttons.tsx
-import { useLayoutEffect as useLayoutEffect3, useRef as useRef7 } from "./preact/hooks.js";
+import { useLayoutEffect as useLayoutEffect4, useRef as useRef7 } from "./preact/hooks.js";
 
 // data/use-send.ts
 import { useRef as useRef6, useState as useState6 } from "./preact/hooks.js";
@@ -955,7 +955,7 @@ function NeedButtons({ title, prospect, itemId, onDone, children }) {
 }
 function DoneNotice({ done }) {
   const notice = useRef7(null);
-  useLayoutEffect3(() => notice.current?.focus({ preventScroll: true }), [done]);
+  useLayoutEffect4(() => notice.current?.focus({ preventScroll: true }), [done]);
   return /* @__PURE__ */ jsxs10("p", { class: "notice good done", role: "status", tabIndex: -1, ref: notice, children: [
     done.words,
     " ",
@@ -980,7 +980,7 @@ function Waiting({ team, showsAll }) {
   const { items, total, problems } = team.inbox;
   const [done, setDone] = useState7(null);
   const [dealtWith, setDealtWith] = useState7([]);
-  useEffect8(() => setDealtWith((ids) => ids.filter((id) => items.some((item) => item.id === id))), [items]);
+  useEffect7(() => setDealtWith((ids) => ids.filter((id) => items.some((item) => item.id === id))), [items]);
   const open = items.filter(({ id }) => !dealtWith.includes(id));
   const shown = showsAll ? open : open.slice(0, SHOWN_AT_FIRST);
   return /* @__PURE__ */ jsx14(Section, { title: "Waiting for you", children: /* @__PURE__ */ jsxs11("div", { class: "stack", children: [
@@ -1068,7 +1068,7 @@ function NowView({ team, params }) {
 }
 
 // run/run-view.tsx
-import { useEffect as useEffect12, useMemo as useMemo4, useRef as useRef13 } from "./preact/hooks.js";
+import { useEffect as useEffect11, useMemo as useMemo4, useRef as useRef13 } from "./preact/hooks.js";
 
 // diff/changes.tsx
 import { useRef as useRef10 } from "./preact/hooks.js";
@@ -1223,7 +1223,7 @@ function isJson(text) {
 }
 
 // diff/comment-box.tsx
-import { useLayoutEffect as useLayoutEffect4, useRef as useRef8 } from "./preact/hooks.js";
+import { useLayoutEffect as useLayoutEffect5, useRef as useRef8 } from "./preact/hooks.js";
 
 // diff/comments.ts
 var FEEDBACK_CHARS = 4e3;
@@ -1273,7 +1273,7 @@ ${worded}` : worded;
 import { jsx as jsx17, jsxs as jsxs13 } from "./preact/jsx-runtime.js";
 function CommentBox({ comment, comments, takesFocus, onFocus }) {
   const box = useRef8(null);
-  useLayoutEffect4(() => {
+  useLayoutEffect5(() => {
     if (takesFocus) box.current?.querySelector("textarea")?.focus();
   }, [takesFocus]);
   function remove() {
@@ -1869,7 +1869,7 @@ function Entries({
 }
 
 // steps/use-steps.ts
-import { useEffect as useEffect9, useState as useState12 } from "./preact/hooks.js";
+import { useEffect as useEffect8, useState as useState12 } from "./preact/hooks.js";
 function useSteps(runId, count2, beat) {
   const [steps, setSteps] = useState12({ all: count2 === 0 ? [] : null, failure: null });
   const [reader] = useState12(() => ({
@@ -1878,8 +1878,8 @@ function useSteps(runId, count2, beat) {
     isBusy: false,
     left: new AbortController()
   }));
-  useEffect9(() => () => reader.left.abort(), []);
-  useEffect9(() => {
+  useEffect8(() => () => reader.left.abort(), []);
+  useEffect8(() => {
     reader.count = count2;
     if (!reader.isBusy && reader.known.length < count2) void readOn();
   }, [count2, beat]);
@@ -1902,12 +1902,12 @@ function useSteps(runId, count2, beat) {
 }
 
 // work/carry-on.tsx
-import { useContext as useContext3, useEffect as useEffect10, useState as useState13 } from "./preact/hooks.js";
+import { useContext as useContext3, useEffect as useEffect9, useState as useState13 } from "./preact/hooks.js";
 import { jsx as jsx23, jsxs as jsxs19 } from "./preact/jsx-runtime.js";
 function CarryOn({ runId }) {
   const team = useContext3(TeamContext);
   const { value: prospect, reload } = useResource(`/api/prospects/${encodeURIComponent(runId)}`);
-  useEffect10(reload, [team]);
+  useEffect9(reload, [team]);
   const [done, setDone] = useState13(null);
   const item = done ? void 0 : team?.inbox.items.find(({ id, kind }) => id === runId && kind === "failure");
   const open = done?.runId ? null : prospect;
@@ -1920,7 +1920,7 @@ function CarryOn({ runId }) {
 }
 
 // run/action-form.tsx
-import { useEffect as useEffect11, useId as useId2, useRef as useRef11, useState as useState14 } from "./preact/hooks.js";
+import { useEffect as useEffect10, useId as useId2, useRef as useRef11, useState as useState14 } from "./preact/hooks.js";
 import { Fragment as Fragment13, jsx as jsx24, jsxs as jsxs20 } from "./preact/jsx-runtime.js";
 function ActionForm(props) {
   const { name, field, button, look, hint, done, closed, hasHappened, flaw, extra, action, onDone } = props;
@@ -1948,7 +1948,7 @@ function ActionForm(props) {
     setOutcome({ answer, done });
   }
   const toConfirm = closed ? unconfirmed : null;
-  useEffect11(() => {
+  useEffect10(() => {
     if (toConfirm && hasHappened) void send(toConfirm);
   }, [toConfirm !== null, hasHappened]);
   const problem = flaw?.(text) ?? null;
@@ -2589,11 +2589,11 @@ function download(text, name) {
 import { Fragment as Fragment18, jsx as jsx34, jsxs as jsxs30 } from "./preact/jsx-runtime.js";
 function RunView({ id, team }) {
   const { value: detail, failure, reload } = useResource(runPath(id));
-  useEffect12(() => {
+  useEffect11(() => {
     if (failure || detail?.card_problem || detail && isLive(detail.run) || concerns(team, detail)) reload();
   }, [team]);
   const card = team.lane.cards.find((one) => one.id === detail?.card?.id && one.board === detail.card.board);
-  useEffect12(reload, [card?.status, card?.run?.run_id]);
+  useEffect11(reload, [card?.status, card?.run?.run_id]);
   return /* @__PURE__ */ jsxs30(Fragment18, { children: [
     failure && /* @__PURE__ */ jsx34(Notice, { tone: "bad", children: failure.message }),
     detail ? /* @__PURE__ */ jsx34(Run, { detail, team }) : !failure && /* @__PURE__ */ jsx34(Loading, {})
@@ -2695,7 +2695,7 @@ function OtherText({
 }
 
 // spend/spend-view.tsx
-import { useEffect as useEffect13 } from "./preact/hooks.js";
+import { useEffect as useEffect12 } from "./preact/hooks.js";
 
 // spend/budgets.tsx
 import { jsx as jsx35, jsxs as jsxs31 } from "./preact/jsx-runtime.js";
@@ -2865,7 +2865,7 @@ function SpendView({ team, params }) {
     failure,
     reload
   } = useResource(`/api/spend?${new URLSearchParams({ days, until })}`);
-  useEffect13(reload, [team]);
+  useEffect12(reload, [team]);
   const show = (change) => replaceRoute(href("spend", { days, measure, ...change }));
   return /* @__PURE__ */ jsxs33(Fragment19, { children: [
     /* @__PURE__ */ jsxs33("div", { class: "stack", children: [
@@ -3049,7 +3049,7 @@ function words(value) {
 }
 
 // work/assign-view.tsx
-import { useEffect as useEffect14, useState as useState16 } from "./preact/hooks.js";
+import { useEffect as useEffect13, useState as useState16 } from "./preact/hooks.js";
 import { jsx as jsx39, jsxs as jsxs35 } from "./preact/jsx-runtime.js";
 function AssignView({ team, params }) {
   const chosen = team.teammates.find(({ name }) => name === params.get("teammate")) ?? team.teammates[0];
@@ -3068,7 +3068,7 @@ function AssignForm({
   const { send, sending, failure } = useSend();
   const [added, setAdded] = useState16(null);
   const ahead = useResource(`/api/obstacles?${new URLSearchParams({ teammate })}`);
-  useEffect14(ahead.reload, [team]);
+  useEffect13(ahead.reload, [team]);
   const obstacles = ahead.outdated ? [] : ahead.value?.obstacles ?? [];
   const isClosed = refuses(obstacles) || title.trim() === "";
   async function submit(event) {
@@ -3128,11 +3128,11 @@ function AssignForm({
 }
 
 // work/routines-view.tsx
-import { useEffect as useEffect15, useState as useState17 } from "./preact/hooks.js";
+import { useEffect as useEffect14, useState as useState17 } from "./preact/hooks.js";
 import { jsx as jsx40, jsxs as jsxs36 } from "./preact/jsx-runtime.js";
 function RoutinesView({ team }) {
   const { value, failure, reload } = useResource("/api/routines");
-  useEffect15(reload, [team]);
+  useEffect14(reload, [team]);
   return /* @__PURE__ */ jsxs36("div", { class: "stack", children: [
     /* @__PURE__ */ jsx40("h1", { children: "Routines" }),
     failure && /* @__PURE__ */ jsx40(Notice, { tone: "bad", children: failure.message }),
@@ -3253,10 +3253,10 @@ function App() {
   const route = useRoute();
   const { team, failure } = useTeam();
   const waiting = team?.inbox.total ?? 0;
-  useEffect16(() => {
+  useEffect15(() => {
     document.title = waiting > 0 ? `(${waiting}) Teammates` : "Teammates";
   }, [waiting]);
-  useEffect16(() => {
+  useEffect15(() => {
     if (failure || team) setWanted(failure && route.hash);
   }, [failure, team === null, route.hash]);
   const main = useRef14(null);
@@ -3301,7 +3301,7 @@ function View({ route: { view, params }, team }) {
 function useSearchKey({ view }, main) {
   const isWanted = useRef14(false);
   const focus = () => main.current?.querySelector("[type=search]")?.focus();
-  useLayoutEffect5(() => {
+  useLayoutEffect6(() => {
     if (isWanted.current) focus();
     isWanted.current = false;
   }, [view]);
