@@ -1,8 +1,7 @@
-export {
-  type ConformanceCase,
-  type ConformanceResult,
-  hostConformance,
-} from "./conformance/host-conformance.js";
+export { type BoardSubject, boardConformance } from "./conformance/board-conformance.js";
+export type { ConformanceCase, ConformanceResult } from "./conformance/case.js";
+export { hostConformance } from "./conformance/host-conformance.js";
+export { type LedgerSubject, ledgerConformance } from "./conformance/ledger-conformance.js";
 export { createScriptedModel, type ScriptedModel } from "./conformance/scripted-model.js";
 export type * from "./conformance/subject.js";
 export { type RandomFaultOptions, randomFaults, type ScriptedFaults, scriptedFaults } from "./fault-plans.js";
