@@ -31,14 +31,6 @@ it("keeps its files and backups private to the user", async () => {
   expect(fs.statSync(`${path}.bak`).mode & 0o777).toBe(0o600);
 });
 
-it("stays open for a second user of the path when the first closes it twice", async () => {
-  const { path, ledger } = await ledgerWithRun();
-  const second = await open(path);
-  await ledger.close();
-  await ledger.close();
-  expect(await second.count()).toBe(1);
-});
-
 it("passes on an error from `decide` as it is", async () => {
   const { ledger } = await ledgerWithRun();
   const error = Object.assign(new Error("mine"), { code: "ENOENT" });

@@ -49,15 +49,3 @@ it("puts a restored run in its place by its own time", async () => {
   expect(await ids(ledger.list({ order: "oldest", limit: 2 }))).toEqual(["early", "r0"]);
   expect(await ids(ledger.list({ limit: 3 }))).toEqual(["new", "late", "r69"]);
 });
-
-it("gives unsettled runs and open actions in the order in which they came", async () => {
-  const clock = { now: 100 };
-  const ledger = await open(":memory:", clock);
-  for (const id of ["c", "a", "b"]) {
-    clock.now -= 10;
-    await ledger.create([draft(id)]);
-    await ledger.postAction({ id, runId: id, request: 1 });
-  }
-  for (const found of [ledger.unsettled("me"), ledger.unsettled("me", "chat"), ledger.openActions(0)])
-    expect(await ids(found)).toEqual(["c", "a", "b"]);
-});

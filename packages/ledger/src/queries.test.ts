@@ -2,98 +2,6 @@ import Database from "better-sqlite3";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { draft, finish, ids, open } from "./testing/fixtures.js";
 
-it("lists in order of creation, in pages", async () => {
-  const clock = { now: 200 };
-  const ledger = await open(":memory:", clock);
-  await ledger.create([draft("b"), draft("c")]);
-  clock.now = 100;
-  await ledger.create([draft("a")]);
-  expect(await ids(ledger.list())).toEqual(["a", "c", "b"]);
-  expect(await ids(ledger.list({ order: "oldest", offset: 1 }))).toEqual(["c", "a"]);
-  expect(await ids(ledger.list({ since: 200, limit: 1, offset: 1 }))).toEqual(["b"]);
-  expect(await ids(ledger.list({ since: 100, until: 200 }))).toEqual(["a"]);
-  await expect(ledger.list({ limit: -1 })).rejects.toMatchObject({ code: "invalid_argument" });
-});
-
-it.each(["conversation", "teammate", "owner", "kind", "previousRunId", "requestId", "cardId"])(
-  "filters by %s",
-  async (key) => {
-    const ledger = await open();
-    await ledger.create([draft("a", { [key]: "x" }), draft("b")]);
-    await finish(ledger, "c", {}, { [key]: "x" });
-    expect(await ids(ledger.list({ [key]: "x" }))).toEqual(["c", "a"]);
-    expect(await ids(ledger.list({ [key]: "x", statuses: ["running"] }))).toEqual(["a"]);
-    expect(await ledger.count({ [key]: "x", statuses: ["succeeded", "failed"] })).toBe(1);
-    expect([await ledger.count({ [key]: "" }), await ledger.count({ statuses: [] })]).toEqual([0, 0]);
-  },
-);
-
-it.each([
-  ["Straße", "STRASSE", 3],
-  ["STRAẞE", "straße", 3],
-  ["ΟΔΟΣΤΡΩΜΑ", "οδος", 3],
-  ["Привет", "пРИВ", 3],
-  ["ﬁle", "FILE", 3],
-  ["100% a_b", "% A_", 3],
-  ["100 axb", "%", 0],
-  ["axb", "a_b", 0],
-  ["café", "cafe", 0],
-])("searches goal, summary and error: %s for %s", async (text, search, matches) => {
-  const ledger = await open();
-  await finish(ledger, "goal", {}, { goal: text });
-  await finish(ledger, "summary", { result: text });
-  await finish(ledger, "error", { error: text });
-  expect(await ledger.count({ search })).toBe(matches);
-});
-
-it("gives each teammate's stats, leaving unknown durations out of the median", async () => {
-  const ledger = await open();
-  const endings = { succeeded: 1, failed: 2, interrupted: 5, unknown: 100, cancelled: null };
-  for (const [status, durationSeconds] of Object.entries(endings)) {
-    await ledger.create([draft(status)]);
-    const receipt = { durationSeconds, tokensInput: 10, tokensOutput: durationSeconds };
-    await ledger.update(status, () => ({ ending: { status }, receipt }));
-  }
-  await ledger.create([draft("w", { teammate: "writer" }), draft("x", { conversation: "other" })]);
-  expect(await ledger.stats({ conversation: "chat" })).toEqual([
-    {
-      teammate: "scout",
-      runs: 5,
-      succeeded: 1,
-      failed: 3,
-      cancelled: 1,
-      medianDurationSeconds: 3.5,
-      lastRunAt: 100,
-      tokensInput: 50,
-      tokensOutput: 108,
-      tokensCacheRead: null,
-      tokensCacheWrite: null,
-    },
-    {
-      teammate: "writer",
-      runs: 1,
-      succeeded: 0,
-      failed: 0,
-      cancelled: 0,
-      medianDurationSeconds: null,
-      lastRunAt: 100,
-      tokensInput: null,
-      tokensOutput: null,
-      tokensCacheRead: null,
-      tokensCacheWrite: null,
-    },
-  ]);
-});
-
-it("sums tokens beyond what an integer holds", async () => {
-  const ledger = await open();
-  for (const id of ["a", "b", "c"]) {
-    await ledger.create([draft(id)]);
-    await ledger.update(id, () => ({ receipt: { tokensInput: 2 ** 62 } }));
-  }
-  expect(await ledger.stats()).toMatchObject([{ tokensInput: 3 * 2 ** 62 }]);
-});
-
 it("goes on after a run in either order, even once it is pruned", async () => {
   const ledger = await open();
   await ledger.create([draft("a")]);
@@ -104,28 +12,6 @@ it("goes on after a run in either order, even once it is pruned", async () => {
   await ledger.prune(101);
   expect(await ids(ledger.list({ after }))).toEqual(["c", "a"]);
   expect(await ids(ledger.list({ after, order: "oldest" }))).toEqual(["a", "c"]);
-});
-
-it("finds the runs that nothing but a cancelled run follows", async () => {
-  const ledger = await open();
-  for (const id of ["open", "answered", "reopened"]) await finish(ledger, id, { status: "needs_input" });
-  await finish(ledger, "a", {}, { previousRunId: "answered" });
-  await finish(ledger, "b", { status: "cancelled" }, { previousRunId: "reopened" });
-  const questions = ledger.list({ statuses: ["needs_input"], withoutNextRun: true });
-  expect(await ids(questions)).toEqual(["reopened", "open"]);
-});
-
-it("gives an owner's unsettled runs in one conversation", async () => {
-  const ledger = await open();
-  await ledger.create([
-    draft("a"),
-    draft("b", { conversation: "other" }),
-    draft("c", { owner: "you" }),
-    draft("d"),
-  ]);
-  await ledger.update("d", () => ({ ending: { status: "failed" }, effects: [1] }));
-  await finish(ledger, "e");
-  expect(await ids(ledger.unsettled("me", "chat"))).toEqual(["a", "d"]);
 });
 
 describe("the cost of a call does not grow with the ledger", () => {

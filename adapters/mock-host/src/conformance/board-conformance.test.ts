@@ -1,9 +1,12 @@
-import { describe, expect, test } from "vitest";
 import { boardConformance } from "../index.js";
+import { brokenBoards } from "../testing/broken-boards.js";
 import { sqliteBoard } from "../testing/sqlite-subjects.js";
+import { testSuite } from "../testing/store-suite.js";
 
-describe("the SQLite board", () => {
-  for (const { name, run } of boardConformance(sqliteBoard)) {
-    test(name, async () => expect(await run()).toEqual({ status: "passed" }));
-  }
+testSuite({
+  conformance: boardConformance,
+  makeSubject: sqliteBoard,
+  noun: "board",
+  optional: ["createBoard", "archiveBoard", "switchBoard", "link", "unlink", "reassign"],
+  broken: brokenBoards,
 });

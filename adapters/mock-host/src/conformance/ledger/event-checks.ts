@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import type { LedgerEvent } from "@hermes-teammates/ledger";
 import { assertHas, assertRefused, assertRising, present } from "../store-assertions.js";
 import { RACERS, ROUNDS, START, times } from "../store-trial.js";
-import { change, draft, finish, type LedgerCheck, SUCCESS, waiting } from "./fixtures.js";
+import { change, draft, finish, type LedgerCheck, SUCCESS, type WholeLedger, waiting } from "./fixtures.js";
 
 function sequencesOf(events: LedgerEvent[]): number[] {
   return events.map(({ sequence }) => sequence);
@@ -48,9 +48,9 @@ export const eventChecks: LedgerCheck[] = [
     name: "a follower misses no event and sees none twice while others write",
     async verify(ledger, { race, open }) {
       let writing = true;
-      const follow = async (limit: number | undefined, fromLast: boolean): Promise<void> => {
-        const follower = await open();
-        const from = fromLast ? await follower.lastSequence() : 0;
+      // Opened first, or the writers could be done before anyone follows.
+      const [paging, eager, late] = [await open(), await open(), await open()];
+      const follow = async (follower: WholeLedger, from: number, limit?: number): Promise<void> => {
         const seen: LedgerEvent[] = [];
         for (let more = true; more; ) {
           const wasWriting = writing;
@@ -75,7 +75,11 @@ export const eventChecks: LedgerCheck[] = [
       }).finally(() => {
         writing = false;
       });
-      const everyone = [writers, follow(7, false), follow(undefined, false), follow(undefined, true)];
+      const joinMidway = async (): Promise<void> => {
+        while (writing && (await late.count()) < RACERS) await new Promise(setImmediate);
+        await follow(late, await late.lastSequence());
+      };
+      const everyone = [writers, follow(paging, 0, 7), follow(eager, 0), joinMidway()];
       await Promise.allSettled(everyone);
       await Promise.all(everyone);
       assert.equal((await ledger.events(0)).length, (await ledger.count()) + 2 * RACERS * ROUNDS);
