@@ -9,9 +9,6 @@ export interface CardRow {
   status: CardStatus;
 }
 
-/** A card in one of these no longer holds back its dependants. */
-export const FINISHED: CardStatus[] = ["done", "archived"];
-
 const selectRow = statement((orm) =>
   orm
     .select({ id: cards.id, board: cards.board, status: cards.status })

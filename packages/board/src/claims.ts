@@ -2,23 +2,15 @@ import type { Attempt, CardRef, Claim, HandOff, ReviewAnswer } from "@hermes-tea
 import { type Session, statement } from "@hermes-teammates/ledger/sqlite";
 import { storable } from "@hermes-teammates/text";
 import { and, eq, lte, sql } from "drizzle-orm";
-import { BoardError } from "./board-error.js";
 import { findRow, setStatus } from "./card-row.js";
 import { enqueue } from "./links.js";
 import { attempts } from "./schema.js";
+import { whyStale } from "./store.js";
 
 type Ending = Pick<Attempt, "outcome"> & Partial<Pick<Attempt, "summary" | "metadata">>;
 
 const value = sql.placeholder;
 const isRunningAttempt = and(eq(attempts.card, value("card")), eq(attempts.outcome, "running"));
-
-export function expiry(now: number, ttlSeconds: number): number {
-  if (Number.isFinite(ttlSeconds) && ttlSeconds > 0) return now + ttlSeconds;
-  throw new BoardError(
-    "invalid_argument",
-    `A claim's TTL is a positive number of seconds, not ${ttlSeconds}.`,
-  );
-}
 
 const insertAttempt = statement((orm) =>
   orm.insert(attempts).values({
@@ -45,13 +37,13 @@ const updateExpiry = statement((orm) =>
 );
 
 export function heartbeat(db: Session, card: CardRef, held: Claim, expiresAt: number): boolean {
-  if (whyStale(db, card, held)) return false;
+  if (refusalOf(db, card, held)) return false;
   updateExpiry(db).run({ card: card.id, expiresAt });
   return true;
 }
 
 export function requestReview(db: Session, card: CardRef, held: Claim, handOff: HandOff): ReviewAnswer {
-  const reason = whyStale(db, card, held);
+  const reason = refusalOf(db, card, held);
   if (reason) return { accepted: false, reason };
   endAttempt(db, card.id, {
     outcome: "review",
@@ -63,7 +55,7 @@ export function requestReview(db: Session, card: CardRef, held: Claim, handOff: 
 }
 
 export function block(db: Session, card: CardRef, held: Claim, reason: string): boolean {
-  if (whyStale(db, card, held)) return false;
+  if (refusalOf(db, card, held)) return false;
   endAttempt(db, card.id, { outcome: "blocked", summary: storable(reason) });
   setStatus(db, card.id, "blocked");
   return true;
@@ -108,11 +100,6 @@ const selectRunning = statement((orm) =>
   orm.select({ id: attempts.id, claimer: attempts.claimer }).from(attempts).where(isRunningAttempt),
 );
 
-function whyStale(db: Session, card: CardRef, held: Claim): string | null {
-  const row = findRow(db, card);
-  if (!row) return "the card was not found";
-  if (row.status !== "running") return `the card is ${row.status}, not running`;
-  const running = selectRunning(db).get({ card: row.id });
-  const isHeld = running?.id === held.attempt && running.claimer === held.claimer;
-  return isHeld ? null : "the card is running under another claim";
+function refusalOf(db: Session, card: CardRef, held: Claim): string | null {
+  return whyStale(findRow(db, card)?.status, selectRunning(db).get({ card: card.id }), held);
 }

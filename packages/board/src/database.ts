@@ -4,7 +4,7 @@ import { type Format, LockQueue, migrate, openInMemory, Session } from "@hermes-
 import Sqlite from "better-sqlite3";
 import { BoardError } from "./board-error.js";
 import { MIGRATIONS } from "./migrations.js";
-import { DEFAULT_BOARD } from "./named-boards.js";
+import { DEFAULT_BOARD } from "./store.js";
 
 const FORMAT: Format = {
   /** The bytes "HTBD". */

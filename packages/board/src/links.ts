@@ -1,8 +1,9 @@
 import type { CardRef } from "@hermes-teammates/lane";
 import { type Session, statement } from "@hermes-teammates/ledger/sqlite";
 import { and, eq, notInArray, sql } from "drizzle-orm";
-import { FINISHED, findRow, setStatus } from "./card-row.js";
+import { findRow, setStatus } from "./card-row.js";
 import { cards, links } from "./schema.js";
+import { FINISHED } from "./store.js";
 
 const selectParents = statement((orm) =>
   orm

@@ -1,10 +1,7 @@
 import { type Session, statement } from "@hermes-teammates/ledger/sqlite";
 import { and, eq, sql } from "drizzle-orm";
-import { BoardError } from "./board-error.js";
 import { boards } from "./schema.js";
-
-export const DEFAULT_BOARD = "default";
-const BOARD_NAME = /^[a-z0-9][a-z0-9_-]{0,63}$/;
+import { boardName, DEFAULT_BOARD, newBoardName } from "./store.js";
 
 const selectOpen = statement((orm) =>
   orm
@@ -20,18 +17,12 @@ export function isOpen(db: Session, name: string): boolean {
 
 export function findBoard(db: Session, name: string | null): string | null {
   if (name === null) return selectCurrent(db).get()?.name ?? DEFAULT_BOARD;
-  const wanted = normalize(name);
+  const wanted = boardName(name);
   return isOpen(db, wanted) ? wanted : null;
 }
 
 export function createBoard(db: Session, name: string): boolean {
-  const wanted = normalize(name);
-  if (!BOARD_NAME.test(wanted)) {
-    throw new BoardError(
-      "invalid_argument",
-      "A board's name is 1 to 64 letters, digits, hyphens or underscores, and starts with a letter or digit.",
-    );
-  }
+  const wanted = newBoardName(name);
   return db.orm.insert(boards).values({ name: wanted }).onConflictDoNothing().run().changes > 0;
 }
 
@@ -50,8 +41,4 @@ export function switchBoard(db: Session, name: string): boolean {
     .set({ current: sql`${boards.name} = ${found}` })
     .run();
   return true;
-}
-
-function normalize(name: string): string {
-  return name.trim().toLowerCase();
 }

@@ -1,11 +1,11 @@
-import { randomBytes } from "node:crypto";
 import type { Board, CardRef } from "@hermes-teammates/lane";
 import { LockQueue } from "@hermes-teammates/ledger/sqlite";
-import { block, claim, expireClaims, expiry, hasExpiredClaims, heartbeat, requestReview } from "./claims.js";
+import { block, claim, expireClaims, hasExpiredClaims, heartbeat, requestReview } from "./claims.js";
 import { openDatabase } from "./database.js";
 import { link, unlink } from "./links.js";
 import { archiveBoard, createBoard, findBoard, switchBoard } from "./named-boards.js";
 import { findCard, getCard, listOpenCards } from "./read-cards.js";
+import { randomCardId, requireTtl } from "./store.js";
 import { approve, archive, comment, createCard, reassign, requeue } from "./write-cards.js";
 
 /** A `Board` in one SQLite file, with the moves that a person makes on a Kanban. */
@@ -35,7 +35,7 @@ export interface BoardOptions {
 
 /** Opens the board file at `path`, creating it if need be. `":memory:"` gives a private, empty one. */
 export async function openBoard(path: string, options: BoardOptions = {}): Promise<EmbeddedBoard> {
-  const { now = systemTime, newId = randomId } = options;
+  const { now = systemTime, newId = randomCardId } = options;
   const db = await openDatabase(path);
   const [reads, writes] = [new LockQueue(), new LockQueue()];
 
@@ -64,8 +64,8 @@ export async function openBoard(path: string, options: BoardOptions = {}): Promi
     listOpenCards: (board, assignee) => readCards(() => listOpenCards(db, board, assignee)),
     findCard: (board, key) => read(() => findCard(db, board, key)),
     createCard: (card) => write(() => createCard(db, card, newId)),
-    claim: (card, claimer, ttl) => write(() => claim(db, card, claimer, expiry(now(), ttl))),
-    heartbeat: (card, held, ttl) => write(() => heartbeat(db, card, held, expiry(now(), ttl))),
+    claim: (card, claimer, ttl) => write(() => claim(db, card, claimer, now() + requireTtl(ttl))),
+    heartbeat: (card, held, ttl) => write(() => heartbeat(db, card, held, now() + requireTtl(ttl))),
     requestReview: (card, held, handOff) => write(() => requestReview(db, card, held, handOff)),
     block: (card, held, reason) => write(() => block(db, card, held, reason)),
     unblock: (card) => write(() => requeue(db, card, "blocked")),
@@ -86,8 +86,4 @@ export async function openBoard(path: string, options: BoardOptions = {}): Promi
 
 function systemTime(): number {
   return Date.now() / 1000;
-}
-
-function randomId(): string {
-  return `t_${randomBytes(6).toString("hex")}`;
 }

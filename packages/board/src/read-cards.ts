@@ -2,10 +2,10 @@ import type { Card, CardRef, CardSummary } from "@hermes-teammates/lane";
 import { type Session, statement } from "@hermes-teammates/ledger/sqlite";
 import { storable } from "@hermes-teammates/text";
 import { and, desc, eq, notInArray, sql } from "drizzle-orm";
-import { FINISHED } from "./card-row.js";
 import { parentIds } from "./links.js";
 import { isOpen } from "./named-boards.js";
 import { attempts, cards, comments } from "./schema.js";
+import { FINISHED } from "./store.js";
 
 const summaryColumns = { id: cards.id, title: cards.title, status: cards.status };
 

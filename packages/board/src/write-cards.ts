@@ -2,13 +2,13 @@ import type { CardComment, CardRef, CardStatus, NewCard } from "@hermes-teammate
 import { type Session, statement } from "@hermes-teammates/ledger/sqlite";
 import { storable } from "@hermes-teammates/text";
 import { and, eq, max, sql } from "drizzle-orm";
-import { BoardError } from "./board-error.js";
-import { FINISHED, findRow, setStatus } from "./card-row.js";
+import { findRow, setStatus } from "./card-row.js";
 import { endAttempt } from "./claims.js";
 import { addLink, enqueue, hasUnfinishedParent, promoteDependants } from "./links.js";
 import { isOpen } from "./named-boards.js";
 import { findCard } from "./read-cards.js";
 import { attempts, cards, comments } from "./schema.js";
+import { FINISHED, requireTitle, unknownBoard, unknownParent } from "./store.js";
 
 const value = sql.placeholder;
 
@@ -26,15 +26,14 @@ const insertCard = statement((orm) =>
 
 export function createCard(db: Session, card: NewCard, newId: () => string): string {
   const { board, idempotencyKey } = card;
-  if (!isOpen(db, board))
-    throw new BoardError("unknown_board", `The board "${board}" is missing or archived.`);
+  if (!isOpen(db, board)) throw unknownBoard(board);
   const existing = idempotencyKey ? findCard(db, board, idempotencyKey) : null;
   if (existing !== null) return existing;
-  if (!card.title.trim()) throw new BoardError("invalid_argument", "A card needs a title.");
+  requireTitle(card);
 
   const parents = [...new Set(card.parents)].map((id) => {
     const parent = findRow(db, { board, id });
-    if (!parent) throw new BoardError("unknown_parent", `The board "${board}" has no card "${id}".`);
+    if (!parent) throw unknownParent(board, id);
     return parent;
   });
   const id = newId();

@@ -1,25 +1,13 @@
-import { storable } from "@hermes-teammates/text";
-import { outcomeOf } from "./ending.js";
 import { indexBacklog } from "./indexing.js";
 import { renewLease } from "./leases.js";
 import type { Lease, Ledger } from "./ledger.js";
-import { LedgerError } from "./ledger-error.js";
 import { placeLast } from "./order.js";
 import { countRuns, hasRoom } from "./queries.js";
 import { readRun, readRunByKey } from "./reads.js";
-import { mergeReceipt } from "./receipt.js";
-import {
-  addEvent,
-  addRun,
-  BLANK_DETAILS,
-  mergeDetails,
-  NO_OUTCOME,
-  setDocuments,
-  setOutcome,
-} from "./rows.js";
+import { addEvent, addRun, setDocuments, setOutcome } from "./rows.js";
 import type { NewRun, Run } from "./run.js";
+import { duplicateRun, keysOf, NO_OUTCOME, runOf } from "./run-rules.js";
 import type { Session } from "./session.js";
-import { isLive } from "./status.js";
 
 export function createRuns(
   session: Session,
@@ -36,36 +24,10 @@ export function createRuns(
   });
 }
 
-function keysOf(drafts: readonly NewRun[]): string[] {
-  const keys = drafts.flatMap(({ key }) => (key == null ? [] : storable(key)));
-  if (new Set(keys).size === keys.length) return keys;
-  throw new LedgerError("invalid_argument", "Runs that are created together cannot share a key.");
-}
-
 function createRun(session: Session, draft: NewRun, maxRunning: number | undefined, now: number): Run {
-  const status = draft.status ?? "running";
-  if (!isLive(status))
-    throw new LedgerError("invalid_argument", `A new run cannot have the status "${status}".`);
-  const refused = status === "running" && !hasRoom(session, draft.conversation, maxRunning);
-  const run: Run = {
-    id: draft.id,
-    conversation: draft.conversation,
-    teammate: draft.teammate,
-    goal: draft.goal,
-    kind: draft.kind ?? "task",
-    previousRunId: draft.previousRunId ?? null,
-    requestId: draft.requestId ?? null,
-    board: draft.board ?? null,
-    cardId: draft.cardId ?? null,
-    createdAt: now,
-    receipt: mergeReceipt({}),
-    ...mergeDetails(BLANK_DETAILS, draft),
-    ...(refused
-      ? outcomeOf({ status: "cancelled", error: `Not started: at most ${maxRunning} may run at once.` }, now)
-      : { ...NO_OUTCOME, status }),
-  };
-  if (!addRun(session, run, { key: draft.key, movedTo: placeLast(session, now) }))
-    throw new LedgerError("duplicate_run", `There is already a run ${run.id}.`);
+  const refused = draft.status !== "waiting" && !hasRoom(session, draft.conversation, maxRunning);
+  const run = runOf(draft, now, refused ? maxRunning : undefined);
+  if (!addRun(session, run, { key: draft.key, movedTo: placeLast(session, now) })) throw duplicateRun(run.id);
   setDocuments(session, run.id, draft.documents);
   addEvent(session, run, "created", now);
   if (refused) addEvent(session, run, "ended", now);

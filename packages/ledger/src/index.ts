@@ -1,3 +1,4 @@
+export { type Alarm, type Dispatch, type QueuedCard, queueOf, queueOwner } from "./dispatch.js";
 export { LEASE_SECONDS } from "./lease-seconds.js";
 export type * from "./ledger.js";
 export { LedgerError, type LedgerErrorCode } from "./ledger-error.js";

@@ -1,7 +1,7 @@
 import { and, eq, lt, not, notExists, sql } from "drizzle-orm";
 import { LEASE_SECONDS } from "./lease-seconds.js";
 import type { Lease } from "./ledger.js";
-import { LedgerError } from "./ledger-error.js";
+import { leaseLost } from "./ledger-error.js";
 import { isUnsettled } from "./reads.js";
 import { chains, leases, runs } from "./schema.js";
 import { bind, type Session, statement } from "./session.js";
@@ -33,10 +33,7 @@ export function takeLease(session: Session, owner: string, now: number): Lease {
 /** Refuses a lease that was revoked. A write that carries none is let through. */
 export function renewLease(session: Session, lease: Lease | undefined, now: number): void {
   if (!lease || renewEpoch(session).run(bind({ ...lease, now })).changes > 0) return;
-  throw new LedgerError(
-    "lease_lost",
-    `${lease.owner} has lost its lease, so nothing was written. Another process may have taken over its runs.`,
-  );
+  throw leaseLost(lease.owner);
 }
 
 /** A lease is "undated" if there is none, or if it ends too far off because the clock was set back. */

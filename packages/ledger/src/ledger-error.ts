@@ -24,3 +24,15 @@ export class LedgerError extends Error {
     this.code = code;
   }
 }
+
+export function wholeNumber(name: string, value: number): number {
+  if (Number.isSafeInteger(value) && value >= 0) return value;
+  throw new LedgerError("invalid_argument", `${name} must be a whole number of 0 or more, not ${value}.`);
+}
+
+export function leaseLost(owner: string): LedgerError {
+  return new LedgerError(
+    "lease_lost",
+    `${owner} has lost its lease, so nothing was written. Another process may have taken over its runs.`,
+  );
+}

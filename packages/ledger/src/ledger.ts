@@ -1,3 +1,4 @@
+import type { Dispatch } from "./dispatch.js";
 import type { NewRun, Run, RunChange, RunStatus, StoredResult } from "./run.js";
 import type { Spending, SpendingQuery, StoredStep } from "./step.js";
 
@@ -120,6 +121,8 @@ export interface Lease {
  * A write that is given a `lease` renews it, or else fails with `lease_lost` and writes nothing.
  */
 export interface Ledger<State = unknown, Effect = unknown> {
+  /** Only a ledger that several machines share has it. A waiting run whose owner is a queue joins that queue. */
+  readonly dispatch?: Dispatch<State>;
   /**
    * Records runs, all or none. A `running` one that would give its conversation more than `maxRunning`
    * is recorded as `cancelled` instead. With `onlyIf`, none is recorded or given unless exactly `count`

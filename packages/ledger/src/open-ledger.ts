@@ -45,7 +45,7 @@ export interface SqliteLedger<State = unknown, Effect = unknown> extends Ledger<
 
 /** A ledger as `openLedger` gives it: it has every optional method. */
 export type FullLedger<State = unknown, Effect = unknown> = SqliteLedger<State, Effect> &
-  Required<Ledger<State, Effect>>;
+  Required<Omit<Ledger<State, Effect>, "dispatch">>;
 
 /**
  * Opens the ledger at `path`, creating or migrating it if need be. ":memory:" gives a private, temporary one.

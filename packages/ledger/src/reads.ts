@@ -1,7 +1,8 @@
 import { and, eq, getTableColumns, gt, max, min, sql } from "drizzle-orm";
 import type { LedgerEvent, PendingEffect } from "./ledger.js";
-import { LedgerError } from "./ledger-error.js";
+import { wholeNumber } from "./ledger-error.js";
 import type { Run, StoredResult } from "./run.js";
+import { resultInSummary } from "./run-rules.js";
 import { documents, effects, events, results, runs } from "./schema.js";
 import { bind, limitPlaceholder, type Session, statement } from "./session.js";
 
@@ -43,10 +44,7 @@ const selectResult = statement((orm) =>
 
 export function readResult(session: Session, id: string): StoredResult | null {
   const whole = selectResult(session).get(bind({ id }));
-  if (whole) return whole;
-  const run = readRun(session, id);
-  // A summary of no delivered characters is only a note.
-  return run?.summary && run.summaryChars !== 0 ? { text: run.summary, truncated: run.summaryClipped } : null;
+  return whole ?? resultInSummary(readRun(session, id));
 }
 
 const selectDocument = statement((orm) =>
@@ -143,9 +141,4 @@ export function readLastSequence(session: Session): number {
 /** SQLite reads a negative limit as none, so a caller's negative limit is refused. */
 export function rowLimit(limit: number | undefined): number {
   return limit === undefined ? -1 : wholeNumber("limit", limit);
-}
-
-export function wholeNumber(name: string, value: number): number {
-  if (Number.isSafeInteger(value) && value >= 0) return value;
-  throw new LedgerError("invalid_argument", `${name} must be a whole number of 0 or more, not ${value}.`);
 }

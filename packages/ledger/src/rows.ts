@@ -1,78 +1,21 @@
 import { storable } from "@hermes-teammates/text";
-import { and, eq, type SQL, sql } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import type { Outcome } from "./ending.js";
 import type { LedgerEvent } from "./ledger.js";
 import { runColumns } from "./reads.js";
-import type { Receipt, Run, RunDetails, StoredResult } from "./run.js";
+import type { Receipt, Run, StoredResult } from "./run.js";
+import { BLANK_DETAILS, type Details, NO_OUTCOME } from "./run-rules.js";
 import { documents, effects, events, results, runs } from "./schema.js";
 import { bind, type Session, statement } from "./session.js";
+import { bindRun, placeholders } from "./sql-values.js";
 import { isLive } from "./status.js";
 
-type Details = RunDetails<unknown>;
-
-export const BLANK_DETAILS: Details = {
-  owner: "",
-  roleHash: null,
-  provider: null,
-  model: null,
-  requestedRoute: null,
-  requestedEffort: null,
-  unsupported: [],
-  cardOutcome: null,
-  progress: null,
-  readAt: null,
-  notifiedAt: null,
-  state: null,
-};
-
-export const NO_OUTCOME: Outcome = {
-  status: "running",
-  completedAt: null,
-  summary: null,
-  summaryChars: null,
-  summaryClipped: false,
-  error: null,
-  resultHash: null,
-};
-
 const id = sql.placeholder("id");
-
-/** `changes` laid over `details`, leaving out whatever is undefined or no detail. */
-export function mergeDetails(details: Details, changes: Partial<Details> = {}): Details {
-  const names = Object.keys(BLANK_DETAILS) as (keyof Details)[];
-  const given = names.map((name) => [name, changes[name] === undefined ? details[name] : changes[name]]);
-  return Object.fromEntries(given);
-}
-
-/** A placeholder for each of these columns of `runs`, named after it and encoded by it. */
-function placeholders<Name extends keyof typeof runs.$inferSelect>(
-  fields: Record<Name, unknown>,
-): Record<Name, SQL> {
-  const names = Object.keys(fields) as Name[];
-  return Object.fromEntries(
-    names.map((name) => [name, sql`${sql.param(sql.placeholder(name), runs[name])}`]),
-  ) as Record<Name, SQL>;
-}
-
-/** As `bind`, which by itself would miss the text in lists, and would alter a state that is a string. */
-function bindRun<Fields extends Details>(fields: Fields): Record<string, unknown> {
-  const { unsupported, progress, state } = fields;
-  return {
-    ...bind(fields),
-    state,
-    unsupported: unsupported.map(storable),
-    progress: progress && {
-      ...progress,
-      tools: progress.tools.map(storable),
-      latestText: progress.latestText && storable(progress.latestText),
-    },
-  };
-}
 
 const insertRun = statement((orm) =>
   orm
     .insert(runs)
-    .values(placeholders({ ...runColumns, unsettled: true, key: true, movedTo: true }))
+    .values(placeholders(runs, { ...runColumns, unsettled: true, key: true, movedTo: true }))
     .onConflictDoNothing({ target: runs.id }),
 );
 
@@ -91,7 +34,7 @@ const updateDetails = statement(
     orm
       .update(runs)
       .set({
-        ...placeholders({ ...BLANK_DETAILS, receipt: true }),
+        ...placeholders(runs, { ...BLANK_DETAILS, receipt: true }),
         unsettled: sql`${runs.status} in ('waiting', 'running')
         or exists (select 1 from ${effects} where ${effects.runId} = ${id})`,
       })
@@ -114,7 +57,7 @@ export function setConversation({ orm }: Session, id: string, conversation: stri
 }
 
 const updateOutcome = statement((orm) =>
-  orm.update(runs).set(placeholders(NO_OUTCOME)).where(eq(runs.id, id)),
+  orm.update(runs).set(placeholders(runs, NO_OUTCOME)).where(eq(runs.id, id)),
 );
 
 export function setOutcome(session: Session, id: string, outcome: Outcome): void {

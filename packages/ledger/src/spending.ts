@@ -1,35 +1,13 @@
 import { and, eq, getTableColumns, gte, lt, type SQL, sql } from "drizzle-orm";
-import { LedgerError } from "./ledger-error.js";
-import { asAmount, asCount, USD_DIGITS } from "./receipt.js";
+import { chargeInReceipt, forEach, GROUPS, quarterOf, SUMS, spendingOf } from "./charges.js";
+import { USD_DIGITS } from "./receipt.js";
 import type { Run } from "./run.js";
 import { jobCosts, spending } from "./schema.js";
 import { bind, type Session, statement } from "./session.js";
 import type { Charge, Spending, SpendingQuery } from "./step.js";
 
-const QUARTER_SECONDS = 900;
-const TOKENS = [
-  "tokensInput",
-  "tokensOutput",
-  "tokensCacheRead",
-  "tokensCacheWrite",
-  "tokensReasoning",
-] as const;
-const SUMS = ["calls", "unpricedCalls", "estimatedCalls", "usd", ...TOKENS] as const;
-const GROUPS = ["quarter", "teammate", "model", "routine"] as const;
-
 const value = sql.placeholder;
 const columns = getTableColumns(spending);
-
-function forEach<Name extends string, Value>(
-  names: readonly Name[],
-  make: (name: Name) => Value,
-): Record<Name, Value> {
-  return Object.fromEntries(names.map((name) => [name, make(name)])) as Record<Name, Value>;
-}
-
-function quarterOf(time: number): number {
-  return Math.floor(time / QUARTER_SECONDS) * QUARTER_SECONDS;
-}
 
 const upsertSpending = statement((orm) =>
   orm
@@ -54,34 +32,14 @@ const selectJob = statement((orm) =>
 );
 
 export function addCharge(session: Session, teammate: string, charge: Charge): void {
-  const { at, job, model, routine, estimated } = charge;
-  if (!Number.isFinite(at))
-    throw new LedgerError("invalid_argument", `A charge's time must be a number, not ${at}.`);
-  const [calls, usd] = [asCount(charge.calls) ?? 1, asAmount(charge.usd)];
-  upsertSpending(session).run({
-    ...bind({ quarter: quarterOf(at), teammate, model: model ?? "", routine: routine ?? "" }),
-    ...forEach(TOKENS, (name) => asCount(charge[name]) ?? 0),
-    calls,
-    usd: usd ?? 0,
-    unpricedCalls: usd === null ? calls : 0,
-    estimatedCalls: estimated && usd !== null ? calls : 0,
-  });
-  if (job && usd) upsertJob(session).run(bind({ job, usd }));
+  const row = spendingOf(teammate, charge);
+  upsertSpending(session).run(row);
+  if (charge.job && row.usd) upsertJob(session).run(bind({ job: charge.job, usd: row.usd }));
 }
 
-/** For a run that comes with a receipt and no steps. The migration that made `spending` does the same. */
-export function chargeReceipt(session: Session, { teammate, model, createdAt, receipt }: Run): void {
-  const tokens = forEach(TOKENS, (name) => receipt[name] ?? 0);
-  const [usd, estimated] = [receipt.costUsd ?? null, Boolean(receipt.estimatedCalls)];
-  if (!receipt.apiCalls && !usd && !Object.values(tokens).some(Boolean)) return;
-  addCharge(session, teammate, {
-    ...tokens,
-    at: createdAt,
-    calls: receipt.apiCalls || 1,
-    usd,
-    estimated,
-    model,
-  });
+export function chargeReceipt(session: Session, run: Run): void {
+  const charge = chargeInReceipt(run);
+  if (charge) addCharge(session, run.teammate, charge);
 }
 
 export function readCostOfJob(session: Session, job: string): number {

@@ -1,5 +1,6 @@
 import { and, count, eq, exists, gt, inArray, max, or, type SQL, sql } from "drizzle-orm";
-import { rowLimit, wholeNumber } from "./reads.js";
+import { wholeNumber } from "./ledger-error.js";
+import { rowLimit } from "./reads.js";
 import type { Run } from "./run.js";
 import { documents, runs, steps } from "./schema.js";
 import { bind, limitPlaceholder, type Session, statement } from "./session.js";

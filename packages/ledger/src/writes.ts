@@ -1,20 +1,16 @@
-import { cut } from "@hermes-teammates/text";
 import { count, type SQL, sql } from "drizzle-orm";
-import { MAX_ERROR_CHARS, MAX_SUMMARY_CHARS, outcomeOf, wholeResultOf } from "./ending.js";
+import { outcomeOf, wholeResultOf } from "./ending.js";
 import { isOpenEntrysKey, pruneEntries } from "./entries.js";
 import { deleteRuns, indexBacklog } from "./indexing.js";
 import { pruneLeases, renewLease } from "./leases.js";
 import type { Lease } from "./ledger.js";
-import { LedgerError } from "./ledger-error.js";
 import { isPinned, setPins } from "./pins.js";
 import { isUnsettled, readRun } from "./reads.js";
-import { mergeReceipt, withCharge } from "./receipt.js";
 import {
   addEffects,
   addEvent,
   addResult,
   addRun,
-  mergeDetails,
   removeEffect,
   setConversation,
   setDetails,
@@ -22,10 +18,11 @@ import {
   setOutcome,
 } from "./rows.js";
 import type { Ending, Run, RunChange, StoredResult } from "./run.js";
+import { mergeDetails, receiptAfter, requireLive, restorable } from "./run-rules.js";
 import { runs } from "./schema.js";
 import type { Session } from "./session.js";
 import { chargeReceipt } from "./spending.js";
-import { isFinal, isLive } from "./status.js";
+import { isLive } from "./status.js";
 import { addSteps, deleteSteps } from "./steps.js";
 
 export function updateRun(
@@ -46,28 +43,16 @@ export function updateRun(
   addEffects(session, id, change.effects);
   setPins(session, run.id, change);
   const charges = addSteps(session, run, change.steps);
-  const receipt = isLive(run.status)
-    ? charges.reduce(withCharge, mergeReceipt(run.receipt, change.receipt))
-    : run.receipt;
+  const receipt = receiptAfter(run, change, charges);
   const { conversation = run.conversation } = change;
   if (conversation !== run.conversation) setConversation(session, id, conversation);
   addEvent(session, { ...run, conversation }, change.ending ? "ended" : "updated", now);
   return setDetails(session, id, mergeDetails(run, change.details), receipt);
 }
 
-/** False if the id is taken. A run that a ledger gave out is within the limits, and so is unchanged. */
+/** False if the id is taken. */
 export function restoreRun(session: Session, run: Run, now: number, whole?: StoredResult | null): boolean {
-  if (!isLive(run.status) && !isFinal(run.status)) {
-    throw new LedgerError("invalid_argument", `A run cannot have the status "${run.status}".`);
-  }
-  const summary = run.summary && cut(run.summary, MAX_SUMMARY_CHARS);
-  const added = addRun(session, {
-    ...run,
-    summary,
-    summaryClipped: run.summaryClipped || summary !== run.summary,
-    error: run.error && cut(run.error, MAX_ERROR_CHARS),
-    receipt: mergeReceipt(run.receipt),
-  });
+  const added = addRun(session, restorable(run));
   if (added) addEvent(session, run, "created", now);
   if (added && whole) addResult(session, run.id, whole);
   if (added && !isLive(run.status)) chargeReceipt(session, run);
@@ -92,9 +77,7 @@ export function pruneRuns(session: Session, before: number, dryRun: boolean, now
 }
 
 function endRun(session: Session, run: Run, ending: Ending, now: number): void {
-  if (!isLive(run.status)) {
-    throw new LedgerError("already_ended", `Run ${run.id} has already ended as ${run.status}.`);
-  }
+  requireLive(run);
   const outcome = outcomeOf(ending, now);
   setOutcome(session, run.id, outcome);
   const whole = wholeResultOf(ending, outcome);

@@ -1,10 +1,8 @@
 import type Database from "better-sqlite3";
-import { Column, is, Param, Placeholder, type SQLWrapper } from "drizzle-orm";
+import type { SQLWrapper } from "drizzle-orm";
 import { drizzle } from "drizzle-orm/better-sqlite3";
+import { decoderOf, encoderOf, type Values } from "../sql-values.js";
 import type { Orm, Session } from "./session.js";
-
-/** For a statement's placeholders, by name. */
-export type Values = Record<string, unknown>;
 
 /** A Drizzle query: a select of flat fields, or a write. */
 export interface Buildable<Result = unknown> extends SQLWrapper {
@@ -53,34 +51,5 @@ function compile<Row>(query: Buildable, returned?: object): (client: Database.Da
         return cells && decode(cells);
       },
     };
-  };
-}
-
-function encoderOf(param: unknown): (values: Values) => unknown {
-  if (is(param, Placeholder)) {
-    return (values) => {
-      if (param.name in values) return values[param.name];
-      throw new Error(`The placeholder "${param.name}" has no value.`);
-    };
-  }
-  if (!is(param, Param)) return () => param;
-  const valueIn = encoderOf(param.value);
-  return (values) => param.encoder.mapToDriverValue(valueIn(values));
-}
-
-/** A column's cell is decoded by its column. That of an expression is given as SQLite gives it. */
-function decoderOf<Row>(fields: object): (cells: unknown[]) => Row {
-  const columns = Object.entries(fields).map(([name, field]) => ({
-    name,
-    column: is(field, Column) && field,
-  }));
-  const blank: Values = Object.fromEntries(columns.map(({ name }) => [name, null]));
-  return (cells) => {
-    const row = { ...blank };
-    columns.forEach(({ name, column }, index) => {
-      const cell = cells[index];
-      if (cell !== null) row[name] = column ? column.mapFromDriverValue(cell) : cell;
-    });
-    return row as Row;
   };
 }
