@@ -6,7 +6,7 @@ const LAYERS = [
   ["text"],
   ["roster", "context", "ledger", "lane", "relay", "workspace"],
   ["team", "board"],
-  ["monitor", "mock-host", "ai-sdk", "mcp", "acp"],
+  ["monitor", "mock-host", "ai-sdk", "mcp", "acp", "postgres"],
   ["cli"],
   ["hermes"],
 ];

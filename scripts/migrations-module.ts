@@ -3,11 +3,11 @@ import { join } from "node:path";
 import { ROOT } from "./workspace.js";
 
 /** The packages that have a `migrations` folder. */
-export const MIGRATED = ["ledger", "board"];
+export const MIGRATED = ["packages/ledger", "packages/board", "adapters/postgres"];
 
 /** A package's drizzle-kit migrations as source code, which a bundler takes along as it would not a folder. */
 export function migrationsModule(name: string): { path: string; source: string } {
-  const folder = join(ROOT, "packages", name, "migrations");
+  const folder = join(ROOT, name, "migrations");
   const files = readdirSync(folder).filter((file) => file.endsWith(".sql"));
   const entries = files.sort().map((file) => {
     const sql = readFileSync(join(folder, file), "utf8");

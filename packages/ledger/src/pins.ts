@@ -23,6 +23,7 @@ export function readPinned({ orm }: Session, name: string | undefined): Run[] {
     .from(pins)
     .crossJoin(runs)
     .where(and(eq(runs.id, pins.runId), hasName))
+    .groupBy(pins.runId)
     .orderBy(sql`+${runs.position}`)
     .all();
 }

@@ -1,0 +1,142 @@
+import type { Ending, Lease, Run, RunChange } from "@hermes-teammates/ledger";
+import {
+  BLANK_DETAILS,
+  bind,
+  bindRun,
+  mergeDetails,
+  NO_OUTCOME,
+  outcomeOf,
+  placeholders,
+  receiptAfter,
+  requireLive,
+  wholeResultOf,
+} from "@hermes-teammates/ledger/store";
+import { and, eq, sql } from "drizzle-orm";
+import type { Store } from "../database/open-database.js";
+import { orm, type Session, statement, value } from "../database/session.js";
+import { withEvent } from "./events.js";
+import { checkLease } from "./leases.js";
+import { isThisRun, runColumns } from "./reads.js";
+import { documents, effects, pins, results, runs } from "./schema.js";
+import { foldedOf } from "./search.js";
+import { addCharge } from "./spending.js";
+import { addSteps } from "./steps.js";
+
+const runId = value("id");
+
+const lockRun = statement(() =>
+  orm
+    .select({ ...runColumns, job: runs.job })
+    .from(runs)
+    .where(isThisRun)
+    .for("no key update"),
+);
+
+const updateDetails = statement(() => {
+  const update = orm
+    .update(runs)
+    .set({
+      ...placeholders(runs, { ...BLANK_DETAILS, receipt: true, conversation: true }),
+      unsettled: sql`${runs.status} in ('waiting', 'running') or exists (select from ${effects} where run_id = ${runId})`,
+    })
+    .where(isThisRun)
+    .returning(runColumns);
+  return sql<Run[]>`with ${withEvent} ${update.getSQL()}`;
+}, runColumns);
+
+const deleteEffect = statement(() =>
+  orm
+    .delete(effects)
+    .where(and(eq(effects.id, value("effectId")), eq(effects.runId, runId)))
+    .returning({ id: effects.id }),
+);
+const insertEffect = statement(() => orm.insert(effects).values({ runId, effect: value("effect") }));
+
+export async function updateRun(
+  session: Session,
+  { clock, jobs }: Store,
+  id: string,
+  decide: (run: Run) => RunChange | null,
+  lease: Lease | undefined,
+): Promise<Run | null> {
+  const [row] = await lockRun(session, bind({ id }));
+  if (!row) return null;
+  const { job, ...run } = row;
+  const change = decide({ ...run, receipt: { ...run.receipt } });
+  if (!change) return run;
+  await checkLease(session, clock, lease);
+  const { completes: effectId, ending, conversation = run.conversation } = change;
+  if (effectId !== undefined && (await deleteEffect(session, bind({ id, effectId }))).length === 0)
+    return run;
+  const at = clock.now();
+  if (ending) await endRun(session, run, ending, at);
+  if (ending && job) await jobs.remove(session, job);
+  await setDocuments(session, id, change.documents);
+  for (const effect of change.effects ?? []) await insertEffect(session, { ...bind({ id }), effect });
+  await setPins(session, id, change);
+  const charges = await addSteps(session, id, change.steps);
+  const [updated = null] = await updateDetails(
+    session,
+    bindRun({
+      ...mergeDetails(run, change.details),
+      receipt: receiptAfter(run, change, charges),
+      id,
+      conversation,
+      at,
+      type: ending ? "ended" : "updated",
+    }),
+  );
+  // Last, since all of a teammate's runs add to one row, and wait for its lock.
+  for (const charge of charges) await addCharge(session, run.teammate, charge);
+  return updated;
+}
+
+const updateOutcome = statement(() =>
+  orm
+    .update(runs)
+    .set({ ...placeholders(runs, { ...NO_OUTCOME, folded: true }), job: null })
+    .where(isThisRun),
+);
+const insertResult = statement(() =>
+  orm.insert(results).values({ runId, text: value("text"), truncated: value("truncated") }),
+);
+
+async function endRun(session: Session, run: Run, ending: Ending, now: number): Promise<void> {
+  requireLive(run);
+  const outcome = outcomeOf(ending, now);
+  const whole = wholeResultOf(ending, outcome);
+  await updateOutcome(
+    session,
+    bind({ ...outcome, id: run.id, folded: foldedOf({ ...run, ...outcome }, whole?.text) }),
+  );
+  if (whole) await insertResult(session, bind({ ...whole, id: run.id }));
+}
+
+const upsertDocument = statement(() =>
+  orm
+    .insert(documents)
+    .values({ runId, name: value("name"), value: value("value") })
+    .onConflictDoUpdate({ target: [documents.runId, documents.name], set: { value: sql`excluded.value` } }),
+);
+
+export async function setDocuments(
+  session: Session,
+  id: string,
+  values: Record<string, unknown> = {},
+): Promise<void> {
+  for (const [name, value] of Object.entries(values))
+    if (value !== undefined) await upsertDocument(session, { ...bind({ id, name }), value });
+}
+
+const upsertPin = statement(() =>
+  orm
+    .insert(pins)
+    .values({ name: value("pin"), runId })
+    .onConflictDoUpdate({ target: pins.name, set: { runId: sql`excluded.run_id` } }),
+);
+const deletePins = statement(() => orm.delete(pins).where(eq(pins.runId, runId)));
+
+async function setPins(session: Session, id: string, { pin, unpin }: RunChange): Promise<void> {
+  if (pin !== undefined) await upsertPin(session, bind({ id, pin }));
+  if (unpin) await deletePins(session, bind({ id }));
+}
