@@ -5,5 +5,6 @@ import { registerHooks } from "node:module";
 const url = import.meta.resolve("better-sqlite3-13");
 
 registerHooks({
-  resolve: (name, context, next) => (name === "better-sqlite3" ? { url, shortCircuit: true } : next(name, context)),
+  resolve: (name, context, next) =>
+    name === "better-sqlite3" ? { url, shortCircuit: true } : next(name, context),
 });

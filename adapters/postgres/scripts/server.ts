@@ -37,7 +37,13 @@ export async function startServer(settings: Record<string, string> = {}): Promis
 
   const port = await freePort();
   const url = `postgres://team:${PASSWORD}@127.0.0.1:${port}/postgres`;
-  const all = { port, listen_addresses: "127.0.0.1", unix_socket_directories: "", max_connections: 300, ...settings };
+  const all = {
+    port,
+    listen_addresses: "127.0.0.1",
+    unix_socket_directories: "",
+    max_connections: 300,
+    ...settings,
+  };
   const args = ["-D", data, ...Object.entries(all).flatMap(([name, value]) => ["-c", `${name}=${value}`])];
   let child: ChildProcess | undefined;
 

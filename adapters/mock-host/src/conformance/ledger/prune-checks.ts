@@ -41,6 +41,7 @@ export const pruneChecks: LedgerCheck[] = [
       await change(ledger, "c", { pin: RAW_TEXT });
       await assertIds(ledger.pinned(), ["c", "b"]);
       await change(ledger, "c", { pin: "second" });
+      await assertIds(ledger.pinned(), ["c", "b"]);
       assert.deepEqual(await ledger.pinned("tree"), [await ledger.get("b")]);
       await assertIds(ledger.pinned(RAW_TEXT), ["c"]);
       await assertIds(ledger.pinned("none"), []);
