@@ -40,6 +40,7 @@ export function remarksOf({ review, warnings, undelivered_steers, work }: RunRow
     work?.changes,
     work?.branch && `on branch ${work.branch}`,
     work?.folder && `in ${work.folder}`,
+    work?.folder && work.machine && `on machine ${work.machine}`,
   ];
   return {
     Severity: review?.severity ? [review.severity] : [],

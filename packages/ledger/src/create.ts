@@ -1,6 +1,7 @@
 import { indexBacklog } from "./indexing.js";
+import type { Lease } from "./lease.js";
 import { renewLease } from "./leases.js";
-import type { Lease, Ledger } from "./ledger.js";
+import type { Ledger } from "./ledger.js";
 import { placeLast } from "./order.js";
 import { countRuns, hasRoom } from "./queries.js";
 import { readRun, readRunByKey } from "./reads.js";

@@ -1,4 +1,4 @@
-import type { Lease } from "./ledger.js";
+import type { Lease } from "./lease.js";
 import type { Run } from "./run.js";
 
 /** What the machines that share a ledger have in common: queues, locks and a clock. */

@@ -1,5 +1,5 @@
 export { type Alarm, type Dispatch, type QueuedCard, queueOf, queueOwner } from "./dispatch.js";
-export { LEASE_SECONDS } from "./lease-seconds.js";
+export { LEASE_SECONDS, type Lease } from "./lease.js";
 export type * from "./ledger.js";
 export { LedgerError, type LedgerErrorCode } from "./ledger-error.js";
 export { findMatch, type SearchMatch } from "./match.js";

@@ -1,6 +1,6 @@
 import { and, eq, lt, not, notExists, sql } from "drizzle-orm";
-import { LEASE_SECONDS } from "./lease-seconds.js";
-import type { Lease } from "./ledger.js";
+import type { Lease } from "./lease.js";
+import { LEASE_SECONDS } from "./lease.js";
 import { leaseLost } from "./ledger-error.js";
 import { isUnsettled } from "./reads.js";
 import { chains, leases, runs } from "./schema.js";

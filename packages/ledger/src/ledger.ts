@@ -1,4 +1,5 @@
 import type { Dispatch } from "./dispatch.js";
+import type { Lease } from "./lease.js";
 import type { NewRun, Run, RunChange, RunStatus, StoredResult } from "./run.js";
 import type { Spending, SpendingQuery, StoredStep } from "./step.js";
 
@@ -107,13 +108,6 @@ export interface PostedAction {
   /** The caller's own JSON, as is `answer`, which is null until the action has been carried out. */
   request: unknown;
   answer: unknown;
-}
-
-/** An owner's right to write. Once it is revoked, a write that carries it is refused with `lease_lost`. */
-export interface Lease {
-  owner: string;
-  /** Greater than that of every lease that the owner had before. */
-  epoch: number;
 }
 
 /**

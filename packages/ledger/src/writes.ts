@@ -2,8 +2,8 @@ import { count, type SQL, sql } from "drizzle-orm";
 import { outcomeOf, wholeResultOf } from "./ending.js";
 import { isOpenEntrysKey, pruneEntries } from "./entries.js";
 import { deleteRuns, indexBacklog } from "./indexing.js";
+import type { Lease } from "./lease.js";
 import { pruneLeases, renewLease } from "./leases.js";
-import type { Lease } from "./ledger.js";
 import { isPinned, setPins } from "./pins.js";
 import { isUnsettled, readRun } from "./reads.js";
 import {

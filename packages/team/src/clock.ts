@@ -1,3 +1,5 @@
+import type { Ledger } from "@hermes-teammates/ledger";
+
 export interface Clock {
   /** Fractional Unix seconds. */
   now(): number;
@@ -14,6 +16,11 @@ export const systemClock: Clock = {
     return () => clearTimeout(timer);
   },
 };
+
+/** Machines that share a ledger compare each other's times, so they go by its clock. */
+export function clockOf({ dispatch }: Pick<Ledger, "dispatch">): Clock {
+  return dispatch ? { ...systemClock, now: () => dispatch.now() } : systemClock;
+}
 
 /** A clock whose timers can be cancelled all at once, and that sets none afterwards. */
 export function stoppable(clock: Clock): Clock & { stop(): void } {

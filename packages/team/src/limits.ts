@@ -46,6 +46,8 @@ export const LIMITS = {
   reviewCheckOutputChars: 3500,
   /** The most of a reviewer's context that a commit's files and diff take. */
   reviewDiffChars: 22_000,
+  /** What other machines can see of a commit's diff. */
+  sharedDiffChars: 1_000_000,
   /** How long an approval waits for its merge before leaving it to the background. */
   mergeWaitSeconds: 20,
   /** How long a service that is told to stop gives its live runs. */

@@ -2,7 +2,7 @@ import type { Run } from "@hermes-teammates/ledger";
 import { takeActions } from "./actions/take-actions.js";
 import { Calls } from "./calls.js";
 import { awaitHandOffs } from "./cards/await-hand-offs.js";
-import { stoppable, systemClock, within } from "./clock.js";
+import { clockOf, stoppable, within } from "./clock.js";
 import type { ApproveArguments } from "./commands/approve.js";
 import type { Caller } from "./commands/call.js";
 import { type Commands, createCommands } from "./commands/commands.js";
@@ -55,7 +55,7 @@ export interface TypedTeam extends Team {
 }
 
 export function createTeam(options: TeamOptions): TypedTeam {
-  const clock = stoppable(options.clock ?? systemClock);
+  const clock = stoppable(options.clock ?? clockOf(options.ledger));
   const closing = new AbortController();
   const core = createCore(options, clock, closing.signal);
   const calls = new Calls();

@@ -15,7 +15,7 @@ const COLUMNS: Column<RunRow>[] = [
   { title: "BRANCH", text: ({ work }) => work?.branch ?? UNKNOWN },
   { title: "CHANGES", text: ({ work }) => work?.changes ?? UNKNOWN },
   { title: "MERGE", text: ({ work }) => work?.merge ?? UNKNOWN },
-  { title: "FOLDER", text: ({ work }) => work?.folder ?? UNKNOWN },
+  { title: "FOLDER", text: ({ work }) => [work?.machine, work?.folder ?? UNKNOWN].filter(Boolean).join(":") },
 ];
 
 export function addWorktrees(program: Command, context: Context): void {
@@ -48,11 +48,15 @@ export function addDiscard(program: Command, context: Context): void {
         const reply = await panel.discard(id);
         const isKept = reply.ok && reply.branch_kept;
         const chainId = (await chainOfRun(ledger, id))?.id;
+        const leftOn = reply.ok && reply.left_on;
+        const what = isKept
+          ? `Discarded the worktree of run ${id}. Its branch ${work?.branch} stays, since the team did not make it.`
+          : `Discarded the worktree of run ${id}, and its branch ${work?.branch}.`;
         const say = (): string[] => [
-          isKept
-            ? `Discarded the worktree of run ${id}. Its branch ${work?.branch} stays, since the team did not make it.`
-            : `Discarded the worktree of run ${id}, and its branch ${work?.branch}.`,
-          ...(work?.commit && !isKept
+          leftOn
+            ? `Discarded the work of run ${id}. Its worktree and branch stay on machine ${leftOn}, which is gone.`
+            : what,
+          ...(work?.commit && !isKept && !leftOn
             ? [`Its commit was ${work.commit} (${work.changes}). Git keeps that until it next prunes.`]
             : []),
           ...(chainId && work?.merge !== "landed" && review?.state !== "approved"

@@ -38,6 +38,7 @@ export function Remarks({ run }: { run: RunRow }): JSX.Element {
           Its changes are outside the working folder.
           {work.branch && `\nBranch: ${work.branch}`}
           {work.folder && `\nFolder: ${work.folder}`}
+          {work.machine && `\nMachine: ${work.machine}`}
         </Notice>
       )}
     </>

@@ -3,8 +3,8 @@ import type { Pool } from "pg";
 import { Jobs } from "../dispatch/jobs.js";
 import { Clock } from "./clock.js";
 import { Database } from "./database.js";
-import { migrate } from "./format.js";
 import { Line } from "./line.js";
+import { migrate } from "./migrate.js";
 import { placeOf, poolFor } from "./pool.js";
 
 /** What the ledger, the board and the queues work with. */

@@ -1,4 +1,4 @@
-import { isLive, type PostedAction } from "@hermes-teammates/ledger";
+import { isLive, type PostedAction, queueOf } from "@hermes-teammates/ledger";
 import * as v from "valibot";
 import { handOffInReview } from "../cards/approve.js";
 import type { Commands } from "../commands/commands.js";
@@ -42,7 +42,7 @@ async function take(core: Ports, commands: Commands, { id, runId, request }: Pos
 
 /** The process that ran the run comes first, and then a service, which will still be there when the work is done. */
 async function hasBetterTaker(core: Ports, { owner }: TeamRun): Promise<boolean> {
-  if (owner === core.owner) return false;
+  if (owner === core.owner || queueOf(owner)) return false;
   return (
     (await core.host.isAlive(owner)) ||
     (core.duty.service === "off" && (await runningServices(core)).size > 0)
@@ -51,7 +51,8 @@ async function hasBetterTaker(core: Ports, { owner }: TeamRun): Promise<boolean>
 
 /** A live run can be reached only by its owner, and new work needs a service or a process that has its conversation. */
 async function canCarryOut({ host, board, duty }: Ports, run: TeamRun, { type }: Posted): Promise<boolean> {
-  if (isLive(run.status) && type !== "approve") return run.owner === host.owner;
+  if (isLive(run.status) && type !== "approve")
+    return run.owner === host.owner || queueOf(run.owner) !== null;
   if (type === "stop") return true;
   if (duty.service === "leaving") return false;
   if (type === "approve") return board !== null;

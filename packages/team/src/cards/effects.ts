@@ -1,6 +1,8 @@
 import { carryOut, type GateEffect, type LaneEffect, type LaneEvent } from "@hermes-teammates/lane";
+import { queueOwner } from "@hermes-teammates/ledger";
 import type { Core } from "../core.js";
-import { laneChange, type Recorder, record } from "../runs/record.js";
+import { needsFiles, otherMachineOf } from "../machines/placing.js";
+import { announce, laneChange, type Recorder, record } from "../runs/record.js";
 import { type Change, cardRunOf, isGated, owesHandOff, type TeamRun } from "../runs/run-state.js";
 import type { WorktreeEffect } from "../worktrees/state.js";
 import { followBoard } from "./follow.js";
@@ -24,6 +26,8 @@ export async function carryOutEffects(core: Ports, runId: string, steps: Steps):
   for (const { id, effect } of await core.ledger.pendingEffects(runId)) {
     const run = await core.ledger.get(runId);
     if (run?.owner !== core.owner) return;
+    const machine = otherMachineOf(core, run);
+    if (machine && needsFiles(run, effect)) return leaveTo(core, run, machine);
     const needsGit = effect.type === "merge" || effect.type === "tidy";
     const decide = needsGit
       ? await steps.worktree?.(run, effect)
@@ -33,6 +37,14 @@ export async function carryOutEffects(core: Ports, runId: string, steps: Steps):
     // The gate may have ended because someone approved or moved the card.
     if (after && isGated(run) && !isGated(after)) await followBoard(core, after);
   }
+}
+
+/** A service there takes the run, with all that it still owes. */
+async function leaveTo(core: Ports, { id }: TeamRun, machine: string): Promise<void> {
+  const change = { details: { owner: queueOwner(machine) } };
+  const left = await core.ledger.update(id, ({ owner }) => (owner === core.owner ? change : null));
+  // Whoever waits for it here has to start looking.
+  if (left) announce(core, left);
 }
 
 async function performOnCard(

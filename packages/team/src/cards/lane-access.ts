@@ -71,6 +71,10 @@ export async function requireCard(core: Pick<Core, "board">, ref: CardRef): Prom
   return card;
 }
 
+export function isInLane({ assignee }: Card, { settings }: Config): boolean {
+  return assignee?.trim().toLowerCase() === settings.lane;
+}
+
 /** The card, if it is in the lane and has one of the statuses. */
 export async function laneCard(
   core: Pick<Core, "board">,
@@ -80,7 +84,7 @@ export async function laneCard(
 ): Promise<Card> {
   const card = await requireCard(core, ref);
   const { lane } = config.settings;
-  if (card.assignee?.trim().toLowerCase() !== lane) {
+  if (!isInLane(card, config)) {
     throw new Refusal(
       "kanban_task_not_in_lane",
       `Card ${card.id} is assigned to ${card.assignee ?? "nobody"}. Assign it to ${lane} first.`,
@@ -94,9 +98,11 @@ export async function laneCard(
 
 /** Keeps a chain from starting a card between another caller's reopening it and starting it. */
 export function withCard<T>(
-  { locks }: Pick<Core, "locks">,
+  { locks, ledger }: Pick<Core, "locks" | "ledger">,
   ref: CardRef | null | undefined,
   work: () => Promise<T>,
 ): Promise<T> {
-  return ref ? locks.hold(`card:${ref.board}:${ref.id}`, work) : work();
+  if (!ref) return work();
+  const key = `card:${ref.board}:${ref.id}`;
+  return locks.hold(key, () => ledger.dispatch?.hold(key, work) ?? work());
 }

@@ -17,7 +17,7 @@ export interface ReadyCard extends Pick<Order, "conversation" | "teammate" | "go
 
 /** Queues a run for a ready card that no call is waiting for. False if the card has had another run meanwhile. */
 export function startCard(
-  core: Recorder & Pick<Core, "locks" | "closing" | "newId">,
+  core: Recorder & Pick<Core, "locks" | "closing" | "newId" | "board" | "duty">,
   config: Config,
   { ref, seen, chainId, ...task }: ReadyCard,
 ): Promise<boolean> {

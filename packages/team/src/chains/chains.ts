@@ -101,6 +101,10 @@ export class Chains {
     return [...this.#driven.values()].some(({ needsRoom }) => needsRoom);
   }
 
+  get isIdle(): boolean {
+    return this.#driven.size === 0;
+  }
+
   isAdvancing(id: string): boolean {
     return this.#driven.has(id);
   }

@@ -4,6 +4,7 @@ import { withoutNulls } from "../replies/rows.js";
 import { runReply } from "../replies/runs.js";
 import type { RunReply, SteerReply } from "../replies/types.js";
 import type { TeamRun } from "../runs/run-state.js";
+import { creatorOf } from "../runs/run-state.js";
 import { runnerOf } from "../runs/runner.js";
 import { requireRun } from "../runs/wait.js";
 import { type Arguments, readerOf } from "./arguments.js";
@@ -67,7 +68,7 @@ export async function answer(call: Call, args: MessageArguments): Promise<RunRep
       const key = `answer:${asked.id}:${earlier[0]?.id ?? ""}`;
       const started = await startAfter(call, asked, { kind: "answer", feedback, key });
       // Another process answered at the same moment, and holds the key.
-      if (started.owner !== core.owner) throw alreadyAnswered(started);
+      if (creatorOf(started) !== core.owner) throw alreadyAnswered(started);
       return started;
     }),
   );

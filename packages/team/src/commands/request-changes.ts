@@ -8,6 +8,7 @@ import { sendBack } from "../cards/send-back.js";
 import { findTeammate } from "../config.js";
 import { messageOf, Refusal, TeamError } from "../errors.js";
 import { LIMITS } from "../limits.js";
+import { requireMachine } from "../machines/placing.js";
 import { runReply } from "../replies/runs.js";
 import type { ReworkReply } from "../replies/types.js";
 import { nextOrder } from "../runs/next-order.js";
@@ -72,6 +73,7 @@ async function startRework(call: Call, read: Reader<typeof REQUEST_CHANGES>): Re
     const order = await reworkOrder(call, ref, card, read("teammate"), feedback);
     await requireLaunchable(core, config, order);
     await requireAffordable(core, config, order);
+    await requireMachine(core, order);
     const sent = await sendBack(core, config, {
       order,
       isLesson: true,

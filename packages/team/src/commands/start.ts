@@ -2,6 +2,7 @@ import { awaitHandOffs } from "../cards/await-hand-offs.js";
 import { laneCard, openLane, requireBoard, withCard } from "../cards/lane-access.js";
 import { findTeammate } from "../config.js";
 import { Refusal, TeamError } from "../errors.js";
+import { ownerFor, requireMachine } from "../machines/placing.js";
 import { warningsFor } from "../replies/runs.js";
 import { codeOf, withWarnings } from "../reply.js";
 import { nextOrder } from "../runs/next-order.js";
@@ -14,6 +15,7 @@ import {
   requireRoom,
 } from "../runs/requirements.js";
 import type { RunKind, TeamRun } from "../runs/run-state.js";
+import { creatorOf } from "../runs/run-state.js";
 import type { Call } from "./call.js";
 
 /** Does `work` unless this request has created runs already, in an earlier try or in one that is under way. */
@@ -28,7 +30,7 @@ export function oncePerRequest<Runs extends TeamRun[]>(call: Call, work: () => P
     return work().catch(async (error) => {
       // The same request in another process may have just taken the card, or the last place under the cap.
       const others = await ofRequest().catch(() => earlier);
-      if (others.some(({ owner }) => owner !== core.owner)) return others;
+      if (others.some((run) => creatorOf(run) !== core.owner)) return others;
       throw error;
     });
   });
@@ -44,6 +46,7 @@ export async function oneRunPerRequest(call: Call, work: () => Promise<TeamRun>)
 export async function requireStartable(call: Call, order: Order): Promise<void> {
   await requireLaunchable(call.core, call.config, order);
   await requireAffordable(call.core, call.config, order);
+  await requireMachine(call.core, order);
   await requireMayLaunch(call.core, call.conversation);
   await requireTurn(call);
 }
@@ -59,7 +62,8 @@ export async function requireTurn({ core, config, conversation, person, mayWait 
 export async function start(call: Call, order: Order): Promise<TeamRun> {
   const { core, config, queue, requestId, conversation } = call;
   const mustWait = call.mayWait && (await isFull(core, config, conversation));
-  if (mustWait || (await core.duty.isServiceWork(conversation)))
+  const isQueued = core.ledger.dispatch && (await ownerFor(core, order)) !== core.owner;
+  if (mustWait || isQueued || (await core.duty.isServiceWork(conversation)))
     return startInTurn(call, { ...order, requestId });
   try {
     return await queue.startNow(config, { ...order, requestId });

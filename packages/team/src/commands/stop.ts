@@ -1,4 +1,4 @@
-import { isLive } from "@hermes-teammates/ledger";
+import { isLive, queueOf } from "@hermes-teammates/ledger";
 import { cut } from "@hermes-teammates/text";
 import * as v from "valibot";
 import { messageOf, Refusal } from "../errors.js";
@@ -41,7 +41,8 @@ export async function stop(call: Call, args: StopArguments): Promise<StopReply> 
   if (!isLive(run.status)) throw new Refusal("already_terminal", `Run ${run.id} has ended: ${run.status}.`);
   const reason =
     cut(read("reason") ?? "", LIMITS.stopReasonChars) || (call.person && `Stopped by ${call.person}.`);
-  if (run.owner !== call.core.owner)
+  const { owner, status } = queueOf(run.owner) ? ((await cancelWaiting(call, run, reason)) ?? run) : run;
+  if (owner !== call.core.owner && status !== "cancelled")
     return askOwner(
       call,
       { type: "stop", runId: run.id, reason: reason ?? "Stopped by its parent." },
@@ -61,18 +62,23 @@ export async function stop(call: Call, args: StopArguments): Promise<StopReply> 
   throw new Refusal("stop_refused", `${why}, so the run goes on.`, { details });
 }
 
-async function stopRun(
-  { core, supervisor }: Call,
-  { id }: TeamRun,
-  reason: string | null,
-): Promise<CancelAnswer> {
+/** A run that waits in a queue is nobody's, so whoever stops it takes it. */
+function cancelWaiting({ core }: Call, { id }: TeamRun, reason: string | null): Promise<TeamRun | null> {
   const stop = { at: core.clock.now(), reason };
   const conclusion = { ending: { status: "cancelled", error: reason }, state: { stop } } as const;
-  const run = await record(core, id, (current) =>
-    current.status === "waiting" ? endingChange(current, conclusion) : null,
-  );
+  return record(core, id, (current) => {
+    const change = current.status === "waiting" ? endingChange(current, conclusion) : null;
+    return change && queueOf(current.owner)
+      ? { ...change, details: { ...change.details, owner: core.owner } }
+      : change;
+  });
+}
+
+async function stopRun(call: Call, asked: TeamRun, reason: string | null): Promise<CancelAnswer> {
+  const { core, supervisor } = call;
+  const run = await cancelWaiting(call, asked, reason);
   if (run?.status === "cancelled") return { ...REFUSED, accepted: true, state: "CANCELLED" };
-  const live = await supervisor.find(id);
+  const live = await supervisor.find(asked.id);
   if (!live)
     return run?.owner === core.owner
       ? { ...REFUSED, alreadyTerminal: true }

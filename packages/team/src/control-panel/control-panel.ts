@@ -3,7 +3,7 @@ import type { Ledger, LedgerEvent, RunFilter, RunQuery, TeammateStats } from "@h
 import type { Action } from "../actions/action.js";
 import { followBoard } from "../cards/follow.js";
 import { guarded } from "../cards/lane-access.js";
-import { type Clock, systemClock } from "../clock.js";
+import { type Clock, clockOf } from "../clock.js";
 import { type Config, type TeamConfig, withDefaults } from "../config.js";
 import type { Core } from "../core.js";
 import type { Host, Liveness } from "../host.js";
@@ -19,6 +19,7 @@ import { failureReply } from "../reply.js";
 import { maskedBoard, maskedLedger } from "../secrets/boundary.js";
 import { KnownSecrets } from "../secrets/known.js";
 import { type Git, gitOf } from "../worktrees/git.js";
+import { discard } from "./discard.js";
 import { type MoneyPanel, moneyPanel } from "./money-panel.js";
 import { overviewOf } from "./overview.js";
 import { readRun } from "./read-run.js";
@@ -28,7 +29,7 @@ import { sendAction } from "./send-action.js";
 import { type ServicePanel, servicePanel } from "./service-panel.js";
 import type { Overview, RunDetail } from "./views.js";
 import { type WorkPanel, workPanel } from "./work-panel.js";
-import { diffOf, discard, fileDiffsOf, type WorktreePanel } from "./worktrees.js";
+import { diffOf, fileDiffsOf, type WorktreePanel } from "./worktrees.js";
 
 export interface ControlPanelOptions {
   ledger: Ledger;
@@ -63,7 +64,7 @@ export interface ControlPanel {
 export function createControlPanel(
   options: ControlPanelOptions,
 ): Required<ControlPanel> & WorktreePanel & ServicePanel & MoneyPanel & WorkPanel {
-  const { clock = systemClock, newId = randomId, host } = options;
+  const { clock = clockOf(options.ledger), newId = randomId, host } = options;
   const secrets = new KnownSecrets(host);
   const ledger = maskedLedger(options.ledger as Core["ledger"], secrets.mask);
   const board = options.board ? guarded(maskedBoard(options.board, secrets.mask), clock) : null;
@@ -127,7 +128,7 @@ export function createControlPanel(
       }),
     diff: (runId) => read(() => diffOf(ports, runId)),
     fileDiffs: (runId, options) => read(() => fileDiffsOf(ports, runId, options)),
-    discard: (runId) => read(() => discard(ports, runId)).catch(failureReply),
+    discard: (runId) => read(() => discard({ ...ports, host: liveness }, runId)).catch(failureReply),
     act: (id, action) => read(() => sendAction(ports, id, secrets.mask(action))).catch(failureReply),
   };
 }

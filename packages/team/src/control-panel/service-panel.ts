@@ -18,7 +18,7 @@ import { type Cancelled, cancelChain } from "./cancel-chain.js";
 import { type RoutineView, routineViews } from "./routines.js";
 
 export interface ServiceStatus {
-  running: { owner: string; started_at: number; max_runs: number }[];
+  running: { owner: string; started_at: number; max_runs: number; machine?: string }[];
   /** Why no service takes cards, if that is so. */
   paused: string | null;
 }
@@ -103,10 +103,11 @@ export async function statusOf(ports: Ports): Promise<ServiceStatus> {
   const pauses = await pausesOf(ports);
   const running = [...(await runningServices(ports))];
   return {
-    running: running.map(([owner, { startedAt, maxRuns }]) => ({
+    running: running.map(([owner, { startedAt, maxRuns, machine }]) => ({
       owner,
       started_at: startedAt,
       max_runs: maxRuns,
+      ...(machine && { machine }),
     })),
     paused: (pauses.get(SERVICE) ?? pauses.get(PICKUP))?.why ?? null,
   };

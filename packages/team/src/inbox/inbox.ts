@@ -6,6 +6,7 @@ import { survey } from "../chains/survey.js";
 import type { TeamConfig } from "../config.js";
 import { messageOf, Refusal } from "../errors.js";
 import type { Liveness } from "../host.js";
+import { waitingForMachines } from "../machines/away.js";
 import { givenUp } from "../messages/outbox.js";
 import { isGone } from "../owners/take-over.js";
 import { isSettled, type TeamRun } from "../runs/run-state.js";
@@ -140,6 +141,7 @@ async function serviceItems(ports: Ports, config: TeamConfig | undefined): Promi
   return [
     pickup ? pickupItem(pickup) : null,
     ...(await budgetItems(ports, config)),
+    ...(await waitingForMachines(ports)).map(({ item }) => item),
     ...schedules.map(([name, state]) => {
       const faulty = config && faultyRoutineItem(name, state, config.routines, ports.clock.now());
       return faulty ?? (state.last ? firingItem(name, state.last) : null);

@@ -17,6 +17,7 @@ export function leasedLedger(ports: Ports): Core["ledger"] {
   if (!ledger.takeLease) return ledger;
   const held = new HeldLease(ports);
   const [updateChain, updateEntry] = [ledger.updateChain?.bind(ledger), ledger.updateEntry?.bind(ledger)];
+  const { dispatch } = ledger;
   const noRuns = { givesRuns: false };
   return overriding(ledger, {
     create: (runs, options) => held.write((lease) => ledger.create(runs, { ...options, lease })),
@@ -30,6 +31,11 @@ export function leasedLedger(ports: Ports): Core["ledger"] {
     ...(updateEntry && {
       updateEntry: (kind, key, decide) =>
         held.write((lease) => updateEntry(kind, key, decide, { lease }), noRuns),
+    }),
+    ...(dispatch && {
+      dispatch: overriding(dispatch, {
+        takeRuns: (options) => held.write((lease) => dispatch.takeRuns({ ...options, lease })),
+      }),
     }),
     addLesson: (lesson) => held.write((lease) => ledger.addLesson(lesson, { lease })),
     // So that a restarted team renews for what it finds.

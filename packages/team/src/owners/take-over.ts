@@ -1,3 +1,4 @@
+import { queueOf } from "@hermes-teammates/ledger";
 import type { Core } from "../core.js";
 import type { Liveness } from "../host.js";
 import { endingChange, type Recorder, record, stateChange } from "../runs/record.js";
@@ -24,6 +25,7 @@ export async function deadOwners(ledger: Core["ledger"], host: Liveness, except?
  * can tell, it decides: a laptop that slept keeps its runs.
  */
 export async function isGone(ledger: Core["ledger"], host: Liveness, owner: string): Promise<boolean> {
+  if (queueOf(owner)) return false;
   const isDead = !(await host.isAlive(owner));
   if (!isDead && (await host.isProvenAlive?.(owner))) return false;
   return (await ledger.revokeLease?.(owner, { onlyIfExpired: !isDead })) ?? isDead;
@@ -33,17 +35,21 @@ export async function isGone(ledger: Core["ledger"], host: Liveness, owner: stri
 export async function takeOver(ports: Recorder, deadOwner: string): Promise<TeamRun[]> {
   const taken: TeamRun[] = [];
   for (const { id } of await ports.ledger.unsettled(deadOwner)) {
-    const run = await record(ports, id, (run) => {
-      if (run.owner !== deadOwner || (run.state?.orphaned && run.owner === ports.owner)) return null;
-      const state = { orphaned: true };
-      const error = "The process that ran it is gone.";
-      const ending = { status: "interrupted", error, result: run.state?.correction?.text || null } as const;
-      const change = endingChange(run, { ending, state }) ?? stateChange(run, state);
-      // The dead owner's failed try is not ours, and must not end the wait for our own.
-      const fresh = owesHandOff(run) && { cardOutcome: null };
-      return { ...change, details: { ...change.details, ...fresh, owner: ports.owner } };
-    });
+    const run = await takeOverRun(ports, id, deadOwner);
     if (run?.owner === ports.owner) taken.push(run);
   }
   return taken;
+}
+
+export function takeOverRun(ports: Recorder, id: string, deadOwner: string): Promise<TeamRun | null> {
+  return record(ports, id, (run) => {
+    if (run.owner !== deadOwner || (run.state?.orphaned && run.owner === ports.owner)) return null;
+    const state = { orphaned: true };
+    const error = "The process that ran it is gone.";
+    const ending = { status: "interrupted", error, result: run.state?.correction?.text || null } as const;
+    const change = endingChange(run, { ending, state }) ?? stateChange(run, state);
+    // The dead owner's failed try is not ours, and must not end the wait for our own.
+    const fresh = owesHandOff(run) && { cardOutcome: null };
+    return { ...change, details: { ...change.details, ...fresh, owner: ports.owner } };
+  });
 }

@@ -73,6 +73,7 @@ export async function prepareLaunch(
     ...worktree,
     ...(launch.clipped.length > 0 && { clipped: launch.clipped }),
     resumed: launch.resumed,
+    machine: core.ledger.dispatch?.machine,
   };
   const recorded = await record(core, run.id, (current) => {
     const change = claimed ? laneChange(current, claimed, state) : stateChange(current, state);

@@ -5,6 +5,7 @@ import { runsOn, turnOf } from "../cards/card-runs.js";
 import type { Config } from "../config.js";
 import type { Core } from "../core.js";
 import { requireOpen } from "../errors.js";
+import { ownerFor } from "../machines/placing.js";
 import type { Brief } from "./documents.js";
 import { announce, type Recorder, readBack } from "./record.js";
 import type { RunKind, RunState, TeamRun } from "./run-state.js";
@@ -24,7 +25,7 @@ export interface Order {
   state?: Pick<RunState, "chainId" | "round" | "workedElsewhere" | "firstRunId">;
 }
 
-type Ports = Recorder & Pick<Core, "closing" | "newId">;
+type Ports = Recorder & Pick<Core, "closing" | "newId" | "board" | "duty">;
 
 /** The run that an order becomes. Every run begins as `waiting`. */
 export async function draftOf(
@@ -36,13 +37,14 @@ export async function draftOf(
   const { conversation, teammate, card, requestId = null } = order;
   const turn = card ? Math.max(0, ...(await runsOn(core, card)).map(turnOf)) + 1 : 0;
   const lane: RunState = card ? { lane: { phase: "claiming" }, laneName: config.settings.lane, turn } : {};
+  const owner = core.ledger.dispatch ? await ownerFor(core, order) : core.owner;
   requireOpen(core);
   const id = `tm_${core.newId()}`;
   return {
     id,
     key: order.key ?? (requestId ? JSON.stringify([conversation, requestId, index]) : id),
     conversation,
-    owner: core.owner,
+    owner,
     status: "waiting",
     teammate: teammate.name,
     roleHash: teammate.roleHash,
@@ -52,7 +54,7 @@ export async function draftOf(
     requestId,
     board: card?.board ?? null,
     cardId: card?.id ?? null,
-    state: { ...order.state, ...lane },
+    state: { ...order.state, ...lane, ...(owner !== core.owner && { queuedBy: core.owner }) },
     documents: { brief: order.brief },
   };
 }

@@ -1,4 +1,4 @@
-import { isLive } from "@hermes-teammates/ledger";
+import { isLive, queueOf } from "@hermes-teammates/ledger";
 import { within } from "../clock.js";
 import type { Config } from "../config.js";
 import type { Core } from "../core.js";
@@ -13,7 +13,7 @@ import { refusalMessage, tooManyLiveRuns } from "./requirements.js";
 import type { TeamRun } from "./run-state.js";
 import type { Supervisor } from "./supervisor.js";
 
-type Ports = Recorder & Pick<Core, "host" | "closing" | "config" | "newId" | "duty" | "locks">;
+type Ports = Recorder & Pick<Core, "host" | "closing" | "config" | "newId" | "duty" | "locks" | "board">;
 
 /** Starts this process's runs as the cap allows: reviews first, and otherwise in order. */
 export class Queue {
@@ -30,7 +30,8 @@ export class Queue {
   }
 
   /** Looks at the conversation's queue if the run has joined it, or has made room in it. */
-  notice({ status, conversation }: TeamRun): void {
+  notice({ status, conversation, owner }: TeamRun): void {
+    if (queueOf(owner)) return;
     if (status === "waiting" || (!isLive(status) && this.#waiting.has(conversation)))
       void this.#request(conversation);
     // A service's cap spans conversations.
@@ -134,9 +135,13 @@ export class Queue {
     const claim = async (): Promise<TeamRun | null> =>
       (await withSlot(core, conversation, () => core.ledger.start(id, { maxRunning }))) ??
       core.ledger.get(id);
-    const started = await this.#supervisor.launch(config, id, () =>
-      retryForever(core, `starting ${id}`, claim),
-    );
+    return this.launch(config, id, () => retryForever(core, `starting ${id}`, claim));
+  }
+
+  /** Launches the run if `claim` gives it as `running`. False if it still waits. */
+  async launch(config: Config, id: string, claim: () => Promise<TeamRun | null>): Promise<boolean> {
+    const core = this.#core;
+    const started = await this.#supervisor.launch(config, id, claim);
     const { run } = started;
     if (!run || !started.launching) return run?.status !== "waiting";
     const launching = started.launching.catch((error) => core.report(`launching ${id}`, error));

@@ -71,6 +71,8 @@ export interface RunState extends WorktreeState {
   approvers?: Record<string, string>;
   /** Its card left Review unapproved: for a rework that someone asked for, or else to this status. */
   leftReview?: { to: CardStatus | "missing"; nextRunId?: string };
+  /** The process that created it, if it began in a queue. */
+  queuedBy?: string;
   /** Its owner died, so nothing may be started on its behalf. */
   orphaned?: boolean;
 }
@@ -148,6 +150,11 @@ export function isGated(run: TeamRun): boolean {
 /** Whether the run is this process's own, and not one that it settled for a dead one. */
 export function isOwnRun(run: TeamRun | null, owner: string): boolean {
   return run?.owner === owner && !run.state?.orphaned;
+}
+
+/** Of a run that has only just been created, by this process or by a rival. */
+export function creatorOf({ owner, state }: TeamRun): string {
+  return state?.queuedBy ?? owner;
 }
 
 /** Whether nothing more will happen to the run unless someone asks. */

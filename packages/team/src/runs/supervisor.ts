@@ -42,6 +42,11 @@ export class Supervisor {
     this.#core = core;
   }
 
+  /** The runs that are being launched, or have a child. */
+  get runIds(): string[] {
+    return [...this.#runs.keys()];
+  }
+
   /** Waits for a launch that is under way. Null if this process has no child for the run. */
   async find(runId: string): Promise<LiveRun | null> {
     await this.#core.locks.hold(`start:${runId}`, async () => {});

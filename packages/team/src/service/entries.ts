@@ -15,6 +15,8 @@ export interface Presence {
   startedAt: number;
   seenAt: number;
   maxRuns: number;
+  /** On a ledger that several machines share. */
+  machine?: string;
 }
 
 export interface Pause {

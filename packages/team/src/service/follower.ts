@@ -38,9 +38,12 @@ export class Follower {
       const events = await ledger.events(this.#place ?? 0, PAGE);
       isDone = events.length < PAGE;
       let isWorthSaving = false;
+      // Every service follows every run, so on several machines a run is read once for each page.
+      const read = ledger.dispatch && new Set<string>();
       for (const event of events) {
-        const run =
-          event.type === "created" || event.type === "started" ? null : await ledger.get(event.runId);
+        const isNews = event.type !== "created" && event.type !== "started" && !read?.has(event.runId);
+        const run = isNews ? await ledger.get(event.runId) : null;
+        if (run) read?.add(run.id);
         if (run && isSettled(run)) {
           if (!(await handle(run, event))) {
             isDone = true;

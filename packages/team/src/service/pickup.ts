@@ -1,6 +1,6 @@
 import { advance, type Card, type CardRef, type CardStatus, type CardSummary } from "@hermes-teammates/lane";
 import { newestRunOn } from "../cards/card-runs.js";
-import { openLane, requireBoard } from "../cards/lane-access.js";
+import { isInLane, openLane, requireBoard } from "../cards/lane-access.js";
 import { startCard } from "../cards/start-card.js";
 import { isStepBody } from "../chains/plan.js";
 import type { Services } from "../commands/call.js";
@@ -54,11 +54,20 @@ export class Pickup {
     for (const { id, title } of ready.toReversed()) {
       // Work that has begun comes first, or a long lane would hold up every chain.
       if (chains.needsRoom || !(await hasRoom(core))) return;
-      const seconds = await this.#take(config, { board, id });
+      const seconds = await this.take(config, { board, id });
       if (seconds === 0) continue;
       this.#resting.add(id + title);
       core.clock.after(seconds, () => this.#resting.delete(id + title));
     }
+  }
+
+  /** For a service whose cards come through a queue. Only its chains need the lane to be read. */
+  async lookForMoves(config: TeamConfig): Promise<void> {
+    const { core, chains } = this.#services;
+    if (!core.board || chains.isIdle) return;
+    this.#noticeMoves(
+      await core.board.listOpenCards(await openLane(core, config, null), config.settings.lane),
+    );
   }
 
   /** The board tells nobody of an approval. */
@@ -73,16 +82,16 @@ export class Pickup {
     void landings.look();
   }
 
-  /** Gives how long to leave the card alone. */
-  async #take(config: TeamConfig, ref: CardRef): Promise<number> {
+  /** Starts the card if it can, and gives how long to leave it alone. A queue knows whether it has been left alone before. */
+  async take(config: TeamConfig, ref: CardRef, queued?: { hasRested: boolean }): Promise<number> {
     const { core } = this.#services;
     const seen = await newestRunOn(core, ref);
     if (seen && !isSettled(seen)) return 0;
     const card = await requireBoard(core).getCard(ref);
-    if (card?.status !== "ready") return 0;
+    if (card?.status !== "ready" || !isInLane(card, config)) return 0;
     if (isStepBody(card.body) || (seen && !(await this.#isPutBackForUs(card, seen)))) return REST_SECONDS;
-    if ((seen || card.madeIn) && !this.#waitedFor.delete(card.id)) {
-      this.#waitedFor.add(card.id);
+    if ((seen || card.madeIn) && !(queued?.hasRested ?? this.#waitedFor.delete(card.id))) {
+      if (!queued) this.#waitedFor.add(card.id);
       return seen ? PUT_BACK_SECONDS : CHAT_FIRST_SECONDS;
     }
     // A model's card is work that its chat asked for, and gets no more than that chat has.

@@ -4,11 +4,13 @@ import { pausesOf, SERVICE } from "./pauses.js";
 
 type Ports = Pick<Core, "ledger" | "owner" | "duty" | "locks" | "config">;
 
-/** Whether the service may begin new work: it is not leaving, not paused and not full. */
+/** Held while the service's runs are counted and one more is started. */
+export const SLOT_LOCK = "service:slot";
+
+/** Whether the service may begin new work: it is not leaving, not paused and not full. A shared queue is never full. */
 export async function hasRoom(core: Ports): Promise<boolean> {
-  return (
-    core.duty.service === "on" && !(await pausesOf(core)).has(SERVICE) && (await isBelowCap(core, isLive))
-  );
+  if (core.duty.service !== "on" || (await pausesOf(core)).has(SERVICE)) return false;
+  return core.ledger.dispatch !== undefined || (await isBelowCap(core, isLive));
 }
 
 /** Does `work`, which records a run, and says so. A service does it only if it has room, and so hoards nothing. */
@@ -19,7 +21,8 @@ export async function withRoom(
 ): Promise<boolean> {
   const doWork = (): Promise<boolean> => work().then(() => true);
   if (!(await core.duty.isServiceWork(conversation))) return doWork();
-  return core.locks.hold("service:room", async () => (await hasRoom(core)) && doWork());
+  const ifRoom = async (): Promise<boolean> => (await hasRoom(core)) && doWork();
+  return core.ledger.dispatch ? ifRoom() : core.locks.hold("service:room", ifRoom);
 }
 
 /** Does `claim`, which starts a run, unless that would pass `max_service_runs`. */
@@ -29,7 +32,7 @@ export async function withSlot<Run>(
   claim: () => Promise<Run | null>,
 ): Promise<Run | null> {
   if (!(await core.duty.isServiceWork(conversation))) return claim();
-  return core.locks.hold("service:slot", async () =>
+  return core.locks.hold(SLOT_LOCK, async () =>
     (await isBelowCap(core, (status) => status === "running")) ? claim() : null,
   );
 }

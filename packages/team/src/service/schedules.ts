@@ -1,3 +1,4 @@
+import type { Alarm } from "@hermes-teammates/ledger";
 import { openChains } from "../chains/store.js";
 import { isMoving, type StepView, survey } from "../chains/survey.js";
 import type { Services } from "../commands/call.js";
@@ -9,6 +10,7 @@ import { digestOf } from "../inbox/item.js";
 import { faultyRoutineItem, firingItem } from "../inbox/of-service.js";
 import { isGone } from "../owners/take-over.js";
 import { firingsBetween, nextFiring, type Schedule } from "../routines/schedule.js";
+import type { Alarms } from "./alarms.js";
 import { dueFor } from "./carry-on.js";
 import { ownConversation } from "./duty.js";
 import { entriesOf, type Firing, type ScheduleState } from "./entries.js";
@@ -23,12 +25,14 @@ export async function fireSchedules(
   services: Services,
   commands: Commands,
   config: TeamConfig,
+  alarms: Alarms,
 ): Promise<void> {
   const { core, messenger } = services;
   const schedules = entriesOf(core, "schedule");
   const states = await schedules.open();
   const forget = (name: string): Promise<boolean> =>
     schedules.change(name, () => ({ schedule: "", due: null, skips: 0 }), { closed: true });
+  const wanted: Alarm[] = [];
   for (const { name, schedule } of config.routines.valid) {
     const state = states.get(name);
     states.delete(name);
@@ -44,13 +48,17 @@ export async function fireSchedules(
       await schedules.change(name, (known) =>
         known?.schedule === begun.schedule ? null : { skips: 0, ...known, ...begun },
       );
-    } else if (state.due !== null && state.due <= core.clock.now()) {
-      const firing = await take(services, name, schedule, state.due);
-      if (!firing) continue;
-      const outcome = await fire(services, commands, config, name, firing).catch(failed);
-      await conclude(services, config, name, firing, outcome);
+    } else if (state.due !== null) {
+      wanted.push({ name, at: state.due });
     }
   }
+  await alarms.ringDue(wanted, async ({ name, at }) => {
+    const schedule = config.routines.valid.find((routine) => routine.name === name)?.schedule;
+    const firing = schedule && (await take(services, name, schedule, at));
+    if (!firing) return;
+    const outcome = await fire(services, commands, config, name, firing).catch(failed);
+    await conclude(services, config, name, firing, outcome);
+  });
   // While a routine is invalid or cannot be read it keeps its place, and so catches up once it is mended.
   for (const [name, state] of states) {
     if (config.errors.length === 0) await forget(name);
@@ -69,7 +77,8 @@ async function take(
   schedule: Schedule,
   due: number,
 ): Promise<Firing | null> {
-  const now = core.clock.now();
+  // The queue's clock may be a moment ahead of our reading of it.
+  const now = Math.max(core.clock.now(), due);
   const firing = { due, missed: firingsBetween(schedule, due, now), owner: core.owner };
   const next = nextFiring(schedule, now);
   const isOurs = await entriesOf(core, "schedule").change(name, (known) =>

@@ -1,11 +1,15 @@
+import { queueOf } from "@hermes-teammates/ledger";
 import { within } from "../clock.js";
 import type { Services } from "../commands/call.js";
 import type { Commands } from "../commands/commands.js";
 import type { TeamConfig } from "../config.js";
 import { LIMITS } from "../limits.js";
+import { WorkTaker } from "../machines/take-work.js";
+import { MachineWatch } from "../machines/watch-machines.js";
 import { sweep } from "../owners/take-over.js";
 import { KeyedWorker } from "../retry.js";
 import type { TeamRun } from "../runs/run-state.js";
+import { Alarms } from "./alarms.js";
 import { carryOn, carryOnHeld, parkOldChains, takeChains } from "./carry-on.js";
 import { entriesOf } from "./entries.js";
 import { Follower } from "./follower.js";
@@ -13,7 +17,7 @@ import { Outage } from "./outage.js";
 import { type Answerer, CallTaker } from "./passed-calls.js";
 import { Pickup } from "./pickup.js";
 import { PRESENCE_SECONDS, runningServices } from "./presence.js";
-import { serviceRuns } from "./room.js";
+import { SLOT_LOCK, serviceRuns } from "./room.js";
 import { fireSchedules } from "./schedules.js";
 
 export interface ServiceOptions {
@@ -64,6 +68,11 @@ export class RunningService implements Service {
     this.#outage = new Outage(services);
     const pickup = new Pickup(services);
     const calls = new CallTaker(core, answer);
+    const alarms = new Alarms(core);
+    const { dispatch } = core.ledger;
+    const taker = dispatch ? new WorkTaker(services, dispatch, pickup) : pickup;
+    const machines = dispatch && new MachineWatch(services, dispatch);
+    machines?.keepBeating();
     this.#jobs = {
       "taking calls": () => calls.look(),
       "settling dead owners' runs": () => sweep(core),
@@ -77,9 +86,15 @@ export class RunningService implements Service {
           return carryOn(core, commands, config, run);
         }),
       "carrying on with held runs": (config) => carryOnHeld(core, commands, config),
-      "taking cards": (config) => pickup.look(config),
-      "firing schedules": (config) => fireSchedules(services, commands, config),
+      "taking cards": (config) => taker.look(config),
+      "firing schedules": (config) => fireSchedules(services, commands, config, alarms),
       "sending messages": (config) => messenger.look(config),
+      ...(machines && {
+        "following the board": (config) => pickup.lookForMoves(config),
+        "ending lost runs": () => machines.endLostRuns(),
+        "taking this machine's work": () => machines.takeOwedWork(),
+        "looking for absent machines": (config) => machines.tellOfAbsences(config),
+      }),
     };
     this.#worker = new KeyedWorker(core, "serving:", async (job) => {
       if (core.duty.service !== "on" || core.closing.aborted) return;
@@ -99,7 +114,7 @@ export class RunningService implements Service {
     for (const owner of (await entriesOf(core, "service").open()).keys())
       if (!running.has(owner)) await entriesOf(core, "service").close(owner);
     core.duty.service = "on";
-    core.events.on("ended", this.#onEnded).on("did", this.#log);
+    core.events.on("ended", this.#onEnded).on("changed", this.#onChanged).on("did", this.#log);
     this.#keepPresent();
     this.#keepLooking();
   }
@@ -118,7 +133,7 @@ export class RunningService implements Service {
     const unfinished = (await serviceRuns(core)).length;
     await chains.giveUp(({ conversation }) => core.duty.isServiceWork(conversation));
     this.#cancelPresence();
-    core.events.off("ended", this.#onEnded).off("did", this.#log);
+    core.events.off("ended", this.#onEnded).off("changed", this.#onChanged).off("did", this.#log);
     core.duty.service = "off";
     await entriesOf(core, "service").close(core.owner);
     return { unfinished };
@@ -126,18 +141,27 @@ export class RunningService implements Service {
 
   async #drain(grace: { isOver: boolean }, signal: AbortSignal | undefined): Promise<void> {
     const { core } = this.#services;
+    // Runs may be on their way from the queue.
+    if (core.ledger.dispatch) await core.locks.hold(SLOT_LOCK, async () => {});
     while (!grace.isOver && !signal?.aborted && !core.closing.aborted && (await serviceRuns(core)).length > 0)
       await new Promise<void>((resolve) => core.clock.after(DRAIN_LOOK_SECONDS, resolve));
   }
 
   /** A run that ends makes room, and the next card should not wait for a timer. */
   readonly #onEnded = (run: TeamRun): void => {
-    this.#outage
-      .notice(run)
-      .catch((error) => this.#services.core.report("counting failures", error))
-      .then(() => this.#worker.request("carrying on with runs"))
-      .then(() => this.#worker.request("taking chains"))
-      .then(() => this.#worker.request("taking cards"));
+    const { core } = this.#services;
+    const counted = this.#outage.notice(run).catch((error) => core.report("counting failures", error));
+    // With a queue, runs and chains need no place here to go on, and are left to the timer.
+    const first = core.ledger.dispatch
+      ? counted
+      : counted
+          .then(() => this.#worker.request("carrying on with runs"))
+          .then(() => this.#worker.request("taking chains"));
+    void first.then(() => this.#worker.request("taking cards"));
+  };
+
+  readonly #onChanged = ({ owner, status }: TeamRun): void => {
+    if (status === "waiting" && queueOf(owner)) void this.#worker.request("taking cards");
   };
 
   #keepLooking(): void {
@@ -161,7 +185,12 @@ export class RunningService implements Service {
   #bePresent(): Promise<boolean> {
     const { core } = this.#services;
     const maxRuns = this.#config.settings.max_service_runs;
-    const presence = { startedAt: this.#startedAt, seenAt: core.clock.now(), maxRuns };
+    const presence = {
+      startedAt: this.#startedAt,
+      seenAt: core.clock.now(),
+      maxRuns,
+      machine: core.ledger.dispatch?.machine,
+    };
     return entriesOf(core, "service").change(core.owner, () => presence);
   }
 }

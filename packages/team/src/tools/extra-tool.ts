@@ -1,7 +1,7 @@
 import type { Board } from "@hermes-teammates/lane";
 import type { Ledger } from "@hermes-teammates/ledger";
 import { guarded } from "../cards/lane-access.js";
-import { type Clock, systemClock } from "../clock.js";
+import { type Clock, clockOf } from "../clock.js";
 import { approve } from "../commands/approve.js";
 import type { Caller } from "../commands/call.js";
 import type { Commands } from "../commands/commands.js";
@@ -41,7 +41,7 @@ export function createApproveTool({
   board,
   config,
   team,
-  clock = systemClock,
+  clock = clockOf(ledger),
 }: ApproveToolOptions): ExtraTool {
   const core = { ledger: ledger as Core["ledger"], board: guarded(board, clock), clock, newId: randomId };
   const { name, hint, details, parameters } = describeApproveTool();

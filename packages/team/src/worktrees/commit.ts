@@ -4,6 +4,7 @@ import type { Repository } from "@hermes-teammates/workspace";
 import type { Core } from "../core.js";
 import { messageOf } from "../errors.js";
 import { LIMITS } from "../limits.js";
+import { diffToShare } from "../machines/shared-diff.js";
 import type { Launch } from "../runs/documents.js";
 import type { Conclusion } from "../runs/record.js";
 import type { TeamRun } from "../runs/run-state.js";
@@ -25,7 +26,9 @@ export async function withCommit(
   const { ending, state } = conclusion;
   const warn = (warning: string): string[] => [...(state?.warnings ?? []), clip(warning, LIMITS.noteChars)];
   try {
-    const { commit, changes, unsaved } = await commitWork(await core.git.open(worktree.repo), run, worktree);
+    const repository = await core.git.open(worktree.repo);
+    const { commit, changes, unsaved } = await commitWork(repository, run, worktree);
+    const diff = core.ledger.dispatch && (await diffToShare(repository, commit));
     const warnings =
       unsaved.length > 0
         ? warn(`Not committed, and left in its worktree: ${unsaved.join(", ")}`)
@@ -34,7 +37,7 @@ export async function withCommit(
       ...conclusion,
       ending: unlessForbidden(launch, changes, ending),
       state: { ...state, commit, warnings },
-      documents: { ...conclusion.documents, changes },
+      documents: { ...conclusion.documents, changes, ...(diff && { diff }) },
     };
   } catch (cause) {
     const why = `Its work is in ${worktree.path}, and could not be committed: ${messageOf(cause)}`;

@@ -1,6 +1,7 @@
 import { isApproved } from "@hermes-teammates/lane";
 import { followBoard } from "../cards/follow.js";
 import type { Core } from "../core.js";
+import { otherMachineOf } from "../machines/placing.js";
 import { KeyedWorker } from "../retry.js";
 import { type Recorder, record } from "../runs/record.js";
 import { type Change, cardRunOf, isSettled, type TeamRun } from "../runs/run-state.js";
@@ -38,7 +39,9 @@ export class Landings {
     const core = this.#core;
     this.#cancelLook();
     if (core.closing.aborted || !core.board) return;
-    const waiting = ((await core.ledger.pinned?.()) ?? []).filter(mayYetLand);
+    const waiting = ((await core.ledger.pinned?.()) ?? []).filter(
+      (run) => mayYetLand(run) && !otherMachineOf(core, run),
+    );
     for (const run of waiting.filter(isSettled)) await this.#consider(await followBoard(core, run));
     if (waiting.length === 0) return;
     const seconds = this.#looks++ < EAGER_LOOKS ? EAGER_SECONDS : IDLE_SECONDS;

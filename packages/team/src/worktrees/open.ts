@@ -7,11 +7,12 @@ import { type Config, ownPathsOf } from "../config.js";
 import type { Core } from "../core.js";
 import { Refusal } from "../errors.js";
 import { LIMITS } from "../limits.js";
+import { requireFilesHere } from "../machines/placing.js";
 import { type Recorder, record, stateChange } from "../runs/record.js";
 import { cardOf, type TeamRun } from "../runs/run-state.js";
 import { runsWithWork } from "./parents.js";
 import { branchAskedFor, pathsIn, repositoryOf, targetOf } from "./place.js";
-import { isAccepted, type Worktree, type WorktreeState } from "./state.js";
+import { isAccepted, pinOf, type Worktree, type WorktreeState } from "./state.js";
 
 type Ports = Recorder & Pick<Core, "host" | "git">;
 
@@ -24,12 +25,13 @@ export async function openWorktree(
 ): Promise<WorktreeState & { warnings?: string[] }> {
   const { workspace } = teammate;
   if (!workspace && !card) return {};
-  const pin = card ? `card:${run.board}:${card.id}` : `run:${run.state?.firstRunId ?? run.id}`;
+  const pin = pinOf(cardOf(run), run.state?.firstRunId ?? run.id);
   // A card's first run can find no worktree.
   const [holder] = workspace || run.state?.turn !== 1 ? ((await core.ledger.pinned?.(pin)) ?? []) : [];
   const earlier = holder?.state;
   if (holder) requireFree(holder, teammate);
   if (!workspace) return {};
+  if (holder) requireFilesHere(core, holder);
   if (!core.ledger.pinned) throw new Refusal("unsupported", "This ledger cannot keep track of worktrees.");
 
   const repository = await (earlier?.worktree
@@ -46,7 +48,11 @@ export async function openWorktree(
   };
   // Recorded before it is made, so that no crash leaves a worktree that nothing lists.
   const isBehind = earlier?.isBehind && !isAccepted(earlier);
-  await record(core, run.id, (current) => ({ ...stateChange(current, { worktree, isBehind }), pin }));
+  const machine = core.ledger.dispatch?.machine;
+  await record(core, run.id, (current) => ({
+    ...stateChange(current, { worktree, isBehind, machine }),
+    pin,
+  }));
 
   const { path, branch, start: from, parents: alongWith, target } = worktree;
   const made = await repository.addWorktree({ path, branch, from, alongWith, copy: workspace.copy });
@@ -121,6 +127,7 @@ async function parentHeads(
   card: Card | null,
 ): Promise<string[]> {
   const runs = ref && card ? await runsWithWork(core, ref.board, card.parents) : [];
+  for (const run of runs) if (run.state?.commit?.isNew) requireFilesHere(core, run);
   return runs.flatMap(({ status, state }) =>
     status === "succeeded" && state?.worktree?.repoId === id && state.commit?.isNew
       ? [state.commit.head]

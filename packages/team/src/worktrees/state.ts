@@ -1,3 +1,5 @@
+import type { CardRef } from "@hermes-teammates/lane";
+
 /** A card's worktree, or that of a run with no card. Each run that works in it has a copy of this. */
 export interface Worktree {
   /** Its pin in the ledger, which its newest run holds until it is removed. */
@@ -51,6 +53,8 @@ export type Landing =
 
 /** A run's state, as far as it is about a worktree. Stored, so a field may be added but never changed. */
 export interface WorktreeState {
+  /** Where it was launched, and so where its files are, on a ledger that several machines share. */
+  machine?: string;
   /** The first run of work that has no card. Its retries and answers share that run's worktree. */
   firstRunId?: string;
   worktree?: Worktree;
@@ -69,6 +73,10 @@ export interface WorktreeState {
 
 /** Effects that need git. */
 export type WorktreeEffect = { type: "merge" } | { type: "tidy" };
+
+export function pinOf(card: CardRef | null | undefined, firstRunId: string): string {
+  return card ? `card:${card.board}:${card.id}` : `run:${firstRunId}`;
+}
 
 /** Whether approving the run takes more than completing its card: a merge, or a person. */
 export function needsLanding(state: WorktreeState | null): boolean {

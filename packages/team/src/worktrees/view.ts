@@ -3,6 +3,8 @@ import type { Landing, WorktreeState } from "./state.js";
 
 /** Where a run's changes are. The optional fields are those of a run in a worktree. */
 export interface Work extends WorkPlace {
+  /** The one that has the worktree, if the team works on several. */
+  machine?: string;
   /** What it left, and what that is measured from. */
   commit?: string;
   base?: string;
@@ -16,7 +18,7 @@ export interface Work extends WorkPlace {
   note?: string;
 }
 
-export function workView({ worktree, commit, landing }: WorktreeState): Work | undefined {
+export function workView({ worktree, commit, landing, machine }: WorktreeState): Work | undefined {
   if (!worktree) return undefined;
   const merge = landing?.state ?? (worktree.merge && commit ? "waiting" : undefined);
   const note = landing ? "why" in landing && landing.why : commit?.needsPerson;
@@ -24,6 +26,7 @@ export function workView({ worktree, commit, landing }: WorktreeState): Work | u
   return {
     folder: isGone ? null : worktree.path,
     branch: worktree.branch,
+    ...(machine && { machine }),
     ...(commit && {
       commit: commit.head,
       base: commit.base,
