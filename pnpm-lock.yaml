@@ -482,6 +482,9 @@ importers:
       '@hermes-teammates/monitor':
         specifier: workspace:^
         version: link:../monitor
+      '@hermes-teammates/postgres':
+        specifier: workspace:^
+        version: link:../postgres
       '@hermes-teammates/roster':
         specifier: workspace:^
         version: link:../../packages/roster

@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
 import { type EmbeddedBoard, openBoard } from "@hermes-teammates/board";
-import { openLedger, type SqliteLedger } from "@hermes-teammates/ledger";
+import { type Ledger, openLedger, type SqliteLedger } from "@hermes-teammates/ledger";
 import {
   createApproveTool,
   createConfigReader,
@@ -40,42 +40,55 @@ export interface AiTeamOptions extends Omit<AiSdkHostOptions, "ledger"> {
   runners?(team: { host: Host; ledger(): SqliteLedger; home: string }): Host["runnerFor"];
 }
 
+/** The same, for records that you have opened. */
+export interface AiTeamStoreOptions<Records extends Ledger = Ledger>
+  extends Open<Omit<AiTeamOptions, "folder" | "paths" | "runners">> {
+  /** Such as `openPostgres` gives. Close it after the team. It serves one team at a time. */
+  store: { ledger: Records; board: EmbeddedBoard };
+  runners?(team: { host: Host; ledger(): Records; home: string }): Host["runnerFor"];
+}
+
 /** A team with its ledger and board. */
-export interface AiTeam {
+export interface AiTeam<Records extends Ledger = SqliteLedger> {
   team: Team;
   /** For `createControlPanel` and `readinessOf`. `createAiTeam` always gives it. */
   host?: Host;
-  ledger: SqliteLedger;
+  ledger: Records;
   board: EmbeddedBoard;
   /** `teammate_approve`, for offering in other ways, such as over MCP. */
   approve: ExtraTool;
   /** The eight tools and `teammate_approve`. Runs belong to the conversation that started them. */
   tools(conversation: string): ToolSet;
-  /** Interrupts the runs that are still working, and closes the files. */
+  /** Interrupts the runs that are still working, and closes the files. A `store` stays open. */
   close(): Promise<void>;
 }
 
 /** Two teams of one process have the same owner, so each would take the other's runs for its own leftovers. */
-const ledgersInUse = new Set<string>();
+const ledgersInUse = new Set<string | Ledger>();
 
+type Options = Omit<AiTeamStoreOptions, "store"> &
+  Partial<Pick<AiTeamStoreOptions, "store">> &
+  Pick<AiTeamOptions, "folder" | "paths">;
+type Undo = (() => unknown)[];
+
+/** Starts a team on a store that you have opened. */
+export function createAiTeam<Records extends Ledger>(
+  options: AiTeamStoreOptions<Records>,
+): Promise<Omit<AiTeam<Records>, "team"> & { team: TypedTeam; host: Host }>;
 /** Opens the ledger and the embedded board, and starts a team on them. */
-export async function createAiTeam(
+export function createAiTeam(
   options: Open<AiTeamOptions>,
-): Promise<Omit<AiTeam, "team"> & { team: TypedTeam; host: Host }> {
+): Promise<Omit<AiTeam, "team"> & { team: TypedTeam; host: Host }>;
+export async function createAiTeam(options: Options): Promise<AiTeam<Ledger>> {
   const { settings, home = process.cwd(), git, commandName, clock, log } = options;
-  const paths = pathsOf(options);
   const read = createConfigReader(home);
   const config = (): TeamConfig => read(typeof settings === "function" ? settings() : settings);
-  const undo = [reserve(paths.ledger)];
+  const undo: Undo = [];
   const close = async (): Promise<void> => {
     for (const step of undo.splice(0).reverse()) await step();
   };
   try {
-    const time = clock && { now: () => clock.now() };
-    const ledger = await openLedger(paths.ledger, time);
-    undo.push(() => ledger.close());
-    const board = await openBoard(paths.board, time);
-    undo.push(() => board.close());
+    const { ledger, board } = await openRecords(options, undo);
     const host = createAiSdkHost({ ...options, ledger, builtInToolsets: fencedIn(options, config) });
     host.runnerFor = options.runners?.({ host, ledger: () => ledger, home });
     const team = createTeam({ host, ledger, board, settings, home, git, commandName, clock, log });
@@ -101,11 +114,28 @@ export async function createAiTeam(
   }
 }
 
+async function openRecords(options: Options, undo: Undo): Promise<AiTeamStoreOptions["store"]> {
+  const { store, clock } = options;
+  if (store) {
+    if (options.folder || options.paths) throw new TypeError("Give store in place of folder and paths.");
+    undo.push(reserve(store.ledger, "this store"));
+    return store;
+  }
+  const paths = pathsOf(options);
+  if (paths.ledger !== IN_MEMORY) undo.push(reserve(resolve(paths.ledger), resolve(paths.ledger)));
+  const time = clock && { now: () => clock.now() };
+  const ledger = await openLedger(paths.ledger, time);
+  undo.push(() => ledger.close());
+  const board = await openBoard(paths.board, time);
+  undo.push(() => board.close());
+  return { ledger, board };
+}
+
 /** Adds the team's records, roster file, roles folders and routines folder to what the built-in tools keep away from. */
-function fencedIn(options: Open<AiTeamOptions>, config: () => TeamConfig): BuiltInOptions | false {
+function fencedIn(options: Options, config: () => TeamConfig): BuiltInOptions | false {
   if (!options.builtInToolsets) return false;
   const { hidden = [], readOnly } = builtInOptionsOf(options);
-  const records = Object.values(pathsOf(options))
+  const records = (options.store ? [] : Object.values(pathsOf(options)))
     .filter((path) => path !== IN_MEMORY)
     .flatMap((path) => SQLITE_ENDINGS.map((ending) => path + ending));
   return {
@@ -117,7 +147,7 @@ function fencedIn(options: Open<AiTeamOptions>, config: () => TeamConfig): Built
   };
 }
 
-function pathsOf({ folder, paths }: Open<AiTeamOptions>): { ledger: string; board: string } {
+function pathsOf({ folder, paths }: Options): { ledger: string; board: string } {
   if (paths && !folder) return paths;
   if (paths || !folder)
     throw new TypeError('Give either folder or paths. The folder ":memory:" keeps nothing on disk.');
@@ -125,11 +155,9 @@ function pathsOf({ folder, paths }: Open<AiTeamOptions>): { ledger: string; boar
   return { ledger: join(folder, "ledger.db"), board: join(folder, "board.db") };
 }
 
-function reserve(ledger: string): () => unknown {
-  if (ledger === IN_MEMORY) return () => {};
-  const path = resolve(ledger);
-  if (ledgersInUse.has(path))
-    throw new Error(`This process already has a team on ${path}. Share that one, or close it first.`);
-  ledgersInUse.add(path);
-  return () => ledgersInUse.delete(path);
+function reserve(ledger: string | Ledger, name: string): () => unknown {
+  if (ledgersInUse.has(ledger))
+    throw new Error(`This process already has a team on ${name}. Share that one, or close it first.`);
+  ledgersInUse.add(ledger);
+  return () => ledgersInUse.delete(ledger);
 }

@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { openLedger, type SqliteLedger } from "@hermes-teammates/ledger";
+import { type Ledger, openLedger, type SqliteLedger } from "@hermes-teammates/ledger";
 import {
   type ControlPanel,
   createControlPanel,
@@ -15,16 +15,20 @@ import { hostOf, type ProgramOptions } from "./options.js";
 
 /** The team that the user means. */
 export interface Workspace {
-  ledger: SqliteLedger;
+  ledger: Ledger;
   panel: ControlPanel & WorktreePanel & ServicePanel & MoneyPanel;
   config?: ProgramOptions["config"];
 }
 
-export interface OpenWorkspace extends Workspace {
+interface StoredWorkspace extends Workspace {
+  backup: SqliteLedger["backup"];
+}
+
+export interface OpenWorkspace extends StoredWorkspace {
   close(): Promise<void>;
 }
 
-export type WithWorkspace = (work: (workspace: Workspace) => Promise<void>) => Promise<void>;
+export type WithWorkspace = (work: (workspace: StoredWorkspace) => Promise<void>) => Promise<void>;
 
 /** The one place that finds the ledger, board and config. Unless a host lends a ledger, the program gains `--ledger`. */
 export function workspaceAccess(
@@ -33,8 +37,9 @@ export function workspaceAccess(
   openOwn?: () => Promise<OpenWorkspace | null>,
 ): WithWorkspace {
   const { ledger: lend, board, config } = options;
-  const around = async (ledger: SqliteLedger): Promise<Workspace> => ({
+  const around = async (ledger: SqliteLedger): Promise<StoredWorkspace> => ({
     ledger,
+    backup: (file) => ledger.backup(file),
     config,
     panel: createControlPanel({ ledger, board, config, host: await hostOf(options) }),
   });
@@ -69,7 +74,7 @@ export async function requireRun(panel: ControlPanel, id: string): Promise<RunDe
 
 /** The chain that the run is a step of, unless that has finished or was cancelled. */
 export async function chainOfRun(
-  ledger: SqliteLedger,
+  ledger: Ledger,
   runId: string,
 ): Promise<{ id: string; isParked: boolean } | null> {
   const { chainId } = ((await ledger.get(runId))?.state ?? {}) as { chainId?: string };

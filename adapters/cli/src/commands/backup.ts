@@ -11,8 +11,8 @@ export function addBackup(program: Command, { withWorkspace, stdout }: Context):
     .argument("<file>", "where to write; it must not exist")
     .addHelpText("after", examples(program, "backup ledger-backup.db"))
     .action((file: string) =>
-      withWorkspace(async ({ ledger }) => {
-        await ledger.backup(file);
+      withWorkspace(async ({ backup }) => {
+        await backup(file);
         await printLines(stdout, [`Wrote ${resolve(file)}.`]);
       }),
     );

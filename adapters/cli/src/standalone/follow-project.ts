@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
 import { createConfigReader, type TeamConfig } from "@hermes-teammates/team";
 import { problemsOf } from "../exit.js";
+import { DATABASE_SETTING } from "./database.js";
 import { mayChangeMoney } from "./money-faults.js";
 import { type Project, placed, readProject } from "./project.js";
 
@@ -90,8 +91,8 @@ export function noted(config: TeamConfig, project: (() => Project) & Partial<Fol
   return { ...config, errors: [...config.errors, ...(project.notes?.() ?? [])] };
 }
 
-function contentOf({ endpoint, providers, servers, settings }: Project): unknown[] {
-  return [endpoint, providers, servers, { ...settings, notify: settings.notify }];
+function contentOf({ endpoint, providers, servers, databaseVariable, settings }: Project): unknown[] {
+  return [endpoint, providers, servers, databaseVariable, { ...settings, notify: settings.notify }];
 }
 
 function faultsOf({ errors, roster }: TeamConfig): string[] {
@@ -106,6 +107,7 @@ function needsRestart(first: Project, now: Project): string[] {
     !isDeepStrictEqual(first.endpoint, now.endpoint) && "endpoint",
     !isDeepStrictEqual(first.providers, now.providers) && "providers",
     !isDeepStrictEqual(first.servers, now.servers) && "mcp_servers",
+    first.databaseVariable !== now.databaseVariable && DATABASE_SETTING,
     now.secretVariable && now.secretVariable !== first.secretVariable && "notify",
   ].filter((key) => typeof key === "string");
 }

@@ -5,6 +5,9 @@ import { EXIT_USAGE, FileProblems, Interrupted } from "../exit.js";
 import { type Starter, TERMINAL_CONVERSATION } from "../jobs/starter.js";
 import type { Stdin } from "../options.js";
 import { nonBlank } from "../parse.js";
+import { shellWord } from "../shell-word.js";
+import type { Variables } from "./access.js";
+import { withDatabase } from "./database.js";
 import { type Project, readProject, rosterOf } from "./project.js";
 import type { ProjectSession, ProjectSessionOptions } from "./session.js";
 
@@ -12,6 +15,8 @@ export const PROJECT_FILE = "teammates.yaml";
 
 /** Finds the user's `teammates.yaml`, and starts its team. */
 export interface Launcher extends Terminal {
+  /** As the command started with them. Keys and the database's URL leave the environment. */
+  variables: Variables;
   /** Null if the user named a ledger, or there is no file. */
   find(): Project | null;
   /** Null too if the file is faulty, for work that can do without it. */
@@ -29,15 +34,22 @@ export function createLauncher(program: Command, terminal: Terminal): Launcher {
   const about = `the team's file (default: ${PROJECT_FILE} in this folder)`;
   program.addOption(new Option("--config <path>", about).argParser(nonBlank).conflicts("ledger"));
 
-  function find(): Project | null {
+  const variables = { ...process.env };
+
+  function read(): Project | null {
     const { config, ledger } = program.opts<{ config?: string; ledger?: string }>();
     if (config) return readProject(config);
     return ledger === undefined && existsSync(PROJECT_FILE) ? readProject(PROJECT_FILE) : null;
   }
 
+  function find(): Project | null {
+    const project = read();
+    return project && withDatabase(project, variables);
+  }
+
   function findSound(): Project | null {
     try {
-      return find();
+      return read();
     } catch (error) {
       if (error instanceof FileProblems) return null;
       throw error;
@@ -71,6 +83,7 @@ export function createLauncher(program: Command, terminal: Terminal): Launcher {
 
   return {
     ...terminal,
+    variables,
     find,
     findSound,
     require: () => find() ?? refuseToStart(),
@@ -88,8 +101,4 @@ export function starterOf(launcher: Launcher, stdin: Stdin): Starter {
     roster: async () => rosterOf(launcher.require()),
     session: (work, options) => launcher.session(launcher.require(), work, options),
   };
-}
-
-function shellWord(text: string): string {
-  return /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }

@@ -9,6 +9,7 @@ import { addInit } from "./commands/init.js";
 import { addMcp } from "./commands/mcp.js";
 import { addServe } from "./commands/serve.js";
 import { addTools } from "./commands/tools.js";
+import { withDatabase } from "./database.js";
 import { createLauncher, type Launcher, PROJECT_FILE, starterOf } from "./launcher.js";
 import { configOf, isProjectFile, placedRosterOf, readProject } from "./project.js";
 import { hostOfProject } from "./project-host.js";
@@ -27,15 +28,13 @@ export function createStandaloneProgram(
   stdin: Stdin,
   stopGently: StopGently = () => new AbortController().signal,
 ): Command {
-  // A session takes the key out of the environment.
-  const variables = { ...process.env };
   return extendProgram(options, (program, terminal) => {
     const launcher = createLauncher(program, terminal);
     for (const add of [addDemo, addInit, addServe, addMcp, addTools]) add(program, launcher, stopGently);
     return {
       starter: starterOf(launcher, stdin),
       command: launcher.command,
-      secrets: () => knownSecrets(launcher.findSound(), variables),
+      secrets: () => knownSecrets(launcher.findSound(), launcher.variables),
       async openWorkspace() {
         const project = launcher.find();
         return project && openRecords(project, terminal.signal);
@@ -47,7 +46,12 @@ export function createStandaloneProgram(
 
 /** Role files and roster files are checked against the host of the usual team's file. */
 async function subjectAt(launcher: Launcher, path: string | undefined): Promise<Subject> {
-  const own = path === undefined ? launcher.find() : isProjectFile(path) ? readProject(path) : null;
+  const own =
+    path === undefined
+      ? launcher.find()
+      : isProjectFile(path)
+        ? withDatabase(readProject(path), launcher.variables)
+        : null;
   const project = own ?? launcher.findSound();
   if (!project && path !== undefined)
     await printLines(launcher.stderr, [

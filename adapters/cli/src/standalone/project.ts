@@ -15,13 +15,14 @@ import {
   Server,
   Variable,
 } from "./connections.js";
+import { DATABASE_SETTING, databaseVariables, type Stored } from "./database.js";
 import { placedMoney } from "./money-faults.js";
 import { routeProblems } from "./routes.js";
 
 /** Named here, since most commands must not pay for loading the AI SDK host. */
 const BUILT_IN_TOOLSETS = ["file", "terminal"];
 /** No roster file has one of these. */
-const OWN_KEYS = ["endpoint", "providers", "mcp_servers"];
+const OWN_KEYS = ["endpoint", "providers", "mcp_servers", DATABASE_SETTING];
 
 const ProviderName = v.pipe(
   v.string(),
@@ -72,15 +73,22 @@ const ProjectFile = mapOf(
       v.pipe(anyMap("must be a map of name to provider"), v.record(ProviderName, Provider)),
       {},
     ),
+    [DATABASE_SETTING]: v.optional(Variable),
     ...Object.fromEntries(teamSettings),
     notify: v.nullish(Notify),
   },
   "the file that `teammates init` writes",
-  (key) => FOR_HERMES.get(key) ?? refuseKeys(key),
+  (key) => FOR_HERMES.get(key) ?? refuseDatabase(key) ?? refuseKeys(key),
 );
 
+function refuseDatabase(key: string): string | null {
+  return /^(database|db_|postgres)/i.test(key)
+    ? `is not a known key; put the database's URL in an environment variable, and name that in ${DATABASE_SETTING}`
+    : null;
+}
+
 /** A `teammates.yaml`, read and checked. */
-export interface Project extends Connections {
+export interface Project extends Connections, Stored {
   path: string;
   /** The file's folder. Paths start from it, and servers and review checks run in it. */
   home: string;
@@ -91,23 +99,43 @@ export interface Project extends Connections {
 
 export function readProject(path: string): Project {
   const { value, locate } = validate(readYamlFile(path), ProjectFile);
-  const { endpoint, providers, mcp_servers: servers, ...settings } = value;
+  const {
+    endpoint,
+    providers,
+    mcp_servers: servers,
+    [DATABASE_SETTING]: databaseVariable,
+    ...settings
+  } = value;
   const secretVariable = settings.notify?.secret_env;
   const home = dirname(resolve(path));
-  const project = { path, home, endpoint, providers, servers, settings, secretVariable, locate };
+  const project = {
+    path,
+    home,
+    endpoint,
+    providers,
+    servers,
+    settings,
+    secretVariable,
+    databaseVariable,
+    locate,
+  };
   const hasModels = endpoint || Object.keys(providers).length > 0;
   if (!hasModels && !configOf(project).roster.teammates.some(({ agent }) => agent))
     throw new FileProblems([locate(["endpoint"], `is missing; add it, as in ${ENDPOINT_EXAMPLE}`)]);
-  const leaks = leaksIn(project);
+  const leaks = [...leaksIn(project), ...databaseLeaksIn(project)];
   if (leaks.length > 0) throw new FileProblems(leaks);
   return project;
 }
 
-/** Where the file would give a provider's key, or the webhook's secret, to anyone else. */
+/** Where the file would give a provider's key, the webhook's secret or the database's URL to anyone else. */
 function leaksIn(project: Project): string[] {
   const { secretVariable, locate } = project;
   const keys = new Map(providerVariables(project).map((key) => [key.variable, whoseKey(key)]));
-  const withheld = new Map([[secretVariable, "the webhook's secret"], ...keys]);
+  const withheld = new Map([
+    [secretVariable, "the webhook's secret"],
+    ...keys,
+    ...databaseVariables(project.databaseVariable),
+  ]);
   const passed = programsOf(project).flatMap(([name, { pass_env }]) =>
     pass_env.map((variable) => ({ variable, place: ["mcp_servers", name, "pass_env"] })),
   );
@@ -120,6 +148,29 @@ function leaksIn(project: Project): string[] {
   if (shared)
     leaks.push(locate(["notify", "secret_env"], `names ${shared}; give the webhook a secret of its own`));
   return leaks;
+}
+
+/** A key may be passed to a check or an outside agent. With the database, either could approve its own work. */
+function databaseLeaksIn(project: Project): string[] {
+  const { databaseVariable, secretVariable = "", locate } = project;
+  if (!databaseVariable) return [];
+  const withheld = databaseVariables(databaseVariable);
+  const sent = [...providerVariables(project), { variable: secretVariable, place: ["notify", "secret_env"] }];
+  const passed = configOf(project).roster.teammates.flatMap((teammate) =>
+    (["review", "agent"] as const).flatMap((key) =>
+      (teammate[key]?.passEnv ?? []).map((variable) => ({
+        variable,
+        place: ["teammates", teammate.name, key, "pass_env"],
+        source: teammate.source,
+      })),
+    ),
+  );
+  return [...sent.map((named) => ({ ...named, source: "settings" })), ...passed]
+    .filter(({ variable }) => withheld.has(variable))
+    .map(({ variable, place, source }) => {
+      const fault = `names ${withheld.get(variable)}, which only the team itself gets; remove it`;
+      return source === "settings" ? locate(place, fault) : `${source}: ${place.slice(1).join(".")} ${fault}`;
+    });
 }
 
 /** Tells a team's file from a roster file, which may have the same name. A team of outside agents is both. */

@@ -1,5 +1,6 @@
 import { secretsIn } from "@hermes-teammates/team";
 import { programsOf, providerVariables, remoteVariables, valuesOf } from "./access.js";
+import { databaseSecrets } from "./database.js";
 import type { Project } from "./project.js";
 
 /** Those that the variables' names give away, and those that the team's file points to. */
@@ -10,6 +11,7 @@ export function knownSecrets(project: Project | null, variables: NodeJS.ProcessE
   return [
     ...secretsIn(variables),
     ...Object.values(valuesOf(sent, variables)).flatMap((key) => secretsIn({ key })),
+    ...(project?.database?.secrets ?? databaseSecrets(project?.databaseVariable, variables)),
     ...secretsIn({ secret: variables[project?.secretVariable ?? ""] }),
     ...(project ? programsOf(project) : []).flatMap(([, { env, pass_env }]) => [
       ...secretsIn(env),

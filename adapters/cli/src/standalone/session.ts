@@ -1,6 +1,6 @@
-import { dirname } from "node:path";
 import { agentRunners } from "@hermes-teammates/acp";
-import { type AiTeam, createAiTeam } from "@hermes-teammates/ai-sdk";
+import { type AiTeam, type AiTeamStoreOptions, createAiTeam } from "@hermes-teammates/ai-sdk";
+import type { PostgresStore } from "@hermes-teammates/postgres";
 import {
   createConfigReader,
   createControlPanel,
@@ -13,10 +13,11 @@ import { FileProblems } from "../exit.js";
 import { logTo, type Session, type SessionOptions } from "../jobs/starter.js";
 import { collectorKeys, exportTraces } from "../traces/export-traces.js";
 import { providerVariables, valuesOf } from "./access.js";
+import { openDatabase } from "./database.js";
 import { followProject, noted } from "./follow-project.js";
 import { type Project, placed, rosterOf } from "./project.js";
 import { logModelWarnings, modelsOf } from "./providers.js";
-import { recordPaths } from "./records.js";
+import { recordPaths, sqlitePaths } from "./records.js";
 import { stoppedByKeys } from "./routes.js";
 import { privateVariablesOf, serverSecretsOf } from "./server-variables.js";
 import { startToolsets, type Toolsets } from "./toolsets.js";
@@ -57,17 +58,19 @@ export async function withSession(
     Object.assign(tools.toolsetInstructions, instructions);
   };
   const sendLastSpans = await exportTraces(log);
+  let store: PostgresStore | undefined;
   try {
     if (!isLazy) await equip();
-    const paths = recordPaths(project);
-    const { team, host, ledger, board, approve, close } = await createAiTeam({
+    store = project.database && (await openDatabase(project.database));
+    const options: Omit<AiTeamStoreOptions, "store"> = {
       ...models,
       ...tools,
       beforeWork: () =>
         equip().catch((cause) => {
           throw new TeamError("launch_failed", `No run can start here: ${cause.message}.`, { cause });
         }),
-      builtInToolsets: { hidden: [dirname(paths.ledger)] },
+      // A team that has moved to PostgreSQL may still have its old records there.
+      builtInToolsets: { hidden: [sqlitePaths(project).folder] },
       runners: agentRunners,
       ownFiles: [project.path],
       secrets: [...serverSecrets, ...secretsIn({ secret: Object.values(hookSecret)[0] })],
@@ -77,13 +80,15 @@ export async function withSession(
         ...hookSecret,
         ...keys,
       },
-      paths,
       workingFolder: home,
       settings: () => current().settings,
       commandName: command("").trimEnd(),
       home,
       log: (message) => log(config().errors.includes(message) ? placed(current(), message) : message),
-    });
+    };
+    const { team, host, ledger, board, approve, close } = await (store
+      ? createAiTeam({ ...options, store })
+      : createAiTeam({ ...options, paths: recordPaths(project) }));
     try {
       signal.throwIfAborted();
       const panel = createControlPanel({ ledger, board, host, config: () => noted(config(), current) });
@@ -92,7 +97,7 @@ export async function withSession(
       await close();
     }
   } finally {
-    await Promise.all([sendLastSpans(), (await servers?.catch(() => null))?.close()]);
+    await Promise.all([sendLastSpans(), store?.close(), (await servers?.catch(() => null))?.close()]);
   }
 }
 
