@@ -28,7 +28,7 @@ test("no child gets the URL or PGPASSWORD, and both are masked", async () => {
   const full = await emptyDatabase();
   const url = full.replace(`:${PASSWORD}`, "");
   const scout = { toolsets: ["terminal"], review: { check: ["sh", "-c", "env > check.env"] } };
-  const { start, folder } = await projectWithDatabase(
+  const { start, folder, write } = await projectWithDatabase(
     { ...SETTING, teammates: { scout } },
     ({ messages }) =>
       messages.at(-1).role === "tool"
@@ -37,8 +37,11 @@ test("no child gets the URL or PGPASSWORD, and both are masked", async () => {
     url,
   );
   vi.stubEnv("PGPASSWORD", PASSWORD);
-  const { stdout, stderr } = await start("run", "scout", "Look").ended;
-  expect(stdout, stderr).toMatch(/^It is \[\w+\] with \[\w+\]\./);
+  const { stdout, stderr } = await start(
+    "chain",
+    write("chain.yaml", { steps: [{ id: "look", teammate: "scout", goal: "Look" }] }),
+  ).ended;
+  expect(stdout, stderr).toMatch(/It is \[\w+\] with \[\w+\]\./);
   for (const file of ["check.env", "terminal.env"]) {
     const variables = readFileSync(join(folder, file), "utf8");
     expect(variables).toContain("PATH=");
@@ -69,7 +72,7 @@ test("a wrong password is named, and not repeated", async () => {
 
 test("a store serves one team of the library at a time, and outlives it", async () => {
   const store = await open(await emptyDatabase());
-  const options = { store, settings: { teammates: { scout: {} } } };
+  const options = { store, routes: {}, settings: { teammates: { scout: {} } } };
   const first = await createAiTeam(options);
   await expect(createAiTeam(options)).rejects.toThrow("already has a team on this store");
   await first.close();
