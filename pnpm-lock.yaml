@@ -321,6 +321,9 @@ importers:
       '@hermes-teammates/monitor':
         specifier: workspace:^
         version: link:adapters/monitor
+      '@hermes-teammates/postgres':
+        specifier: workspace:^
+        version: link:adapters/postgres
       '@hermes-teammates/relay':
         specifier: workspace:^
         version: link:packages/relay
@@ -354,6 +357,9 @@ importers:
       gpt-tokenizer:
         specifier: ^4.1.2
         version: 4.1.2
+      pg-boss:
+        specifier: ^12.40.0
+        version: 12.40.0(@opentelemetry/api@1.9.1)
       publint:
         specifier: ^0.3.25
         version: 0.3.25

@@ -63,9 +63,14 @@ export async function startServer(settings: Record<string, string> = {}): Promis
   return { url, start, crash, remove: () => crash().then(() => rmSync(folder, { recursive: true })) };
 }
 
-export async function query(url: string, text: string, values?: unknown[]): Promise<pg.QueryResult["rows"]> {
+export async function connect(url: string): Promise<pg.Client> {
   const client = new pg.Client(url).on("error", () => {});
   await client.connect();
+  return client;
+}
+
+export async function query(url: string, text: string, values?: unknown[]): Promise<pg.QueryResult["rows"]> {
+  const client = await connect(url);
   return (await client.query(text, values).finally(() => client.end())).rows;
 }
 
