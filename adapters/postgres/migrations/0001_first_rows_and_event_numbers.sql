@@ -14,3 +14,8 @@ BEGIN
 	)
 	UPDATE teammates.events SET sequence = numbered.sequence FROM numbered WHERE events.id = numbered.id;
 END $$;
+--> statement-breakpoint
+CREATE FUNCTION "teammates"."refuse"(code text, detail text) RETURNS boolean LANGUAGE plpgsql AS $$
+BEGIN
+	RAISE USING ERRCODE = code, MESSAGE = detail;
+END $$;

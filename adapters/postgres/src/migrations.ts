@@ -224,5 +224,9 @@ BEGIN
 		FROM (SELECT id FROM teammates.events WHERE sequence IS NULL ORDER BY id FOR NO KEY UPDATE SKIP LOCKED) AS fresh
 	)
 	UPDATE teammates.events SET sequence = numbered.sequence FROM numbered WHERE events.id = numbered.id;
+END $$;
+CREATE FUNCTION "teammates"."refuse"(code text, detail text) RETURNS boolean LANGUAGE plpgsql AS $$
+BEGIN
+	RAISE USING ERRCODE = code, MESSAGE = detail;
 END $$;`,
 ];

@@ -22,7 +22,10 @@ export function postgresBoard(store: Store, newId: () => string = randomCardId):
   const write = <Value>(work: Work<Value>): Promise<Value> => database.write(work);
   /** Writes that read one card's status to set another's take turns. Those on one card need only that card's lock. */
   const writeInTurn = <Value>(board: string, work: Work<Value>): Promise<Value> =>
-    write((session) => lockNames(session, [storable(`board:${board}`)]).then(() => work(session)));
+    write((session) => {
+      lockNames(session, [storable(`board:${board}`)]);
+      return work(session);
+    });
 
   return {
     findBoard: (name) => read((session) => findBoard(session, name)),

@@ -42,7 +42,7 @@ export async function lockCard(
   if (row?.status !== "running") return row;
   const [running] = await selectRunning(session, { id: row.id, ...store.clock.values });
   if (!running?.hasExpired) return { ...row, running };
-  await endAttempt(session, row.id, { outcome: "abandoned" });
+  endAttempt(session, row.id, { outcome: "abandoned" });
   // Its parents had finished, or it would not have been claimed.
   await setStatus(session, store, row, "ready");
   return { ...row, status: "ready" };
@@ -62,7 +62,7 @@ export async function setStatus(
   { id, board }: CardRef,
   status: CardStatus,
 ): Promise<void> {
-  await updateStatus(session, { id, status });
+  session.send(updateStatus, { id, status });
   if (status === "ready") await jobs.queueCards(session, [{ id, board, hasRested: false }]);
 }
 
@@ -74,10 +74,10 @@ const updateEnding = statement(() =>
 );
 
 /** Ends the card's running attempt, if it has one. */
-export async function endAttempt(
+export function endAttempt(
   session: Session,
   id: string,
   { outcome, summary = null, metadata = null }: Pick<Attempt, "outcome"> & Partial<Attempt>,
-): Promise<void> {
-  await updateEnding(session, bind({ id, outcome, summary, metadata }));
+): void {
+  session.send(updateEnding, bind({ id, outcome, summary, metadata }));
 }

@@ -52,7 +52,7 @@ export async function heartbeat(
 ): Promise<boolean> {
   const ttl = requireTtl(seconds);
   if (await refusalOf(session, store, card, held)) return false;
-  await updateExpiry(session, { id: card.id, ttl, ...store.clock.values });
+  session.send(updateExpiry, { id: card.id, ttl, ...store.clock.values });
   return true;
 }
 
@@ -65,7 +65,7 @@ export async function requestReview(
 ): Promise<ReviewAnswer> {
   const reason = await refusalOf(session, store, card, held);
   if (reason) return { accepted: false, reason };
-  await endAttempt(session, card.id, { ...handOff, outcome: "review" });
+  endAttempt(session, card.id, { ...handOff, outcome: "review" });
   await setStatus(session, store, card, "review");
   return { accepted: true };
 }
@@ -78,7 +78,7 @@ export async function block(
   summary: string,
 ): Promise<boolean> {
   if (await refusalOf(session, store, card, held)) return false;
-  await endAttempt(session, card.id, { outcome: "blocked", summary });
+  endAttempt(session, card.id, { outcome: "blocked", summary });
   await setStatus(session, store, card, "blocked");
   return true;
 }

@@ -52,8 +52,8 @@ const insertLink = statement(() =>
     .onConflictDoNothing(),
 );
 
-export async function addLink(session: Session, child: string, parent: string): Promise<void> {
-  await insertLink(session, { child, parent });
+export function addLink(session: Session, child: string, parent: string): void {
+  session.send(insertLink, { child, parent });
 }
 
 const selectIfAncestor = statement(
@@ -67,7 +67,7 @@ export async function link(session: Session, store: Store, card: CardRef, parent
   if (!row || row.status === "running" || !(await statusOf(session, { board: card.board, id: parent })))
     return false;
   if ((await selectIfAncestor(session, { child: row.id, parent })).length > 0) return false;
-  await addLink(session, row.id, parent);
+  addLink(session, row.id, parent);
   if (row.status === "ready") await enqueue(session, store, row);
   return true;
 }

@@ -33,8 +33,8 @@ export async function createCard(
     if (!FINISHED.includes(ofParent)) status = "todo";
   }
   const id = newId();
-  await insertCard(session, bind({ ...card, id, status, idempotencyKey: idempotencyKey || null }));
-  for (const parent of parents) await addLink(session, id, parent);
+  session.send(insertCard, bind({ ...card, id, status, idempotencyKey: idempotencyKey || null }));
+  for (const parent of parents) addLink(session, id, parent);
   if (status === "ready") await jobs.queueCards(session, [{ id, board, hasRested: false }]);
   return id;
 }
@@ -71,7 +71,7 @@ export async function approve(
   if ((await lockCard(session, store, card))?.status !== "review" || (await hasUnfinishedParent(session, id)))
     return false;
   if ((await selectNewestHandOff(session, { id }))[0]?.id !== attempt) return false;
-  await insertApproval(session, bind({ id, note }));
+  session.send(insertApproval, bind({ id, note }));
   await setStatus(session, store, card, "done");
   await promoteDependants(session, store, id);
   return true;
@@ -88,14 +88,14 @@ export async function comment(
   { author, body }: CardComment,
 ): Promise<boolean> {
   if (!author.trim() || !body.trim() || !(await lockCard(session, store, card))) return false;
-  await insertComment(session, bind({ id: card.id, author, body }));
+  session.send(insertComment, bind({ id: card.id, author, body }));
   return true;
 }
 
 export async function archive(session: Session, store: Store, card: CardRef): Promise<boolean> {
   const row = await lockCard(session, store, card);
   if (!row || row.status === "archived") return false;
-  await endAttempt(session, row.id, { outcome: "abandoned" });
+  endAttempt(session, row.id, { outcome: "abandoned" });
   await setStatus(session, store, row, "archived");
   await promoteDependants(session, store, row.id);
   return true;
@@ -116,7 +116,7 @@ export async function reassign(
 ): Promise<boolean> {
   const row = await lockCard(session, store, card);
   if (!row || row.status === "running") return false;
-  await updateAssignee(session, bind({ id: row.id, assignee }));
+  session.send(updateAssignee, bind({ id: row.id, assignee }));
   // It may just have come into a lane.
   if (row.status === "ready") await setStatus(session, store, row, "ready");
   return true;

@@ -1,8 +1,10 @@
 import { LedgerError } from "@hermes-teammates/ledger";
-import type { Pool, QueryResult } from "pg";
-import { codeOf, explain } from "./faults.js";
-import { requireKnownFormat, SELECT_FORMAT } from "./format.js";
-import { Session } from "./session.js";
+import { sql } from "drizzle-orm";
+import type { Pool } from "pg";
+import { MIGRATIONS } from "../migrations.js";
+import { codeOf, explain, NEWER_FORMAT, refuseIf } from "./faults.js";
+import { format } from "./schema.js";
+import { Session, statement } from "./session.js";
 
 /** A network that drops packets says nothing, so a statement that takes longer counts as lost. */
 const STATEMENT_SECONDS = 30;
@@ -11,8 +13,11 @@ const PAUSE_SECONDS = 10;
 const DEADLOCK = "40P01";
 const DEADLOCK_TRIES = 5;
 
-const BEGIN = `begin isolation level read committed;
-  set local idle_in_transaction_session_timeout = '${PAUSE_SECONDS}s'; ${SELECT_FORMAT}`;
+const begin = statement(() => sql`begin isolation level read committed`);
+const prepare = statement(
+  () => sql`select set_config('idle_in_transaction_session_timeout', ${`${PAUSE_SECONDS}s`}, true),
+    ${refuseIf(sql`version > ${MIGRATIONS.length}`, NEWER_FORMAT, sql`version::text`)} from ${format}`,
+);
 
 type Work<Value> = (session: Session) => Promise<Value>;
 
@@ -84,10 +89,10 @@ export class Database {
 
   async #transact<Value>(session: Session, work: Work<Value>): Promise<Value> {
     try {
-      const answers = (await session.query({ text: BEGIN })) as unknown as QueryResult[];
-      requireKnownFormat(Number(answers.at(-1)?.rows[0]?.version), this.place);
+      session.send(begin);
+      session.send(prepare);
       const value = await work(session);
-      await session.query({ text: "commit" });
+      await session.commit();
       return value;
     } catch (error) {
       // A suspect connection is ended, which rolls back too.

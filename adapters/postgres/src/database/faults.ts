@@ -1,4 +1,10 @@
 import { LedgerError, type LedgerErrorCode } from "@hermes-teammates/ledger";
+import { leaseLost } from "@hermes-teammates/ledger/store";
+import { type SQL, sql } from "drizzle-orm";
+import { MIGRATIONS } from "../migrations.js";
+
+/** SQLSTATEs of our own, for `refuseIf`. */
+export const [LEASE_LOST, NEWER_FORMAT] = ["TM001", "TM002"];
 
 const UNREACHABLE = ["cannot be reached", "Check the URL, and that PostgreSQL is running."] as const;
 
@@ -27,10 +33,24 @@ export function codeOf(error: unknown): string {
 /** An error of the driver as a `LedgerError`. One that names a mistake in a statement stays as it is. */
 export function explain(error: unknown, place: string): unknown {
   if (!(error instanceof Error)) return error;
+  if (codeOf(error) === LEASE_LOST) return leaseLost(error.message);
+  if (codeOf(error) === NEWER_FORMAT) return tooNew(Number(error.message), place);
   const known = FAULTS.find(([cause]) => cause.test(codeOf(error)));
   // Only the server's own errors have a severity. Any other, such as a certificate's, is about the connection.
   if (!known && "severity" in error) return error;
   const [, code = "ledger_missing", problem = UNREACHABLE[0], fix = UNREACHABLE[1]] = known ?? [];
   const detail = error.message || codeOf(error);
   return new LedgerError(code, `The database ${place} ${problem} (${detail}). ${fix}`, { cause: error });
+}
+
+export function tooNew(version: number, place: string): LedgerError {
+  return new LedgerError(
+    "ledger_too_new",
+    `The database ${place} was written by a newer release (format ${version}, and this one knows ${MIGRATIONS.length}). Upgrade this machine.`,
+  );
+}
+
+/** Has the server end the transaction, so that the statements behind a check need not wait for its answer. */
+export function refuseIf(condition: SQL, code: string, detail: SQL): SQL {
+  return sql`case when ${condition} then teammates.refuse(${code}, ${detail}) end`;
 }

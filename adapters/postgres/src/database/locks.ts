@@ -13,6 +13,6 @@ const lockAll = statement(
 );
 
 /** Until the transaction ends, others that lock one of these names wait. For deciding on rows that may not exist yet. */
-export async function lockNames(session: Session, names: readonly string[]): Promise<void> {
-  if (names.length > 0) await lockAll(session, { names });
+export function lockNames(session: Session, names: readonly string[]): void {
+  if (names.length > 0) session.send(lockAll, { names });
 }

@@ -1,7 +1,7 @@
 import { LedgerError } from "@hermes-teammates/ledger";
 import { MIGRATIONS } from "../migrations.js";
 import type { Database } from "./database.js";
-import { requireKnownFormat, SELECT_FORMAT } from "./format.js";
+import { tooNew } from "./faults.js";
 import type { Session } from "./session.js";
 
 /** It brought the time limit for idle sessions, by which a paused process loses its locks. */
@@ -19,7 +19,7 @@ export function migrate(database: Database, startJobs: () => Promise<void>): Pro
     await requireFitServer(session, database.place);
     await session.query({ text: `set idle_session_timeout = '60s'; select pg_advisory_lock(${MIGRATING})` });
     const version = await versionOf(session);
-    requireKnownFormat(version, database.place);
+    if (version > MIGRATIONS.length) throw tooNew(version, database.place);
     const steps = [
       ...MIGRATIONS.slice(version),
       `update teammates.format set version = ${MIGRATIONS.length}`,
@@ -33,7 +33,9 @@ export function migrate(database: Database, startJobs: () => Promise<void>): Pro
 
 async function versionOf(session: Session): Promise<number> {
   const { rows } = await session.query({ text: "select to_regclass('teammates.format') as found" });
-  return rows[0].found ? Number((await session.query({ text: SELECT_FORMAT })).rows[0]?.version) : 0;
+  return rows[0].found
+    ? Number((await session.query({ text: "select version from teammates.format" })).rows[0]?.version)
+    : 0;
 }
 
 async function requireFitServer(session: Session, place: string): Promise<void> {

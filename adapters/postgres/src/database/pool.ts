@@ -23,6 +23,7 @@ export function poolFor(given: string): pg.Pool {
     max: CONNECTIONS,
     connectionTimeoutMillis: CONNECT_SECONDS * 1000,
     keepAlive: true,
+    pipeline: true,
     fallback_application_name: "teammates",
   });
 }

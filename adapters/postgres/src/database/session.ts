@@ -6,13 +6,19 @@ import { PgDialect } from "drizzle-orm/pg-core";
 import pg from "pg";
 import { explain } from "./faults.js";
 
-/** One connection, for as long as a piece of work lasts. */
+/**
+ * One connection, for as long as a piece of work lasts. Statements run in the order in which they are given, and
+ * once one has failed, so do all after it. Round trips are most of the cost, so on a connection that has pg's
+ * `pipeline` option, those that are given together are sent together.
+ */
 export class Session {
   /** It must not go back to the pool: a failed call may have left it inside a transaction, or still waiting. */
   isSuspect = false;
   readonly client: pg.PoolClient;
   readonly #place: string;
   readonly #seconds: number | undefined;
+  #last: Promise<unknown> = Promise.resolve();
+  #committed: Promise<unknown> | undefined;
 
   constructor(client: pg.PoolClient, place: string, secondsForEach: number | undefined) {
     this.client = client;
@@ -20,7 +26,30 @@ export class Session {
     this.#seconds = secondsForEach;
   }
 
-  async query(config: pg.QueryConfig | pg.QueryArrayConfig): Promise<pg.QueryResult> {
+  query(config: pg.QueryConfig | pg.QueryArrayConfig): Promise<pg.QueryResult> {
+    const { pipeline, connection } = this.client as unknown as pg.Client & { pipeline?: boolean };
+    if (pipeline) {
+      connection.stream.cork();
+      process.nextTick(() => connection.stream.uncork());
+    }
+    const sent = pipeline ? unawaited(this.#submit(config)) : null;
+    const answer = this.#last.then(() => sent ?? this.#submit(config));
+    this.#last = unawaited(answer);
+    return answer;
+  }
+
+  /** For a write whose answer is not needed. If it fails, so does the commit. */
+  send(statement: Statement<unknown>, values?: Values): void {
+    unawaited(statement(this, values));
+  }
+
+  /** Work that calls this beside its last statement saves a round trip. */
+  commit(): Promise<unknown> {
+    this.#committed ??= this.query({ text: "commit" });
+    return this.#committed;
+  }
+
+  async #submit(config: pg.QueryConfig): Promise<pg.QueryResult> {
     const timed = { ...config, query_timeout: this.#seconds && this.#seconds * 1000 };
     try {
       return await this.client.query(timed);
@@ -29,6 +58,12 @@ export class Session {
       throw explain(error, this.#place);
     }
   }
+}
+
+/** Its failure is reported by whatever is awaited next. */
+function unawaited<Value>(promise: Promise<Value>): Promise<Value> {
+  promise.catch(() => {});
+  return promise;
 }
 
 /** Builds queries, which a session then runs. */
@@ -84,8 +119,11 @@ function compile<Row>(
   const decode = decoderOf<Row>(
     returned ?? (query._ as { selectedFields?: object } | undefined)?.selectedFields ?? {},
   );
-  return async (session, given = {}) => {
+  // Not async, so that a value which cannot be encoded stops the work before anything more is sent.
+  return (session, given = {}) => {
     const values = encoders.map((encoder) => encoder(given));
-    return (await session.query({ name, text, values, types, rowMode: "array" })).rows.map(decode);
+    return session
+      .query({ name, text, values, types, rowMode: "array" })
+      .then(({ rows }) => rows.map(decode));
   };
 }

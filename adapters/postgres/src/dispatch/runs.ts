@@ -46,10 +46,10 @@ export async function takeRuns(
   }
   if (fetched.size === 0) return [];
 
-  await checkLease(session, clock, lease);
+  checkLease(session, clock, lease);
   const queued = await selectQueued(session, { ids: [...fetched.keys()] });
   // pg-boss counts one queue at a time, and with no lock, so the claim has the last word on the cap.
-  await lockNames(
+  lockNames(
     session,
     queued.map((run) => capLock(run.conversation)),
   );
@@ -58,7 +58,7 @@ export async function takeRuns(
     const run = await claimRun(session, waiting.id, { maxRunning, owner: lease.owner }, clock.now());
     if (run) started.push(run);
     else if (waiting.status === "waiting")
-      await updateJob(session, { id: waiting.id, job: await jobs.queueRun(session, waiting, FULL_SECONDS) });
+      session.send(updateJob, { id: waiting.id, job: await jobs.queueRun(session, waiting, FULL_SECONDS) });
   }
   for (const run of started) fetched.delete(run.id);
   for (const unused of fetched.values()) await jobs.remove(session, unused);

@@ -25,8 +25,8 @@ export async function postAction(
 ): Promise<PostedAction> {
   if (!(await readRun(session, runId)))
     throw new LedgerError("invalid_argument", `There is no run ${runId}.`);
-  await insertAction(session, { ...bind({ id, runId, createdAt }), request });
-  await notify(session);
+  session.send(insertAction, { ...bind({ id, runId, createdAt }), request });
+  session.send(notify);
   return (await readAction(session, id)) as PostedAction;
 }
 

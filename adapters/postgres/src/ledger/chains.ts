@@ -30,7 +30,7 @@ export async function saveChain(
   session: Session,
   { plan, closed = false, ...names }: StoredChain,
 ): Promise<void> {
-  await upsertChain(session, { ...bind(names), plan, closed });
+  session.send(upsertChain, { ...bind(names), plan, closed });
 }
 
 export async function readChain(session: Session, id: string): Promise<StoredChain | null> {

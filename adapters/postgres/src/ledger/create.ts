@@ -61,11 +61,13 @@ export async function createRuns(
   options: Options = {},
 ): Promise<Run[]> {
   const { maxRunning, start, onlyIf } = options;
-  await lockNames(session, locksFor(drafts, options));
+  lockNames(session, locksFor(drafts, options));
   const keys = keysOf(drafts);
-  const holders = keys.length > 0 ? await selectByKeys(session, { keys }) : [];
-  if (holders.length > 0) return holders;
-  if (onlyIf && (await countRuns(session, onlyIf.filter)) !== onlyIf.count) return [];
+  const [holders, count] = await Promise.all([
+    keys.length > 0 ? selectByKeys(session, { keys }) : [],
+    onlyIf && countRuns(session, onlyIf.filter),
+  ]);
+  if (holders.length > 0 || count !== onlyIf?.count) return holders;
   const created: Run[] = [];
   for (const draft of drafts) {
     const run = await createRun(session, store, draft, maxRunning);
@@ -90,15 +92,15 @@ async function createRun(
   const job = fresh.status === "waiting" && queueOf(fresh.owner) ? await jobs.queueRun(session, fresh) : null;
   const run = await addRun(session, fresh, { key: draft.key, job, isLast: true, at: now });
   if (!run) throw duplicateRun(draft.id);
-  await setDocuments(session, run.id, draft.documents);
-  if (isOverCap) await addEvent(session, run, "ended", now);
+  setDocuments(session, run.id, draft.documents);
+  if (isOverCap) addEvent(session, run, "ended", now);
   return run;
 }
 
 export async function restoreRun(session: Session, { clock }: Store, given: Run): Promise<void> {
   const run = await addRun(session, restorable(given), { job: null, isLast: false, at: clock.now() });
   const charge = run && !isLive(run.status) && chargeInReceipt(run);
-  if (charge) await addCharge(session, run.teammate, charge);
+  if (charge) addCharge(session, run.teammate, charge);
 }
 
 /** A run that is created while the clock is behind the last run is moved up to that run's time. */
@@ -172,8 +174,8 @@ export async function startRun(
 ): Promise<Run | null> {
   const waiting = await readRun(session, id);
   if (waiting?.status !== "waiting") return null;
-  await lockNames(session, [capLock(waiting.conversation)]);
+  lockNames(session, [capLock(waiting.conversation)]);
   const run = await claimRun(session, id, { maxRunning }, clock.now());
-  if (run) await checkLease(session, clock, lease);
+  if (run) checkLease(session, clock, lease);
   return run;
 }

@@ -35,7 +35,7 @@ export async function readEntry(session: Session, kind: string, key: string): Pr
 }
 
 export async function lockEntry(session: Session, kind: string, key: string): Promise<Entry | null> {
-  await lockNames(session, [storable(`entry:${kind}:${key}`)]);
+  lockNames(session, [storable(`entry:${kind}:${key}`)]);
   return readEntry(session, kind, key);
 }
 
@@ -43,11 +43,11 @@ export function readOpenEntries(session: Session, kind: string): Promise<Entry[]
   return selectOpen(session, bind({ kind }));
 }
 
-export async function saveEntry(
+export function saveEntry(
   session: Session,
   kind: string,
   { key, value, closed }: Entry,
   updatedAt: number,
-): Promise<void> {
-  await upsertEntry(session, { ...bind({ kind, key, updatedAt }), value, closed });
+): void {
+  session.send(upsertEntry, { ...bind({ kind, key, updatedAt }), value, closed });
 }

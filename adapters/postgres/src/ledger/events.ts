@@ -18,13 +18,13 @@ export const withEvent: SQL = sql`replaced as (
 
 const insertEvent = statement(() => sql`with ${withEvent} select`);
 
-export async function addEvent(
+export function addEvent(
   session: Session,
   { id, conversation }: Run,
   type: LedgerEvent["type"],
   at: number,
-): Promise<void> {
-  await insertEvent(session, bind({ id, conversation, type, at }));
+): void {
+  session.send(insertEvent, bind({ id, conversation, type, at }));
 }
 
 const numberEvents = statement(() => sql`select teammates.number_events()`);
@@ -45,13 +45,13 @@ export async function readEvents(
   limit: number | undefined,
 ): Promise<LedgerEvent[]> {
   const values = { after: Math.floor(after), limit: rowLimit(limit) };
-  await numberEvents(session);
+  session.send(numberEvents);
   return selectEvents(session, values);
 }
 
 const selectLast = statement(() => orm.select({ last: max(sequence) }).from(events));
 
 export async function readLastSequence(session: Session): Promise<number> {
-  await numberEvents(session);
+  session.send(numberEvents);
   return (await selectLast(session))[0]?.last ?? 0;
 }

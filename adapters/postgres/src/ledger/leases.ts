@@ -1,7 +1,8 @@
 import { LEASE_SECONDS, type Lease } from "@hermes-teammates/ledger";
-import { bind, leaseLost } from "@hermes-teammates/ledger/store";
+import { bind } from "@hermes-teammates/ledger/store";
 import { and, eq, sql } from "drizzle-orm";
 import { type Clock, databaseNow, hasJustStarted } from "../database/clock.js";
+import { LEASE_LOST, refuseIf } from "../database/faults.js";
 import { orm, type Session, statement, value } from "../database/session.js";
 import { leases } from "./schema.js";
 
@@ -47,13 +48,12 @@ const holdLease = statement(
       update ${leases} set ends_at = ${endsAt} where owner in (
         select owner from ${leases} where ${isHeld} and abs(ends_at - (${endsAt})) >= 1 for no key update skip locked
       )
-    ) select from ${leases} where ${isHeld} for key share`,
+    ) select ${refuseIf(sql`not exists (select from ${leases} where ${isHeld} for key share)`, LEASE_LOST, sql`${value("owner")}`)}`,
 );
 
-/** Refuses a lease that was revoked, and keeps it from being revoked until this transaction ends. A write that carries none is let through. */
-export async function checkLease(session: Session, clock: Clock, lease: Lease | undefined): Promise<void> {
-  if (lease && (await holdLease(session, bind({ ...lease, ...clock.values }))).length === 0)
-    throw leaseLost(lease.owner);
+/** Fails the transaction if the lease was revoked, and else keeps it from being revoked until that ends. A write that carries none is let through. */
+export function checkLease(session: Session, clock: Clock, lease: Lease | undefined): void {
+  if (lease) session.send(holdLease, bind({ ...lease, ...clock.values }));
 }
 
 /** A lease is "undated" if there is none, or if it ends too far off because the clock was set back. */
@@ -81,10 +81,10 @@ export async function revokeLease(
   owner: string,
   onlyIfExpired: boolean,
 ): Promise<boolean> {
-  await lockLease(session, bind({ owner }));
+  session.send(lockLease, bind({ owner }));
   const state = await leaseState(session, clock, owner);
   if (state === "undated") await takeLease(session, clock, owner);
   if (onlyIfExpired && (state === "running" || state === "undated")) return false;
-  await revokeHeld(session, bind({ owner }));
+  session.send(revokeHeld, bind({ owner }));
   return true;
 }

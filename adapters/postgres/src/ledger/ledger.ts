@@ -30,7 +30,10 @@ export function postgresLedger(store: Store, dispatch: Dispatch): Required<Ledge
   const read = <Value>(work: Work<Value>): Promise<Value> => database.read(work);
   const write = <Value>(work: Work<Value>): Promise<Value> => database.write(work);
   const writeUnder = <Value>(lease: Lease | undefined, work: Work<Value>): Promise<Value> =>
-    write((session) => checkLease(session, clock, lease).then(() => work(session)));
+    write((session) => {
+      checkLease(session, clock, lease);
+      return work(session);
+    });
   const isLong = { isLong: true };
 
   return {
@@ -80,7 +83,7 @@ export function postgresLedger(store: Store, dispatch: Dispatch): Required<Ledge
         const chain = await lockChain(session, id);
         const change = chain && decide(chain);
         if (!chain || !change) return chain;
-        await checkLease(session, clock, options?.lease);
+        checkLease(session, clock, options?.lease);
         await saveChain(session, { ...chain, ...change });
         return readChain(session, id);
       }),
@@ -90,8 +93,8 @@ export function postgresLedger(store: Store, dispatch: Dispatch): Required<Ledge
       write(async (session) => {
         const change = decide(await lockEntry(session, kind, key));
         if (!change) return false;
-        await checkLease(session, clock, options?.lease);
-        await saveEntry(session, kind, { ...change, key }, clock.now());
+        checkLease(session, clock, options?.lease);
+        saveEntry(session, kind, { ...change, key }, clock.now());
         return true;
       }),
     addLesson: (lesson, options) =>

@@ -18,9 +18,9 @@ export async function addLesson(
   lesson: Pick<Lesson, "teammate" | "text">,
   createdAt: number,
 ): Promise<void> {
-  await lockNames(session, [storable(`lessons:${lesson.teammate}`)]);
-  await deleteSame(session, bind(lesson));
-  await insertLesson(session, bind({ ...lesson, createdAt }));
+  lockNames(session, [storable(`lessons:${lesson.teammate}`)]);
+  session.send(deleteSame, bind(lesson));
+  session.send(insertLesson, bind({ ...lesson, createdAt }));
 }
 
 const selectLessons = statement(() =>

@@ -34,10 +34,10 @@ const upsertJob = statement(() =>
     .onConflictDoUpdate({ target: jobCosts.job, set: { usd: sql`${jobCosts.usd} + ${value("usd")}` } }),
 );
 
-export async function addCharge(session: Session, teammate: string, charge: Charge): Promise<void> {
+export function addCharge(session: Session, teammate: string, charge: Charge): void {
   const row = spendingOf(teammate, charge);
-  if (charge.job && row.usd) await upsertJob(session, bind({ job: charge.job, usd: row.usd }));
-  await upsertSpending(session, row);
+  if (charge.job && row.usd) session.send(upsertJob, bind({ job: charge.job, usd: row.usd }));
+  session.send(upsertSpending, row);
 }
 
 const selectJob = statement(() =>

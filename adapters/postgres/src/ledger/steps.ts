@@ -26,12 +26,11 @@ export async function addSteps(
   id: string,
   added: readonly NewStep[] = [],
 ): Promise<Charge[]> {
-  const charges: Charge[] = [];
-  for (const { key, value, charge } of added) {
+  const charges = added.map(async ({ key, value, charge }) => {
     const inserted = await insertStep(session, { ...bind({ id, key }), value });
-    if (charge && inserted.length > 0) charges.push(charge);
-  }
-  return charges;
+    return charge && inserted.length > 0 ? charge : [];
+  });
+  return (await Promise.all(charges)).flat();
 }
 
 const selectSteps = statement(() =>

@@ -64,18 +64,18 @@ export async function updateRun(
   const { job, ...run } = row;
   const change = decide({ ...run, receipt: { ...run.receipt } });
   if (!change) return run;
-  await checkLease(session, clock, lease);
+  checkLease(session, clock, lease);
   const { completes: effectId, ending, conversation = run.conversation } = change;
   if (effectId !== undefined && (await deleteEffect(session, bind({ id, effectId }))).length === 0)
     return run;
   const at = clock.now();
-  if (ending) await endRun(session, run, ending, at);
+  if (ending) endRun(session, run, ending, at);
   if (ending && job) await jobs.remove(session, job);
-  await setDocuments(session, id, change.documents);
-  for (const effect of change.effects ?? []) await insertEffect(session, { ...bind({ id }), effect });
-  await setPins(session, id, change);
+  setDocuments(session, id, change.documents);
+  for (const effect of change.effects ?? []) session.send(insertEffect, { ...bind({ id }), effect });
+  setPins(session, id, change);
   const charges = await addSteps(session, id, change.steps);
-  const [updated = null] = await updateDetails(
+  const written = updateDetails(
     session,
     bindRun({
       ...mergeDetails(run, change.details),
@@ -87,7 +87,11 @@ export async function updateRun(
     }),
   );
   // Last, since all of a teammate's runs add to one row, and wait for its lock.
-  for (const charge of charges) await addCharge(session, run.teammate, charge);
+  const charged = async (): Promise<unknown> => {
+    for (const charge of charges) addCharge(session, run.teammate, charge);
+    return session.commit();
+  };
+  const [[updated = null]] = await Promise.all([written, charged()]);
   return updated;
 }
 
@@ -101,15 +105,15 @@ const insertResult = statement(() =>
   orm.insert(results).values({ runId, text: value("text"), truncated: value("truncated") }),
 );
 
-async function endRun(session: Session, run: Run, ending: Ending, now: number): Promise<void> {
+function endRun(session: Session, run: Run, ending: Ending, now: number): void {
   requireLive(run);
   const outcome = outcomeOf(ending, now);
   const whole = wholeResultOf(ending, outcome);
-  await updateOutcome(
-    session,
+  session.send(
+    updateOutcome,
     bind({ ...outcome, id: run.id, folded: foldedOf({ ...run, ...outcome }, whole?.text) }),
   );
-  if (whole) await insertResult(session, bind({ ...whole, id: run.id }));
+  if (whole) session.send(insertResult, bind({ ...whole, id: run.id }));
 }
 
 const upsertDocument = statement(() =>
@@ -119,13 +123,9 @@ const upsertDocument = statement(() =>
     .onConflictDoUpdate({ target: [documents.runId, documents.name], set: { value: sql`excluded.value` } }),
 );
 
-export async function setDocuments(
-  session: Session,
-  id: string,
-  values: Record<string, unknown> = {},
-): Promise<void> {
+export function setDocuments(session: Session, id: string, values: Record<string, unknown> = {}): void {
   for (const [name, value] of Object.entries(values))
-    if (value !== undefined) await upsertDocument(session, { ...bind({ id, name }), value });
+    if (value !== undefined) session.send(upsertDocument, { ...bind({ id, name }), value });
 }
 
 const upsertPin = statement(() =>
@@ -136,7 +136,7 @@ const upsertPin = statement(() =>
 );
 const deletePins = statement(() => orm.delete(pins).where(eq(pins.runId, runId)));
 
-async function setPins(session: Session, id: string, { pin, unpin }: RunChange): Promise<void> {
-  if (pin !== undefined) await upsertPin(session, bind({ id, pin }));
-  if (unpin) await deletePins(session, bind({ id }));
+function setPins(session: Session, id: string, { pin, unpin }: RunChange): void {
+  if (pin !== undefined) session.send(upsertPin, bind({ id, pin }));
+  if (unpin) session.send(deletePins, bind({ id }));
 }
