@@ -540,6 +540,9 @@ importers:
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
+      pg-boss:
+        specifier: ^12.40.0
+        version: 12.40.0(@opentelemetry/api@1.9.1)
 
   adapters/hermes:
     dependencies:
@@ -693,15 +696,15 @@ importers:
       '@types/pg':
         specifier: ^8.15.0
         version: 8.23.1
+      better-sqlite3:
+        specifier: 12.11.1
+        version: 12.11.1
       drizzle-orm:
         specifier: ^0.45.4
         version: 0.45.4(@opentelemetry/api@1.9.1)(@types/better-sqlite3@9.6.0)(@types/pg@8.23.1)(better-sqlite3@12.11.1)(pg@8.23.1)
       pg:
         specifier: ^8.23.1
         version: 8.23.1
-      pg-boss:
-        specifier: ^12.40.0
-        version: 12.40.0(@opentelemetry/api@1.9.1)
     devDependencies:
       '@hermes-teammates/mock-host':
         specifier: workspace:^
@@ -709,12 +712,19 @@ importers:
       '@hermes-teammates/team':
         specifier: workspace:^
         version: link:../../packages/team
+      '@types/better-sqlite3':
+        specifier: ^9.6.0
+        version: 9.6.0
       better-sqlite3-13:
         specifier: npm:better-sqlite3@13.2.0
         version: better-sqlite3@13.2.0
       drizzle-kit:
         specifier: ^0.31.11
         version: 0.31.11
+    optionalDependencies:
+      pg-boss:
+        specifier: ^12.40.0
+        version: 12.40.0(@opentelemetry/api@1.9.1)
 
   packages/board:
     dependencies:

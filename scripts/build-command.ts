@@ -56,12 +56,21 @@ async function bundle(): Promise<{ code: string; folders: string[] }> {
 async function generate(): Promise<Map<string, string>> {
   const { code, folders } = await bundle();
   const root = readManifest(ROOT);
-  const needed = folders
-    .flatMap((folder) => Object.entries(readManifest(folder).dependencies ?? {}))
-    .filter(([name]) => !name.startsWith(SCOPE))
-    .sort(([a], [b]) => (a < b ? -1 : 1));
+  const needed = (kind: "dependencies" | "optionalDependencies"): Record<string, string> =>
+    Object.fromEntries(
+      folders
+        .flatMap((folder) => Object.entries(readManifest(folder)[kind] ?? {}))
+        // Nobody compiles against the command.
+        .filter(([name]) => !name.startsWith(SCOPE) && !name.startsWith("@types/"))
+        .sort(([a], [b]) => (a < b ? -1 : 1)),
+    );
+  // npm leaves out, without a warning, an optional package that needs a newer Node.
+  const optionalDependencies = needed("optionalDependencies");
   return new Map([
-    [join(ROOT, "package.json"), json({ ...root, dependencies: Object.fromEntries(needed) })],
+    [
+      join(ROOT, "package.json"),
+      json({ ...root, dependencies: needed("dependencies"), optionalDependencies }),
+    ],
     [join(COMMAND, "package.json"), json({ version: root.version, type: "commonjs" })],
     [join(COMMAND, "node/teammates.js"), code],
     ...[...(await pageFiles())].map(([file, text]) => [join(COMMAND, "page", file), text] as const),

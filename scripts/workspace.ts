@@ -18,6 +18,7 @@ export interface Manifest {
   version: string;
   private?: boolean;
   dependencies?: Record<string, string>;
+  optionalDependencies?: Record<string, string>;
   devDependencies?: Record<string, string>;
   peerDependencies?: Record<string, string>;
 }
@@ -38,7 +39,11 @@ export function workspacePackages(): WorkspacePackage[] {
         name: manifest.name.replace(SCOPE, ""),
         folder,
         isPublished: !manifest.private,
-        dependencies: Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies }),
+        dependencies: Object.keys({
+          ...manifest.dependencies,
+          ...manifest.optionalDependencies,
+          ...manifest.peerDependencies,
+        }),
       };
     });
 }

@@ -39,7 +39,7 @@ test("no child gets the URL or PGPASSWORD, and both are masked", async () => {
   vi.stubEnv("PGPASSWORD", PASSWORD);
   const { stdout, stderr } = await start(
     "chain",
-    write("chain.yaml", { steps: [{ id: "look", teammate: "scout", goal: "Look" }] }),
+    write("chain.yaml", { steps: [{ teammate: "scout", goal: "Look" }] }),
   ).ended;
   expect(stdout, stderr).toMatch(/It is \[\w+\] with \[\w+\]\./);
   for (const file of ["check.env", "terminal.env"]) {

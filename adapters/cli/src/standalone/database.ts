@@ -5,6 +5,8 @@ import type { Variables } from "./access.js";
 import type { Connections } from "./connections.js";
 
 export const DATABASE_SETTING = "database_url_env";
+export const NOT_SET =
+  "which is not set; set it to the database's URL, as in postgres://USER:PASSWORD@HOST:5432/DATABASE";
 /** PostgreSQL's clients take the password from it when the URL has none. */
 const PASSWORD_VARIABLE = "PGPASSWORD";
 
@@ -61,8 +63,7 @@ export function withDatabase<Project extends Stored>(project: Project, variables
   for (const name of databaseVariables(variable).keys()) delete process.env[name];
   const database = databaseIn(variable, variables);
   if (database) return { ...project, database };
-  const fault = `names ${variable}, which is not set; set it to the database's URL, as in postgres://USER:PASSWORD@HOST:5432/DATABASE`;
-  throw new FileProblems([locate([DATABASE_SETTING], fault)]);
+  throw new FileProblems([locate([DATABASE_SETTING], `names ${variable}, ${NOT_SET}`)]);
 }
 
 export async function openDatabase({ url, machine }: Database): Promise<PostgresStore> {

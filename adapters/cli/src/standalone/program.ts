@@ -7,6 +7,7 @@ import { processStdin, runOnProcess, type StopGently } from "../terminal.js";
 import { addDemo } from "./commands/demo.js";
 import { addInit } from "./commands/init.js";
 import { addMcp } from "./commands/mcp.js";
+import { addMigrate } from "./commands/migrate.js";
 import { addServe } from "./commands/serve.js";
 import { addTools } from "./commands/tools.js";
 import { withDatabase } from "./database.js";
@@ -30,7 +31,8 @@ export function createStandaloneProgram(
 ): Command {
   return extendProgram(options, (program, terminal) => {
     const launcher = createLauncher(program, terminal);
-    for (const add of [addDemo, addInit, addServe, addMcp, addTools]) add(program, launcher, stopGently);
+    for (const add of [addDemo, addInit, addServe, addMcp, addTools, addMigrate])
+      add(program, launcher, stopGently);
     return {
       starter: starterOf(launcher, stdin),
       command: launcher.command,
