@@ -1,11 +1,13 @@
 // Packs the packages, installs them outside the checkout in each documented way, and runs the programs in installed/.
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { buildSync } from "esbuild";
 import { publint } from "publint";
 import { formatMessage } from "publint/utils";
+import { newDatabase, startServer } from "../adapters/postgres/scripts/server.js";
 import { PNPM_SETTINGS, packAll } from "./tarballs.js";
 import {
   compile,
@@ -28,6 +30,10 @@ const AI_SDKS = [
   { ai: 7, provider: 3, oldestNode: 22 },
 ];
 const LOCAL_BIN = "node_modules/.bin/teammates";
+
+const postgres = spawnSync("initdb", ["--version"]).error ? null : await startServer({ fsync: "off" });
+if (!postgres)
+  console.warn("SKIPPED: the installed command on PostgreSQL. Put initdb and postgres on the PATH.");
 
 const tarballOf = (name: string): string => join(scratch, `${name}.tgz`);
 const versionIn = (folder: string, name: string): string =>
@@ -80,7 +86,7 @@ function checkLibrary(name: string): void {
 }
 
 /** Adds every package to an application that already has an AI SDK. */
-function checkApplication(names: string[], ai: number, provider: number): void {
+async function checkApplication(names: string[], ai: number, provider: number): Promise<void> {
   const folder = emptyProject(`ai-${ai}`);
   // The AI SDK's declarations need the types of json-schema, and it does not bring them.
   npmInstall(folder, `ai@${ai}`, `@ai-sdk/openai-compatible@${provider}`, "@types/json-schema@7", NODE_TYPES);
@@ -88,15 +94,16 @@ function checkApplication(names: string[], ai: number, provider: number): void {
   assert.equal(Number.parseInt(versionIn(folder, "ai"), 10), ai);
   compile(folder, names, ["team", "agent", "command"]);
   for (const program of ["entries", "team", "agent"]) run(folder, node, `${program}.js`);
-  checkCommand(folder, LOCAL_BIN);
+  await checkCommand(folder, LOCAL_BIN);
   console.log(
     `Beside ai ${versionIn(folder, "ai")}, every package type-checks and loads. ` +
       `Two teams and the command run, on better-sqlite3 ${versionIn(folder, "better-sqlite3")}.`,
   );
 }
 
-function checkCommand(folder: string, bin: string): void {
-  run(folder, node, join(scratch, "ai-6/command.js"), bin, packagesVersion());
+async function checkCommand(folder: string, bin: string): Promise<void> {
+  const database = postgres ? [await newDatabase(postgres.url)] : [];
+  run(folder, node, join(scratch, "ai-6/command.js"), bin, packagesVersion(), ...database);
 }
 
 /** The bundle runs where nothing of ours is installed. */
@@ -128,16 +135,16 @@ function checkPnpm(): void {
 }
 
 /** npm clones the checkout, so this tries its last commit. */
-function checkGitUrl(): void {
+async function checkGitUrl(): Promise<void> {
   const url = `git+${pathToFileURL(ROOT)}`;
   const local = emptyProject("git");
   npmInstall(local, url);
-  checkCommand(local, LOCAL_BIN);
+  await checkCommand(local, LOCAL_BIN);
 
   const prefix = emptyProject("git-global");
   const modules = `lib/node_modules/${readManifest(ROOT).name}/node_modules`;
   installWith(prefix, modules, "npm", "install", "--global", "--prefix", prefix, url);
-  checkCommand(prefix, "bin/teammates");
+  await checkCommand(prefix, "bin/teammates");
   console.log("The git URL gives the command, in a project and with --global.");
 }
 
@@ -149,12 +156,14 @@ try {
 
   for (const name of LIBRARIES) checkLibrary(name);
   for (const { ai, provider, oldestNode } of AI_SDKS) {
-    if (Number.parseInt(nodeVersion, 10) >= oldestNode) checkApplication([...tarballs.keys()], ai, provider);
+    if (Number.parseInt(nodeVersion, 10) >= oldestNode)
+      await checkApplication([...tarballs.keys()], ai, provider);
     else console.warn(`SKIPPED: ai ${ai} needs Node ${oldestNode}. Name a newer Node in SIDECAR_NODE.`);
   }
   checkBundle();
   checkPnpm();
-  checkGitUrl();
+  await checkGitUrl();
 } finally {
   rmSync(scratch, { recursive: true });
+  await postgres?.remove();
 }

@@ -24,6 +24,7 @@ export function run(cwd: string, program: string, ...args: string[]): string {
   });
   if (status !== 0)
     throw new Error(`${program} ${args.join(" ")} failed in ${cwd}:\n${error ?? stdout + stderr}`);
+  if (stderr.includes("EBADENGINE")) throw new Error(`${program} warns of the Node in ${cwd}:\n${stderr}`);
   return stdout.trim();
 }
 

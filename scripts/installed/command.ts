@@ -6,8 +6,8 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { promisify } from "node:util";
 
-const [BIN = "", version] = process.argv.slice(2);
-const env = { ...process.env, OPENAI_API_KEY: "made-up-key" };
+const [BIN = "", version, databaseUrl] = process.argv.slice(2);
+const env = { ...process.env, OPENAI_API_KEY: "made-up-key", TEAM_DB: databaseUrl ?? "postgres:///none" };
 const teammates = async (...args: string[]): Promise<string> =>
   (await promisify(execFile)(BIN, args, { env })).stdout;
 
@@ -41,6 +41,17 @@ writeFileSync("teammates.yaml", starter.replace(/base_url: \S+/, baseUrl));
 assert.match(await teammates("check"), /3 valid, 0 invalid/);
 assert.equal(await teammates("run", "scout", "Look"), "Found.\n");
 assert.match(await teammates("runs"), /scout +succeeded/);
+
+const onSqlite = readFileSync("teammates.yaml", "utf8");
+writeFileSync("shared.yaml", `${onSqlite}\ndatabase_url_env: TEAM_DB\n`);
+const shared = (...args: string[]): Promise<string> => teammates("--config", "shared.yaml", ...args);
+if (Number.parseInt(process.versions.node, 10) < 22) {
+  await assert.rejects(shared("runs"), /PostgreSQL needs Node 22\.12/);
+} else if (databaseUrl) {
+  assert.match(await teammates("migrate", "--to", "TEAM_DB"), /runs: 1\n/);
+  assert.equal(await shared("run", "scout", "Look again"), "Found.\n");
+  assert.equal((await shared("runs")).match(/scout +succeeded/g)?.length, 2);
+}
 endpoint.close();
 
 await whileServing("ui", "", async (url) => {

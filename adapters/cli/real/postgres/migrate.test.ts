@@ -111,11 +111,15 @@ test("the commands show the same after a migration, work goes on, and pg_dump's 
   );
   const id = cards[0].run.run_id;
   const sqlite = await openSqlite(paths);
+  // The chain's team could not tell whether the fixture's last owner lives, and gave it a lease to run out.
+  await sqlite.ledger.revokeLease("frozen");
   for (const key of ["b", "a"])
     await sqlite.ledger.updateEntry("note", key, () => ({ value: ['"\\\0', key], closed: false }));
   const lesson = { teammate: "scout", text: "NULL" };
   await sqlite.ledger.addLesson(lesson);
-  const forgotten = await sqlite.ledger.addLesson({ ...lesson, text: "Forget this" });
+  await sqlite.ledger.addLesson({ ...lesson, text: "Forget this" });
+  const named = async ({ ledger }, wanted) => (await ledger.lessons()).find(({ text }) => text === wanted);
+  const forgotten = await named(sqlite, "Forget this");
   await sqlite.ledger.forgetLessons([forgotten.id]);
   const shown = async () => {
     const texts = [];
@@ -146,7 +150,8 @@ test("the commands show the same after a migration, work goes on, and pg_dump's 
   expect((await copy.ledger.events(original.lastSequence, 100)).map(({ runId }) => runId)).toContain(
     rework.id,
   );
-  expect((await copy.ledger.addLesson({ ...lesson, text: "New" })).id).toBeGreaterThan(forgotten.id);
+  await copy.ledger.addLesson({ ...lesson, text: "New" });
+  expect((await named(copy, "New")).id).toBeGreaterThan(forgotten.id);
 
   const backup = await cli("backup", "my team.dump");
   expect(backup.code).toBe(1);

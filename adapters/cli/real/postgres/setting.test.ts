@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createAiTeam } from "@hermes-teammates/ai-sdk";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { emptyDatabase, open } from "../../../postgres/real/database.js";
-import { PASSWORD } from "../../../postgres/scripts/server.js";
+import { PASSWORD, startServer } from "../../../postgres/scripts/server.js";
 import { projectWithDatabase, SETTING } from "./team.js";
 
 test("every command works on the database, and no folder is made", async () => {
@@ -57,6 +57,18 @@ test("a service says that a change of the setting needs a restart, and stops pro
   await says(/Restart to apply the change to database_url_env/);
   child.kill();
   expect((await ended).code).toBe(0);
+});
+
+test("an answer that arrives while the database is down is kept until it is back", async () => {
+  const server = await startServer({ fsync: "off" });
+  onTestFinished(server.remove);
+  const { start } = await projectWithDatabase(SETTING, () => server.crash().then(() => "Kept."), server.url);
+  const { says, ended } = start("run", "scout", "Look");
+  await says(/cannot be reached|is not available/);
+  await server.start();
+  const { stderr, ...rest } = await ended;
+  expect(rest, stderr).toEqual({ code: 0, stdout: "Kept.\n" });
+  expect(stderr).not.toContain(PASSWORD);
 });
 
 test("a wrong password is named, and not repeated", async () => {

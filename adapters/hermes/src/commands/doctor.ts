@@ -5,6 +5,7 @@ import { adviceFor, howToEnable, toolFindings } from "../advice.js";
 import { needsApproval } from "../approval.js";
 import { SET_UP_WITH } from "../install/paths.js";
 import type { Profile } from "../sidecar/profile.js";
+import { explainingStandalone } from "../sidecar/standalone-settings.js";
 import { fallbackFindings, tuningFindings } from "../tuning.js";
 import { checkBudgets } from "./check-budgets.js";
 import { checkNotify, checkRoutines, checkService, isAboutNotify } from "./check-service.js";
@@ -92,7 +93,9 @@ async function checkRoster(profile: Profile, config: TeamConfig): Promise<Findin
   const fallbacks = await Promise.all(own.map((one) => fallbackFindings(profile.shim, one, null)));
   const problems = [
     // Other checks name the rest.
-    ...errors.filter((error) => !routines.errors.includes(error) && !isAboutNotify(error)),
+    ...explainingStandalone(errors).filter(
+      (error) => !routines.errors.includes(error) && !isAboutNotify(error),
+    ),
     ...roster.invalid.map(({ name, errors: why }) => `Teammate ${name} is invalid: ${why.join(" ")}`),
     ...[...found, ...fallbacks].flatMap((one) => one.problems),
   ];
