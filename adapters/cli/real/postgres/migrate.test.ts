@@ -142,7 +142,7 @@ test("the commands show the same after a migration, work goes on, and pg_dump's 
   expect(await contents(copy, withoutState)).toEqual(original);
   expect(await shown()).toEqual(before);
 
-  expect(await cli("request-changes", id, "Again")).toMatchObject({ code: 0 });
+  expect(await cli("request-changes", id, "Again")).toMatchObject({ code: 3, stdout: "Done.\n" });
   const [rework] = await copy.ledger.list({ limit: 1 });
   expect(rework).toMatchObject({ previousRunId: id, status: "succeeded" });
   expect(await cli("approve", rework.id)).toMatchObject({ code: 0 });
