@@ -1,5 +1,5 @@
 import { carryOut } from "@hermes-teammates/lane";
-import { type Ending, type FinalStatus, isLive } from "@hermes-teammates/ledger";
+import { type Ending, type FinalStatus, isLive, LedgerError } from "@hermes-teammates/ledger";
 import { withoutReasoning } from "../answers/reasoning.js";
 import type { Config } from "../config.js";
 import type { Core } from "../core.js";
@@ -159,7 +159,7 @@ export class Supervisor {
         : await start();
       return new LiveRun(core, run, launch, child, false);
     } catch (cause) {
-      const { code, ...ending } = launchFailure(cause);
+      const { code, ...ending } = launchFailure(core, cause);
       await this.#giveUp(
         accepted,
         ending,
@@ -184,12 +184,23 @@ export class Supervisor {
   }
 }
 
-function launchFailure(cause: unknown): { code: ErrorCode; status: FinalStatus; error: string } {
+function launchFailure(
+  { ledger }: Ports,
+  cause: unknown,
+): { code: ErrorCode; status: FinalStatus; error: string } {
   const code = codeOf(cause);
   if (code === "team_closed") return { code, status: "interrupted", error: SHUT_DOWN };
   if (CARD_GONE.includes(code))
     return { code: "kanban_claim_failed", status: "cancelled", error: messageOf(cause) };
   if (code === "workspace_unavailable" || cause instanceof BudgetRefusal)
     return { code, status: "failed", error: messageOf(cause) };
-  return { code: "launch_failed", status: "failed", error: `The launch failed: ${messageOf(cause)}` };
+  // Connections to a shared database come and go. That says nothing of the work, so `retry_interrupted` decides.
+  const status = ledger.dispatch && isOutage(cause) ? "interrupted" : "failed";
+  return { code: "launch_failed", status, error: `The launch failed: ${messageOf(cause)}` };
+}
+
+/** The board's faults come wrapped. */
+function isOutage(error: unknown): boolean {
+  if (error instanceof LedgerError) return error.code === "ledger_missing" || error.code === "ledger_busy";
+  return error instanceof Error && isOutage(error.cause);
 }
