@@ -35,7 +35,9 @@ export function explain(error: unknown, place: string): unknown {
   if (!(error instanceof Error)) return error;
   if (codeOf(error) === LEASE_LOST) return leaseLost(error.message);
   if (codeOf(error) === NEWER_FORMAT) return tooNew(Number(error.message), place);
-  const known = FAULTS.find(([cause]) => cause.test(codeOf(error)));
+  // The driver itself gives up on a login for which it has no password.
+  const state = error.message.startsWith("SASL:") ? "28000" : codeOf(error);
+  const known = FAULTS.find(([cause]) => cause.test(state));
   // Only the server's own errors have a severity. Any other, such as a certificate's, is about the connection.
   if (!known && "severity" in error) return error;
   const [, code = "ledger_missing", problem = UNREACHABLE[0], fix = UNREACHABLE[1]] = known ?? [];

@@ -35,6 +35,15 @@ export function postgresLedger(store: Store, dispatch: Dispatch): Required<Ledge
       return work(session);
     });
   const isLong = { isLong: true };
+  const lastUpdates = new Map<string, Promise<unknown>>();
+
+  /** A process's updates of one run land in the order in which it made them, as they do on one connection. */
+  async function inOrder<Value>(id: string, work: Work<Value>): Promise<Value> {
+    const next = (): Promise<Value> => write(work);
+    const turn = lastUpdates.get(id)?.then(next, next) ?? next();
+    lastUpdates.set(id, turn);
+    return turn.finally(() => lastUpdates.get(id) === turn && lastUpdates.delete(id));
+  }
 
   return {
     dispatch,
@@ -44,7 +53,7 @@ export function postgresLedger(store: Store, dispatch: Dispatch): Required<Ledge
     },
     start: (id, options) => write((session) => startRun(session, store, id, options)),
     update: (id, decide, options) =>
-      write((session) => updateRun(session, store, id, decide, options?.lease)),
+      inOrder(id, (session) => updateRun(session, store, id, decide, options?.lease)),
     restore: (run, options) => writeUnder(options?.lease, (session) => restoreRun(session, store, run)),
     takeLease: (owner) => write((session) => takeLease(session, clock, owner)),
     async revokeLease(owner, { onlyIfExpired = false } = {}) {
