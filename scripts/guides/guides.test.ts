@@ -1,60 +1,10 @@
-import { once } from "node:events";
-import { mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from "node:fs";
-import { createServer } from "node:http";
-import { tmpdir } from "node:os";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { startEndpoint } from "../../adapters/cli/src/testing/endpoint.js";
-import { matches, withRealIds } from "./compare.js";
-import { modelFor } from "./model.js";
+import { describe, expect, test } from "vitest";
+import { matches } from "./compare.js";
 import { stepsOf } from "./steps.js";
-import { Terminal } from "./terminal.js";
 
-const GUIDES = join(import.meta.dirname, "../../docs/guides");
-const PATIENCE = { timeout: 20_000, interval: 300 };
-/** 3 says that something waits for the reader. */
-const FINE = [0, 3];
-
-async function startWebhook() {
-  const server = createServer((_request, response) => response.end());
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void server.close());
-  return `http://127.0.0.1:${server.address().port}/`;
-}
-
-async function follow(guide, steps) {
-  const home = realpathSync(mkdtempSync(join(tmpdir(), "guide-")));
-  onTestFinished(() => rmSync(home, { recursive: true, force: true }));
-  const { url } = await startEndpoint(modelFor(guide));
-  const terminal = new Terminal(home, { endpoint: url, webhook: await startWebhook() });
-  const ids = new Map();
-
-  const start = ({ command }) => {
-    const started = terminal.start(withRealIds(command, ids));
-    onTestFinished(started.stop);
-    return started;
-  };
-  const expectShown = ({ command, shown }, printed) => {
-    if (shown !== null && !matches(shown, printed, ids))
-      expect.fail(`$ ${command}\nThe guide shows:\n${shown}\nIt printed:\n${printed}`);
-  };
-  const run = async (step) => {
-    const { ended, printed } = start(step);
-    const code = await ended;
-    expectShown(step, printed());
-    expect(step.kind === "fails" ? [1] : FINE, `$ ${step.command}\n${printed()}`).toContain(code);
-  };
-
-  for (const step of steps) {
-    if (step.kind === "save as") terminal.save(step.path, step.text);
-    else if (step.kind === "merge into") terminal.merge(step.path, step.text);
-    else if (step.kind === "eventually") await vi.waitFor(() => run(step), PATIENCE);
-    else if (step.kind === "keeps running") {
-      const { printed } = start(step);
-      await vi.waitFor(() => expectShown(step, printed()), PATIENCE);
-    } else await run(step);
-  }
-}
+import { follow, GUIDES } from "./testing/follow.js";
 
 describe.each(readdirSync(GUIDES).filter((name) => name.endsWith(".md")))("%s", (guide) => {
   const all = stepsOf(readFileSync(join(GUIDES, guide), "utf8"));
@@ -63,7 +13,9 @@ describe.each(readdirSync(GUIDES).filter((name) => name.endsWith(".md")))("%s", 
     process.stderr.write(`NOT RUN in ${guide} (${why}): ${command}\n`);
     test.skip(`NOT RUN (${why}): ${command}`);
   }
-  if (steps.length > 0) test("its commands print what it shows", () => follow(guide, steps));
+  if (guide === "several-machines.md")
+    process.stderr.write(`NOT RUN here: ${guide} needs PostgreSQL. \`pnpm test:postgres\` runs it.\n`);
+  else if (steps.length > 0) test("its commands print what it shows", () => follow(guide, steps));
 });
 
 test("output that differs in more than ids and times is noticed", () => {

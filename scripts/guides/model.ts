@@ -85,6 +85,10 @@ const SCRIPTS: Record<string, Script[]> = {
       moves: [{ call: "read_file", args: { path: "notes.md" } }, "I found no notes."],
     },
   ],
+  "several-machines.md": [
+    { when: ["rivals price"], moves: ["Two of the three charge by the seat."] },
+    { when: ["our rivals"], moves: ["Acme, Bolt and Cord."] },
+  ],
   "leave-it-running.md": [
     { when: ["Write it up", "Bees"], moves: ["Today's brief: bees dance to give directions."] },
     { when: ["Research bees"], moves: ["Bees dance to give directions."] },

@@ -19,10 +19,12 @@ export interface Started {
 /** A reader's shell, in an empty home. It has the built `teammates`, and starts beside a copy of `examples/coding-team`. */
 export class Terminal {
   readonly #home: string;
+  readonly #env: NodeJS.ProcessEnv;
   readonly #standIns: { endpoint: string; webhook: string };
 
-  constructor(home: string, standIns: { endpoint: string; webhook: string }) {
+  constructor(home: string, standIns: { endpoint: string; webhook: string }, env: NodeJS.ProcessEnv = {}) {
     this.#home = home;
+    this.#env = env;
     this.#standIns = standIns;
     mkdirSync(join(home, "bin"));
     symlinkSync(join(ROOT, "adapters/cli/bin/teammates.js"), join(home, "bin/teammates"));
@@ -63,6 +65,7 @@ export class Terminal {
       detached: true,
       stdio: ["ignore", "pipe", "inherit"],
       env: {
+        ...this.#env,
         HOME: this.#home,
         PATH: [join(this.#home, "bin"), dirname(process.execPath), process.env.PATH].join(":"),
         OPENAI_API_KEY: "made-up-key-5d1e7c90",

@@ -57,7 +57,7 @@ test("a database that cannot hold all text, or that the user may not write, is r
   await expect(openPostgres(url)).rejects.toMatchObject({ code: "ledger_read_only" });
 });
 
-test("a pool of the caller's works whatever its parsers and isolation, and is left open and clean", async () => {
+test("a pool of the caller's works whatever its isolation, and is left open and clean", async () => {
   const options = "-c default_transaction_isolation=serializable";
   const pool = new pg.Pool({ connectionString: await emptyDatabase(), max: 3, options });
   onTestFinished(() => pool.end());

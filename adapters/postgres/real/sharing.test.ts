@@ -37,7 +37,7 @@ test("a fan-out spreads over the machines, and its conversation's cap holds for 
   const [a, b] = [await start("a"), await start("b")];
   const tasks = Array.from({ length: 9 }, (_, n) => ({ teammate: "scout", goal: `Look ${n}` }));
   const reply = await a.team.call("teammate_assign", { tasks, wait_seconds: 30 }, { conversation: "chat" });
-  expect(reply.runs.map(({ status }) => status)).toEqual(Array(9).fill("succeeded"));
+  expect(reply.done.map(({ status }) => status)).toEqual(Array(9).fill("succeeded"));
   expect([live.most, a.host.launches.length > 0, b.host.launches.length > 0]).toEqual([3, true, true]);
 });
 
