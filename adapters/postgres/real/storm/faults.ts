@@ -18,6 +18,8 @@ export interface Faults {
   /** For each of the big faults, how many runs had ended by then. */
   struckAt: Record<string, number>;
   terminated: number;
+  /** When the server was down. */
+  outage: { from: number; to: number };
 }
 
 const CUTS = 24;
@@ -28,7 +30,7 @@ const CUTS = 24;
  */
 export async function raiseStorm(scene: Scene): Promise<Faults> {
   const { server, observer, machines } = scene;
-  const faults: Faults = { struckAt: {}, terminated: 0 };
+  const faults: Faults = { struckAt: {}, terminated: 0, outage: { from: 0, to: 0 } };
   const reach = (share: number): Promise<void> =>
     until(`${share * CARDS} runs have ended`, () => observer.endings >= share * CARDS);
   const strike = (name: string): void => {
@@ -78,8 +80,10 @@ export async function raiseStorm(scene: Scene): Promise<Faults> {
 
   await reach(0.04);
   strike("crash");
+  const from = Date.now();
   await server.crash();
   await server.start();
+  faults.outage = { from, to: Date.now() };
 
   await reach(0.1);
   strike("stall");

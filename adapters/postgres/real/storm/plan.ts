@@ -20,9 +20,11 @@ export const FAN_OUT = 8;
 export const CHAIN_STEPS = 8;
 export const LANE_CARDS: number = CARDS - WORKERS * SHARED.length * CHAIN_STEPS;
 
-/** A twentieth of the cards are under the budget, and a twentieth have a gate. */
+/** A twentieth of the cards have a gate. As many are the spender's, in five bursts, so that all workers race for its last dollar. */
 export function teammateOfCard(index: number): string {
-  return { 0: "spender", 10: "gated" }[index % 20] ?? "plain";
+  const hundredth = Math.floor((index * 100) / CARDS);
+  if (hundredth % 20 === 10) return "spender";
+  return index % 20 === 0 ? "gated" : "plain";
 }
 
 const role = { instructions: "Do the work.", toolsets: ["file"] };

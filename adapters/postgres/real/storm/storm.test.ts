@@ -35,13 +35,12 @@ describe.runIf(hasContainers)(`${WORKERS} workers take ${CARDS} cards in a storm
     runsOn = Map.groupBy(seen.runs, (run) => run.cardId);
     const figures = {
       seconds: seen.seconds,
-      ...seen.faults,
+      endingsAt: seen.faults.struckAt,
+      terminated: seen.faults.terminated,
       resets: sum(seen.machines.map(({ network }) => network.resets)),
       lostReplies: sum(seen.machines.map(({ network }) => network.lostReplies)),
       cards: tally(seen.cards, (card) => card.status),
-      runs: tally(seen.runs, ({ status, error }) =>
-        [status, error?.replace(/[\w.:]*\d[\w.:]*/g, "…")].join(" "),
-      ),
+      runs: tally(seen.runs, ({ status, error }) => [status, error?.split(/[:.(]/, 1)[0]].join(" ")),
       budget: `$${seen.spent.get("spender")} of $${BUDGET_USD}`,
     };
     process.stderr.write(`${JSON.stringify(figures, null, 2)}\n`);
@@ -63,13 +62,11 @@ describe.runIf(hasContainers)(`${WORKERS} workers take ${CARDS} cards in a storm
     expect(sum(machines.map(({ network }) => network.resets))).toBeGreaterThan(0);
     expect(sum(machines.map(({ network }) => network.lostReplies))).toBeGreaterThan(0);
     expect(faults.terminated).toBeGreaterThan(0);
-    const logged = lines("logged").map(({ message }) => message);
-    expect(
-      logged.some((message) =>
-        /immediate shutdown|starting up|recovery|not yet accepting|Connection terminated/.test(message),
-      ),
-    ).toBe(true);
-    expect(faults.struckAt.crash).toBeLessThan(CARDS / 2);
+    const inOutage = lines("logged").filter(({ at }) => at >= faults.outage.from && at <= faults.outage.to);
+    expect(inOutage.some(({ message }) => message.includes("The database"))).toBe(true);
+    const { continue: continued, ...others } = faults.struckAt;
+    expect(Math.max(...Object.values(others)), "cards were still flowing").toBeLessThan(CARDS * 0.9);
+    expect(continued).toBeGreaterThan(others.pause);
   });
 
   test("no worker crashed", () => expect(seen.crashed).toEqual([]));
