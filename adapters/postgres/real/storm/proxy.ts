@@ -48,7 +48,9 @@ export class Network {
     });
     database.on("data", (data: Buffer) => {
       if (!fault) client.write(data);
-      if (fault !== "lose_reply" || client.destroyed) return;
+      // The replies to the statements before it may come first.
+      if (fault !== "lose_reply" || client.destroyed || !/COMMIT|ROLLBACK/.test(data.toString("latin1")))
+        return;
       if (data.includes("COMMIT")) this.lostReplies++;
       client.resetAndDestroy();
     });
