@@ -1,4 +1,4 @@
-import { LEASE_SECONDS, type Lease, LedgerError } from "@hermes-teammates/ledger";
+import { LEASE_SECONDS, type Lease, LedgerError, queueOf } from "@hermes-teammates/ledger";
 import type { Core } from "../core.js";
 import { overriding } from "../overriding.js";
 import { isSettled, type TeamRun } from "../runs/run-state.js";
@@ -78,6 +78,8 @@ class HeldLease {
   /** Takes note of the run or runs that a call gave, if it gave any. */
   noting<Value>(written: Value): Value {
     for (const run of [written ?? []].flat() as TeamRun[]) {
+      // Replies overtake each other, and no run goes back to wait in a queue. If it is ours, this is old news.
+      if (run.status === "waiting" && queueOf(run.owner)) continue;
       if (this.#isTaken(run)) this.#giveUp(run);
       else if (isSettled(run)) this.#runIds.delete(run.id);
       else this.#runIds.add(run.id);
