@@ -37,11 +37,7 @@ export class WorkTaker {
     const board = await openLane(core, config, null);
     await this.#refill(board, config.settings.lane);
     for (let round = 0; round < MAX_ROUNDS && free > 0; round++) {
-      const cards = await this.#dispatch.takeCards(free);
-      if (cards.length === 0) return;
-      await Promise.all(
-        cards.filter((card) => card.board === board).map((card) => this.#start(config, card)),
-      );
+      if ((await this.#takeCards(config, board, free)) === 0) return;
       free = await this.#takeRuns(config);
     }
   }
@@ -61,14 +57,23 @@ export class WorkTaker {
     });
   }
 
-  async #start(config: TeamConfig, { hasRested, ...ref }: QueuedCard): Promise<void> {
+  /** Gives how many it took. After a fault, even a lost reply, some may have left the queue with no run. */
+  async #takeCards(config: TeamConfig, board: string, count: number): Promise<number> {
     try {
-      const seconds = await this.#pickup.take(config, ref, { hasRested });
-      if (seconds > 0) await this.#dispatch.restCard(ref, seconds);
+      const cards = await this.#dispatch.takeCards(count);
+      await Promise.all(
+        cards.filter((card) => card.board === board).map((card) => this.#start(config, card)),
+      );
+      return cards.length;
     } catch (error) {
       this.#refilled = null;
       throw error;
     }
+  }
+
+  async #start(config: TeamConfig, { hasRested, ...ref }: QueuedCard): Promise<void> {
+    const seconds = await this.#pickup.take(config, ref, { hasRested });
+    if (seconds > 0) await this.#dispatch.restCard(ref, seconds);
   }
 
   async #refill(board: string, assignee: string): Promise<void> {
