@@ -98,6 +98,10 @@ export async function carryOnHeld(core: Core, commands: Commands, config: TeamCo
   }
 }
 
+/** Unless its gate has been restarted meanwhile, which is why all services but one are refused. */
 async function leaveRun({ ledger }: Core, { id, state }: TeamRun): Promise<void> {
-  if (!state?.leftToPerson) await ledger.update(id, (run) => stateChange(run, { leftToPerson: true }));
+  if (state?.leftToPerson) return;
+  await ledger.update(id, (run) =>
+    run.state?.gateRestarts === state?.gateRestarts ? stateChange(run, { leftToPerson: true }) : null,
+  );
 }
