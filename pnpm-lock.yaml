@@ -269,6 +269,9 @@ importers:
       parse-diff:
         specifier: ^0.12.0
         version: 0.12.0
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
       picomatch:
         specifier: ^4.0.7
         version: 4.0.7
@@ -357,9 +360,6 @@ importers:
       gpt-tokenizer:
         specifier: ^4.1.2
         version: 4.1.2
-      pg-boss:
-        specifier: ^12.40.0
-        version: 12.40.0(@opentelemetry/api@1.9.1)
       publint:
         specifier: ^0.3.25
         version: 0.3.25
@@ -375,6 +375,10 @@ importers:
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
+    optionalDependencies:
+      pg-boss:
+        specifier: ^12.40.0
+        version: 12.40.0(@opentelemetry/api@1.9.1)
 
   adapters/acp:
     dependencies:

@@ -299,16 +299,42 @@ var init_format = __esm({
   }
 });
 
-// packages/ledger/src/lease-seconds.ts
+// packages/ledger/src/dispatch.ts
+function queueOwner(machine) {
+  return machine === void 0 ? QUEUE : `${QUEUE}:${machine}`;
+}
+function queueOf(owner4) {
+  if (owner4 === QUEUE) return {};
+  return owner4.startsWith(`${QUEUE}:`) ? { machine: owner4.slice(QUEUE.length + 1) } : null;
+}
+var QUEUE;
+var init_dispatch = __esm({
+  "packages/ledger/src/dispatch.ts"() {
+    "use strict";
+    QUEUE = "queue";
+  }
+});
+
+// packages/ledger/src/lease.ts
 var LEASE_SECONDS;
-var init_lease_seconds = __esm({
-  "packages/ledger/src/lease-seconds.ts"() {
+var init_lease = __esm({
+  "packages/ledger/src/lease.ts"() {
     "use strict";
     LEASE_SECONDS = 30;
   }
 });
 
 // packages/ledger/src/ledger-error.ts
+function wholeNumber(name2, value5) {
+  if (Number.isSafeInteger(value5) && value5 >= 0) return value5;
+  throw new LedgerError("invalid_argument", `${name2} must be a whole number of 0 or more, not ${value5}.`);
+}
+function leaseLost(owner4) {
+  return new LedgerError(
+    "lease_lost",
+    `${owner4} has lost its lease, so nothing was written. Another process may have taken over its runs.`
+  );
+}
 var LedgerError;
 var init_ledger_error = __esm({
   "packages/ledger/src/ledger-error.ts"() {
@@ -500,6 +526,204 @@ var init_action_signal = __esm({
     import_node_fs4 = require("node:fs");
     import_node_path4 = require("node:path");
     init_files();
+  }
+});
+
+// packages/ledger/src/status.ts
+function isLive(status) {
+  return status === "waiting" || status === "running";
+}
+function isFinal(status) {
+  return FINAL_STATUSES.some((final) => final === status);
+}
+var FINAL_STATUSES, STATUSES;
+var init_status = __esm({
+  "packages/ledger/src/status.ts"() {
+    "use strict";
+    FINAL_STATUSES = [
+      "succeeded",
+      "failed",
+      "interrupted",
+      "cancelled",
+      "unknown",
+      "needs_input"
+    ];
+    STATUSES = ["waiting", "running", ...FINAL_STATUSES];
+  }
+});
+
+// packages/ledger/src/ending.ts
+function outcomeOf(ending, now) {
+  if (!isFinal(ending.status)) {
+    throw new LedgerError("invalid_argument", `A run cannot end with the status "${ending.status}".`);
+  }
+  return {
+    status: ending.status,
+    completedAt: ending.completedAt === void 0 ? now : ending.completedAt,
+    error: ending.error == null ? null : cut(ending.error, MAX_ERROR_CHARS),
+    resultHash: ending.resultHash ?? null,
+    ...summarize(ending)
+  };
+}
+function wholeResultOf({ result }, { summary }) {
+  if (!result || result === summary) return null;
+  const text7 = cut(result, MAX_RESULT_CHARS);
+  return { text: text7, truncated: text7 !== result };
+}
+function summarize({ result, summaryNote }) {
+  const text7 = result ?? "";
+  const note = cut(summaryNote ?? "", MAX_NOTE_CHARS);
+  const room = note ? Math.min(MAX_SUMMARY_CHARS_BEFORE_NOTE, MAX_SUMMARY_CHARS - length(`
+${note}`)) : MAX_SUMMARY_CHARS;
+  const head = cut(text7, room);
+  return {
+    summary: [head, note].filter(Boolean).join("\n") || null,
+    summaryChars: result == null && !note ? null : length(text7),
+    summaryClipped: head !== text7 || note !== (summaryNote ?? "")
+  };
+}
+var MAX_SUMMARY_CHARS, MAX_ERROR_CHARS, MAX_SUMMARY_CHARS_BEFORE_NOTE, MAX_NOTE_CHARS, MAX_RESULT_CHARS;
+var init_ending = __esm({
+  "packages/ledger/src/ending.ts"() {
+    "use strict";
+    init_src();
+    init_ledger_error();
+    init_status();
+    MAX_SUMMARY_CHARS = 8e3;
+    MAX_ERROR_CHARS = 2e3;
+    MAX_SUMMARY_CHARS_BEFORE_NOTE = 7950;
+    MAX_NOTE_CHARS = 2e3;
+    MAX_RESULT_CHARS = 262144;
+  }
+});
+
+// packages/ledger/src/receipt.ts
+function mergeReceipt(stored, figures = {}) {
+  const latest = (name2) => figures[name2] === void 0 ? stored[name2] : figures[name2];
+  return {
+    apiCalls: asCount(latest("apiCalls")),
+    durationSeconds: asAmount(latest("durationSeconds")),
+    tokensInput: asCount(latest("tokensInput")),
+    tokensOutput: asCount(latest("tokensOutput")),
+    tokensCacheRead: asCount(latest("tokensCacheRead")),
+    tokensCacheWrite: asCount(latest("tokensCacheWrite")),
+    tokensReasoning: asCount(latest("tokensReasoning")),
+    ...latest("costUsd") !== void 0 && { costUsd: asAmount(latest("costUsd")) },
+    ...latest("estimatedCalls") !== void 0 && { estimatedCalls: asCount(latest("estimatedCalls")) }
+  };
+}
+function withCharge(receipt, { usd, estimated, calls = 1 }) {
+  const [before, more] = [receipt.costUsd, asAmount(usd)];
+  return {
+    ...receipt,
+    costUsd: before === null || more === null ? null : Number(((before ?? 0) + more).toFixed(USD_DIGITS)),
+    ...estimated && { estimatedCalls: (receipt.estimatedCalls ?? 0) + calls }
+  };
+}
+function asCount(value5) {
+  return typeof value5 === "number" && Number.isInteger(value5) && value5 >= 0 && value5 < COUNT_LIMIT ? value5 : null;
+}
+function asAmount(value5) {
+  return typeof value5 === "number" && value5 >= 0 && value5 <= MAX_AMOUNT ? value5 : null;
+}
+var COUNT_LIMIT, MAX_AMOUNT, USD_DIGITS;
+var init_receipt = __esm({
+  "packages/ledger/src/receipt.ts"() {
+    "use strict";
+    COUNT_LIMIT = 2 ** 63;
+    MAX_AMOUNT = 1e12;
+    USD_DIGITS = 9;
+  }
+});
+
+// packages/ledger/src/run-rules.ts
+function mergeDetails(details, changes3 = {}) {
+  const names = Object.keys(BLANK_DETAILS);
+  const given = names.map((name2) => [name2, changes3[name2] === void 0 ? details[name2] : changes3[name2]]);
+  return Object.fromEntries(given);
+}
+function keysOf(drafts) {
+  const keys = drafts.flatMap(({ key: key2 }) => key2 == null ? [] : storable(key2));
+  if (new Set(keys).size === keys.length) return keys;
+  throw new LedgerError("invalid_argument", "Runs that are created together cannot share a key.");
+}
+function runOf(draft, now, overCap) {
+  const status = draft.status ?? "running";
+  if (!isLive(status))
+    throw new LedgerError("invalid_argument", `A new run cannot have the status "${status}".`);
+  return {
+    id: draft.id,
+    conversation: draft.conversation,
+    teammate: draft.teammate,
+    goal: draft.goal,
+    kind: draft.kind ?? "task",
+    previousRunId: draft.previousRunId ?? null,
+    requestId: draft.requestId ?? null,
+    board: draft.board ?? null,
+    cardId: draft.cardId ?? null,
+    createdAt: now,
+    receipt: mergeReceipt({}),
+    ...mergeDetails(BLANK_DETAILS, draft),
+    ...overCap === void 0 ? { ...NO_OUTCOME, status } : outcomeOf({ status: "cancelled", error: `Not started: at most ${overCap} may run at once.` }, now)
+  };
+}
+function restorable(run2) {
+  if (!isLive(run2.status) && !isFinal(run2.status))
+    throw new LedgerError("invalid_argument", `A run cannot have the status "${run2.status}".`);
+  const summary = run2.summary && cut(run2.summary, MAX_SUMMARY_CHARS);
+  return {
+    ...run2,
+    summary,
+    summaryClipped: run2.summaryClipped || summary !== run2.summary,
+    error: run2.error && cut(run2.error, MAX_ERROR_CHARS),
+    receipt: mergeReceipt(run2.receipt)
+  };
+}
+function requireLive({ id: id4, status }) {
+  if (!isLive(status)) throw new LedgerError("already_ended", `Run ${id4} has already ended as ${status}.`);
+}
+function receiptAfter(run2, change, charges) {
+  if (!isLive(run2.status)) return run2.receipt;
+  return charges.reduce(withCharge, mergeReceipt(run2.receipt, change.receipt));
+}
+function resultInSummary(run2) {
+  return run2?.summary && run2.summaryChars !== 0 ? { text: run2.summary, truncated: run2.summaryClipped } : null;
+}
+function duplicateRun(id4) {
+  return new LedgerError("duplicate_run", `There is already a run ${id4}.`);
+}
+var BLANK_DETAILS, NO_OUTCOME;
+var init_run_rules = __esm({
+  "packages/ledger/src/run-rules.ts"() {
+    "use strict";
+    init_src();
+    init_ending();
+    init_ledger_error();
+    init_receipt();
+    init_status();
+    BLANK_DETAILS = {
+      owner: "",
+      roleHash: null,
+      provider: null,
+      model: null,
+      requestedRoute: null,
+      requestedEffort: null,
+      unsupported: [],
+      cardOutcome: null,
+      progress: null,
+      readAt: null,
+      notifiedAt: null,
+      state: null
+    };
+    NO_OUTCOME = {
+      status: "running",
+      completedAt: null,
+      summary: null,
+      summaryChars: null,
+      summaryClipped: false,
+      error: null,
+      resultHash: null
+    };
   }
 });
 
@@ -786,31 +1010,37 @@ var init_session = __esm({
   }
 });
 
-// packages/ledger/src/sqlite/statement.ts
-function statement(build, returned) {
-  let prepareOn;
-  return (session) => session.once(build, () => {
-    prepareOn ??= compile(build(import_better_sqlite34.drizzle.mock()), returned);
-    return prepareOn(session.client);
-  });
+// packages/ledger/src/sql-values.ts
+function bind(values) {
+  const bound = { ...values };
+  for (const name2 in bound) {
+    const value5 = bound[name2];
+    if (typeof value5 === "string") bound[name2] = storable(value5);
+  }
+  return bound;
 }
-function compile(query, returned) {
-  const { sql: sql22, params } = query.toSQL();
-  const encoders = params.map(encoderOf);
-  const encode = (values = {}) => encoders.map((encoder) => encoder(values));
-  const decode = decoderOf(returned ?? query._?.selectedFields ?? {});
-  return (client) => {
-    const prepared = client.prepare(sql22);
-    if (prepared.reader) prepared.raw();
-    return {
-      run: (values) => prepared.run(encode(values)),
-      all: (values) => prepared.all(encode(values)).map(decode),
-      get(values) {
-        const cells = prepared.get(encode(values));
-        return cells && decode(cells);
-      }
-    };
+function bindRun(fields2) {
+  const { unsupported, progress, state } = fields2;
+  return {
+    ...bind(fields2),
+    state,
+    unsupported: unsupported.map(storable),
+    progress: progress && {
+      ...progress,
+      tools: progress.tools.map(storable),
+      latestText: progress.latestText && storable(progress.latestText)
+    }
   };
+}
+function placeholders(columns4, fields2) {
+  const names = Object.keys(fields2);
+  return Object.fromEntries(
+    names.map((name2) => [name2, import_drizzle_orm2.sql`${import_drizzle_orm2.sql.param(import_drizzle_orm2.sql.placeholder(name2), columns4[name2])}`])
+  );
+}
+function excluded(table2) {
+  const columns4 = Object.entries((0, import_drizzle_orm2.getTableColumns)(table2));
+  return Object.fromEntries(columns4.map(([key2, { name: name2 }]) => [key2, import_drizzle_orm2.sql`excluded.${import_drizzle_orm2.sql.identifier(name2)}`]));
 }
 function encoderOf(param) {
   if ((0, import_drizzle_orm2.is)(param, import_drizzle_orm2.Placeholder)) {
@@ -838,12 +1068,47 @@ function decoderOf(fields2) {
     return row;
   };
 }
-var import_drizzle_orm2, import_better_sqlite34;
+var import_drizzle_orm2;
+var init_sql_values = __esm({
+  "packages/ledger/src/sql-values.ts"() {
+    "use strict";
+    init_src();
+    import_drizzle_orm2 = require("drizzle-orm");
+  }
+});
+
+// packages/ledger/src/sqlite/statement.ts
+function statement(build, returned) {
+  let prepareOn;
+  return (session) => session.once(build, () => {
+    prepareOn ??= compile(build(import_better_sqlite34.drizzle.mock()), returned);
+    return prepareOn(session.client);
+  });
+}
+function compile(query, returned) {
+  const { sql: sql23, params } = query.toSQL();
+  const encoders = params.map(encoderOf);
+  const encode = (values = {}) => encoders.map((encoder) => encoder(values));
+  const decode = decoderOf(returned ?? query._?.selectedFields ?? {});
+  return (client) => {
+    const prepared = client.prepare(sql23);
+    if (prepared.reader) prepared.raw();
+    return {
+      run: (values) => prepared.run(encode(values)),
+      all: (values) => prepared.all(encode(values)).map(decode),
+      get(values) {
+        const cells = prepared.get(encode(values));
+        return cells && decode(cells);
+      }
+    };
+  };
+}
+var import_better_sqlite34;
 var init_statement = __esm({
   "packages/ledger/src/sqlite/statement.ts"() {
     "use strict";
-    import_drizzle_orm2 = require("drizzle-orm");
     import_better_sqlite34 = require("drizzle-orm/better-sqlite3");
+    init_sql_values();
   }
 });
 
@@ -853,29 +1118,17 @@ function ledgerSession(client) {
   client.function("indexed_text", { varargs: true }, indexedText);
   return new Session(client);
 }
-function bind(values) {
-  const bound = { ...values };
-  for (const name2 in bound) {
-    const value5 = bound[name2];
-    if (typeof value5 === "string") bound[name2] = storable(value5);
-  }
-  return bound;
-}
 function limitPlaceholder(name2) {
   return import_drizzle_orm3.sql`${import_drizzle_orm3.sql.placeholder(name2)} + 0`;
-}
-function excluded(table2) {
-  const columns4 = Object.entries((0, import_drizzle_orm3.getTableColumns)(table2));
-  return Object.fromEntries(columns4.map(([key2, { name: name2 }]) => [key2, import_drizzle_orm3.sql`excluded.${import_drizzle_orm3.sql.identifier(name2)}`]));
 }
 var import_drizzle_orm3;
 var init_session2 = __esm({
   "packages/ledger/src/session.ts"() {
     "use strict";
-    init_src();
     import_drizzle_orm3 = require("drizzle-orm");
     init_search_text();
     init_session();
+    init_sql_values();
     init_statement();
   }
 });
@@ -889,9 +1142,7 @@ function readRunByKey(session, key2) {
 }
 function readResult(session, id4) {
   const whole = selectResult(session).get(bind({ id: id4 }));
-  if (whole) return whole;
-  const run2 = readRun(session, id4);
-  return run2?.summary && run2.summaryChars !== 0 ? { text: run2.summary, truncated: run2.summaryClipped } : null;
+  return whole ?? resultInSummary(readRun(session, id4));
 }
 function readDocument(session, id4, name2) {
   return selectDocument(session).get(bind({ id: id4, name: name2 }))?.value ?? null;
@@ -921,16 +1172,13 @@ function readLastSequence(session) {
 function rowLimit(limit) {
   return limit === void 0 ? -1 : wholeNumber("limit", limit);
 }
-function wholeNumber(name2, value5) {
-  if (Number.isSafeInteger(value5) && value5 >= 0) return value5;
-  throw new LedgerError("invalid_argument", `${name2} must be a whole number of 0 or more, not ${value5}.`);
-}
 var import_drizzle_orm4, position, unsettled, inIndex, followed, key, movedTo, sortTime, columns, runColumns, isUnsettled, isUnindexed, isInBatch, id, owner, selectRun, selectByKey, selectResult, selectDocument, selectEffects, selectFirstOwner, selectNextOwner, selectUnsettled, selectUnsettledIn, selectEvents, selectLastSequence;
 var init_reads = __esm({
   "packages/ledger/src/reads.ts"() {
     "use strict";
     import_drizzle_orm4 = require("drizzle-orm");
     init_ledger_error();
+    init_run_rules();
     init_schema();
     init_session2();
     ({ position, unsettled, inIndex, followed, key, movedTo, sortTime, ...columns } = (0, import_drizzle_orm4.getTableColumns)(runs));
@@ -1064,74 +1312,6 @@ var init_chains = __esm({
     selectOpenChains = statement(
       (orm) => orm.select().from(chains).where(import_drizzle_orm6.sql`${chains.closed} = 0`).orderBy(import_drizzle_orm6.sql`rowid`)
     );
-  }
-});
-
-// packages/ledger/src/status.ts
-function isLive(status) {
-  return status === "waiting" || status === "running";
-}
-function isFinal(status) {
-  return FINAL_STATUSES.some((final) => final === status);
-}
-var FINAL_STATUSES, STATUSES;
-var init_status = __esm({
-  "packages/ledger/src/status.ts"() {
-    "use strict";
-    FINAL_STATUSES = [
-      "succeeded",
-      "failed",
-      "interrupted",
-      "cancelled",
-      "unknown",
-      "needs_input"
-    ];
-    STATUSES = ["waiting", "running", ...FINAL_STATUSES];
-  }
-});
-
-// packages/ledger/src/ending.ts
-function outcomeOf(ending, now) {
-  if (!isFinal(ending.status)) {
-    throw new LedgerError("invalid_argument", `A run cannot end with the status "${ending.status}".`);
-  }
-  return {
-    status: ending.status,
-    completedAt: ending.completedAt === void 0 ? now : ending.completedAt,
-    error: ending.error == null ? null : cut(ending.error, MAX_ERROR_CHARS),
-    resultHash: ending.resultHash ?? null,
-    ...summarize(ending)
-  };
-}
-function wholeResultOf({ result }, { summary }) {
-  if (!result || result === summary) return null;
-  const text7 = cut(result, MAX_RESULT_CHARS);
-  return { text: text7, truncated: text7 !== result };
-}
-function summarize({ result, summaryNote }) {
-  const text7 = result ?? "";
-  const note = cut(summaryNote ?? "", MAX_NOTE_CHARS);
-  const room = note ? Math.min(MAX_SUMMARY_CHARS_BEFORE_NOTE, MAX_SUMMARY_CHARS - length(`
-${note}`)) : MAX_SUMMARY_CHARS;
-  const head = cut(text7, room);
-  return {
-    summary: [head, note].filter(Boolean).join("\n") || null,
-    summaryChars: result == null && !note ? null : length(text7),
-    summaryClipped: head !== text7 || note !== (summaryNote ?? "")
-  };
-}
-var MAX_SUMMARY_CHARS, MAX_ERROR_CHARS, MAX_SUMMARY_CHARS_BEFORE_NOTE, MAX_NOTE_CHARS, MAX_RESULT_CHARS;
-var init_ending = __esm({
-  "packages/ledger/src/ending.ts"() {
-    "use strict";
-    init_src();
-    init_ledger_error();
-    init_status();
-    MAX_SUMMARY_CHARS = 8e3;
-    MAX_ERROR_CHARS = 2e3;
-    MAX_SUMMARY_CHARS_BEFORE_NOTE = 7950;
-    MAX_NOTE_CHARS = 2e3;
-    MAX_RESULT_CHARS = 262144;
   }
 });
 
@@ -1375,10 +1555,7 @@ function takeLease(session, owner4, now) {
 }
 function renewLease(session, lease, now) {
   if (!lease || renewEpoch(session).run(bind({ ...lease, now })).changes > 0) return;
-  throw new LedgerError(
-    "lease_lost",
-    `${lease.owner} has lost its lease, so nothing was written. Another process may have taken over its runs.`
-  );
+  throw leaseLost(lease.owner);
 }
 function leaseState(session, owner4, clock) {
   const lease = selectLease(session).get(bind({ owner: owner4 }));
@@ -1404,7 +1581,7 @@ var init_leases = __esm({
   "packages/ledger/src/leases.ts"() {
     "use strict";
     import_drizzle_orm11 = require("drizzle-orm");
-    init_lease_seconds();
+    init_lease();
     init_ledger_error();
     init_reads();
     init_schema();
@@ -1621,6 +1798,7 @@ var init_queries = __esm({
     init_src();
     import_drizzle_orm14 = require("drizzle-orm");
     init_filter();
+    init_ledger_error();
     init_median();
     init_order();
     init_reads();
@@ -1632,70 +1810,7 @@ var init_queries = __esm({
   }
 });
 
-// packages/ledger/src/receipt.ts
-function mergeReceipt(stored, figures = {}) {
-  const latest = (name2) => figures[name2] === void 0 ? stored[name2] : figures[name2];
-  return {
-    apiCalls: asCount(latest("apiCalls")),
-    durationSeconds: asAmount(latest("durationSeconds")),
-    tokensInput: asCount(latest("tokensInput")),
-    tokensOutput: asCount(latest("tokensOutput")),
-    tokensCacheRead: asCount(latest("tokensCacheRead")),
-    tokensCacheWrite: asCount(latest("tokensCacheWrite")),
-    tokensReasoning: asCount(latest("tokensReasoning")),
-    ...latest("costUsd") !== void 0 && { costUsd: asAmount(latest("costUsd")) },
-    ...latest("estimatedCalls") !== void 0 && { estimatedCalls: asCount(latest("estimatedCalls")) }
-  };
-}
-function withCharge(receipt, { usd, estimated, calls = 1 }) {
-  const [before, more] = [receipt.costUsd, asAmount(usd)];
-  return {
-    ...receipt,
-    costUsd: before === null || more === null ? null : Number(((before ?? 0) + more).toFixed(USD_DIGITS)),
-    ...estimated && { estimatedCalls: (receipt.estimatedCalls ?? 0) + calls }
-  };
-}
-function asCount(value5) {
-  return typeof value5 === "number" && Number.isInteger(value5) && value5 >= 0 && value5 < COUNT_LIMIT ? value5 : null;
-}
-function asAmount(value5) {
-  return typeof value5 === "number" && value5 >= 0 && value5 <= MAX_AMOUNT ? value5 : null;
-}
-var COUNT_LIMIT, MAX_AMOUNT, USD_DIGITS;
-var init_receipt = __esm({
-  "packages/ledger/src/receipt.ts"() {
-    "use strict";
-    COUNT_LIMIT = 2 ** 63;
-    MAX_AMOUNT = 1e12;
-    USD_DIGITS = 9;
-  }
-});
-
 // packages/ledger/src/rows.ts
-function mergeDetails(details, changes3 = {}) {
-  const names = Object.keys(BLANK_DETAILS);
-  const given = names.map((name2) => [name2, changes3[name2] === void 0 ? details[name2] : changes3[name2]]);
-  return Object.fromEntries(given);
-}
-function placeholders(fields2) {
-  const names = Object.keys(fields2);
-  return Object.fromEntries(
-    names.map((name2) => [name2, import_drizzle_orm15.sql`${import_drizzle_orm15.sql.param(import_drizzle_orm15.sql.placeholder(name2), runs[name2])}`])
-  );
-}
-function bindRun(fields2) {
-  const { unsupported, progress, state } = fields2;
-  return {
-    ...bind(fields2),
-    state,
-    unsupported: unsupported.map(storable),
-    progress: progress && {
-      ...progress,
-      tools: progress.tools.map(storable),
-      latestText: progress.latestText && storable(progress.latestText)
-    }
-  };
-}
 function addRun(session, run2, { key: key2, movedTo: movedTo2 } = {}) {
   const row = { ...run2, unsettled: isLive(run2.status), key: key2 ?? null, movedTo: movedTo2 ?? null };
   return insertRun(session).run(bindRun(row)).changes > 0;
@@ -1727,53 +1842,32 @@ function addEvent(session, { id: id4, conversation }, type, at) {
   if (type === "updated") deleteUpdatedEvent(session).run(bind({ id: id4 }));
   insertEvent(session).run(bind({ id: id4, conversation, type, at }));
 }
-var import_drizzle_orm15, BLANK_DETAILS, NO_OUTCOME, id3, insertRun, updateDetails, updateOutcome, insertResult, upsertDocument, insertEffect, deleteEffect, deleteUpdatedEvent, insertEvent;
+var import_drizzle_orm15, id3, insertRun, updateDetails, updateOutcome, insertResult, upsertDocument, insertEffect, deleteEffect, deleteUpdatedEvent, insertEvent;
 var init_rows = __esm({
   "packages/ledger/src/rows.ts"() {
     "use strict";
     init_src();
     import_drizzle_orm15 = require("drizzle-orm");
     init_reads();
+    init_run_rules();
     init_schema();
     init_session2();
+    init_sql_values();
     init_status();
-    BLANK_DETAILS = {
-      owner: "",
-      roleHash: null,
-      provider: null,
-      model: null,
-      requestedRoute: null,
-      requestedEffort: null,
-      unsupported: [],
-      cardOutcome: null,
-      progress: null,
-      readAt: null,
-      notifiedAt: null,
-      state: null
-    };
-    NO_OUTCOME = {
-      status: "running",
-      completedAt: null,
-      summary: null,
-      summaryChars: null,
-      summaryClipped: false,
-      error: null,
-      resultHash: null
-    };
     id3 = import_drizzle_orm15.sql.placeholder("id");
     insertRun = statement(
-      (orm) => orm.insert(runs).values(placeholders({ ...runColumns, unsettled: true, key: true, movedTo: true })).onConflictDoNothing({ target: runs.id })
+      (orm) => orm.insert(runs).values(placeholders(runs, { ...runColumns, unsettled: true, key: true, movedTo: true })).onConflictDoNothing({ target: runs.id })
     );
     updateDetails = statement(
       (orm) => orm.update(runs).set({
-        ...placeholders({ ...BLANK_DETAILS, receipt: true }),
+        ...placeholders(runs, { ...BLANK_DETAILS, receipt: true }),
         unsettled: import_drizzle_orm15.sql`${runs.status} in ('waiting', 'running')
         or exists (select 1 from ${effects} where ${effects.runId} = ${id3})`
       }).where((0, import_drizzle_orm15.eq)(runs.id, id3)).returning(runColumns),
       runColumns
     );
     updateOutcome = statement(
-      (orm) => orm.update(runs).set(placeholders(NO_OUTCOME)).where((0, import_drizzle_orm15.eq)(runs.id, id3))
+      (orm) => orm.update(runs).set(placeholders(runs, NO_OUTCOME)).where((0, import_drizzle_orm15.eq)(runs.id, id3))
     );
     insertResult = statement(
       (orm) => orm.insert(results).values({ runId: id3, text: import_drizzle_orm15.sql.placeholder("text"), truncated: import_drizzle_orm15.sql.placeholder("truncated") })
@@ -1811,33 +1905,10 @@ function createRuns(session, drafts, { maxRunning, start: start5, onlyIf } = {},
     return start5 && claimRun(session, run2, { maxRunning }, now) || run2;
   });
 }
-function keysOf(drafts) {
-  const keys = drafts.flatMap(({ key: key2 }) => key2 == null ? [] : storable(key2));
-  if (new Set(keys).size === keys.length) return keys;
-  throw new LedgerError("invalid_argument", "Runs that are created together cannot share a key.");
-}
 function createRun(session, draft, maxRunning, now) {
-  const status = draft.status ?? "running";
-  if (!isLive(status))
-    throw new LedgerError("invalid_argument", `A new run cannot have the status "${status}".`);
-  const refused = status === "running" && !hasRoom(session, draft.conversation, maxRunning);
-  const run2 = {
-    id: draft.id,
-    conversation: draft.conversation,
-    teammate: draft.teammate,
-    goal: draft.goal,
-    kind: draft.kind ?? "task",
-    previousRunId: draft.previousRunId ?? null,
-    requestId: draft.requestId ?? null,
-    board: draft.board ?? null,
-    cardId: draft.cardId ?? null,
-    createdAt: now,
-    receipt: mergeReceipt({}),
-    ...mergeDetails(BLANK_DETAILS, draft),
-    ...refused ? outcomeOf({ status: "cancelled", error: `Not started: at most ${maxRunning} may run at once.` }, now) : { ...NO_OUTCOME, status }
-  };
-  if (!addRun(session, run2, { key: draft.key, movedTo: placeLast(session, now) }))
-    throw new LedgerError("duplicate_run", `There is already a run ${run2.id}.`);
+  const refused = draft.status !== "waiting" && !hasRoom(session, draft.conversation, maxRunning);
+  const run2 = runOf(draft, now, refused ? maxRunning : void 0);
+  if (!addRun(session, run2, { key: draft.key, movedTo: placeLast(session, now) })) throw duplicateRun(run2.id);
   setDocuments(session, run2.id, draft.documents);
   addEvent(session, run2, "created", now);
   if (refused) addEvent(session, run2, "ended", now);
@@ -1854,17 +1925,13 @@ function claimRun(session, run2, { maxRunning, lease } = {}, now) {
 var init_create = __esm({
   "packages/ledger/src/create.ts"() {
     "use strict";
-    init_src();
-    init_ending();
     init_indexing();
     init_leases();
-    init_ledger_error();
     init_order();
     init_queries();
     init_reads();
-    init_receipt();
     init_rows();
-    init_status();
+    init_run_rules();
   }
 });
 
@@ -2595,7 +2662,7 @@ function setPins({ orm }, runId, { pin, unpin }) {
 }
 function readPinned({ orm }, name2) {
   const hasName = name2 === void 0 ? void 0 : (0, import_drizzle_orm17.eq)(pins.name, storable(name2));
-  return orm.select(runColumns).from(pins).crossJoin(runs).where((0, import_drizzle_orm17.and)((0, import_drizzle_orm17.eq)(runs.id, pins.runId), hasName)).orderBy(import_drizzle_orm17.sql`+${runs.position}`).all();
+  return orm.select(runColumns).from(pins).crossJoin(runs).where((0, import_drizzle_orm17.and)((0, import_drizzle_orm17.eq)(runs.id, pins.runId), hasName)).groupBy(pins.runId).orderBy(import_drizzle_orm17.sql`+${runs.position}`).all();
 }
 var import_drizzle_orm17, isPinned;
 var init_pins = __esm({
@@ -2609,40 +2676,62 @@ var init_pins = __esm({
   }
 });
 
-// packages/ledger/src/spending.ts
+// packages/ledger/src/charges.ts
 function forEach(names, make) {
   return Object.fromEntries(names.map((name2) => [name2, make(name2)]));
 }
 function quarterOf(time2) {
   return Math.floor(time2 / QUARTER_SECONDS) * QUARTER_SECONDS;
 }
-function addCharge(session, teammate2, charge) {
-  const { at, job, model, routine, estimated } = charge;
+function spendingOf(teammate2, charge) {
+  const { at, model, routine, estimated } = charge;
   if (!Number.isFinite(at))
     throw new LedgerError("invalid_argument", `A charge's time must be a number, not ${at}.`);
   const [calls, usd] = [asCount(charge.calls) ?? 1, asAmount(charge.usd)];
-  upsertSpending(session).run({
+  return {
     ...bind({ quarter: quarterOf(at), teammate: teammate2, model: model ?? "", routine: routine ?? "" }),
     ...forEach(TOKENS, (name2) => asCount(charge[name2]) ?? 0),
     calls,
     usd: usd ?? 0,
     unpricedCalls: usd === null ? calls : 0,
     estimatedCalls: estimated && usd !== null ? calls : 0
-  });
-  if (job && usd) upsertJob(session).run(bind({ job, usd }));
+  };
 }
-function chargeReceipt(session, { teammate: teammate2, model, createdAt, receipt }) {
+function chargeInReceipt({ model, createdAt, receipt }) {
   const tokens2 = forEach(TOKENS, (name2) => receipt[name2] ?? 0);
   const [usd, estimated] = [receipt.costUsd ?? null, Boolean(receipt.estimatedCalls)];
-  if (!receipt.apiCalls && !usd && !Object.values(tokens2).some(Boolean)) return;
-  addCharge(session, teammate2, {
-    ...tokens2,
-    at: createdAt,
-    calls: receipt.apiCalls || 1,
-    usd,
-    estimated,
-    model
-  });
+  if (!receipt.apiCalls && !usd && !Object.values(tokens2).some(Boolean)) return null;
+  return { ...tokens2, at: createdAt, calls: receipt.apiCalls || 1, usd, estimated, model };
+}
+var QUARTER_SECONDS, TOKENS, SUMS, GROUPS;
+var init_charges = __esm({
+  "packages/ledger/src/charges.ts"() {
+    "use strict";
+    init_ledger_error();
+    init_receipt();
+    init_sql_values();
+    QUARTER_SECONDS = 900;
+    TOKENS = [
+      "tokensInput",
+      "tokensOutput",
+      "tokensCacheRead",
+      "tokensCacheWrite",
+      "tokensReasoning"
+    ];
+    SUMS = ["calls", "unpricedCalls", "estimatedCalls", "usd", ...TOKENS];
+    GROUPS = ["quarter", "teammate", "model", "routine"];
+  }
+});
+
+// packages/ledger/src/spending.ts
+function addCharge(session, teammate2, charge) {
+  const row = spendingOf(teammate2, charge);
+  upsertSpending(session).run(row);
+  if (charge.job && row.usd) upsertJob(session).run(bind({ job: charge.job, usd: row.usd }));
+}
+function chargeReceipt(session, run2) {
+  const charge = chargeInReceipt(run2);
+  if (charge) addCharge(session, run2.teammate, charge);
 }
 function readCostOfJob(session, job) {
   return selectJob(session).get(bind({ job }))?.usd ?? 0;
@@ -2670,25 +2759,15 @@ function selectSpending(by) {
     ).groupBy(...groups).having(import_drizzle_orm18.sql`count(*) > 0`).orderBy(...groups)
   );
 }
-var import_drizzle_orm18, QUARTER_SECONDS, TOKENS, SUMS, GROUPS, value3, columns3, upsertSpending, upsertJob, selectJob, statements2;
+var import_drizzle_orm18, value3, columns3, upsertSpending, upsertJob, selectJob, statements2;
 var init_spending = __esm({
   "packages/ledger/src/spending.ts"() {
     "use strict";
     import_drizzle_orm18 = require("drizzle-orm");
-    init_ledger_error();
+    init_charges();
     init_receipt();
     init_schema();
     init_session2();
-    QUARTER_SECONDS = 900;
-    TOKENS = [
-      "tokensInput",
-      "tokensOutput",
-      "tokensCacheRead",
-      "tokensCacheWrite",
-      "tokensReasoning"
-    ];
-    SUMS = ["calls", "unpricedCalls", "estimatedCalls", "usd", ...TOKENS];
-    GROUPS = ["quarter", "teammate", "model", "routine"];
     value3 = import_drizzle_orm18.sql.placeholder;
     columns3 = (0, import_drizzle_orm18.getTableColumns)(spending);
     upsertSpending = statement(
@@ -2741,6 +2820,7 @@ var init_steps = __esm({
   "packages/ledger/src/steps.ts"() {
     "use strict";
     import_drizzle_orm19 = require("drizzle-orm");
+    init_ledger_error();
     init_reads();
     init_schema();
     init_session2();
@@ -2778,24 +2858,14 @@ function updateRun(session, id4, decide, lease, now) {
   addEffects(session, id4, change.effects);
   setPins(session, run2.id, change);
   const charges = addSteps(session, run2, change.steps);
-  const receipt = isLive(run2.status) ? charges.reduce(withCharge, mergeReceipt(run2.receipt, change.receipt)) : run2.receipt;
+  const receipt = receiptAfter(run2, change, charges);
   const { conversation = run2.conversation } = change;
   if (conversation !== run2.conversation) setConversation(session, id4, conversation);
   addEvent(session, { ...run2, conversation }, change.ending ? "ended" : "updated", now);
   return setDetails(session, id4, mergeDetails(run2, change.details), receipt);
 }
 function restoreRun(session, run2, now, whole) {
-  if (!isLive(run2.status) && !isFinal(run2.status)) {
-    throw new LedgerError("invalid_argument", `A run cannot have the status "${run2.status}".`);
-  }
-  const summary = run2.summary && cut(run2.summary, MAX_SUMMARY_CHARS);
-  const added = addRun(session, {
-    ...run2,
-    summary,
-    summaryClipped: run2.summaryClipped || summary !== run2.summary,
-    error: run2.error && cut(run2.error, MAX_ERROR_CHARS),
-    receipt: mergeReceipt(run2.receipt)
-  });
+  const added = addRun(session, restorable(run2));
   if (added) addEvent(session, run2, "created", now);
   if (added && whole) addResult(session, run2.id, whole);
   if (added && !isLive(run2.status)) chargeReceipt(session, run2);
@@ -2816,9 +2886,7 @@ function pruneRuns(session, before, dryRun, now) {
   return deleteRuns(session, old);
 }
 function endRun(session, run2, ending, now) {
-  if (!isLive(run2.status)) {
-    throw new LedgerError("already_ended", `Run ${run2.id} has already ended as ${run2.status}.`);
-  }
+  requireLive(run2);
   const outcome = outcomeOf(ending, now);
   setOutcome(session, run2.id, outcome);
   const whole = wholeResultOf(ending, outcome);
@@ -2828,17 +2896,15 @@ var import_drizzle_orm20;
 var init_writes = __esm({
   "packages/ledger/src/writes.ts"() {
     "use strict";
-    init_src();
     import_drizzle_orm20 = require("drizzle-orm");
     init_ending();
     init_entries();
     init_indexing();
     init_leases();
-    init_ledger_error();
     init_pins();
     init_reads();
-    init_receipt();
     init_rows();
+    init_run_rules();
     init_schema();
     init_spending();
     init_status();
@@ -2847,7 +2913,7 @@ var init_writes = __esm({
 });
 
 // packages/ledger/src/legacy/convert.ts
-function runOf(row, now) {
+function runOf2(row, now) {
   const summary = asText(row.summary);
   const storedChars = summary === null ? null : length(summary);
   const deliveredChars = asNumber(row.summary_chars);
@@ -3046,7 +3112,7 @@ function importRuns(session, path3, now) {
 }
 function importRun(session, row, now) {
   const isNew = rememberRun(session).run(bind({ id: row.run_id })).changes > 0;
-  return isNew && restoreRun(session, runOf(row, now), now, wholeResultIn(row));
+  return isNew && restoreRun(session, runOf2(row, now), now, wholeResultIn(row));
 }
 function mayStillFinish(row, now) {
   return row.status === "running" && now - row.created_at < MAX_RUNNING_SECONDS && isAlive(row.pid);
@@ -3328,7 +3394,8 @@ var init_open_ledger = __esm({
 var init_src2 = __esm({
   "packages/ledger/src/index.ts"() {
     "use strict";
-    init_lease_seconds();
+    init_dispatch();
+    init_lease();
     init_ledger_error();
     init_match();
     init_open_ledger();
@@ -3349,6 +3416,9 @@ var init_finish_reason = __esm({
 });
 
 // packages/team/src/clock.ts
+function clockOf({ dispatch }) {
+  return dispatch ? { ...systemClock, now: () => dispatch.now() } : systemClock;
+}
 function stoppable(clock) {
   const pending = /* @__PURE__ */ new Set();
   let stopped = false;
@@ -5825,6 +5895,8 @@ var init_limits2 = __esm({
       reviewCheckOutputChars: 3500,
       /** The most of a reviewer's context that a commit's files and diff take. */
       reviewDiffChars: 22e3,
+      /** What other machines can see of a commit's diff. */
+      sharedDiffChars: 1e6,
       /** How long an approval waits for its merge before leaving it to the background. */
       mergeWaitSeconds: 20,
       /** How long a service that is told to stop gives its live runs. */
@@ -8439,6 +8511,9 @@ var init_git2 = __esm({
 });
 
 // packages/team/src/worktrees/state.ts
+function pinOf(card, firstRunId) {
+  return card ? `card:${card.board}:${card.id}` : `run:${firstRunId}`;
+}
 function needsLanding(state) {
   if (!state?.worktree || isAccepted(state)) return false;
   return state.worktree.merge || state.commit?.needsPerson !== void 0 || state.landing?.state === "discarded";
@@ -8578,6 +8653,9 @@ function isGated(run2) {
 }
 function isOwnRun(run2, owner4) {
   return run2?.owner === owner4 && !run2.state?.orphaned;
+}
+function creatorOf({ owner: owner4, state }) {
+  return state?.queuedBy ?? owner4;
 }
 function isSettled(run2) {
   return !isLive(run2.status) && !owesHandOff(run2) && !isGated(run2);
@@ -8863,10 +8941,13 @@ async function requireCard(core, ref) {
   if (!card) throw new Refusal("kanban_task_not_found", `Board ${ref.board} has no such card.`);
   return card;
 }
+function isInLane({ assignee }, { settings }) {
+  return assignee?.trim().toLowerCase() === settings.lane;
+}
 async function laneCard(core, config, ref, ...statuses) {
   const card = await requireCard(core, ref);
   const { lane } = config.settings;
-  if (card.assignee?.trim().toLowerCase() !== lane) {
+  if (!isInLane(card, config)) {
     throw new Refusal(
       "kanban_task_not_in_lane",
       `Card ${card.id} is assigned to ${card.assignee ?? "nobody"}. Assign it to ${lane} first.`
@@ -8877,8 +8958,10 @@ async function laneCard(core, config, ref, ...statuses) {
   const hint = card.status === "todo" ? " Approve the cards that it depends on first." : "";
   throw new Refusal(code2, `Card ${card.id} is ${card.status}, not ${statuses.join(" or ")}.${hint}`);
 }
-function withCard({ locks }, ref, work2) {
-  return ref ? locks.hold(`card:${ref.board}:${ref.id}`, work2) : work2();
+function withCard({ locks, ledger }, ref, work2) {
+  if (!ref) return work2();
+  const key2 = `card:${ref.board}:${ref.id}`;
+  return locks.hold(key2, () => ledger.dispatch?.hold(key2, work2) ?? work2());
 }
 var init_lane_access = __esm({
   "packages/team/src/cards/lane-access.ts"() {
@@ -8910,17 +8993,176 @@ var init_process = __esm({
   }
 });
 
+// packages/team/src/service/entries.ts
+function entriesOf({ ledger }, kind) {
+  const update = async (...args) => {
+    if (ledger.updateEntry) return ledger.updateEntry(...args);
+    throw new Refusal("unsupported", "This ledger keeps no entries, which a service and messages need.");
+  };
+  return {
+    read: async (key2) => (await ledger.entry?.(kind, key2))?.value ?? null,
+    open: async () => new Map((await ledger.openEntries?.(kind))?.map(({ key: key2, value: value5 }) => [key2, value5])),
+    change: (key2, decide, { closed } = { closed: false }) => update(kind, key2, (entry) => {
+      const value5 = decide(entry?.value ?? null);
+      return value5 === null ? null : { value: value5, closed };
+    }),
+    close: (key2) => update(kind, key2, (entry) => entry && !entry.closed ? { ...entry, closed: true } : null)
+  };
+}
+var init_entries2 = __esm({
+  "packages/team/src/service/entries.ts"() {
+    "use strict";
+    init_errors();
+  }
+});
+
+// packages/team/src/service/presence.ts
+async function runningServices(ports) {
+  const services = await entriesOf(ports, "service").open();
+  for (const [owner4, { seenAt }] of services) {
+    const isFresh = Math.abs(ports.clock.now() - seenAt) < LEASE_SECONDS;
+    if (!isFresh || !await ports.host.isAlive(owner4)) services.delete(owner4);
+  }
+  return services;
+}
+async function serviceWarnings(ports) {
+  return (await runningServices(ports)).size > 0 ? [] : [NO_SERVICE];
+}
+var PRESENCE_SECONDS, NO_SERVICE;
+var init_presence = __esm({
+  "packages/team/src/service/presence.ts"() {
+    "use strict";
+    init_src2();
+    init_entries2();
+    PRESENCE_SECONDS = LEASE_SECONDS / 3;
+    NO_SERVICE = "No service is running. Start one with `teammates serve`, or under Hermes set `unattended: true` and run the gateway.";
+  }
+});
+
+// packages/team/src/cards/card-runs.ts
+async function runsOn({ ledger }, ref, conversation) {
+  return (await ledger.list({ cardId: ref.id, conversation })).filter((run2) => isOnCard(run2, ref) && !lostItsPlace(run2)).sort((a, b) => turnOf(b) - turnOf(a));
+}
+async function newestRunOn(core, ref, conversation) {
+  return newestOf(await runsOn(core, ref, conversation));
+}
+function runBehind(card, runs2) {
+  const isFree = card === null || card.status === "ready";
+  return newestOf(runs2.filter((run2) => isFree || !lostItsCard(run2)));
+}
+function lastToHold(runs2) {
+  return runs2.find((run2) => !lostItsCard(run2)) ?? runs2[0] ?? null;
+}
+function turnOf(run2) {
+  return run2.state?.turn ?? 0;
+}
+function newestOf(runs2) {
+  return runs2.find((run2) => !isSettled(run2)) ?? runs2[0] ?? null;
+}
+var init_card_runs = __esm({
+  "packages/team/src/cards/card-runs.ts"() {
+    "use strict";
+    init_run_state();
+  }
+});
+
+// packages/team/src/worktrees/parents.ts
+async function runsWithWork(core, board, cardIds) {
+  const runs2 = await Promise.all(cardIds.map((id4) => runsOn(core, { board, id: id4 })));
+  return runs2.flatMap((ofCard) => ofCard.find(({ state }) => state?.worktree) ?? []);
+}
+async function requireParentsLanded(core, board, card) {
+  const waiting = (await runsWithWork(core, board, card.parents)).find(({ state }) => needsLanding(state));
+  if (!waiting) return;
+  throw new Refusal(
+    "kanban_task_not_ready",
+    `Card ${card.id} depends on ${waiting.cardId}, whose work has not landed. Run ${waiting.id} says why.`
+  );
+}
+var init_parents = __esm({
+  "packages/team/src/worktrees/parents.ts"() {
+    "use strict";
+    init_card_runs();
+    init_errors();
+    init_state2();
+  }
+});
+
+// packages/team/src/machines/placing.ts
+function otherMachineOf({ ledger }, run2) {
+  const machine = run2?.state?.machine;
+  return ledger.dispatch && machine !== ledger.dispatch.machine ? machine : void 0;
+}
+async function ownerFor(core, order) {
+  const { dispatch } = core.ledger;
+  if (!dispatch || order.kind === "review") return core.owner;
+  const machine = order.teammate.workspace ? await machineForCode(core, order) : void 0;
+  const isElsewhere = machine !== void 0 && machine !== dispatch.machine;
+  return isElsewhere || await core.duty.isServiceWork(order.conversation) ? queueOwner(machine) : core.owner;
+}
+async function machineForCode(core, { card, state }) {
+  const pin = pinOf(card, state?.firstRunId ?? "");
+  const [holder] = await core.ledger.pinned?.(pin) ?? [];
+  const parents = holder || !card ? [] : (await core.board?.getCard(card))?.parents ?? [];
+  const earlier = holder ?? (await runsWithWork(core, card?.board ?? "", parents)).find((run2) => run2.state?.commit?.isNew);
+  return earlier?.state?.machine ?? core.ledger.dispatch?.machine;
+}
+async function requireMachine(core, order) {
+  if (!core.ledger.dispatch || !order.teammate.workspace || await core.duty.isServiceWork(order.conversation))
+    return;
+  const machine = await machineForCode(core, order);
+  if (machine && machine !== core.ledger.dispatch.machine && !(await servingMachines(core)).has(machine))
+    throw new Refusal("workspace_unavailable", `${whyAway(machine)} Start one there, or do this there.`);
+}
+function requireFilesHere(core, run2) {
+  const machine = otherMachineOf(core, run2);
+  if (machine)
+    throw new Refusal(
+      "workspace_unavailable",
+      `It needs the work of run ${run2.id}, which is on machine ${machine}, and not on ${core.ledger.dispatch?.machine}.`
+    );
+}
+function needsFiles({ state }, { type }) {
+  if (type === "merge" || type === "tidy") return true;
+  if (state?.orphaned) return false;
+  const hasCheck = state?.lane && "gate" in state.lane && state.lane.gate?.check;
+  return type === "run_check" || type === "ask_reviewer" && Boolean(state?.worktree || hasCheck);
+}
+async function servingMachines(ports) {
+  return new Set([...(await runningServices(ports)).values()].map(({ machine }) => machine));
+}
+function whyAway(machine) {
+  return `Its work is on machine ${machine}, where no service is running.`;
+}
+var init_placing = __esm({
+  "packages/team/src/machines/placing.ts"() {
+    "use strict";
+    init_src2();
+    init_errors();
+    init_presence();
+    init_parents();
+    init_state2();
+  }
+});
+
 // packages/team/src/cards/effects.ts
 async function carryOutEffects(core, runId, steps2) {
   for (const { id: id4, effect } of await core.ledger.pendingEffects(runId)) {
     const run2 = await core.ledger.get(runId);
     if (run2?.owner !== core.owner) return;
+    const machine = otherMachineOf(core, run2);
+    if (machine && needsFiles(run2, effect)) return leaveTo(core, run2, machine);
     const needsGit = effect.type === "merge" || effect.type === "tidy";
     const decide = needsGit ? await steps2.worktree?.(run2, effect) : await performOnCard(core, run2, id4, effect, steps2);
     if (!decide) return;
     const after = await record6(core, runId, (current) => ({ ...decide(current), completes: id4 }));
     if (after && isGated(run2) && !isGated(after)) await followBoard(core, after);
   }
+}
+async function leaveTo(core, { id: id4 }, machine) {
+  const change = { details: { owner: queueOwner(machine) } };
+  const left = await core.ledger.update(id4, ({ owner: owner4 }) => owner4 === core.owner ? change : null);
+  if (left) announce(core, left);
 }
 async function performOnCard(core, run2, id4, effect, steps2) {
   try {
@@ -8948,6 +9190,8 @@ var init_effects = __esm({
   "packages/team/src/cards/effects.ts"() {
     "use strict";
     init_src4();
+    init_src2();
+    init_placing();
     init_record();
     init_run_state();
     init_follow();
@@ -9239,6 +9483,7 @@ async function deadOwners(ledger, host, except) {
   return dead;
 }
 async function isGone(ledger, host, owner4) {
+  if (queueOf(owner4)) return false;
   const isDead = !await host.isAlive(owner4);
   if (!isDead && await host.isProvenAlive?.(owner4)) return false;
   return await ledger.revokeLease?.(owner4, { onlyIfExpired: !isDead }) ?? isDead;
@@ -9246,22 +9491,26 @@ async function isGone(ledger, host, owner4) {
 async function takeOver(ports, deadOwner) {
   const taken = [];
   for (const { id: id4 } of await ports.ledger.unsettled(deadOwner)) {
-    const run2 = await record6(ports, id4, (run3) => {
-      if (run3.owner !== deadOwner || run3.state?.orphaned && run3.owner === ports.owner) return null;
-      const state = { orphaned: true };
-      const error = "The process that ran it is gone.";
-      const ending = { status: "interrupted", error, result: run3.state?.correction?.text || null };
-      const change = endingChange(run3, { ending, state }) ?? stateChange(run3, state);
-      const fresh = owesHandOff(run3) && { cardOutcome: null };
-      return { ...change, details: { ...change.details, ...fresh, owner: ports.owner } };
-    });
+    const run2 = await takeOverRun(ports, id4, deadOwner);
     if (run2?.owner === ports.owner) taken.push(run2);
   }
   return taken;
 }
+function takeOverRun(ports, id4, deadOwner) {
+  return record6(ports, id4, (run2) => {
+    if (run2.owner !== deadOwner || run2.state?.orphaned && run2.owner === ports.owner) return null;
+    const state = { orphaned: true };
+    const error = "The process that ran it is gone.";
+    const ending = { status: "interrupted", error, result: run2.state?.correction?.text || null };
+    const change = endingChange(run2, { ending, state }) ?? stateChange(run2, state);
+    const fresh = owesHandOff(run2) && { cardOutcome: null };
+    return { ...change, details: { ...change.details, ...fresh, owner: ports.owner } };
+  });
+}
 var init_take_over = __esm({
   "packages/team/src/owners/take-over.ts"() {
     "use strict";
+    init_src2();
     init_record();
     init_run_state();
   }
@@ -9575,6 +9824,345 @@ var init_known = __esm({
         this.#mask = maskOf(this.#known);
       }
     };
+  }
+});
+
+// packages/team/src/machines/shared-diff.ts
+async function diffToShare(repository, { base, head }) {
+  const maxChars = LIMITS.sharedDiffChars;
+  const { files = [], omitted } = await repository.diff(base, head, { maxChars, renames: true });
+  const whole = omitted.length === 0 ? await repository.diff(base, head).catch(() => null) : null;
+  return { files, ...whole && length(whole.patch) <= maxChars && { patch: whole.patch } };
+}
+async function sharedPatch(ports, run2) {
+  return (await sharedDiffOf(ports, run2))?.patch ?? onlyThere(run2, "whole patch");
+}
+async function sharedFiles(ports, run2, { since, maxChars = Infinity }) {
+  if (since !== void 0) onlyThere(run2, "changes since an earlier round");
+  const files = (await sharedDiffOf(ports, run2))?.files ?? onlyThere(run2, "diff");
+  let room = maxChars;
+  for (const file of files.toSorted((a, b) => length(a.patch ?? "") - length(b.patch ?? ""))) {
+    room -= length(file.patch ?? "");
+    if (room < 0) file.patch = null;
+  }
+  return files;
+}
+async function sharedDiffOf({ ledger }, { id: id4 }) {
+  return await ledger.document(id4, "diff");
+}
+function onlyThere({ id: id4, state }, what) {
+  throw new Refusal(
+    "workspace_unavailable",
+    `Only machine ${state?.machine} can show the ${what} of run ${id4}.`
+  );
+}
+var init_shared_diff = __esm({
+  "packages/team/src/machines/shared-diff.ts"() {
+    "use strict";
+    init_src();
+    init_errors();
+    init_limits2();
+  }
+});
+
+// packages/team/src/worktrees/forbidden.ts
+function forbiddenTo({ agent: agent2 }) {
+  if (!agent2 || agent2.allow.includes("edit")) return void 0;
+  if (agent2.allow.includes("move")) return ["modified"];
+  return agent2.allow.includes("delete") ? ["added", "modified"] : ["added", "modified", "deleted"];
+}
+function unlessForbidden({ forbidden = [] }, changes3, ending) {
+  const paths = changes3.filter(({ status }) => forbidden.includes(status)).map(({ path: path3 }) => path3);
+  if (paths.length === 0 || ending.status !== "succeeded" && ending.status !== "needs_input") return ending;
+  const files = clip(paths.join(", "), LIMITS.noteChars);
+  const error = `Its worktree has changes, although agent.allow lacks edit: ${files}. Allow edit, or discard the work.`;
+  return { ...ending, status: "failed", error };
+}
+async function unlessRepaired({ git: git2, ledger }, { previousRunId }, { forbidden, wantsVerdict, request }, ending) {
+  const { folder, inWorktree: inWorktree2 } = request;
+  const hasPassed = wantsVerdict && ending.status === "succeeded" && !statesBlocker(ending.result ?? "");
+  if (!forbidden || !hasPassed || !folder || !inWorktree2) return ending;
+  const isUntouched = async () => {
+    const { worktree, commit } = (await ledger.get(previousRunId ?? ""))?.state ?? {};
+    return worktree && commit && (await git2.open(worktree.repo)).stillHolds?.(folder, commit.head);
+  };
+  if (await isUntouched().catch(() => false)) return ending;
+  const error = "Its checkout no longer holds the commit that it was to judge, and agent.allow lacks edit.";
+  return { ...ending, status: "failed", error };
+}
+var init_forbidden = __esm({
+  "packages/team/src/worktrees/forbidden.ts"() {
+    "use strict";
+    init_src();
+    init_verdict2();
+    init_limits2();
+  }
+});
+
+// packages/team/src/worktrees/commit.ts
+async function withCommit(core, run2, conclusion, launch) {
+  const worktree = run2.state?.worktree;
+  if (!worktree) return { ...conclusion, ending: await unlessRepaired(core, run2, launch, conclusion.ending) };
+  const { ending, state } = conclusion;
+  const warn = (warning) => [...state?.warnings ?? [], clip(warning, LIMITS.noteChars)];
+  try {
+    const repository = await core.git.open(worktree.repo);
+    const { commit, changes: changes3, unsaved } = await commitWork(repository, run2, worktree);
+    const diff = core.ledger.dispatch && await diffToShare(repository, commit);
+    const warnings = unsaved.length > 0 ? warn(`Not committed, and left in its worktree: ${unsaved.join(", ")}`) : state?.warnings;
+    return {
+      ...conclusion,
+      ending: unlessForbidden(launch, changes3, ending),
+      state: { ...state, commit, warnings },
+      documents: { ...conclusion.documents, changes: changes3, ...diff && { diff } }
+    };
+  } catch (cause) {
+    const why = `Its work is in ${worktree.path}, and could not be committed: ${messageOf2(cause)}`;
+    if (ending.status === "succeeded")
+      return { ...conclusion, ending: { ...ending, status: "failed", error: why } };
+    return { ...conclusion, state: { ...state, warnings: warn(why) } };
+  }
+}
+async function changesOf(ledger, runId) {
+  return await ledger.document(runId, "changes") ?? [];
+}
+async function commitWork(repository, run2, worktree) {
+  const { start: start5, parents, target } = worktree;
+  const tip = await repository.tipOf(target) ?? start5;
+  const onto = [start5, tip, ...parents];
+  const { head, unsaved } = await repository.commitAll(worktree, {
+    message: messageFor(run2),
+    author: authorOf(run2),
+    onto
+  });
+  const fork = tip === start5 ? start5 : await repository.mergeBase(tip, head) ?? start5;
+  const base = fork === start5 || await repository.contains(fork, start5) ? fork : start5;
+  const changes3 = await repository.changes(base, head);
+  const toLand = fork === base || !worktree.merge ? changes3 : await repository.changes(fork, head);
+  const sum2 = (key2) => changes3.reduce((total, file) => total + (file[key2] ?? 0), 0);
+  const hasParents = await Promise.all(parents.map((parent) => repository.contains(head, parent)));
+  const needsPerson2 = protectedIn(worktree, toLand) ?? (unsaved.length > 0 ? "Part of its work could not be committed." : void 0) ?? (hasParents.includes(false) ? "It lacks the work of a card that it depends on." : void 0);
+  const counts = { files: changes3.length, added: sum2("added"), removed: sum2("removed") };
+  return { commit: { base, head, ...counts, isNew: head !== fork, needsPerson: needsPerson2 }, changes: changes3, unsaved };
+}
+function protectedIn({ protect, ownPaths }, changes3) {
+  const isOwn2 = (path3) => ownPaths.some((own) => `${path3}/`.startsWith(own && `${own}/`) || own.startsWith(`${path3}/`));
+  const touched = changes3.map(({ path: path3 }) => path3).filter((path3) => isOwn2(path3) || protects(protect, path3));
+  return touched.length > 0 ? clip(`It changes protected files: ${touched.join(", ")}.`, LIMITS.noteChars) : void 0;
+}
+function messageFor({ goal, teammate: teammate2, cardId, id: id4 }) {
+  const subject = printable(cut(goal.trim().split("\n", 1)[0] ?? "", SUBJECT_CHARS));
+  return [subject, "", `Teammate: ${teammate2}`, ...cardId ? [`Card: ${cardId}`] : [], `Run: ${id4}`].join(
+    "\n"
+  );
+}
+var SUBJECT_CHARS;
+var init_commit2 = __esm({
+  "packages/team/src/worktrees/commit.ts"() {
+    "use strict";
+    init_src3();
+    init_src();
+    init_errors();
+    init_limits2();
+    init_shared_diff();
+    init_forbidden();
+    init_git2();
+    SUBJECT_CHARS = 72;
+  }
+});
+
+// packages/team/src/gates/command.ts
+async function runCommand(core, { command: command2, folder, input = "", passEnv = [], inWorktree: inWorktree2, signal }) {
+  const env = await core.secrets.checkEnvironment(passEnv);
+  if (inWorktree2) for (const name2 of GIT_PLACES) delete env[name2];
+  const limit = new AbortController();
+  const cancelTimer = core.clock.after(LIMITS.reviewCheckSeconds, () => limit.abort());
+  const anyEnd = AbortSignal.any([limit.signal, core.closing, ...signal ? [signal] : []]);
+  return core.runCheck({ command: command2, input, folder, env, signal: anyEnd }).finally(cancelTimer);
+}
+var GIT_PLACES;
+var init_command = __esm({
+  "packages/team/src/gates/command.ts"() {
+    "use strict";
+    init_limits2();
+    GIT_PLACES = ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR"];
+  }
+});
+
+// packages/team/src/worktrees/judge.ts
+function workOf({ id: id4, state }) {
+  const { worktree, commit } = state ?? {};
+  if (worktree && commit) return { worktree, commit };
+  throw new Refusal("workspace_unavailable", `Run ${id4} left no commit.`);
+}
+async function scratchCheckout2(core, run2, commit, copy = []) {
+  const { worktree } = workOf(run2);
+  const path3 = `${worktree.path}.${(0, import_node_crypto9.createHash)("sha256").update(`${core.owner} ${run2.id}`).digest("hex").slice(0, 8)}`;
+  await record6(core, run2.id, (current) => {
+    const known2 = current.state?.scratch ?? [];
+    return known2.includes(path3) ? null : stateChange(current, { scratch: [...known2, path3] });
+  });
+  await (await core.git.open(worktree.repo)).scratchCheckout(path3, commit, { copy });
+  return path3;
+}
+async function checkCommit(core, run2, commit, { check: check8, passEnv, workspace: workspace3 }) {
+  const place = {
+    folder: await scratchCheckout2(core, run2, commit, workspace3?.copy),
+    passEnv,
+    inWorktree: true
+  };
+  const setup = workspace3?.setup && await runCommand(core, { ...place, command: workspace3.setup });
+  if (setup && !setup.passed) return { passed: false, output: `Its setup failed:
+${setup.output}` };
+  return runCommand(core, { ...place, command: check8, input: (await core.ledger.result(run2.id))?.text });
+}
+async function describeChanges(core, run2, maxChars) {
+  const { worktree, commit } = workOf(run2);
+  const changes3 = await changesOf(core.ledger, run2.id);
+  const lines = changes3.map(({ status, path: path3 }) => `${status} ${path3}`);
+  const heading3 = `Commit ${short(commit.head)} changes ${changes3.length} file${changes3.length === 1 ? "" : "s"}. Your working folder holds that commit.`;
+  const files = clip(lines.join("\n"), FILE_LIST_CHARS);
+  const room = Math.max(0, maxChars - 2 * length(files) - 2 * length(heading3));
+  const { patch, omitted } = await (await core.git.open(worktree.repo)).diff(commit.base, commit.head, {
+    maxChars: room
+  });
+  const missing = omitted.length > 0 && `The diff is cut. Read these ${omitted.length} files yourself:
+${clip(omitted.join("\n"), FILE_LIST_CHARS)}`;
+  return [heading3, files, missing, patch].filter(Boolean).join("\n\n");
+}
+var import_node_crypto9, FILE_LIST_CHARS;
+var init_judge = __esm({
+  "packages/team/src/worktrees/judge.ts"() {
+    "use strict";
+    import_node_crypto9 = require("node:crypto");
+    init_src();
+    init_errors();
+    init_command();
+    init_record();
+    init_commit2();
+    init_git2();
+    FILE_LIST_CHARS = 4e3;
+  }
+});
+
+// packages/team/src/control-panel/worktrees.ts
+async function diffOf({ ledger, git: git2 }, runId) {
+  const run2 = await requireRun(ledger, runId);
+  const { worktree, commit } = workOf(run2);
+  const patch = otherMachineOf({ ledger }, run2) ? await sharedPatch({ ledger }, run2) : (await (await git2.open(worktree.repo)).diff(commit.base, commit.head)).patch;
+  return { patch, files: await changesOf(ledger, runId) };
+}
+async function fileDiffsOf({ ledger, git: git2 }, runId, { since, maxChars } = {}) {
+  const run2 = await requireRun(ledger, runId);
+  const { worktree, commit } = workOf(run2);
+  if (otherMachineOf({ ledger }, run2)) return sharedFiles({ ledger }, run2, { since, maxChars });
+  const earlier = since === void 0 ? null : workOf(await requireRun(ledger, since)).commit;
+  const repository = await git2.open(worktree.repo);
+  const { files = [] } = await repository.diff(earlier?.head ?? commit.base, commit.head, {
+    maxChars,
+    renames: true
+  });
+  if (!since || earlier?.base === commit.base) return files;
+  const own = new Set(
+    [...await changesOf(ledger, since), ...await changesOf(ledger, runId)].map(({ path: path3 }) => path3)
+  );
+  return files.filter(({ path: path3, from = path3 }) => own.has(path3) || own.has(from));
+}
+async function requireRun(ledger, runId) {
+  const run2 = await ledger.get(runId);
+  if (run2) return run2;
+  throw new Refusal("unknown_run", `There is no run ${runId}.`);
+}
+var init_worktrees2 = __esm({
+  "packages/team/src/control-panel/worktrees.ts"() {
+    "use strict";
+    init_errors();
+    init_placing();
+    init_shared_diff();
+    init_commit2();
+    init_judge();
+  }
+});
+
+// packages/team/src/control-panel/discard.ts
+async function discard(ports, runId) {
+  const { ledger, git: git2 } = ports;
+  let run2 = await requireRun(ledger, runId);
+  const { worktree, commit, scratch = [] } = run2.state ?? {};
+  const [holder] = worktree ? await ledger.pinned?.(worktree.pin) ?? [] : [];
+  if (!worktree || !holder) throw new Refusal("workspace_unavailable", `Run ${runId} has no worktree.`);
+  if (holder.id !== runId)
+    throw new Refusal(
+      "result_changed",
+      `Run ${holder.id} has worked in that worktree since. Discard that run.`
+    );
+  const machine = otherMachineOf(ports, run2);
+  if (machine) run2 = await giveUpOnMachine(ports, run2, machine);
+  const ref = cardOf(run2);
+  const board = ref && requireBoard(ports);
+  const busy = [run2, ...ref ? await runsOn(ports, ref) : []].find((one) => !isSettled(one));
+  if (busy) throw stillBusy(busy);
+  const marked = await ledger.update(
+    runId,
+    (current) => isSettled(current) && current.state?.landing?.state !== "landed" ? stateChange(current, { landing: { state: "discarded" } }) : null
+  );
+  if (marked && !isSettled(marked)) throw stillBusy(marked);
+  const card = ref && await board?.getCard(ref);
+  if (board && ref && card && card.status !== "archived" && marked?.state?.landing?.state === "discarded") {
+    await carryOut(board, cardRunOf(run2), {
+      type: "comment",
+      body: "DISCARDED by a person.",
+      key: "discard"
+    });
+    if (!isApproved(card)) await board.archive(ref);
+  }
+  const repository = machine ? null : await git2.open(worktree.repo);
+  for (const tree of [...scratch.map((path3) => ({ path: path3 })), worktree])
+    await repository?.removeWorktree(tree, { discard: true });
+  await ledger.update(runId, (current) => ({ ...stateChange(current, { scratch: void 0 }), unpin: true }));
+  const isKept = repository && await repository.tipOf(worktree.branch) !== null;
+  return {
+    ok: true,
+    run_id: runId,
+    branch: worktree.branch,
+    commit: commit?.head ?? null,
+    ...isKept && { branch_kept: true },
+    ...machine && { left_on: machine }
+  };
+}
+async function giveUpOnMachine(ports, run2, machine) {
+  const { ledger } = ports;
+  if ((await servingMachines(ports)).has(machine))
+    throw new Refusal(
+      "workspace_unavailable",
+      `The worktree of run ${run2.id} is on machine ${machine}. Discard it there.`
+    );
+  for (const { id: id4 } of await ledger.pendingEffects(run2.id))
+    await ledger.update(run2.id, (current) => {
+      if (!queueOf(current.owner)) return null;
+      const ended = isGated(current) && { lane: { phase: "in_review", note: null }, landing: void 0 };
+      return { ...stateChange(current, { ...ended }), completes: id4 };
+    });
+  return requireRun(ledger, run2.id);
+}
+function stillBusy({ id: id4 }) {
+  return new Refusal(
+    "not_finished",
+    `Run ${id4} is still working, being judged or being merged. Stop it or wait, and try again.`
+  );
+}
+var init_discard = __esm({
+  "packages/team/src/control-panel/discard.ts"() {
+    "use strict";
+    init_src4();
+    init_src2();
+    init_card_runs();
+    init_lane_access();
+    init_errors();
+    init_placing();
+    init_record();
+    init_run_state();
+    init_worktrees2();
   }
 });
 
@@ -10018,35 +10606,8 @@ var init_readiness = __esm({
   }
 });
 
-// packages/team/src/cards/card-runs.ts
-async function runsOn({ ledger }, ref, conversation) {
-  return (await ledger.list({ cardId: ref.id, conversation })).filter((run2) => isOnCard(run2, ref) && !lostItsPlace(run2)).sort((a, b) => turnOf(b) - turnOf(a));
-}
-async function newestRunOn(core, ref, conversation) {
-  return newestOf(await runsOn(core, ref, conversation));
-}
-function runBehind(card, runs2) {
-  const isFree = card === null || card.status === "ready";
-  return newestOf(runs2.filter((run2) => isFree || !lostItsCard(run2)));
-}
-function lastToHold(runs2) {
-  return runs2.find((run2) => !lostItsCard(run2)) ?? runs2[0] ?? null;
-}
-function turnOf(run2) {
-  return run2.state?.turn ?? 0;
-}
-function newestOf(runs2) {
-  return runs2.find((run2) => !isSettled(run2)) ?? runs2[0] ?? null;
-}
-var init_card_runs = __esm({
-  "packages/team/src/cards/card-runs.ts"() {
-    "use strict";
-    init_run_state();
-  }
-});
-
 // packages/team/src/worktrees/view.ts
-function workView({ worktree, commit, landing }) {
+function workView({ worktree, commit, landing, machine }) {
   if (!worktree) return void 0;
   const merge2 = landing?.state ?? (worktree.merge && commit ? "waiting" : void 0);
   const note = landing ? "why" in landing && landing.why : commit?.needsPerson;
@@ -10054,6 +10615,7 @@ function workView({ worktree, commit, landing }) {
   return {
     folder: isGone2 ? null : worktree.path,
     branch: worktree.branch,
+    ...machine && { machine },
     ...commit && {
       commit: commit.head,
       base: commit.base,
@@ -10526,52 +11088,6 @@ var init_action = __esm({
   }
 });
 
-// packages/team/src/service/entries.ts
-function entriesOf({ ledger }, kind) {
-  const update = async (...args) => {
-    if (ledger.updateEntry) return ledger.updateEntry(...args);
-    throw new Refusal("unsupported", "This ledger keeps no entries, which a service and messages need.");
-  };
-  return {
-    read: async (key2) => (await ledger.entry?.(kind, key2))?.value ?? null,
-    open: async () => new Map((await ledger.openEntries?.(kind))?.map(({ key: key2, value: value5 }) => [key2, value5])),
-    change: (key2, decide, { closed } = { closed: false }) => update(kind, key2, (entry) => {
-      const value5 = decide(entry?.value ?? null);
-      return value5 === null ? null : { value: value5, closed };
-    }),
-    close: (key2) => update(kind, key2, (entry) => entry && !entry.closed ? { ...entry, closed: true } : null)
-  };
-}
-var init_entries2 = __esm({
-  "packages/team/src/service/entries.ts"() {
-    "use strict";
-    init_errors();
-  }
-});
-
-// packages/team/src/service/presence.ts
-async function runningServices(ports) {
-  const services = await entriesOf(ports, "service").open();
-  for (const [owner4, { seenAt }] of services) {
-    const isFresh = Math.abs(ports.clock.now() - seenAt) < LEASE_SECONDS;
-    if (!isFresh || !await ports.host.isAlive(owner4)) services.delete(owner4);
-  }
-  return services;
-}
-async function serviceWarnings(ports) {
-  return (await runningServices(ports)).size > 0 ? [] : [NO_SERVICE];
-}
-var PRESENCE_SECONDS, NO_SERVICE;
-var init_presence = __esm({
-  "packages/team/src/service/presence.ts"() {
-    "use strict";
-    init_src2();
-    init_entries2();
-    PRESENCE_SECONDS = LEASE_SECONDS / 3;
-    NO_SERVICE = "No service is running. Start one with `teammates serve`, or under Hermes set `unattended: true` and run the gateway.";
-  }
-});
-
 // packages/team/src/actions/post-action.ts
 async function postAction2(ports, id4, action, carryOut6) {
   const { ledger } = ports;
@@ -10761,7 +11277,7 @@ var init_watch = __esm({
 });
 
 // packages/team/src/runs/wait.ts
-async function requireRun({ ledger }, conversation, runId) {
+async function requireRun2({ ledger }, conversation, runId) {
   const run2 = await ledger.get(runId);
   if (run2?.conversation === conversation) return run2;
   throw new Refusal(
@@ -10775,7 +11291,7 @@ function isDone(run2) {
 function waitForRuns(core, options, runIds) {
   let isFirstLook = true;
   const read3 = async (id4) => {
-    const stored = await requireRun(core, options.conversation, id4);
+    const stored = await requireRun2(core, options.conversation, id4);
     const run2 = isFirstLook ? await followBoard(core, stored) : stored;
     const lane = run2.state?.lane;
     return options.followReworks && lane?.phase === "sent_back" ? read3(lane.nextRunId) : run2;
@@ -10963,7 +11479,7 @@ var init_shared_arguments = __esm({
 // packages/team/src/commands/approve.ts
 async function approve2(call, args) {
   const { core, config, person } = call;
-  const run2 = await requireRun(core, call.conversation, readerOf(APPROVE, args)("run_id"));
+  const run2 = await requireRun2(core, call.conversation, readerOf(APPROVE, args)("run_id"));
   if (!run2.cardId)
     throw new Refusal("kanban_task_not_found", `Run ${run2.id} has no card, so needs no approval.`);
   if (!person && !isSettled(run2))
@@ -11097,13 +11613,13 @@ function chainDigest(conversation, lane, board, rawSteps) {
     (_key, value5) => value5 && typeof value5 === "object" && !Array.isArray(value5) ? Object.fromEntries(Object.entries(value5).sort(([a], [b]) => a < b ? -1 : 1)) : value5
   );
   const parts = [conversation, lane, ...board ? [board] : [], sorted];
-  return (0, import_node_crypto9.createHash)("sha256").update(parts.join("\0")).digest("hex").slice(0, 16);
+  return (0, import_node_crypto10.createHash)("sha256").update(parts.join("\0")).digest("hex").slice(0, 16);
 }
-var import_node_crypto9, LAST_LINE;
+var import_node_crypto10, LAST_LINE;
 var init_plan = __esm({
   "packages/team/src/chains/plan.ts"() {
     "use strict";
-    import_node_crypto9 = require("node:crypto");
+    import_node_crypto10 = require("node:crypto");
     LAST_LINE = /(^|\n)Teammate: \S+\s*$/;
   }
 });
@@ -11243,6 +11759,47 @@ var init_survey2 = __esm({
   }
 });
 
+// packages/team/src/machines/away.ts
+async function waitingForMachines(ports) {
+  const { ledger } = ports;
+  if (!ledger.dispatch) return [];
+  const queues = (await ledger.busyOwners()).filter((owner4) => queueOf(owner4)?.machine !== void 0);
+  const serving = queues.length > 0 ? await servingMachines(ports) : /* @__PURE__ */ new Set();
+  const found = [];
+  for (const owner4 of queues) {
+    const { machine = "" } = queueOf(owner4) ?? {};
+    if (serving.has(machine)) continue;
+    const runs2 = (await ledger.unsettled(owner4)).filter((run2) => !isSettled(run2));
+    found.push(...runs2.map((run2) => ({ run: run2, machine, item: itemOf(run2, machine) })));
+  }
+  return found;
+}
+function itemOf({ id: id4, goal, teammate: teammate2, conversation, cardId, status, state }, machine) {
+  const giveUp = status === "waiting" ? `stop ${id4}` : `${state?.worktree ? "discard" : "approve"} ${id4}`;
+  return {
+    id: `machine:${id4}`,
+    kind: "card",
+    heading: "Work waits for a machine that is gone",
+    title: cut(goal, LIMITS.cardTitleChars),
+    text: `${whyAway(machine)} It goes on once \`teammates serve\` runs there again.`,
+    commands: [`show ${id4}`, giveUp],
+    run_id: id4,
+    teammate: teammate2,
+    conversation,
+    ...cardId && { kanban_task: cardId }
+  };
+}
+var init_away = __esm({
+  "packages/team/src/machines/away.ts"() {
+    "use strict";
+    init_src2();
+    init_src();
+    init_limits2();
+    init_run_state();
+    init_placing();
+  }
+});
+
 // packages/team/src/messages/webhook.ts
 async function postToWebhook({ url: url2, secret }, { id: id4, type, at, text: text7, data }, now) {
   const body = JSON.stringify({ id: id4, type, timestamp: new Date(at * 1e3).toISOString(), text: text7, data });
@@ -11366,13 +11923,13 @@ function versionOf({ id: id4, kind, heading: heading3, text: text7 }) {
   return digestOf(id4, kind, heading3, text7);
 }
 function digestOf(...parts) {
-  return (0, import_node_crypto10.createHash)("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 24);
+  return (0, import_node_crypto11.createHash)("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 24);
 }
-var import_node_crypto10;
+var import_node_crypto11;
 var init_item = __esm({
   "packages/team/src/inbox/item.ts"() {
     "use strict";
-    import_node_crypto10 = require("node:crypto");
+    import_node_crypto11 = require("node:crypto");
   }
 });
 
@@ -11827,6 +12384,7 @@ async function serviceItems(ports, config) {
   return [
     pickup ? pickupItem(pickup) : null,
     ...await budgetItems(ports, config),
+    ...(await waitingForMachines(ports)).map(({ item }) => item),
     ...schedules.map(([name2, state]) => {
       const faulty = config && faultyRoutineItem(name2, state, config.routines, ports.clock.now());
       return faulty ?? (state.last ? firingItem(name2, state.last) : null);
@@ -11843,6 +12401,7 @@ var init_inbox = __esm({
     init_store2();
     init_survey2();
     init_errors();
+    init_away();
     init_outbox();
     init_take_over();
     init_run_state();
@@ -12021,10 +12580,11 @@ async function statusOf2(ports) {
   const pauses = await pausesOf(ports);
   const running = [...await runningServices(ports)];
   return {
-    running: running.map(([owner4, { startedAt, maxRuns }]) => ({
+    running: running.map(([owner4, { startedAt, maxRuns, machine }]) => ({
       owner: owner4,
       started_at: startedAt,
-      max_runs: maxRuns
+      max_runs: maxRuns,
+      ...machine && { machine }
     })),
     paused: (pauses.get(SERVICE) ?? pauses.get(PICKUP))?.why ?? null
   };
@@ -12803,183 +13363,6 @@ var init_src7 = __esm({
   }
 });
 
-// packages/team/src/gates/command.ts
-async function runCommand(core, { command: command2, folder, input = "", passEnv = [], inWorktree: inWorktree2, signal }) {
-  const env = await core.secrets.checkEnvironment(passEnv);
-  if (inWorktree2) for (const name2 of GIT_PLACES) delete env[name2];
-  const limit = new AbortController();
-  const cancelTimer = core.clock.after(LIMITS.reviewCheckSeconds, () => limit.abort());
-  const anyEnd = AbortSignal.any([limit.signal, core.closing, ...signal ? [signal] : []]);
-  return core.runCheck({ command: command2, input, folder, env, signal: anyEnd }).finally(cancelTimer);
-}
-var GIT_PLACES;
-var init_command = __esm({
-  "packages/team/src/gates/command.ts"() {
-    "use strict";
-    init_limits2();
-    GIT_PLACES = ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR"];
-  }
-});
-
-// packages/team/src/worktrees/forbidden.ts
-function forbiddenTo({ agent: agent2 }) {
-  if (!agent2 || agent2.allow.includes("edit")) return void 0;
-  if (agent2.allow.includes("move")) return ["modified"];
-  return agent2.allow.includes("delete") ? ["added", "modified"] : ["added", "modified", "deleted"];
-}
-function unlessForbidden({ forbidden = [] }, changes3, ending) {
-  const paths = changes3.filter(({ status }) => forbidden.includes(status)).map(({ path: path3 }) => path3);
-  if (paths.length === 0 || ending.status !== "succeeded" && ending.status !== "needs_input") return ending;
-  const files = clip(paths.join(", "), LIMITS.noteChars);
-  const error = `Its worktree has changes, although agent.allow lacks edit: ${files}. Allow edit, or discard the work.`;
-  return { ...ending, status: "failed", error };
-}
-async function unlessRepaired({ git: git2, ledger }, { previousRunId }, { forbidden, wantsVerdict, request }, ending) {
-  const { folder, inWorktree: inWorktree2 } = request;
-  const hasPassed = wantsVerdict && ending.status === "succeeded" && !statesBlocker(ending.result ?? "");
-  if (!forbidden || !hasPassed || !folder || !inWorktree2) return ending;
-  const isUntouched = async () => {
-    const { worktree, commit } = (await ledger.get(previousRunId ?? ""))?.state ?? {};
-    return worktree && commit && (await git2.open(worktree.repo)).stillHolds?.(folder, commit.head);
-  };
-  if (await isUntouched().catch(() => false)) return ending;
-  const error = "Its checkout no longer holds the commit that it was to judge, and agent.allow lacks edit.";
-  return { ...ending, status: "failed", error };
-}
-var init_forbidden = __esm({
-  "packages/team/src/worktrees/forbidden.ts"() {
-    "use strict";
-    init_src();
-    init_verdict2();
-    init_limits2();
-  }
-});
-
-// packages/team/src/worktrees/commit.ts
-async function withCommit(core, run2, conclusion, launch) {
-  const worktree = run2.state?.worktree;
-  if (!worktree) return { ...conclusion, ending: await unlessRepaired(core, run2, launch, conclusion.ending) };
-  const { ending, state } = conclusion;
-  const warn = (warning) => [...state?.warnings ?? [], clip(warning, LIMITS.noteChars)];
-  try {
-    const { commit, changes: changes3, unsaved } = await commitWork(await core.git.open(worktree.repo), run2, worktree);
-    const warnings = unsaved.length > 0 ? warn(`Not committed, and left in its worktree: ${unsaved.join(", ")}`) : state?.warnings;
-    return {
-      ...conclusion,
-      ending: unlessForbidden(launch, changes3, ending),
-      state: { ...state, commit, warnings },
-      documents: { ...conclusion.documents, changes: changes3 }
-    };
-  } catch (cause) {
-    const why = `Its work is in ${worktree.path}, and could not be committed: ${messageOf2(cause)}`;
-    if (ending.status === "succeeded")
-      return { ...conclusion, ending: { ...ending, status: "failed", error: why } };
-    return { ...conclusion, state: { ...state, warnings: warn(why) } };
-  }
-}
-async function changesOf(ledger, runId) {
-  return await ledger.document(runId, "changes") ?? [];
-}
-async function commitWork(repository, run2, worktree) {
-  const { start: start5, parents, target } = worktree;
-  const tip = await repository.tipOf(target) ?? start5;
-  const onto = [start5, tip, ...parents];
-  const { head, unsaved } = await repository.commitAll(worktree, {
-    message: messageFor(run2),
-    author: authorOf(run2),
-    onto
-  });
-  const fork = tip === start5 ? start5 : await repository.mergeBase(tip, head) ?? start5;
-  const base = fork === start5 || await repository.contains(fork, start5) ? fork : start5;
-  const changes3 = await repository.changes(base, head);
-  const toLand = fork === base || !worktree.merge ? changes3 : await repository.changes(fork, head);
-  const sum2 = (key2) => changes3.reduce((total, file) => total + (file[key2] ?? 0), 0);
-  const hasParents = await Promise.all(parents.map((parent) => repository.contains(head, parent)));
-  const needsPerson2 = protectedIn(worktree, toLand) ?? (unsaved.length > 0 ? "Part of its work could not be committed." : void 0) ?? (hasParents.includes(false) ? "It lacks the work of a card that it depends on." : void 0);
-  const counts = { files: changes3.length, added: sum2("added"), removed: sum2("removed") };
-  return { commit: { base, head, ...counts, isNew: head !== fork, needsPerson: needsPerson2 }, changes: changes3, unsaved };
-}
-function protectedIn({ protect, ownPaths }, changes3) {
-  const isOwn2 = (path3) => ownPaths.some((own) => `${path3}/`.startsWith(own && `${own}/`) || own.startsWith(`${path3}/`));
-  const touched = changes3.map(({ path: path3 }) => path3).filter((path3) => isOwn2(path3) || protects(protect, path3));
-  return touched.length > 0 ? clip(`It changes protected files: ${touched.join(", ")}.`, LIMITS.noteChars) : void 0;
-}
-function messageFor({ goal, teammate: teammate2, cardId, id: id4 }) {
-  const subject = printable(cut(goal.trim().split("\n", 1)[0] ?? "", SUBJECT_CHARS));
-  return [subject, "", `Teammate: ${teammate2}`, ...cardId ? [`Card: ${cardId}`] : [], `Run: ${id4}`].join(
-    "\n"
-  );
-}
-var SUBJECT_CHARS;
-var init_commit2 = __esm({
-  "packages/team/src/worktrees/commit.ts"() {
-    "use strict";
-    init_src3();
-    init_src();
-    init_errors();
-    init_limits2();
-    init_forbidden();
-    init_git2();
-    SUBJECT_CHARS = 72;
-  }
-});
-
-// packages/team/src/worktrees/judge.ts
-function workOf({ id: id4, state }) {
-  const { worktree, commit } = state ?? {};
-  if (worktree && commit) return { worktree, commit };
-  throw new Refusal("workspace_unavailable", `Run ${id4} left no commit.`);
-}
-async function scratchCheckout2(core, run2, commit, copy = []) {
-  const { worktree } = workOf(run2);
-  const path3 = `${worktree.path}.${(0, import_node_crypto11.createHash)("sha256").update(`${core.owner} ${run2.id}`).digest("hex").slice(0, 8)}`;
-  await record6(core, run2.id, (current) => {
-    const known2 = current.state?.scratch ?? [];
-    return known2.includes(path3) ? null : stateChange(current, { scratch: [...known2, path3] });
-  });
-  await (await core.git.open(worktree.repo)).scratchCheckout(path3, commit, { copy });
-  return path3;
-}
-async function checkCommit(core, run2, commit, { check: check8, passEnv, workspace: workspace3 }) {
-  const place = {
-    folder: await scratchCheckout2(core, run2, commit, workspace3?.copy),
-    passEnv,
-    inWorktree: true
-  };
-  const setup = workspace3?.setup && await runCommand(core, { ...place, command: workspace3.setup });
-  if (setup && !setup.passed) return { passed: false, output: `Its setup failed:
-${setup.output}` };
-  return runCommand(core, { ...place, command: check8, input: (await core.ledger.result(run2.id))?.text });
-}
-async function describeChanges(core, run2, maxChars) {
-  const { worktree, commit } = workOf(run2);
-  const changes3 = await changesOf(core.ledger, run2.id);
-  const lines = changes3.map(({ status, path: path3 }) => `${status} ${path3}`);
-  const heading3 = `Commit ${short(commit.head)} changes ${changes3.length} file${changes3.length === 1 ? "" : "s"}. Your working folder holds that commit.`;
-  const files = clip(lines.join("\n"), FILE_LIST_CHARS);
-  const room = Math.max(0, maxChars - 2 * length(files) - 2 * length(heading3));
-  const { patch, omitted } = await (await core.git.open(worktree.repo)).diff(commit.base, commit.head, {
-    maxChars: room
-  });
-  const missing = omitted.length > 0 && `The diff is cut. Read these ${omitted.length} files yourself:
-${clip(omitted.join("\n"), FILE_LIST_CHARS)}`;
-  return [heading3, files, missing, patch].filter(Boolean).join("\n\n");
-}
-var import_node_crypto11, FILE_LIST_CHARS;
-var init_judge = __esm({
-  "packages/team/src/worktrees/judge.ts"() {
-    "use strict";
-    import_node_crypto11 = require("node:crypto");
-    init_src();
-    init_errors();
-    init_command();
-    init_record();
-    init_commit2();
-    init_git2();
-    FILE_LIST_CHARS = 4e3;
-  }
-});
-
 // packages/team/src/runs/briefing.ts
 async function gatherParts(core, run2, { teammate: teammate2, historyChars }) {
   const brief = await briefOf(core, run2.id);
@@ -13101,37 +13484,16 @@ var init_briefing = __esm({
   }
 });
 
-// packages/team/src/worktrees/parents.ts
-async function runsWithWork(core, board, cardIds) {
-  const runs2 = await Promise.all(cardIds.map((id4) => runsOn(core, { board, id: id4 })));
-  return runs2.flatMap((ofCard) => ofCard.find(({ state }) => state?.worktree) ?? []);
-}
-async function requireParentsLanded(core, board, card) {
-  const waiting = (await runsWithWork(core, board, card.parents)).find(({ state }) => needsLanding(state));
-  if (!waiting) return;
-  throw new Refusal(
-    "kanban_task_not_ready",
-    `Card ${card.id} depends on ${waiting.cardId}, whose work has not landed. Run ${waiting.id} says why.`
-  );
-}
-var init_parents = __esm({
-  "packages/team/src/worktrees/parents.ts"() {
-    "use strict";
-    init_card_runs();
-    init_errors();
-    init_state2();
-  }
-});
-
 // packages/team/src/worktrees/open.ts
 async function openWorktree(core, config, run2, { teammate: teammate2, card }) {
   const { workspace: workspace3 } = teammate2;
   if (!workspace3 && !card) return {};
-  const pin = card ? `card:${run2.board}:${card.id}` : `run:${run2.state?.firstRunId ?? run2.id}`;
+  const pin = pinOf(cardOf(run2), run2.state?.firstRunId ?? run2.id);
   const [holder] = workspace3 || run2.state?.turn !== 1 ? await core.ledger.pinned?.(pin) ?? [] : [];
   const earlier = holder?.state;
   if (holder) requireFree(holder, teammate2);
   if (!workspace3) return {};
+  if (holder) requireFilesHere(core, holder);
   if (!core.ledger.pinned) throw new Refusal("unsupported", "This ledger cannot keep track of worktrees.");
   const repository = await (earlier?.worktree ? core.git.open(earlier.worktree.repo) : repositoryOf(core, teammate2, run2.conversation));
   const place = earlier?.worktree ?? await newPlace(core, run2, { repository, teammate: teammate2, card, pin });
@@ -13144,7 +13506,11 @@ async function openWorktree(core, config, run2, { teammate: teammate2, card }) {
     ownPaths: pathsIn(repository, ownFiles)
   };
   const isBehind = earlier?.isBehind && !isAccepted(earlier);
-  await record6(core, run2.id, (current) => ({ ...stateChange(current, { worktree, isBehind }), pin }));
+  const machine = core.ledger.dispatch?.machine;
+  await record6(core, run2.id, (current) => ({
+    ...stateChange(current, { worktree, isBehind, machine }),
+    pin
+  }));
   const { path: path3, branch: branch2, start: from, parents: alongWith, target } = worktree;
   const made = await repository.addWorktree({ path: path3, branch: branch2, from, alongWith, copy: workspace3.copy });
   const tip = isBehind && await repository.tipOf(target);
@@ -13205,6 +13571,7 @@ async function newPlace(core, run2, {
 }
 async function parentHeads(core, { id: id4 }, ref, card) {
   const runs2 = ref && card ? await runsWithWork(core, ref.board, card.parents) : [];
+  for (const run2 of runs2) if (run2.state?.commit?.isNew) requireFilesHere(core, run2);
   return runs2.flatMap(
     ({ status, state }) => status === "succeeded" && state?.worktree?.repoId === id4 && state.commit?.isNew ? [state.commit.head] : []
   );
@@ -13227,6 +13594,7 @@ var init_open = __esm({
     init_config();
     init_errors();
     init_limits2();
+    init_placing();
     init_record();
     init_run_state();
     init_parents();
@@ -13298,7 +13666,8 @@ async function prepareLaunch(core, config, run2) {
   const state = {
     ...worktree,
     ...launch.clipped.length > 0 && { clipped: launch.clipped },
-    resumed: launch.resumed
+    resumed: launch.resumed,
+    machine: core.ledger.dispatch?.machine
   };
   const recorded = await record6(core, run2.id, (current) => {
     const change = claimed ? laneChange(current, claimed, state) : stateChange(current, state);
@@ -13956,96 +14325,9 @@ var init_work_panel = __esm({
   }
 });
 
-// packages/team/src/control-panel/worktrees.ts
-async function diffOf({ ledger, git: git2 }, runId) {
-  const { worktree, commit } = workOf(await requireRun2(ledger, runId));
-  const { patch } = await (await git2.open(worktree.repo)).diff(commit.base, commit.head);
-  return { patch, files: await changesOf(ledger, runId) };
-}
-async function fileDiffsOf({ ledger, git: git2 }, runId, { since, maxChars } = {}) {
-  const { worktree, commit } = workOf(await requireRun2(ledger, runId));
-  const earlier = since === void 0 ? null : workOf(await requireRun2(ledger, since)).commit;
-  const repository = await git2.open(worktree.repo);
-  const { files = [] } = await repository.diff(earlier?.head ?? commit.base, commit.head, {
-    maxChars,
-    renames: true
-  });
-  if (!since || earlier?.base === commit.base) return files;
-  const own = new Set(
-    [...await changesOf(ledger, since), ...await changesOf(ledger, runId)].map(({ path: path3 }) => path3)
-  );
-  return files.filter(({ path: path3, from = path3 }) => own.has(path3) || own.has(from));
-}
-async function discard(ports, runId) {
-  const { ledger, git: git2 } = ports;
-  const run2 = await requireRun2(ledger, runId);
-  const { worktree, commit, scratch = [] } = run2.state ?? {};
-  const [holder] = worktree ? await ledger.pinned?.(worktree.pin) ?? [] : [];
-  if (!worktree || !holder) throw new Refusal("workspace_unavailable", `Run ${runId} has no worktree.`);
-  if (holder.id !== runId)
-    throw new Refusal(
-      "result_changed",
-      `Run ${holder.id} has worked in that worktree since. Discard that run.`
-    );
-  const ref = cardOf(run2);
-  const board = ref && requireBoard(ports);
-  const busy = [run2, ...ref ? await runsOn(ports, ref) : []].find((one) => !isSettled(one));
-  if (busy) throw stillBusy(busy);
-  const marked = await ledger.update(
-    runId,
-    (current) => isSettled(current) && current.state?.landing?.state !== "landed" ? stateChange(current, { landing: { state: "discarded" } }) : null
-  );
-  if (marked && !isSettled(marked)) throw stillBusy(marked);
-  const card = ref && await board?.getCard(ref);
-  if (board && ref && card && card.status !== "archived" && marked?.state?.landing?.state === "discarded") {
-    await carryOut(board, cardRunOf(run2), {
-      type: "comment",
-      body: "DISCARDED by a person.",
-      key: "discard"
-    });
-    if (!isApproved(card)) await board.archive(ref);
-  }
-  const repository = await git2.open(worktree.repo);
-  for (const tree of [...scratch.map((path3) => ({ path: path3 })), worktree])
-    await repository.removeWorktree(tree, { discard: true });
-  await ledger.update(runId, (current) => ({ ...stateChange(current, { scratch: void 0 }), unpin: true }));
-  const isKept = await repository.tipOf(worktree.branch) !== null;
-  return {
-    ok: true,
-    run_id: runId,
-    branch: worktree.branch,
-    commit: commit?.head ?? null,
-    ...isKept && { branch_kept: true }
-  };
-}
-async function requireRun2(ledger, runId) {
-  const run2 = await ledger.get(runId);
-  if (run2) return run2;
-  throw new Refusal("unknown_run", `There is no run ${runId}.`);
-}
-function stillBusy({ id: id4 }) {
-  return new Refusal(
-    "not_finished",
-    `Run ${id4} is still working, being judged or being merged. Stop it or wait, and try again.`
-  );
-}
-var init_worktrees2 = __esm({
-  "packages/team/src/control-panel/worktrees.ts"() {
-    "use strict";
-    init_src4();
-    init_card_runs();
-    init_lane_access();
-    init_errors();
-    init_record();
-    init_run_state();
-    init_commit2();
-    init_judge();
-  }
-});
-
 // packages/team/src/control-panel/control-panel.ts
 function createControlPanel(options) {
-  const { clock = systemClock, newId = randomId, host } = options;
+  const { clock = clockOf(options.ledger), newId = randomId, host } = options;
   const secrets = new KnownSecrets(host);
   const ledger = maskedLedger(options.ledger, secrets.mask);
   const board = options.board ? guarded(maskedBoard(options.board, secrets.mask), clock) : null;
@@ -14098,7 +14380,7 @@ function createControlPanel(options) {
     }),
     diff: (runId) => read3(() => diffOf(ports, runId)),
     fileDiffs: (runId, options2) => read3(() => fileDiffsOf(ports, runId, options2)),
-    discard: (runId) => read3(() => discard(ports, runId)).catch(failureReply),
+    discard: (runId) => read3(() => discard({ ...ports, host: liveness }, runId)).catch(failureReply),
     act: (id4, action) => read3(() => sendAction(ports, id4, secrets.mask(action))).catch(failureReply)
   };
 }
@@ -14127,6 +14409,7 @@ var init_control_panel = __esm({
     init_boundary();
     init_known();
     init_git2();
+    init_discard();
     init_money_panel();
     init_overview();
     init_read_run();
@@ -14376,11 +14659,12 @@ async function take2(core, commands, { id: id4, runId, request }) {
   await core.ledger.answerAction(id4, await carryOut3(core, commands, run2, request).catch(failureReply));
 }
 async function hasBetterTaker(core, { owner: owner4 }) {
-  if (owner4 === core.owner) return false;
+  if (owner4 === core.owner || queueOf(owner4)) return false;
   return await core.host.isAlive(owner4) || core.duty.service === "off" && (await runningServices(core)).size > 0;
 }
 async function canCarryOut({ host, board, duty }, run2, { type }) {
-  if (isLive(run2.status) && type !== "approve") return run2.owner === host.owner;
+  if (isLive(run2.status) && type !== "approve")
+    return run2.owner === host.owner || queueOf(run2.owner) !== null;
   if (type === "stop") return true;
   if (duty.service === "leaving") return false;
   if (type === "approve") return board !== null;
@@ -14590,13 +14874,14 @@ async function draftOf(core, config, order, index2 = 0) {
   const { conversation, teammate: teammate2, card, requestId = null } = order;
   const turn = card ? Math.max(0, ...(await runsOn(core, card)).map(turnOf)) + 1 : 0;
   const lane = card ? { lane: { phase: "claiming" }, laneName: config.settings.lane, turn } : {};
+  const owner4 = core.ledger.dispatch ? await ownerFor(core, order) : core.owner;
   requireOpen(core);
   const id4 = `tm_${core.newId()}`;
   return {
     id: id4,
     key: order.key ?? (requestId ? JSON.stringify([conversation, requestId, index2]) : id4),
     conversation,
-    owner: core.owner,
+    owner: owner4,
     status: "waiting",
     teammate: teammate2.name,
     roleHash: teammate2.roleHash,
@@ -14606,7 +14891,7 @@ async function draftOf(core, config, order, index2 = 0) {
     requestId,
     board: card?.board ?? null,
     cardId: card?.id ?? null,
-    state: { ...order.state, ...lane },
+    state: { ...order.state, ...lane, ...owner4 !== core.owner && { queuedBy: core.owner } },
     documents: { brief: order.brief }
   };
 }
@@ -14624,6 +14909,7 @@ var init_order2 = __esm({
     "use strict";
     init_card_runs();
     init_errors();
+    init_placing();
     init_record();
   }
 });
@@ -14692,7 +14978,7 @@ function oncePerRequest(call, work2) {
     if (earlier.length > 0) return earlier;
     return work2().catch(async (error) => {
       const others = await ofRequest().catch(() => earlier);
-      if (others.some(({ owner: owner4 }) => owner4 !== core.owner)) return others;
+      if (others.some((run2) => creatorOf(run2) !== core.owner)) return others;
       throw error;
     });
   });
@@ -14704,6 +14990,7 @@ async function oneRunPerRequest(call, work2) {
 async function requireStartable(call, order) {
   await requireLaunchable(call.core, call.config, order);
   await requireAffordable(call.core, call.config, order);
+  await requireMachine(call.core, order);
   await requireMayLaunch(call.core, call.conversation);
   await requireTurn(call);
 }
@@ -14715,7 +15002,8 @@ async function requireTurn({ core, config, conversation, person, mayWait }) {
 async function start2(call, order) {
   const { core, config, queue, requestId, conversation } = call;
   const mustWait = call.mayWait && await isFull(core, config, conversation);
-  if (mustWait || await core.duty.isServiceWork(conversation))
+  const isQueued = core.ledger.dispatch && await ownerFor(core, order) !== core.owner;
+  if (mustWait || isQueued || await core.duty.isServiceWork(conversation))
     return startInTurn(call, { ...order, requestId });
   try {
     return await queue.startNow(config, { ...order, requestId });
@@ -14760,11 +15048,13 @@ var init_start = __esm({
     init_lane_access();
     init_config();
     init_errors();
+    init_placing();
     init_runs();
     init_reply();
     init_next_order();
     init_order2();
     init_requirements();
+    init_run_state();
   }
 });
 
@@ -15023,7 +15313,7 @@ var init_ask_owner = __esm({
 
 // packages/team/src/commands/message.ts
 async function message(call, args) {
-  const run2 = await requireRun(call.core, call.conversation, readerOf(MESSAGE, args)("run_id"));
+  const run2 = await requireRun2(call.core, call.conversation, readerOf(MESSAGE, args)("run_id"));
   return run2.status === "needs_input" ? answer(call, args) : steer(call, args);
 }
 async function steer(call, args) {
@@ -15058,7 +15348,7 @@ async function answer(call, args) {
       if (earlier[0] && earlier[0].status !== "cancelled") throw alreadyAnswered(earlier[0]);
       const key2 = `answer:${asked.id}:${earlier[0]?.id ?? ""}`;
       const started = await startAfter(call, asked, { kind: "answer", feedback, key: key2 });
-      if (started.owner !== core.owner) throw alreadyAnswered(started);
+      if (creatorOf(started) !== core.owner) throw alreadyAnswered(started);
       return started;
     })
   );
@@ -15066,7 +15356,7 @@ async function answer(call, args) {
 }
 async function readMessage({ core, conversation }, args, status) {
   const read3 = readerOf(MESSAGE, args);
-  const run2 = await requireRun(core, conversation, read3("run_id"));
+  const run2 = await requireRun2(core, conversation, read3("run_id"));
   if (run2.status !== status) throw new Refusal("not_running", `Run ${run2.id} is ${run2.status}.`);
   return { run: run2, text: read3("message") };
 }
@@ -15081,6 +15371,7 @@ var init_message = __esm({
     init_limits2();
     init_rows2();
     init_runs();
+    init_run_state();
     init_runner();
     init_wait();
     init_arguments();
@@ -15159,6 +15450,7 @@ async function startRework(call, read3) {
     const order = await reworkOrder(call, ref, card, read3("teammate"), feedback);
     await requireLaunchable(core, config, order);
     await requireAffordable(core, config, order);
+    await requireMachine(core, order);
     const sent = await sendBack2(core, config, {
       order,
       isLesson: true,
@@ -15212,6 +15504,7 @@ var init_request_changes = __esm({
     init_config();
     init_errors();
     init_limits2();
+    init_placing();
     init_runs();
     init_next_order();
     init_record();
@@ -15248,7 +15541,7 @@ async function retry(call, args) {
   return withWarnings(await runReply(call, run2, seconds2), warnings);
 }
 async function startAgain(call, runId, context) {
-  const previous = await requireRun(call.core, call.conversation, runId);
+  const previous = await requireRun2(call.core, call.conversation, runId);
   if (meansGate(previous)) {
     if (context) throw new Refusal("invalid_assign", "The retry of a review takes no context.");
     return restartGate(call.core, call.config, previous);
@@ -15282,10 +15575,11 @@ var init_retry2 = __esm({
 // packages/team/src/commands/stop.ts
 async function stop(call, args) {
   const read3 = readerOf(STOP, args);
-  const run2 = await requireRun(call.core, call.conversation, read3("run_id"));
+  const run2 = await requireRun2(call.core, call.conversation, read3("run_id"));
   if (!isLive(run2.status)) throw new Refusal("already_terminal", `Run ${run2.id} has ended: ${run2.status}.`);
   const reason = cut(read3("reason") ?? "", LIMITS.stopReasonChars) || call.person && `Stopped by ${call.person}.`;
-  if (run2.owner !== call.core.owner)
+  const { owner: owner4, status } = queueOf(run2.owner) ? await cancelWaiting(call, run2, reason) ?? run2 : run2;
+  if (owner4 !== call.core.owner && status !== "cancelled")
     return askOwner(
       call,
       { type: "stop", runId: run2.id, reason: reason ?? "Stopped by its parent." },
@@ -15304,16 +15598,19 @@ async function stop(call, args) {
   const why = unknownHandle ? "The teammate cannot be reached from here" : "The host refused the stop";
   throw new Refusal("stop_refused", `${why}, so the run goes on.`, { details });
 }
-async function stopRun({ core, supervisor }, { id: id4 }, reason) {
+function cancelWaiting({ core }, { id: id4 }, reason) {
   const stop3 = { at: core.clock.now(), reason };
   const conclusion = { ending: { status: "cancelled", error: reason }, state: { stop: stop3 } };
-  const run2 = await record6(
-    core,
-    id4,
-    (current) => current.status === "waiting" ? endingChange(current, conclusion) : null
-  );
+  return record6(core, id4, (current) => {
+    const change = current.status === "waiting" ? endingChange(current, conclusion) : null;
+    return change && queueOf(current.owner) ? { ...change, details: { ...change.details, owner: core.owner } } : change;
+  });
+}
+async function stopRun(call, asked, reason) {
+  const { core, supervisor } = call;
+  const run2 = await cancelWaiting(call, asked, reason);
   if (run2?.status === "cancelled") return { ...REFUSED, accepted: true, state: "CANCELLED" };
-  const live = await supervisor.find(id4);
+  const live = await supervisor.find(asked.id);
   if (!live)
     return run2?.owner === core.owner ? { ...REFUSED, alreadyTerminal: true } : { ...REFUSED, unknownHandle: true };
   return live.stop(reason).catch((cause) => {
@@ -15447,6 +15744,7 @@ function leasedLedger(ports) {
   if (!ledger.takeLease) return ledger;
   const held = new HeldLease(ports);
   const [updateChain, updateEntry] = [ledger.updateChain?.bind(ledger), ledger.updateEntry?.bind(ledger)];
+  const { dispatch } = ledger;
   const noRuns = { givesRuns: false };
   return overriding(ledger, {
     create: (runs2, options) => held.write((lease) => ledger.create(runs2, { ...options, lease })),
@@ -15460,13 +15758,18 @@ function leasedLedger(ports) {
     ...updateEntry && {
       updateEntry: (kind, key2, decide) => held.write((lease) => updateEntry(kind, key2, decide, { lease }), noRuns)
     },
+    ...dispatch && {
+      dispatch: overriding(dispatch, {
+        takeRuns: (options) => held.write((lease) => dispatch.takeRuns({ ...options, lease }))
+      })
+    },
     addLesson: (lesson) => held.write((lease) => ledger.addLesson(lesson, { lease })),
     // So that a restarted team renews for what it finds.
     unsettled: async (owner4, conversation) => held.noting(await ledger.unsettled(owner4, conversation))
   });
 }
 var RENEW_SECONDS, HeldLease;
-var init_lease = __esm({
+var init_lease2 = __esm({
   "packages/team/src/owners/lease.ts"() {
     "use strict";
     init_src2();
@@ -15500,6 +15803,7 @@ var init_lease = __esm({
       /** Takes note of the run or runs that a call gave, if it gave any. */
       noting(written) {
         for (const run2 of [written ?? []].flat()) {
+          if (run2.status === "waiting" && queueOf(run2.owner)) continue;
           if (this.#isTaken(run2)) this.#giveUp(run2);
           else if (isSettled(run2)) this.#runIds.delete(run2.id);
           else this.#runIds.add(run2.id);
@@ -15607,7 +15911,7 @@ var init_create_core = __esm({
     init_run_check();
     init_ids();
     init_locks();
-    init_lease();
+    init_lease2();
     init_boundary();
     init_known();
     init_duty();
@@ -15784,6 +16088,228 @@ var init_passed_calls = __esm({
   }
 });
 
+// packages/team/src/service/room.ts
+async function hasRoom2(core) {
+  if (core.duty.service !== "on" || (await pausesOf(core)).has(SERVICE)) return false;
+  return core.ledger.dispatch !== void 0 || await isBelowCap(core, isLive);
+}
+async function withRoom(core, conversation, work2) {
+  const doWork = () => work2().then(() => true);
+  if (!await core.duty.isServiceWork(conversation)) return doWork();
+  const ifRoom = async () => await hasRoom2(core) && doWork();
+  return core.ledger.dispatch ? ifRoom() : core.locks.hold("service:room", ifRoom);
+}
+async function withSlot(core, conversation, claim) {
+  if (!await core.duty.isServiceWork(conversation)) return claim();
+  return core.locks.hold(
+    SLOT_LOCK,
+    async () => await isBelowCap(core, (status) => status === "running") ? claim() : null
+  );
+}
+async function serviceRuns(core) {
+  const runs2 = await core.ledger.unsettled(core.owner);
+  const areOurs = await Promise.all(runs2.map(({ conversation }) => core.duty.isServiceWork(conversation)));
+  return runs2.filter((_run, index2) => areOurs[index2]);
+}
+async function isBelowCap(core, counts) {
+  const runs2 = (await serviceRuns(core)).filter(({ status }) => counts(status));
+  return runs2.length === 0 || runs2.length < (await core.config()).settings.max_service_runs;
+}
+var SLOT_LOCK;
+var init_room = __esm({
+  "packages/team/src/service/room.ts"() {
+    "use strict";
+    init_src2();
+    init_pauses();
+    SLOT_LOCK = "service:slot";
+  }
+});
+
+// packages/team/src/machines/take-work.ts
+var MAX_ROUNDS2, REFILL_SECONDS, WorkTaker;
+var init_take_work = __esm({
+  "packages/team/src/machines/take-work.ts"() {
+    "use strict";
+    init_lane_access();
+    init_duty();
+    init_pauses();
+    init_room();
+    MAX_ROUNDS2 = 10;
+    REFILL_SECONDS = 60;
+    WorkTaker = class {
+      #services;
+      #dispatch;
+      #pickup;
+      /** The lane whose ready cards were last queued. Null while cards may have been taken and dropped. */
+      #refilled = null;
+      constructor(services, dispatch, pickup) {
+        this.#services = services;
+        this.#dispatch = dispatch;
+        this.#pickup = pickup;
+      }
+      async look(config) {
+        const { core } = this.#services;
+        const pauses = await pausesOf(core);
+        if (pauses.has(SERVICE) || pauses.has(PICKUP)) this.#refilled = null;
+        if (pauses.has(SERVICE) || await core.host.refusal(ownConversation("queue"))) return;
+        let free = await this.#takeRuns(config);
+        if (free === 0 || pauses.has(PICKUP) || !core.board) return;
+        const board = await openLane(core, config, null);
+        await this.#refill(board, config.settings.lane);
+        for (let round = 0; round < MAX_ROUNDS2 && free > 0; round++) {
+          if (await this.#takeCards(config, board, free) === 0) return;
+          free = await this.#takeRuns(config);
+        }
+      }
+      /** Gives how many places are still free. */
+      #takeRuns(config) {
+        const { core, queue } = this.#services;
+        const { max_service_runs: places, max_live_runs: maxRunning } = config.settings;
+        return core.locks.hold(SLOT_LOCK, async () => {
+          if (core.duty.service !== "on" || core.closing.aborted) return 0;
+          const count8 = places - await core.ledger.count({ owner: core.owner, statuses: ["waiting", "running"] });
+          if (count8 <= 0) return 0;
+          const runs2 = await this.#dispatch.takeRuns({ count: count8, maxRunning });
+          await Promise.all(runs2.map((run2) => queue.launch(config, run2.id, async () => run2)));
+          return count8 - runs2.length;
+        });
+      }
+      /** Gives how many it took. After a fault, even a lost reply, some may have left the queue with no run. */
+      async #takeCards(config, board, count8) {
+        try {
+          const cards = await this.#dispatch.takeCards(count8);
+          await Promise.all(
+            cards.filter((card) => card.board === board).map((card) => this.#start(config, card))
+          );
+          return cards.length;
+        } catch (error) {
+          this.#refilled = null;
+          throw error;
+        }
+      }
+      async #start(config, { hasRested, ...ref }) {
+        const seconds2 = await this.#pickup.take(config, ref, { hasRested });
+        if (seconds2 > 0) await this.#dispatch.restCard(ref, seconds2);
+      }
+      async #refill(board, assignee) {
+        const { core, landings } = this.#services;
+        const [lane, at] = [JSON.stringify([board, assignee]), core.clock.now()];
+        if (this.#refilled?.lane === lane && Math.abs(at - this.#refilled.at) < REFILL_SECONDS) return;
+        await this.#dispatch.queueReadyCards(board, assignee);
+        this.#refilled = { lane, at };
+        void landings.look();
+      }
+    };
+  }
+});
+
+// packages/team/src/machines/watch-machines.ts
+var BEAT_SECONDS, MachineWatch;
+var init_watch_machines = __esm({
+  "packages/team/src/machines/watch-machines.ts"() {
+    "use strict";
+    init_src4();
+    init_src2();
+    init_take_over();
+    init_record();
+    init_run_state();
+    init_away();
+    BEAT_SECONDS = LEASE_SECONDS / 3;
+    MachineWatch = class {
+      #services;
+      #dispatch;
+      /** Since when each run has been seen waiting for a machine. Null once a person has been told. */
+      #waiting = /* @__PURE__ */ new Map();
+      constructor(services, dispatch) {
+        this.#services = services;
+        this.#dispatch = dispatch;
+      }
+      /** Until the team closes, since runs may outlast the service. */
+      keepBeating() {
+        const { core, supervisor } = this.#services;
+        core.clock.after(BEAT_SECONDS, () => {
+          this.keepBeating();
+          const { runIds } = supervisor;
+          if (runIds.length > 0)
+            this.#dispatch.beat(runIds).catch((error) => core.report("sending heartbeats", error));
+        });
+      }
+      /** A lease speaks for a process. A heartbeat also finds the run that a live one has lost, as with a reply that never came. */
+      async endLostRuns() {
+        const { core, supervisor } = this.#services;
+        await this.#dispatch.handleLostRuns(async (id4) => {
+          const run2 = await core.ledger.get(id4);
+          if (run2?.status !== "running") return;
+          if (run2.owner !== core.owner) await takeOverRun(core, id4, run2.owner);
+          else if (!await supervisor.find(id4))
+            await endRun2(core, id4, {
+              status: "interrupted",
+              error: "It was taken from the queue, and never launched."
+            });
+        });
+      }
+      /** Takes the checks, reviews and merges that others have left to this machine. */
+      async takeOwedWork() {
+        const { core } = this.#services;
+        const queue = queueOwner(this.#dispatch.machine);
+        for (const { id: id4, status } of await core.ledger.unsettled(queue))
+          if (!isLive(status))
+            await record6(core, id4, ({ owner: owner4 }) => owner4 === queue ? { details: { owner: core.owner } } : null);
+      }
+      /** A machine that is only being restarted is no news. */
+      async tellOfAbsences(config) {
+        const { core, messenger } = this.#services;
+        const now = core.clock.now();
+        const waiting = /* @__PURE__ */ new Map();
+        for (const { run: run2, item } of await waitingForMachines(core)) {
+          const since = this.#waiting.has(run2.id) ? this.#waiting.get(run2.id) ?? null : now;
+          const isNews2 = since !== null && now - since >= LEASE_SECONDS;
+          if (isNews2) await messenger.tell(config, item);
+          if (isNews2 && run2.cardId && core.board)
+            await carryOut(core.board, cardRunOf(run2), { type: "comment", body: item.text, key: "machine" });
+          waiting.set(run2.id, isNews2 ? null : since);
+        }
+        this.#waiting = waiting;
+      }
+    };
+  }
+});
+
+// packages/team/src/service/alarms.ts
+var RESET_SECONDS, Alarms;
+var init_alarms = __esm({
+  "packages/team/src/service/alarms.ts"() {
+    "use strict";
+    RESET_SECONDS = 60;
+    Alarms = class {
+      #core;
+      #setAt = /* @__PURE__ */ new Map();
+      constructor(core) {
+        this.#core = core;
+      }
+      /** `ring` may hear of an alarm twice, or of one that is no longer wanted. */
+      async ringDue(wanted, ring) {
+        const { ledger, clock } = this.#core;
+        const { dispatch } = ledger;
+        if (!dispatch) {
+          for (const alarm of wanted) if (alarm.at <= clock.now()) await ring(alarm);
+          return;
+        }
+        const setAt = /* @__PURE__ */ new Map();
+        for (const alarm of wanted) {
+          const key2 = JSON.stringify(alarm);
+          const last = this.#setAt.get(key2) ?? Number.NEGATIVE_INFINITY;
+          const isFresh = Math.abs(clock.now() - last) < RESET_SECONDS;
+          if (!isFresh) await dispatch.setAlarm(alarm);
+          setAt.set(key2, isFresh ? last : clock.now());
+        }
+        this.#setAt = setAt;
+        if (wanted.length > 0) await dispatch.handleAlarms(ring);
+      }
+    };
+  }
+});
+
 // packages/team/src/service/held.ts
 async function waitsForBudget(core, config, run2, step2) {
   if (step2 === "gate") return reviewLacksBudget(core, config, run2);
@@ -15856,39 +16382,6 @@ var init_left_runs = __esm({
   }
 });
 
-// packages/team/src/service/room.ts
-async function hasRoom2(core) {
-  return core.duty.service === "on" && !(await pausesOf(core)).has(SERVICE) && await isBelowCap(core, isLive);
-}
-async function withRoom(core, conversation, work2) {
-  const doWork = () => work2().then(() => true);
-  if (!await core.duty.isServiceWork(conversation)) return doWork();
-  return core.locks.hold("service:room", async () => await hasRoom2(core) && doWork());
-}
-async function withSlot(core, conversation, claim) {
-  if (!await core.duty.isServiceWork(conversation)) return claim();
-  return core.locks.hold(
-    "service:slot",
-    async () => await isBelowCap(core, (status) => status === "running") ? claim() : null
-  );
-}
-async function serviceRuns(core) {
-  const runs2 = await core.ledger.unsettled(core.owner);
-  const areOurs = await Promise.all(runs2.map(({ conversation }) => core.duty.isServiceWork(conversation)));
-  return runs2.filter((_run, index2) => areOurs[index2]);
-}
-async function isBelowCap(core, counts) {
-  const runs2 = (await serviceRuns(core)).filter(({ status }) => counts(status));
-  return runs2.length === 0 || runs2.length < (await core.config()).settings.max_service_runs;
-}
-var init_room = __esm({
-  "packages/team/src/service/room.ts"() {
-    "use strict";
-    init_src2();
-    init_pauses();
-  }
-});
-
 // packages/team/src/service/carry-on.ts
 async function parkOldChains(core, config) {
   const first = entriesOf(core, "first_service");
@@ -15952,7 +16445,11 @@ async function carryOnHeld(core, commands, config) {
   }
 }
 async function leaveRun({ ledger }, { id: id4, state }) {
-  if (!state?.leftToPerson) await ledger.update(id4, (run2) => stateChange(run2, { leftToPerson: true }));
+  if (state?.leftToPerson) return;
+  await ledger.update(
+    id4,
+    (run2) => run2.state?.gateRestarts === state?.gateRestarts ? stateChange(run2, { leftToPerson: true }) : null
+  );
 }
 var NOT_NOW;
 var init_carry_on = __esm({
@@ -16005,8 +16502,11 @@ var init_follower = __esm({
           const events2 = await ledger.events(this.#place ?? 0, PAGE);
           isDone2 = events2.length < PAGE;
           let isWorthSaving = false;
+          const read3 = ledger.dispatch && /* @__PURE__ */ new Set();
           for (const event of events2) {
-            const run2 = event.type === "created" || event.type === "started" ? null : await ledger.get(event.runId);
+            const isNews2 = event.type !== "created" && event.type !== "started" && !read3?.has(event.runId);
+            const run2 = isNews2 ? await ledger.get(event.runId) : null;
+            if (run2) read3?.add(run2.id);
             if (run2 && isSettled(run2)) {
               if (!await handle(run2, event)) {
                 isDone2 = true;
@@ -16137,11 +16637,19 @@ var init_pickup = __esm({
         if (ready.length === 0 || (await pausesOf(core)).has(PICKUP)) return;
         for (const { id: id4, title } of ready.toReversed()) {
           if (chains2.needsRoom || !await hasRoom2(core)) return;
-          const seconds2 = await this.#take(config, { board, id: id4 });
+          const seconds2 = await this.take(config, { board, id: id4 });
           if (seconds2 === 0) continue;
           this.#resting.add(id4 + title);
           core.clock.after(seconds2, () => this.#resting.delete(id4 + title));
         }
+      }
+      /** For a service whose cards come through a queue. Only its chains need the lane to be read. */
+      async lookForMoves(config) {
+        const { core, chains: chains2 } = this.#services;
+        if (!core.board || chains2.isIdle) return;
+        this.#noticeMoves(
+          await core.board.listOpenCards(await openLane(core, config, null), config.settings.lane)
+        );
       }
       /** The board tells nobody of an approval. */
       #noticeMoves(open) {
@@ -16154,16 +16662,16 @@ var init_pickup = __esm({
         chains2.noticeCards(hasMoved);
         void landings.look();
       }
-      /** Gives how long to leave the card alone. */
-      async #take(config, ref) {
+      /** Starts the card if it can, and gives how long to leave it alone. A queue knows whether it has been left alone before. */
+      async take(config, ref, queued) {
         const { core } = this.#services;
         const seen = await newestRunOn(core, ref);
         if (seen && !isSettled(seen)) return 0;
         const card = await requireBoard(core).getCard(ref);
-        if (card?.status !== "ready") return 0;
+        if (card?.status !== "ready" || !isInLane(card, config)) return 0;
         if (isStepBody(card.body) || seen && !await this.#isPutBackForUs(card, seen)) return REST_SECONDS;
-        if ((seen || card.madeIn) && !this.#waitedFor.delete(card.id)) {
-          this.#waitedFor.add(card.id);
+        if ((seen || card.madeIn) && !(queued?.hasRested ?? this.#waitedFor.delete(card.id))) {
+          if (!queued) this.#waitedFor.add(card.id);
           return seen ? PUT_BACK_SECONDS : CHAT_FIRST_SECONDS;
         }
         const conversation = seen?.conversation ?? card.madeIn ?? ownConversation(ref.id);
@@ -16211,11 +16719,12 @@ var init_pickup = __esm({
 });
 
 // packages/team/src/service/schedules.ts
-async function fireSchedules(services, commands, config) {
+async function fireSchedules(services, commands, config, alarms) {
   const { core, messenger } = services;
   const schedules = entriesOf(core, "schedule");
   const states = await schedules.open();
   const forget2 = (name2) => schedules.change(name2, () => ({ schedule: "", due: null, skips: 0 }), { closed: true });
+  const wanted = [];
   for (const { name: name2, schedule } of config.routines.valid) {
     const state = states.get(name2);
     states.delete(name2);
@@ -16231,13 +16740,17 @@ async function fireSchedules(services, commands, config) {
         name2,
         (known2) => known2?.schedule === begun.schedule ? null : { skips: 0, ...known2, ...begun }
       );
-    } else if (state.due !== null && state.due <= core.clock.now()) {
-      const firing = await take3(services, name2, schedule, state.due);
-      if (!firing) continue;
-      const outcome = await fire(services, commands, config, name2, firing).catch(failed);
-      await conclude(services, config, name2, firing, outcome);
+    } else if (state.due !== null) {
+      wanted.push({ name: name2, at: state.due });
     }
   }
+  await alarms.ringDue(wanted, async ({ name: name2, at }) => {
+    const schedule = config.routines.valid.find((routine) => routine.name === name2)?.schedule;
+    const firing = schedule && await take3(services, name2, schedule, at);
+    if (!firing) return;
+    const outcome = await fire(services, commands, config, name2, firing).catch(failed);
+    await conclude(services, config, name2, firing, outcome);
+  });
   for (const [name2, state] of states) {
     if (config.errors.length === 0) await forget2(name2);
     else await messenger.tell(config, faultyRoutineItem(name2, state, config.routines, core.clock.now()));
@@ -16247,7 +16760,7 @@ function failed(error) {
   return { error: messageOf2(error) };
 }
 async function take3({ core }, name2, schedule, due) {
-  const now = core.clock.now();
+  const now = Math.max(core.clock.now(), due);
   const firing = { due, missed: firingsBetween(schedule, due, now), owner: core.owner };
   const next = nextFiring(schedule, now);
   const isOurs = await entriesOf(core, "schedule").change(
@@ -16328,10 +16841,14 @@ var LOOK_SECONDS3, DRAIN_LOOK_SECONDS, RunningService;
 var init_service = __esm({
   "packages/team/src/service/service.ts"() {
     "use strict";
+    init_src2();
     init_clock();
     init_limits2();
+    init_take_work();
+    init_watch_machines();
     init_take_over();
     init_retry();
+    init_alarms();
     init_carry_on();
     init_entries2();
     init_follower();
@@ -16368,6 +16885,11 @@ var init_service = __esm({
         this.#outage = new Outage(services);
         const pickup = new Pickup(services);
         const calls = new CallTaker(core, answer5);
+        const alarms = new Alarms(core);
+        const { dispatch } = core.ledger;
+        const taker = dispatch ? new WorkTaker(services, dispatch, pickup) : pickup;
+        const machines = dispatch && new MachineWatch(services, dispatch);
+        machines?.keepBeating();
         this.#jobs = {
           "taking calls": () => calls.look(),
           "settling dead owners' runs": () => sweep2(core),
@@ -16380,9 +16902,15 @@ var init_service = __esm({
             return carryOn(core, commands, config, run2);
           }),
           "carrying on with held runs": (config) => carryOnHeld(core, commands, config),
-          "taking cards": (config) => pickup.look(config),
-          "firing schedules": (config) => fireSchedules(services, commands, config),
-          "sending messages": (config) => messenger.look(config)
+          "taking cards": (config) => taker.look(config),
+          "firing schedules": (config) => fireSchedules(services, commands, config, alarms),
+          "sending messages": (config) => messenger.look(config),
+          ...machines && {
+            "following the board": (config) => pickup.lookForMoves(config),
+            "ending lost runs": () => machines.endLostRuns(),
+            "taking this machine's work": () => machines.takeOwedWork(),
+            "looking for absent machines": (config) => machines.tellOfAbsences(config)
+          }
         };
         this.#worker = new KeyedWorker(core, "serving:", async (job) => {
           if (core.duty.service !== "on" || core.closing.aborted) return;
@@ -16401,7 +16929,7 @@ var init_service = __esm({
         for (const owner4 of (await entriesOf(core, "service").open()).keys())
           if (!running.has(owner4)) await entriesOf(core, "service").close(owner4);
         core.duty.service = "on";
-        core.events.on("ended", this.#onEnded).on("did", this.#log);
+        core.events.on("ended", this.#onEnded).on("changed", this.#onChanged).on("did", this.#log);
         this.#keepPresent();
         this.#keepLooking();
       }
@@ -16420,19 +16948,27 @@ var init_service = __esm({
         const unfinished = (await serviceRuns(core)).length;
         await chains2.giveUp(({ conversation }) => core.duty.isServiceWork(conversation));
         this.#cancelPresence();
-        core.events.off("ended", this.#onEnded).off("did", this.#log);
+        core.events.off("ended", this.#onEnded).off("changed", this.#onChanged).off("did", this.#log);
         core.duty.service = "off";
         await entriesOf(core, "service").close(core.owner);
         return { unfinished };
       }
       async #drain(grace, signal) {
         const { core } = this.#services;
+        if (core.ledger.dispatch) await core.locks.hold(SLOT_LOCK, async () => {
+        });
         while (!grace.isOver && !signal?.aborted && !core.closing.aborted && (await serviceRuns(core)).length > 0)
           await new Promise((resolve15) => core.clock.after(DRAIN_LOOK_SECONDS, resolve15));
       }
       /** A run that ends makes room, and the next card should not wait for a timer. */
       #onEnded = (run2) => {
-        this.#outage.notice(run2).catch((error) => this.#services.core.report("counting failures", error)).then(() => this.#worker.request("carrying on with runs")).then(() => this.#worker.request("taking chains")).then(() => this.#worker.request("taking cards"));
+        const { core } = this.#services;
+        const counted2 = this.#outage.notice(run2).catch((error) => core.report("counting failures", error));
+        const first = core.ledger.dispatch ? counted2 : counted2.then(() => this.#worker.request("carrying on with runs")).then(() => this.#worker.request("taking chains"));
+        void first.then(() => this.#worker.request("taking cards"));
+      };
+      #onChanged = ({ owner: owner4, status }) => {
+        if (status === "waiting" && queueOf(owner4)) void this.#worker.request("taking cards");
       };
       #keepLooking() {
         this.#cancelLook = this.#services.core.clock.after(this.#lookSeconds, () => this.#keepLooking());
@@ -16452,7 +16988,12 @@ var init_service = __esm({
       #bePresent() {
         const { core } = this.#services;
         const maxRuns = this.#config.settings.max_service_runs;
-        const presence = { startedAt: this.#startedAt, seenAt: core.clock.now(), maxRuns };
+        const presence = {
+          startedAt: this.#startedAt,
+          seenAt: core.clock.now(),
+          maxRuns,
+          machine: core.ledger.dispatch?.machine
+        };
         return entriesOf(core, "service").change(core.owner, () => presence);
       }
     };
@@ -16543,6 +17084,9 @@ var init_chains2 = __esm({
       /** Whether a chain has a card to start, for which the service had no room. */
       get needsRoom() {
         return [...this.#driven.values()].some(({ needsRoom }) => needsRoom);
+      }
+      get isIdle() {
+        return this.#driven.size === 0;
       }
       isAdvancing(id4) {
         return this.#driven.has(id4);
@@ -17086,7 +17630,8 @@ var init_queue = __esm({
         this.#worker = new KeyedWorker(core, "starting the runs of", (conversation) => this.#fill(conversation));
       }
       /** Looks at the conversation's queue if the run has joined it, or has made room in it. */
-      notice({ status, conversation }) {
+      notice({ status, conversation, owner: owner4 }) {
+        if (queueOf(owner4)) return;
         if (status === "waiting" || !isLive(status) && this.#waiting.has(conversation))
           void this.#request(conversation);
         if (!isLive(status) && this.#core.duty.service !== "off")
@@ -17174,11 +17719,12 @@ var init_queue = __esm({
         const { id: id4, conversation } = waiting;
         const maxRunning = config.settings.max_live_runs;
         const claim = async () => await withSlot(core, conversation, () => core.ledger.start(id4, { maxRunning })) ?? core.ledger.get(id4);
-        const started = await this.#supervisor.launch(
-          config,
-          id4,
-          () => retryForever(core, `starting ${id4}`, claim)
-        );
+        return this.launch(config, id4, () => retryForever(core, `starting ${id4}`, claim));
+      }
+      /** Launches the run if `claim` gives it as `running`. False if it still waits. */
+      async launch(config, id4, claim) {
+        const core = this.#core;
+        const started = await this.#supervisor.launch(config, id4, claim);
         const { run: run2 } = started;
         if (!run2 || !started.launching) return run2?.status !== "waiting";
         const launching = started.launching.catch((error) => core.report(`launching ${id4}`, error));
@@ -18215,14 +18761,19 @@ var init_live_run = __esm({
 });
 
 // packages/team/src/runs/supervisor.ts
-function launchFailure(cause) {
+function launchFailure({ ledger }, cause) {
   const code2 = codeOf2(cause);
   if (code2 === "team_closed") return { code: code2, status: "interrupted", error: SHUT_DOWN };
   if (CARD_GONE.includes(code2))
     return { code: "kanban_claim_failed", status: "cancelled", error: messageOf2(cause) };
   if (code2 === "workspace_unavailable" || cause instanceof BudgetRefusal)
     return { code: code2, status: "failed", error: messageOf2(cause) };
-  return { code: "launch_failed", status: "failed", error: `The launch failed: ${messageOf2(cause)}` };
+  const status = ledger.dispatch && isOutage(cause) ? "interrupted" : "failed";
+  return { code: "launch_failed", status, error: `The launch failed: ${messageOf2(cause)}` };
+}
+function isOutage(error) {
+  if (error instanceof LedgerError) return error.code === "ledger_missing" || error.code === "ledger_busy";
+  return error instanceof Error && isOutage(error.cause);
 }
 var CARD_GONE, RUN_ENDED, Supervisor;
 var init_supervisor = __esm({
@@ -18257,6 +18808,10 @@ var init_supervisor = __esm({
       #launched = /* @__PURE__ */ new Map();
       constructor(core) {
         this.#core = core;
+      }
+      /** The runs that are being launched, or have a child. */
+      get runIds() {
+        return [...this.#runs.keys()];
       }
       /** Waits for a launch that is under way. Null if this process has no child for the run. */
       async find(runId) {
@@ -18361,7 +18916,7 @@ var init_supervisor = __esm({
           const child = launch.setup ? new ChildAfterSetup((signal) => setUp2(core, run2, launch, signal), start5) : await start5();
           return new LiveRun(core, run2, launch, child, false);
         } catch (cause) {
-          const { code: code2, ...ending } = launchFailure(cause);
+          const { code: code2, ...ending } = launchFailure(core, cause);
           await this.#giveUp(
             accepted,
             ending,
@@ -18630,6 +19185,7 @@ var init_landings = __esm({
     "use strict";
     init_src4();
     init_follow();
+    init_placing();
     init_retry();
     init_record();
     init_run_state();
@@ -18657,7 +19213,9 @@ var init_landings = __esm({
         const core = this.#core;
         this.#cancelLook();
         if (core.closing.aborted || !core.board) return;
-        const waiting = (await core.ledger.pinned?.() ?? []).filter(mayYetLand);
+        const waiting = (await core.ledger.pinned?.() ?? []).filter(
+          (run2) => mayYetLand(run2) && !otherMachineOf(core, run2)
+        );
         for (const run2 of waiting.filter(isSettled)) await this.#consider(await followBoard(core, run2));
         if (waiting.length === 0) return;
         const seconds2 = this.#looks++ < EAGER_LOOKS2 ? EAGER_SECONDS : IDLE_SECONDS;
@@ -19153,7 +19711,7 @@ var init_assign2 = __esm({
         const runId = input.read("retry_run_id");
         if (!runId) return assign(call, input.args());
         refuseBeside("retry_run_id", ["goal", "follow_up", "source_run_ids", "kanban_task", "board"]);
-        const kept = input.has("teammate") && (await requireRun(call.core, call.conversation, runId)).teammate;
+        const kept = input.has("teammate") && (await requireRun2(call.core, call.conversation, runId)).teammate;
         if (kept && kept !== input.read("teammate"))
           throw new Refusal("invalid_assign", `A retry keeps its teammate, ${kept}.`);
         return retry(call, { ...input.args(), run_id: runId });
@@ -19246,7 +19804,7 @@ var init_check = __esm({
       },
       async run(input, call) {
         const offset = input.read("offset");
-        const found = await requireRun(call.core, call.conversation, input.read("run_id"));
+        const found = await requireRun2(call.core, call.conversation, input.read("run_id"));
         const asked = Math.min(input.read("wait_seconds"), LIMITS.checkWaitSeconds);
         const seconds2 = owesHandOff(found) ? Math.max(asked, LIMITS.handOffGraceSeconds) : asked;
         const options = { ...watchOptions(call, seconds2), mode: "all", followReworks: false };
@@ -19686,7 +20244,7 @@ var init_catalog = __esm({
 
 // packages/team/src/team.ts
 function createTeam(options) {
-  const clock = stoppable(options.clock ?? systemClock);
+  const clock = stoppable(options.clock ?? clockOf(options.ledger));
   const closing = new AbortController();
   const core = createCore(options, clock, closing.signal);
   const calls = new Calls();
@@ -19823,7 +20381,7 @@ function createApproveTool({
   board,
   config,
   team,
-  clock = systemClock
+  clock = clockOf(ledger)
 }) {
   const core = { ledger, board: guarded(board, clock), clock, newId: randomId };
   const { name: name2, hint, details, parameters } = describeApproveTool();
@@ -19990,7 +20548,7 @@ var init_ledger_outage = __esm({
 });
 
 // adapters/cli/src/jobs/chain-retries.ts
-async function runOf2({ ledger }, { run_id, review: review3 }) {
+async function runOf3({ ledger }, { run_id, review: review3 }) {
   const id4 = review3?.retry_run_id ?? run_id;
   return id4 ? ledger.get(id4) : null;
 }
@@ -20028,7 +20586,7 @@ var init_chain_retries = __esm({
       /** Retries what is due, and says whether the chain may move because of that. */
       async look({ cards }) {
         const job = this.#job;
-        const runs2 = await throughOutage(job, () => Promise.all(cards.map((card) => runOf2(job, card))));
+        const runs2 = await throughOutage(job, () => Promise.all(cards.map((card) => runOf3(job, card))));
         this.#earlier ??= await throughOutage(job, () => this.#earlierStates(cards));
         let mayMove = false;
         for (const [index2, card] of cards.entries()) {
@@ -20093,6 +20651,7 @@ function workspaceAccess(program, options, openOwn) {
   const { ledger: lend, board, config } = options;
   const around = async (ledger) => ({
     ledger,
+    backup: (file) => ledger.backup(file),
     config,
     panel: createControlPanel({ ledger, board, config, host: await hostOf(options) })
   });
@@ -20221,7 +20780,8 @@ function remarksOf({ review: review3, warnings, undelivered_steers, work: work2 
   const place = [
     work2?.changes,
     work2?.branch && `on branch ${work2.branch}`,
-    work2?.folder && `in ${work2.folder}`
+    work2?.folder && `in ${work2.folder}`,
+    work2?.folder && work2.machine && `on machine ${work2.machine}`
   ];
   return {
     Severity: review3?.severity ? [review3.severity] : [],
@@ -20975,8 +21535,8 @@ var init_approve4 = __esm({
 // adapters/cli/src/commands/backup.ts
 function addBackup(program, { withWorkspace, stdout }) {
   program.command("backup").description("copy the ledger, safely even while runs are live").argument("<file>", "where to write; it must not exist").addHelpText("after", examples(program, "backup ledger-backup.db")).action(
-    (file) => withWorkspace(async ({ ledger }) => {
-      await ledger.backup(file);
+    (file) => withWorkspace(async ({ backup }) => {
+      await backup(file);
       await printLines(stdout, [`Wrote ${(0, import_node_path32.resolve)(file)}.`]);
     })
   );
@@ -23290,9 +23850,11 @@ function addDiscard(program, context) {
       const reply = await panel.discard(id4);
       const isKept = reply.ok && reply.branch_kept;
       const chainId = (await chainOfRun(ledger, id4))?.id;
+      const leftOn = reply.ok && reply.left_on;
+      const what = isKept ? `Discarded the worktree of run ${id4}. Its branch ${work2?.branch} stays, since the team did not make it.` : `Discarded the worktree of run ${id4}, and its branch ${work2?.branch}.`;
       const say3 = () => [
-        isKept ? `Discarded the worktree of run ${id4}. Its branch ${work2?.branch} stays, since the team did not make it.` : `Discarded the worktree of run ${id4}, and its branch ${work2?.branch}.`,
-        ...work2?.commit && !isKept ? [`Its commit was ${work2.commit} (${work2.changes}). Git keeps that until it next prunes.`] : [],
+        leftOn ? `Discarded the work of run ${id4}. Its worktree and branch stay on machine ${leftOn}, which is gone.` : what,
+        ...work2?.commit && !isKept && !leftOn ? [`Its commit was ${work2.commit} (${work2.changes}). Git keeps that until it next prunes.`] : [],
         ...chainId && work2?.merge !== "landed" && review3?.state !== "approved" ? [
           `Its chain cannot finish without it. To end the chain: ${context.command(`cancel ${chainId}`)}`
         ] : []
@@ -23318,7 +23880,7 @@ var init_worktrees3 = __esm({
       { title: "BRANCH", text: ({ work: work2 }) => work2?.branch ?? UNKNOWN },
       { title: "CHANGES", text: ({ work: work2 }) => work2?.changes ?? UNKNOWN },
       { title: "MERGE", text: ({ work: work2 }) => work2?.merge ?? UNKNOWN },
-      { title: "FOLDER", text: ({ work: work2 }) => work2?.folder ?? UNKNOWN }
+      { title: "FOLDER", text: ({ work: work2 }) => [work2?.machine, work2?.folder ?? UNKNOWN].filter(Boolean).join(":") }
     ];
   }
 });
@@ -23770,6 +24332,19 @@ var init_verbatim = __esm({
   }
 });
 
+// adapters/hermes/src/sidecar/standalone-settings.ts
+function explainingStandalone(errors) {
+  return errors.map((error) => error.startsWith(UNKNOWN3) ? ADVICE : error);
+}
+var UNKNOWN3, ADVICE;
+var init_standalone_settings = __esm({
+  "adapters/hermes/src/sidecar/standalone-settings.ts"() {
+    "use strict";
+    UNKNOWN3 = '"database_url_env" is not a setting';
+    ADVICE = "Setting database_url_env is for the standalone `teammates` command. Under Hermes the ledger is in SQLite, and the cards are on Hermes' Kanban. Remove it.";
+  }
+});
+
 // adapters/hermes/src/sidecar/call-tool.ts
 async function callTool(profile, name2, args, caller) {
   const isRoster = name2 === "teammates_roster";
@@ -23777,8 +24352,11 @@ async function callTool(profile, name2, args, caller) {
     const { team, importProblem } = await profile.open();
     const approves = name2 === "teammate_approve" && (await profile.config()).settings.parent_approves;
     const reply = approves ? await approve3(profile, args, caller) : await team.call(name2, args, caller);
-    if (isRoster && importProblem && Array.isArray(reply.config_errors))
-      reply.config_errors.push(importProblem);
+    if (isRoster && Array.isArray(reply.config_errors))
+      reply.config_errors = [
+        ...explainingStandalone(reply.config_errors),
+        ...importProblem ? [importProblem] : []
+      ];
     if (reply.error !== "ledger_missing") return reply;
     profile.ledgerWasMissed = true;
     return { ...reply, message: `${reply.message} If it is still missing, the next call starts a new one.` };
@@ -23798,6 +24376,7 @@ var init_call_tool = __esm({
     "use strict";
     init_src2();
     init_src8();
+    init_standalone_settings();
   }
 });
 
@@ -25728,7 +26307,7 @@ function sendable(messages2) {
     const end = messages2.findIndex(({ role }, later) => later > at && role === "assistant");
     const after = messages2.slice(at, end < 0 ? void 0 : end);
     const results2 = (message2.calls ?? []).map(
-      ({ id: id4 }) => after.find(({ answers }) => answers === id4) ?? { role: "tool", content: UNKNOWN3, answers: id4 }
+      ({ id: id4 }) => after.find(({ answers }) => answers === id4) ?? { role: "tool", content: UNKNOWN4, answers: id4 }
     );
     sent.push(message2, ...results2);
   }
@@ -25738,7 +26317,7 @@ function withoutOldResults(messages2, room) {
   let excess = charsOf(messages2) - room;
   return messages2.map((message2) => {
     const saved = message2.content.length - DROPPED.length;
-    if (excess <= 0 || message2.role !== "tool" || saved <= 0 || message2.content === UNKNOWN3) return message2;
+    if (excess <= 0 || message2.role !== "tool" || saved <= 0 || message2.content === UNKNOWN4) return message2;
     excess -= saved;
     return { ...message2, content: DROPPED };
   });
@@ -25762,7 +26341,7 @@ function inChatFormat({ role, content, reasoning, calls, answers }) {
 function paragraphs(...texts) {
   return texts.filter(Boolean).join("\n\n");
 }
-var GOAL_CHARS, LEAST_CONTEXT_TOKENS, MOST_CHARS, CARRY_ON, UNKNOWN3, DROPPED, STOPPED, NOTED;
+var GOAL_CHARS, LEAST_CONTEXT_TOKENS, MOST_CHARS, CARRY_ON, UNKNOWN4, DROPPED, STOPPED, NOTED;
 var init_resume = __esm({
   "adapters/hermes/src/record/resume.ts"() {
     "use strict";
@@ -25771,7 +26350,7 @@ var init_resume = __esm({
     LEAST_CONTEXT_TOKENS = 64e3;
     MOST_CHARS = 4e5;
     CARRY_ON = "Carry on with the same task from where you stopped. What you have done so far stands. End with your whole answer. The task again:";
-    UNKNOWN3 = "The run ended before this call returned. Its outcome is unknown, so check before you repeat it.";
+    UNKNOWN4 = "The run ended before this call returned. Its outcome is unknown, so check before you repeat it.";
     DROPPED = "[This result was left out to save room.]";
     STOPPED = { role: "assistant", content: "[Stopped here.]" };
     NOTED = { role: "assistant", content: "Noted." };
@@ -26979,7 +27558,9 @@ async function checkRoster2(profile, config) {
   const fallbacks = await Promise.all(own.map((one) => fallbackFindings(profile.shim, one, null)));
   const problems = [
     // Other checks name the rest.
-    ...errors.filter((error) => !routines2.errors.includes(error) && !isAboutNotify(error)),
+    ...explainingStandalone(errors).filter(
+      (error) => !routines2.errors.includes(error) && !isAboutNotify(error)
+    ),
     ...roster.invalid.map(({ name: name2, errors: why }) => `Teammate ${name2} is invalid: ${why.join(" ")}`),
     ...[...found, ...fallbacks].flatMap((one) => one.problems)
   ];
@@ -27032,6 +27613,7 @@ var init_doctor = __esm({
     init_advice();
     init_approval();
     init_paths();
+    init_standalone_settings();
     init_tuning();
     init_check_budgets();
     init_check_service();

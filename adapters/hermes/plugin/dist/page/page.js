@@ -688,7 +688,9 @@ function Remarks({ run }) {
       work.branch && `
 Branch: ${work.branch}`,
       work.folder && `
-Folder: ${work.folder}`
+Folder: ${work.folder}`,
+      work.machine && `
+Machine: ${work.machine}`
     ] })
   ] });
 }
