@@ -577,9 +577,15 @@ importers:
       '@hermes-teammates/text':
         specifier: workspace:^
         version: link:../../packages/text
+      '@hermes-teammates/workspace':
+        specifier: workspace:^
+        version: link:../../packages/workspace
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       json-rpc-2.0:
         specifier: ^1.8.1
         version: 1.8.1

@@ -16,6 +16,9 @@ export interface Program {
   secrets: string[];
 }
 
+/** A Hermes that is a teammate knows by this that it is no main agent, and leaves its turns uncoached. */
+const MARK: Record<string, string> = { HERMES_TEAMMATE: "1" };
+
 /** Finds the program and its variables, and starts nothing. Each problem completes a sentence about the teammate. */
 export function findProgram(
   { command, args, env: written, passEnv }: OutsideAgent,
@@ -26,7 +29,7 @@ export function findProgram(
     Object.fromEntries(
       names.flatMap((name) => (typeof variables[name] === "string" ? [[name, variables[name]]] : [])),
     );
-  const env = { ...pick(BASIC_VARIABLES), ...written, ...pick(passEnv) };
+  const env = { ...pick(BASIC_VARIABLES), ...written, ...pick(passEnv), ...MARK };
   const path = locate(command, env.PATH ?? "", home);
   const where = command.includes("/") ? `is no program (${fromHome(command, home)})` : "is not on the PATH";
   const problems = [

@@ -20,6 +20,7 @@ provides_hooks:
   - pre_tool_call
   - post_api_request
   - api_request_error
+  - pre_verify
   - transform_llm_output
   - post_llm_call
   - on_session_end
@@ -113,3 +114,7 @@ config_schema:
     type: list
     default: []
     description: The users, such as telegram:12345, who may start work and act on any run with /teammates.
+  coach:
+    type: dict
+    default: {}
+    description: "The teammate that reviews or advises the main agent, such as {teammate: critic}. It takes review, advise and every too."

@@ -41,9 +41,10 @@ export function createConfigReader(home: string): (raw: unknown) => TeamConfig {
     };
     const roster = withholding(settings.notify.secret_env, loader.load(sources));
     const routines = loadRoutines(settings, roster.teammates);
-    const fallback = settings.default_teammate;
-    if (fallback && !roster.teammates.some(({ name }) => name === fallback))
-      errors.push(`Setting default_teammate must be one of the teammates: ${listNames(roster.teammates)}.`);
+    const named = { default_teammate: settings.default_teammate, "coach.teammate": settings.coach.teammate };
+    for (const [setting, wanted] of Object.entries(named))
+      if (wanted && !roster.teammates.some(({ name }) => name === wanted))
+        errors.push(`Setting ${setting} must be one of the teammates: ${listNames(roster.teammates)}.`);
     errors.push(...roster.errors, ...routines.errors);
     return { settings, sources, roster, routines, errors, ...(moneyProblem && { moneyProblem }) };
   };

@@ -1,11 +1,13 @@
 export type { Action, WorkAction } from "./actions/action.js";
 export { isFinishedReason } from "./answers/finish-reason.js";
 export { type Clock, systemClock } from "./clock.js";
+export type { CoachSetting } from "./coach/setting.js";
 export type { ApproveArguments } from "./commands/approve.js";
 export type { AssignArguments, AssignTasksArguments, Task } from "./commands/assign.js";
 export type { Caller } from "./commands/call.js";
 export type { ChainArguments, Step } from "./commands/chain-arguments.js";
 export type { Command, Commands } from "./commands/commands.js";
+export type { ConsultArguments, ConsultReply } from "./commands/consult.js";
 export type { MessageArguments } from "./commands/message.js";
 export type { RequestChangesArguments } from "./commands/request-changes.js";
 export type { RetryArguments } from "./commands/retry.js";

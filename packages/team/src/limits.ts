@@ -48,6 +48,9 @@ export const LIMITS = {
   reviewDiffChars: 22_000,
   /** What other machines can see of a commit's diff. */
   sharedDiffChars: 1_000_000,
+  /** The longest that a coach's one call may take, and all that it is given to read. */
+  coachSeconds: 60,
+  coachContextChars: 100_000,
   /** How long an approval waits for its merge before leaving it to the background. */
   mergeWaitSeconds: 20,
   /** How long a service that is told to stop gives its live runs. */

@@ -1,6 +1,7 @@
 import type { TeammateDefinition } from "@hermes-teammates/roster";
 import { cut } from "@hermes-teammates/text";
 import * as v from "valibot";
+import { COACH_RULE, type CoachSetting, coachSchema, MAX_EVERY } from "./coach/setting.js";
 import { LIMITS } from "./limits.js";
 import {
   budgetSchema,
@@ -117,7 +118,13 @@ const MONEY_SETTINGS = {
   ),
 };
 
-const SETTINGS = { ...BASIC_SETTINGS, ...SERVICE_SETTINGS, ...MONEY_SETTINGS, parent_approves: flag };
+const SETTINGS = {
+  ...BASIC_SETTINGS,
+  ...SERVICE_SETTINGS,
+  ...MONEY_SETTINGS,
+  parent_approves: flag,
+  coach: setting<CoachSetting>(coachSchema(integer(1, MAX_EVERY, 1).schema), {}, COACH_RULE),
+};
 
 /** The settings for work that a conversation asks for, with every default filled in. */
 export type Settings = { [Key in keyof typeof BASIC_SETTINGS]: (typeof BASIC_SETTINGS)[Key]["fallback"] };

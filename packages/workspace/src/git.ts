@@ -13,6 +13,8 @@ export interface Place {
   gitDir?: string;
   config?: string[];
   env?: Record<string, string>;
+  /** Ends git. */
+  signal?: AbortSignal;
   /** Hears the id of each process that is started. */
   started?: (pid: number) => void;
 }
@@ -60,7 +62,13 @@ function start(place: Place, args: string[], stdio: StdioOptions): ChildProcess 
     ...[...ALWAYS, ...config].flatMap((set) => ["-c", set]),
   ];
   // Detached, git has no terminal to prompt on, and a signal to our process group misses it.
-  const child = spawn("git", [...options, ...args], { env, stdio, detached: true, windowsHide: true });
+  const child = spawn("git", [...options, ...args], {
+    env,
+    stdio,
+    signal: place.signal,
+    detached: true,
+    windowsHide: true,
+  });
   if (child.pid) place.started?.(child.pid);
   return child;
 }
@@ -70,6 +78,7 @@ async function statusOf(child: ChildProcess): Promise<number | null> {
     return (await once(child, "close"))[0];
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
+    if (code === "ABORT_ERR") throw new WorkspaceError("git_failed", "git took too long.");
     if (code !== "ENOENT") throw new WorkspaceError("git_failed", `git could not be started: ${message}`);
     throw new WorkspaceError("git_missing", "There is no git on the PATH. Install git 2.38 or newer.");
   }

@@ -14,7 +14,7 @@ import { type Store, storeAt } from "./store.js";
 import type { Repository } from "./types.js";
 import { addWorktree, removeWorktree, scratchCheckout, stillHolds } from "./worktrees.js";
 
-async function locate(folder: string): Promise<Store> {
+export async function locate(folder: string): Promise<Store> {
   const args = ["rev-parse", "--path-format=absolute", "--show-toplevel", "--git-dir", "--git-common-dir"];
   const outcome = await attempt({ folder }, args);
   const paths = outcome.status === 0 ? textOf(outcome).split("\n") : [];

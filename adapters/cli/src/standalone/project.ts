@@ -54,6 +54,7 @@ const Notify = mapOf(
 
 const FOR_HERMES = new Map([
   ["unattended", "is for Hermes; here, remove it and run `teammates serve`"],
+  ["coach", "is for Hermes, whose main agent it coaches; remove it"],
   ["operators", "is for Hermes, where it says who may give commands in a chat; remove it"],
 ]);
 

@@ -12,6 +12,16 @@ from typing import Any
 PATCH_HEADER = re.compile(r"^\*\*\*\s*(?:Add|Update|Delete|Move)\s+File:\s*(.+)$", re.MULTILINE)
 
 
+def edited_paths(folder: str, args: Mapping[str, Any]) -> dict[str, Path]:
+    """The files that a file tool's call names, each with where it is if the call is made from `folder`."""
+    headers = PATCH_HEADER.findall(str(args.get("patch") or ""))
+    names = [args.get("path"), *(name.strip() for header in headers for name in header.split("->"))]
+    return {
+        str(name): Path(os.path.realpath(os.path.join(folder, os.path.expanduser(str(name)))))
+        for name in filter(None, names)
+    }
+
+
 class CheckoutGuard:
     def __init__(self, worktree: str) -> None:
         self._worktree = Path(worktree).resolve()
@@ -21,10 +31,7 @@ class CheckoutGuard:
 
     def refusal(self, folder: str, args: Mapping[str, Any]) -> str | None:
         """Why an edit that is made from `folder` may not go ahead."""
-        headers = PATCH_HEADER.findall(str(args.get("patch") or ""))
-        names = [args.get("path"), *(name.strip() for header in headers for name in header.split("->"))]
-        for name in filter(None, names):
-            path = Path(os.path.realpath(os.path.join(folder, os.path.expanduser(str(name)))))
+        for name, path in edited_paths(folder, args).items():
             if not path.is_relative_to(self._worktree) and any(map(path.is_relative_to, self._checkouts())):
                 return f"{name} is not in your own checkout. Make the change in {self._worktree}."
         return None

@@ -93,7 +93,10 @@ class Children:
             child.tuning.apply(agent)
         except Exception as error:
             child.halt(f"It could not be given its reasoning_effort and skills ({error}).")
-        lean.put_run_last(agent, context)
+        try:
+            lean.put_run_last(agent, context)
+        except Exception as error:
+            child.halt(f"It could not be given its whole context ({error}).")
         self._on_agent(agent)
 
     def note_session(self, task_id: object, session_id: object) -> None:
@@ -117,6 +120,8 @@ class Children:
 
         lifecycle = self._plugin().subagent_lifecycle
         given = {name: tuple(value) if isinstance(value, list) else value for name, value in fields.items()}
+        context = fields.get("context")
+        given["context"] = lean.context_for_launch(context)
         request = SubagentLaunchRequest(**given, parent_session_id=conversation.session_id)
         workplace = conversation.run(lambda: Workplace(folder, conversation.task_id, in_worktree))
         log = Log(lambda entry: self._log(key, entry))
@@ -124,7 +129,7 @@ class Children:
         child = Child(key, conversation, rules, workplace, self._report, log, capped, tuned)
         self._by_key[key] = child
         self._launching.earlier = earlier or []
-        self._launching.child, self._launching.context = child, request.context
+        self._launching.child, self._launching.context = child, context
 
         def start() -> Any:
             tuned.load_skills()

@@ -16,6 +16,8 @@ from .gateway import bound
 logger = logging.getLogger(__name__)
 
 MAX_KEPT = 64
+# The sidecar keeps a coach's runs apart under this prefix. They are launched from the chat all the same.
+COACH_PREFIX = "coach:"
 
 Result = TypeVar("Result")
 
@@ -89,7 +91,7 @@ class Conversations:
                 del self._by_id[idle]
 
     def find(self, conversation_id: str) -> Conversation | None:
-        conversation = self._by_id.get(conversation_id)
+        conversation = self._by_id.get(conversation_id.removeprefix(COACH_PREFIX))
         return conversation if conversation and conversation.is_open() else None
 
     def require(self, conversation_id: str) -> Conversation:

@@ -52,6 +52,12 @@ def is_isolated() -> bool:
     return os.environ.get("HERMES_PLUGIN_HOST_PROCESS") == "1"
 
 
+def is_one_shot() -> bool:
+    from gateway.session_context import get_session_env
+
+    return bool(get_session_env("HERMES_SINGLE_QUERY_SESSION", "") == "1")
+
+
 def is_gateway(plugin: Any) -> bool:
     """True in doubt, since text is then defused as for a chat."""
     return bool(getattr(getattr(plugin, "_manager", None), "has_gateway_message_injector", True))

@@ -35,12 +35,19 @@ def rights_of(agent: Any, task_id: str | None) -> dict[str, Any]:
     return {"toolsets": toolsets, "folder": working_folder(task_id)}
 
 
+def remote_backend() -> str | None:
+    """Hermes' terminal backend, if its tools do not work on this machine's files."""
+    hermes = internals.folders.find()
+    backend = hermes.terminal_config()["env_type"] if hermes else "local"
+    return None if backend == "local" else str(backend)
+
+
 def problem() -> str | None:
     """Why a child cannot be started in a folder that the team names."""
     hermes = internals.folders.find()
     if hermes is None:
         return internals.folders.problem()
-    if (backend := hermes.terminal_config()["env_type"]) != "local":
+    if backend := remote_backend():
         return f"Hermes' terminal backend is {backend}. Set terminal.backend to local."
     if facts.setting("delegation", "worktree_isolation"):
         return "Hermes would move it to another worktree. Set delegation.worktree_isolation to false."

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import functools
+import time
 from collections.abc import Callable
 from typing import Any
 
 from . import budget, facts, gateway, lean
+from .coach import Coach, is_coach_wanted
 from .runtime import Runtime
 
 
 def hooks_of(runtime: Runtime) -> list[Callable[..., Any]]:
     children = runtime.children
+    coach = Coach(runtime) if is_coach_wanted() else None
 
     def subagent_start(**event: Any) -> None:
         children.link(event.get("parent_subagent_id"), event["child_subagent_id"], event["child_session_id"])
@@ -53,7 +56,10 @@ def hooks_of(runtime: Runtime) -> list[Callable[..., Any]]:
         conversation = functools.partial(runtime.conversations.id_of_stored, str(event.get("session_id")))
         # A marker in a teammate's result is only text.
         quoting = None if event.get("platform") == "subagent" else conversation
-        return runtime.relay.check(str(event.get("turn_id")), event["response_text"], terminal, quoting)
+        began, written = time.monotonic(), event["response_text"]
+        reply = runtime.relay.check(str(event.get("turn_id")), written, terminal, quoting)
+        lines = coach.finish(written, terminal, began) if coach else None
+        return f"{reply or written}\n\n{lines}" if lines else reply
 
     def post_llm_call(**event: Any) -> None:
         if child := children.find(event.get("task_id"), event.get("session_id")):
@@ -87,6 +93,7 @@ def hooks_of(runtime: Runtime) -> list[Callable[..., Any]]:
         post_llm_call,
         on_session_end,
         on_session_finalize,
+        *(coach.hooks() if coach else []),
     ]
 
 

@@ -9,6 +9,7 @@ from typing import Any
 TOOL_FIELDS = ("tools", "tool_choice", "parallel_tool_calls")
 # In a context, the teammate's instructions come first. All that belongs to one run is in such tags.
 FIRST_SECTION = "\n\n<tm:"
+MAX_LAUNCH_CONTEXT_CHARS = 32_000
 
 
 def with_usable_tools(request: Mapping[str, Any], agent: Any, permits: Callable[[str], bool]) -> Any:
@@ -27,11 +28,20 @@ def with_usable_tools(request: Mapping[str, Any], agent: Any, permits: Callable[
     return {field: value for field, value in request.items() if field not in TOOL_FIELDS}
 
 
+def context_for_launch(context: str | None) -> str | None:
+    """Of one that Hermes would refuse for its length, only the instructions. `put_run_last` adds the rest."""
+    if context is None or len(context) <= MAX_LAUNCH_CONTEXT_CHARS:
+        return context
+    return f"\n\n{context}".partition(FIRST_SECTION)[0].strip() or None
+
+
 def put_run_last(agent: Any, context: str | None) -> None:
     """Hermes puts the project's rules and its own after the run's text, where no provider can cache them."""
     prompt = getattr(agent, "ephemeral_system_prompt", None)
     _, opening, sections = (context or "").partition(FIRST_SECTION)
-    if isinstance(prompt, str) and (run := opening + sections) in prompt:
+    if context and (passed := context_for_launch(context)) != context:
+        agent.ephemeral_system_prompt += "\n\n" + context.removeprefix(passed or "").strip()
+    elif isinstance(prompt, str) and (run := opening + sections) in prompt:
         agent.ephemeral_system_prompt = prompt.replace(run, "", 1) + run
 
 

@@ -109,6 +109,14 @@ class Runtime:
         """Once a dashboard serves two profiles, only the context of a request can read keys."""
         self._context = contextvars.copy_context()
 
+    def forget_idle_conversations(self) -> None:
+        """For chats that are kept although they call no tool of ours, whose answer would say the same."""
+        surplus = self.conversations.surplus()
+        if surplus and (idle := self.sidecar.request("conversation.idle", {"among": surplus})):
+            idle.add_done_callback(
+                lambda _: self.conversations.forget_idle([] if idle.exception() else idle.result())
+            )
+
     def on_unload(self) -> None:
         """Our hooks are gone: for a moment if this is a reload, and otherwise for good."""
         self.is_loaded = False

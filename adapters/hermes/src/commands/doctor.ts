@@ -8,6 +8,7 @@ import type { Profile } from "../sidecar/profile.js";
 import { explainingStandalone } from "../sidecar/standalone-settings.js";
 import { fallbackFindings, tuningFindings } from "../tuning.js";
 import { checkBudgets } from "./check-budgets.js";
+import { checkCoach } from "./check-coach.js";
 import { checkNotify, checkRoutines, checkService, isAboutNotify } from "./check-service.js";
 import type { Finding } from "./finding.js";
 
@@ -29,6 +30,7 @@ export async function doctor(profile: Profile, write: Writer): Promise<boolean> 
     roster: () => checkRoster(profile, config),
     toolsets: () => checkToolsets(profile, config),
     budgets: () => checkBudgets(profile, config),
+    coach: () => checkCoach(profile, config),
     lane: () => checkLane(profile, config),
     routines: () => checkRoutines(config),
     service: () => checkService(profile, config),

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { agentRunners } from "@hermes-teammates/acp";
 import type { Board } from "@hermes-teammates/lane";
-import { openLedger, type Run, type SqliteLedger } from "@hermes-teammates/ledger";
+import { type FullLedger, openLedger, type Run } from "@hermes-teammates/ledger";
 import {
   createConfigReader,
   createTeam,
@@ -43,7 +43,7 @@ export interface Start {
 }
 
 export interface Opened {
-  ledger: SqliteLedger;
+  ledger: FullLedger;
   team: TypedTeam;
   /** Why the Python plugin's ledger could not be imported. */
   importProblem: string | null;

@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import type { Rights } from "@hermes-teammates/team";
+import type { Coach } from "../coach/coach.js";
 import type { CommandLine } from "../commands/run-command.js";
 import type { AnswerPage } from "../dashboard/answer-page.js";
 import type { RelayCheck } from "../relay/check.js";
@@ -68,6 +69,19 @@ export function serve(start: Start, beforeExit: () => Promise<void>): void {
     page ??= import("../dashboard/answer-page.js").then(({ pageAnswerer }) => pageAnswerer(profile, command));
     return (await page)(asked);
   });
+  let coach: Promise<Coach> | undefined;
+  for (const step of ["begin", "watch", "hold", "finish", "advise"] as const) {
+    shim.handle(`coach.${step}`, async (asked: never) => {
+      const ports = {
+        config: () => profile.config(),
+        open: () => profile.open(),
+        mask: profile.secrets.mask,
+      };
+      coach ??= import("../coach/coach.js").then(({ Coach }) => new Coach(ports));
+      return (await (await coach)[step](asked)) ?? null;
+    });
+  }
+  shim.handle("conversation.idle", ({ among }: { among: string[] }) => profile.idleAmong(among));
   shim.handle("interrupt", ({ requestId }: Request) => requests.get(requestId)?.abort());
   shim.handle("service.start", () => profile.service.start());
   shim.handle("service.stop", () => profile.service.stop());
@@ -81,6 +95,7 @@ export function serve(start: Start, beforeExit: () => Promise<void>): void {
   closed
     .then(() => profile.close())
     .then((owesCards) => owesCards && settleCards(start))
+    .finally(async () => (await coach)?.close())
     .finally(beforeExit)
     .finally(() => process.exit());
 }

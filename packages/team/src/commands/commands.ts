@@ -17,6 +17,7 @@ import { type AssignArguments, type AssignTasksArguments, assign, assignTasks } 
 import type { Call, Caller } from "./call.js";
 import { createChain, startChain } from "./chain.js";
 import type { ChainArguments } from "./chain-arguments.js";
+import { type ConsultArguments, type ConsultReply, consult } from "./consult.js";
 import { answer, type MessageArguments, steer } from "./message.js";
 import { type RequestChangesArguments, requestChanges } from "./request-changes.js";
 import { type RetryArguments, retry } from "./retry.js";
@@ -57,6 +58,8 @@ export interface Commands {
   resumeChain: Command<ResumeChainArguments, ChainReply>;
   /** Moves a chain and its runs into the caller's conversation. Only a person can. */
   adoptChain: Command<{ chain_id: string }, ChainReply>;
+  /** Has a teammate answer in one model call, with no tools. The run is never retried, and asks nothing of a person. */
+  consult: Command<ConsultArguments, ConsultReply>;
   /** Sends a message at once to each place that `notify` names. */
   sendTestMessage: Command<object, { ok: true; id: string; channels: string[] }>;
 }
@@ -92,6 +95,7 @@ export function createCommands(perform: Perform): Commands {
     resumeChain: command(resumeChain),
     startRoutine: command(startRoutine),
     adoptChain: command(adoptChain),
+    consult: command(consult),
     sendTestMessage: command(({ messenger, config }) => messenger.sendTest(config)),
   };
 }

@@ -37,6 +37,8 @@ async function startAgain(call: Call, runId: string, context: string | undefined
     if (context) throw new Refusal("invalid_assign", "The retry of a review takes no context.");
     return restartGate(call.core, call.config, previous);
   }
+  if (previous.kind === "coach")
+    throw new Refusal("not_retryable", `Run ${runId} coached a turn that is over.`);
   if (!isRetryable(previous))
     throw new Refusal("not_retryable", `Run ${runId} is ${previous.status}, not ${RETRYABLE.join(", ")}.`);
   return startAfter(call, previous, { kind: "retry", feedback: context });

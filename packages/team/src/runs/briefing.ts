@@ -1,4 +1,9 @@
-import { type BuiltContext, buildContext, type ContextParts } from "@hermes-teammates/context";
+import {
+  type BuiltContext,
+  buildContext,
+  type ContextOptions,
+  type ContextParts,
+} from "@hermes-teammates/context";
 import { type CardRef, isApproved } from "@hermes-teammates/lane";
 import { FINAL_STATUSES } from "@hermes-teammates/ledger";
 import type { Teammate } from "@hermes-teammates/roster";
@@ -35,6 +40,7 @@ export async function gatherParts(
     feedback: brief.feedback,
     previousWork: brief.previousWork,
     callerContext: brief.context,
+    changes: brief.changes,
   };
 }
 
@@ -43,16 +49,16 @@ export async function contextFor(
   core: Pick<Core, "git" | "ledger">,
   judged: TeamRun | null,
   parts: ContextParts,
-  historyChars: number,
+  options: ContextOptions,
 ): Promise<BuiltContext> {
-  if (!judged?.state?.commit) return buildContext(parts, { historyChars });
+  if (!judged?.state?.commit) return buildContext(parts, options);
   const changes = await describeChanges(core, judged, LIMITS.reviewDiffChars);
-  const built = buildContext({ ...parts, changes }, { historyChars });
+  const built = buildContext({ ...parts, changes }, options);
   const over = built.clipped.find(({ part }) => part === "changes")?.omitted;
   if (!over) return built;
   return buildContext(
     { ...parts, changes: await describeChanges(core, judged, length(changes) - over) },
-    { historyChars },
+    options,
   );
 }
 

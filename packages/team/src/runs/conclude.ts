@@ -61,6 +61,7 @@ export function conclude(
   if (!("error" in read)) return end({ status: "succeeded" }, read);
   const objected = launch.wantsVerdict && statesBlocker(answer) ? { objected: true } : {};
   if (state.stop) return end({ status: "cancelled", error: state.stop.reason }, objected);
+  if (launch.isOneCall) return end({ status: "failed", error: read.error }, objected);
   if (!state.correction) return { ...read, text: result ?? "", state: { ...state, ...objected } };
   return end({ status: "failed", error: `${read.error} It was asked twice.` }, objected);
 }

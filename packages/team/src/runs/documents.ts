@@ -19,6 +19,8 @@ export interface Brief {
   /** The answers and advice in `feedback`, which still hold once the result is judged or reworked. */
   guidance?: string;
   previousWork?: string;
+  /** The diff that a coach is to judge. */
+  changes?: string;
   /** A card that the run reads and does not claim. */
   about?: CardRef;
 }
@@ -33,6 +35,8 @@ export interface Launch {
   outputSchema: Record<string, unknown> | null;
   canAsk: boolean;
   wantsVerdict?: boolean;
+  /** It gets no second model call, not even to correct its answer. */
+  isOneCall?: boolean;
   /** Where its check runs. Null if the host names no folder, and absent if it has no gate. */
   folder?: string | null;
   /** To be run in its worktree before its child starts. */

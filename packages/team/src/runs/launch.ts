@@ -3,10 +3,12 @@ import type { Card, Gate, LaneEvent } from "@hermes-teammates/lane";
 import { isLive } from "@hermes-teammates/ledger";
 import type { Teammate } from "@hermes-teammates/roster";
 import { laneCard, requireBoard } from "../cards/lane-access.js";
+import { asCoach } from "../coach/as-coach.js";
 import { type Config, findTeammate, ownPathsOf, withDefaults } from "../config.js";
 import type { Core } from "../core.js";
 import { Refusal, requireOpen } from "../errors.js";
 import type { Capabilities, Runner } from "../host.js";
+import { LIMITS } from "../limits.js";
 import { accountOf } from "../money/account.js";
 import { budgetsOver, requireBudget } from "../money/budgets.js";
 import { isCapped, requirePriced } from "../money/unpriced.js";
@@ -55,7 +57,8 @@ export async function prepareLaunch(
   run: TeamRun,
 ): Promise<{ run: TeamRun; launch: Launch; runner: Runner }> {
   // Read now, not when the run was accepted: the operator may have narrowed the teammate since.
-  const teammate = findTeammate(config, run.teammate);
+  const defined = findTeammate(config, run.teammate);
+  const teammate = run.kind === "coach" ? asCoach(defined) : defined;
   await core.secrets.refresh();
   const can = await requireEnforceable(core, teammate);
   const money = await moneyFor(core, config, run, teammate);
@@ -122,7 +125,9 @@ export async function planLaunch(
   const told = { ...parts, ...correction };
   const calls = earlier && (await describeCalls(core, earlier.run.id));
   const previousWork = [told.previousWork, calls].filter(Boolean).join("\n\n");
-  const { text, clipped } = await contextFor(core, judged, { ...told, previousWork }, historyChars);
+  const isCoach = run.kind === "coach";
+  const room = { historyChars, ...(isCoach && { maxChars: LIMITS.coachContextChars }) };
+  const { text, clipped } = await contextFor(core, judged, { ...told, previousWork }, room);
   // A review has an answer format of its own.
   const answer = run.kind === "review" ? { outputSchema: null, canAsk: false } : teammate;
   const { folder, inWorktree } = await placeOf(core, run, { teammate, card, judged });
@@ -150,7 +155,7 @@ export async function planLaunch(
       ...(inWorktree && { inWorktree }),
       ...(runner.canContinue && { runId: run.id }),
       ...(teammate.agent && { ownPaths: ownPathsOf(config) }),
-      ...(isCapped(config, teammate, judged?.teammate) && { capped: true }),
+      ...((isCoach || isCapped(config, teammate, judged?.teammate)) && { capped: true }),
     },
     ...(earlier && { resumed: "digest" }),
     clipped,
@@ -162,7 +167,8 @@ export async function planLaunch(
     fallback,
     uncounted: can.uncounted,
     forbidden: forbiddenTo(teammate),
-    ...(run.kind === "review" && { wantsVerdict: true }),
+    ...((run.kind === "review" || run.state?.wantsVerdict) && { wantsVerdict: true }),
+    ...(isCoach && { isOneCall: true }),
     folder,
     ...(teammate.workspace?.setup &&
       run.state?.worktree &&

@@ -84,7 +84,8 @@ export class Notices {
 export function isNews({ kind, state }: TeamRun): boolean {
   const phase = state?.lane?.phase;
   const chainGoesOn = phase === "approved" && state?.chainId !== undefined;
-  return kind !== "review" && phase !== "sent_back" && !chainGoesOn && !state?.stop && !state?.orphaned;
+  const wasUnasked = kind === "review" || kind === "coach";
+  return !wasUnasked && phase !== "sent_back" && !chainGoesOn && !state?.stop && !state?.orphaned;
 }
 
 /** It arrives as a user's message, so it holds nothing that a model wrote. */

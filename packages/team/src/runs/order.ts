@@ -22,7 +22,7 @@ export interface Order {
   requestId?: string | null;
   /** The ledger keeps one run for each key, so a repeat gives the first. Default: one from the request's id. */
   key?: string;
-  state?: Pick<RunState, "chainId" | "round" | "workedElsewhere" | "firstRunId">;
+  state?: Pick<RunState, "chainId" | "round" | "workedElsewhere" | "firstRunId" | "wantsVerdict">;
 }
 
 type Ports = Recorder & Pick<Core, "closing" | "newId" | "board" | "duty">;

@@ -15,8 +15,8 @@ import type { Denial } from "../money/types.js";
 import type { Counted } from "../steps/counters.js";
 import type { WorktreeEffect, WorktreeState } from "../worktrees/state.js";
 
-/** Why a run exists. All but `task`, and a rework that starts from a card alone, name the run that they follow. */
-export type RunKind = "task" | "retry" | "rework" | "answer" | "review";
+/** Why a run exists. All but `task`, `coach`, and a rework that starts from a card alone, name the run that they follow. */
+export type RunKind = "task" | "retry" | "rework" | "answer" | "review" | "coach";
 
 /** A run goes on from its earlier messages, or else is given a digest of them. */
 export type Resumed = "transcript" | "digest";
@@ -55,6 +55,8 @@ export interface RunState extends WorktreeState {
   workedElsewhere?: WorkPlace;
   /** Of a review: one of its answers was unclear, and held a verdict against the work. */
   objected?: boolean;
+  /** Of a coach's run: it was asked for a verdict, as a review always is. */
+  wantsVerdict?: boolean;
   /** What its reviewer said of it. */
   verdict?: Verdict;
   /** Its gate stopped on a fault, and not on a judgement. A retry of the run named here starts the gate again. */
@@ -169,6 +171,7 @@ export function hasAnswered({ status }: TeamRun): boolean {
 
 export const RETRYABLE: readonly RunStatus[] = ["interrupted", "failed", "cancelled", "unknown"];
 
-export function isRetryable({ status }: TeamRun): boolean {
-  return RETRYABLE.includes(status);
+/** What a coach was asked about has passed. */
+export function isRetryable({ status, kind }: TeamRun): boolean {
+  return kind !== "coach" && RETRYABLE.includes(status);
 }

@@ -1,7 +1,7 @@
 import { readChain } from "../chains/store.js";
 import type { TeamConfig } from "../config.js";
 import type { Core } from "../core.js";
-import type { TeamRun } from "../runs/run-state.js";
+import { isRetryable, type TeamRun } from "../runs/run-state.js";
 import { entriesOf } from "./entries.js";
 
 type Ports = Pick<Core, "ledger">;
@@ -23,7 +23,7 @@ export async function carryOnWith(
 ): Promise<"retry" | "gate" | "send_back" | null> {
   const { lane, cutShort, gateRestarts = 0, leftReview, leftToPerson, stop, chainId } = run.state ?? {};
   const isGate = cutShort && lane?.phase === "in_review" && (!leftReview || cutShort.type === "send_back");
-  const isInterrupted = run.status === "interrupted" && run.kind !== "review" && !stop;
+  const isInterrupted = run.status === "interrupted" && isRetryable(run) && run.kind !== "review" && !stop;
   const isOverBudget = run.status === "failed" && run.cardId !== null && run.state?.denied?.isBudget;
   if (leftToPerson || (!isGate && !isInterrupted && !isOverBudget)) return null;
   const since = await entriesOf(ports, "first_service").read("");

@@ -15,6 +15,8 @@ import { type Standing, StepWriter } from "./step-writer.js";
 
 type Ports = Pick<Core, "ledger" | "owner" | "clock" | "events" | "report" | "secrets" | "config">;
 
+const ONE_CALL = "Its one model call gave no whole answer.";
+
 /** Turns what a live run's children do into steps and charges, and says when they must make no more calls. */
 export class RunJournal {
   readonly meter: Meter;
@@ -23,6 +25,7 @@ export class RunJournal {
   readonly #run: TeamRun;
   readonly #writer: StepWriter;
   readonly #onDenied: (denial: Denial) => void;
+  readonly #isOneCall: boolean;
   #counted: Counted | undefined;
 
   constructor(core: Ports, run: TeamRun, launch: Launch, onDenied: (denial: Denial) => void) {
@@ -30,6 +33,7 @@ export class RunJournal {
     this.#run = run;
     this.#writer = new StepWriter(core, run.id);
     this.#onDenied = onDenied;
+    this.#isOneCall = launch.isOneCall === true;
     this.meter = new Meter(core, run, launch);
   }
 
@@ -40,7 +44,7 @@ export class RunJournal {
     child.keepJournal?.({
       ...storeOf(this.#core, this.#run.id),
       add: (step) => this.#addOf(child, `${key}:${step.index}`, step),
-      beforeCall: async () => refusal ?? this.beforeCall(),
+      beforeCall: async () => refusal ?? (this.#isOneCall ? ONE_CALL : this.beforeCall()),
     });
   }
 
