@@ -48,6 +48,9 @@ const SCRIPTS: Record<string, Script[]> = {
     { when: ["Name a source"], moves: ["Undeclared imports break. Source: pnpm.io"] },
     { when: ["List the risks"], moves: ["Undeclared imports break."] },
   ],
+  "second-opinion.md": [
+    { when: ["drop the column"], moves: ["Stop writing to the column first, and drop it a release later."] },
+  ],
   "use-your-agents.md": [{ when: ["Cite the file and line"], moves: ["No findings."] }],
   "typed-answers-and-questions.md": [
     { when: ["crashes on start"], moves: ['Here it is: {"decision": "bug", "confidence": 0.9}'] },

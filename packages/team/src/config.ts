@@ -5,6 +5,7 @@ import {
   type Teammate,
 } from "@hermes-teammates/roster";
 import { cut } from "@hermes-teammates/text";
+import { coachProblem } from "./coach/as-coach.js";
 import { Refusal } from "./errors.js";
 import { LIMITS } from "./limits.js";
 import { createRoutineLoader, type Routines } from "./routines/load.js";
@@ -45,6 +46,9 @@ export function createConfigReader(home: string): (raw: unknown) => TeamConfig {
     for (const [setting, wanted] of Object.entries(named))
       if (wanted && !roster.teammates.some(({ name }) => name === wanted))
         errors.push(`Setting ${setting} must be one of the teammates: ${listNames(roster.teammates)}.`);
+    const coach = roster.teammates.find(({ name }) => name === settings.coach.teammate);
+    const unfit = coach && coachProblem(coach);
+    if (unfit) errors.push(unfit);
     errors.push(...roster.errors, ...routines.errors);
     return { settings, sources, roster, routines, errors, ...(moneyProblem && { moneyProblem }) };
   };

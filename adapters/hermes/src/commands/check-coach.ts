@@ -11,12 +11,7 @@ export async function checkCoach(
 ): Promise<Finding> {
   const { teammate: name, review, advise, every = 1 } = settings.coach;
   const coach = roster.teammates.find((teammate) => teammate.name === name);
-  if (!coach) return { summary: "none", problems: [] };
-  if (coach.agent)
-    return {
-      summary: "",
-      problems: [`${name} is an outside agent, which cannot be held to one model call. Name another coach.`],
-    };
+  if (!coach || coach.agent) return { summary: "none", problems: [] };
   const when = advise === "both" ? "before and after" : advise;
   const jobs = [
     review && "reviews edits",
