@@ -2,8 +2,10 @@
 // never make an old one again:
 //   pnpm tsx --conditions=@hermes-teammates/source packages/team/test/support/freeze-ledger.ts FOLDER
 
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { openBoard } from "@hermes-teammates/board";
 import { openLedger } from "@hermes-teammates/ledger";
@@ -48,9 +50,28 @@ const scripts = {
   critic: inTurn(verdict("blocker", "No tests"), verdict("nit", "A typo")),
   tested: () => "A patch.",
   trusted: () => "Done well.",
+  reader: (child) => {
+    child.step({ text: "Reading.", usage: { tokensInput: 1000, tokensOutput: 10 } });
+    child.useTool("read_file", { arguments: { path: "notes.md" }, result: "Bees dance." });
+    child.step({ text: "Read it.", usage: { tokensInput: 2000, tokensOutput: 20 } });
+    return "Read it.";
+  },
+  coder: ({ request }) => {
+    writeFileSync(join(request.folder, "new.txt"), "New.\n");
+    return "Added a file.";
+  },
 };
+const scratch = mkdtempSync(join(tmpdir(), "frozen-"));
+const repo = join(scratch, "repo");
+execFileSync("git", ["init", "-qb", "main", repo]);
+const identity = ["-c", "user.name=User", "-c", "user.email=user@example.com"];
+execFileSync("git", [...identity, "commit", "--allow-empty", "-qm", "First"], { cwd: repo });
+const host = createMockHost({ clock, scripts, owner: FROZEN_OWNER });
+host.setConversation("coding chat", { workingFolder: repo });
 const team = createTeam({
-  host: createMockHost({ clock, scripts, owner: FROZEN_OWNER }),
+  host,
+  home: repo,
+  git: { folder: join(scratch, "worktrees") },
   ledger,
   board: withFaults(board, faults),
   clock,
@@ -85,6 +106,15 @@ for (let index = 0; index < 24; index++)
 old.close();
 await ledger.importLegacy("data.db");
 
+const service = await clock.run(team.serve());
+await call("chain", { routine: "brief", wait_seconds: 10 });
+await clock.run(service.stop());
+// With the clock standing still, since git takes real time.
+const coded = { teammate: "coder", kanban_task: await addCard("Be merged"), wait_seconds: 60 };
+await team.call("teammate_assign", coded, { conversation: "coding chat" });
+const advice = { teammate: "trusted", goal: "Coach", changes: "+New.", wait_seconds: 20 };
+await clock.run(team.commands.consult(advice, { conversation: "coach:chat" }));
+
 await assign("scout", "Answer at length", { context: "For the fixture." });
 await assign("typed", "Miss the schema once");
 await assign("hasty", "Pass the time limit");
@@ -115,6 +145,8 @@ const running = await onCard("slow", "Die running");
 await assign("slow", "Die beside the others");
 await call("assign", { tasks: [{ teammate: "scout", goal: "Die waiting" }] });
 await call("chain", { steps: [{ teammate: "scout", title: "Die before the claim" }], advance: true });
+// So that its lease still holds when the files are opened.
+await clock.advance(FROZEN_AT - 1 - clock.now());
 await ledger.postAction({
   id: "open",
   runId: running.run_id,
@@ -125,4 +157,5 @@ const lines = (await contentsOf(ledger, board)).map((entry) => `${JSON.stringify
 writeFileSync("contents.jsonl", lines.join(""));
 await Promise.all([ledger.close(), board.close()]);
 for (const leftover of ["data.db", "ledger.db-lock", "ledger.db-bell"]) rmSync(join(folder, leftover));
+rmSync(scratch, { recursive: true });
 process.exit();

@@ -4,6 +4,13 @@ export const FROZEN_OWNER = "frozen";
 
 export const FROZEN_SETTINGS = {
   max_live_runs: 3,
+  prices: { scripted: { input: 1, output: 2 } },
+  routines: {
+    brief: {
+      schedule: { cron: "0 7 * * *", timezone: "Europe/Paris" },
+      steps: [{ teammate: "reader", title: "Be started as a routine" }],
+    },
+  },
   teammates: {
     scout: {},
     slow: {},
@@ -14,6 +21,8 @@ export const FROZEN_SETTINGS = {
     typed: { output_schema: { type: "object" } },
     writer: { review: { by: "critic", approve: true }, lessons: true },
     tested: { review: { check: ["make", "test"] } },
+    reader: { toolsets: ["file"], review: { approve: true } },
+    coder: { workspace: { merge: true }, review: { approve: true } },
     trusted: { review: { approve: true } },
   },
 };
