@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { join } from "node:path";
+import { realpathSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect, it } from "vitest";
 import {
   call,
@@ -118,7 +119,7 @@ it("reviews a turn's whole diff in one call, holds it once, and never breaks a t
   for (const [index, [answer, shown]] of outcomes.entries()) {
     const before = asked().length;
     answers.push(answer);
-    agentDoes([write(join(home.root, "outside.txt"), `${index}\n`)]);
+    agentDoes([write(join(home.root, `outside-${index}.txt`), `${index}\n`)]);
     expect(await say(`Edit ${index}`)).toMatch(shown);
     expect(asked().length - before).toBe(1);
   }
@@ -131,7 +132,7 @@ it("reviews a turn's whole diff in one call, holds it once, and never breaks a t
   expect(asked().at(-1).system).toMatch(/request:\nDelegate/);
 
   home.configure(settings({ teammates: { critic: { budget: { day: 0.01 } } } }));
-  agentDoes([write("new.txt", "third\n")]);
+  agentDoes([write("third.txt", "third\n")]);
   expect(await say("Once more")).toMatch(
     /^Done\.\n\nThe coach's review was skipped\. The budget of critic .* is spent/,
   );
@@ -146,7 +147,7 @@ it("reviews a turn's whole diff in one call, holds it once, and never breaks a t
   ]);
 
   home.model.parent = async function* () {
-    yield write("new.txt", "fourth\n");
+    yield write("fourth.txt", "fourth\n");
     process.kill(sidecarOf(gateway), "SIGKILL");
     return "Done.";
   };
@@ -190,7 +191,7 @@ it("advises before and after on every Nth turn, and its note outlives the proces
   expect(heard()).toBe("Fourth");
 });
 
-it("shows findings in the terminal, and doctor warns of the agent's own model and of the restart", async () => {
+it("reviews in the terminal and in a one-shot turn, and doctor warns of the agent's own model and of the restart", async () => {
   const { home, answers, agentDoes } = await coached({ teammate: "critic", advise: "off" });
   const terminal = await startTerminal(home);
   agentDoes([write("new.txt", "new\n")]);
@@ -198,7 +199,28 @@ it("shows findings in the terminal, and doctor warns of the agent's own model an
   await terminal.type("Add it");
   await terminal.waitFor("Name it better.");
 
+  agentDoes([write("once.txt", "once\n")], [write("test.txt", "test\n")]);
+  answers.push(verdict("blocker", "It has no test."), verdict("none"));
+  expect(await home.oneShot("Add more")).toMatch(/^Mended\.\n\nCoach critic sent this turn back once/);
+
   home.configure(settings({ coach: { teammate: "coder" } }));
   const { stdout } = await home.run(["teammates", "doctor"]);
   expect(stdout).toMatch(/ok +coach: coder reviews edits\n.*has the main agent's model.*\n.*restart it/);
+});
+
+it("registers none of its hooks without a coach", async () => {
+  const home = await teamHome({ critic: CRITIC });
+  const list = `
+from hermes_cli.plugins import discover_plugins, get_plugin_manager
+discover_plugins()
+hooks = get_plugin_manager()._hooks
+print(*sorted(name for name in hooks for hook in hooks[name] if hook.__module__.endswith("shim.coach")))`;
+  const hooks = async () => {
+    const python = home.start(join(dirname(realpathSync(home.build.bin)), "python"), ["-c", list]);
+    await python.finished();
+    return python.stdout;
+  };
+  expect(await hooks()).toBe("\n");
+  home.configure(settings({ coach: { teammate: "critic" } }));
+  expect(await hooks()).toBe("post_llm_call pre_llm_call pre_tool_call pre_verify\n");
 });

@@ -53,14 +53,19 @@ test("a coach pays for one call, and does not start once the budget is spent", a
   expect(await consult(w, { teammate: "writer" })).toMatchObject(failure("over_budget"));
 });
 
-test("a service does not try again what a coach was asked before a crash", async () => {
-  const w = await paying({ settings: { retry_interrupted: 2 } });
+test("a coach that failed or was cut off is not tried again, and calls for nobody", async () => {
+  const w = await paying({
+    settings: { retry_interrupted: 2, notify: { to: "chat:1" } },
+    scripts: { scout: () => ({ status: "failed", error: "No credit." }) },
+  });
   await w.serve();
+  await consult(w);
   w.team.commands.consult({ teammate: "slow", goal: "Review", wait_seconds: 20 }, { conversation: CHAT });
   await w.pass(2);
   w.kill();
   await w.pass(120);
-  expect(await w.ledger.list({})).toMatchObject([{ kind: "coach", status: "interrupted" }]);
+  expect(await w.runs()).toMatchObject([{ status: "failed" }, { status: "interrupted" }]);
+  expect([await w.inbox(), w.messages()]).toEqual([[], []]);
 });
 
 test.each([
