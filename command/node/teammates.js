@@ -1857,14 +1857,14 @@ function isLocked(error) {
 }
 async function retryAfter(previous, work2, deadline) {
   await Promise.allSettled([previous]);
-  await new Promise((resolve19) => setImmediate(resolve19));
+  await new Promise((resolve20) => setImmediate(resolve20));
   for (; ; ) {
     try {
       return work2();
     } catch (error) {
       if (!isLocked(error) || performance.now() >= deadline) throw error;
     }
-    await new Promise((resolve19) => setTimeout(resolve19, Math.random() * MAX_PAUSE_MS));
+    await new Promise((resolve20) => setTimeout(resolve20, Math.random() * MAX_PAUSE_MS));
   }
 }
 var import_better_sqlite35, LOCK_WAIT_MS, MAX_PAUSE_MS, LockQueue;
@@ -3319,12 +3319,12 @@ function stoppable(clock) {
   };
 }
 function within(clock, seconds2, work2) {
-  return new Promise((resolve19, reject) => {
+  return new Promise((resolve20, reject) => {
     const cancel = clock.after(
       seconds2,
       () => reject(new DOMException(`No answer within ${seconds2} seconds.`, "TimeoutError"))
     );
-    work2.then(resolve19, reject).finally(cancel);
+    work2.then(resolve20, reject).finally(cancel);
   });
 }
 var MAX_TIMER_MS, systemClock;
@@ -5771,11 +5771,40 @@ var init_limits2 = __esm({
       reviewDiffChars: 22e3,
       /** What other machines can see of a commit's diff. */
       sharedDiffChars: 1e6,
+      /** The longest that a coach's one call may take, and all that it is given to read. */
+      coachSeconds: 60,
+      coachContextChars: 1e5,
       /** How long an approval waits for its merge before leaving it to the background. */
       mergeWaitSeconds: 20,
       /** How long a service that is told to stop gives its live runs. */
       serviceGraceSeconds: 30
     };
+  }
+});
+
+// packages/team/src/coach/as-coach.ts
+function coachProblem({ name: name2, agent: agent2 }) {
+  return agent2 && `${name2} is an outside agent, which cannot be held to one model call. Name another coach.`;
+}
+function asCoach({ workspace: workspace3, folder, fallback: fallback4, ...teammate2 }) {
+  const problem = coachProblem(teammate2);
+  if (problem) throw new Refusal("config_error", problem);
+  const seconds2 = Math.min(teammate2.limits?.seconds ?? Infinity, LIMITS.coachSeconds);
+  return {
+    ...teammate2,
+    toolsets: null,
+    tools: { allow: [], deny: [] },
+    limits: { apiCalls: null, tokens: null, ...teammate2.limits, seconds: seconds2 },
+    review: null,
+    outputSchema: null,
+    canAsk: false
+  };
+}
+var init_as_coach = __esm({
+  "packages/team/src/coach/as-coach.ts"() {
+    "use strict";
+    init_errors();
+    init_limits2();
   }
 });
 
@@ -5985,6 +6014,36 @@ var init_load = __esm({
   }
 });
 
+// packages/team/src/coach/setting.ts
+function coachSchema(every) {
+  const none = v6.pipe(
+    v6.union([v6.literal(false), off, v6.strictObject({})]),
+    v6.transform(() => ({}))
+  );
+  return v6.union([
+    v6.strictObject({
+      teammate: v6.pipe(v6.string(), v6.trim(), v6.nonEmpty()),
+      review: v6.nullish(v6.union([v6.boolean(), off]), true),
+      advise: v6.nullish(v6.union([v6.literal(false), off, v6.picklist(["after", "before", "both"])]), false),
+      every: v6.nullish(every, 1)
+    }),
+    none
+  ]);
+}
+var v6, MAX_EVERY, COACH_RULE, off;
+var init_setting = __esm({
+  "packages/team/src/coach/setting.ts"() {
+    "use strict";
+    v6 = __toESM(require("valibot"), 1);
+    MAX_EVERY = 1e3;
+    COACH_RULE = `{teammate: NAME}, with any of review: true or false, advise: after, before, both or false, and every: 1 to ${MAX_EVERY}`;
+    off = v6.pipe(
+      v6.picklist(["off"]),
+      v6.transform(() => false)
+    );
+  }
+});
+
 // packages/team/src/money/periods.ts
 function periodAt(period, time2) {
   const now = new Date(time2 * 1e3);
@@ -6013,24 +6072,24 @@ var init_periods = __esm({
 function mayBeAboutMoney(key3) {
   return /budget/i.test(key3) || closest(key3, ["budget", "prices", "pricing", ...PERIODS]) !== void 0;
 }
-var v6, isMap4, dollars3, ifGiven, budgetSchema, pricesSchema;
+var v7, isMap4, dollars3, ifGiven, budgetSchema, pricesSchema;
 var init_settings = __esm({
   "packages/team/src/money/settings.ts"() {
     "use strict";
     init_src3();
-    v6 = __toESM(require("valibot"), 1);
+    v7 = __toESM(require("valibot"), 1);
     init_periods();
-    isMap4 = v6.custom(
+    isMap4 = v7.custom(
       (value8) => typeof value8 === "object" && !Array.isArray(value8)
     );
-    dollars3 = v6.pipe(v6.unknown(), v6.transform(readDollars), v6.number());
-    ifGiven = v6.exactOptional(dollars3);
-    budgetSchema = v6.pipe(isMap4, v6.strictObject({ day: ifGiven, week: ifGiven, month: ifGiven }));
-    pricesSchema = v6.pipe(
+    dollars3 = v7.pipe(v7.unknown(), v7.transform(readDollars), v7.number());
+    ifGiven = v7.exactOptional(dollars3);
+    budgetSchema = v7.pipe(isMap4, v7.strictObject({ day: ifGiven, week: ifGiven, month: ifGiven }));
+    pricesSchema = v7.pipe(
       isMap4,
-      v6.record(
-        v6.string(),
-        v6.strictObject({ input: dollars3, output: dollars3, cached_input: ifGiven, cache_write: ifGiven })
+      v7.record(
+        v7.string(),
+        v7.strictObject({ input: dollars3, output: dollars3, cached_input: ifGiven, cache_write: ifGiven })
       )
     );
   }
@@ -6041,12 +6100,12 @@ function setting(schema, fallback4, rule) {
   return { schema, fallback: fallback4, rule };
 }
 function integer5(min2, max8, fallback4) {
-  const schema = v7.pipe(v7.union([v7.number(), quotedNumber]), v7.integer(), v7.minValue(min2), v7.maxValue(max8));
+  const schema = v8.pipe(v8.union([v8.number(), quotedNumber]), v8.integer(), v8.minValue(min2), v8.maxValue(max8));
   return setting(schema, fallback4, `a whole number from ${min2} to ${max8}`);
 }
 function parseSettings(raw) {
   const aboutMoney = [];
-  const given2 = v7.is(map, raw ?? {}) ? raw ?? {} : null;
+  const given2 = v8.is(map, raw ?? {}) ? raw ?? {} : null;
   const errors = given2 ? [] : ["The settings must be a map."];
   const entries3 = Object.entries(SETTINGS2).map(([key3, { schema, fallback: fallback4, rule }]) => {
     const value8 = given2?.[key3];
@@ -6055,9 +6114,9 @@ function parseSettings(raw) {
       aboutMoney.push(`${value8.message} ${STOPS_LAUNCHES}`);
       return [key3, fallback4];
     }
-    const parsed = v7.safeParse(schema, value8);
+    const parsed = v8.safeParse(schema, value8);
     if (!parsed.success && key3 in MONEY_SETTINGS) {
-      const where = cut(v7.getDotPath(parsed.issues[0]) ?? "", LIMITS.rosterTextChars);
+      const where = cut(v8.getDotPath(parsed.issues[0]) ?? "", LIMITS.rosterTextChars);
       aboutMoney.push(`Setting ${key3} must be ${rule}.${where && ` See ${key3}.${where}.`} ${STOPS_LAUNCHES}`);
     } else if (!parsed.success)
       errors.push(`Setting ${key3} must be ${rule}; using ${JSON.stringify(fallback4)}.`);
@@ -6072,46 +6131,47 @@ function parseSettings(raw) {
   const settings = Object.fromEntries(entries3);
   return { settings, errors: [...aboutMoney, ...errors], moneyProblem: aboutMoney[0] };
 }
-var v7, quotedNumber, path2, flag2, map, name, notify, BASIC_SETTINGS, SERVICE_SETTINGS, STOPS_LAUNCHES, MONEY_SETTINGS, SETTINGS2;
+var v8, quotedNumber, path2, flag2, map, name, notify, BASIC_SETTINGS, SERVICE_SETTINGS, STOPS_LAUNCHES, MONEY_SETTINGS, SETTINGS2;
 var init_settings2 = __esm({
   "packages/team/src/settings.ts"() {
     "use strict";
     init_src();
-    v7 = __toESM(require("valibot"), 1);
+    v8 = __toESM(require("valibot"), 1);
+    init_setting();
     init_limits2();
     init_settings();
-    quotedNumber = v7.pipe(v7.string(), v7.trim(), v7.digits(), v7.transform(Number));
-    path2 = v7.pipe(v7.string(), v7.trim());
-    flag2 = setting(v7.boolean(), false, "true or false, without quotes");
-    map = v7.custom((value8) => typeof value8 === "object" && !Array.isArray(value8));
-    name = v7.pipe(v7.string(), v7.trim(), v7.nonEmpty());
-    notify = v7.pipe(
-      v7.strictObject({
-        to: v7.optional(name),
-        webhook: v7.optional(v7.pipe(name, v7.url(), v7.regex(/^https?:\/\//i))),
-        secret_env: v7.optional(v7.pipe(name, v7.regex(/^[A-Za-z_]\w*$/)))
+    quotedNumber = v8.pipe(v8.string(), v8.trim(), v8.digits(), v8.transform(Number));
+    path2 = v8.pipe(v8.string(), v8.trim());
+    flag2 = setting(v8.boolean(), false, "true or false, without quotes");
+    map = v8.custom((value8) => typeof value8 === "object" && !Array.isArray(value8));
+    name = v8.pipe(v8.string(), v8.trim(), v8.nonEmpty());
+    notify = v8.pipe(
+      v8.strictObject({
+        to: v8.optional(name),
+        webhook: v8.optional(v8.pipe(name, v8.url(), v8.regex(/^https?:\/\//i))),
+        secret_env: v8.optional(v8.pipe(name, v8.regex(/^[A-Za-z_]\w*$/)))
       }),
-      v7.check(({ to: to2, webhook, secret_env }) => Boolean(webhook || to2 && !secret_env))
+      v8.check(({ to: to2, webhook, secret_env }) => Boolean(webhook || to2 && !secret_env))
     );
     BASIC_SETTINGS = {
       // The roster package reports what is wrong inside this one.
-      teammates: setting(v7.unknown(), null, "a map of teammates"),
+      teammates: setting(v8.unknown(), null, "a map of teammates"),
       roster_file: setting(path2, "", "a path"),
       roles_dir: setting(
-        v7.pipe(
-          v7.union([path2, v7.array(path2)]),
-          v7.transform((paths) => [paths].flat().filter(Boolean))
+        v8.pipe(
+          v8.union([path2, v8.array(path2)]),
+          v8.transform((paths) => [paths].flat().filter(Boolean))
         ),
         [],
         "a path or a list of paths"
       ),
       model_aliases: setting(
-        v7.pipe(map, v7.record(v7.string(), v7.pipe(v7.string(), v7.trim(), v7.nonEmpty()))),
+        v8.pipe(map, v8.record(v8.string(), v8.pipe(v8.string(), v8.trim(), v8.nonEmpty()))),
         {},
         "a map of alias to model name"
       ),
       lane: setting(
-        v7.pipe(v7.string(), v7.trim(), v7.toLowerCase(), v7.notValues(["", "none", "null", "-"])),
+        v8.pipe(v8.string(), v8.trim(), v8.toLowerCase(), v8.notValues(["", "none", "null", "-"])),
         "teammates",
         'a name other than "none", "null" and "-"'
       ),
@@ -6131,7 +6191,7 @@ var init_settings2 = __esm({
       routines_dir: setting(path2, "", "a path"),
       notify: setting(notify, {}, "{to: CHAT}, {webhook: URL, secret_env: NAME}, or both"),
       operators: setting(
-        v7.array(v7.union([name, v7.pipe(v7.number(), v7.safeInteger(), v7.transform(String))])),
+        v8.array(v8.union([name, v8.pipe(v8.number(), v8.safeInteger(), v8.transform(String))])),
         [],
         'a list of user ids in quotes, such as ["12345"]'
       )
@@ -6149,7 +6209,13 @@ var init_settings2 = __esm({
         "dollars for a million tokens of each model, such as {my-model: {input: 2, output: 10}}, with cached_input and cache_write if they differ"
       )
     };
-    SETTINGS2 = { ...BASIC_SETTINGS, ...SERVICE_SETTINGS, ...MONEY_SETTINGS, parent_approves: flag2 };
+    SETTINGS2 = {
+      ...BASIC_SETTINGS,
+      ...SERVICE_SETTINGS,
+      ...MONEY_SETTINGS,
+      parent_approves: flag2,
+      coach: setting(coachSchema(integer5(1, MAX_EVERY, 1).schema), {}, COACH_RULE)
+    };
   }
 });
 
@@ -6168,9 +6234,13 @@ function createConfigReader(home) {
     };
     const roster = withholding(settings.notify.secret_env, loader.load(sources2));
     const routines = loadRoutines(settings, roster.teammates);
-    const fallback4 = settings.default_teammate;
-    if (fallback4 && !roster.teammates.some(({ name: name2 }) => name2 === fallback4))
-      errors.push(`Setting default_teammate must be one of the teammates: ${listNames(roster.teammates)}.`);
+    const named = { default_teammate: settings.default_teammate, "coach.teammate": settings.coach.teammate };
+    for (const [setting2, wanted] of Object.entries(named))
+      if (wanted && !roster.teammates.some(({ name: name2 }) => name2 === wanted))
+        errors.push(`Setting ${setting2} must be one of the teammates: ${listNames(roster.teammates)}.`);
+    const coach = roster.teammates.find(({ name: name2 }) => name2 === settings.coach.teammate);
+    const unfit = coach && coachProblem(coach);
+    if (unfit) errors.push(unfit);
     errors.push(...roster.errors, ...routines.errors);
     return { settings, sources: sources2, roster, routines, errors, ...moneyProblem && { moneyProblem } };
   };
@@ -6221,6 +6291,7 @@ var init_config = __esm({
     "use strict";
     init_src3();
     init_src();
+    init_as_coach();
     init_errors();
     init_limits2();
     init_load();
@@ -6626,11 +6697,11 @@ async function retryForever(core, doing, work2) {
   }
 }
 function backOff({ clock, events: events3 }, seconds2) {
-  return new Promise((resolve19) => {
+  return new Promise((resolve20) => {
     const wake = () => {
       cancel();
       events3.off("nudge", wake);
-      resolve19();
+      resolve20();
     };
     const cancel = clock.after(seconds2, wake);
     events3.on("nudge", wake);
@@ -6762,7 +6833,13 @@ function start(place, args, stdio) {
     ...folder ? ["-C", folder] : [],
     ...[...ALWAYS, ...config].flatMap((set) => ["-c", set])
   ];
-  const child = (0, import_node_child_process.spawn)("git", [...options, ...args], { env, stdio, detached: true, windowsHide: true });
+  const child = (0, import_node_child_process.spawn)("git", [...options, ...args], {
+    env,
+    stdio,
+    signal: place.signal,
+    detached: true,
+    windowsHide: true
+  });
   if (child.pid) place.started?.(child.pid);
   return child;
 }
@@ -6771,6 +6848,7 @@ async function statusOf(child) {
     return (await (0, import_node_events.once)(child, "close"))[0];
   } catch (error) {
     const { code: code3, message: message2 } = error;
+    if (code3 === "ABORT_ERR") throw new WorkspaceError("git_failed", "git took too long.");
     if (code3 !== "ENOENT") throw new WorkspaceError("git_failed", `git could not be started: ${message2}`);
     throw new WorkspaceError("git_missing", "There is no git on the PATH. Install git 2.38 or newer.");
   }
@@ -8099,17 +8177,70 @@ var init_repository = __esm({
   }
 });
 
+// packages/workspace/src/snapshot.ts
+async function checkoutOf(folder) {
+  await checkVersion2();
+  return (await locate((0, import_node_path25.resolve)(folder))).checkout.folder;
+}
+async function takeSnapshot(folder, scratch, signal) {
+  await checkVersion2();
+  const store = await locate((0, import_node_path25.resolve)(folder));
+  const [objects2, index5, ownIndex] = [
+    (0, import_node_path25.join)(scratch, "objects"),
+    (0, import_node_path25.join)(store.checkout.gitDir, "index"),
+    (0, import_node_path25.join)(scratch, "index")
+  ];
+  (0, import_node_fs20.mkdirSync)((0, import_node_path25.join)(objects2, "info"), { recursive: true });
+  (0, import_node_fs20.writeFileSync)((0, import_node_path25.join)(objects2, "info", "alternates"), `${(0, import_node_path25.join)(store.common, "objects")}
+`);
+  if ((0, import_node_fs20.existsSync)(index5)) (0, import_node_fs20.cpSync)(index5, ownIndex, { preserveTimestamps: true });
+  const checkout = {
+    ...store.checkout,
+    config: ["core.splitIndex=false", "core.safecrlf=false"],
+    env: { GIT_OBJECT_DIRECTORY: objects2, GIT_INDEX_FILE: ownIndex }
+  };
+  const history2 = { ...store.history, env: { ...store.history.env, GIT_OBJECT_DIRECTORY: objects2 } };
+  const before = await treeOf({ ...checkout, signal });
+  return {
+    root: store.checkout.folder,
+    async changes({ maxChars, signal: signal2 }) {
+      const now = await treeOf({ ...checkout, signal: signal2 });
+      if (now === before) return [];
+      return (await diffByFile({ ...store, history: { ...history2, signal: signal2 } }, before, now, maxChars)).files ?? [];
+    }
+  };
+}
+async function treeOf(checkout) {
+  const added = await attempt(checkout, ["add", "--all", "--ignore-errors"]);
+  if (added.status !== 0 && added.status !== 1) throw failure("add", added);
+  return git(checkout, ["write-tree"]);
+}
+var import_node_fs20, import_node_path25;
+var init_snapshot2 = __esm({
+  "packages/workspace/src/snapshot.ts"() {
+    "use strict";
+    import_node_fs20 = require("node:fs");
+    import_node_path25 = require("node:path");
+    init_diff();
+    init_git();
+    init_repository();
+  }
+});
+
 // packages/workspace/src/index.ts
 var src_exports = {};
 __export(src_exports, {
   WorkspaceError: () => WorkspaceError,
-  openRepository: () => openRepository
+  checkoutOf: () => checkoutOf,
+  openRepository: () => openRepository,
+  takeSnapshot: () => takeSnapshot
 });
 var init_src6 = __esm({
   "packages/workspace/src/index.ts"() {
     "use strict";
     init_error();
     init_repository();
+    init_snapshot2();
   }
 });
 
@@ -8127,8 +8258,8 @@ function gitOf({ folder = defaultFolder(), open = openLazily } = {}) {
   return { folder, open: (path4) => open(path4).then(guarded2, refuse2) };
 }
 function defaultFolder() {
-  return (0, import_node_path25.join)(
-    process.env.XDG_STATE_HOME || (0, import_node_path25.join)((0, import_node_os4.homedir)(), ".local", "state"),
+  return (0, import_node_path26.join)(
+    process.env.XDG_STATE_HOME || (0, import_node_path26.join)((0, import_node_os4.homedir)(), ".local", "state"),
     "hermes-teammates",
     "worktrees"
   );
@@ -8142,12 +8273,12 @@ function authorOf({ teammate: teammate2 }) {
 function short(commit) {
   return commit.slice(0, 12);
 }
-var import_node_os4, import_node_path25;
+var import_node_os4, import_node_path26;
 var init_git2 = __esm({
   "packages/team/src/worktrees/git.ts"() {
     "use strict";
     import_node_os4 = require("node:os");
-    import_node_path25 = require("node:path");
+    import_node_path26 = require("node:path");
     init_errors();
   }
 });
@@ -8305,8 +8436,8 @@ function isSettled(run2) {
 function hasAnswered({ status: status2 }) {
   return status2 === "succeeded" || status2 === "needs_input";
 }
-function isRetryable({ status: status2 }) {
-  return RETRYABLE.includes(status2);
+function isRetryable({ status: status2, kind }) {
+  return kind !== "coach" && RETRYABLE.includes(status2);
 }
 var RETRYABLE;
 var init_run_state = __esm({
@@ -8460,16 +8591,16 @@ async function handedOver(core, ref, card) {
   return { text: whole3?.text ?? attempt2.summary ?? "", teammate: signature?.teammate ?? null, run: run2 };
 }
 function signatureOf2({ metadata }) {
-  return v8.is(Signed, metadata) ? metadata.hermes_teammates : null;
+  return v9.is(Signed, metadata) ? metadata.hermes_teammates : null;
 }
-var v8, Signed;
+var v9, Signed;
 var init_hand_over = __esm({
   "packages/team/src/cards/hand-over.ts"() {
     "use strict";
     init_src4();
-    v8 = __toESM(require("valibot"), 1);
+    v9 = __toESM(require("valibot"), 1);
     init_run_state();
-    Signed = v8.object({ hermes_teammates: v8.object({ run_id: v8.string(), teammate: v8.string() }) });
+    Signed = v9.object({ hermes_teammates: v9.object({ run_id: v9.string(), teammate: v9.string() }) });
   }
 });
 
@@ -8640,10 +8771,10 @@ function probe(owner5) {
   return current === start4 ? "alive" : "dead";
 }
 function pidSpace() {
-  return orNull(() => (0, import_node_fs20.readlinkSync)("/proc/self/ns/pid")) ?? `${process.platform} ${(0, import_node_os5.hostname)()}`;
+  return orNull(() => (0, import_node_fs21.readlinkSync)("/proc/self/ns/pid")) ?? `${process.platform} ${(0, import_node_os5.hostname)()}`;
 }
 function bootId() {
-  return orNull(() => `${(0, import_node_fs20.readFileSync)("/proc/sys/kernel/random/boot_id", "utf8").trim()} `) ?? "";
+  return orNull(() => `${(0, import_node_fs21.readFileSync)("/proc/sys/kernel/random/boot_id", "utf8").trim()} `) ?? "";
 }
 function isFree(pid) {
   try {
@@ -8658,8 +8789,8 @@ function startOf(pid) {
   return orNull(() => process.platform === "linux" ? startInProc(pid) : startByPs(pid));
 }
 function startInProc(pid) {
-  if ((0, import_node_fs20.readlinkSync)("/proc/self") !== String(process.pid)) return null;
-  const stat = (0, import_node_fs20.readFileSync)(`/proc/${pid}/stat`, "utf8");
+  if ((0, import_node_fs21.readlinkSync)("/proc/self") !== String(process.pid)) return null;
+  const stat = (0, import_node_fs21.readFileSync)(`/proc/${pid}/stat`, "utf8");
   const fields2 = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
   return fields2[0] === "Z" ? ENDED : `${bootId()}${fields2[START_FIELD]}`;
 }
@@ -8674,12 +8805,12 @@ function orNull(read3) {
     return null;
   }
 }
-var import_node_child_process2, import_node_fs20, import_node_os5, NAME2, BOOT_ID, UNDATED, ENDED, PS_TIMEOUT_MS, START_FIELD, processLiveness;
+var import_node_child_process2, import_node_fs21, import_node_os5, NAME2, BOOT_ID, UNDATED, ENDED, PS_TIMEOUT_MS, START_FIELD, processLiveness;
 var init_process = __esm({
   "packages/team/src/owners/process.ts"() {
     "use strict";
     import_node_child_process2 = require("node:child_process");
-    import_node_fs20 = require("node:fs");
+    import_node_fs21 = require("node:fs");
     import_node_os5 = require("node:os");
     NAME2 = /^[\w-]+\|([^|]+)\|([1-9]\d*)\|([^|]+)$/;
     BOOT_ID = /^\S+ (\d+$|undated)/;
@@ -9368,7 +9499,7 @@ function secretsIn(variables, { arePrivate = false } = {}) {
     const value8 = given2.trim().replace(SCHEME, "");
     const isNamed2 = SECRET_NAME.test(name2);
     if (!isNamed2 && !arePrivate) return URL_PASSWORD.exec(value8)?.[1] ?? [];
-    if (value8.startsWith("/") && (0, import_node_fs21.existsSync)(value8)) return [];
+    if (value8.startsWith("/") && (0, import_node_fs22.existsSync)(value8)) return [];
     return [isNamed2 ? value8 : "", URL_PASSWORD.exec(value8)?.[1] ?? "", ...isNamed2 ? [] : keysIn(value8)];
   }).filter(isWorthMasking);
 }
@@ -9378,11 +9509,11 @@ function keysIn(value8) {
 function isWorthMasking(value8) {
   return value8.length >= 12 || value8.length >= 8 && /\d/.test(value8) && /[A-Za-z]/.test(value8);
 }
-var import_node_fs21, SECRET_NAME, SCHEME, URL_PASSWORD, KEY_SHAPED;
+var import_node_fs22, SECRET_NAME, SCHEME, URL_PASSWORD, KEY_SHAPED;
 var init_find2 = __esm({
   "packages/team/src/secrets/find.ts"() {
     "use strict";
-    import_node_fs21 = require("node:fs");
+    import_node_fs22 = require("node:fs");
     SECRET_NAME = /(key|token|secret|password|passwd|authorization|credentials?|[_-](pass|pwd|pat|auth))(_\d+)?$/i;
     SCHEME = /^(Bearer|Basic|Token) /i;
     URL_PASSWORD = /^[\w+.-]+:\/\/[^\s/:@]*:([^\s@]+)@/;
@@ -10210,49 +10341,49 @@ async function plainFolderOf(places, teammate2, conversation3, card) {
       `Card ${card?.id} asks for a worktree, and ${teammate2.name} has no workspace. Give it one in the settings.`
     );
   const allowed = await resolved(places, teammate2.folder ?? ".", conversation3);
-  const folder = (0, import_node_path26.resolve)(allowed, asked?.path ?? ".");
+  const folder = (0, import_node_path27.resolve)(allowed, asked?.path ?? ".");
   if (pathWithin(real2(allowed), real2(folder)) === null)
     throw unavailable(
       `Card ${card?.id} asks for ${folder}, which is outside ${allowed}, the folder of ${teammate2.name}.`
     );
-  if (!(0, import_node_fs22.statSync)(folder, { throwIfNoEntry: false })?.isDirectory())
+  if (!(0, import_node_fs23.statSync)(folder, { throwIfNoEntry: false })?.isDirectory())
     throw unavailable(`${teammate2.name} is to work in ${folder}, which is not a folder.`);
   return folder;
 }
 function pathsIn({ root }, paths) {
   const spellings = paths.flatMap((path4) => [
-    (0, import_node_path26.join)(real2((0, import_node_path26.join)(path4, "..")), path4.split(import_node_path26.sep).at(-1) ?? ""),
+    (0, import_node_path27.join)(real2((0, import_node_path27.join)(path4, "..")), path4.split(import_node_path27.sep).at(-1) ?? ""),
     real2(path4)
   ]);
   return [...new Set(spellings.flatMap((path4) => pathWithin(real2(root), path4) ?? []))];
 }
 function pathWithin(folder, path4) {
-  const parts = (0, import_node_path26.relative)(folder, path4).split(import_node_path26.sep);
-  return parts[0] === ".." || (0, import_node_path26.isAbsolute)(parts.join(import_node_path26.sep)) ? null : parts.join("/");
+  const parts = (0, import_node_path27.relative)(folder, path4).split(import_node_path27.sep);
+  return parts[0] === ".." || (0, import_node_path27.isAbsolute)(parts.join(import_node_path27.sep)) ? null : parts.join("/");
 }
 async function resolved({ host }, path4, conversation3) {
-  if (/^~($|\/)/.test(path4)) return (0, import_node_path26.join)((0, import_node_os6.homedir)(), path4.slice(1));
-  if ((0, import_node_path26.isAbsolute)(path4)) return path4;
+  if (/^~($|\/)/.test(path4)) return (0, import_node_path27.join)((0, import_node_os6.homedir)(), path4.slice(1));
+  if ((0, import_node_path27.isAbsolute)(path4)) return path4;
   const folder = await host.workingFolder?.(conversation3);
   if (!folder)
     throw unavailable(
       `This conversation has no folder for "${path4}" to start from. Give a full path in the settings.`
     );
-  return (0, import_node_path26.resolve)(folder, path4);
+  return (0, import_node_path27.resolve)(folder, path4);
 }
 function real2(path4) {
-  return (0, import_node_fs22.existsSync)(path4) ? (0, import_node_fs22.realpathSync)(path4) : (0, import_node_path26.resolve)(path4);
+  return (0, import_node_fs23.existsSync)(path4) ? (0, import_node_fs23.realpathSync)(path4) : (0, import_node_path27.resolve)(path4);
 }
 function unavailable(message2) {
   return new Refusal("workspace_unavailable", message2);
 }
-var import_node_fs22, import_node_os6, import_node_path26;
+var import_node_fs23, import_node_os6, import_node_path27;
 var init_place = __esm({
   "packages/team/src/worktrees/place.ts"() {
     "use strict";
-    import_node_fs22 = require("node:fs");
+    import_node_fs23 = require("node:fs");
     import_node_os6 = require("node:os");
-    import_node_path26 = require("node:path");
+    import_node_path27 = require("node:path");
     init_errors();
   }
 });
@@ -10733,55 +10864,55 @@ var init_review_titles = __esm({
 
 // packages/team/src/actions/action.ts
 function parseAction(schema, given2) {
-  const parsed = v9.safeParse(schema, given2);
+  const parsed = v10.safeParse(schema, given2);
   if (parsed.success) return parsed.output;
   const [issue] = parsed.issues;
   const why = cut(issue.message, LIMITS.rosterTextChars);
-  throw new Refusal("invalid_action", `The ${v9.getDotPath(issue) ?? "action"} is not valid. ${why}.`);
+  throw new Refusal("invalid_action", `The ${v10.getDotPath(issue) ?? "action"} is not valid. ${why}.`);
 }
 function usedId() {
   return new Refusal("invalid_action", "That id was used for another action.");
 }
-var v9, text5, words, resultHash, ActionSchema, RetrySchema, PostedSchema, WorkActionSchema, TAKE_SECONDS, PERSON;
+var v10, text5, words, resultHash, ActionSchema, RetrySchema, PostedSchema, WorkActionSchema, TAKE_SECONDS, PERSON;
 var init_action = __esm({
   "packages/team/src/actions/action.ts"() {
     "use strict";
     init_src();
-    v9 = __toESM(require("valibot"), 1);
+    v10 = __toESM(require("valibot"), 1);
     init_errors();
     init_limits2();
-    text5 = v9.pipe(
-      v9.string(),
-      v9.check((given2) => length(given2) <= LIMITS.messageChars, `It is over ${LIMITS.messageChars} characters`)
+    text5 = v10.pipe(
+      v10.string(),
+      v10.check((given2) => length(given2) <= LIMITS.messageChars, `It is over ${LIMITS.messageChars} characters`)
     );
-    words = v9.pipe(text5, v9.regex(/\S/, "It is blank"));
-    resultHash = v9.nullable(v9.string());
-    ActionSchema = v9.variant("type", [
-      v9.object({ type: v9.literal("stop"), runId: v9.string(), reason: v9.optional(text5) }),
-      v9.object({
-        type: v9.literal("message"),
-        runId: v9.string(),
+    words = v10.pipe(text5, v10.regex(/\S/, "It is blank"));
+    resultHash = v10.nullable(v10.string());
+    ActionSchema = v10.variant("type", [
+      v10.object({ type: v10.literal("stop"), runId: v10.string(), reason: v10.optional(text5) }),
+      v10.object({
+        type: v10.literal("message"),
+        runId: v10.string(),
         message: words,
-        steerOnly: v9.optional(v9.boolean())
+        steerOnly: v10.optional(v10.boolean())
       }),
-      v9.object({ type: v9.literal("approve"), runId: v9.string(), resultHash }),
-      v9.object({ type: v9.literal("request_changes"), runId: v9.string(), resultHash, feedback: words })
+      v10.object({ type: v10.literal("approve"), runId: v10.string(), resultHash }),
+      v10.object({ type: v10.literal("request_changes"), runId: v10.string(), resultHash, feedback: words })
     ]);
-    RetrySchema = v9.object({ type: v9.literal("retry"), runId: v9.string() });
-    PostedSchema = v9.variant("type", [ActionSchema, RetrySchema]);
-    WorkActionSchema = v9.variant("type", [
+    RetrySchema = v10.object({ type: v10.literal("retry"), runId: v10.string() });
+    PostedSchema = v10.variant("type", [ActionSchema, RetrySchema]);
+    WorkActionSchema = v10.variant("type", [
       RetrySchema,
-      v9.object({ type: v9.literal("dismiss"), itemId: v9.string() }),
-      v9.object({
-        type: v9.literal("assign"),
-        teammate: v9.string(),
-        title: v9.string(),
-        body: v9.optional(v9.string())
+      v10.object({ type: v10.literal("dismiss"), itemId: v10.string() }),
+      v10.object({
+        type: v10.literal("assign"),
+        teammate: v10.string(),
+        title: v10.string(),
+        body: v10.optional(v10.string())
       }),
-      v9.object({
-        type: v9.literal("start_routine"),
-        routine: v9.string(),
-        inputs: v9.optional(v9.record(v9.string(), v9.string()))
+      v10.object({
+        type: v10.literal("start_routine"),
+        routine: v10.string(),
+        inputs: v10.optional(v10.record(v10.string(), v10.string()))
       })
     ]);
     TAKE_SECONDS = 3;
@@ -10812,7 +10943,7 @@ async function awaitAnswer({ ledger, clock }, id5, action) {
       else if (over.answering) throw new Refusal("no_answer", NO_ANSWER);
       else
         await new Promise(
-          (resolve19) => timers.after(over.taking ? SLOW_LOOK_SECONDS : LOOK_SECONDS, resolve19)
+          (resolve20) => timers.after(over.taking ? SLOW_LOOK_SECONDS : LOOK_SECONDS, resolve20)
         );
     }
   } finally {
@@ -10914,8 +11045,8 @@ async function watch2({ clock, events: events3 }, { conversation: conversation3,
   };
   let giveUp = () => {
   };
-  const gaveUp = new Promise((resolve19) => {
-    giveUp = () => resolve19(null);
+  const gaveUp = new Promise((resolve20) => {
+    giveUp = () => resolve20(null);
   });
   const timers = new Timers(clock);
   const onChange = () => wake();
@@ -10927,8 +11058,8 @@ async function watch2({ clock, events: events3 }, { conversation: conversation3,
   signal?.addEventListener("abort", onOver);
   try {
     for (let sight = null; ; ) {
-      const woken = new Promise((resolve19) => {
-        wake = resolve19;
+      const woken = new Promise((resolve20) => {
+        wake = resolve20;
       });
       const timedOut = seconds2 !== null && timers.elapsed("deadline", seconds2, onOver);
       const looking = look((key3, after) => timers.elapsed(key3, after, onChange));
@@ -11080,9 +11211,9 @@ var init_approve_work = __esm({
 function readerOf(declared, given2) {
   return (name2) => {
     const { schema, code: code3, rule } = declared[name2];
-    const parsed = v10.safeParse(schema, Reflect.get(given2, name2), { abortEarly: true });
+    const parsed = v11.safeParse(schema, Reflect.get(given2, name2), { abortEarly: true });
     if (parsed.success) return parsed.output;
-    const path4 = v10.getDotPath(parsed.issues[0]);
+    const path4 = v11.getDotPath(parsed.issues[0]);
     throw new BadArgument(code3, `${name2} must be ${rule}.${path4 ? ` See ${name2}.${path4}.` : ""}`);
   };
 }
@@ -11110,12 +11241,12 @@ function cleanArguments(args) {
   };
   return clean(args, 0);
 }
-var v10, MAX_DEPTH2, BadArgument;
+var v11, MAX_DEPTH2, BadArgument;
 var init_arguments = __esm({
   "packages/team/src/commands/arguments.ts"() {
     "use strict";
     init_src();
-    v10 = __toESM(require("valibot"), 1);
+    v11 = __toESM(require("valibot"), 1);
     init_errors();
     init_limits2();
     MAX_DEPTH2 = 8;
@@ -11127,50 +11258,50 @@ var init_arguments = __esm({
 // packages/team/src/commands/shared-arguments.ts
 function waitArgument(code3, fallback4) {
   return {
-    schema: v11.optional(v11.pipe(v11.number(), v11.minValue(0), v11.maxValue(LIMITS.waitSeconds)), fallback4),
+    schema: v12.optional(v12.pipe(v12.number(), v12.minValue(0), v12.maxValue(LIMITS.waitSeconds)), fallback4),
     code: code3,
     rule: `a number from 0 to ${LIMITS.waitSeconds}`,
     description: `0-${LIMITS.waitSeconds}, default ${fallback4}`
   };
 }
 function flagArgument(code3, fallback4, description5) {
-  return { schema: v11.optional(v11.boolean(), fallback4), code: code3, rule: "true or false", description: description5 };
+  return { schema: v12.optional(v12.boolean(), fallback4), code: code3, rule: "true or false", description: description5 };
 }
 function textUpTo(max8) {
-  return v11.pipe(
-    v11.string(),
-    v11.check((text10) => length(text10) <= max8)
+  return v12.pipe(
+    v12.string(),
+    v12.check((text10) => length(text10) <= max8)
   );
 }
 function nonBlank(max8 = Number.POSITIVE_INFINITY) {
-  return v11.pipe(
+  return v12.pipe(
     textUpTo(max8),
-    v11.check((text10) => text10.trim() !== "")
+    v12.check((text10) => text10.trim() !== "")
   );
 }
 function integerIn(min2, max8 = Number.MAX_SAFE_INTEGER) {
-  return v11.pipe(v11.number(), v11.integer(), v11.minValue(min2), v11.maxValue(max8));
+  return v12.pipe(v12.number(), v12.integer(), v12.minValue(min2), v12.maxValue(max8));
 }
 function uniqueIds(max8) {
-  return v11.pipe(
-    v11.array(nonBlank()),
-    v11.check((ids) => ids.length >= 1 && ids.length <= max8 && new Set(ids).size === ids.length)
+  return v12.pipe(
+    v12.array(nonBlank()),
+    v12.check((ids) => ids.length >= 1 && ids.length <= max8 && new Set(ids).size === ids.length)
   );
 }
-var v11, boardArgument, runIdArgument;
+var v12, boardArgument, runIdArgument;
 var init_shared_arguments = __esm({
   "packages/team/src/commands/shared-arguments.ts"() {
     "use strict";
     init_src();
-    v11 = __toESM(require("valibot"), 1);
+    v12 = __toESM(require("valibot"), 1);
     init_limits2();
     boardArgument = {
-      schema: v11.optional(v11.pipe(v11.string(), v11.trim(), v11.toLowerCase(), v11.regex(/^[a-z0-9][a-z0-9_-]{0,63}$/))),
+      schema: v12.optional(v12.pipe(v12.string(), v12.trim(), v12.toLowerCase(), v12.regex(/^[a-z0-9][a-z0-9_-]{0,63}$/))),
       code: "invalid_board",
       rule: "a board's name: up to 64 letters, digits, _ and -"
     };
     runIdArgument = {
-      schema: v11.string(),
+      schema: v12.string(),
       code: "unknown_run",
       rule: "a run's id"
     };
@@ -13076,18 +13207,19 @@ async function gatherParts(core, run2, { teammate: teammate2, historyChars }) {
     sources: await sources(core, brief.sourceRunIds ?? []),
     feedback: brief.feedback,
     previousWork: brief.previousWork,
-    callerContext: brief.context
+    callerContext: brief.context,
+    changes: brief.changes
   };
 }
-async function contextFor(core, judged, parts, historyChars) {
-  if (!judged?.state?.commit) return buildContext(parts, { historyChars });
+async function contextFor(core, judged, parts, options) {
+  if (!judged?.state?.commit) return buildContext(parts, options);
   const changes2 = await describeChanges(core, judged, LIMITS.reviewDiffChars);
-  const built = buildContext({ ...parts, changes: changes2 }, { historyChars });
+  const built = buildContext({ ...parts, changes: changes2 }, options);
   const over = built.clipped.find(({ part }) => part === "changes")?.omitted;
   if (!over) return built;
   return buildContext(
     { ...parts, changes: await describeChanges(core, judged, length(changes2) - over) },
-    { historyChars }
+    options
   );
 }
 async function earlierWorkOf(core, run2, { isFollowUp }) {
@@ -13263,7 +13395,7 @@ async function newPlace(core, run2, {
     repo: repository.root,
     repoId: repository.id,
     target,
-    path: (0, import_node_path27.join)(core.git.folder, repository.id, name2),
+    path: (0, import_node_path28.join)(core.git.folder, repository.id, name2),
     branch: asked ?? `teammates/${name2}`,
     start: existing || tip,
     parents: await parentHeads(core, repository, cardOf(run2), card),
@@ -13286,11 +13418,11 @@ function worktreeNote({ worktree, conflicts }) {
     files && `Other work has been merged into it. Resolve the conflict markers in: ${JSON.stringify(files)}.`
   ].filter(Boolean).join(" ");
 }
-var import_node_path27;
+var import_node_path28;
 var init_open = __esm({
   "packages/team/src/worktrees/open.ts"() {
     "use strict";
-    import_node_path27 = require("node:path");
+    import_node_path28 = require("node:path");
     init_src();
     init_config();
     init_errors();
@@ -13350,7 +13482,8 @@ async function requireEnforceable({ host }, teammate2) {
   return can;
 }
 async function prepareLaunch(core, config, run2) {
-  const teammate2 = findTeammate(config, run2.teammate);
+  const defined = findTeammate(config, run2.teammate);
+  const teammate2 = run2.kind === "coach" ? asCoach(defined) : defined;
   await core.secrets.refresh();
   const can = await requireEnforceable(core, teammate2);
   const money = await moneyFor(core, config, run2, teammate2);
@@ -13400,7 +13533,9 @@ async function planLaunch(core, config, run2, teammate2, can, { card = null, ...
   const told = { ...parts, ...correction };
   const calls = earlier && await describeCalls(core, earlier.run.id);
   const previousWork = [told.previousWork, calls].filter(Boolean).join("\n\n");
-  const { text: text10, clipped } = await contextFor(core, judged, { ...told, previousWork }, historyChars);
+  const isCoach = run2.kind === "coach";
+  const room = { historyChars, ...isCoach && { maxChars: LIMITS.coachContextChars } };
+  const { text: text10, clipped } = await contextFor(core, judged, { ...told, previousWork }, room);
   const answer3 = run2.kind === "review" ? { outputSchema: null, canAsk: false } : teammate2;
   const { folder, inWorktree: inWorktree2 } = await placeOf2(core, run2, { teammate: teammate2, card, judged });
   const fallback4 = teammate2.fallback?.filter((other) => can.route || !other.route).map((other) => ({ ...other, route: other.route ?? teammate2.route }));
@@ -13425,7 +13560,7 @@ async function planLaunch(core, config, run2, teammate2, can, { card = null, ...
       ...inWorktree2 && { inWorktree: inWorktree2 },
       ...runner.canContinue && { runId: run2.id },
       ...teammate2.agent && { ownPaths: ownPathsOf(config) },
-      ...isCapped(config, teammate2, judged?.teammate) && { capped: true }
+      ...(isCoach || isCapped(config, teammate2, judged?.teammate)) && { capped: true }
     },
     ...earlier && { resumed: "digest" },
     clipped,
@@ -13437,7 +13572,8 @@ async function planLaunch(core, config, run2, teammate2, can, { card = null, ...
     fallback: fallback4,
     uncounted: can.uncounted,
     forbidden: forbiddenTo(teammate2),
-    ...run2.kind === "review" && { wantsVerdict: true },
+    ...(run2.kind === "review" || run2.state?.wantsVerdict) && { wantsVerdict: true },
+    ...isCoach && { isOneCall: true },
     folder,
     ...teammate2.workspace?.setup && run2.state?.worktree && !run2.state.isSetUp && {
       setup: { command: teammate2.workspace.setup, passEnv: teammate2.review?.passEnv }
@@ -13486,8 +13622,10 @@ var init_launch = __esm({
     init_src7();
     init_src2();
     init_lane_access();
+    init_as_coach();
     init_config();
     init_errors();
+    init_limits2();
     init_account();
     init_budgets();
     init_unpriced();
@@ -13643,31 +13781,31 @@ var init_call = __esm({
 });
 
 // packages/team/src/commands/chain-arguments.ts
-var v12, ListedStep, GivenStep, CHAIN;
+var v13, ListedStep, GivenStep, CHAIN;
 var init_chain_arguments = __esm({
   "packages/team/src/commands/chain-arguments.ts"() {
     "use strict";
     init_src();
-    v12 = __toESM(require("valibot"), 1);
+    v13 = __toESM(require("valibot"), 1);
     init_limits2();
     init_shared_arguments();
-    ListedStep = v12.object({
-      title: v12.pipe(v12.string(), v12.trim(), nonBlank(LIMITS.cardTitleChars)),
-      teammate: v12.string(),
-      body: v12.optional(v12.pipe(textUpTo(LIMITS.cardBodyChars), v12.description("The full brief")), ""),
-      after: v12.optional(
-        v12.pipe(v12.array(integerIn(0)), v12.description("Earlier steps' indexes, from 0. Default: the one before"))
+    ListedStep = v13.object({
+      title: v13.pipe(v13.string(), v13.trim(), nonBlank(LIMITS.cardTitleChars)),
+      teammate: v13.string(),
+      body: v13.optional(v13.pipe(textUpTo(LIMITS.cardBodyChars), v13.description("The full brief")), ""),
+      after: v13.optional(
+        v13.pipe(v13.array(integerIn(0)), v13.description("Earlier steps' indexes, from 0. Default: the one before"))
       )
     });
-    GivenStep = v12.pipe(
-      v12.object({
+    GivenStep = v13.pipe(
+      v13.object({
         ...ListedStep.entries,
-        title: v12.optional(ListedStep.entries.title),
-        goal: v12.optional(textUpTo(LIMITS.goalChars), ""),
-        context: v12.optional(textUpTo(LIMITS.goalChars), "")
+        title: v13.optional(ListedStep.entries.title),
+        goal: v13.optional(textUpTo(LIMITS.goalChars), ""),
+        context: v13.optional(textUpTo(LIMITS.goalChars), "")
       }),
-      v12.check(({ title, goal }) => Boolean(title || goal)),
-      v12.transform(({ goal, context, body, ...step2 }) => {
+      v13.check(({ title, goal }) => Boolean(title || goal)),
+      v13.transform(({ goal, context, body, ...step2 }) => {
         const title = step2.title ?? cut(goal.trim().split("\n", 1)[0] ?? "", LIMITS.cardTitleChars).trim();
         const brief = [goal.trim() === title ? "" : goal, body, context];
         return { ...step2, title, body: brief.filter(Boolean).join("\n\n") };
@@ -13675,8 +13813,8 @@ var init_chain_arguments = __esm({
     );
     CHAIN = {
       steps: {
-        schema: v12.pipe(v12.array(GivenStep), v12.minLength(1), v12.maxLength(LIMITS.chainSteps)),
-        listedAs: v12.array(ListedStep),
+        schema: v13.pipe(v13.array(GivenStep), v13.minLength(1), v13.maxLength(LIMITS.chainSteps)),
+        listedAs: v13.array(ListedStep),
         code: "invalid_chain",
         rule: `1 to ${LIMITS.chainSteps} steps, each with a teammate, a title of 1 to ${LIMITS.cardTitleChars} characters and a body of at most ${LIMITS.cardBodyChars}. A step may also have a goal and a context, of at most ${LIMITS.goalChars} each`,
         description: `Up to ${LIMITS.chainSteps}`
@@ -13684,7 +13822,7 @@ var init_chain_arguments = __esm({
       advance: flagArgument("invalid_chain", false, "Start each card once those before are approved"),
       start: flagArgument("invalid_chain", false, "Start only the first card"),
       wait_seconds: {
-        schema: v12.optional(integerIn(0, LIMITS.waitSeconds), 0),
+        schema: v13.optional(integerIn(0, LIMITS.waitSeconds), 0),
         code: "invalid_chain",
         rule: `a whole number from 0 to ${LIMITS.waitSeconds}`,
         description: `0-${LIMITS.waitSeconds}, default 0`
@@ -13714,11 +13852,11 @@ async function startRoutine(call, args) {
     ...args.detach === true && { handedOver: true }
   });
 }
-var v13, ROUTINE;
+var v14, ROUTINE;
 var init_routine = __esm({
   "packages/team/src/commands/routine.ts"() {
     "use strict";
-    v13 = __toESM(require("valibot"), 1);
+    v14 = __toESM(require("valibot"), 1);
     init_lane_access();
     init_plan();
     init_limits2();
@@ -13732,13 +13870,13 @@ var init_routine = __esm({
     init_shared_arguments();
     ROUTINE = {
       routine: {
-        schema: v13.optional(v13.string(), ""),
+        schema: v14.optional(v14.string(), ""),
         code: "unknown_routine",
         rule: "a routine's name",
         description: "A saved chain, in place of steps"
       },
       inputs: {
-        schema: v13.optional(v13.record(v13.string(), v13.pipe(scalar, textUpTo(LIMITS.inputChars))), {}),
+        schema: v14.optional(v14.record(v14.string(), v14.pipe(scalar, textUpTo(LIMITS.inputChars))), {}),
         code: "invalid_input",
         rule: `a map of names to texts of at most ${LIMITS.inputChars} characters`
       }
@@ -14134,7 +14272,7 @@ function startGroup({ command: command2, folder, env, graceSeconds = 0 }) {
   const end = () => {
     if (leader.connected) leader.disconnect();
   };
-  const ended = new Promise((resolve19, reject) => {
+  const ended = new Promise((resolve20, reject) => {
     let report2 = null;
     leader.on("error", reject).on("message", (message2) => {
       report2 = message2;
@@ -14145,7 +14283,7 @@ function startGroup({ command: command2, folder, env, graceSeconds = 0 }) {
       () => setImmediate(() => {
         for (const stream of leader.stdio) stream?.destroy();
         if (report2 && "error" in report2) reject(new Error(report2.error));
-        else resolve19(report2);
+        else resolve20(report2);
       })
     );
   });
@@ -14269,30 +14407,30 @@ var init_run_check = __esm({
 
 // packages/team/src/programs/fence.ts
 function isFolder(path4) {
-  return (0, import_node_fs23.statSync)(path4, { throwIfNoEntry: false })?.isDirectory() ?? false;
+  return (0, import_node_fs24.statSync)(path4, { throwIfNoEntry: false })?.isDirectory() ?? false;
 }
 function destinationOf(path4, links3 = { left: MAX_LINKS }) {
-  if ((0, import_node_path28.dirname)(path4) === path4) return path4;
-  const parent = destinationOf((0, import_node_path28.dirname)(path4), links3);
-  const here = (0, import_node_path28.join)(parent, (0, import_node_path28.basename)(path4));
-  if (!isFolder(parent) || !(0, import_node_fs23.lstatSync)(here, { throwIfNoEntry: false })?.isSymbolicLink()) return here;
+  if ((0, import_node_path29.dirname)(path4) === path4) return path4;
+  const parent = destinationOf((0, import_node_path29.dirname)(path4), links3);
+  const here = (0, import_node_path29.join)(parent, (0, import_node_path29.basename)(path4));
+  if (!isFolder(parent) || !(0, import_node_fs24.lstatSync)(here, { throwIfNoEntry: false })?.isSymbolicLink()) return here;
   if (links3.left-- === 0) throw new Error(`${path4} leads into a loop of links.`);
-  const target = (0, import_node_fs23.readlinkSync)(here);
-  return destinationOf((0, import_node_path28.isAbsolute)(target) ? target : `${parent}${import_node_path28.sep}${target}`, links3);
+  const target = (0, import_node_fs24.readlinkSync)(here);
+  return destinationOf((0, import_node_path29.isAbsolute)(target) ? target : `${parent}${import_node_path29.sep}${target}`, links3);
 }
 function holds(folder, path4) {
-  return path4 === folder || path4.startsWith(folder.endsWith(import_node_path28.sep) ? folder : folder + import_node_path28.sep);
+  return path4 === folder || path4.startsWith(folder.endsWith(import_node_path29.sep) ? folder : folder + import_node_path29.sep);
 }
 function folded(path4) {
   return path4.normalize("NFKC").toLowerCase().replace(new RegExp("\\p{Cf}", "gu"), "").replace(/(?<=[^./\\ ])[. ]+(?=$|[/\\])/g, "");
 }
-var import_node_fs23, import_node_os7, import_node_path28, HIDDEN_NAMES, MAX_LINKS, Fence;
+var import_node_fs24, import_node_os7, import_node_path29, HIDDEN_NAMES, MAX_LINKS, Fence;
 var init_fence = __esm({
   "packages/team/src/programs/fence.ts"() {
     "use strict";
-    import_node_fs23 = require("node:fs");
+    import_node_fs24 = require("node:fs");
     import_node_os7 = require("node:os");
-    import_node_path28 = require("node:path");
+    import_node_path29 = require("node:path");
     HIDDEN_NAMES = [".git", ".teammates"];
     MAX_LINKS = 40;
     Fence = class {
@@ -14301,14 +14439,14 @@ var init_fence = __esm({
       #hidden;
       constructor(options) {
         this.#options = options;
-        this.root = destinationOf((0, import_node_path28.resolve)(options.folder));
-        this.#hidden = options.hidden.map((path4) => folded(destinationOf((0, import_node_path28.resolve)(path4))));
+        this.root = destinationOf((0, import_node_path29.resolve)(options.folder));
+        this.#hidden = options.hidden.map((path4) => folded(destinationOf((0, import_node_path29.resolve)(path4))));
       }
       /** Where `path` leads, whether or not something is there. Throws if that is off limits. */
       forReading(path4) {
         if (path4.includes("\0")) throw new Error("A path cannot hold a NUL character.");
         if (!isFolder(this.root)) throw new Error(`Your folder, ${this.root}, is gone.`);
-        const asked = /^~($|\/)/.test(path4) ? (0, import_node_path28.join)((0, import_node_os7.homedir)(), path4.slice(1)) : (0, import_node_path28.resolve)(this.root, path4);
+        const asked = /^~($|\/)/.test(path4) ? (0, import_node_path29.join)((0, import_node_os7.homedir)(), path4.slice(1)) : (0, import_node_path29.resolve)(this.root, path4);
         const real5 = destinationOf(asked);
         if (!holds(this.root, real5)) throw new Error(`${path4} leads outside your folder, ${this.root}.`);
         if (this.hides(real5) || holds(this.root, asked) && this.hides(asked))
@@ -14317,7 +14455,7 @@ var init_fence = __esm({
       }
       forWriting(path4) {
         const real5 = this.forReading(path4);
-        const covers = (own) => holds(folded(destinationOf((0, import_node_path28.resolve)(own))), folded(real5));
+        const covers = (own) => holds(folded(destinationOf((0, import_node_path29.resolve)(own))), folded(real5));
         if (this.#options.readOnly().some(covers))
           throw new Error(`${path4} is part of the team's settings, which you cannot change.`);
         return real5;
@@ -14329,7 +14467,7 @@ var init_fence = __esm({
       }
       /** As a teammate is shown it. */
       nameOf(path4) {
-        return (0, import_node_path28.relative)(this.root, path4).replaceAll(import_node_path28.sep, "/") || ".";
+        return (0, import_node_path29.relative)(this.root, path4).replaceAll(import_node_path29.sep, "/") || ".";
       }
     };
   }
@@ -14353,9 +14491,9 @@ function takeActions(core, commands) {
 }
 async function take2(core, commands, { id: id5, runId: runId4, request }) {
   const run2 = await core.ledger.get(runId4);
-  if (!run2 || !v14.is(PostedSchema, request) || !await canCarryOut(core, run2, request)) return;
+  if (!run2 || !v15.is(PostedSchema, request) || !await canCarryOut(core, run2, request)) return;
   if (await hasBetterTaker(core, run2))
-    await new Promise((resolve19) => core.clock.after(OWNER_FIRST_SECONDS, resolve19));
+    await new Promise((resolve20) => core.clock.after(OWNER_FIRST_SECONDS, resolve20));
   if (core.closing.aborted || !await core.ledger.takeAction(id5, core.owner)) return;
   await core.ledger.answerAction(id5, await carryOut3(core, commands, run2, request).catch(failureReply));
 }
@@ -14398,12 +14536,12 @@ async function carryOut3(core, commands, run2, action) {
     }
   }
 }
-var v14, OWNER_FIRST_SECONDS;
+var v15, OWNER_FIRST_SECONDS;
 var init_take_actions = __esm({
   "packages/team/src/actions/take-actions.ts"() {
     "use strict";
     init_src2();
-    v14 = __toESM(require("valibot"), 1);
+    v15 = __toESM(require("valibot"), 1);
     init_approve();
     init_reply();
     init_presence();
@@ -14637,16 +14775,16 @@ async function nextOrder(core, previous, { teammate: teammate2, kind, feedback }
     },
     brief: isRework ? { ...inputsOf(brief), feedback, previousWork: work2 } : {
       ...brief,
-      feedback: join21(brief.feedback, feedback),
-      guidance: join21(brief.guidance, feedback && join21(question, feedback)),
-      previousWork: join21(brief.previousWork, work2)
+      feedback: join22(brief.feedback, feedback),
+      guidance: join22(brief.guidance, feedback && join22(question, feedback)),
+      previousWork: join22(brief.previousWork, work2)
     }
   };
 }
 function inputsOf({ context, guidance, sourceRunIds }) {
-  return { context: join21(guidance, context), sourceRunIds };
+  return { context: join22(guidance, context), sourceRunIds };
 }
-function join21(...texts) {
+function join22(...texts) {
   return texts.filter(Boolean).join("\n\n") || void 0;
 }
 function describeProgress({ progress, receipt, status: status2 }) {
@@ -14840,12 +14978,12 @@ async function orderOf(call, task, defaultGoal) {
   }
   return { conversation: call.conversation, teammate: teammate2, goal, brief };
 }
-var v15, TASK, ASSIGN;
+var v16, TASK, ASSIGN;
 var init_assign = __esm({
   "packages/team/src/commands/assign.ts"() {
     "use strict";
     init_src2();
-    v15 = __toESM(require("valibot"), 1);
+    v16 = __toESM(require("valibot"), 1);
     init_lane_access();
     init_config();
     init_errors();
@@ -14861,21 +14999,21 @@ var init_assign = __esm({
     init_shared_arguments();
     init_start();
     TASK = {
-      teammate: { schema: v15.string(), code: "unknown_teammate", rule: "a teammate's name" },
+      teammate: { schema: v16.string(), code: "unknown_teammate", rule: "a teammate's name" },
       goal: {
         schema: nonBlank(LIMITS.goalChars),
         code: "invalid_goal",
         rule: `text of 1 to ${LIMITS.goalChars} characters`
       },
       context: {
-        schema: v15.optional(v15.string()),
+        schema: v16.optional(v16.string()),
         code: "invalid_assign",
         rule: "text",
         description: "Background it needs"
       },
       follow_up: flagArgument("invalid_assign", false, "Remind it of its earlier runs in this chat"),
       source_run_ids: {
-        schema: v15.optional(uniqueIds(LIMITS.sourceRuns)),
+        schema: v16.optional(uniqueIds(LIMITS.sourceRuns)),
         code: "invalid_assign",
         rule: `1 to ${LIMITS.sourceRuns} different run ids`,
         description: "Ended runs whose results it gets"
@@ -14884,14 +15022,14 @@ var init_assign = __esm({
     ASSIGN = {
       ...TASK,
       kanban_task: {
-        schema: v15.optional(v15.pipe(v15.string(), v15.trim())),
+        schema: v16.optional(v16.pipe(v16.string(), v16.trim())),
         code: "invalid_assign",
         rule: "a card's id",
         description: "A ready lane card; the result goes to Review"
       },
       board: boardArgument,
       tasks: {
-        schema: v15.optional(v15.pipe(v15.array(v15.looseObject({})), v15.minLength(1), v15.maxLength(LIMITS.tasks))),
+        schema: v16.optional(v16.pipe(v16.array(v16.looseObject({})), v16.minLength(1), v16.maxLength(LIMITS.tasks))),
         items: TASK,
         code: "invalid_assign",
         rule: `a list of 1 to ${LIMITS.tasks} tasks`,
@@ -15009,6 +15147,134 @@ var init_ask_owner = __esm({
     "use strict";
     init_post_action();
     init_errors();
+  }
+});
+
+// packages/team/src/commands/stop.ts
+async function stop(call, args) {
+  const read3 = readerOf(STOP, args);
+  const run2 = await requireRun2(call.core, call.conversation, read3("run_id"));
+  if (!isLive(run2.status)) throw new Refusal("already_terminal", `Run ${run2.id} has ended: ${run2.status}.`);
+  const reason = cut(read3("reason") ?? "", LIMITS.stopReasonChars) || call.person && `Stopped by ${call.person}.`;
+  const { owner: owner5, status: status2 } = queueOf(run2.owner) ? await cancelWaiting(call, run2, reason) ?? run2 : run2;
+  if (owner5 !== call.core.owner && status2 !== "cancelled")
+    return askOwner(
+      call,
+      { type: "stop", runId: run2.id, reason: reason ?? "Stopped by its parent." },
+      "stop_refused"
+    );
+  const { accepted, alreadyTerminal, unknownHandle, unsupported, state: state2 } = await stopRun(call, run2, reason);
+  const details = {
+    accepted,
+    already_terminal: alreadyTerminal,
+    unknown_handle: unknownHandle,
+    unsupported,
+    state: state2
+  };
+  if (accepted) return { ok: true, ...details };
+  if (alreadyTerminal) throw new Refusal("already_terminal", `Run ${run2.id} has just ended.`, { details });
+  const why = unknownHandle ? "The teammate cannot be reached from here" : "The host refused the stop";
+  throw new Refusal("stop_refused", `${why}, so the run goes on.`, { details });
+}
+function cancelWaiting({ core }, { id: id5 }, reason) {
+  const stop2 = { at: core.clock.now(), reason };
+  const conclusion = { ending: { status: "cancelled", error: reason }, state: { stop: stop2 } };
+  return record6(core, id5, (current) => {
+    const change = current.status === "waiting" ? endingChange(current, conclusion) : null;
+    return change && queueOf(current.owner) ? { ...change, details: { ...change.details, owner: core.owner } } : change;
+  });
+}
+async function stopRun(call, asked, reason) {
+  const { core, supervisor } = call;
+  const run2 = await cancelWaiting(call, asked, reason);
+  if (run2?.status === "cancelled") return { ...REFUSED, accepted: true, state: "CANCELLED" };
+  const live = await supervisor.find(asked.id);
+  if (!live)
+    return run2?.owner === core.owner ? { ...REFUSED, alreadyTerminal: true } : { ...REFUSED, unknownHandle: true };
+  return live.stop(reason).catch((cause) => {
+    throw new Refusal("stop_refused", `The stop failed, so the run may go on: ${messageOf2(cause)}`, {
+      cause
+    });
+  });
+}
+var v17, STOP, REFUSED;
+var init_stop = __esm({
+  "packages/team/src/commands/stop.ts"() {
+    "use strict";
+    init_src2();
+    init_src();
+    v17 = __toESM(require("valibot"), 1);
+    init_errors();
+    init_limits2();
+    init_record();
+    init_wait();
+    init_arguments();
+    init_ask_owner();
+    init_shared_arguments();
+    STOP = {
+      run_id: runIdArgument,
+      reason: {
+        schema: v17.fallback(v17.optional(v17.string()), (given2) => JSON.stringify(given2?.value)),
+        code: "invalid_message",
+        rule: `anything, cut to ${LIMITS.stopReasonChars} characters`
+      }
+    };
+    REFUSED = {
+      accepted: false,
+      alreadyTerminal: false,
+      unknownHandle: false,
+      unsupported: false,
+      state: "UNKNOWN"
+    };
+  }
+});
+
+// packages/team/src/commands/consult.ts
+async function consult(call, args) {
+  const { core, config, conversation: conversation3 } = call;
+  const began = core.clock.now();
+  requireConversation(call);
+  const demand = `Whatever format your instructions ask for, answer with JSON alone: ${VERDICT_FORMAT}`;
+  const order = {
+    conversation: conversation3,
+    teammate: asCoach(findTeammate(config, args.teammate)),
+    goal: [cut(args.goal, LIMITS.goalChars), ...args.verdict ? [demand] : []].join("\n"),
+    kind: "coach",
+    brief: { context: args.context, changes: args.changes },
+    state: { wantsVerdict: args.verdict }
+  };
+  await requireStartable(call, order);
+  const { id: run_id } = await start2(call, order);
+  const allowed = Math.min(args.wait_seconds, LIMITS.coachSeconds);
+  const seconds2 = allowed - (core.clock.now() - began);
+  const waiting = { conversation: conversation3, seconds: seconds2, signal: call.signal, mode: "all", followReworks: false };
+  const [run2] = (await waitForRuns(core, waiting, [run_id])).value;
+  const details = { details: { run_id } };
+  if (!run2 || isLive(run2.status)) {
+    const reason = `It gave no answer in ${Math.round(allowed)} seconds.`;
+    stop(call, { run_id, reason }).catch(() => {
+    });
+    throw new Refusal("not_finished", reason, details);
+  }
+  if (run2.status !== "succeeded")
+    throw new Refusal("not_finished", run2.error ?? `It ended ${run2.status}.`, details);
+  const text10 = (await core.ledger.result(run_id))?.text ?? "";
+  return { ok: true, run_id, text: text10, ...args.verdict && readVerdict(text10) };
+}
+var init_consult = __esm({
+  "packages/team/src/commands/consult.ts"() {
+    "use strict";
+    init_src2();
+    init_src();
+    init_verdict();
+    init_as_coach();
+    init_config();
+    init_errors();
+    init_limits2();
+    init_wait();
+    init_call();
+    init_start();
+    init_stop();
   }
 });
 
@@ -15192,12 +15458,12 @@ async function reworkOrder(call, ref, card, named, feedback) {
     brief: { feedback, previousWork: newest2?.text }
   };
 }
-var v16, REQUEST_CHANGES;
+var v18, REQUEST_CHANGES;
 var init_request_changes = __esm({
   "packages/team/src/commands/request-changes.ts"() {
     "use strict";
     init_src();
-    v16 = __toESM(require("valibot"), 1);
+    v18 = __toESM(require("valibot"), 1);
     init_card_runs();
     init_hand_over();
     init_lane_access();
@@ -15215,14 +15481,14 @@ var init_request_changes = __esm({
     init_shared_arguments();
     init_start();
     REQUEST_CHANGES = {
-      kanban_task: { schema: v16.pipe(nonBlank(), v16.trim()), code: "invalid_kanban_task", rule: "a card's id" },
+      kanban_task: { schema: v18.pipe(nonBlank(), v18.trim()), code: "invalid_kanban_task", rule: "a card's id" },
       feedback: {
         schema: nonBlank(LIMITS.messageChars),
         code: "invalid_feedback",
         rule: `text of 1 to ${LIMITS.messageChars} characters`
       },
       teammate: {
-        schema: v16.optional(v16.string()),
+        schema: v18.optional(v18.string()),
         code: "unknown_teammate",
         rule: "a teammate's name",
         description: "Default: the same one"
@@ -15247,6 +15513,8 @@ async function startAgain(call, runId4, context) {
     if (context) throw new Refusal("invalid_assign", "The retry of a review takes no context.");
     return restartGate(call.core, call.config, previous);
   }
+  if (previous.kind === "coach")
+    throw new Refusal("not_retryable", `Run ${runId4} coached a turn that is over.`);
   if (!isRetryable(previous))
     throw new Refusal("not_retryable", `Run ${runId4} is ${previous.status}, not ${RETRYABLE.join(", ")}.`);
   return startAfter(call, previous, { kind: "retry", feedback: context });
@@ -15273,85 +15541,6 @@ var init_retry2 = __esm({
   }
 });
 
-// packages/team/src/commands/stop.ts
-async function stop(call, args) {
-  const read3 = readerOf(STOP, args);
-  const run2 = await requireRun2(call.core, call.conversation, read3("run_id"));
-  if (!isLive(run2.status)) throw new Refusal("already_terminal", `Run ${run2.id} has ended: ${run2.status}.`);
-  const reason = cut(read3("reason") ?? "", LIMITS.stopReasonChars) || call.person && `Stopped by ${call.person}.`;
-  const { owner: owner5, status: status2 } = queueOf(run2.owner) ? await cancelWaiting(call, run2, reason) ?? run2 : run2;
-  if (owner5 !== call.core.owner && status2 !== "cancelled")
-    return askOwner(
-      call,
-      { type: "stop", runId: run2.id, reason: reason ?? "Stopped by its parent." },
-      "stop_refused"
-    );
-  const { accepted, alreadyTerminal, unknownHandle, unsupported, state: state2 } = await stopRun(call, run2, reason);
-  const details = {
-    accepted,
-    already_terminal: alreadyTerminal,
-    unknown_handle: unknownHandle,
-    unsupported,
-    state: state2
-  };
-  if (accepted) return { ok: true, ...details };
-  if (alreadyTerminal) throw new Refusal("already_terminal", `Run ${run2.id} has just ended.`, { details });
-  const why = unknownHandle ? "The teammate cannot be reached from here" : "The host refused the stop";
-  throw new Refusal("stop_refused", `${why}, so the run goes on.`, { details });
-}
-function cancelWaiting({ core }, { id: id5 }, reason) {
-  const stop2 = { at: core.clock.now(), reason };
-  const conclusion = { ending: { status: "cancelled", error: reason }, state: { stop: stop2 } };
-  return record6(core, id5, (current) => {
-    const change = current.status === "waiting" ? endingChange(current, conclusion) : null;
-    return change && queueOf(current.owner) ? { ...change, details: { ...change.details, owner: core.owner } } : change;
-  });
-}
-async function stopRun(call, asked, reason) {
-  const { core, supervisor } = call;
-  const run2 = await cancelWaiting(call, asked, reason);
-  if (run2?.status === "cancelled") return { ...REFUSED, accepted: true, state: "CANCELLED" };
-  const live = await supervisor.find(asked.id);
-  if (!live)
-    return run2?.owner === core.owner ? { ...REFUSED, alreadyTerminal: true } : { ...REFUSED, unknownHandle: true };
-  return live.stop(reason).catch((cause) => {
-    throw new Refusal("stop_refused", `The stop failed, so the run may go on: ${messageOf2(cause)}`, {
-      cause
-    });
-  });
-}
-var v17, STOP, REFUSED;
-var init_stop = __esm({
-  "packages/team/src/commands/stop.ts"() {
-    "use strict";
-    init_src2();
-    init_src();
-    v17 = __toESM(require("valibot"), 1);
-    init_errors();
-    init_limits2();
-    init_record();
-    init_wait();
-    init_arguments();
-    init_ask_owner();
-    init_shared_arguments();
-    STOP = {
-      run_id: runIdArgument,
-      reason: {
-        schema: v17.fallback(v17.optional(v17.string()), (given2) => JSON.stringify(given2?.value)),
-        code: "invalid_message",
-        rule: `anything, cut to ${LIMITS.stopReasonChars} characters`
-      }
-    };
-    REFUSED = {
-      accepted: false,
-      alreadyTerminal: false,
-      unknownHandle: false,
-      unsupported: false,
-      state: "UNKNOWN"
-    };
-  }
-});
-
 // packages/team/src/commands/wait.ts
 function wait(call, args) {
   const read3 = readerOf(WAIT, args);
@@ -15365,11 +15554,11 @@ async function resumeChain(call, args) {
   await call.chains.ask(chain);
   return chainReply(call, chain, seconds2);
 }
-var v18, WAIT;
+var v19, WAIT;
 var init_wait2 = __esm({
   "packages/team/src/commands/wait.ts"() {
     "use strict";
-    v18 = __toESM(require("valibot"), 1);
+    v19 = __toESM(require("valibot"), 1);
     init_limits2();
     init_chain2();
     init_runs();
@@ -15382,13 +15571,13 @@ var init_wait2 = __esm({
         rule: `1 to ${LIMITS.waitRuns} different run ids`
       },
       chain_id: {
-        schema: v18.optional(v18.string()),
+        schema: v19.optional(v19.string()),
         code: "invalid_wait",
         rule: "a chain's id",
         description: "In place of run_ids; also resumes the chain"
       },
       mode: {
-        schema: v18.optional(v18.picklist(["any", "all"]), "any"),
+        schema: v19.optional(v19.picklist(["any", "all"]), "any"),
         code: "invalid_wait",
         rule: '"any" or "all"',
         description: "Default any"
@@ -15419,6 +15608,7 @@ function createCommands(perform) {
     resumeChain: command2(resumeChain),
     startRoutine: command2(startRoutine),
     adoptChain: command2(adoptChain),
+    consult: command2(consult),
     sendTestMessage: command2(({ messenger, config }) => messenger.sendTest(config))
   };
 }
@@ -15430,6 +15620,7 @@ var init_commands = __esm({
     init_arguments();
     init_assign();
     init_chain3();
+    init_consult();
     init_message();
     init_request_changes();
     init_retry2();
@@ -15644,8 +15835,8 @@ function cancelChild(core, child, reason) {
 async function outcomeOrShutdown(core, child) {
   let onClose = () => {
   };
-  const closed = new Promise((resolve19) => {
-    onClose = () => resolve19(null);
+  const closed = new Promise((resolve20) => {
+    onClose = () => resolve20(null);
   });
   if (core.closing.aborted) onClose();
   core.closing.addEventListener("abort", onClose);
@@ -15722,7 +15913,7 @@ async function passToService(core, { tool: tool4, args }, { conversation: conver
   await calls.change(id5, () => ({ tool: tool4, args, at: at2, caller: { conversation: conversation3, requestId, person, queue } }));
   const tellProgress = progressOf2(core, conversation3);
   for (; ; ) {
-    await new Promise((resolve19) => core.clock.after(LOOK_SECONDS2, resolve19));
+    await new Promise((resolve20) => core.clock.after(LOOK_SECONDS2, resolve20));
     const { reply, takenBy, isCancelled } = await calls.read(id5) ?? {};
     if (reply) return reply;
     if (signal?.aborted && !isCancelled)
@@ -16053,7 +16244,7 @@ function retryRequestId({ id: id5 }) {
 async function carryOnWith(ports, { settings }, run2) {
   const { lane, cutShort, gateRestarts = 0, leftReview, leftToPerson, stop: stop2, chainId } = run2.state ?? {};
   const isGate = cutShort && lane?.phase === "in_review" && (!leftReview || cutShort.type === "send_back");
-  const isInterrupted = run2.status === "interrupted" && run2.kind !== "review" && !stop2;
+  const isInterrupted = run2.status === "interrupted" && isRetryable(run2) && run2.kind !== "review" && !stop2;
   const isOverBudget = run2.status === "failed" && run2.cardId !== null && run2.state?.denied?.isBudget;
   if (leftToPerson || !isGate && !isInterrupted && !isOverBudget) return null;
   const since = await entriesOf(ports, "first_service").read("");
@@ -16077,6 +16268,7 @@ var init_left_runs = __esm({
   "packages/team/src/service/left-runs.ts"() {
     "use strict";
     init_store2();
+    init_run_state();
     init_entries2();
     RETRY_REQUEST = "service-retry:";
     MAX_GATE_RESTARTS = 3;
@@ -16659,7 +16851,7 @@ var init_service = __esm({
         if (core.ledger.dispatch) await core.locks.hold(SLOT_LOCK, async () => {
         });
         while (!grace.isOver && !signal?.aborted && !core.closing.aborted && (await serviceRuns(core)).length > 0)
-          await new Promise((resolve19) => core.clock.after(DRAIN_LOOK_SECONDS, resolve19));
+          await new Promise((resolve20) => core.clock.after(DRAIN_LOOK_SECONDS, resolve20));
       }
       /** A run that ends makes room, and the next card should not wait for a timer. */
       #onEnded = (run2) => {
@@ -17243,7 +17435,8 @@ function noticeStatus({ settings }, hostCanNotify) {
 function isNews({ kind, state: state2 }) {
   const phase = state2?.lane?.phase;
   const chainGoesOn = phase === "approved" && state2?.chainId !== void 0;
-  return kind !== "review" && phase !== "sent_back" && !chainGoesOn && !state2?.stop && !state2?.orphaned;
+  const wasUnasked = kind === "review" || kind === "coach";
+  return !wasUnasked && phase !== "sent_back" && !chainGoesOn && !state2?.stop && !state2?.orphaned;
 }
 function noticeLine(runs3) {
   const named = runs3.slice(0, MAX_NAMED_RUNS).map(({ teammate: teammate2, id: id5, status: status2 }) => `${teammate2} ${id5} ${status2}`);
@@ -17460,7 +17653,7 @@ function afterOpeningThoughts(text10) {
   let rest = text10;
   for (let opening = OPENING2.exec(rest); opening; opening = OPENING2.exec(rest)) {
     const mark = opening[1]?.toLowerCase();
-    const closing = new RegExp(literal2(MARKS2.find(([open]) => open === mark)?.[1] ?? ""), "i").exec(rest);
+    const closing = new RegExp(literal3(MARKS2.find(([open]) => open === mark)?.[1] ?? ""), "i").exec(rest);
     rest = closing ? rest.slice(closing.index + closing[0].length).trimStart() : "";
   }
   return rest;
@@ -17474,7 +17667,7 @@ function withoutLaterThoughts(text10) {
   }
   return from === 0 ? text10 : (kept + text10.slice(from)).trim();
 }
-function literal2(mark) {
+function literal3(mark) {
   return mark.replace(/[|[\]]/g, "\\$&");
 }
 var MARKS2, OPENING2, LATER_THOUGHT, LONE_CLOSING;
@@ -17492,7 +17685,7 @@ var init_reasoning = __esm({
       ["<|begin_of_thought|>", "<|end_of_thought|>"],
       ["<|channel|>analysis<|message|>", "<|channel|>final<|message|>"]
     ];
-    OPENING2 = new RegExp(`^\\s*(${MARKS2.map(([open]) => literal2(open)).join("|")})`, "i");
+    OPENING2 = new RegExp(`^\\s*(${MARKS2.map(([open]) => literal3(open)).join("|")})`, "i");
     LATER_THOUGHT = /(?<=^|[.!?] ?)<(think(?:ing)?)>[\s\S]*?(?:<\/\1>\s*|(?![\s\S]))/gim;
     LONE_CLOSING = /(?<![ "'])<\/think(?:ing)?>|<\/think(?:ing)?>(?=\r?\n|$)/i;
   }
@@ -17737,7 +17930,7 @@ var init_step_writer = __esm({
 });
 
 // packages/team/src/steps/journal.ts
-var import_node_crypto12, RunJournal;
+var import_node_crypto12, ONE_CALL, RunJournal;
 var init_journal = __esm({
   "packages/team/src/steps/journal.ts"() {
     "use strict";
@@ -17748,18 +17941,21 @@ var init_journal = __esm({
     init_counters();
     init_step_fields();
     init_step_writer();
+    ONE_CALL = "Its one model call gave no whole answer.";
     RunJournal = class {
       meter;
       #core;
       #run;
       #writer;
       #onDenied;
+      #isOneCall;
       #counted;
       constructor(core, run2, launch, onDenied) {
         this.#core = core;
         this.#run = run2;
         this.#writer = new StepWriter(core, run2.id);
         this.#onDenied = onDenied;
+        this.#isOneCall = launch.isOneCall === true;
         this.meter = new Meter(core, run2, launch);
       }
       /** `key` is that of the child's launch. With a `refusal`, it may make no more calls. */
@@ -17769,7 +17965,7 @@ var init_journal = __esm({
         child.keepJournal?.({
           ...storeOf(this.#core, this.#run.id),
           add: (step2) => this.#addOf(child, `${key3}:${step2.index}`, step2),
-          beforeCall: async () => refusal2 ?? this.beforeCall()
+          beforeCall: async () => refusal2 ?? (this.#isOneCall ? ONE_CALL : this.beforeCall())
         });
       }
       /** For a child that tells no steps, its running totals stand in. Says whether they held a new call. */
@@ -18055,6 +18251,7 @@ function conclude2(outcome, launch, earlier, now) {
   if (!("error" in read3)) return end({ status: "succeeded" }, read3);
   const objected = launch.wantsVerdict && statesBlocker(answer3) ? { objected: true } : {};
   if (state2.stop) return end({ status: "cancelled", error: state2.stop.reason }, objected);
+  if (launch.isOneCall) return end({ status: "failed", error: read3.error }, objected);
   if (!state2.correction) return { ...read3, text: result ?? "", state: { ...state2, ...objected } };
   return end({ status: "failed", error: `${read3.error} It was asked twice.` }, objected);
 }
@@ -19175,7 +19372,7 @@ function acceptedShape(declared) {
 function objectSchema(declared, optional21 = [], described2 = true) {
   const entries3 = Object.entries(declared);
   const required = entries3.filter(
-    ([name2, { schema }]) => !optional21.includes(name2) && !v19.is(schema, void 0)
+    ([name2, { schema }]) => !optional21.includes(name2) && !v20.is(schema, void 0)
   );
   const properties = entries3.map(([name2, { schema, listedAs = schema, description: description5, items }]) => [
     name2,
@@ -19205,12 +19402,12 @@ function shapeOf2(schema) {
     })
   );
 }
-var import_to_json_schema, v19, SHAPE_KEYWORDS, acceptedShapes;
+var import_to_json_schema, v20, SHAPE_KEYWORDS, acceptedShapes;
 var init_schema3 = __esm({
   "packages/team/src/tools/schema.ts"() {
     "use strict";
     import_to_json_schema = require("@valibot/to-json-schema");
-    v19 = __toESM(require("valibot"), 1);
+    v20 = __toESM(require("valibot"), 1);
     SHAPE_KEYWORDS = ["type", "description", "enum", "items", "properties", "required"];
     acceptedShapes = /* @__PURE__ */ new WeakMap();
   }
@@ -19369,11 +19566,11 @@ var init_boundary2 = __esm({
 });
 
 // packages/team/src/tools/assign.ts
-var v20, wait_seconds, work, TASK_FIELDS, assignTool;
+var v21, wait_seconds, work, TASK_FIELDS, assignTool;
 var init_assign2 = __esm({
   "packages/team/src/tools/assign.ts"() {
     "use strict";
-    v20 = __toESM(require("valibot"), 1);
+    v21 = __toESM(require("valibot"), 1);
     init_assign();
     init_call();
     init_retry2();
@@ -19391,7 +19588,7 @@ var init_assign2 = __esm({
       arguments: {
         ...work,
         retry_run_id: {
-          schema: v20.optional(v20.string()),
+          schema: v21.optional(v21.string()),
           code: "invalid_assign",
           rule: "a run's id",
           description: "Start a failed or stopped run again, in place of teammate and goal"
@@ -19466,14 +19663,14 @@ async function paging({ core }, run2, offset) {
     full_result_truncated: result.truncated
   };
 }
-var v21, checkTool;
+var v22, checkTool;
 var init_check = __esm({
   "packages/team/src/tools/check.ts"() {
     "use strict";
     init_src2();
     init_src5();
     init_src();
-    v21 = __toESM(require("valibot"), 1);
+    v22 = __toESM(require("valibot"), 1);
     init_shared_arguments();
     init_limits2();
     init_rows2();
@@ -19491,13 +19688,13 @@ var init_check = __esm({
       arguments: {
         run_id: runIdArgument,
         wait_seconds: {
-          schema: v21.fallback(v21.optional(v21.pipe(v21.number(), v21.integer()), 0), 0),
+          schema: v22.fallback(v22.optional(v22.pipe(v22.number(), v22.integer()), 0), 0),
           code: "invalid_wait",
           rule: `a whole number, clamped to 0 to ${LIMITS.checkWaitSeconds}`,
           description: `0-${LIMITS.checkWaitSeconds}`
         },
         offset: {
-          schema: v21.optional(integerIn(0)),
+          schema: v22.optional(integerIn(0)),
           code: "invalid_offset",
           rule: "a whole number, 0 or more",
           description: "Page a clipped result: 0, then next_offset"
@@ -19761,12 +19958,12 @@ var init_roster = __esm({
 });
 
 // packages/team/src/tools/roster.ts
-var v22, code, rosterTool;
+var v23, code, rosterTool;
 var init_roster2 = __esm({
   "packages/team/src/tools/roster.ts"() {
     "use strict";
     init_src2();
-    v22 = __toESM(require("valibot"), 1);
+    v23 = __toESM(require("valibot"), 1);
     init_follow();
     init_lane_access();
     init_lane_view();
@@ -19787,27 +19984,27 @@ var init_roster2 = __esm({
       arguments: {
         include_runs: flagArgument(code, true),
         teammate: {
-          schema: v22.optional(v22.string()),
+          schema: v23.optional(v23.string()),
           code,
           rule: "a teammate's name",
           description: "Also shows its definition"
         },
         board: boardArgument,
-        status: { schema: v22.optional(v22.picklist(STATUSES)), code, rule: `one of ${STATUSES.join(", ")}` },
+        status: { schema: v23.optional(v23.picklist(STATUSES)), code, rule: `one of ${STATUSES.join(", ")}` },
         search: {
-          schema: v22.optional(v22.pipe(textUpTo(200), v22.nonEmpty())),
+          schema: v23.optional(v23.pipe(textUpTo(200), v23.nonEmpty())),
           code,
           rule: "text of 1 to 200 characters",
           description: "In id, goal, result and error"
         },
         since: {
-          schema: v22.optional(v22.pipe(v22.number(), v22.finite())),
+          schema: v23.optional(v23.pipe(v23.number(), v23.finite())),
           code,
           rule: "Unix seconds",
           description: "Unix seconds"
         },
-        limit: { schema: v22.optional(integerIn(1, 50), 20), code, rule: "a whole number from 1 to 50" },
-        offset: { schema: v22.optional(integerIn(0, 1e4)), code, rule: "a whole number from 0 to 10000" }
+        limit: { schema: v23.optional(integerIn(1, 50), 20), code, rule: "a whole number from 1 to 50" },
+        offset: { schema: v23.optional(integerIn(0, 1e4)), code, rule: "a whole number from 0 to 10000" }
       },
       async run(input2, { core, config, conversation: conversation3 }) {
         const includeRuns = input2.read("include_runs");
@@ -20158,7 +20355,7 @@ function readYamlFile(path4) {
   };
 }
 function validate({ value: value8, locate: locate3 }, schema) {
-  const parsed = v23.safeParse(schema, value8, { abortPipeEarly: true });
+  const parsed = v24.safeParse(schema, value8, { abortPipeEarly: true });
   if (parsed.success) return { value: parsed.output, locate: locate3 };
   throw new FileProblems(
     parsed.issues.map(
@@ -20170,24 +20367,24 @@ function validate({ value: value8, locate: locate3 }, schema) {
   );
 }
 function anyMap(message2) {
-  return v23.custom(
+  return v24.custom(
     (value8) => typeof value8 === "object" && value8 !== null && !Array.isArray(value8),
     message2
   );
 }
 function mapOf(entries3, example, advise = () => null) {
   const explain3 = ({ expected, input: input2 }) => expected === "never" ? advise(String(input2)) ?? `is not a known key; the keys here are ${Object.keys(entries3).join(", ")}` : `is missing; add it, as in ${example}`;
-  return v23.pipe(anyMap(`must be a map, as in ${example}`), v23.strictObject(entries3, explain3));
+  return v24.pipe(anyMap(`must be a map, as in ${example}`), v24.strictObject(entries3, explain3));
 }
 function words2(message2) {
-  return v23.pipe(v23.string(message2), v23.trim(), v23.nonEmpty(message2));
+  return v24.pipe(v24.string(message2), v24.trim(), v24.nonEmpty(message2));
 }
-var v23;
+var v24;
 var init_yaml_file = __esm({
   "adapters/cli/src/yaml-file.ts"() {
     "use strict";
     init_src3();
-    v23 = __toESM(require("valibot"), 1);
+    v24 = __toESM(require("valibot"), 1);
     init_exit();
   }
 });
@@ -20296,7 +20493,7 @@ async function readInbox(panel) {
   };
 }
 var OPEN_MERGES, NO_INBOX;
-var init_snapshot2 = __esm({
+var init_snapshot3 = __esm({
   "adapters/monitor/src/snapshot.ts"() {
     "use strict";
     init_src();
@@ -20347,7 +20544,7 @@ var init_follow2 = __esm({
     "use strict";
     import_promises12 = require("node:timers/promises");
     init_limits4();
-    init_snapshot2();
+    init_snapshot3();
   }
 });
 
@@ -20561,7 +20758,7 @@ function changedFile({ patch: patch2, ...file }) {
 }
 function changedText(before, after) {
   if (before === after) return [];
-  const patch2 = (0, import_diff3.createPatch)("result", `${before}
+  const patch2 = (0, import_diff4.createPatch)("result", `${before}
 `, `${after}
 `, "", "", {
     context: 3,
@@ -20570,11 +20767,11 @@ function changedText(before, after) {
   const file = { path: "The result", status: "modified", added: null, removed: null };
   return [{ ...changedFile({ ...file, patch: patch2 ?? null }), isText: true }];
 }
-var import_diff3, import_parse_diff;
+var import_diff4, import_parse_diff;
 var init_changes = __esm({
   "adapters/monitor/src/run/changes.ts"() {
     "use strict";
-    import_diff3 = require("diff");
+    import_diff4 = require("diff");
     import_parse_diff = __toESM(require("parse-diff"), 1);
     init_wire();
   }
@@ -20829,7 +21026,7 @@ async function startMonitor({
   const bound = server.address().port;
   const app = createApp({ panel, command: command2, files, access: { token, port: bound } });
   server.on("request", (0, import_node_server.getRequestListener)(app.fetch, { overrideGlobalObjects: false }));
-  const closed = new Promise((resolve19) => server.once("close", resolve19));
+  const closed = new Promise((resolve20) => server.once("close", resolve20));
   return {
     // A browser sends the fragment to no server, so the token reaches no log and no referrer.
     url: `http://${LOOPBACK}:${bound}/#token=${token}`,
@@ -20874,7 +21071,7 @@ function lentStarter(lender, { board }, terminal2) {
   return {
     conversation: conversation3,
     stdin,
-    pathOf: (file) => folder ? (0, import_node_path31.resolve)(folder, file) : file,
+    pathOf: (file) => folder ? (0, import_node_path32.resolve)(folder, file) : file,
     canStart: () => true,
     roster: async () => (await config()).roster,
     session: (work2) => lender.lend(({ team, host, ledger, rights }) => {
@@ -20887,11 +21084,11 @@ function logTo({ stderr }) {
   return (message2) => void printLines(stderr, [message2]).catch(() => {
   });
 }
-var import_node_path31, TERMINAL_CONVERSATION;
+var import_node_path32, TERMINAL_CONVERSATION;
 var init_starter = __esm({
   "adapters/cli/src/jobs/starter.ts"() {
     "use strict";
-    import_node_path31 = require("node:path");
+    import_node_path32 = require("node:path");
     init_src8();
     init_output();
     TERMINAL_CONVERSATION = "terminal";
@@ -21289,14 +21486,14 @@ function trimResults(messages2) {
   const trimmed = /* @__PURE__ */ new Map();
   for (const part of results3.toReversed()) {
     const wanted = spare(part);
-    if (wanted > room) trimmed.set(part, { ...part, output: trim10(part.output, STUB_CHARS + room) });
+    if (wanted > room) trimmed.set(part, { ...part, output: trim11(part.output, STUB_CHARS + room) });
     room = Math.max(0, room - wanted);
   }
   return messages2.map(
     (message2) => message2.role === "tool" && message2.content.some((part) => trimmed.has(part)) ? { ...message2, content: message2.content.map((part) => trimmed.get(part) ?? part) } : message2
   );
 }
-function trim10(output, maxChars) {
+function trim11(output, maxChars) {
   const text10 = plainText(output).replace(`${TRIMMED}
 `, "");
   return withText(output, `${TRIMMED}
@@ -21423,17 +21620,17 @@ var init_read_reply = __esm({
 
 // adapters/ai-sdk/src/timing.ts
 function unlessAborted(signal, work2) {
-  return new Promise((resolve19, reject) => {
+  return new Promise((resolve20, reject) => {
     const abort = () => reject(signal.reason);
     if (signal.aborted) abort();
     signal.addEventListener("abort", abort);
-    work2.then(resolve19, reject).finally(() => signal.removeEventListener("abort", abort));
+    work2.then(resolve20, reject).finally(() => signal.removeEventListener("abort", abort));
   });
 }
 function sleep9(clock, seconds2, signal) {
   let cancel;
-  const slept = new Promise((resolve19) => {
-    cancel = clock.after(seconds2, resolve19);
+  const slept = new Promise((resolve20) => {
+    cancel = clock.after(seconds2, resolve20);
   });
   return unlessAborted(signal, slept).finally(() => cancel());
 }
@@ -21717,8 +21914,8 @@ var init_step_log = __esm({
       #hasCalled = false;
       constructor(setup) {
         this.#setup = setup;
-        this.#kept = new Promise((resolve19) => {
-          this.#onKept = resolve19;
+        this.#kept = new Promise((resolve20) => {
+          this.#onKept = resolve20;
         });
       }
       keep(journal) {
@@ -22139,7 +22336,7 @@ var init_agent_child = __esm({
 // adapters/ai-sdk/src/built-in/define-tool.ts
 function defineTool2(definition) {
   const { description: description5, input: input2, idle = {}, run: run2 } = definition;
-  const schema = v25.object(input2);
+  const schema = v26.object(input2);
   const inputSchema = (0, import_ai3.jsonSchema)(() => (0, import_to_json_schema2.toJsonSchema)(schema));
   return (place) => (0, import_ai3.tool)({
     description: description5,
@@ -22153,29 +22350,29 @@ function defineTool2(definition) {
         throw new Error(
           `Not supported here: ${unknown5.join(", ")}. The arguments are: ${Object.keys(input2).join(", ")}.`
         );
-      const parsed = v25.safeParse(schema, Object.fromEntries(given2));
+      const parsed = v26.safeParse(schema, Object.fromEntries(given2));
       if (!parsed.success) throw new Error(parsed.issues.map(complaint2).join(" "));
       return run2(parsed.output, place, abortSignal);
     }
   });
 }
 function complaint2(issue) {
-  return `${v25.getDotPath(issue)}: ${issue.input === void 0 ? "Missing" : issue.message}.`;
+  return `${v26.getDotPath(issue)}: ${issue.input === void 0 ? "Missing" : issue.message}.`;
 }
 function text6(description5) {
-  return v25.pipe(v25.string(), v25.description(description5));
+  return v26.pipe(v26.string(), v26.description(description5));
 }
 function whole(description5, min2, max8) {
-  const number12 = v25.pipe(v25.number(), v25.integer(), v25.minValue(min2), v25.description(description5));
-  return max8 === void 0 ? number12 : v25.pipe(number12, v25.maxValue(max8));
+  const number12 = v26.pipe(v26.number(), v26.integer(), v26.minValue(min2), v26.description(description5));
+  return max8 === void 0 ? number12 : v26.pipe(number12, v26.maxValue(max8));
 }
-var import_to_json_schema2, import_ai3, v25;
+var import_to_json_schema2, import_ai3, v26;
 var init_define_tool = __esm({
   "adapters/ai-sdk/src/built-in/define-tool.ts"() {
     "use strict";
     import_to_json_schema2 = require("@valibot/to-json-schema");
     import_ai3 = require("ai");
-    v25 = __toESM(require("valibot"), 1);
+    v26 = __toESM(require("valibot"), 1);
   }
 });
 
@@ -22208,14 +22405,14 @@ function commandVariables(privateNames) {
   );
   return { ...Object.fromEntries(passed), TERM: "dumb" };
 }
-var import_node_fs29, v26, PASSED_VARIABLE, SPARE_CHARS, BASH, terminal;
+var import_node_fs30, v27, PASSED_VARIABLE, SPARE_CHARS, BASH, terminal;
 var init_terminal = __esm({
   "adapters/ai-sdk/src/built-in/terminal.ts"() {
     "use strict";
-    import_node_fs29 = require("node:fs");
+    import_node_fs30 = require("node:fs");
     init_src8();
     init_src();
-    v26 = __toESM(require("valibot"), 1);
+    v27 = __toESM(require("valibot"), 1);
     init_timing();
     init_define_tool();
     init_limits5();
@@ -22226,8 +22423,8 @@ var init_terminal = __esm({
       description: "Run a shell command, and get its output and exit code. Each call is a new shell with no input, so cd and export do not last. What a command starts in the background ends with it.",
       input: {
         command: text6("The command."),
-        timeout: v26.optional(whole("Seconds before it is stopped.", 1, MAX_COMMAND_SECONDS), COMMAND_SECONDS),
-        workdir: v26.optional(text6("Where to run it, within your folder."), ".")
+        timeout: v27.optional(whole("Seconds before it is stopped.", 1, MAX_COMMAND_SECONDS), COMMAND_SECONDS),
+        workdir: v27.optional(text6("Where to run it, within your folder."), ".")
       },
       idle: { background: false, pty: false, notify: false },
       async run({ command: command2, timeout, workdir }, { fence, mask, env, clock }, stop2) {
@@ -22237,7 +22434,7 @@ var init_terminal = __esm({
           throw new Error(`command is longer than the limit of ${COMMAND_BYTES} bytes.`);
         const folder = fence.forReading(workdir);
         if (!isFolder(folder)) throw new Error(`workdir ${workdir} is not a folder.`);
-        const shell = (0, import_node_fs29.existsSync)(BASH) ? [BASH, "--norc"] : ["sh"];
+        const shell = (0, import_node_fs30.existsSync)(BASH) ? [BASH, "--norc"] : ["sh"];
         stop2.throwIfAborted();
         const ending = new AbortController();
         const end = () => ending.abort();
@@ -22272,11 +22469,11 @@ ${slice(masked, from)}`;
 
 // adapters/ai-sdk/src/built-in/text-file.ts
 function readText2(path4) {
-  const stats = (0, import_node_fs30.lstatSync)(path4, { throwIfNoEntry: false });
+  const stats = (0, import_node_fs31.lstatSync)(path4, { throwIfNoEntry: false });
   if (!stats) return null;
   const fault2 = faultOf(stats);
   if (fault2) throw new Error(`${path4} ${fault2}.`);
-  const bytes = (0, import_node_fs30.readFileSync)(path4);
+  const bytes = (0, import_node_fs31.readFileSync)(path4);
   if (bytes.includes(0)) throw new Error(`${path4} is binary, and these tools take only text.`);
   return bytes;
 }
@@ -22297,16 +22494,16 @@ function checkSize(bytes) {
 }
 function writeText(path4, content2) {
   checkSize(Buffer.byteLength(content2));
-  const before = (0, import_node_fs30.lstatSync)(path4, { throwIfNoEntry: false });
-  if (before) (0, import_node_fs30.accessSync)(path4, import_node_fs30.constants.W_OK);
-  (0, import_node_fs30.mkdirSync)((0, import_node_path32.dirname)(path4), { recursive: true });
-  const draft = (0, import_node_path32.join)((0, import_node_path32.dirname)(path4), `.${(0, import_node_crypto17.randomUUID)()}.tmp`);
+  const before = (0, import_node_fs31.lstatSync)(path4, { throwIfNoEntry: false });
+  if (before) (0, import_node_fs31.accessSync)(path4, import_node_fs31.constants.W_OK);
+  (0, import_node_fs31.mkdirSync)((0, import_node_path33.dirname)(path4), { recursive: true });
+  const draft = (0, import_node_path33.join)((0, import_node_path33.dirname)(path4), `.${(0, import_node_crypto17.randomUUID)()}.tmp`);
   try {
-    (0, import_node_fs30.writeFileSync)(draft, content2, { flag: "wx", mode: before?.mode });
-    if (before) (0, import_node_fs30.chmodSync)(draft, before.mode);
-    (0, import_node_fs30.renameSync)(draft, path4);
+    (0, import_node_fs31.writeFileSync)(draft, content2, { flag: "wx", mode: before?.mode });
+    if (before) (0, import_node_fs31.chmodSync)(draft, before.mode);
+    (0, import_node_fs31.renameSync)(draft, path4);
   } finally {
-    (0, import_node_fs30.rmSync)(draft, { force: true });
+    (0, import_node_fs31.rmSync)(draft, { force: true });
   }
 }
 function linesOf(bytes) {
@@ -22325,13 +22522,13 @@ function lineEndOf(text10) {
 function withLineEnd(text10, lineEnd) {
   return lineEnd ? text10.replace(/\r?\n/g, lineEnd) : text10;
 }
-var import_node_crypto17, import_node_fs30, import_node_path32;
+var import_node_crypto17, import_node_fs31, import_node_path33;
 var init_text_file = __esm({
   "adapters/ai-sdk/src/built-in/text-file.ts"() {
     "use strict";
     import_node_crypto17 = require("node:crypto");
-    import_node_fs30 = require("node:fs");
-    import_node_path32 = require("node:path");
+    import_node_fs31 = require("node:fs");
+    import_node_path33 = require("node:path");
     init_src();
     init_limits5();
   }
@@ -22351,12 +22548,12 @@ function spansOf(piece, whole3) {
     spans.push([placeOf5(at2), placeOf5(at2 + wanted.length)]);
   return spans;
 }
-var import_node_buffer2, v27, BYTE_ORDER_MARK, path3, readFile2, writeFile, patch;
+var import_node_buffer2, v28, BYTE_ORDER_MARK, path3, readFile2, writeFile, patch;
 var init_file_tools = __esm({
   "adapters/ai-sdk/src/built-in/file-tools.ts"() {
     "use strict";
     import_node_buffer2 = require("node:buffer");
-    v27 = __toESM(require("valibot"), 1);
+    v28 = __toESM(require("valibot"), 1);
     init_define_tool();
     init_limits5();
     init_text_file();
@@ -22366,8 +22563,8 @@ var init_file_tools = __esm({
       description: "Read a text file. Each line comes as NUMBER|TEXT. A long file comes in parts.",
       input: {
         path: path3,
-        offset: v27.optional(whole("The first line to read, counted from 1.", 1), 1),
-        limit: v27.optional(whole(`How many lines to read. You get at most ${READ_LINES}.`, 1), READ_LINES)
+        offset: v28.optional(whole("The first line to read, counted from 1.", 1), 1),
+        limit: v28.optional(whole(`How many lines to read. You get at most ${READ_LINES}.`, 1), READ_LINES)
       },
       run({ path: path4, offset, limit }, { fence, mask }) {
         const lines = linesOf(readExisting(fence.forReading(path4)));
@@ -22405,7 +22602,7 @@ var init_file_tools = __esm({
         path: path3,
         old_string: text6("The text to replace, without line numbers."),
         new_string: text6("What to put there. Empty deletes it."),
-        replace_all: v27.optional(v27.pipe(v27.boolean(), v27.description("Replace every match.")), false)
+        replace_all: v28.optional(v28.pipe(v28.boolean(), v28.description("Replace every match.")), false)
       },
       idle: { mode: "replace" },
       run({ path: path4, old_string, new_string, replace_all }, { fence }) {
@@ -22458,32 +22655,32 @@ function inTime(work2) {
     scope.work = void 0;
   }
 }
-var import_node_fs31, import_promises15, import_node_path33, import_promises16, import_node_vm, import_picomatch3, v28, pattern, input, searchFiles, Search, CALL, scope;
+var import_node_fs32, import_promises15, import_node_path34, import_promises16, import_node_vm, import_picomatch3, v29, pattern, input, searchFiles, Search, CALL, scope;
 var init_search_files = __esm({
   "adapters/ai-sdk/src/built-in/search-files.ts"() {
     "use strict";
-    import_node_fs31 = require("node:fs");
+    import_node_fs32 = require("node:fs");
     import_promises15 = require("node:fs/promises");
-    import_node_path33 = require("node:path");
+    import_node_path34 = require("node:path");
     import_promises16 = require("node:timers/promises");
     import_node_vm = require("node:vm");
     init_src8();
     init_src();
     import_picomatch3 = __toESM(require("picomatch"), 1);
-    v28 = __toESM(require("valibot"), 1);
+    v29 = __toESM(require("valibot"), 1);
     init_define_tool();
     init_limits5();
     init_text_file();
-    pattern = (description5) => v28.pipe(text6(description5), v28.maxLength(PATTERN_CHARS));
+    pattern = (description5) => v29.pipe(text6(description5), v29.maxLength(PATTERN_CHARS));
     input = {
       pattern: pattern("A JavaScript regular expression for one line, or with target files a glob such as *.py."),
-      target: v28.optional(v28.picklist(["content", "files"]), "content"),
-      path: v28.optional(text6("The folder or file to search."), "."),
-      file_glob: v28.optional(pattern("Only files that match, such as *.py.")),
-      output_mode: v28.optional(v28.picklist(["content", "files_only", "count"]), "content"),
-      context: v28.optional(whole("Lines to show around each match.", 0, SEARCH_CONTEXT_LINES), 0),
-      limit: v28.optional(whole("How many results to give.", 1), SEARCH_RESULTS),
-      offset: v28.optional(whole("How many results to skip.", 0), 0)
+      target: v29.optional(v29.picklist(["content", "files"]), "content"),
+      path: v29.optional(text6("The folder or file to search."), "."),
+      file_glob: v29.optional(pattern("Only files that match, such as *.py.")),
+      output_mode: v29.optional(v29.picklist(["content", "files_only", "count"]), "content"),
+      context: v29.optional(whole("Lines to show around each match.", 0, SEARCH_CONTEXT_LINES), 0),
+      limit: v29.optional(whole("How many results to give.", 1), SEARCH_RESULTS),
+      offset: v29.optional(whole("How many results to skip.", 0), 0)
     };
     searchFiles = defineTool2({
       description: "Search the text of files, or list files by name with target files. It passes over links, and over node_modules unless path is in it.",
@@ -22553,7 +22750,7 @@ var init_search_files = __esm({
       }
       async *#files(wanted) {
         const { fence } = this.#place;
-        if (!(0, import_node_fs31.lstatSync)(this.#start, { throwIfNoEntry: false })) throw new Error(`There is no ${this.#start}.`);
+        if (!(0, import_node_fs32.lstatSync)(this.#start, { throwIfNoEntry: false })) throw new Error(`There is no ${this.#start}.`);
         if (!isFolder(this.#start)) return yield* inTime(() => [this.#start].filter(wanted));
         const folders = [this.#start];
         for (const folder of folders) {
@@ -22561,7 +22758,7 @@ var init_search_files = __esm({
           const entries3 = await (0, import_promises15.readdir)(folder, { withFileTypes: true }).catch(() => void this.#unread++);
           const files = [];
           for (const entry of (entries3 ?? []).sort((a, b) => a.name < b.name ? -1 : 1)) {
-            const path4 = (0, import_node_path33.join)(folder, entry.name);
+            const path4 = (0, import_node_path34.join)(folder, entry.name);
             if (fence.hides(path4)) continue;
             if (entry.isFile()) files.push(path4);
             else if (entry.isDirectory() && entry.name !== "node_modules") folders.push(path4);
@@ -22583,12 +22780,12 @@ var init_search_files = __esm({
       /** A glob with a slash may start from the teammate's folder or from the one that is searched. */
       #matcherOf(glob) {
         const matches2 = (0, import_picomatch3.default)(glob, { dot: true });
-        if (!glob.includes("/")) return (path4) => matches2((0, import_node_path33.basename)(path4));
+        if (!glob.includes("/")) return (path4) => matches2((0, import_node_path34.basename)(path4));
         const { fence } = this.#place;
         const starts = [fence.root, this.#start];
         const isNegation = glob.startsWith("!");
         return (path4) => {
-          const found = starts.map((start4) => matches2((0, import_node_path33.relative)(start4, path4).replaceAll(import_node_path33.sep, "/")));
+          const found = starts.map((start4) => matches2((0, import_node_path34.relative)(start4, path4).replaceAll(import_node_path34.sep, "/")));
           return isNegation ? !found.includes(false) : found.includes(true);
         };
       }
@@ -23031,14 +23228,14 @@ function createAiSdkHost(options) {
     const mask = secrets.mask();
     const builtIns = builtInsAt(request, mask);
     const toolbox = chooseTools(options, request, builtIns);
-    const folder = (0, import_node_path34.resolve)(request.folder ?? workingFolder);
+    const folder = (0, import_node_path35.resolve)(request.folder ?? workingFolder);
     const worksThere = toolsetsIn(toolbox, builtIns).length > 0;
     if (worksThere && !isFolder(folder)) throw new Error(`The teammate's folder, ${folder}, does not exist.`);
     const earlier = ledger && continues ? await loadTranscript(ledger, continues.runId) : null;
     if (continues && !earlier) throw new Error(`The transcript of run ${continues.runId} is gone.`);
     const fingerprint = await fingerprintOf2(chosen, toolbox);
     const aboutTools = toolInstructions(options, toolbox);
-    const folderMatters = worksThere || folder !== (0, import_node_path34.resolve)(workingFolder);
+    const folderMatters = worksThere || folder !== (0, import_node_path35.resolve)(workingFolder);
     const transcript = mask(
       openTranscript(request, { chosen, fingerprint, aboutTools, folder, folderMatters }, earlier)
     );
@@ -23096,17 +23293,17 @@ function createAiSdkHost(options) {
     },
     launch,
     inspect: async (teammate2) => inspect(options, teammate2, builtInsAt({})),
-    ownFiles: async () => (options.ownFiles ?? []).map((path4) => (0, import_node_path34.resolve)(path4)),
+    ownFiles: async () => (options.ownFiles ?? []).map((path4) => (0, import_node_path35.resolve)(path4)),
     secrets: async () => secrets.list(),
     ...ledger && { canContinue },
     workingFolder: async () => workingFolder
   };
 }
-var import_node_path34;
+var import_node_path35;
 var init_ai_sdk_host = __esm({
   "adapters/ai-sdk/src/ai-sdk-host.ts"() {
     "use strict";
-    import_node_path34 = require("node:path");
+    import_node_path35 = require("node:path");
     init_src8();
     init_agent_child();
     init_errors2();
@@ -23499,8 +23696,8 @@ CREATE INDEX "links_by_parent" ON "links" ("parent");`
 // packages/board/src/database.ts
 async function openDatabase(path4) {
   if (path4 === ":memory:") return new Session(openInMemory(FORMAT));
-  (0, import_node_fs32.mkdirSync)((0, import_node_path35.dirname)(path4), { recursive: true, mode: 448 });
-  if (!(0, import_node_fs32.existsSync)(path4)) (0, import_node_fs32.closeSync)((0, import_node_fs32.openSync)(path4, "a", 384));
+  (0, import_node_fs33.mkdirSync)((0, import_node_path36.dirname)(path4), { recursive: true, mode: 448 });
+  if (!(0, import_node_fs33.existsSync)(path4)) (0, import_node_fs33.closeSync)((0, import_node_fs33.openSync)(path4, "a", 384));
   const db = new Session(new import_better_sqlite311.default(path4, { timeout: 0 }));
   try {
     await new LockQueue().run(() => {
@@ -23514,12 +23711,12 @@ async function openDatabase(path4) {
     throw error instanceof import_better_sqlite311.default.SqliteError && error.code === "SQLITE_NOTADB" ? FORMAT.foreign(path4) : error;
   }
 }
-var import_node_fs32, import_node_path35, import_better_sqlite311, FORMAT;
+var import_node_fs33, import_node_path36, import_better_sqlite311, FORMAT;
 var init_database = __esm({
   "packages/board/src/database.ts"() {
     "use strict";
-    import_node_fs32 = require("node:fs");
-    import_node_path35 = require("node:path");
+    import_node_fs33 = require("node:fs");
+    import_node_path36 = require("node:path");
     init_sqlite();
     import_better_sqlite311 = __toESM(require("better-sqlite3"), 1);
     init_board_error();
@@ -23875,7 +24072,7 @@ async function openRecords(options, undo) {
     return store;
   }
   const paths = pathsOf(options);
-  if (paths.ledger !== IN_MEMORY) undo.push(reserve((0, import_node_path36.resolve)(paths.ledger), (0, import_node_path36.resolve)(paths.ledger)));
+  if (paths.ledger !== IN_MEMORY) undo.push(reserve((0, import_node_path37.resolve)(paths.ledger), (0, import_node_path37.resolve)(paths.ledger)));
   const time2 = clock && { now: () => clock.now() };
   const ledger = await openLedger(paths.ledger, time2);
   undo.push(() => ledger.close());
@@ -23900,7 +24097,7 @@ function pathsOf({ folder, paths }) {
   if (paths || !folder)
     throw new TypeError('Give either folder or paths. The folder ":memory:" keeps nothing on disk.');
   if (folder === IN_MEMORY) return { ledger: IN_MEMORY, board: IN_MEMORY };
-  return { ledger: (0, import_node_path36.join)(folder, "ledger.db"), board: (0, import_node_path36.join)(folder, "board.db") };
+  return { ledger: (0, import_node_path37.join)(folder, "ledger.db"), board: (0, import_node_path37.join)(folder, "board.db") };
 }
 function reserve(ledger, name2) {
   if (ledgersInUse.has(ledger))
@@ -23908,11 +24105,11 @@ function reserve(ledger, name2) {
   ledgersInUse.add(ledger);
   return () => ledgersInUse.delete(ledger);
 }
-var import_node_path36, IN_MEMORY, SQLITE_ENDINGS, ledgersInUse;
+var import_node_path37, IN_MEMORY, SQLITE_ENDINGS, ledgersInUse;
 var init_ai_team = __esm({
   "adapters/ai-sdk/src/ai-team.ts"() {
     "use strict";
-    import_node_path36 = require("node:path");
+    import_node_path37 = require("node:path");
     init_src10();
     init_src2();
     init_src8();
@@ -24921,11 +25118,11 @@ var init_rows3 = __esm({
 
 // adapters/postgres/src/copy/snapshot.ts
 async function withSnapshot(paths, work2) {
-  const folder = (0, import_node_fs33.mkdtempSync)((0, import_node_path37.join)((0, import_node_os9.tmpdir)(), "teammates-copy-"));
-  const remove = () => (0, import_node_fs33.rmSync)(folder, { recursive: true, force: true });
+  const folder = (0, import_node_fs34.mkdtempSync)((0, import_node_path38.join)((0, import_node_os9.tmpdir)(), "teammates-copy-"));
+  const remove = () => (0, import_node_fs34.rmSync)(folder, { recursive: true, force: true });
   const undo = [remove];
   try {
-    const [ledger, board] = [(0, import_node_path37.join)(folder, "ledger.db"), (0, import_node_path37.join)(folder, "board.db")];
+    const [ledger, board] = [(0, import_node_path38.join)(folder, "ledger.db"), (0, import_node_path38.join)(folder, "board.db")];
     const watches = [await copyFile(paths.ledger, ledger, undo), await copyFile(paths.board, board, undo)];
     const owners = await upgradeLedger(ledger, paths.ledger);
     await (await openBoard(board).catch(renaming(board, paths.board))).close();
@@ -24937,7 +25134,7 @@ async function withSnapshot(paths, work2) {
   }
 }
 async function copyFile(path4, copy, undo) {
-  if (!(0, import_node_fs33.statSync)(path4, { throwIfNoEntry: false })?.size)
+  if (!(0, import_node_fs34.statSync)(path4, { throwIfNoEntry: false })?.size)
     throw new LedgerError("ledger_missing", `There is no team to copy: ${path4} is missing or empty.`);
   try {
     const original = openToRead(path4, undo);
@@ -24978,13 +25175,13 @@ function renaming(copy, original) {
     throw error;
   };
 }
-var import_node_fs33, import_node_os9, import_node_path37, import_better_sqlite312;
-var init_snapshot3 = __esm({
+var import_node_fs34, import_node_os9, import_node_path38, import_better_sqlite312;
+var init_snapshot4 = __esm({
   "adapters/postgres/src/copy/snapshot.ts"() {
     "use strict";
-    import_node_fs33 = require("node:fs");
+    import_node_fs34 = require("node:fs");
     import_node_os9 = require("node:os");
-    import_node_path37 = require("node:path");
+    import_node_path38 = require("node:path");
     init_src10();
     init_src2();
     import_better_sqlite312 = __toESM(require("better-sqlite3"), 1);
@@ -25409,7 +25606,7 @@ var init_copy_from_sqlite = __esm({
     init_src2();
     init_open_database();
     init_rows3();
-    init_snapshot3();
+    init_snapshot4();
     init_tables();
     LOCK_SECONDS = 30;
   }
@@ -27055,18 +27252,18 @@ function refuseKeys(name2) {
 }
 function address(example) {
   const rule = `must be an address that starts with http:// or https://, such as ${example}`;
-  return v29.pipe(
+  return v30.pipe(
     words2(rule),
-    v29.check((url2) => /^https?:\/\/\S+$/i.test(url2) && URL.canParse(url2), rule)
+    v30.check((url2) => /^https?:\/\/\S+$/i.test(url2) && URL.canParse(url2), rule)
   );
 }
 function numberIn(min2, max8) {
   const rule = `must be a number from ${min2} to ${max8}, without quotes`;
-  return v29.pipe(v29.number(rule), v29.minValue(min2, rule), v29.maxValue(max8, rule));
+  return v30.pipe(v30.number(rule), v30.minValue(min2, rule), v30.maxValue(max8, rule));
 }
 function provider(map2) {
-  const rule = (holds2, message2) => v29.check((spec) => Boolean(holds2(spec)), message2);
-  return v29.pipe(
+  const rule = (holds2, message2) => v30.check((spec) => Boolean(holds2(spec)), message2);
+  return v30.pipe(
     map2,
     rule(
       ({ api, base_url }) => base_url || api !== "openai",
@@ -27083,71 +27280,71 @@ function provider(map2) {
     )
   );
 }
-var v29, TOOL_SECONDS, MAX_TOOL_SECONDS, SECRET_WORD, SECRET_VALUE, VARIABLE_RULE2, Variable, Text2, isUnexpanded, COUNT_RULE, Count, TO_ENV, HeaderName, PlainHeaders, ACCESS, ModelName, PROVIDER, ENDPOINT_EXAMPLE, Endpoint, Provider, Seconds, Setting, PROGRAM, Program, Remote, Server;
+var v30, TOOL_SECONDS, MAX_TOOL_SECONDS, SECRET_WORD, SECRET_VALUE, VARIABLE_RULE2, Variable, Text2, isUnexpanded, COUNT_RULE, Count, TO_ENV, HeaderName, PlainHeaders, ACCESS, ModelName, PROVIDER, ENDPOINT_EXAMPLE, Endpoint, Provider, Seconds, Setting, PROGRAM, Program, Remote, Server;
 var init_connections = __esm({
   "adapters/cli/src/standalone/connections.ts"() {
     "use strict";
-    v29 = __toESM(require("valibot"), 1);
+    v30 = __toESM(require("valibot"), 1);
     init_yaml_file();
     TOOL_SECONDS = 300;
     MAX_TOOL_SECONDS = 86400;
     SECRET_WORD = /key|token|secret|passw|auth|cookie|credential/i;
     SECRET_VALUE = /^(Bearer |Basic |sk-)/i;
     VARIABLE_RULE2 = "must be the name of an environment variable, in capitals and without $, and never its value";
-    Variable = v29.pipe(
-      v29.string(VARIABLE_RULE2),
-      v29.regex(/^[A-Z_][A-Z0-9_]*$/, VARIABLE_RULE2)
+    Variable = v30.pipe(
+      v30.string(VARIABLE_RULE2),
+      v30.regex(/^[A-Z_][A-Z0-9_]*$/, VARIABLE_RULE2)
     );
-    Text2 = v29.string("must be text; put it in quotes");
+    Text2 = v30.string("must be text; put it in quotes");
     isUnexpanded = (value8) => /^\$\{?\w/.test(value8);
     COUNT_RULE = "must be a whole number above 0, without quotes";
-    Count = v29.pipe(v29.number(COUNT_RULE), v29.safeInteger(COUNT_RULE), v29.minValue(1, COUNT_RULE));
+    Count = v30.pipe(v30.number(COUNT_RULE), v30.safeInteger(COUNT_RULE), v30.minValue(1, COUNT_RULE));
     TO_ENV = "put the whole value in an environment variable, and name that in headers_env";
-    HeaderName = v29.pipe(v29.string(), v29.regex(/^[\w.-]+$/, "is not a header's name"));
-    PlainHeaders = v29.record(
-      v29.pipe(
+    HeaderName = v30.pipe(v30.string(), v30.regex(/^[\w.-]+$/, "is not a header's name"));
+    PlainHeaders = v30.record(
+      v30.pipe(
         HeaderName,
-        v29.check((name2) => !SECRET_WORD.test(name2), `may be a secret, so it must not be in this file; ${TO_ENV}`)
+        v30.check((name2) => !SECRET_WORD.test(name2), `may be a secret, so it must not be in this file; ${TO_ENV}`)
       ),
-      v29.pipe(
+      v30.pipe(
         Text2,
-        v29.check((value8) => !SECRET_VALUE.test(value8), `is a key, so it must not be in this file; ${TO_ENV}`),
-        v29.check((value8) => !isUnexpanded(value8), `is not expanded; ${TO_ENV}`),
-        v29.regex(/^[ -~]*$/, "must be one line of ASCII, as a header is")
+        v30.check((value8) => !SECRET_VALUE.test(value8), `is a key, so it must not be in this file; ${TO_ENV}`),
+        v30.check((value8) => !isUnexpanded(value8), `is not expanded; ${TO_ENV}`),
+        v30.regex(/^[ -~]*$/, "must be one line of ASCII, as a header is")
       )
     );
     ACCESS = {
-      api_key_env: v29.optional(Variable),
-      headers: v29.nullish(v29.pipe(anyMap("must be a map of header to value"), PlainHeaders), {}),
-      headers_env: v29.nullish(
-        v29.pipe(anyMap("must be a map of header to variable"), v29.record(HeaderName, Variable)),
+      api_key_env: v30.optional(Variable),
+      headers: v30.nullish(v30.pipe(anyMap("must be a map of header to value"), PlainHeaders), {}),
+      headers_env: v30.nullish(
+        v30.pipe(anyMap("must be a map of header to variable"), v30.record(HeaderName, Variable)),
         {}
       )
     };
     ModelName = words2("must be a model's name, as text");
     PROVIDER = {
-      base_url: v29.optional(
-        v29.pipe(
+      base_url: v30.optional(
+        v30.pipe(
           address("http://localhost:11434/v1"),
-          v29.check(
+          v30.check(
             (url2) => !/^\w+:\/\/[^/]*@|[?#]/.test(url2),
             "must have no user, password or query; name the key's variable in api_key_env"
           ),
-          v29.check((url2) => !/\/chat\/completions\/?$/.test(url2), "must stop before /chat/completions"),
-          v29.check((url2) => !/\/v1\/messages\/?$/.test(url2), "must stop before /messages")
+          v30.check((url2) => !/\/chat\/completions\/?$/.test(url2), "must stop before /chat/completions"),
+          v30.check((url2) => !/\/v1\/messages\/?$/.test(url2), "must stop before /messages")
         )
       ),
-      model: v29.optional(ModelName),
-      api: v29.nullish(
-        v29.picklist(["openai", "anthropic", "google"], "must be openai, anthropic or google"),
+      model: v30.optional(ModelName),
+      api: v30.nullish(
+        v30.picklist(["openai", "anthropic", "google"], "must be openai, anthropic or google"),
         "openai"
       ),
       ...ACCESS,
-      temperature: v29.optional(numberIn(0, 2)),
-      top_p: v29.optional(numberIn(0, 1)),
-      top_k: v29.optional(Count),
-      max_output_tokens: v29.optional(Count),
-      prompt_cache: v29.optional(v29.boolean("must be true or false, without quotes"))
+      temperature: v30.optional(numberIn(0, 2)),
+      top_p: v30.optional(numberIn(0, 1)),
+      top_k: v30.optional(Count),
+      max_output_tokens: v30.optional(Count),
+      prompt_cache: v30.optional(v30.boolean("must be true or false, without quotes"))
     };
     ENDPOINT_EXAMPLE = 'endpoint: {base_url: "http://localhost:11434/v1", model: qwen3}';
     Endpoint = provider(
@@ -27156,16 +27353,16 @@ var init_connections = __esm({
     Provider = provider(
       mapOf(PROVIDER, "claude: {api: anthropic, api_key_env: ANTHROPIC_API_KEY}", refuseKeys)
     );
-    Seconds = v29.nullish(numberIn(1, MAX_TOOL_SECONDS), TOOL_SECONDS);
-    Setting = v29.pipe(
+    Seconds = v30.nullish(numberIn(1, MAX_TOOL_SECONDS), TOOL_SECONDS);
+    Setting = v30.pipe(
       Text2,
-      v29.check((value8) => !isUnexpanded(value8), "is not expanded; list the variable in pass_env")
+      v30.check((value8) => !isUnexpanded(value8), "is not expanded; list the variable in pass_env")
     );
     PROGRAM = {
       command: words2("must be a program's name or path; its arguments go in args"),
-      args: v29.nullish(v29.array(Text2, 'must be a list, such as ["--root", "."]'), []),
-      env: v29.nullish(v29.pipe(anyMap("must be a map of variable to value"), v29.record(v29.string(), Setting)), {}),
-      pass_env: v29.nullish(v29.array(Variable, "must be a list, such as [GITHUB_TOKEN]"), []),
+      args: v30.nullish(v30.array(Text2, 'must be a list, such as ["--root", "."]'), []),
+      env: v30.nullish(v30.pipe(anyMap("must be a map of variable to value"), v30.record(v30.string(), Setting)), {}),
+      pass_env: v30.nullish(v30.array(Variable, "must be a list, such as [GITHUB_TOKEN]"), []),
       timeout_seconds: Seconds
     };
     Program = mapOf(
@@ -27175,9 +27372,9 @@ var init_connections = __esm({
     );
     Remote = mapOf(
       {
-        url: v29.pipe(
+        url: v30.pipe(
           address("https://example.org/mcp"),
-          v29.check((given2) => {
+          v30.check((given2) => {
             const { username, password, searchParams } = new URL(given2);
             return !username && !password && ![...searchParams.keys()].some((name2) => SECRET_WORD.test(name2));
           }, "must hold no user, password or key; name the key's variable in api_key_env or headers_env")
@@ -27188,7 +27385,7 @@ var init_connections = __esm({
       'docs: {url: "https://example.org/mcp"}',
       (key3) => Object.hasOwn(PROGRAM, key3) ? "is for a program; give either url or command" : refuseKeys(key3)
     );
-    Server = v29.lazy(
+    Server = v30.lazy(
       (given2) => "url" in Object(given2) ? Remote : Program
     );
   }
@@ -27229,16 +27426,16 @@ function moneyIn(value8, above = []) {
 }
 function textOf3(path4) {
   try {
-    return (0, import_node_fs34.readFileSync)(path4, "utf8");
+    return (0, import_node_fs35.readFileSync)(path4, "utf8");
   } catch {
     return "";
   }
 }
-var import_node_fs34, import_node_util3, MONEY_KEY;
+var import_node_fs35, import_node_util3, MONEY_KEY;
 var init_money_faults = __esm({
   "adapters/cli/src/standalone/money-faults.ts"() {
     "use strict";
-    import_node_fs34 = require("node:fs");
+    import_node_fs35 = require("node:fs");
     import_node_util3 = require("node:util");
     init_exit();
     init_yaml_file();
@@ -27292,7 +27489,7 @@ function readProject(path4) {
     ...settings
   } = value8;
   const secretVariable = settings.notify?.secret_env;
-  const home = (0, import_node_path38.dirname)((0, import_node_path38.resolve)(path4));
+  const home = (0, import_node_path39.dirname)((0, import_node_path39.resolve)(path4));
   const project = {
     path: path4,
     home,
@@ -27416,13 +27613,13 @@ function lacks(project, teammate2) {
     ...routeProblems(project, teammate2)
   ];
 }
-var import_node_path38, v30, BUILT_IN_TOOLSETS, OWN_KEYS, ProviderName, ServerName, Notify, FOR_HERMES, teamSettings, ProjectFile;
+var import_node_path39, v31, BUILT_IN_TOOLSETS, OWN_KEYS, ProviderName, ServerName, Notify, FOR_HERMES, teamSettings, ProjectFile;
 var init_project = __esm({
   "adapters/cli/src/standalone/project.ts"() {
     "use strict";
-    import_node_path38 = require("node:path");
+    import_node_path39 = require("node:path");
     init_src8();
-    v30 = __toESM(require("valibot"), 1);
+    v31 = __toESM(require("valibot"), 1);
     init_exit();
     init_yaml_file();
     init_access();
@@ -27432,21 +27629,21 @@ var init_project = __esm({
     init_routes2();
     BUILT_IN_TOOLSETS = ["file", "terminal"];
     OWN_KEYS = ["endpoint", "providers", "mcp_servers", DATABASE_SETTING];
-    ProviderName = v30.pipe(
-      v30.string(),
-      v30.regex(
+    ProviderName = v31.pipe(
+      v31.string(),
+      v31.regex(
         /^[a-z][a-z0-9_-]{0,31}$/,
         "must be named with a lowercase letter, then up to 31 of a-z, 0-9, _ and -"
       )
     );
-    ServerName = v30.pipe(
-      v30.string(),
-      v30.regex(/^[a-z][a-z0-9_]{0,23}$/, "must be named with a lowercase letter, then up to 23 of a-z, 0-9 and _")
+    ServerName = v31.pipe(
+      v31.string(),
+      v31.regex(/^[a-z][a-z0-9_]{0,23}$/, "must be named with a lowercase letter, then up to 23 of a-z, 0-9 and _")
     );
     Notify = mapOf(
       {
         webhook: address("https://example.org/hook"),
-        secret_env: v30.optional(Variable)
+        secret_env: v31.optional(Variable)
       },
       'notify: {webhook: "https://example.org/hook", secret_env: HOOK_SECRET}',
       (key3) => {
@@ -27456,23 +27653,24 @@ var init_project = __esm({
     );
     FOR_HERMES = /* @__PURE__ */ new Map([
       ["unattended", "is for Hermes; here, remove it and run `teammates serve`"],
+      ["coach", "is for Hermes, whose main agent it coaches; remove it"],
       ["operators", "is for Hermes, where it says who may give commands in a chat; remove it"]
     ]);
-    teamSettings = Object.keys(readConfig({}, ".").settings).filter((key3) => !FOR_HERMES.has(key3)).map((key3) => [key3, v30.optional(v30.unknown())]);
+    teamSettings = Object.keys(readConfig({}, ".").settings).filter((key3) => !FOR_HERMES.has(key3)).map((key3) => [key3, v31.optional(v31.unknown())]);
     ProjectFile = mapOf(
       {
-        endpoint: v30.nullish(Endpoint),
-        mcp_servers: v30.nullish(
-          v30.pipe(anyMap("must be a map of name to server"), v30.record(ServerName, Server)),
+        endpoint: v31.nullish(Endpoint),
+        mcp_servers: v31.nullish(
+          v31.pipe(anyMap("must be a map of name to server"), v31.record(ServerName, Server)),
           {}
         ),
-        providers: v30.nullish(
-          v30.pipe(anyMap("must be a map of name to provider"), v30.record(ProviderName, Provider)),
+        providers: v31.nullish(
+          v31.pipe(anyMap("must be a map of name to provider"), v31.record(ProviderName, Provider)),
           {}
         ),
-        [DATABASE_SETTING]: v30.optional(Variable),
+        [DATABASE_SETTING]: v31.optional(Variable),
         ...Object.fromEntries(teamSettings),
-        notify: v30.nullish(Notify)
+        notify: v31.nullish(Notify)
       },
       "the file that `teammates init` writes",
       (key3) => FOR_HERMES.get(key3) ?? refuseDatabase(key3) ?? refuseKeys(key3)
@@ -27677,7 +27875,7 @@ var init_connection2 = __esm({
         const { clock, limits: limits2 } = this.#setup;
         for (let waited = 0; waited < limits2.lateSeconds; waited += limits2.quietSeconds) {
           const before = this.#heardAt;
-          await new Promise((resolve19) => clock.after(limits2.quietSeconds, resolve19));
+          await new Promise((resolve20) => clock.after(limits2.quietSeconds, resolve20));
           if (this.#link.signal.aborted || this.#heardAt === before && isWhole()) return;
         }
       }
@@ -28463,7 +28661,7 @@ function findProgram({ command: command2, args, env: written, passEnv }, variabl
   const pick = (names) => Object.fromEntries(
     names.flatMap((name2) => typeof variables[name2] === "string" ? [[name2, variables[name2]]] : [])
   );
-  const env = { ...pick(BASIC_VARIABLES), ...written, ...pick(passEnv) };
+  const env = { ...pick(BASIC_VARIABLES), ...written, ...pick(passEnv), ...MARK };
   const path4 = locate2(command2, env.PATH ?? "", home);
   const where = command2.includes("/") ? `is no program (${fromHome(command2, home)})` : "is not on the PATH";
   const problems = [
@@ -28480,28 +28678,29 @@ function findProgram({ command: command2, args, env: written, passEnv }, variabl
   return { program: { name: command2, command: [path4 ?? command2, ...args], env, secrets }, problems };
 }
 function locate2(command2, path4, home) {
-  const places = command2.includes("/") ? [fromHome(command2, home)] : path4.split(import_node_path39.delimiter).filter((folder) => (0, import_node_path39.isAbsolute)(folder)).map((folder) => (0, import_node_path39.join)(folder, command2));
+  const places = command2.includes("/") ? [fromHome(command2, home)] : path4.split(import_node_path40.delimiter).filter((folder) => (0, import_node_path40.isAbsolute)(folder)).map((folder) => (0, import_node_path40.join)(folder, command2));
   return places.find(isProgram);
 }
 function fromHome(path4, home) {
-  return path4.startsWith("~/") ? (0, import_node_path39.join)((0, import_node_os12.homedir)(), path4.slice(1)) : (0, import_node_path39.resolve)(home, path4);
+  return path4.startsWith("~/") ? (0, import_node_path40.join)((0, import_node_os12.homedir)(), path4.slice(1)) : (0, import_node_path40.resolve)(home, path4);
 }
 function isProgram(path4) {
   try {
-    (0, import_node_fs35.accessSync)(path4, import_node_fs35.constants.X_OK);
-    return (0, import_node_fs35.statSync)(path4).isFile();
+    (0, import_node_fs36.accessSync)(path4, import_node_fs36.constants.X_OK);
+    return (0, import_node_fs36.statSync)(path4).isFile();
   } catch {
     return false;
   }
 }
-var import_node_fs35, import_node_os12, import_node_path39;
+var import_node_fs36, import_node_os12, import_node_path40, MARK;
 var init_program = __esm({
   "adapters/acp/src/program.ts"() {
     "use strict";
-    import_node_fs35 = require("node:fs");
+    import_node_fs36 = require("node:fs");
     import_node_os12 = require("node:os");
-    import_node_path39 = require("node:path");
+    import_node_path40 = require("node:path");
     init_src8();
+    MARK = { HERMES_TEAMMATE: "1" };
   }
 });
 
@@ -28527,7 +28726,7 @@ function agentRunners(options) {
     const named = folder ?? (host.workingFolder ? await host.workingFolder(conversation3) : home);
     if (!named)
       throw new Error("This conversation has no working folder. Give the teammate a folder or a workspace.");
-    return (0, import_node_path40.resolve)(named);
+    return (0, import_node_path41.resolve)(named);
   }
   async function launch(teammate2, agent2, request, store) {
     const { setup, problems } = await prepare3(teammate2, agent2);
@@ -28545,7 +28744,7 @@ function agentRunners(options) {
     const known2 = { problems, warnings: [], tools: null, model, agent: agent2.command };
     if (!options.handshake || problems.length > 0) return known2;
     const found = await tryHandshake(
-      { ...setup, folder: (0, import_node_path40.resolve)(home) },
+      { ...setup, folder: (0, import_node_path41.resolve)(home) },
       { mode: agent2.mode, model, effort },
       options.signal
     ).catch((error) => ({ problems: [`${name2} cannot start. ${error.message}`] }));
@@ -28563,11 +28762,11 @@ function agentRunners(options) {
     };
   };
 }
-var import_node_path40, CAPABILITIES2;
+var import_node_path41, CAPABILITIES2;
 var init_runner2 = __esm({
   "adapters/acp/src/runner.ts"() {
     "use strict";
-    import_node_path40 = require("node:path");
+    import_node_path41 = require("node:path");
     init_src8();
     init_agent_child2();
     init_handshake();
@@ -28765,17 +28964,17 @@ function needsRestart(first, now) {
 }
 function stampOf3(path4) {
   try {
-    const { ino, size, mtimeMs, ctimeMs } = (0, import_node_fs36.statSync)(path4);
+    const { ino, size, mtimeMs, ctimeMs } = (0, import_node_fs37.statSync)(path4);
     return [ino, size, mtimeMs, ctimeMs].join();
   } catch {
     return "unreadable";
   }
 }
-var import_node_fs36, import_node_util5;
+var import_node_fs37, import_node_util5;
 var init_follow_project = __esm({
   "adapters/cli/src/standalone/follow-project.ts"() {
     "use strict";
-    import_node_fs36 = require("node:fs");
+    import_node_fs37 = require("node:fs");
     import_node_util5 = require("node:util");
     init_src8();
     init_exit();
@@ -29016,7 +29215,7 @@ var init_http_transport = __esm({
       }
       /** Lets the server forget the session, if it answers soon. */
       async sayGoodbye() {
-        const late = new Promise((resolve19) => setTimeout(resolve19, GOODBYE_MS).unref());
+        const late = new Promise((resolve20) => setTimeout(resolve20, GOODBYE_MS).unref());
         await Promise.race([this.terminateSession().catch(() => {
         }), late]);
       }
@@ -29325,7 +29524,7 @@ function hostOfProject(project, signal, { handshake = false } = {}) {
     capabilities: async () => (await tried()).host.capabilities(),
     secrets: async () => ({ values: knownSecrets(project, process.env), variables: {} }),
     workingFolder: async () => project.home,
-    ownFiles: async () => [(0, import_node_path41.resolve)(project.path)],
+    ownFiles: async () => [(0, import_node_path42.resolve)(project.path)],
     async inspect(teammate2, conversation3) {
       const { host, problems: unstarted } = await tried();
       const problems = [...lacks(project, teammate2), ...unstarted];
@@ -29362,11 +29561,11 @@ async function tryServers(project, signal) {
     return { host: createAiSdkHost2(options), problems: error.problems };
   }
 }
-var import_node_path41;
+var import_node_path42;
 var init_project_host = __esm({
   "adapters/cli/src/standalone/project-host.ts"() {
     "use strict";
-    import_node_path41 = require("node:path");
+    import_node_path42 = require("node:path");
     init_src13();
     init_exit();
     init_access();
@@ -29378,12 +29577,12 @@ var init_project_host = __esm({
 
 // adapters/cli/src/standalone/records.ts
 function sqlitePaths({ home }) {
-  const folder = (0, import_node_path42.join)(home, RECORDS_FOLDER);
-  return { folder, ledger: (0, import_node_path42.join)(folder, "ledger.db"), board: (0, import_node_path42.join)(folder, "board.db") };
+  const folder = (0, import_node_path43.join)(home, RECORDS_FOLDER);
+  return { folder, ledger: (0, import_node_path43.join)(folder, "ledger.db"), board: (0, import_node_path43.join)(folder, "board.db") };
 }
 function recordPaths(project) {
   const { folder, ...paths } = sqlitePaths(project);
-  if ((0, import_node_fs37.mkdirSync)(folder, { recursive: true, mode: 448 })) (0, import_node_fs37.writeFileSync)((0, import_node_path42.join)(folder, ".gitignore"), "*\n");
+  if ((0, import_node_fs38.mkdirSync)(folder, { recursive: true, mode: 448 })) (0, import_node_fs38.writeFileSync)((0, import_node_path43.join)(folder, ".gitignore"), "*\n");
   return paths;
 }
 async function openRecords2(project, signal) {
@@ -29425,12 +29624,12 @@ async function inPostgres(database) {
     }
   };
 }
-var import_node_fs37, import_node_path42, RECORDS_FOLDER;
+var import_node_fs38, import_node_path43, RECORDS_FOLDER;
 var init_records = __esm({
   "adapters/cli/src/standalone/records.ts"() {
     "use strict";
-    import_node_fs37 = require("node:fs");
-    import_node_path42 = require("node:path");
+    import_node_fs38 = require("node:fs");
+    import_node_path43 = require("node:path");
     init_src10();
     init_src2();
     init_src8();
@@ -29562,7 +29761,7 @@ function createLauncher(program, terminal2) {
   function read3() {
     const { config, ledger } = program.opts();
     if (config) return readProject(config);
-    return ledger === void 0 && (0, import_node_fs38.existsSync)(PROJECT_FILE) ? readProject(PROJECT_FILE) : null;
+    return ledger === void 0 && (0, import_node_fs39.existsSync)(PROJECT_FILE) ? readProject(PROJECT_FILE) : null;
   }
   function find() {
     const project = read3();
@@ -29613,11 +29812,11 @@ function starterOf(launcher, stdin) {
     session: (work2, options) => launcher.session(launcher.require(), work2, options)
   };
 }
-var import_node_fs38, import_commander12, PROJECT_FILE;
+var import_node_fs39, import_commander12, PROJECT_FILE;
 var init_launcher = __esm({
   "adapters/cli/src/standalone/launcher.ts"() {
     "use strict";
-    import_node_fs38 = require("node:fs");
+    import_node_fs39 = require("node:fs");
     import_commander12 = require("commander");
     init_exit();
     init_starter();
@@ -29637,7 +29836,7 @@ function slugWith(step2) {
 async function createRepository(folder) {
   await (0, import_promises18.mkdir)(folder);
   const files = { [SOURCE_FILE]: slugWith(""), "check.mjs": CHECK, [PROJECT_FILE]: TEAM };
-  for (const [name2, text10] of Object.entries(files)) await (0, import_promises18.writeFile)((0, import_node_path43.join)(folder, name2), text10);
+  for (const [name2, text10] of Object.entries(files)) await (0, import_promises18.writeFile)((0, import_node_path44.join)(folder, name2), text10);
   await git2(folder, "init", "--initial-branch=main");
   await git2(folder, "add", "--all");
   await git2(
@@ -29658,14 +29857,14 @@ async function git2(cwd, ...args) {
   });
   return stdout.trimEnd();
 }
-var import_node_child_process4, import_promises18, import_node_os13, import_node_path43, import_node_util7, SOURCE_FILE, CARD, CHECK_FAILURE, CHECK, TEAM;
+var import_node_child_process4, import_promises18, import_node_os13, import_node_path44, import_node_util7, SOURCE_FILE, CARD, CHECK_FAILURE, CHECK, TEAM;
 var init_repository2 = __esm({
   "adapters/cli/src/standalone/demo/repository.ts"() {
     "use strict";
     import_node_child_process4 = require("node:child_process");
     import_promises18 = require("node:fs/promises");
     import_node_os13 = require("node:os");
-    import_node_path43 = require("node:path");
+    import_node_path44 = require("node:path");
     import_node_util7 = require("node:util");
     init_launcher();
     SOURCE_FILE = "slug.mjs";
@@ -29809,12 +30008,12 @@ __export(run_demo_exports, {
 });
 async function runDemo(terminal2, { keep }) {
   const { stdout, signal } = terminal2;
-  const folder = await (0, import_promises20.mkdtemp)((0, import_node_path44.join)((0, import_node_os14.tmpdir)(), "teammates-demo-"));
-  const repository = (0, import_node_path44.join)(folder, "project");
+  const folder = await (0, import_promises20.mkdtemp)((0, import_node_path45.join)((0, import_node_os14.tmpdir)(), "teammates-demo-"));
+  const repository = (0, import_node_path45.join)(folder, "project");
   try {
     await createRepository(repository);
     await printLines(stdout, OPENING3);
-    await landCard(repository, (0, import_node_path44.join)(folder, "worktrees"), terminal2);
+    await landCard(repository, (0, import_node_path45.join)(folder, "worktrees"), terminal2);
     const patch2 = await git2(repository, "show", "--format=", "main");
     const changed = patch2.split("\n").filter((line) => /^[-+][^-+]/.test(line));
     await printLines(stdout, ["", "Now on main:", ...changed.map((line) => `  ${line}`), ""]);
@@ -29830,7 +30029,7 @@ async function runDemo(terminal2, { keep }) {
 }
 async function landCard(home, worktrees, terminal2) {
   const { stdout, stderr, signal, columns: columns8 } = terminal2;
-  const project = readProject((0, import_node_path44.join)(home, PROJECT_FILE));
+  const project = readProject((0, import_node_path45.join)(home, PROJECT_FILE));
   const { team, ledger, close } = await createAiTeam({
     model: scriptedModel(columns8 === null ? 0 : THINK_MS),
     builtInToolsets: true,
@@ -29869,13 +30068,13 @@ async function landCard(home, worktrees, terminal2) {
     await telling.finally(close);
   }
 }
-var import_promises20, import_node_os14, import_node_path44, THINK_MS, WAIT_SECONDS2, NAME_COLUMNS, OPENING3;
+var import_promises20, import_node_os14, import_node_path45, THINK_MS, WAIT_SECONDS2, NAME_COLUMNS, OPENING3;
 var init_run_demo = __esm({
   "adapters/cli/src/standalone/demo/run-demo.ts"() {
     "use strict";
     import_promises20 = require("node:fs/promises");
     import_node_os14 = require("node:os");
-    import_node_path44 = require("node:path");
+    import_node_path45 = require("node:path");
     init_src11();
     init_src8();
     init_exit();
@@ -30088,10 +30287,10 @@ async function serveMcpStdio(options) {
   };
   (0, import_stdio2.serveStdio)(() => createMcpServer(setup), { transport, onerror });
   const shutDown = transport.onclose;
-  await new Promise((resolve19) => {
+  await new Promise((resolve20) => {
     transport.onclose = () => {
       shutDown?.();
-      resolve19();
+      resolve20();
     };
   });
   if (overflowed)
@@ -30410,7 +30609,7 @@ init_exit();
 init_output();
 
 // adapters/cli/src/workspace.ts
-var import_node_fs24 = require("node:fs");
+var import_node_fs25 = require("node:fs");
 init_src2();
 init_src8();
 init_exit();
@@ -30443,7 +30642,7 @@ function workspaceAccess(program, options, openOwn) {
     const path4 = (program.opts().ledger ?? options.ledgerPath) || program.error(`error: name a ledger with --ledger or TEAMMATES_LEDGER${remedy}`, {
       exitCode: EXIT_USAGE
     });
-    const file = (0, import_node_fs24.statSync)(path4, { throwIfNoEntry: false });
+    const file = (0, import_node_fs25.statSync)(path4, { throwIfNoEntry: false });
     if (!file?.isFile() || file.size === 0)
       throw new TeamError("ledger_missing", `there is no ledger at ${path4}`);
     const ledger = await openLedger(path4);
@@ -31178,13 +31377,13 @@ async function reportMerge({ stdout, command: command2 }, run2, { json: json3 })
 }
 
 // adapters/cli/src/commands/backup.ts
-var import_node_path29 = require("node:path");
+var import_node_path30 = require("node:path");
 init_output();
 function addBackup(program, { withWorkspace, stdout }) {
   program.command("backup").description("copy the ledger, safely even while runs are live").argument("<file>", "where to write; it must not exist").addHelpText("after", examples(program, "backup ledger-backup.db")).action(
     (file) => withWorkspace(async ({ backup }) => {
       await backup(file);
-      await printLines(stdout, [`Wrote ${(0, import_node_path29.resolve)(file)}.`]);
+      await printLines(stdout, [`Wrote ${(0, import_node_path30.resolve)(file)}.`]);
     })
   );
 }
@@ -31193,7 +31392,7 @@ function addBackup(program, { withWorkspace, stdout }) {
 init_src8();
 
 // adapters/cli/src/jobs/chain-file.ts
-var v24 = __toESM(require("valibot"), 1);
+var v25 = __toESM(require("valibot"), 1);
 
 // adapters/cli/src/checked-roster.ts
 init_src8();
@@ -31236,22 +31435,22 @@ init_exit();
 init_yaml_file();
 var EXAMPLE = "steps: [{teammate: scout, title: Find the bug}]";
 var AFTER_RULE = "must be a list of earlier steps' numbers, counted from 0, such as [0, 1]";
-var Text = v24.pipe(v24.string("must be text; put it in quotes"), v24.trim());
+var Text = v25.pipe(v25.string("must be text; put it in quotes"), v25.trim());
 var Step = mapOf(
   {
     teammate: words2("must be a teammate's name"),
-    title: v24.optional(words2("must be text that says what to do")),
-    body: v24.nullish(Text, ""),
-    goal: v24.nullish(Text),
-    context: v24.nullish(v24.string("must be text; put it in quotes")),
-    after: v24.optional(
-      v24.array(v24.pipe(v24.number(AFTER_RULE), v24.integer(AFTER_RULE), v24.minValue(0, AFTER_RULE)), AFTER_RULE)
+    title: v25.optional(words2("must be text that says what to do")),
+    body: v25.nullish(Text, ""),
+    goal: v25.nullish(Text),
+    context: v25.nullish(v25.string("must be text; put it in quotes")),
+    after: v25.optional(
+      v25.array(v25.pipe(v25.number(AFTER_RULE), v25.integer(AFTER_RULE), v25.minValue(0, AFTER_RULE)), AFTER_RULE)
     )
   },
   EXAMPLE
 );
 var ChainFile = mapOf(
-  { steps: v24.pipe(v24.array(Step, `must be a list, as in ${EXAMPLE}`), v24.nonEmpty("must have a step")) },
+  { steps: v25.pipe(v25.array(Step, `must be a list, as in ${EXAMPLE}`), v25.nonEmpty("must have a step")) },
   EXAMPLE
 );
 function readChainFile(path4, roster) {
@@ -31313,8 +31512,8 @@ function describeStep({ teammate: teammate2, title, body, goal, context, after }
 }
 
 // adapters/cli/src/commands/check.ts
-var import_node_fs25 = require("node:fs");
-var import_node_path30 = require("node:path");
+var import_node_fs26 = require("node:fs");
+var import_node_path31 = require("node:path");
 init_src3();
 init_src();
 init_exit();
@@ -31398,7 +31597,7 @@ Exits with 1 if a teammate is invalid or cannot launch, or the roster has an err
     const subject = await ownSubject?.(path4) ?? { roster: null, host: await host() };
     const loaded = subject.roster ?? createRosterLoader().load(sources2());
     const empty = [loaded.teammates, loaded.invalid, loaded.errors].every((list2) => list2.length === 0);
-    if (empty && path4 !== void 0) loaded.errors.push(`${(0, import_node_path30.resolve)(path4)}: defines no teammate`);
+    if (empty && path4 !== void 0) loaded.errors.push(`${(0, import_node_path31.resolve)(path4)}: defines no teammate`);
     const settings = subject.config ?? await config?.();
     const lentConfig = path4 === void 0 && !subject.roster ? settings : void 0;
     const lent = routinesIn(lentConfig);
@@ -31423,7 +31622,7 @@ Exits with 1 if a teammate is invalid or cannot launch, or the roster has an err
 }
 function sourcesAt(path4, modelAliases) {
   const base = { home: process.cwd(), modelAliases };
-  const roles = isRoleFile(path4) || (0, import_node_fs25.statSync)(path4, { throwIfNoEntry: false })?.isDirectory();
+  const roles = isRoleFile(path4) || (0, import_node_fs26.statSync)(path4, { throwIfNoEntry: false })?.isDirectory();
   return roles ? { ...base, rolesDirs: [path4] } : { ...base, rosterFile: path4 };
 }
 function toJson({ teammates: teammates2, invalid, errors, skipped }, routines) {
@@ -31745,7 +31944,7 @@ function addRetry(program, context) {
 init_src8();
 
 // adapters/cli/src/jobs/given-context.ts
-var import_node_fs26 = require("node:fs");
+var import_node_fs27 = require("node:fs");
 var import_node_stream = require("node:stream");
 init_src8();
 var import_commander5 = require("commander");
@@ -31770,7 +31969,7 @@ async function readContext({ stderr, signal, starter: { stdin, pathOf } }, { con
     );
   }
   if (stdin?.isFed()) await printLines(stderr, [`Stdin is not read. To pass it on, give --context ${STDIN}`]);
-  return contextFile === void 0 ? context : readWhole2(contextFile, (0, import_node_fs26.createReadStream)(pathOf(contextFile)), signal);
+  return contextFile === void 0 ? context : readWhole2(contextFile, (0, import_node_fs27.createReadStream)(pathOf(contextFile)), signal);
 }
 async function readWhole2(name2, source, signal) {
   const refusal2 = (why) => new TeamError("invalid_context", `The context in ${name2} ${why}.`);
@@ -32439,12 +32638,12 @@ function wordedForPerson(panel, command2) {
 function mergingIfAlone({ asTeam, signal }, panel) {
   let started;
   let ended;
-  const start4 = () => new Promise((resolve19, reject) => {
+  const start4 = () => new Promise((resolve20, reject) => {
     ended = asTeam?.(async () => {
-      resolve19();
+      resolve20();
       if (!signal.aborted) await (0, import_node_events4.once)(signal, "abort");
       signal.throwIfAborted();
-    }).then(resolve19, reject);
+    }).then(resolve20, reject);
   });
   return {
     close: async () => void await ended,
@@ -32618,7 +32817,7 @@ init_starter();
 init_output();
 
 // adapters/cli/src/streams.ts
-var import_node_fs27 = require("node:fs");
+var import_node_fs28 = require("node:fs");
 var import_node_net = require("node:net");
 init_src8();
 function streamsOf(stdout, stderr, readSecrets) {
@@ -32651,7 +32850,7 @@ function fileWriterOf(stream) {
   if (fd === void 0 || stream instanceof import_node_net.Socket) return null;
   return (text10) => {
     try {
-      (0, import_node_fs27.writeFileSync)(fd, text10);
+      (0, import_node_fs28.writeFileSync)(fd, text10);
     } catch (cause) {
       throw new Error(`The output could not be written whole: ${cause.message}`, { cause });
     }
@@ -32760,7 +32959,7 @@ async function runProgram(program, argv) {
 }
 
 // adapters/cli/src/terminal.ts
-var import_node_fs28 = require("node:fs");
+var import_node_fs29 = require("node:fs");
 var import_node_os8 = require("node:os");
 var import_node_tty = require("node:tty");
 var STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
@@ -32768,7 +32967,7 @@ var EXIT_SIGNALLED = 128;
 var UNKNOWN_COLUMNS = 1e3;
 var processStdin = {
   isFed() {
-    const stats = (0, import_node_fs28.fstatSync)(0);
+    const stats = (0, import_node_fs29.fstatSync)(0);
     return stats.isFIFO() || stats.isSocket() || stats.isFile() && stats.size > 0;
   },
   open: () => process.stdin
@@ -32814,17 +33013,17 @@ async function runOnProcess(argv, create) {
 function closeLostTerminalAtExit() {
   const terminals = [0, 1, 2].filter(import_node_tty.isatty);
   process.once("exit", () => {
-    for (const fd of terminals) if (!(0, import_node_tty.isatty)(fd)) (0, import_node_fs28.closeSync)(fd);
+    for (const fd of terminals) if (!(0, import_node_tty.isatty)(fd)) (0, import_node_fs29.closeSync)(fd);
   });
 }
 function writerOf(stream, stop2) {
   stream.on("error", () => {
   });
-  return (text10) => new Promise((resolve19, reject) => {
+  return (text10) => new Promise((resolve20, reject) => {
     stream.write(text10, (error) => {
       if (error?.code === "EPIPE") stop2.abort();
       if (error && !stop2.signal.aborted) reject(error);
-      else resolve19();
+      else resolve20();
     });
   });
 }
@@ -32897,7 +33096,7 @@ function addMcp(program, launcher) {
 
 // adapters/cli/src/standalone/commands/migrate.ts
 init_src8();
-var v31 = __toESM(require("valibot"), 1);
+var v32 = __toESM(require("valibot"), 1);
 init_exit();
 init_output();
 init_connections();
@@ -32906,7 +33105,7 @@ init_records();
 function addMigrate(program, launcher) {
   program.command("migrate").description("copy the team from SQLite into an empty PostgreSQL database").requiredOption("--to <variable>", "the name of the environment variable that holds the database's URL").addHelpText("after", examples(program, "migrate --to TEAMMATES_DATABASE_URL")).action(async ({ to: to2 }, command2) => {
     const { stdout, signal, variables } = launcher;
-    const [issue] = v31.safeParse(Variable, to2).issues ?? [];
+    const [issue] = v32.safeParse(Variable, to2).issues ?? [];
     if (issue) command2.error(`error: --to ${issue.message}`, { exitCode: EXIT_USAGE });
     const project = launcher.require();
     const database = databaseIn(to2, variables);

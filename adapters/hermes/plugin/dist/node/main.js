@@ -5908,6 +5908,32 @@ var init_limits2 = __esm({
   }
 });
 
+// packages/team/src/coach/as-coach.ts
+function coachProblem({ name: name2, agent: agent2 }) {
+  return agent2 && `${name2} is an outside agent, which cannot be held to one model call. Name another coach.`;
+}
+function asCoach({ workspace: workspace3, folder, fallback: fallback4, ...teammate2 }) {
+  const problem2 = coachProblem(teammate2);
+  if (problem2) throw new Refusal("config_error", problem2);
+  const seconds2 = Math.min(teammate2.limits?.seconds ?? Infinity, LIMITS.coachSeconds);
+  return {
+    ...teammate2,
+    toolsets: null,
+    tools: { allow: [], deny: [] },
+    limits: { apiCalls: null, tokens: null, ...teammate2.limits, seconds: seconds2 },
+    review: null,
+    outputSchema: null,
+    canAsk: false
+  };
+}
+var init_as_coach = __esm({
+  "packages/team/src/coach/as-coach.ts"() {
+    "use strict";
+    init_errors();
+    init_limits2();
+  }
+});
+
 // packages/team/src/routines/schedule.ts
 function nextFiring({ cron: cron2, timezone }, after) {
   const next = new import_croner.Cron(cron2, { timezone }).nextRun(new Date(after * 1e3));
@@ -6338,6 +6364,9 @@ function createConfigReader(home) {
     for (const [setting2, wanted] of Object.entries(named))
       if (wanted && !roster.teammates.some(({ name: name2 }) => name2 === wanted))
         errors.push(`Setting ${setting2} must be one of the teammates: ${listNames(roster.teammates)}.`);
+    const coach = roster.teammates.find(({ name: name2 }) => name2 === settings.coach.teammate);
+    const unfit = coach && coachProblem(coach);
+    if (unfit) errors.push(unfit);
     errors.push(...roster.errors, ...routines2.errors);
     return { settings, sources: sources2, roster, routines: routines2, errors, ...moneyProblem && { moneyProblem } };
   };
@@ -6388,6 +6417,7 @@ var init_config = __esm({
     "use strict";
     init_src3();
     init_src();
+    init_as_coach();
     init_errors();
     init_limits2();
     init_load();
@@ -13583,32 +13613,6 @@ var init_briefing = __esm({
     init_run_state();
     MAX_LESSONS = 20;
     HISTORY_PAGE = 16;
-  }
-});
-
-// packages/team/src/coach/as-coach.ts
-function asCoach({ workspace: workspace3, folder, fallback: fallback4, ...teammate2 }) {
-  if (teammate2.agent)
-    throw new Refusal(
-      "config_error",
-      `${teammate2.name} is an outside agent, which cannot be held to one model call. Name another coach.`
-    );
-  const seconds2 = Math.min(teammate2.limits?.seconds ?? Infinity, LIMITS.coachSeconds);
-  return {
-    ...teammate2,
-    toolsets: null,
-    tools: { allow: [], deny: [] },
-    limits: { apiCalls: null, tokens: null, ...teammate2.limits, seconds: seconds2 },
-    review: null,
-    outputSchema: null,
-    canAsk: false
-  };
-}
-var init_as_coach = __esm({
-  "packages/team/src/coach/as-coach.ts"() {
-    "use strict";
-    init_errors();
-    init_limits2();
   }
 });
 
@@ -27646,12 +27650,7 @@ var init_check_budgets = __esm({
 async function checkCoach({ shim, inspections }, { settings, roster }) {
   const { teammate: name2, review: review3, advise, every = 1 } = settings.coach;
   const coach = roster.teammates.find((teammate2) => teammate2.name === name2);
-  if (!coach) return { summary: "none", problems: [] };
-  if (coach.agent)
-    return {
-      summary: "",
-      problems: [`${name2} is an outside agent, which cannot be held to one model call. Name another coach.`]
-    };
+  if (!coach || coach.agent) return { summary: "none", problems: [] };
   const when = advise === "both" ? "before and after" : advise;
   const jobs = [
     review3 && "reviews edits",
