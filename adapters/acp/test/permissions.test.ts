@@ -108,6 +108,6 @@ test("it gets only the variables that are named, which are masked and kept from 
   await expect.poll(async () => (await t.cardOf(run)).status, { timeout: 20_000 }).toBe("done");
   const basic = ["HOME", "LOGNAME", "PATH", "SHELL", "TERM", "USER"];
   const given = Object.keys(t.log()[0].env).filter((name) => !basic.includes(name));
-  expect(given.sort()).toEqual(["AGENT_LOGIN", "MY_TOKEN"]);
+  expect(given.sort()).toEqual(["AGENT_LOGIN", "HERMES_TEAMMATE", "MY_TOKEN"]);
   expect(JSON.stringify([run, await t.steps(run), await t.cardOf(run)])).not.toMatch(/q7Zr41|written-4242/);
 });

@@ -179,6 +179,8 @@ export function parseSettings(raw: unknown): {
     const unknown = `"${cut(key, LIMITS.rosterTextChars)}" is not a setting`;
     if (mayBeAboutMoney(key))
       aboutMoney.push(`${unknown}, and may be meant for budget or prices. ${STOPS_LAUNCHES}`);
+    else if (key === "database_url_env")
+      errors.push(`Setting ${key} is for the standalone \`teammates\` command alone. Remove it.`);
     else errors.push(`${unknown}. Settings: ${Object.keys(SETTINGS).join(", ")}.`);
   }
   const settings = Object.fromEntries(entries) as TeamSettings;

@@ -112,3 +112,8 @@ test.each([
   expect((await w.roster()).invalid_teammates).toEqual([{ name: "odd", errors: [expect.any(String)] }]);
   expect(w.host.launches).toEqual([]);
 });
+
+test("a database is refused as a setting of the standalone command", () => {
+  const { errors } = readConfig({ database_url_env: "TEAM_DB" }, "/nowhere");
+  expect(errors).toEqual([expect.stringContaining("is for the standalone `teammates` command")]);
+});

@@ -5,7 +5,6 @@ import { adviceFor, howToEnable, toolFindings } from "../advice.js";
 import { needsApproval } from "../approval.js";
 import { SET_UP_WITH } from "../install/paths.js";
 import type { Profile } from "../sidecar/profile.js";
-import { explainingStandalone } from "../sidecar/standalone-settings.js";
 import { fallbackFindings, tuningFindings } from "../tuning.js";
 import { checkBudgets } from "./check-budgets.js";
 import { checkCoach } from "./check-coach.js";
@@ -95,9 +94,7 @@ async function checkRoster(profile: Profile, config: TeamConfig): Promise<Findin
   const fallbacks = await Promise.all(own.map((one) => fallbackFindings(profile.shim, one, null)));
   const problems = [
     // Other checks name the rest.
-    ...explainingStandalone(errors).filter(
-      (error) => !routines.errors.includes(error) && !isAboutNotify(error),
-    ),
+    ...errors.filter((error) => !routines.errors.includes(error) && !isAboutNotify(error)),
     ...roster.invalid.map(({ name, errors: why }) => `Teammate ${name} is invalid: ${why.join(" ")}`),
     ...[...found, ...fallbacks].flatMap((one) => one.problems),
   ];

@@ -1,7 +1,6 @@
 import { LedgerError } from "@hermes-teammates/ledger";
 import { type Caller, createApproveTool, type Reply } from "@hermes-teammates/team";
 import type { Profile } from "./profile.js";
-import { explainingStandalone } from "./standalone-settings.js";
 
 export async function callTool(
   profile: Profile,
@@ -15,11 +14,8 @@ export async function callTool(
     // Hermes keeps offering the tool after the setting is turned off, until it is restarted.
     const approves = name === "teammate_approve" && (await profile.config()).settings.parent_approves;
     const reply = approves ? await approve(profile, args, caller) : await team.call(name, args, caller);
-    if (isRoster && Array.isArray(reply.config_errors))
-      reply.config_errors = [
-        ...explainingStandalone(reply.config_errors),
-        ...(importProblem ? [importProblem] : []),
-      ];
+    if (isRoster && importProblem && Array.isArray(reply.config_errors))
+      reply.config_errors = [...reply.config_errors, importProblem];
     if (reply.error !== "ledger_missing") return reply;
     profile.ledgerWasMissed = true;
     return { ...reply, message: `${reply.message} If it is still missing, the next call starts a new one.` };
