@@ -76,17 +76,22 @@ function refuseBadReviewers(byName: Map<string, Entry>): void {
   }
 }
 
+function whyNoReviewer(reviewer: Entry | undefined, reviewed: Entry): string | null {
+  if (!reviewer) return "is not in the roster";
+  if (reviewer === reviewed) return "cannot review itself";
+  if (!("teammate" in reviewer)) return "is invalid";
+  return reviewer.teammate.decide
+    ? "has decide; a review gives a verdict, to which no threshold applies"
+    : null;
+}
+
 function reviewerFault(entry: Entry, byName: Map<string, Entry>): InvalidTeammate | null {
   if (!("teammate" in entry)) return null;
   const { name, source, review } = entry.teammate;
   if (review?.by == null) return null;
   const reviewer = byName.get(review.by);
-  if (reviewer && reviewer !== entry && "teammate" in reviewer) return null;
-  const fault = !reviewer
-    ? "is not in the roster"
-    : reviewer === entry
-      ? "cannot review itself"
-      : "is invalid";
+  const fault = whyNoReviewer(reviewer, entry);
+  if (!fault) return null;
   const message = `review.by names ${shown(review.by)}, who ${fault}`;
   return { name, source, errors: [located(source, entry.lineOf(["review", "by"]), message)] };
 }

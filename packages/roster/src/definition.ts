@@ -51,6 +51,7 @@ export function definitionOf(teammate: Role): Record<string, unknown> {
         }),
       budget: teammate.budget ?? null,
       output_schema: teammate.outputSchema,
+      decide: teammate.decide ?? null,
       lessons: teammate.lessons || null,
       can_ask: teammate.canAsk || null,
       relay: teammate.quote ? "quote" : teammate.relay,

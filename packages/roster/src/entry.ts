@@ -52,12 +52,15 @@ export function toEntry(draft: Draft): Entry {
     ...nameProblems(draft),
     ...keyProblems(definition, DEFINITION_KEYS, []),
     ...Object.entries(SECTIONS).flatMap(([key, section]) => {
-      const value = isMap(definition) ? definition[key] : null;
-      return value == null ? [] : keyProblems(value, Object.keys(section.entries), [key]);
+      const value = isMap(definition) ? definition[key] : undefined;
+      const isUnset = value === undefined || (value === null && v.is(definitionSchema, { [key]: null }));
+      return isUnset ? [] : keyProblems(value, Object.keys(section.entries), [key]);
     }),
     ...(parsed.issues ?? []).filter((issue) => !isAboutKnownKeys(issue)).map(toProblem),
     ...(parsed.success ? foreignDenials(parsed.output.tools?.deny ?? []) : []),
-    ...(parsed.success ? [...placeProblems(parsed.output), ...agentProblems(parsed.output)] : []),
+    ...(parsed.success
+      ? [placeProblems, answerProblems, agentProblems].flatMap((find) => find(parsed.output))
+      : []),
   ];
   if (!parsed.success || errors.length > 0) return { name, source, errors: errors.map(say) };
 
@@ -85,6 +88,11 @@ function nameProblems({ name, limits }: Draft): Problem[] {
 function placeProblems({ workspace, folder }: Definition): Problem[] {
   const message = "workspace and folder both say where the teammate works; keep one";
   return workspace && folder !== null ? [{ path: ["folder"], message }] : [];
+}
+
+function answerProblems({ decide, output_schema }: Definition): Problem[] {
+  const message = "decide and output_schema both say how the teammate answers; keep one";
+  return decide && output_schema ? [{ path: ["decide"], message }] : [];
 }
 
 function agentProblems(definition: Definition): Problem[] {
@@ -166,6 +174,7 @@ function toRole(definition: Definition, room: TeammateLimits): Parameters<typeof
         : null,
     ...(budget && Object.keys(budget).length > 0 && { budget }),
     outputSchema: definition.output_schema,
+    ...(definition.decide && { decide: definition.decide }),
     lessons: definition.lessons,
     canAsk: definition.can_ask,
     relay: definition.relay === "verbatim" ? "verbatim" : null,

@@ -45,6 +45,8 @@ export const UNKNOWN_KEYS_SHOWN = 20;
 export const QUOTE_CHARS = 80;
 
 export const MAX_FALLBACKS = 8;
+export const MAX_CHOICES = 32;
+export const CHOICE_CHARS = 64;
 
 export const AGENT_PERMISSIONS = [
   "read",

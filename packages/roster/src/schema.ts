@@ -2,9 +2,11 @@ import { length } from "@hermes-teammates/text";
 import * as v from "valibot";
 import {
   AGENT_PERMISSIONS,
+  CHOICE_CHARS,
   DEFAULT_REVIEW_ROUNDS,
   GLOB_CHARS,
   GLOB_STARS,
+  MAX_CHOICES,
   MAX_FALLBACKS,
   MAX_GLOBS,
   MAX_REVIEW_ROUNDS,
@@ -209,6 +211,38 @@ const outputSchema = v.pipe(
   v.transform((value) => structuredClone(value)),
 );
 
+const choice = v.pipe(
+  v.string(mustBe("text (put each in quotes: YAML may read a bare yes, no, on, off or 1 as something else)")),
+  v.trim(),
+  v.regex(new RegExp(`^.{1,${CHOICE_CHARS}}$`), mustBe(`1 to ${CHOICE_CHARS} characters on one line`)),
+);
+
+/** An answer's case is ignored, so it cannot tell two choices apart. */
+function repeatIn(choices: string[]): string | undefined {
+  const lower = choices.map((one) => one.toLowerCase());
+  return choices.find((one, index) => lower.indexOf(one.toLowerCase()) < index);
+}
+
+const share = mustBe("a number from 0 to 1, such as 0.8");
+const decide = v.strictObject({
+  choices: described(
+    "What it chooses among.",
+    v.pipe(
+      v.array(choice, mustBe("a list such as [ship, hold]")),
+      v.minLength(2, "must name at least 2 choices"),
+      v.maxLength(MAX_CHOICES, `must name at most ${MAX_CHOICES} choices`),
+      v.check(
+        (choices) => repeatIn(choices) === undefined,
+        ({ input }) => `names ${shown(repeatIn(input))} twice`,
+      ),
+    ),
+  ),
+  threshold: described(
+    "The least confidence that is acted on. Below it, a person decides.",
+    v.pipe(v.number(share), v.minValue(0, share), v.maxValue(1, share)),
+  ),
+});
+
 const path = v.pipe(
   text,
   v.check((value) => !value.includes("\0"), "must not hold a NUL character"),
@@ -255,7 +289,7 @@ const workspace = v.strictObject({
 export const WORKTREE = "worktree";
 
 /** The fields that hold a map with fixed keys. */
-export const SECTIONS = { agent, tools, review, limits, budget, workspace };
+export const SECTIONS = { agent, tools, review, limits, budget, workspace, decide };
 
 export const definitionSchema = v.strictObject({
   description: described("What the parent reads when it picks a teammate.", v.optional(text, "")),
@@ -278,6 +312,8 @@ export const definitionSchema = v.strictObject({
     v.nullish(budget, null),
   ),
   output_schema: described("A JSON Schema for the answer.", v.nullish(outputSchema, null)),
+  // An empty value is refused: its lines may have got lost, and it must not mean no threshold.
+  decide: described("Answer with a decision, a confidence and a reason.", v.optional(decide)),
   lessons: described("Carry review feedback into later runs.", flag),
   can_ask: described("Let the teammate end a run with a question.", flag),
   relay: described(

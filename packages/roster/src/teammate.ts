@@ -101,6 +101,8 @@ export interface Teammate {
   budget?: TeammateBudget;
   /** A JSON Schema for the answer. */
   outputSchema: Record<string, unknown> | null;
+  /** It answers with one of `choices`. A confidence below `threshold` is left to a person. */
+  decide?: { choices: string[]; threshold: number };
   lessons: boolean;
   canAsk: boolean;
   /** "verbatim" asks that the key lines of a result reach the user unaltered. */
@@ -166,6 +168,7 @@ export interface TeammateDefinition {
   } | null;
   budget?: TeammateBudget | null;
   output_schema?: Record<string, unknown> | null;
+  decide?: { choices: readonly string[]; threshold: number };
   lessons?: boolean;
   can_ask?: boolean;
   relay?: "verbatim" | "quote" | null;

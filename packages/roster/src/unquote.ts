@@ -13,6 +13,9 @@ function section(readers: Record<string, Reader>): Reader {
 }
 
 const dollars: Reader = (value) => readDollars(value) ?? value;
+/** Below 1, three decimals cannot be a thousands' group. */
+const share: Reader = (value) =>
+  typeof value === "string" && /^0?\.\d+$/.test(value.trim()) ? Number(value) : unquotedNumber(value);
 const workspace = section({ merge: unquotedFlag });
 
 /** Forms, templates and `config set` write every value as text. */
@@ -21,6 +24,7 @@ export const unquotedDefinition = section({
   can_ask: unquotedFlag,
   review: section({ max_rounds: unquotedNumber, approve: unquotedFlag }),
   workspace: (value) => (value === WORKTREE ? {} : workspace(value)),
+  decide: section({ threshold: share }),
   limits: section({
     seconds: unquotedNumber,
     api_calls: unquotedNumber,

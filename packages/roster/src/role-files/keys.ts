@@ -29,6 +29,7 @@ const RESTRICTING_KEYS = [
   "toolsets",
   "tools",
   "review",
+  "decide",
   "limits",
   "budget",
   "route",
@@ -51,6 +52,8 @@ const NESTED_KEYS = [
   "check",
   "by",
   "protect",
+  "choices",
+  "threshold",
   "bash",
   "read",
   "write",
@@ -73,7 +76,9 @@ export function mayRestrict(key: string, value: unknown): boolean {
     NESTED_KEYS.includes(key) ||
     value === "deny" ||
     value === "ask" ||
-    Object.keys(isMap(value) ? value : {}).some((inner) => RESTRICTING_WORDS.test(inner))
+    Object.keys(isMap(value) ? value : {}).some(
+      (inner) => RESTRICTING_WORDS.test(inner) || inner === "choices",
+    )
   );
 }
 
