@@ -34,7 +34,8 @@ export function lastSaid(text: string): string {
 }
 
 /** What a person should know before trusting a run's result, by label. */
-export function remarksOf({ review, warnings, undelivered_steers, work }: RunRow): Record<string, string[]> {
+export function remarksOf(run: RunRow): Record<string, string[]> {
+  const { review, warnings, undelivered_steers, work, gate, gate_note } = run;
   const merge = work && mergeText(work);
   const place = [
     work?.changes,
@@ -43,6 +44,7 @@ export function remarksOf({ review, warnings, undelivered_steers, work }: RunRow
     work?.folder && work.machine && `on machine ${work.machine}`,
   ];
   return {
+    Gate: gate ? [`${gate}. ${gate_note}`] : [],
     Severity: review?.severity ? [review.severity] : [],
     Finding: review?.findings ?? [],
     Warning: (warnings ?? []).map((warning) => forPerson(warning, (words) => words)),

@@ -81,7 +81,7 @@ function sendBack(attempt: number, gate: Gate, from: "check" | "reviewer", feedb
   return { state: { phase: "sending_back" }, effects: [{ type: "send_back", attempt, feedback, from }] };
 }
 
-function leaveForPerson(why: string): Transition {
+export function leaveForPerson(why: string): Transition {
   return { ...leaveInReview(why), effects: [{ type: "comment", body: `NEEDS A PERSON: ${why}` }] };
 }
 

@@ -28,7 +28,7 @@ export type LaneState =
   | { phase: "claiming" }
   | { phase: "working"; claim: Claim; gate: Gate | null }
   | { phase: "claim_lost" }
-  | { phase: "handing_off"; claim: Claim; gate: Gate | null }
+  | { phase: "handing_off"; claim: Claim; gate: Gate | null; needsPerson?: string }
   | { phase: "blocking" }
   | ({ phase: "checking" } & Gated)
   | ({ phase: "reviewing" } & Gated)
@@ -44,7 +44,8 @@ export type LaneState =
 export type LaneEvent =
   | { type: "claimed"; claim: Claim; gate: Gate | null }
   | { type: "heartbeat_refused" }
-  | { type: "succeeded"; handOff: HandOff }
+  /** `needsPerson` says why no gate may judge this result. It then waits in Review. */
+  | { type: "succeeded"; handOff: HandOff; needsPerson?: string }
   /** `claimInDoubt`: a claim may have been sent, and no answer to it is recorded. */
   | { type: "failed"; reason: string; claimInDoubt?: boolean }
   | { type: "handed_off" }

@@ -1,4 +1,4 @@
-import { enterGate, stepGate } from "./gate.js";
+import { enterGate, leaveForPerson, stepGate } from "./gate.js";
 import type { LaneEffect, LaneEvent, LaneState, Transition } from "./state.js";
 
 /** The lane. An event that does not apply to the state changes nothing, so late and repeated ones are safe. */
@@ -17,7 +17,7 @@ function stepHandOff(state: LaneState, event: LaneEvent): Transition | null {
       if (event.type === "heartbeat_refused") return to({ phase: "claim_lost" });
       if (event.type === "succeeded")
         return to(
-          { phase: "handing_off", claim, gate },
+          { phase: "handing_off", claim, gate, ...(event.needsPerson && { needsPerson: event.needsPerson }) },
           { type: "request_review", claim, handOff: event.handOff },
         );
       if (event.type === "failed")
@@ -27,7 +27,10 @@ function stepHandOff(state: LaneState, event: LaneEvent): Transition | null {
     case "claim_lost":
       return event.type === "succeeded" ? to(state, resultAsComment(event.handOff.summary)) : null;
     case "handing_off":
-      if (event.type === "handed_off") return enterGate(state.claim.attempt, state.gate);
+      if (event.type === "handed_off")
+        return state.needsPerson
+          ? leaveForPerson(state.needsPerson)
+          : enterGate(state.claim.attempt, state.gate);
       if (event.type === "hand_off_refused")
         return to({ phase: "review_refused", reason: event.reason }, resultAsComment(event.summary));
       return null;

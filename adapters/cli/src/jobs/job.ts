@@ -153,7 +153,9 @@ export async function finishRun(job: Job, id: string, { json }: { json?: boolean
   else if (answer !== null) await job.stdout(`${printableText(answer)}\n`);
   await job.note([...notesOn(ending), ...adviceOn(job.command, run), ...(await aboutChain(job, run.run_id))]);
   if (needsPerson(run)) return EXIT_NEEDS_YOU;
-  return run.status === "succeeded" ? EXIT_OK : EXIT_FAILED;
+  if (run.status !== "succeeded") return EXIT_FAILED;
+  // A script that acts on exit code 0 must not act on this.
+  return run.gate === "escalate" && run.review?.state !== "approved" ? EXIT_NEEDS_YOU : EXIT_OK;
 }
 
 /** How the run's chain goes on, unless a service sees to that. */

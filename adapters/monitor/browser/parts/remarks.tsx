@@ -17,6 +17,11 @@ export function Remarks({ run }: { run: RunRow }): JSX.Element {
   ];
   return (
     <>
+      {run.gate && (
+        <Notice tone={run.gate === "act" ? "good" : "waiting"}>
+          Gate: {run.gate}. {!review?.note?.includes(run.gate_note ?? "") && run.gate_note}
+        </Notice>
+      )}
       {review?.severity && (
         <div class={`notice ${SEVERITY_TONES[review.severity] ?? "waiting"}`}>
           <strong>Reviewer's severity: {review.severity}</strong>

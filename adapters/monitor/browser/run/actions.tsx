@@ -70,10 +70,12 @@ function whyUndecidable({ detail: { run, card }, resultHash }: Props): string | 
   return gate ? `${gate}.` : null;
 }
 
-function whyNoApproval({ run: { work }, card }: RunDetail, undecidable: string | null): string | null {
+function whyNoApproval({ run, card }: RunDetail, undecidable: string | null): string | null {
+  const { work, gate, review } = run;
   if (work?.merge === "held") return "It is approved already.";
-  // Its card was completed on the board, which merges nothing.
-  return work?.merge === "needs_person" && card?.status === "done" ? null : undecidable;
+  // Its card was completed on the board, which merges nothing and settles no escalation.
+  const waits = work?.merge === "needs_person" || (gate === "escalate" && review?.state === "needs_review");
+  return waits && card?.status === "done" ? null : undecidable;
 }
 
 function whyDeaf({ run, rounds }: RunDetail): string | null {

@@ -80,7 +80,8 @@ function wordsDiffer(whole: string, parts: readonly JsonPart[], severity: Severi
   return isWorse || statedVerdicts(reply).against || objects(reply);
 }
 
-function isOwn({ start, end, standsAlone }: JsonPart, reply: string, material: string): boolean {
+/** Whether a piece of JSON is the reply's own answer, and not something that it quotes. */
+export function isOwn({ start, end, standsAlone }: JsonPart, reply: string, material: string): boolean {
   const [before, after] = [reply.slice(0, start), reply.slice(end)];
   if (!/\p{L}/u.test((before + after).replace(/```json/i, ""))) return true;
   return standsAlone && !isQuoted(before, after) && !material.includes(reply.slice(start, end));

@@ -2,7 +2,7 @@ import { type CardRef, carryOut, newestHandOff } from "@hermes-teammates/lane";
 import type { Core } from "../core.js";
 import { Refusal } from "../errors.js";
 import { stateChange } from "../runs/record.js";
-import { cardRunOf, type TeamRun } from "../runs/run-state.js";
+import { type Change, cardRunOf, type TeamRun } from "../runs/run-state.js";
 import { approvalChange, approverOf } from "./follow.js";
 import { signatureOf } from "./hand-over.js";
 import { locateCard, requireBoard } from "./lane-access.js";
@@ -54,9 +54,7 @@ export async function approveHandOff(
   { by, key }: { by: string; key: string },
 ): Promise<TeamRun> {
   const { ledger, clock } = ports;
-  await ledger.update(run.id, (current) =>
-    stateChange(current, { approvers: { ...current.state?.approvers, [key]: by } }),
-  );
+  await ledger.update(run.id, (current) => signedChange(current, { by, key }));
   const effect = {
     type: "approve",
     attempt,
@@ -70,6 +68,23 @@ export async function approveHandOff(
     "result_changed",
     `The board refused the approval: card ${card.id} may wait for another card.`,
   );
+}
+
+/** Records a person's approval of a result whose card is done already. */
+export async function approveCompleted(
+  { ledger, clock }: Pick<Core, "ledger" | "clock">,
+  run: TeamRun,
+  approver: { by: string; key: string },
+): Promise<TeamRun> {
+  const approved = await ledger.update(run.id, (current) => {
+    const signed = signedChange(current, approver);
+    return { ...signed, ...approvalChange({ ...current, ...signed.details }, approver.by, clock.now()) };
+  });
+  return approved ?? run;
+}
+
+function signedChange(run: TeamRun, { by, key }: { by: string; key: string }): Change {
+  return stateChange(run, { approvers: { ...run.state?.approvers, [key]: by } });
 }
 
 export function noCard(run: TeamRun): Refusal {

@@ -4,7 +4,7 @@ import type { Core } from "../core.js";
 import { LIMITS } from "../limits.js";
 import type { Approval } from "../runs/documents.js";
 import { laneChange, stateChange } from "../runs/record.js";
-import { type Change, cardOf, cardRunOf, type TeamRun } from "../runs/run-state.js";
+import { awaitsPerson, type Change, cardOf, cardRunOf, type TeamRun } from "../runs/run-state.js";
 import { signatureOf } from "./hand-over.js";
 
 // Anyone can approve or move a card on the board, and no board tells us. So whoever shows a run that waits in
@@ -62,11 +62,19 @@ export function approvalChange(run: TeamRun, by: string, at: number): Change {
 function changeFor(run: TeamRun, card: Card | null, now: number): Change | null {
   if (!waitsInReview(run)) return null;
   const by = card && approverOf(run, card);
-  if (by) return approvalChange(run, by, now);
+  if (by) return awaitsPerson(run) ? stillWaitsChange(run) : approvalChange(run, by, now);
   const left = run.state?.leftReview;
   if (card?.status === "review" && holdsResultOf(card, run))
     return left && !left.nextRunId ? stateChange(run, { leftReview: undefined }) : null;
   return left ? null : stateChange(run, { leftReview: { to: card?.status ?? "missing" } });
+}
+
+/** Completing its card does not settle an escalated decision, and whoever reads the run is told so. */
+function stillWaitsChange(run: TeamRun): Change | null {
+  const { lane, decided, leftReview } = run.state ?? {};
+  const note = `${decided?.note} Its card was completed on the board, which an agent can do too. It counts once a person approves run ${run.id}.`;
+  if (lane?.phase === "in_review" && lane.note === note && !leftReview) return null;
+  return stateChange(run, { lane: { phase: "in_review", note }, leftReview: undefined });
 }
 
 function waitsInReview({ state }: TeamRun): boolean {

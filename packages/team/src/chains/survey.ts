@@ -8,6 +8,7 @@ import {
 } from "@hermes-teammates/lane";
 import { isLive } from "@hermes-teammates/ledger";
 import { runBehind, runsOn } from "../cards/card-runs.js";
+import { wasCompletedUnsettled } from "../cards/escalation.js";
 import { followCard } from "../cards/follow.js";
 import { requireBoard } from "../cards/lane-access.js";
 import { type Config, findTeammate } from "../config.js";
@@ -76,8 +77,9 @@ export async function survey(
   );
 }
 
-/** A card that was completed before its work had landed is not done, whatever the board says. */
+/** A card that was completed before its work had landed, or over an escalation, is not done, whatever the board says. */
 function standingOf(card: Card | null, run: TeamRun | null): Pick<ChainCard, "status" | "approved"> {
+  if (run && wasCompletedUnsettled(run, card)) return { status: "review", approved: false };
   const approved = card !== null && isApproved(card);
   if (!approved || !run || !needsLanding(run.state)) return { status: card?.status ?? null, approved };
   const { lane, landing } = run.state ?? {};

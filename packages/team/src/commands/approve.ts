@@ -1,4 +1,5 @@
-import { approveHandOff, handOffInReview } from "../cards/approve.js";
+import { approveCompleted, approveHandOff, handOffInReview } from "../cards/approve.js";
+import { isCompletedUnsettled, requirePersonIfEscalated } from "../cards/escalation.js";
 import { laneCard } from "../cards/lane-access.js";
 import type { Config } from "../config.js";
 import type { Core } from "../core.js";
@@ -43,6 +44,7 @@ export async function approve(call: ApproveCall, args: ApproveArguments): Promis
   // A person may overrule a gate that is still judging. An agent may not.
   if (!person && !isSettled(run))
     throw new Refusal("not_finished", `Run ${run.id} is still working or being checked. Wait for it first.`);
+  requirePersonIfEscalated(run, person);
   const seenHash = args.result_hash === undefined ? run.resultHash : args.result_hash;
   const by = { by: person ?? "the parent agent", isPerson: person !== null, key: core.newId() };
   if (needsLanding(run.state)) {
@@ -54,9 +56,10 @@ export async function approve(call: ApproveCall, args: ApproveArguments): Promis
       );
     return replyFor(await approveWork(call.team, run, by));
   }
-  const handOff = await handOffInReview(core, run, seenHash);
-  if (!person && config) await laneCard(core, config, handOff.card, "review");
-  const approved = await approveHandOff(core, run, handOff, by);
+  const isCompleted = seenHash === run.resultHash && (await isCompletedUnsettled(core, run));
+  const handOff = isCompleted ? null : await handOffInReview(core, run, seenHash);
+  if (handOff && !person && config) await laneCard(core, config, handOff.card, "review");
+  const approved = await (handOff ? approveHandOff(core, run, handOff, by) : approveCompleted(core, run, by));
   if (call.team) announce(call.team, approved);
   return replyFor(approved);
 }

@@ -2,6 +2,7 @@ import type { Card, CardRef } from "@hermes-teammates/lane";
 import { cut } from "@hermes-teammates/text";
 import * as v from "valibot";
 import { newestRunOn } from "../cards/card-runs.js";
+import { requirePersonIfEscalated } from "../cards/escalation.js";
 import { handedOver } from "../cards/hand-over.js";
 import { laneCard, namedBoard, openLane, requireBoard, withCard } from "../cards/lane-access.js";
 import { sendBack } from "../cards/send-back.js";
@@ -106,6 +107,7 @@ async function reworkOrder(
 ): Promise<Order & { card: CardRef }> {
   const { core, config, conversation } = call;
   const newest = await handedOver(core, ref, card);
+  if (newest?.run) requirePersonIfEscalated(newest.run, call.person);
   const own = await newestRunOn(core, ref, conversation);
   const name = named || newest?.teammate || own?.teammate;
   if (!name)

@@ -3,6 +3,7 @@ import { cut } from "@hermes-teammates/text";
 import { PERSON, type Posted, PostedSchema, parseAction } from "../actions/action.js";
 import { postAction } from "../actions/post-action.js";
 import { handOffInReview, noCard } from "../cards/approve.js";
+import { isCompletedUnsettled } from "../cards/escalation.js";
 import { approve } from "../commands/approve.js";
 import { requireLandable } from "../commands/approve-work.js";
 import type { Core } from "../core.js";
@@ -38,6 +39,7 @@ async function refuseHopeless(ports: Ports, run: TeamRun, action: Posted): Promi
   if (action.type === "message" && run.status !== "running" && run.status !== "needs_input")
     throw new Refusal("not_running", `Run ${run.id} is ${run.status}.`);
   if (action.type === "stop" || action.type === "message" || action.type === "retry") return;
+  if (action.type === "approve" && (await isCompletedUnsettled(ports, run))) return;
   if (ports.board && action.type === "approve" && needsLanding(run.state))
     await requireLandable(ports, run, action.resultHash, true);
   else if (ports.board) await handOffInReview(ports, run, action.resultHash);

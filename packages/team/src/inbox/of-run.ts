@@ -58,7 +58,8 @@ function needOfResult(
     };
   if (isInReview) {
     const retry = gateRetry ? [`retry ${gateRetry}`] : [];
-    const commands = [...retry, `approve ${id}`, `changes ${id} FEEDBACK`, show];
+    const changes = card?.status === "done" ? [] : [`changes ${id} FEEDBACK`];
+    const commands = [...retry, `approve ${id}`, ...changes, show];
     return { kind: "review", heading: `A result of ${teammate} waits in Review`, text, commands };
   }
   if (landing?.state === "needs_person" && needsLanding(state) && card?.status === "done")

@@ -5,7 +5,7 @@ import type { Chain } from "../chains/plan.js";
 import { changesUnseen, isMoving, type StepView } from "../chains/survey.js";
 import type { Call } from "../commands/call.js";
 import { LIMITS } from "../limits.js";
-import type { TeamRun } from "../runs/run-state.js";
+import { escalationOf, type TeamRun } from "../runs/run-state.js";
 import { type Watched, watch } from "../watch.js";
 import { notesOf, outputOf, reviewOf, withoutNulls } from "./rows.js";
 import { requireSaved, waitEnding, watchOptions } from "./runs.js";
@@ -126,7 +126,7 @@ function nextStep({ config }: Call, { state, problem, card }: StepView, run: Tea
     case "needs_review":
       if (run?.state?.landing?.state === "held")
         return "Tell the user why it waits. It then lands by itself.";
-      if (card?.status === "done" || run?.state?.commit?.needsPerson)
+      if (card?.status === "done" || run?.state?.commit?.needsPerson || (run && escalationOf(run)))
         return "Only a person can approve it. Tell the user.";
       if (run?.state?.gateRetry)
         return "Its gate did not finish. Once the cause is mended, call teammate_assign with review.retry_run_id.";

@@ -182,7 +182,7 @@ function readinessFields(readiness: Readiness | undefined, whole: boolean): Row 
 
 /** Without the fields that could fill the whole budget by themselves. */
 function slim(teammate: Teammate): Teammate {
-  return { ...teammate, tools: null, review: null, outputSchema: null, warnings: [] };
+  return { ...teammate, tools: null, review: null, outputSchema: null, decide: undefined, warnings: [] };
 }
 
 function definitionFields(teammate: Teammate, { instructionChars, bulkyFields }: Squeeze): Row {

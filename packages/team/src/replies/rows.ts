@@ -1,6 +1,8 @@
+import { isLive } from "@hermes-teammates/ledger";
 import { relayInstruction } from "@hermes-teammates/relay";
 import { cut, length } from "@hermes-teammates/text";
-import { hasAnswered, type RunState, type TeamRun } from "../runs/run-state.js";
+import { UNDECIDED } from "../runs/decide.js";
+import { awaitsPerson, hasAnswered, type RunState, type TeamRun } from "../runs/run-state.js";
 import { workView } from "../worktrees/view.js";
 import type { BriefRun, RunFields } from "./types.js";
 
@@ -96,14 +98,26 @@ function progressOf({ status, progress, receipt }: TeamRun): RunFields["progress
 /** What must be read beside the run's text, wherever that is shown. */
 export function notesOf(
   run: TeamRun,
-): Pick<RunFields, "summary_is" | "warnings" | "undelivered_steers" | "work" | "context_clipped"> {
+): Pick<
+  RunFields,
+  "summary_is" | "warnings" | "undelivered_steers" | "work" | "context_clipped" | "gate" | "gate_note"
+> {
+  const decided = decidedOf(run);
   return withoutNulls({
+    gate: decided?.gate,
+    gate_note: decided?.note,
     summary_is: run.summary && !hasAnswered(run) ? "The last thing that it said, not a result." : null,
     warnings: run.state?.warnings,
     undelivered_steers: run.state?.unreadSteers,
     work: run.state?.workedElsewhere ?? workView(run.state ?? {}),
     context_clipped: run.state?.clipped,
   });
+}
+
+/** A run can fail after its answer, as when its work cannot be committed. */
+function decidedOf({ status, state }: TeamRun): RunState["decided"] {
+  if (!state?.decided || isLive(status)) return undefined;
+  return status === "succeeded" ? state.decided : UNDECIDED;
 }
 
 /** The parsed answer, whole or not at all. */
@@ -148,7 +162,9 @@ function standingOf({ lane, leftReview }: RunState): Review | null {
   }
 }
 
-function nextStep({ status, state }: TeamRun): string | null {
+function nextStep(run: TeamRun): string | null {
+  const { status, state } = run;
+  if (awaitsPerson(run) && !state?.leftReview) return "A person must decide this. Tell the user.";
   if (state?.lane?.phase === "blocked" && state.lane.escalated)
     return "The board moved the card to triage. A person must move it back before a retry.";
   return status === "needs_input" ? "Answer the question with teammate_message." : null;

@@ -49,7 +49,12 @@ export interface RunRow {
   undelivered_steers?: string[];
   /** Where its changes are, if not in the conversation's folder. */
   work?: Work;
+  /** A typed answer, or a deciding teammate's `decision`, `confidence` and `reason`. */
   output?: unknown;
+  /** Of a deciding teammate's run, once it has ended: whether its decision may be acted on without a person. */
+  gate?: "act" | "escalate";
+  /** Why `gate` is what it is. */
+  gate_note?: string;
   error?: string;
   role_hash: string | null;
   result_hash: string | null;

@@ -8,6 +8,7 @@ import { type CardRef, isApproved } from "@hermes-teammates/lane";
 import { FINAL_STATUSES } from "@hermes-teammates/ledger";
 import type { Teammate } from "@hermes-teammates/roster";
 import { length } from "@hermes-teammates/text";
+import { DECISION_FORMAT } from "../answers/decision.js";
 import { handedOver } from "../cards/hand-over.js";
 import type { Core } from "../core.js";
 import { Refusal } from "../errors.js";
@@ -85,7 +86,7 @@ export async function earlierWorkOf(
 
 /** The goal as the child gets it. Demands on the answer go here, since hosts add their own after the context. */
 export function launchGoal(
-  teammate: Pick<Teammate, "canAsk" | "outputSchema">,
+  teammate: Pick<Teammate, "canAsk" | "outputSchema" | "decide">,
   goal: string,
   note: string | null = null,
 ): string {
@@ -94,6 +95,9 @@ export function launchGoal(
     note,
     teammate.outputSchema &&
       `Answer with JSON alone, valid against this JSON Schema:\n${JSON.stringify(teammate.outputSchema)}`,
+    // The threshold is left out, or a model would aim for it.
+    teammate.decide &&
+      `Decide on one of these choices: ${JSON.stringify(teammate.decide.choices)}. Whatever format your instructions ask for, answer with JSON alone: ${DECISION_FORMAT}\nThe confidence is how likely it is that your decision is right.`,
     teammate.canAsk &&
       'If you cannot go on without an answer, begin your reply with a line "QUESTION: …", then give your work so far.',
   ]
@@ -103,7 +107,7 @@ export function launchGoal(
   if (excess <= 0) return whole;
   throw new Refusal(
     "invalid_goal",
-    `With this teammate's output schema the goal is ${excess} characters too long.`,
+    `With this teammate's ${teammate.decide ? "choices" : "output schema"} the goal is ${excess} characters too long.`,
   );
 }
 

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Ending } from "@hermes-teammates/ledger";
 import { clip, length, storable } from "@hermes-teammates/text";
+import { decisionPartsOf } from "../answers/decision.js";
 import { questionIn } from "../answers/question.js";
 import { withoutReasoning } from "../answers/reasoning.js";
 import { readTypedAnswer } from "../answers/typed.js";
@@ -8,6 +9,7 @@ import { whyUnfinished, withEarlierReport } from "../answers/unfinished.js";
 import { readVerdict, statesBlocker, VERDICT_FORMAT } from "../answers/verdict.js";
 import type { Outcome } from "../host.js";
 import { LIMITS } from "../limits.js";
+import { judgeDecision } from "./decide.js";
 import type { Launch } from "./documents.js";
 import type { Conclusion } from "./record.js";
 import type { RunState } from "./run-state.js";
@@ -36,7 +38,8 @@ export function conclude(
   now: number,
 ): Conclusion | Miss {
   const said = (text: string | null): string => withoutReasoning(storable(text ?? ""));
-  const { answer, aside } = withEarlierReport(said(outcome.text), (outcome.earlierTexts ?? []).map(said));
+  const earlierTexts = (outcome.earlierTexts ?? []).map(said);
+  const { answer, aside } = withEarlierReport(said(outcome.text), earlierTexts);
   const result = answer.trim() ? answer : earlier.correction?.text || null;
   const state = { ...earlier, ...notesOf(outcome, earlier, aside), ...objectionIn(outcome, launch) };
   const end = (ending: Ending, extra: RunState = {}): Conclusion => ({
@@ -56,6 +59,10 @@ export function conclude(
   state.denied = undefined;
   if (outcome.status !== "succeeded") return end({ status: outcome.status, error: outcome.error });
   if (launch.canAsk && questionIn(answer)) return end({ status: "needs_input" });
+
+  // An unclear decision gets no second try, which could turn its doubt into `act`.
+  if (launch.decide && (decisionPartsOf(answer).length > 0 || !whyUnfinished(answer)))
+    return end({ status: "succeeded" }, judgeDecision(answer, earlierTexts, launch.decide));
 
   const read = readAnswer(answer, launch, state);
   if (!("error" in read)) return end({ status: "succeeded" }, read);

@@ -4,6 +4,7 @@ import type { Core } from "../core.js";
 import type { LaunchRequest } from "../host.js";
 import type { Prices } from "../money/price.js";
 import type { Account, Budget } from "../money/types.js";
+import type { Deciding } from "./decide.js";
 import type { Resumed, TeamRun } from "./run-state.js";
 
 // The documents that the team keeps beside a run. Stored, so a field may be added but never changed.
@@ -33,6 +34,7 @@ export interface Launch {
   claimTtlSeconds: number;
   limits: RunLimits | null;
   outputSchema: Record<string, unknown> | null;
+  decide?: Deciding;
   canAsk: boolean;
   wantsVerdict?: boolean;
   /** It gets no second model call, not even to correct its answer. */

@@ -19,6 +19,7 @@ import { forbiddenTo } from "../worktrees/forbidden.js";
 import { openWorktree, worktreeNote } from "../worktrees/open.js";
 import { requireParentsLanded } from "../worktrees/parents.js";
 import { contextFor, earlierWorkOf, gatherParts, launchGoal } from "./briefing.js";
+import { decideOf, decidingOf, UNDECIDED } from "./decide.js";
 import type { Launch } from "./documents.js";
 import { placeOf } from "./place.js";
 import { laneChange, type Recorder, record, stateChange } from "./record.js";
@@ -76,6 +77,7 @@ export async function prepareLaunch(
     ...worktree,
     ...(launch.clipped.length > 0 && { clipped: launch.clipped }),
     resumed: launch.resumed,
+    decided: launch.decide && UNDECIDED,
     machine: core.ledger.dispatch?.machine,
   };
   const recorded = await record(core, run.id, (current) => {
@@ -130,6 +132,7 @@ export async function planLaunch(
   const { text, clipped } = await contextFor(core, judged, { ...told, previousWork }, room);
   // A review has an answer format of its own.
   const answer = run.kind === "review" ? { outputSchema: null, canAsk: false } : teammate;
+  const decide = decideOf(teammate, run.kind);
   const { folder, inWorktree } = await placeOf(core, run, { teammate, card, judged });
   const fallback = teammate.fallback
     ?.filter((other) => can.route || !other.route)
@@ -141,7 +144,7 @@ export async function planLaunch(
       key: childKeyOf(run),
       conversation: run.conversation,
       teammate: teammate.name,
-      goal: launchGoal(answer, run.goal, worktreeNote(run.state ?? {})),
+      goal: launchGoal({ ...answer, decide }, run.goal, worktreeNote(run.state ?? {})),
       context: text,
       toolsets: teammate.toolsets,
       tools: teammate.tools,
@@ -163,6 +166,7 @@ export async function planLaunch(
     claimTtlSeconds: settings.claim_ttl_seconds,
     limits: teammate.limits,
     outputSchema: answer.outputSchema,
+    ...(decide && { decide: decidingOf(decide, run.goal, parts) }),
     canAsk: answer.canAsk,
     fallback,
     uncounted: can.uncounted,

@@ -6,6 +6,7 @@ import type { Config } from "../config.js";
 import type { Core } from "../core.js";
 import { requireOpen } from "../errors.js";
 import { ownerFor } from "../machines/placing.js";
+import { decideOf, UNDECIDED } from "./decide.js";
 import type { Brief } from "./documents.js";
 import { announce, type Recorder, readBack } from "./record.js";
 import type { RunKind, RunState, TeamRun } from "./run-state.js";
@@ -54,7 +55,12 @@ export async function draftOf(
     requestId,
     board: card?.board ?? null,
     cardId: card?.id ?? null,
-    state: { ...order.state, ...lane, ...(owner !== core.owner && { queuedBy: core.owner }) },
+    state: {
+      ...order.state,
+      ...lane,
+      ...(decideOf(teammate, order.kind) && { decided: UNDECIDED }),
+      ...(owner !== core.owner && { queuedBy: core.owner }),
+    },
     documents: { brief: order.brief },
   };
 }

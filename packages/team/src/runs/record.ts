@@ -8,7 +8,7 @@ import { LIMITS } from "../limits.js";
 import { retryForever } from "../retry.js";
 import { forWorktree } from "../worktrees/landing.js";
 import type { CheckRecord } from "./documents.js";
-import { type Change, isSettled, labelOf, type RunState, type TeamRun } from "./run-state.js";
+import { type Change, escalationOf, isSettled, labelOf, type RunState, type TeamRun } from "./run-state.js";
 
 /** What it takes to write a run, and to tell the rest of the team. */
 export type Recorder = Pick<Core, "ledger" | "owner" | "events" | "clock" | "report">;
@@ -177,6 +177,7 @@ function handOff(run: TeamRun, ending: Ending, state: RunState | undefined): Lan
   return {
     type: "succeeded",
     handOff: { summary: cut(text, LIMITS.handOffChars), metadata: { hermes_teammates: receipt } },
+    needsPerson: escalationOf({ status: ending.status, state: { ...run.state, ...state } }),
   };
 }
 

@@ -21,6 +21,12 @@ export type RunKind = "task" | "retry" | "rework" | "answer" | "review" | "coach
 /** A run goes on from its earlier messages, or else is given a digest of them. */
 export type Resumed = "transcript" | "digest";
 
+/** What a deciding teammate's answer came to, and why, in our words. */
+export interface Decided {
+  gate: "act" | "escalate";
+  note: string;
+}
+
 /** What the team keeps with a run in the ledger. Stored, so a field may be added but never changed. */
 export interface RunState extends WorktreeState {
   lane?: LaneState;
@@ -49,6 +55,8 @@ export interface RunState extends WorktreeState {
   earlierUsage?: Usage;
   /** The parsed answer. Empty if it is too large to repeat beside the text. */
   output?: { value?: unknown };
+  /** Only if its teammate decides. It counts once the run has succeeded. */
+  decided?: Decided;
   warnings?: string[];
   unreadSteers?: string[];
   refusals?: string[];
@@ -167,6 +175,16 @@ export function isSettled(run: TeamRun): boolean {
 /** Whether the run's text is an answer or a question, and not just the last thing that it said. */
 export function hasAnswered({ status }: TeamRun): boolean {
   return status === "succeeded" || status === "needs_input";
+}
+
+/** Why only a person may settle the run's result, if it is a decision that escalated. */
+export function escalationOf({ status, state }: Pick<TeamRun, "status" | "state">): string | undefined {
+  return status === "succeeded" && state?.decided?.gate === "escalate" ? state.decided.note : undefined;
+}
+
+/** Whether it escalated, and no person has approved it yet. Nobody else gets among its `approvers`. */
+export function awaitsPerson(run: TeamRun): boolean {
+  return escalationOf(run) !== undefined && !run.state?.approvers;
 }
 
 export const RETRYABLE: readonly RunStatus[] = ["interrupted", "failed", "cancelled", "unknown"];

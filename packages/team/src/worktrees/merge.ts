@@ -10,7 +10,7 @@ import { messageOf, Refusal } from "../errors.js";
 import type { CommandPorts } from "../gates/command.js";
 import { codeOf, isFault } from "../reply.js";
 import type { Recorder } from "../runs/record.js";
-import { type Change, cardRunOf, type TeamRun } from "../runs/run-state.js";
+import { type Change, cardRunOf, escalationOf, type TeamRun } from "../runs/run-state.js";
 import { authorOf, short } from "./git.js";
 import { checkCommit, workOf } from "./judge.js";
 import { landingChange, type MergeOutcome } from "./landing.js";
@@ -55,8 +55,9 @@ async function land(core: Ports, run: TeamRun, approved: Approved): Promise<Merg
   const tipNow = await repository.tipOf(target);
   if (commit.isNew && tipNow && (await repository.contains(tipNow, commit.head)))
     return { state: "landed", commit: tipNow };
-  if (commit.needsPerson && !approved.isPerson)
-    return { state: "needs_person", why: `${commit.needsPerson} Only a person can approve that.` };
+  const needsPerson = commit.needsPerson ?? escalationOf(run);
+  if (needsPerson && !approved.isPerson)
+    return { state: "needs_person", why: `${needsPerson} Only a person can approve that.` };
   const teammate = findTeammate(await core.config(), run.teammate);
   await requireStillApproved(core, repository, run);
   if (!worktree.merge || !teammate.workspace?.merge) return { state: "kept" };
