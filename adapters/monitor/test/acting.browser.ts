@@ -34,6 +34,21 @@ test("of two people who approve at once, the second is told who was first", asyn
   await page.getByText("Approved by Ada").waitFor();
 });
 
+test("an escalated decision says why, and is approved even after its card was completed", async ({
+  page,
+  office,
+}) => {
+  office.settings.teammates = { scout: { decide: { choices: ["ship", "hold"], threshold: 0.8 } } };
+  await inReview(office, '{"decision": "ship", "confidence": 0.6, "reason": "Few tests."}');
+  const card = { board: "default", id: String((await cardsOf(office)).Plan?.id) };
+  await office.board.approve(card, Number((await office.board.getCard(card))?.attempts.at(-1)?.id), "Fine");
+  await visit(page, office, "Read and decide");
+  await button(page, "Approve").waitFor();
+  await textOf(page.getByRole("main")).toMatch(/below the threshold of 0\.8.*Gate: escalate/s);
+  await button(page, "Approve").click();
+  await page.getByText("Approved by a person").waitFor();
+});
+
 test("a result whose card was sent back, or moved on the board, offers no decision", async ({
   page,
   office,

@@ -125,6 +125,8 @@ test("a run that fails, is stopped or is interrupted escalates, and a live one h
   const [stopped, lost] = [await w.assign("judge"), await w.assign("judge")];
   expect(await w.check(stopped)).not.toHaveProperty("gate");
   await w.call("teammate_stop", { run_id: stopped.run_id });
+  await w.clock.advance(1);
+  w.host.children[1].finish({ text: SURE });
   expect(await w.check(stopped, { wait_seconds: 30 })).toMatchObject({
     status: "cancelled",
     gate: "escalate",

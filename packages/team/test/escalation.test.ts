@@ -137,11 +137,10 @@ test.each([false, true])(
 test("a process that dies before its hand-off leaves the card to a person all the same", async () => {
   const w = await served({ teammates: { judge: { ...TRUSTED, decide } }, scripts: { judge: UNSURE } });
   const id = await w.addCard();
-  w.faults.board.hang("requestReview");
+  w.faults.board.failNext("requestReview", 1, { kind: "hang" });
   const run = await w.run("judge", { kanban_task: id, wait_seconds: 10 });
   expect(await w.statusOf(id)).toBe("running");
   w.kill();
-  w.faults.board.clear();
   await w.serve();
   await w.pass(60);
   expect(await w.statusOf(id)).toBe("review");

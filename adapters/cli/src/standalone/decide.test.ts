@@ -29,15 +29,16 @@ test("an escalated card waits across commands, says why, and goes on once a pers
     { teammate: "judge", title: "Ship it?" },
     { teammate: "writer", title: "Announce it" },
   ];
-  const { code, stderr } = await cli("chain", write("plan.yaml", { steps }));
+  const file = write("plan.yaml", { steps });
+  const { code, stderr } = await cli("chain", file);
   expect([code, requests.length]).toEqual([3, 1]);
   expect(stderr).toContain(`waits in Review. ${WHY}`);
-  const [[, id], [, chain]] = [stderr.match(/approve (tm_\w+)/), stderr.match(/resume (\w+)/)];
-  expect((await cli("resume", chain)).code).toBe(3);
+  const [, id] = stderr.match(/approve (tm_\w+)/);
+  expect((await cli("chain", file)).code).toBe(3);
   expect((await cli("show", id)).stdout).toMatch(/Gate +escalate\. It chose "ship"/);
   expect((await cli("inbox")).stdout).toContain(WHY);
   expect((await cli("approve", id)).code).toBe(0);
-  expect(await cli("resume", chain)).toMatchObject({
+  expect(await cli("chain", file)).toMatchObject({
     code: 0,
     stdout: expect.stringContaining("Announced."),
   });
