@@ -1,14 +1,16 @@
 import { expect, it } from "vitest";
-import { cardsOf, onGoal, startTeam } from "./support/index.js";
+import { cardsOf, KANBAN, onGoal, settings, startMessenger, startTeam, teamHome } from "./support/index.js";
 
 const review = { approve: true };
+const decide = { choices: ["ship", "hold"], threshold: 0.8 };
 const decision = (confidence) => JSON.stringify({ decision: "ship", confidence, reason: "The tests pass." });
 const WHY = 'It chose "ship" with confidence 0.6, below the threshold of 0.8.';
 
 it("acts on a sure decision, and leaves an unsure one to a person whatever the parent tries", async () => {
   const { home, chat } = await startTeam(
-    { judge: { decide: { choices: ["ship", "hold"], threshold: 0.8 }, review }, writer: { review } },
-    { settings: { parent_approves: true }, toolsets: ["kanban"] },
+    { judge: { decide, review }, writer: { review } },
+    settings({ parent_approves: true }),
+    KANBAN,
   );
   onGoal(home, "Sure", () => `Here is my decision:\n\`\`\`json\n${decision(0.9)}\n\`\`\``);
   onGoal(home, "Unsure", () => decision(0.6));
@@ -47,4 +49,21 @@ it("acts on a sure decision, and leaves an unsure one to a person whatever the p
   expect(await home.succeed(["teammates", "show", run_id])).toContain(WHY);
   await home.succeed(["teammates", "approve", run_id]);
   await expect.poll(() => cardsOf(home)[next.kanban_task]).toBe("done");
+});
+
+it("tells an operator in a chat of an escalation, and takes their approval there", async () => {
+  const operator = "1001";
+  const home = await teamHome(
+    { judge: { toolsets: ["file"], decide, review } },
+    settings({ unattended: true, notify: { to: `postbox:${operator}` }, operators: [`postbox:${operator}`] }),
+  );
+  onGoal(home, "Unsure", () => decision(0.6));
+  const { id } = await home.kanban(["create", "@judge Unsure", "--assignee", "teammates", "--json"]);
+  const { say, received } = await startMessenger(home);
+
+  const [approve] = /\/teammates approve \w+/.exec(await received(operator, "below the threshold"));
+  expect(cardsOf(home)[id]).toBe("review");
+  await say(operator, approve, "Approved");
+  expect(cardsOf(home)[id]).toBe("done");
+  expect(await say(operator, "/teammates ask judge Unsure", "judge: succeeded")).toContain("Gate: escalate.");
 });

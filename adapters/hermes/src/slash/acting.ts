@@ -29,7 +29,11 @@ export async function ask(request: SlashRequest, teammate: string, goal: string)
 }
 
 /** One try, from memory. The result is in the ledger either way. */
-async function sendWhenEnded({ opened, profile }: SlashRequest, id: string, to: string): Promise<void> {
+async function sendWhenEnded(
+  { opened, profile, panel }: SlashRequest,
+  id: string,
+  to: string,
+): Promise<void> {
   let isSent = false;
   const send = async (run: Run | null): Promise<void> => {
     if (run?.id !== id || isLive(run.status) || isSent) return;
@@ -37,7 +41,10 @@ async function sendWhenEnded({ opened, profile }: SlashRequest, id: string, to: 
     stopListening();
     const said = clip(profile.secrets.mask(run.error ?? run.summary ?? ""), SENT_CHARS);
     const next = run.status === "needs_input" ? `answer ${id} ANSWER` : `show ${id}`;
-    const text = [`${run.teammate}: ${run.status}.`, quoted(said), `/teammates ${next}`].join("\n\n");
+    // The result is worth sending even if its row cannot be read.
+    const row = (await panel.run(id).catch(() => null))?.run;
+    const gate = row?.gate ? ` Gate: ${row.gate}.` : "";
+    const text = [`${run.teammate}: ${run.status}.${gate}`, quoted(said), `/teammates ${next}`].join("\n\n");
     const fault = await sendMessage(profile.shim, to, text);
     if (fault) profile.log(`The result of ${id} did not reach its chat: ${fault.why}`);
   };
