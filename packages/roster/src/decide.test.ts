@@ -61,9 +61,17 @@ test("a role file can decide, and its yes and no are words", () => {
 test.each([
   "decides: {choices: [a, b], threshold: 0.8}",
   "decision: {choices: [a, b], threshold: 0.8}",
-  "choices: [a, b]\nthreshold: 0.8",
+  "decide:\nchoices: [a, b]\nthreshold: 0.8",
   "decide:",
 ])("a role file with %j is refused, and does not run without its threshold", (slip) => {
   const roster = loadFiles({ "judge.md": markdown(`name: judge\ndescription: Judges\n${slip}`) });
   expect(roster).toMatchObject({ teammates: [], invalid: [{ name: "judge" }] });
 });
+
+test.each(["threshold: 3", "choices: [a, b]", "device: cpu"])(
+  "a role file that has %j for another program still loads",
+  (key) => {
+    const roster = loadFiles({ "judge.md": markdown(`name: judge\ndescription: Judges\n${key}`) });
+    expect(roster.teammates).toMatchObject([{ name: "judge" }]);
+  },
+);

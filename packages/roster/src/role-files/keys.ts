@@ -52,8 +52,6 @@ const NESTED_KEYS = [
   "check",
   "by",
   "protect",
-  "choices",
-  "threshold",
   "bash",
   "read",
   "write",
@@ -76,9 +74,8 @@ export function mayRestrict(key: string, value: unknown): boolean {
     NESTED_KEYS.includes(key) ||
     value === "deny" ||
     value === "ask" ||
-    Object.keys(isMap(value) ? value : {}).some(
-      (inner) => RESTRICTING_WORDS.test(inner) || inner === "choices",
-    )
+    (isMap(value) && "choices" in value && "threshold" in value) ||
+    Object.keys(isMap(value) ? value : {}).some((inner) => RESTRICTING_WORDS.test(inner))
   );
 }
 
