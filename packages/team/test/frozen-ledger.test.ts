@@ -104,3 +104,16 @@ describe.each(readdirSync(FIXTURES))("the files of %s", (name) => {
     expect(host.launches.at(-1).context).toContain("No tests");
   });
 });
+
+test("the files of second-release keep an escalation for a person, and what was spent and merged", async () => {
+  const { ledger, board, clock, team, frozenRun } = await thaw("second-release");
+  const panel = createControlPanel({ ledger, board, clock });
+  const row = async (goal) => (await panel.run(frozenRun(goal).id)).run;
+  expect(await row("Be merged")).toMatchObject({ work: { merge: "landed" } });
+  expect(await row("Be started as a routine")).toMatchObject({ cost_usd: 0.00306 });
+  expect(await row("Escalate")).toMatchObject({ gate: "escalate", output: { confidence: 0.6 } });
+
+  const approve = (person) =>
+    clock.run(team.commands.approve({ run_id: frozenRun("Escalate").id }, { conversation: "chat", person }));
+  expect([await approve(), await approve("Ada")]).toMatchObject([{ error: "needs_person" }, { ok: true }]);
+});

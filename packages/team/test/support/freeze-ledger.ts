@@ -1,5 +1,5 @@
-// Makes a fixture for frozen-ledger.test.ts in a new folder. Add one whenever a stored format changes, and
-// never make an old one again:
+// Makes a fixture for frozen-ledger.test.ts in a new folder. The ledger records that path, so use a temporary
+// one. Add a fixture whenever a stored format changes, and never make an old one again:
 //   pnpm tsx --conditions=@hermes-teammates/source packages/team/test/support/freeze-ledger.ts FOLDER
 
 import { execFileSync } from "node:child_process";
@@ -50,6 +50,7 @@ const scripts = {
   critic: inTurn(verdict("blocker", "No tests"), verdict("nit", "A typo")),
   tested: () => "A patch.",
   trusted: () => "Done well.",
+  judge: () => '{"decision": "ship", "confidence": 0.6, "reason": "Few tests."}',
   reader: (child) => {
     child.step({ text: "Reading.", usage: { tokensInput: 1000, tokensOutput: 10 } });
     child.useTool("read_file", { arguments: { path: "notes.md" }, result: "Bees dance." });
@@ -124,6 +125,7 @@ await call("message", {
 });
 await assign("asker", "Ask, and wait");
 await call("stop", { run_id: (await assign("slow", "Be stopped")).run_id, reason: "Not needed." });
+await onCard("judge", "Escalate");
 await onCard("broken", "Be blocked");
 await onCard("writer", "Be sent back, then approved");
 const { run_id } = await onCard("scout", "Be approved by a person");

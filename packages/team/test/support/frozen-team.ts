@@ -23,6 +23,7 @@ export const FROZEN_SETTINGS = {
     tested: { review: { check: ["make", "test"] } },
     reader: { toolsets: ["file"], review: { approve: true } },
     coder: { workspace: { merge: true }, review: { approve: true } },
+    judge: { decide: { choices: ["ship", "hold"], threshold: 0.8 }, review: { approve: true } },
     trusted: { review: { approve: true } },
   },
 };
