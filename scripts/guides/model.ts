@@ -49,6 +49,10 @@ const SCRIPTS: Record<string, Script[]> = {
     { when: ["List the risks"], moves: ["Undeclared imports break."] },
   ],
   "second-opinion.md": [
+    {
+      when: ["flaky", "hold"],
+      moves: ['{"decision": "ship", "confidence": 0.6, "reason": "They may hide a bug."}'],
+    },
     { when: ["drop the column"], moves: ["Stop writing to the column first, and drop it a release later."] },
   ],
   "use-your-agents.md": [{ when: ["Cite the file and line"], moves: ["No findings."] }],
