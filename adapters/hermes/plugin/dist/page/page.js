@@ -674,6 +674,12 @@ function Remarks({ run }) {
     ...steers.map((steer) => `It never read this steer: ${steer}`)
   ];
   return /* @__PURE__ */ jsxs6(Fragment4, { children: [
+    run.gate && /* @__PURE__ */ jsxs6(Notice, { tone: run.gate === "act" ? "good" : "waiting", children: [
+      "Gate: ",
+      run.gate,
+      ". ",
+      !review?.note?.includes(run.gate_note ?? "") && run.gate_note
+    ] }),
     review?.severity && /* @__PURE__ */ jsxs6("div", { class: `notice ${SEVERITY_TONES[review.severity] ?? "waiting"}`, children: [
       /* @__PURE__ */ jsxs6("strong", { children: [
         "Reviewer's severity: ",
@@ -2108,9 +2114,11 @@ function whyUndecidable({ detail: { run, card }, resultHash }) {
   const gate = gateOf(run);
   return gate ? `${gate}.` : null;
 }
-function whyNoApproval({ run: { work }, card }, undecidable) {
+function whyNoApproval({ run, card }, undecidable) {
+  const { work, gate, review } = run;
   if (work?.merge === "held") return "It is approved already.";
-  return work?.merge === "needs_person" && card?.status === "done" ? null : undecidable;
+  const waits = work?.merge === "needs_person" || gate === "escalate" && review?.state === "needs_review";
+  return waits && card?.status === "done" ? null : undecidable;
 }
 function whyDeaf({ run, rounds }) {
   if (run.status !== "needs_input") {
