@@ -16,9 +16,9 @@ import {
   readEffects,
   readPinned,
   readResult,
-  readRun,
   readUnsettled,
 } from "./reads.js";
+import { RunReader } from "./run-reader.js";
 import { readCostOfJob, readSpending } from "./spending.js";
 import { countSteps, readSteps } from "./steps.js";
 import { updateRun } from "./update.js";
@@ -35,6 +35,7 @@ export function postgresLedger(store: Store, dispatch: Dispatch): Required<Ledge
       return work(session);
     });
   const isLong = { isLong: true };
+  const runReader = new RunReader(database);
   const lastUpdates = new Map<string, Promise<unknown>>();
 
   /** A process's updates of one run land in the order in which it made them, as they do on one connection. */
@@ -61,7 +62,7 @@ export function postgresLedger(store: Store, dispatch: Dispatch): Required<Ledge
       if (state === "revoked" || state === "running") return state === "revoked";
       return write((session) => revokeLease(session, clock, owner, onlyIfExpired));
     },
-    get: (id) => read((session) => readRun(session, id)),
+    get: (id) => runReader.get(id),
     list: (query = {}) => read((session) => listRuns(session, query)),
     count: (filter = {}) => read((session) => countRuns(session, filter)),
     stats: (filter = {}) => read((session) => teammateStats(session, filter)),

@@ -1,7 +1,7 @@
 import type { PendingEffect, Run, StoredResult } from "@hermes-teammates/ledger";
 import { bind, resultInSummary } from "@hermes-teammates/ledger/store";
 import { and, eq, getTableColumns, sql } from "drizzle-orm";
-import { orm, type Session, statement, value } from "../database/session.js";
+import { orm, runOnce, type Session, statement, value } from "../database/session.js";
 import { documents, effects, pins, results, runs } from "./schema.js";
 
 const { position, unsettled, key, sortTime, job, folded, ...columns } = getTableColumns(runs);
@@ -15,6 +15,13 @@ const selectRun = statement(() => orm.select(runColumns).from(runs).where(isThis
 
 export async function readRun(session: Session, id: string): Promise<Run | null> {
   return (await selectRun(session, bind({ id })))[0] ?? null;
+}
+
+export async function readRuns(session: Session, ids: readonly string[]): Promise<Run[]> {
+  if (ids.length === 1) return selectRun(session, { id: ids[0] });
+  // A plan that was kept from when the table was small would read all of it.
+  const query = orm.select(runColumns).from(runs).where(sql`${runs.id} = any(${value("ids")})`);
+  return runOnce(session, query, { values: { ids } });
 }
 
 const selectResult = statement(() =>

@@ -7,6 +7,10 @@ type Ports = Pick<Core, "ledger">;
 
 const PAGE = 200;
 
+function isNews({ type }: LedgerEvent): boolean {
+  return type !== "created" && type !== "started";
+}
+
 /**
  * Goes through the runs that settle or change, in any process, and keeps its place in the ledger. After a crash,
  * and in each process that follows under the same name, a run may come again.
@@ -38,12 +42,9 @@ export class Follower {
       const events = await ledger.events(this.#place ?? 0, PAGE);
       isDone = events.length < PAGE;
       let isWorthSaving = false;
-      // Every service follows every run, so on several machines a run is read once for each page.
-      const read = ledger.dispatch && new Set<string>();
+      const runOf = await this.#readerFor(events);
       for (const event of events) {
-        const isNews = event.type !== "created" && event.type !== "started" && !read?.has(event.runId);
-        const run = isNews ? await ledger.get(event.runId) : null;
-        if (run) read?.add(run.id);
+        const run = isNews(event) ? await runOf(event.runId) : null;
         if (run && isSettled(run)) {
           if (!(await handle(run, event))) {
             isDone = true;
@@ -55,6 +56,19 @@ export class Follower {
       }
       if (isWorthSaving) await this.#save(this.#place ?? 0);
     }
+  }
+
+  /** Every service follows every run. So on several machines a page's runs are read together, and each is given once. */
+  async #readerFor(events: readonly LedgerEvent[]): Promise<(id: string) => Promise<TeamRun | null>> {
+    const { ledger } = this.#core;
+    if (!ledger.dispatch) return (id) => ledger.get(id);
+    const ids = [...new Set(events.filter(isNews).map(({ runId }) => runId))];
+    const runs = new Map(await Promise.all(ids.map(async (id) => [id, await ledger.get(id)] as const)));
+    return async (id) => {
+      const run = runs.get(id) ?? null;
+      runs.delete(id);
+      return run;
+    };
   }
 
   #save(place: number): Promise<boolean> {
