@@ -1,9 +1,16 @@
-import { type Alarm, type Dispatch, type QueuedCard, queueOwner, type Run } from "@hermes-teammates/ledger";
+import {
+  type Alarm,
+  type Dispatch,
+  LedgerError,
+  type QueuedCard,
+  queueOwner,
+  type Run,
+} from "@hermes-teammates/ledger";
 import { storable } from "@hermes-teammates/text";
 import { queueReadyCards } from "../board/claims.js";
 import type { Store } from "../database/open-database.js";
 import { ALARMS, CARDS, inSession, LOST_RUNS, SUPERVISE_SECONDS } from "./jobs.js";
-import { beat, takeRuns } from "./runs.js";
+import { beat, queuesWithRuns, takeRuns } from "./runs.js";
 
 const BATCH = 100;
 
@@ -34,9 +41,13 @@ export function postgresDispatch(store: Store, givenMachine: string): Dispatch {
     machine,
     now: () => clock.now(),
     hold: (key, work) => line.hold(storable(key), work),
-    async takeRuns(options): Promise<Run[]> {
+    async takeRuns({ lease, ...limits }): Promise<Run[]> {
+      if (!lease)
+        throw new LedgerError("invalid_argument", "Taking runs needs a lease, which names their new owner.");
+      const queues = await database.read((session) => queuesWithRuns(session, machine));
+      if (queues.length === 0) return [];
       await jobs.prepareFor([queueOwner(machine)]);
-      return database.write((session) => takeRuns(session, store, machine, options));
+      return database.write((session) => takeRuns(session, store, queues, { ...limits, lease }));
     },
     beat: (runIds) => database.write((session) => beat(session, store, runIds)),
     async handleLostRuns(handle) {

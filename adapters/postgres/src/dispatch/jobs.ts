@@ -39,11 +39,10 @@ export function runsQueue(machine?: string): string {
 
 /** Has pg-boss run its statements in the session, and so in its transaction. */
 export function inSession(session: Session): { db: Db } {
-  // A text with no values may hold several statements, which cannot be prepared.
+  // A text that comes with no list of values may hold several statements, which cannot be prepared.
   return {
     db: {
-      executeSql: (text, values) =>
-        session.query({ text, values, name: values?.length ? nameOf(text) : undefined }),
+      executeSql: (text, values) => session.query({ text, values, name: values && nameOf(text) }),
     },
   };
 }

@@ -1,7 +1,7 @@
-import { type Dispatch, LedgerError, type Run } from "@hermes-teammates/ledger";
+import { type Lease, queueOwner, type Run } from "@hermes-teammates/ledger";
 import { placeholders } from "@hermes-teammates/ledger/store";
 import { storable } from "@hermes-teammates/text";
-import { sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import { lockNames } from "../database/locks.js";
 import type { Store } from "../database/open-database.js";
 import { orm, type Session, statement, value } from "../database/session.js";
@@ -29,17 +29,27 @@ const updateJob = statement(() =>
     .where(isThisRun),
 );
 
-/** Fetching a job and starting its run are one transaction. This machine's own queue comes first. */
+const waitsFor = (name: string): SQL<boolean> =>
+  sql`exists (select from ${runs} where unsettled and status = 'waiting' and owner = ${value(name)})`;
+const selectWaiting = statement(() =>
+  orm.select({ own: waitsFor("own"), shared: waitsFor("shared") }).from(sql`(select) as nothing`),
+);
+
+/** Those of the machine's queues in which a run waits, its own first. To fetch from an empty one costs far more. */
+export async function queuesWithRuns(session: Session, machine: string): Promise<string[]> {
+  const [waits] = await selectWaiting(session, { own: queueOwner(machine), shared: queueOwner() });
+  return [...(waits?.own ? [runsQueue(machine)] : []), ...(waits?.shared ? [runsQueue()] : [])];
+}
+
+/** Fetching a job and starting its run are one transaction. */
 export async function takeRuns(
   session: Session,
   { clock, jobs }: Store,
-  machine: string,
-  { count, maxRunning, lease }: Parameters<Dispatch["takeRuns"]>[0],
+  queues: readonly string[],
+  { count, maxRunning, lease }: { count: number; maxRunning: number; lease: Lease },
 ): Promise<Run[]> {
-  if (!lease)
-    throw new LedgerError("invalid_argument", "Taking runs needs a lease, which names their new owner.");
   const fetched = new Map<string, Job>();
-  for (const queue of [runsQueue(machine), runsQueue()]) {
+  for (const queue of queues) {
     const options = { batchSize: count - fetched.size, groupConcurrency: maxRunning, ...inSession(session) };
     const found = options.batchSize > 0 ? await jobs.boss.fetch<{ runId: string }>(queue, options) : [];
     for (const { id, data } of found) fetched.set(data.runId, { queue, id });
@@ -53,9 +63,12 @@ export async function takeRuns(
     session,
     queued.map((run) => capLock(run.conversation)),
   );
+  const claimed = await Promise.all(
+    queued.map((run) => claimRun(session, run.id, { maxRunning, owner: lease.owner }, clock.now())),
+  );
   const started: Run[] = [];
-  for (const waiting of queued) {
-    const run = await claimRun(session, waiting.id, { maxRunning, owner: lease.owner }, clock.now());
+  for (const [index, waiting] of queued.entries()) {
+    const run = claimed[index];
     if (run) started.push(run);
     else if (waiting.status === "waiting")
       session.send(updateJob, { id: waiting.id, job: await jobs.queueRun(session, waiting, FULL_SECONDS) });
