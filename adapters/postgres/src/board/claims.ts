@@ -32,7 +32,8 @@ export async function claim(
   const row = await lockCard(session, store, card);
   if (row?.status !== "ready") return null;
   await setStatus(session, store, row, "running");
-  const [added] = await insertAttempt(session, { id: row.id, claimer, ttl, ...store.clock.values });
+  const values = { id: row.id, claimer, ttl, ...store.clock.values };
+  const [[added]] = await Promise.all([insertAttempt(session, values), session.commit()]);
   return { claimer, attempt: Number(added?.attempt) };
 }
 

@@ -46,12 +46,12 @@ function locksFor(drafts: readonly NewRun[], { onlyIf, start }: Options = {}): s
   ];
 }
 
-const selectByKeys = statement(() =>
+// One key at a time, since a list of them would be planned anew each time.
+const selectByKey = statement(() =>
   orm
     .select(runColumns)
     .from(runs)
-    .where(sql`${runs.key} = any(${value("keys")})`)
-    .orderBy(sql`array_position(${value("keys")}, ${runs.key})`),
+    .where(eq(runs.key, value("key"))),
 );
 
 export async function createRuns(
@@ -62,11 +62,11 @@ export async function createRuns(
 ): Promise<Run[]> {
   const { maxRunning, start, onlyIf } = options;
   lockNames(session, locksFor(drafts, options));
-  const keys = keysOf(drafts);
-  const [holders, count] = await Promise.all([
-    keys.length > 0 ? selectByKeys(session, { keys }) : [],
+  const [found, count] = await Promise.all([
+    Promise.all(keysOf(drafts).map((key) => selectByKey(session, { key }))),
     onlyIf && countRuns(session, onlyIf.filter),
   ]);
+  const holders = found.flat();
   if (holders.length > 0 || count !== onlyIf?.count) return holders;
   const created: Run[] = [];
   for (const draft of drafts) {

@@ -10,14 +10,7 @@ import { checkLease, leaseState, revokeLease, takeLease } from "./leases.js";
 import { addLesson, forgetLessons, readLessons } from "./lessons.js";
 import { pruneRuns, pruneSteps } from "./prune.js";
 import { countRuns, listRuns, teammateStats } from "./queries.js";
-import {
-  readBusyOwners,
-  readDocument,
-  readEffects,
-  readPinned,
-  readResult,
-  readUnsettled,
-} from "./reads.js";
+import { readBusyOwners, readDocument, readEffects, readPinned, readResult, readUnsettled } from "./reads.js";
 import { RunReader } from "./run-reader.js";
 import { readCostOfJob, readSpending } from "./spending.js";
 import { countSteps, readSteps } from "./steps.js";

@@ -20,7 +20,10 @@ export async function readRun(session: Session, id: string): Promise<Run | null>
 export async function readRuns(session: Session, ids: readonly string[]): Promise<Run[]> {
   if (ids.length === 1) return selectRun(session, { id: ids[0] });
   // A plan that was kept from when the table was small would read all of it.
-  const query = orm.select(runColumns).from(runs).where(sql`${runs.id} = any(${value("ids")})`);
+  const query = orm
+    .select(runColumns)
+    .from(runs)
+    .where(sql`${runs.id} = any(${value("ids")})`);
   return runOnce(session, query, { values: { ids } });
 }
 

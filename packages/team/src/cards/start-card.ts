@@ -25,7 +25,8 @@ export function startCard(
     // Another process may be deciding the same.
     const filter = { cardId: ref.id };
     const count = await core.ledger.count(filter);
-    if ((await newestRunOn(core, ref))?.id !== seen?.id) return false;
+    const newest = count > 0 ? await newestRunOn(core, ref) : null;
+    if (newest?.id !== seen?.id) return false;
     const order: Order =
       seen?.conversation === task.conversation
         ? await nextOrder(core, seen, { teammate: task.teammate, kind: kindAfter(seen) })
