@@ -126,3 +126,21 @@ test("a run and its job are one transaction, and one run's updates keep their or
   );
   expect((await ledger.steps("tm_1")).map(({ value }) => value)).toEqual(numbers);
 });
+
+test("runs that are asked for together share a connection, and each caller gets its own", async () => {
+  const pool = new pg.Pool({ connectionString: await emptyDatabase() });
+  onTestFinished(() => pool.end());
+  const { ledger, close } = await openPostgres(pool);
+  await ledger.create([RUN, { ...RUN, id: "tm_2" }]);
+  const connect = vi.spyOn(pool, "connect");
+  const getAll = (...ids) => Promise.all(ids.map((id) => ledger.get(id)));
+  expect(await getAll("tm_2", "tm_none", "tm_1")).toMatchObject([{ id: "tm_2" }, null, { id: "tm_1" }]);
+  expect(connect).toHaveBeenCalledTimes(1);
+  const [first, second] = await getAll("tm_1", "tm_1");
+  expect(first).toEqual(second);
+  expect(first).not.toBe(second);
+  connect.mockRejectedValueOnce(new Error("No route."));
+  await expect(ledger.get("tm_1")).rejects.toMatchObject({ code: "ledger_missing" });
+  expect(await ledger.get("tm_2")).toMatchObject({ id: "tm_2" });
+  await close();
+});
