@@ -134,8 +134,10 @@ test("runs that are asked for together share a connection, and each caller gets 
   await ledger.create([RUN, { ...RUN, id: "tm_2" }]);
   const connect = vi.spyOn(pool, "connect");
   const getAll = (...ids) => Promise.all(ids.map((id) => ledger.get(id)));
-  expect(await getAll("tm_2", "tm_none", "tm_1")).toMatchObject([{ id: "tm_2" }, null, { id: "tm_1" }]);
+  const reading = getAll("tm_2", "tm_none", "tm_1");
+  // Before any wait, since pg-boss uses the pool too.
   expect(connect).toHaveBeenCalledTimes(1);
+  expect(await reading).toMatchObject([{ id: "tm_2" }, null, { id: "tm_1" }]);
   const [first, second] = await getAll("tm_1", "tm_1");
   expect(first).toEqual(second);
   expect(first).not.toBe(second);

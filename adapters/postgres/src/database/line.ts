@@ -45,21 +45,9 @@ export class Line {
   }
 
   async hold<Value>(key: string, work: () => Promise<Value>): Promise<Value> {
-    const take = async (session: Session): Promise<boolean> => {
-      const [answer] = this.#held.has(key) ? [] : await tryLock(session, { key });
-      if (!answer?.isOurs) return false;
-      this.#held.add(key);
-      return true;
-    };
-    while (!(await this.#use(take))) await sleep(LOCK_LOOK_SECONDS * 1000);
-    if (!this.#isKept) this.#keep();
-    try {
-      return await work();
-    } finally {
-      // A connection that fails is ended, which frees its locks too.
-      await this.#use((session) => unlock(session, { key })).catch(() => {});
-      this.#held.delete(key);
-    }
+    while (this.#held.has(key)) await sleep(LOCK_LOOK_SECONDS * 1000);
+    this.#held.add(key);
+    return this.#whileLocked(key, work).finally(() => this.#held.delete(key));
   }
 
   async close(): Promise<void> {
@@ -68,6 +56,18 @@ export class Line {
     this.#listeners.clear();
     await this.#last;
     this.#drop();
+  }
+
+  async #whileLocked<Value>(key: string, work: () => Promise<Value>): Promise<Value> {
+    while (!(await this.#use((session) => tryLock(session, { key })))[0]?.isOurs)
+      await sleep(LOCK_LOOK_SECONDS * 1000);
+    if (!this.#isKept) this.#keep();
+    try {
+      return await work();
+    } finally {
+      // A connection that fails is ended, which frees its locks too.
+      await this.#use((session) => unlock(session, { key })).catch(() => {});
+    }
   }
 
   #keep(): void {
@@ -80,11 +80,17 @@ export class Line {
     this.#use((session) => this.#clock.measure(session)).then(again, again);
   }
 
-  /** A connection runs one statement at a time. */
-  #use<Value>(work: (session: Session) => Promise<Value>): Promise<Value> {
-    const turn = this.#last.then(async () => work(this.#session ?? (await this.#connect())));
-    this.#last = turn.catch(() => this.#drop());
-    return turn;
+  /** Callers take turns only to connect, so that cards which start together do not wait for each other's locks. */
+  async #use<Value>(work: (session: Session) => Promise<Value>): Promise<Value> {
+    const connected = this.#last.then(() => this.#session ?? this.#connect());
+    this.#last = connected.catch(() => this.#drop());
+    const session = await connected;
+    try {
+      return await work(session);
+    } catch (error) {
+      if (session === this.#session) this.#drop();
+      throw error;
+    }
   }
 
   async #connect(): Promise<Session> {
