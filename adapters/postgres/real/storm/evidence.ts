@@ -37,11 +37,14 @@ const CARDS = `select id, title, status, (
   ) as "handOffs" from teammates.cards`;
 const CHARGES = `select run_id, count(*)::int as calls, sum((value::json ->> 'cost_usd')::float8) as usd
   from teammates.steps where value::json ->> 'type' = 'model' group by run_id`;
+// pg-boss fails a job by deleting and inserting it, so a run that ends just then misses its job. That one is never
+// given out again, and pg-boss drops it after a day.
 const LEFT_OVER = `select 'run' as kind, id from teammates.runs where unsettled or job is not null
   union all select 'effect', run_id from teammates.effects
   union all select 'chain', id from teammates.chains where not closed
   union all select 'claim', card from teammates.attempts where outcome = 'running'
-  union all select 'job in ' || name || ': ' || state, data ->> 'runId' from teammates_jobs.job where data ? 'runId'`;
+  union all select 'job in ' || name || ': ' || state, data ->> 'runId' from teammates_jobs.job
+    where data ? 'runId' and not (name like 'runs%' and state = 'failed')`;
 
 export async function gather(
   url: string,

@@ -16,6 +16,7 @@ const STUCK_SECONDS = 75;
 
 const WORK_LEFT = `select from teammates.runs where unsettled
   union all select from teammates.chains where not closed
+  union all select from teammates_jobs.job where name = 'lost-runs'
   union all select from teammates.cards where status <> 'done' and title not like '@spender %'
     and (status <> 'review' or title not like '@plain %')
   limit 1`;
