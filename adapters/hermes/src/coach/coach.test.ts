@@ -80,6 +80,14 @@ test.each(["nit", "concern", "unverifiable"])(
   },
 );
 
+test("a verdict with no findings says so, to the agent and to the user", async () => {
+  const c = await coaching({}, verdict("blocker"));
+  await c.begin();
+  await c.edit("a.txt", "one\n");
+  for (const said of [await c.hold(), await c.finish(), await c.begin()])
+    expect(said).toMatch(/found a blocker.*\n- It gave no reason\.$/);
+});
+
 test("a turn that leaves its files as they were costs nothing", async () => {
   const c = await coaching({});
   writeFileSync(join(c.folder, "a.txt"), "one\n");

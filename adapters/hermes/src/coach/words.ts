@@ -68,7 +68,8 @@ function headOf({ coach, severity }: Review): string {
   return `Coach ${coach} ${HEADS[severity]}`;
 }
 
-function findingsOf({ findings }: Review): string[] {
+function findingsOf({ severity, findings }: Review): string[] {
+  if (findings.length === 0 && severity !== "none") return ["- It gave no reason."];
   const more = findings.length - FINDINGS;
   const lines = findings
     .slice(0, FINDINGS)
