@@ -117,7 +117,8 @@ async function checkToolsets({ inspections }: Profile, config: TeamConfig): Prom
     const fix = offers[0] && howToEnable(offers[0], "teammates");
     return { summary: "", problems: [`No chat is offered the teammates' tools. ${fix}`] };
   }
-  const work = { teammates, needsApproval: !config.settings.parent_approves && needsApproval(config) };
+  const { parent_approves, coach } = config.settings;
+  const work = { teammates, needsApproval: !parent_approves && needsApproval(config, coach.teammate) };
   // The roster's check has named these already.
   const refusals = teammates.flatMap((one) =>
     withTeam.slice(0, 1).flatMap((offer) => toolFindings(offer, one).problems),
