@@ -43,3 +43,11 @@ it.each([
 ])("lists the tools that %j really gets", (definition, inheritsMcp, tools) => {
   expect(toolsOf(scoutWith(definition), offerWith(), inheritsMcp)).toEqual(tools);
 });
+
+it("lists none of the team's own tools for a teammate that inherits the chat's", () => {
+  const offer = offerWith({
+    tools: ["read_file", "teammate_assign"],
+    toolsets: { file: ["read_file"], teammates: ["teammate_assign"] },
+  });
+  expect(toolsOf(scoutWith({}), offer, true)).toEqual(["read_file"]);
+});

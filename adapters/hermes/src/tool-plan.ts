@@ -29,8 +29,10 @@ export function planTools({ toolsets, tools }: Pick<Teammate, "toolsets" | "tool
 export function toolsOf(teammate: Teammate, offer: Offer, inheritsMcp: boolean): string[] {
   const { toolsets, rules } = planTools(teammate, offer);
   const named = toolsets?.flatMap((toolset) => childTools(offer, toolset));
+  // Only a chat can direct teammates, so the shim takes these out of a child's requests.
+  const teamTools = offer.toolsets.teammates ?? [];
   return offer.tools
-    .filter((tool) => !offer.withheld.includes(tool))
+    .filter((tool) => !offer.withheld.includes(tool) && !teamTools.includes(tool))
     .filter((tool) => !named || named.includes(tool) || (inheritsMcp && tool.startsWith("mcp_")))
     .filter((tool) => !rules || permits(rules, tool))
     .sort();
