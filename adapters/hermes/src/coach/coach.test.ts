@@ -34,6 +34,7 @@ async function coaching(setting, ...answers) {
   const asked = { conversation: "chat", turn: "0", seconds: 20, reply: "Done.", request: "Do it" };
   return {
     folder,
+    commands,
     launches: host.launches,
     begin() {
       asked.turn += "+";
@@ -127,6 +128,21 @@ test.each([
   meanwhile(c);
   expect(await c.hold()).toBeNull();
   expect(await c.finish()).toMatch(new RegExp(`^The coach's review was skipped.*${why.source}`));
+});
+
+test("a review that died with its process is reported under the next reply, once", async () => {
+  const c = await coaching({}, verdict("none"));
+  await c.begin();
+  await c.edit("a.txt", "one\n");
+  await new Promise((resolve) => {
+    c.commands.consult = () => new Promise(() => resolve());
+    c.hold();
+  });
+  c.restart();
+  await c.begin();
+  expect(await c.finish()).toMatch(/^The coach's last review was cut short/);
+  await c.begin();
+  expect(await c.finish()).toBeNull();
 });
 
 test("advice comes on every Nth turn that called tools, and NONE leaves no note", async () => {

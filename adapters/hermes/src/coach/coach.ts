@@ -13,6 +13,7 @@ import {
 import { TurnChanges } from "./turn-changes.js";
 import {
   adviceNote,
+  CUT_SHORT,
   heldLine,
   holdMessage,
   type Review,
@@ -76,8 +77,12 @@ export class Coach {
     const { teammate = "", advise, every = 1 } = await this.#setting();
     if (!teammate) return null;
     const { ledger } = await this.#ports.open();
-    const notes = await changeNotes(ledger, conversation, () => ({ forAgent: [], forUser: [] }));
-    turn.forUser.push(...notes.forUser);
+    const notes = await changeNotes(ledger, conversation, () => ({
+      forAgent: [],
+      forUser: [],
+      isReviewing: false,
+    }));
+    turn.forUser.push(...notes.forUser, ...(notes.isReviewing ? [CUT_SHORT] : []));
     const forAgent = [...notes.forAgent];
     // Whether this turn will call tools is not known yet, so it is advised if it would be the Nth.
     if ((advise === "before" || advise === "both") && (notes.toolTurns + 1) % every === 0) {
@@ -180,7 +185,10 @@ export class Coach {
     if (!teammate) return { message: problem ?? "" };
     if (turn.last?.changes === changes.text) return turn.last.outcome;
     const question = reviewQuestion({ ...turn, reply: asked.reply, changes: changes.text }, this.#ports.mask);
+    const { ledger } = await this.#ports.open();
+    await changeNotes(ledger, asked.conversation, () => ({ isReviewing: true }));
     const answer = await this.#ask(asked, teammate, question, left());
+    await changeNotes(ledger, asked.conversation, () => ({ isReviewing: false }));
     const outcome: Review | Skip = answer.ok
       ? {
           severity: "unverifiable",

@@ -7,10 +7,12 @@ export interface Notes {
   forAgent: string[];
   /** What went wrong after the last reply was sent. */
   forUser: string[];
+  /** Still true when a turn begins, it means that the last review died with its process. */
+  isReviewing: boolean;
 }
 
 const KIND = "coach";
-const NONE: Notes = { toolTurns: 0, forAgent: [], forUser: [] };
+const NONE: Notes = { toolTurns: 0, forAgent: [], forUser: [], isReviewing: false };
 
 /** Lays what `decide` gives over the conversation's notes, and gives them as they were. In the ledger, they outlive Hermes. */
 export async function changeNotes(

@@ -17,6 +17,8 @@ const WHY_CHARS = 300;
 /** It arrives in a user's message, and must not pass for the user's word. */
 const NOT_THE_USER = "This is from a model that coaches you, and not from the user.";
 
+export const CUT_SHORT = "The coach's last review was cut short, so nobody reviewed that turn's changes.";
+
 const HEADS: Record<Verdict["severity"], string> = {
   none: "passed the changes",
   nit: "has nits",
@@ -74,5 +76,5 @@ function findingsOf({ severity, findings }: Review): string[] {
   const lines = findings
     .slice(0, FINDINGS)
     .map((finding) => clip(finding.replace(/\s+/g, " "), FINDING_CHARS));
-  return [...lines, ...(more > 0 ? [`${more} more, in the coach's run.`] : [])].map((line) => `- ${line}`);
+  return [...lines, ...(more > 0 ? [`${more} more findings are left out.`] : [])].map((line) => `- ${line}`);
 }

@@ -106,7 +106,8 @@ async function checkRoster(profile: Profile, config: TeamConfig): Promise<Findin
     return `${name} runs on ${model ?? "the chat's model"} with ${tools ? tools.join(", ") || "no tools" : "tools that Hermes does not list"}`;
   });
   details.push(...[...tunings, ...fallbacks].flatMap(({ warnings }) => warnings));
-  return { summary: `${roster.teammates.length} teammates`, problems: [...new Set(problems)], details };
+  const summary = roster.teammates.length === 1 ? "1 teammate" : `${roster.teammates.length} teammates`;
+  return { summary, problems: [...new Set(problems)], details };
 }
 
 async function checkToolsets({ inspections }: Profile, config: TeamConfig): Promise<Finding> {
