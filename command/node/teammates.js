@@ -8400,8 +8400,8 @@ function landingChange(run2, approved, outcome, attempt2) {
 }
 function waitChange(state2, landing) {
   const { why } = landing;
-  const isNews2 = !state2.landing || !("why" in state2.landing) || state2.landing.why !== why;
-  const effects3 = isNews2 ? [{ type: "comment", body: `NEEDS A PERSON: ${why}` }, { type: "tidy" }] : [];
+  const isNews3 = !state2.landing || !("why" in state2.landing) || state2.landing.why !== why;
+  const effects3 = isNews3 ? [{ type: "comment", body: `NEEDS A PERSON: ${why}` }, { type: "tidy" }] : [];
   return withLane(
     { ...state2, landing },
     waitsOnUs(state2.lane) ? { phase: "in_review", note: why } : state2.lane,
@@ -15005,8 +15005,8 @@ async function approveAndWait(call, args) {
   return despiteWaitFault(call, approved, async () => {
     await chains3.ask(chain);
     const doneBefore = /* @__PURE__ */ new Set([approved.kanban_task, ...known2.map(({ ref }) => ref.id)]);
-    const isNews2 = ({ state: state2, ref }) => state2 !== "held" && !(state2 === "done" && doneBefore.has(ref.id));
-    return { ...approved, ...await chainReply(call, chain, seconds2, isNews2) };
+    const isNews3 = ({ state: state2, ref }) => state2 !== "held" && !(state2 === "done" && doneBefore.has(ref.id));
+    return { ...approved, ...await chainReply(call, chain, seconds2, isNews3) };
   });
 }
 var init_approve_and_wait = __esm({
@@ -16474,11 +16474,11 @@ var init_watch_machines = __esm({
         const waiting = /* @__PURE__ */ new Map();
         for (const { run: run2, item } of await waitingForMachines(core)) {
           const since = this.#waiting.has(run2.id) ? this.#waiting.get(run2.id) ?? null : now;
-          const isNews2 = since !== null && now - since >= LEASE_SECONDS;
-          if (isNews2) await messenger.tell(config, item);
-          if (isNews2 && run2.cardId && core.board)
+          const isNews3 = since !== null && now - since >= LEASE_SECONDS;
+          if (isNews3) await messenger.tell(config, item);
+          if (isNews3 && run2.cardId && core.board)
             await carryOut(core.board, cardRunOf(run2), { type: "comment", body: item.text, key: "machine" });
-          waiting.set(run2.id, isNews2 ? null : since);
+          waiting.set(run2.id, isNews3 ? null : since);
         }
         this.#waiting = waiting;
       }
@@ -16683,6 +16683,9 @@ var init_carry_on = __esm({
 });
 
 // packages/team/src/service/follower.ts
+function isNews({ type: type2 }) {
+  return type2 !== "created" && type2 !== "started";
+}
 var PAGE, Follower;
 var init_follower = __esm({
   "packages/team/src/service/follower.ts"() {
@@ -16714,11 +16717,9 @@ var init_follower = __esm({
           const events3 = await ledger.events(this.#place ?? 0, PAGE);
           isDone2 = events3.length < PAGE;
           let isWorthSaving = false;
-          const read3 = ledger.dispatch && /* @__PURE__ */ new Set();
+          const runOf4 = await this.#readerFor(events3);
           for (const event of events3) {
-            const isNews2 = event.type !== "created" && event.type !== "started" && !read3?.has(event.runId);
-            const run2 = isNews2 ? await ledger.get(event.runId) : null;
-            if (run2) read3?.add(run2.id);
+            const run2 = isNews(event) ? await runOf4(event.runId) : null;
             if (run2 && isSettled(run2)) {
               if (!await handle(run2, event)) {
                 isDone2 = true;
@@ -16730,6 +16731,18 @@ var init_follower = __esm({
           }
           if (isWorthSaving) await this.#save(this.#place ?? 0);
         }
+      }
+      /** Every service follows every run. So on several machines a page's runs are read together, and each is given once. */
+      async #readerFor(events3) {
+        const { ledger } = this.#core;
+        if (!ledger.dispatch) return (id5) => ledger.get(id5);
+        const ids = [...new Set(events3.filter(isNews).map(({ runId: runId4 }) => runId4))];
+        const runs3 = new Map(await Promise.all(ids.map(async (id5) => [id5, await ledger.get(id5)])));
+        return async (id5) => {
+          const run2 = runs3.get(id5) ?? null;
+          runs3.delete(id5);
+          return run2;
+        };
       }
       #save(place) {
         return entriesOf(this.#core, "cursor").change(
@@ -16779,7 +16792,8 @@ function startCard2(core, config, { ref, seen, chainId, ...task }) {
   return withCard(core, ref, async () => {
     const filter = { cardId: ref.id };
     const count10 = await core.ledger.count(filter);
-    if ((await newestRunOn(core, ref))?.id !== seen?.id) return false;
+    const newest2 = count10 > 0 ? await newestRunOn(core, ref) : null;
+    if (newest2?.id !== seen?.id) return false;
     const order = seen?.conversation === task.conversation ? await nextOrder(core, seen, { teammate: task.teammate, kind: kindAfter(seen) }) : { ...task, brief: {}, card: ref };
     const state2 = { ...order.state, chainId };
     return (await enqueue(core, config, [{ ...order, state: state2 }], { filter, count: count10 })).length > 0;
@@ -17751,7 +17765,7 @@ function noticeStatus({ settings }, hostCanNotify) {
     return { status: "unsupported", reason: "The host does not let the team post to a chat." };
   return { status: "on", reason: "Endings are announced in the chat that assigned them." };
 }
-function isNews({ kind, state: state2 }) {
+function isNews2({ kind, state: state2 }) {
   const phase = state2?.lane?.phase;
   const chainGoesOn = phase === "approved" && state2?.chainId !== void 0;
   const wasUnasked = kind === "review" || kind === "coach";
@@ -19607,7 +19621,7 @@ function startServices(core, isCalling) {
     noteHold(core, run2).catch((error) => core.report(`holding ${run2.id} for its budget`, error));
     chains3.notice(run2);
     if (needsLanding(run2.state)) void landings.look();
-    if (isNews(run2)) notices.plan(run2);
+    if (isNews2(run2)) notices.plan(run2);
     void messenger.look();
   }).on("spent", (standings, run2, job3) => void messenger.aboutBudgets(standings, run2, job3)).on("chainFinished", (run2) => notices.plan(run2)).on("taken", (run2) => {
     void supervisor.abandon(run2.id);
@@ -24840,7 +24854,7 @@ function runsQueue(machine) {
 function inSession(session) {
   return {
     db: {
-      executeSql: (text10, values) => session.query({ text: text10, values, name: values?.length ? nameOf6(text10) : void 0 })
+      executeSql: (text10, values) => session.query({ text: text10, values, name: values && nameOf6(text10) })
     }
   };
 }
@@ -25145,21 +25159,9 @@ var init_line = __esm({
         return () => void this.#listeners.delete(listener);
       }
       async hold(key3, work2) {
-        const take5 = async (session) => {
-          const [answer3] = this.#held.has(key3) ? [] : await tryLock(session, { key: key3 });
-          if (!answer3?.isOurs) return false;
-          this.#held.add(key3);
-          return true;
-        };
-        while (!await this.#use(take5)) await (0, import_promises17.setTimeout)(LOCK_LOOK_SECONDS * 1e3);
-        if (!this.#isKept) this.#keep();
-        try {
-          return await work2();
-        } finally {
-          await this.#use((session) => unlock(session, { key: key3 })).catch(() => {
-          });
-          this.#held.delete(key3);
-        }
+        while (this.#held.has(key3)) await (0, import_promises17.setTimeout)(LOCK_LOOK_SECONDS * 1e3);
+        this.#held.add(key3);
+        return this.#whileLocked(key3, work2).finally(() => this.#held.delete(key3));
       }
       async close() {
         this.#isClosed = true;
@@ -25167,6 +25169,17 @@ var init_line = __esm({
         this.#listeners.clear();
         await this.#last;
         this.#drop();
+      }
+      async #whileLocked(key3, work2) {
+        while (!(await this.#use((session) => tryLock(session, { key: key3 })))[0]?.isOurs)
+          await (0, import_promises17.setTimeout)(LOCK_LOOK_SECONDS * 1e3);
+        if (!this.#isKept) this.#keep();
+        try {
+          return await work2();
+        } finally {
+          await this.#use((session) => unlock(session, { key: key3 })).catch(() => {
+          });
+        }
       }
       #keep() {
         if (this.#isClosed) return;
@@ -25176,11 +25189,17 @@ var init_line = __esm({
         };
         this.#use((session) => this.#clock.measure(session)).then(again, again);
       }
-      /** A connection runs one statement at a time. */
-      #use(work2) {
-        const turn = this.#last.then(async () => work2(this.#session ?? await this.#connect()));
-        this.#last = turn.catch(() => this.#drop());
-        return turn;
+      /** Callers take turns only to connect, so that cards which start together do not wait for each other's locks. */
+      async #use(work2) {
+        const connected = this.#last.then(() => this.#session ?? this.#connect());
+        this.#last = connected.catch(() => this.#drop());
+        const session = await connected;
+        try {
+          return await work2(session);
+        } catch (error) {
+          if (session === this.#session) this.#drop();
+          throw error;
+        }
       }
       async #connect() {
         const session = await this.#database.connect();
@@ -26048,7 +26067,8 @@ async function claim2(session, store, card, by, seconds2) {
   const row = await lockCard(session, store, card);
   if (row?.status !== "ready") return null;
   await setStatus2(session, store, row, "running");
-  const [added] = await insertAttempt2(session, { id: row.id, claimer, ttl, ...store.clock.values });
+  const values = { id: row.id, claimer, ttl, ...store.clock.values };
+  const [[added]] = await Promise.all([insertAttempt2(session, values), session.commit()]);
   return { claimer, attempt: Number(added?.attempt) };
 }
 async function refusalOf2(session, store, card, held) {
@@ -26326,6 +26346,11 @@ var init_board = __esm({
 // adapters/postgres/src/ledger/reads.ts
 async function readRun4(session, id5) {
   return (await selectRun2(session, bind({ id: id5 })))[0] ?? null;
+}
+async function readRuns(session, ids) {
+  if (ids.length === 1) return selectRun2(session, { id: ids[0] });
+  const query = orm.select(runColumns2).from(runs2).where(import_drizzle_orm45.sql`${runs2.id} = any(${value7("ids")})`);
+  return runOnce(session, query, { values: { ids } });
 }
 async function readResult2(session, id5) {
   const [row = null] = await selectResult2(session, bind({ id: id5 }));
@@ -26815,11 +26840,11 @@ function locksFor(drafts, { onlyIf, start: start4 } = {}) {
 async function createRuns2(session, store, drafts, options = {}) {
   const { maxRunning, start: start4, onlyIf } = options;
   lockNames(session, locksFor(drafts, options));
-  const keys = keysOf(drafts);
-  const [holders, count10] = await Promise.all([
-    keys.length > 0 ? selectByKeys(session, { keys }) : [],
+  const [found, count10] = await Promise.all([
+    Promise.all(keysOf(drafts).map((key3) => selectByKey4(session, { key: key3 }))),
     onlyIf && countRuns2(session, onlyIf.filter)
   ]);
+  const holders = found.flat();
   if (holders.length > 0 || count10 !== onlyIf?.count) return holders;
   const created = [];
   for (const draft of drafts) {
@@ -26865,7 +26890,7 @@ async function startRun(session, { clock }, id5, { maxRunning, lease } = {}) {
   if (run2) checkLease(session, clock, lease);
   return run2;
 }
-var import_drizzle_orm52, selectByKeys, sortTime3, insertRun2, hasRoom3, updateStarted;
+var import_drizzle_orm52, selectByKey4, sortTime3, insertRun2, hasRoom3, updateStarted;
 var init_create2 = __esm({
   "adapters/postgres/src/ledger/create.ts"() {
     "use strict";
@@ -26883,8 +26908,8 @@ var init_create2 = __esm({
     init_search();
     init_spending2();
     init_update();
-    selectByKeys = statement2(
-      () => orm.select(runColumns2).from(runs2).where(import_drizzle_orm52.sql`${runs2.key} = any(${value7("keys")})`).orderBy(import_drizzle_orm52.sql`array_position(${value7("keys")}, ${runs2.key})`)
+    selectByKey4 = statement2(
+      () => orm.select(runColumns2).from(runs2).where((0, import_drizzle_orm52.eq)(runs2.key, value7("key")))
     );
     sortTime3 = import_drizzle_orm52.sql`greatest(${value7("createdAt")}::float8, (select max(sort_time) from ${runs2} where ${value7("isLast")}))`;
     insertRun2 = statement2(
@@ -26911,11 +26936,13 @@ var init_create2 = __esm({
 });
 
 // adapters/postgres/src/dispatch/runs.ts
-async function takeRuns(session, { clock, jobs }, machine, { count: count10, maxRunning, lease }) {
-  if (!lease)
-    throw new LedgerError("invalid_argument", "Taking runs needs a lease, which names their new owner.");
+async function queuesWithRuns(session, machine) {
+  const [waits] = await selectWaiting3(session, { own: queueOwner(machine), shared: queueOwner() });
+  return [...waits?.own ? [runsQueue(machine)] : [], ...waits?.shared ? [runsQueue()] : []];
+}
+async function takeRuns(session, { clock, jobs }, queues, { count: count10, maxRunning, lease }) {
   const fetched = /* @__PURE__ */ new Map();
-  for (const queue of [runsQueue(machine), runsQueue()]) {
+  for (const queue of queues) {
     const options = { batchSize: count10 - fetched.size, groupConcurrency: maxRunning, ...inSession(session) };
     const found = options.batchSize > 0 ? await jobs.boss.fetch(queue, options) : [];
     for (const { id: id5, data } of found) fetched.set(data.runId, { queue, id: id5 });
@@ -26927,9 +26954,12 @@ async function takeRuns(session, { clock, jobs }, machine, { count: count10, max
     session,
     queued.map((run2) => capLock(run2.conversation))
   );
+  const claimed = await Promise.all(
+    queued.map((run2) => claimRun2(session, run2.id, { maxRunning, owner: lease.owner }, clock.now()))
+  );
   const started = [];
-  for (const waiting of queued) {
-    const run2 = await claimRun2(session, waiting.id, { maxRunning, owner: lease.owner }, clock.now());
+  for (const [index5, waiting] of queued.entries()) {
+    const run2 = claimed[index5];
     if (run2) started.push(run2);
     else if (waiting.status === "waiting")
       session.send(updateJob, { id: waiting.id, job: await jobs.queueRun(session, waiting, FULL_SECONDS) });
@@ -26945,7 +26975,7 @@ async function beat(session, { jobs }, runIds) {
     await jobs.boss.touch(queue, ids, inSession(session));
   }
 }
-var import_drizzle_orm53, FULL_SECONDS, id4, owner4, conversation2, status, job2, selectQueued, updateJob;
+var import_drizzle_orm53, FULL_SECONDS, id4, owner4, conversation2, status, job2, selectQueued, updateJob, waitsFor, selectWaiting3;
 var init_runs2 = __esm({
   "adapters/postgres/src/dispatch/runs.ts"() {
     "use strict";
@@ -26967,6 +26997,10 @@ var init_runs2 = __esm({
     );
     updateJob = statement2(
       () => orm.update(runs2).set(placeholders(runs2, { job: true })).where(isThisRun)
+    );
+    waitsFor = (name2) => import_drizzle_orm53.sql`exists (select from ${runs2} where unsettled and status = 'waiting' and owner = ${value7(name2)})`;
+    selectWaiting3 = statement2(
+      () => orm.select({ own: waitsFor("own"), shared: waitsFor("shared") }).from(import_drizzle_orm53.sql`(select) as nothing`)
     );
   }
 });
@@ -26995,9 +27029,13 @@ function postgresDispatch(store, givenMachine) {
     machine,
     now: () => clock.now(),
     hold: (key3, work2) => line.hold(storable(key3), work2),
-    async takeRuns(options) {
+    async takeRuns({ lease, ...limits2 }) {
+      if (!lease)
+        throw new LedgerError("invalid_argument", "Taking runs needs a lease, which names their new owner.");
+      const queues = await database.read((session) => queuesWithRuns(session, machine));
+      if (queues.length === 0) return [];
       await jobs.prepareFor([queueOwner(machine)]);
-      return database.write((session) => takeRuns(session, store, machine, options));
+      return database.write((session) => takeRuns(session, store, queues, { ...limits2, lease }));
     },
     beat: (runIds) => database.write((session) => beat(session, store, runIds)),
     async handleLostRuns(handle) {
@@ -27271,6 +27309,41 @@ var init_prune = __esm({
   }
 });
 
+// adapters/postgres/src/ledger/run-reader.ts
+var RunReader;
+var init_run_reader = __esm({
+  "adapters/postgres/src/ledger/run-reader.ts"() {
+    "use strict";
+    init_src();
+    init_reads2();
+    RunReader = class {
+      #database;
+      /** The batch that still waits for its connection. */
+      #open = null;
+      constructor(database) {
+        this.#database = database;
+      }
+      async get(givenId) {
+        const id5 = storable(givenId);
+        if (!this.#open || this.#open.ids.has(id5)) this.#open = this.#newBatch();
+        this.#open.ids.add(id5);
+        return (await this.#open.runs).find((run2) => run2.id === id5) ?? null;
+      }
+      #newBatch() {
+        const ids = /* @__PURE__ */ new Set();
+        const close = () => {
+          if (this.#open?.ids === ids) this.#open = null;
+        };
+        const runs3 = this.#database.read((session) => {
+          close();
+          return readRuns(session, [...ids]);
+        });
+        return { ids, runs: runs3.finally(close) };
+      }
+    };
+  }
+});
+
 // adapters/postgres/src/ledger/ledger.ts
 function postgresLedger(store, dispatch) {
   const { database, clock, line, jobs } = store;
@@ -27281,6 +27354,7 @@ function postgresLedger(store, dispatch) {
     return work2(session);
   });
   const isLong = { isLong: true };
+  const runReader = new RunReader(database);
   const lastUpdates = /* @__PURE__ */ new Map();
   async function inOrder(id5, work2) {
     const next = () => write(work2);
@@ -27303,7 +27377,7 @@ function postgresLedger(store, dispatch) {
       if (state2 === "revoked" || state2 === "running") return state2 === "revoked";
       return write((session) => revokeLease2(session, clock, owner5, onlyIfExpired));
     },
-    get: (id5) => read3((session) => readRun4(session, id5)),
+    get: (id5) => runReader.get(id5),
     list: (query = {}) => read3((session) => listRuns2(session, query)),
     count: (filter = {}) => read3((session) => countRuns2(session, filter)),
     stats: (filter = {}) => read3((session) => teammateStats2(session, filter)),
@@ -27367,6 +27441,7 @@ var init_ledger = __esm({
     init_prune();
     init_queries2();
     init_reads2();
+    init_run_reader();
     init_spending2();
     init_steps3();
     init_update();
@@ -31150,12 +31225,12 @@ function detailOf(run2) {
 // adapters/cli/src/jobs/progress.ts
 function showProgress(session, toShow) {
   const { team, panel, stderr, log } = session;
-  const isNews2 = newsFilter();
+  const isNews3 = newsFilter();
   let printed = Promise.resolve();
   const stopListening = team.on("changed", (run2) => {
     printed = printed.then(async () => {
       const row = toShow((await requireRun3(panel, run2.id)).run, run2);
-      if (isNews2(row)) await stderr(runLine(row, session));
+      if (isNews3(row)) await stderr(runLine(row, session));
     }).catch((error) => log(`Failed while showing progress: ${error}`));
   });
   return {
@@ -32973,9 +33048,9 @@ function addWatch(program, context) {
   });
 }
 function showingNews(context, { teammate: teammate2, json: json3 }) {
-  const isNews2 = newsFilter();
+  const isNews3 = newsFilter();
   return async (run2) => {
-    if ((teammate2 === void 0 || run2.teammate === teammate2) && isNews2(run2))
+    if ((teammate2 === void 0 || run2.teammate === teammate2) && isNews3(run2))
       await (json3 ? printLines(context.stdout, [JSON.stringify(run2)]) : context.stdout(runLine(run2, context)));
   };
 }

@@ -8758,8 +8758,8 @@ function landingChange(run2, approved, outcome, attempt2) {
 }
 function waitChange(state, landing) {
   const { why } = landing;
-  const isNews2 = !state.landing || !("why" in state.landing) || state.landing.why !== why;
-  const effects2 = isNews2 ? [{ type: "comment", body: `NEEDS A PERSON: ${why}` }, { type: "tidy" }] : [];
+  const isNews3 = !state.landing || !("why" in state.landing) || state.landing.why !== why;
+  const effects2 = isNews3 ? [{ type: "comment", body: `NEEDS A PERSON: ${why}` }, { type: "tidy" }] : [];
   return withLane(
     { ...state, landing },
     waitsOnUs(state.lane) ? { phase: "in_review", note: why } : state.lane,
@@ -15304,8 +15304,8 @@ async function approveAndWait(call, args) {
   return despiteWaitFault(call, approved, async () => {
     await chains2.ask(chain);
     const doneBefore = /* @__PURE__ */ new Set([approved.kanban_task, ...known2.map(({ ref }) => ref.id)]);
-    const isNews2 = ({ state, ref }) => state !== "held" && !(state === "done" && doneBefore.has(ref.id));
-    return { ...approved, ...await chainReply(call, chain, seconds2, isNews2) };
+    const isNews3 = ({ state, ref }) => state !== "held" && !(state === "done" && doneBefore.has(ref.id));
+    return { ...approved, ...await chainReply(call, chain, seconds2, isNews3) };
   });
 }
 var init_approve_and_wait = __esm({
@@ -16773,11 +16773,11 @@ var init_watch_machines = __esm({
         const waiting = /* @__PURE__ */ new Map();
         for (const { run: run2, item } of await waitingForMachines(core)) {
           const since = this.#waiting.has(run2.id) ? this.#waiting.get(run2.id) ?? null : now;
-          const isNews2 = since !== null && now - since >= LEASE_SECONDS;
-          if (isNews2) await messenger.tell(config, item);
-          if (isNews2 && run2.cardId && core.board)
+          const isNews3 = since !== null && now - since >= LEASE_SECONDS;
+          if (isNews3) await messenger.tell(config, item);
+          if (isNews3 && run2.cardId && core.board)
             await carryOut(core.board, cardRunOf(run2), { type: "comment", body: item.text, key: "machine" });
-          waiting.set(run2.id, isNews2 ? null : since);
+          waiting.set(run2.id, isNews3 ? null : since);
         }
         this.#waiting = waiting;
       }
@@ -16982,6 +16982,9 @@ var init_carry_on = __esm({
 });
 
 // packages/team/src/service/follower.ts
+function isNews({ type }) {
+  return type !== "created" && type !== "started";
+}
 var PAGE, Follower;
 var init_follower = __esm({
   "packages/team/src/service/follower.ts"() {
@@ -17013,11 +17016,9 @@ var init_follower = __esm({
           const events2 = await ledger.events(this.#place ?? 0, PAGE);
           isDone2 = events2.length < PAGE;
           let isWorthSaving = false;
-          const read3 = ledger.dispatch && /* @__PURE__ */ new Set();
+          const runOf4 = await this.#readerFor(events2);
           for (const event of events2) {
-            const isNews2 = event.type !== "created" && event.type !== "started" && !read3?.has(event.runId);
-            const run2 = isNews2 ? await ledger.get(event.runId) : null;
-            if (run2) read3?.add(run2.id);
+            const run2 = isNews(event) ? await runOf4(event.runId) : null;
             if (run2 && isSettled(run2)) {
               if (!await handle(run2, event)) {
                 isDone2 = true;
@@ -17029,6 +17030,18 @@ var init_follower = __esm({
           }
           if (isWorthSaving) await this.#save(this.#place ?? 0);
         }
+      }
+      /** Every service follows every run. So on several machines a page's runs are read together, and each is given once. */
+      async #readerFor(events2) {
+        const { ledger } = this.#core;
+        if (!ledger.dispatch) return (id4) => ledger.get(id4);
+        const ids = [...new Set(events2.filter(isNews).map(({ runId }) => runId))];
+        const runs2 = new Map(await Promise.all(ids.map(async (id4) => [id4, await ledger.get(id4)])));
+        return async (id4) => {
+          const run2 = runs2.get(id4) ?? null;
+          runs2.delete(id4);
+          return run2;
+        };
       }
       #save(place) {
         return entriesOf(this.#core, "cursor").change(
@@ -17078,7 +17091,8 @@ function startCard2(core, config, { ref, seen, chainId, ...task }) {
   return withCard(core, ref, async () => {
     const filter = { cardId: ref.id };
     const count8 = await core.ledger.count(filter);
-    if ((await newestRunOn(core, ref))?.id !== seen?.id) return false;
+    const newest2 = count8 > 0 ? await newestRunOn(core, ref) : null;
+    if (newest2?.id !== seen?.id) return false;
     const order = seen?.conversation === task.conversation ? await nextOrder(core, seen, { teammate: task.teammate, kind: kindAfter(seen) }) : { ...task, brief: {}, card: ref };
     const state = { ...order.state, chainId };
     return (await enqueue(core, config, [{ ...order, state }], { filter, count: count8 })).length > 0;
@@ -18050,7 +18064,7 @@ function noticeStatus({ settings }, hostCanNotify) {
     return { status: "unsupported", reason: "The host does not let the team post to a chat." };
   return { status: "on", reason: "Endings are announced in the chat that assigned them." };
 }
-function isNews({ kind, state }) {
+function isNews2({ kind, state }) {
   const phase = state?.lane?.phase;
   const chainGoesOn = phase === "approved" && state?.chainId !== void 0;
   const wasUnasked = kind === "review" || kind === "coach";
@@ -19906,7 +19920,7 @@ function startServices(core, isCalling) {
     noteHold(core, run2).catch((error) => core.report(`holding ${run2.id} for its budget`, error));
     chains2.notice(run2);
     if (needsLanding(run2.state)) void landings.look();
-    if (isNews(run2)) notices.plan(run2);
+    if (isNews2(run2)) notices.plan(run2);
     void messenger.look();
   }).on("spent", (standings, run2, job) => void messenger.aboutBudgets(standings, run2, job)).on("chainFinished", (run2) => notices.plan(run2)).on("taken", (run2) => {
     void supervisor.abandon(run2.id);
@@ -21408,12 +21422,12 @@ var init_run_lines = __esm({
 // adapters/cli/src/jobs/progress.ts
 function showProgress(session, toShow) {
   const { team, panel, stderr, log } = session;
-  const isNews2 = newsFilter();
+  const isNews3 = newsFilter();
   let printed = Promise.resolve();
   const stopListening = team.on("changed", (run2) => {
     printed = printed.then(async () => {
       const row = toShow((await requireRun3(panel, run2.id)).run, run2);
-      if (isNews2(row)) await stderr(runLine(row, session));
+      if (isNews3(row)) await stderr(runLine(row, session));
     }).catch((error) => log(`Failed while showing progress: ${error}`));
   });
   return {
@@ -24249,9 +24263,9 @@ function addWatch(program, context) {
   });
 }
 function showingNews(context, { teammate: teammate2, json: json2 }) {
-  const isNews2 = newsFilter();
+  const isNews3 = newsFilter();
   return async (run2) => {
-    if ((teammate2 === void 0 || run2.teammate === teammate2) && isNews2(run2))
+    if ((teammate2 === void 0 || run2.teammate === teammate2) && isNews3(run2))
       await (json2 ? printLines(context.stdout, [JSON.stringify(run2)]) : context.stdout(runLine(run2, context)));
   };
 }
@@ -26109,7 +26123,8 @@ function planTools({ toolsets: toolsets2, tools: tools2 }, offer) {
 function toolsOf(teammate2, offer, inheritsMcp) {
   const { toolsets: toolsets2, rules } = planTools(teammate2, offer);
   const named = toolsets2?.flatMap((toolset) => childTools(offer, toolset));
-  return offer.tools.filter((tool) => !offer.withheld.includes(tool)).filter((tool) => !named || named.includes(tool) || inheritsMcp && tool.startsWith("mcp_")).filter((tool) => !rules || permits(rules, tool)).sort();
+  const teamTools = offer.toolsets.teammates ?? [];
+  return offer.tools.filter((tool) => !offer.withheld.includes(tool) && !teamTools.includes(tool)).filter((tool) => !named || named.includes(tool) || inheritsMcp && tool.startsWith("mcp_")).filter((tool) => !rules || permits(rules, tool)).sort();
 }
 function smallestCover(offer, rules) {
   const candidates = offer.launchable.filter((name2) => name2 !== "delegation").map((name2) => ({ name: name2, tools: childTools(offer, name2) })).sort((a, b) => a.tools.length - b.tools.length);
@@ -27881,8 +27896,8 @@ var init_slash = __esm({
 });
 
 // adapters/hermes/src/approval.ts
-function needsApproval({ roster: { teammates } }) {
-  const isReviewer = (name2) => teammates.some(({ review: review3 }) => review3?.by === name2);
+function needsApproval({ roster: { teammates } }, coach) {
+  const isReviewer = (name2) => name2 === coach || teammates.some(({ review: review3 }) => review3?.by === name2);
   return teammates.some(({ name: name2, review: review3 }) => !review3?.approve && (review3 || !isReviewer(name2)));
 }
 var init_approval = __esm({
@@ -28071,7 +28086,8 @@ ${STARTER_ROSTER}`);
     return `${name2} runs on ${model ?? "the chat's model"} with ${tools2 ? tools2.join(", ") || "no tools" : "tools that Hermes does not list"}`;
   });
   details.push(...[...tunings, ...fallbacks].flatMap(({ warnings }) => warnings));
-  return { summary: `${roster.teammates.length} teammates`, problems: [...new Set(problems)], details };
+  const summary = roster.teammates.length === 1 ? "1 teammate" : `${roster.teammates.length} teammates`;
+  return { summary, problems: [...new Set(problems)], details };
 }
 async function checkToolsets({ inspections }, config) {
   const { teammates } = config.roster;
@@ -28081,7 +28097,8 @@ async function checkToolsets({ inspections }, config) {
     const fix = offers[0] && howToEnable(offers[0], "teammates");
     return { summary: "", problems: [`No chat is offered the teammates' tools. ${fix}`] };
   }
-  const work2 = { teammates, needsApproval: !config.settings.parent_approves && needsApproval(config) };
+  const { parent_approves, coach } = config.settings;
+  const work2 = { teammates, needsApproval: !parent_approves && needsApproval(config, coach.teammate) };
   const refusals = teammates.flatMap(
     (one) => withTeam.slice(0, 1).flatMap((offer) => toolFindings(offer, one).problems)
   );
@@ -28327,7 +28344,7 @@ var init_notes = __esm({
   "adapters/hermes/src/coach/notes.ts"() {
     "use strict";
     KIND = "coach";
-    NONE2 = { toolTurns: 0, forAgent: [], forUser: [] };
+    NONE2 = { toolTurns: 0, forAgent: [], forUser: [], isReviewing: false };
   }
 });
 
@@ -28522,12 +28539,13 @@ function skippedLine(what, { message: message2, run_id }) {
 function headOf2({ coach, severity }) {
   return `Coach ${coach} ${HEADS2[severity]}`;
 }
-function findingsOf({ findings }) {
+function findingsOf({ severity, findings }) {
+  if (findings.length === 0 && severity !== "none") return ["- It gave no reason."];
   const more = findings.length - FINDINGS;
   const lines = findings.slice(0, FINDINGS).map((finding) => clip(finding.replace(/\s+/g, " "), FINDING_CHARS));
-  return [...lines, ...more > 0 ? [`${more} more, in the coach's run.`] : []].map((line) => `- ${line}`);
+  return [...lines, ...more > 0 ? [`${more} more findings are left out.`] : []].map((line) => `- ${line}`);
 }
-var FINDINGS, FINDING_CHARS, ADVICE_CHARS, WHY_CHARS, NOT_THE_USER, HEADS2;
+var FINDINGS, FINDING_CHARS, ADVICE_CHARS, WHY_CHARS, NOT_THE_USER, CUT_SHORT2, HEADS2;
 var init_words = __esm({
   "adapters/hermes/src/coach/words.ts"() {
     "use strict";
@@ -28537,6 +28555,7 @@ var init_words = __esm({
     ADVICE_CHARS = 1500;
     WHY_CHARS = 300;
     NOT_THE_USER = "This is from a model that coaches you, and not from the user.";
+    CUT_SHORT2 = "The coach's last review was cut short, so nobody reviewed that turn's changes.";
     HEADS2 = {
       none: "passed the changes",
       nit: "has nits",
@@ -28588,8 +28607,12 @@ var init_coach = __esm({
         const { teammate: teammate2 = "", advise, every = 1 } = await this.#setting();
         if (!teammate2) return null;
         const { ledger } = await this.#ports.open();
-        const notes = await changeNotes(ledger, conversation, () => ({ forAgent: [], forUser: [] }));
-        turn.forUser.push(...notes.forUser);
+        const notes = await changeNotes(ledger, conversation, () => ({
+          forAgent: [],
+          forUser: [],
+          isReviewing: false
+        }));
+        turn.forUser.push(...notes.forUser, ...notes.isReviewing ? [CUT_SHORT2] : []);
         const forAgent = [...notes.forAgent];
         if ((advise === "before" || advise === "both") && (notes.toolTurns + 1) % every === 0) {
           const answer5 = await this.#ask(
@@ -28681,7 +28704,10 @@ var init_coach = __esm({
         if (!teammate2) return { message: problem2 ?? "" };
         if (turn.last?.changes === changes3.text) return turn.last.outcome;
         const question = reviewQuestion({ ...turn, reply: asked2.reply, changes: changes3.text }, this.#ports.mask);
+        const { ledger } = await this.#ports.open();
+        await changeNotes(ledger, asked2.conversation, () => ({ isReviewing: true }));
         const answer5 = await this.#ask(asked2, teammate2, question, left());
+        await changeNotes(ledger, asked2.conversation, () => ({ isReviewing: false }));
         const outcome = answer5.ok ? {
           severity: "unverifiable",
           findings: [],
