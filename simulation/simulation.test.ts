@@ -4,6 +4,8 @@ import { WRITES } from "./climate.js";
 import { describeFailure, simulate } from "./simulate.js";
 
 const SEEDS = 1000;
+/** Any change of timing deals the seeds anew, so a rare state may need more of them. */
+const MOST_SEEDS = 3000;
 const each = (prefix, names) => names.map((name) => `${prefix}${name}`);
 
 /** A promise that holds only because nothing happened is no promise, so the seeds must come to all of these. */
@@ -52,16 +54,16 @@ const MUST_REACH = [
   ]),
 ];
 
-test(`the promises hold in ${SEEDS} seeds, which reach every fault and state`, {
-  timeout: 600_000,
+test(`the promises hold in ${SEEDS} seeds or more, which reach every fault and state`, {
+  timeout: 1_200_000,
 }, async () => {
-  const reached = new Set();
-  for (let seed = 1; seed <= SEEDS; seed++) {
+  const missed = new Set(MUST_REACH);
+  for (let seed = 1; seed <= (missed.size > 0 ? MOST_SEEDS : SEEDS); seed++) {
     const verdict = await simulate(seed);
     if (verdict.violation) expect.fail(describeFailure(seed, verdict.violation));
-    for (const what of verdict.reached) reached.add(what);
+    for (const what of verdict.reached) missed.delete(what);
   }
-  expect(MUST_REACH.filter((what) => !reached.has(what))).toEqual([]);
+  expect([...missed]).toEqual([]);
 });
 
 test("a seed replays exactly, traced or not", async () => {
