@@ -33215,7 +33215,7 @@ function fileWriterOf(stream) {
 }
 
 // adapters/cli/src/version.ts
-var VERSION = "2.2.0";
+var VERSION = "2.3.0";
 
 // adapters/cli/src/program.ts
 var PIPED_HELP_COLUMNS = 100;

@@ -1,5 +1,5 @@
 name: hermes-teammates
-version: 2.2.0
+version: 2.3.0
 description: A fixed team of named teammates, with durable background runs and a Kanban review lane.
 license: MIT
 requires_hermes: ">=0.21.4"

@@ -24502,7 +24502,7 @@ var VERSION;
 var init_version = __esm({
   "adapters/cli/src/version.ts"() {
     "use strict";
-    VERSION = "2.2.0";
+    VERSION = "2.3.0";
   }
 });
 
