@@ -29,6 +29,7 @@ it("checks the profile's roster or a file, and has doctor give each problem's fi
     "PROBLEM roster",
     "ok toolsets",
     "ok budgets",
+    "ok coach",
     "PROBLEM lane",
     "ok routines",
     "ok service",
