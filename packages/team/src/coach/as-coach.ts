@@ -7,7 +7,7 @@ export function coachProblem({ name, agent }: Pick<Teammate, "name" | "agent">):
 }
 
 /** The teammate as it is launched to coach: its instructions, model and budgets, and nothing to work with. */
-export function asCoach({ workspace, folder, fallback, ...teammate }: Teammate): Teammate {
+export function asCoach({ workspace, folder, fallback, decide, ...teammate }: Teammate): Teammate {
   const problem = coachProblem(teammate);
   if (problem) throw new Refusal("config_error", problem);
   const seconds = Math.min(teammate.limits?.seconds ?? Infinity, LIMITS.coachSeconds);

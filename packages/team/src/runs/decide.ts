@@ -13,9 +13,9 @@ export interface Deciding extends Ballot {
 /** What a deciding run holds from its start, so that no way of ending can leave it at `act`. */
 export const UNDECIDED: Decided = { gate: "escalate", note: "It ended without a decision." };
 
-/** A review and a coach's answer have formats of their own. */
+/** A review has an answer format of its own. */
 export function decideOf({ decide }: Teammate, kind: TeamRun["kind"] | undefined): Teammate["decide"] {
-  return kind === "review" || kind === "coach" ? undefined : decide;
+  return kind === "review" ? undefined : decide;
 }
 
 export function decidingOf(
