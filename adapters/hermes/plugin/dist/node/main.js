@@ -5960,7 +5960,7 @@ var init_limits2 = __esm({
 function coachProblem({ name: name2, agent: agent2 }) {
   return agent2 && `${name2} is an outside agent, which cannot be held to one model call. Name another coach.`;
 }
-function asCoach({ workspace: workspace3, folder, fallback: fallback4, ...teammate2 }) {
+function asCoach({ workspace: workspace3, folder, fallback: fallback4, decide: decide2, ...teammate2 }) {
   const problem2 = coachProblem(teammate2);
   if (problem2) throw new Refusal("config_error", problem2);
   const seconds2 = Math.min(teammate2.limits?.seconds ?? Infinity, LIMITS.coachSeconds);
@@ -11336,7 +11336,7 @@ var init_decision = __esm({
 
 // packages/team/src/runs/decide.ts
 function decideOf({ decide: decide2 }, kind) {
-  return kind === "review" || kind === "coach" ? void 0 : decide2;
+  return kind === "review" ? void 0 : decide2;
 }
 function decidingOf(decide2, goal, parts) {
   const given = buildContext({ ...parts, history: [], previousWork: void 0 });
