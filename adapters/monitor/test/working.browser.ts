@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { Route } from "playwright-core";
 import { expect, onTestFinished } from "vitest";
 import { repositoryIn } from "../../cli/src/testing/coding.js";
 import { openBusyOffice } from "../src/testing/busy-team.js";
@@ -34,6 +35,23 @@ test("retries and dismisses from the inbox, which has spent budgets too", async 
   await section(page, "Timeline").getByRole("link", { name: "Review: Make the payment" }).first().waitFor();
   await page.getByRole("link", { name: "History" }).click();
   await textOf(page.getByRole("table")).toMatch(/reviewer\s+Review: Make the payment webhook idempotent/);
+});
+
+test("a late reply to an earlier action leaves the notice of the last one", async ({ page }) => {
+  const office = await openBusyOffice();
+  onTestFinished(office.close);
+  await page.goto(office.monitor.url);
+  const held = new Promise<Route>((hold) => page.route("**/api/actions/*", hold, { times: 1 }));
+  const retry = button(page, "Retry: Upgrade the Postgres driver");
+  await retry.click();
+  const request = await held;
+  await button(page, "Dismiss: Draft the 2.4 release notes").click();
+  await textOf(page.locator(":focus")).toContain("Dismissed.");
+
+  // The team never hears of the retry, so only this reply can take the card away.
+  await request.fulfill({ json: { status: "running", run_id: "next" } });
+  await retry.waitFor({ state: "detached" });
+  expect(await page.locator(":focus").innerText()).toContain("Dismissed.");
 });
 
 test("assigns work and starts a routine, once each though the replies are lost", async ({ page, office }) => {

@@ -49,7 +49,7 @@ export function Waiting({ team, showsAll }: { team: Snapshot; showsAll: boolean 
                 need={need}
                 now={team.now}
                 onDone={(next) => {
-                  setDone(next);
+                  setDone((last) => (last && last.askedAt > next.askedAt ? last : next));
                   setDealtWith((ids) => [...ids, need.id]);
                 }}
               />

@@ -10,6 +10,8 @@ import { refuses } from "./obstacles.js";
 export interface Done {
   words: string;
   runId?: string;
+  /** Replies can come in another order than the clicks. */
+  askedAt: number;
 }
 
 interface Props {
@@ -30,16 +32,16 @@ export function NeedButtons({ title, prospect, itemId, onDone, children }: Props
   const retry =
     runId === prospect?.run.run_id && prospect?.run.status !== "succeeded" ? "Retry" : "Review again";
 
-  async function sendRetry(runId: string): Promise<void> {
+  async function sendRetry(runId: string, askedAt: number): Promise<void> {
     const reply = isRefused ? null : await send({ type: "retry", runId });
     if (!reply) return;
     const words = reply.status === "waiting" ? "Queued. It starts when there is room." : "Started again.";
-    onDone({ words, runId: String(reply.run_id) });
+    onDone({ words, runId: String(reply.run_id), askedAt });
   }
 
-  async function sendDismiss(itemId: string): Promise<void> {
+  async function sendDismiss(itemId: string, askedAt: number): Promise<void> {
     if (await send({ type: "dismiss", itemId }))
-      onDone({ words: "Dismissed. Its run or card stays as it is." });
+      onDone({ words: "Dismissed. Its run or card stays as it is.", askedAt });
   }
 
   return (
@@ -52,7 +54,7 @@ export function NeedButtons({ title, prospect, itemId, onDone, children }: Props
             class="button"
             aria-label={title && `${retry}: ${title}`}
             aria-disabled={sending || isRefused}
-            onClick={() => sendRetry(runId)}
+            onClick={(click) => sendRetry(runId, click.timeStamp)}
           >
             {retry}
           </button>
@@ -63,7 +65,7 @@ export function NeedButtons({ title, prospect, itemId, onDone, children }: Props
             class="button plain"
             aria-label={title && `Dismiss: ${title}`}
             aria-disabled={sending}
-            onClick={() => sendDismiss(itemId)}
+            onClick={(click) => sendDismiss(itemId, click.timeStamp)}
           >
             Dismiss
           </button>

@@ -922,15 +922,15 @@ function NeedButtons({ title, prospect, itemId, onDone, children }) {
   const runId = prospect?.retry_run_id;
   const isRefused = refuses(prospect?.obstacles ?? []);
   const retry = runId === prospect?.run.run_id && prospect?.run.status !== "succeeded" ? "Retry" : "Review again";
-  async function sendRetry(runId2) {
+  async function sendRetry(runId2, askedAt) {
     const reply = isRefused ? null : await send({ type: "retry", runId: runId2 });
     if (!reply) return;
     const words2 = reply.status === "waiting" ? "Queued. It starts when there is room." : "Started again.";
-    onDone({ words: words2, runId: String(reply.run_id) });
+    onDone({ words: words2, runId: String(reply.run_id), askedAt });
   }
-  async function sendDismiss(itemId2) {
+  async function sendDismiss(itemId2, askedAt) {
     if (await send({ type: "dismiss", itemId: itemId2 }))
-      onDone({ words: "Dismissed. Its run or card stays as it is." });
+      onDone({ words: "Dismissed. Its run or card stays as it is.", askedAt });
   }
   return /* @__PURE__ */ jsxs10(Fragment6, { children: [
     /* @__PURE__ */ jsxs10("div", { class: "buttons", children: [
@@ -942,7 +942,7 @@ function NeedButtons({ title, prospect, itemId, onDone, children }) {
           class: "button",
           "aria-label": title && `${retry}: ${title}`,
           "aria-disabled": sending || isRefused,
-          onClick: () => sendRetry(runId),
+          onClick: (click) => sendRetry(runId, click.timeStamp),
           children: retry
         }
       ),
@@ -953,7 +953,7 @@ function NeedButtons({ title, prospect, itemId, onDone, children }) {
           class: "button plain",
           "aria-label": title && `Dismiss: ${title}`,
           "aria-disabled": sending,
-          onClick: () => sendDismiss(itemId),
+          onClick: (click) => sendDismiss(itemId, click.timeStamp),
           children: "Dismiss"
         }
       )
@@ -1004,7 +1004,7 @@ function Waiting({ team, showsAll }) {
         need,
         now: team.now,
         onDone: (next) => {
-          setDone(next);
+          setDone((last) => last && last.askedAt > next.askedAt ? last : next);
           setDealtWith((ids) => [...ids, need.id]);
         }
       },
