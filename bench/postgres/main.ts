@@ -33,10 +33,14 @@ const server = await startServer();
 try {
   const run = (load: Partial<Load>): Promise<Cost> =>
     drain(server.url, { kind: "team", workers: 4, jobs: cards, seconds: 0, ...load });
-  const [one, four] = [await run({ workers: 1, seconds: 1 }), await run({ seconds: 1 })];
+  const one = await run({ workers: 1, seconds: 1 });
+  // With as many cards for each worker, both arms last about as long, and so their start weighs the same.
+  const four = await run({ jobs: cards * 4, seconds: 1 });
+  const fourBriefly = await run({ seconds: 1 });
   const instant = await run({});
   const rows = [
-    timeRow("Runs of 1 s, four workers", "one worker", 0.285, one, four),
+    timeRow(`Runs of 1 s, four workers, ${cards} cards each`, "one worker", 0.285, one, four),
+    timeRow(`Runs of 1 s, four workers, ${cards} cards in all`, "one worker", 0.285, one, fourBriefly),
     costRow("The workers' CPU", "ms a card", "workerCpuMs", one, four),
     costRow("PostgreSQL's CPU", "ms a card", "databaseCpuMs", one, four),
     costRow("PostgreSQL's log", "kB a card", "logKilobytes", one, four),

@@ -41,6 +41,30 @@ test("a fan-out spreads over the machines, and its conversation's cap holds for 
   expect([live.most, a.host.launches.length > 0, b.host.launches.length > 0]).toEqual([3, true, true]);
 });
 
+test("a step shows while its run works, and one that comes with the ending is kept and charged once", async () => {
+  const usage = { tokensInput: 1000, tokensOutput: 100, costUsd: 0.25 };
+  const firstIsSeen = Promise.withResolvers();
+  async function scout(child) {
+    child.step({ text: "Looking.", usage });
+    await firstIsSeen.promise;
+    child.step({ text: "Found.", usage });
+    return "Found.";
+  }
+  const a = await (await cluster(SCOUT, { scout })).start("a");
+  const card = await a.add("scout", "Look");
+  await until(async () => expect(await a.runsOn(card)).toMatchObject([{ progress: { latestText: "Looking." } }]));
+  firstIsSeen.resolve();
+  await until(async () => expect((await a.card(card)).status).toBe("review"));
+
+  const [run] = await a.runsOn(card);
+  expect(run).toMatchObject({
+    progress: { latestText: "Found." },
+    receipt: { tokensInput: 2000, costUsd: 0.5 },
+  });
+  expect((await a.ledger.steps(run.id)).map(({ value }) => value.text)).toEqual(["Looking.", "Found."]);
+  expect(await a.ledger.spending()).toMatchObject([{ calls: 2, usd: 0.5 }]);
+});
+
 test("a chain with a reviewer finishes, whichever machines take its cards", async () => {
   const teammates = { scout: { review: { by: "critic", approve: true } }, critic: {} };
   const scripts = { scout: slow(0.1), critic: () => '{"severity": "none", "findings": []}' };

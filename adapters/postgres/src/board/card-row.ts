@@ -38,9 +38,12 @@ export async function lockCard(
   store: Store,
   { id, board }: CardRef,
 ): Promise<CardRow | undefined> {
-  const [row] = await selectLocked(session, bind({ id, board }));
+  // Two statements, since one that has waited for a lock still sees other tables as they were before.
+  const [[row], [running]] = await Promise.all([
+    selectLocked(session, bind({ id, board })),
+    selectRunning(session, bind({ id, ...store.clock.values })),
+  ]);
   if (row?.status !== "running") return row;
-  const [running] = await selectRunning(session, { id: row.id, ...store.clock.values });
   if (!running?.hasExpired) return { ...row, running };
   endAttempt(session, row.id, { outcome: "abandoned" });
   // Its parents had finished, or it would not have been claimed.

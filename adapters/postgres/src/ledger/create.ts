@@ -15,7 +15,7 @@ import { lockNames } from "../database/locks.js";
 import type { Store } from "../database/open-database.js";
 import { orm, type Session, statement, value } from "../database/session.js";
 import type { Job } from "../dispatch/jobs.js";
-import { addEvent } from "./events.js";
+import { addEndedEvent } from "./events.js";
 import { checkLease } from "./leases.js";
 import { countRuns } from "./queries.js";
 import { isThisRun, readRun, runColumns } from "./reads.js";
@@ -93,7 +93,7 @@ async function createRun(
   const run = await addRun(session, fresh, { key: draft.key, job, isLast: true, at: now });
   if (!run) throw duplicateRun(draft.id);
   setDocuments(session, run.id, draft.documents);
-  if (isOverCap) addEvent(session, run, "ended", now);
+  if (isOverCap) addEndedEvent(session, run, now);
   return run;
 }
 

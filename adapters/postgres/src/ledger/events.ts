@@ -8,23 +8,22 @@ import { events } from "./schema.js";
 // Transactions do not commit in the order in which they draw numbers, so a follower would skip the slow ones. So
 // an event is written with no number. Readers number the committed ones, one reader at a time, and no writer waits.
 
-/** For a `with` clause. It takes `id`, `conversation`, `type` and `at`. Of a run's `updated` events, only the newest is kept. */
-export const withEvent: SQL = sql`replaced as (
-    delete from ${events} where run_id = ${value("id")} and type = 'updated' and ${value("type")} = 'updated'
-  ), added as (
-    insert into ${events} (at, run_id, conversation, type)
-    values (${value("at")}, ${value("id")}, ${value("conversation")}, ${value("type")})
-  )`;
+function eventOf(type: LedgerEvent["type"]): SQL {
+  return sql`insert into ${events} (at, run_id, conversation, type)
+    values (${value("at")}, ${value("id")}, ${value("conversation")}, ${type})`;
+}
 
-const insertEvent = statement(() => sql`with ${withEvent} select`);
+/** For a `with` clause. It takes `id`, `conversation` and `at`. Of a run's `updated` events, only the newest is kept. */
+export function withEvent(type: "updated" | "ended"): SQL {
+  const added = sql`added as (${eventOf(type)})`;
+  const replaced = sql`replaced as (delete from ${events} where run_id = ${value("id")} and type = 'updated')`;
+  return type === "updated" ? sql`${replaced}, ${added}` : added;
+}
 
-export function addEvent(
-  session: Session,
-  { id, conversation }: Run,
-  type: LedgerEvent["type"],
-  at: number,
-): void {
-  session.send(insertEvent, bind({ id, conversation, type, at }));
+const insertEnded = statement(() => eventOf("ended"));
+
+export function addEndedEvent(session: Session, { id, conversation }: Run, at: number): void {
+  session.send(insertEnded, bind({ id, conversation, at }));
 }
 
 const numberEvents = statement(() => sql`select teammates.number_events()`);

@@ -11,7 +11,7 @@ import {
   requireLive,
   wholeResultOf,
 } from "@hermes-teammates/ledger/store";
-import { and, eq, sql } from "drizzle-orm";
+import { and, eq, type SQL, sql } from "drizzle-orm";
 import type { Store } from "../database/open-database.js";
 import { orm, type Session, statement, value } from "../database/session.js";
 import { withEvent } from "./events.js";
@@ -32,7 +32,7 @@ const lockRun = statement(() =>
     .for("no key update"),
 );
 
-const updateDetails = statement(() => {
+function detailsWith(event: "updated" | "ended"): SQL<Run[]> {
   const update = orm
     .update(runs)
     .set({
@@ -41,8 +41,12 @@ const updateDetails = statement(() => {
     })
     .where(isThisRun)
     .returning(runColumns);
-  return sql<Run[]>`with ${withEvent} ${update.getSQL()}`;
-}, runColumns);
+  return sql<Run[]>`with ${withEvent(event)} ${update.getSQL()}`;
+}
+
+// Two statements, since one that chose by a value would be planned anew each time.
+const updateDetails = statement(() => detailsWith("updated"), runColumns);
+const updateLastDetails = statement(() => detailsWith("ended"), runColumns);
 
 const deleteEffect = statement(() =>
   orm
@@ -70,12 +74,14 @@ export async function updateRun(
     return run;
   const at = clock.now();
   if (ending) endRun(session, run, ending, at);
-  if (ending && job) await jobs.remove(session, job);
   setDocuments(session, id, change.documents);
   for (const effect of change.effects ?? []) session.send(insertEffect, { ...bind({ id }), effect });
   setPins(session, id, change);
-  const charges = await addSteps(session, id, change.steps);
-  const written = updateDetails(
+  const [charges] = await Promise.all([
+    addSteps(session, id, change.steps),
+    ending && job && jobs.remove(session, job),
+  ]);
+  const written = (ending ? updateLastDetails : updateDetails)(
     session,
     bindRun({
       ...mergeDetails(run, change.details),
@@ -83,7 +89,6 @@ export async function updateRun(
       id,
       conversation,
       at,
-      type: ending ? "ended" : "updated",
     }),
   );
   // Last, since all of a teammate's runs add to one row, and wait for its lock.

@@ -138,10 +138,13 @@ export class LiveRun {
 
   async #save(conclusion: Conclusion): Promise<void> {
     try {
-      await saveEnding(
-        this.#core,
-        { ...this.run, ...this.#model() },
-        { ...conclusion, steps: this.#journal.unwritten },
+      await this.#journal.writeWith(({ steps, standing }) =>
+        saveEnding(
+          this.#core,
+          { ...this.run, ...this.#model() },
+          { ...conclusion, steps, state: { ...standing?.state, ...conclusion.state } },
+          standing?.details,
+        ),
       );
     } catch (error) {
       this.unsaved = error;

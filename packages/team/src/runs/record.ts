@@ -131,16 +131,27 @@ export function endingChange(
   return { ...change, ...tidy, ending, receipt: usage ?? {}, documents, steps };
 }
 
-/** Records how a launched run ended. Its text is kept even if the ledger has lost the run, or ended it already. */
-export async function saveEnding(core: Recorder, launched: TeamRun, conclusion: Conclusion): Promise<void> {
+/**
+ * Records how a launched run ended. Its text is kept even if the ledger has lost the run, or ended it already.
+ * Says whether this was the write that ended it.
+ */
+export async function saveEnding(
+  core: Recorder,
+  launched: TeamRun,
+  conclusion: Conclusion,
+  details?: Change["details"],
+): Promise<boolean> {
   const { id, provider, model } = launched;
+  let isFirst = false;
   const write = (): Promise<TeamRun | null> =>
     record(core, id, (run) => {
       const change = endingChange(run, conclusion);
-      return change && { ...change, details: { ...change.details, provider, model } };
+      isFirst = change !== null && run.owner === core.owner;
+      return change && { ...change, details: { ...details, ...change.details, provider, model } };
     });
   const run = (await write()) ?? (await core.ledger.restore(launched).then(write));
   await keepLateText(core, run, conclusion.ending.result);
+  return isFirst;
 }
 
 /** What a child delivers after another process has ended its run cannot be its result, but must not be lost. */

@@ -11,7 +11,7 @@ import type { TeamRun } from "../runs/run-state.js";
 import { type Counted, callsBetween } from "./counters.js";
 import type { ChildStep, ModelCall, StepFields } from "./step.js";
 import { fitToStore, modelFields, otherFields } from "./step-fields.js";
-import { type Standing, StepWriter } from "./step-writer.js";
+import { type Standing, StepWriter, type Unwritten } from "./step-writer.js";
 
 type Ports = Pick<Core, "ledger" | "owner" | "clock" | "events" | "report" | "secrets" | "config">;
 
@@ -70,8 +70,8 @@ export class RunJournal {
     this.#writer.stand(standing);
   }
 
-  get unwritten(): NewStep[] {
-    return this.#writer.unwritten;
+  writeWith(write: (unwritten: Unwritten) => Promise<boolean>): Promise<void> {
+    return this.#writer.writeWith(write);
   }
 
   /** Null lets a model call start. Under a cap, it waits for a ledger that fails. */

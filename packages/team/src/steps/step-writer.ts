@@ -10,12 +10,24 @@ export interface Standing extends Pick<Change, "details" | "receipt"> {
   state?: RunState;
 }
 
+export interface Unwritten {
+  steps: NewStep[];
+  standing: Standing | null;
+}
+
+/** A commit on a shared database costs round trips, so it waits this long for the next step, or for the ending. */
+const GATHER_SECONDS = 0.02;
+
+function gather({ clock }: Ports): Promise<void> {
+  return new Promise((resolve) => clock.after(GATHER_SECONDS, resolve));
+}
+
 /** Writes a run's steps and progress. What arrives together shares a commit, and no step is given up. */
 export class StepWriter {
   readonly #core: Ports;
   readonly #runId: string;
   readonly #worker: KeyedWorker;
-  readonly #steps: NewStep[] = [];
+  #steps: NewStep[] = [];
   #standing: Standing | null = null;
   #writing: Promise<void> | null = null;
 
@@ -24,7 +36,7 @@ export class StepWriter {
     this.#runId = runId;
     this.#worker = new KeyedWorker(core, "saving the progress of", async () => {
       // Lets the rest of what the child has to say just now arrive.
-      await null;
+      await (core.ledger.dispatch ? gather(core) : null);
       await this.flush();
     });
   }
@@ -49,18 +61,21 @@ export class StepWriter {
     }
   }
 
-  /** The steps that are not written yet, for the write that ends the run. Their keys make a repeat harmless. */
-  get unwritten(): NewStep[] {
-    return [...this.#steps];
+  /** Gives what is not written yet to `write`, which says whether it wrote it. The steps' keys make a repeat harmless. */
+  async writeWith(write: (unwritten: Unwritten) => Promise<boolean>): Promise<void> {
+    const [steps, standing] = [new Set(this.#steps), this.#standing];
+    if (!(await write({ steps: [...steps], standing }))) return;
+    this.#steps = this.#steps.filter((step) => !steps.has(step));
+    if (this.#standing === standing) this.#standing = null;
   }
 
-  async #write(): Promise<void> {
+  #write(): Promise<void> {
     const { ledger, events } = this.#core;
-    const [steps, standing] = [[...this.#steps], this.#standing];
-    const run = await ledger.update(this.#runId, (run) => this.#change(run, steps, standing));
-    this.#steps.splice(0, steps.length);
-    if (this.#standing === standing) this.#standing = null;
-    if (run && standing && isLive(run.status)) events.emit("progressed", run);
+    return this.writeWith(async ({ steps, standing }) => {
+      const run = await ledger.update(this.#runId, (run) => this.#change(run, steps, standing));
+      if (run && standing && isLive(run.status)) events.emit("progressed", run);
+      return true;
+    });
   }
 
   #change(run: TeamRun, steps: NewStep[], standing: Standing | null): Change | null {
