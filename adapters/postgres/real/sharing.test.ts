@@ -52,7 +52,9 @@ test("a step shows while its run works, and one that comes with the ending is ke
   }
   const a = await (await cluster(SCOUT, { scout })).start("a");
   const card = await a.add("scout", "Look");
-  await until(async () => expect(await a.runsOn(card)).toMatchObject([{ progress: { latestText: "Looking." } }]));
+  await until(async () =>
+    expect(await a.runsOn(card)).toMatchObject([{ progress: { latestText: "Looking." } }]),
+  );
   firstIsSeen.resolve();
   await until(async () => expect((await a.card(card)).status).toBe("review"));
 

@@ -10,6 +10,8 @@ import { SLOT_LOCK } from "../service/room.js";
 
 /** So that a lane full of cards which cannot start does not keep a service spinning. */
 const MAX_ROUNDS = 10;
+/** A round's runs all wait for its slowest card, so a few at a time fill the places sooner. */
+const CARDS_AT_ONCE = 4;
 /** How often the lane is read for ready cards that the queue lacks. */
 const REFILL_SECONDS = 60;
 
@@ -37,7 +39,7 @@ export class WorkTaker {
     const board = await openLane(core, config, null);
     await this.#refill(board, config.settings.lane);
     for (let round = 0; round < MAX_ROUNDS && free > 0; round++) {
-      if ((await this.#takeCards(config, board, free)) === 0) return;
+      if ((await this.#takeCards(config, board, Math.min(free, CARDS_AT_ONCE))) === 0) return;
       free = await this.#takeRuns(config);
     }
   }

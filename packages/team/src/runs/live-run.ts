@@ -74,7 +74,8 @@ export class LiveRun {
       this.#timeLimit = new TimeLimit(core.clock, seconds, from, () =>
         this.#failOnLimit(limitMessage("seconds", seconds)),
       );
-    if (run.model !== child.model || run.provider !== child.provider) void this.#saveModel();
+    if (run.model !== child.model || run.provider !== child.provider)
+      this.#journal.stand({ details: this.#model() });
     if (this.#state.overLimit) void cancelChild(core, child, this.#state.overLimit);
     this.recorded = this.#follow().finally(stopHeartbeat);
   }
@@ -104,14 +105,6 @@ export class LiveRun {
   /** Known only once the child has been launched, which may wait for a setup. */
   #model(): Pick<TeamRun, "provider" | "model"> {
     return { provider: this.#child.provider, model: this.#child.model };
-  }
-
-  /** The ending carries it too, so a ledger that fails just now costs the run nothing. */
-  async #saveModel(): Promise<void> {
-    const { id, provider, model } = this.run;
-    await record(this.#core, id, (run) =>
-      isLive(run.status) ? { details: { provider, model } } : null,
-    ).catch((error) => this.#core.report(`saving the model of ${id}`, error));
   }
 
   async #follow(): Promise<void> {
