@@ -8582,14 +8582,17 @@ function endingChange(run2, { ending, usage, state: state2, documents: documents
     ];
   return { ...change, ...tidy3, ending, receipt: usage ?? {}, documents: documents3, steps: steps3 };
 }
-async function saveEnding(core, launched, conclusion) {
+async function saveEnding(core, launched, conclusion, details) {
   const { id: id5, provider: provider2, model } = launched;
+  let isFirst = false;
   const write = () => record6(core, id5, (run3) => {
     const change = endingChange(run3, conclusion);
-    return change && { ...change, details: { ...change.details, provider: provider2, model } };
+    isFirst = change !== null && run3.owner === core.owner;
+    return change && { ...change, details: { ...details, ...change.details, provider: provider2, model } };
   });
   const run2 = await write() ?? await core.ledger.restore(launched).then(write);
   await keepLateText(core, run2, conclusion.ending.result);
+  return isFirst;
 }
 async function keepLateText({ ledger }, run2, text10) {
   if (!run2?.state?.orphaned || !text10 || text10 === (await ledger.result(run2.id))?.text) return;
@@ -16337,7 +16340,7 @@ var init_room = __esm({
 });
 
 // packages/team/src/machines/take-work.ts
-var MAX_ROUNDS2, REFILL_SECONDS, WorkTaker;
+var MAX_ROUNDS2, CARDS_AT_ONCE, REFILL_SECONDS, WorkTaker;
 var init_take_work = __esm({
   "packages/team/src/machines/take-work.ts"() {
     "use strict";
@@ -16346,6 +16349,7 @@ var init_take_work = __esm({
     init_pauses();
     init_room();
     MAX_ROUNDS2 = 10;
+    CARDS_AT_ONCE = 4;
     REFILL_SECONDS = 60;
     WorkTaker = class {
       #services;
@@ -16368,7 +16372,7 @@ var init_take_work = __esm({
         const board = await openLane(core, config, null);
         await this.#refill(board, config.settings.lane);
         for (let round = 0; round < MAX_ROUNDS2 && free > 0; round++) {
-          if (await this.#takeCards(config, board, free) === 0) return;
+          if (await this.#takeCards(config, board, Math.min(free, CARDS_AT_ONCE)) === 0) return;
           free = await this.#takeRuns(config);
         }
       }
@@ -18198,13 +18202,17 @@ var init_step_fields = __esm({
 });
 
 // packages/team/src/steps/step-writer.ts
-var StepWriter;
+function gather({ clock }) {
+  return new Promise((resolve20) => clock.after(GATHER_SECONDS, resolve20));
+}
+var GATHER_SECONDS, StepWriter;
 var init_step_writer = __esm({
   "packages/team/src/steps/step-writer.ts"() {
     "use strict";
     init_src2();
     init_retry();
     init_run_state();
+    GATHER_SECONDS = 0.02;
     StepWriter = class {
       #core;
       #runId;
@@ -18216,7 +18224,7 @@ var init_step_writer = __esm({
         this.#core = core;
         this.#runId = runId4;
         this.#worker = new KeyedWorker(core, "saving the progress of", async () => {
-          await null;
+          await (core.ledger.dispatch ? gather(core) : null);
           await this.flush();
         });
       }
@@ -18237,17 +18245,20 @@ var init_step_writer = __esm({
           await this.#writing;
         }
       }
-      /** The steps that are not written yet, for the write that ends the run. Their keys make a repeat harmless. */
-      get unwritten() {
-        return [...this.#steps];
-      }
-      async #write() {
-        const { ledger, events: events3 } = this.#core;
-        const [steps3, standing] = [[...this.#steps], this.#standing];
-        const run2 = await ledger.update(this.#runId, (run3) => this.#change(run3, steps3, standing));
-        this.#steps.splice(0, steps3.length);
+      /** Gives what is not written yet to `write`, which says whether it wrote it. The steps' keys make a repeat harmless. */
+      async writeWith(write) {
+        const [steps3, standing] = [new Set(this.#steps), this.#standing];
+        if (!await write({ steps: [...steps3], standing })) return;
+        this.#steps = this.#steps.filter((step2) => !steps3.has(step2));
         if (this.#standing === standing) this.#standing = null;
-        if (run2 && standing && isLive(run2.status)) events3.emit("progressed", run2);
+      }
+      #write() {
+        const { ledger, events: events3 } = this.#core;
+        return this.writeWith(async ({ steps: steps3, standing }) => {
+          const run2 = await ledger.update(this.#runId, (run3) => this.#change(run3, steps3, standing));
+          if (run2 && standing && isLive(run2.status)) events3.emit("progressed", run2);
+          return true;
+        });
       }
       #change(run2, steps3, standing) {
         if (isLive(run2.status)) {
@@ -18320,8 +18331,8 @@ var init_journal = __esm({
       stand(standing) {
         this.#writer.stand(standing);
       }
-      get unwritten() {
-        return this.#writer.unwritten;
+      writeWith(write) {
+        return this.#writer.writeWith(write);
       }
       /** Null lets a model call start. Under a cap, it waits for a ledger that fails. */
       async beforeCall() {
@@ -18797,7 +18808,8 @@ var init_live_run = __esm({
             from,
             () => this.#failOnLimit(limitMessage("seconds", seconds2))
           );
-        if (run2.model !== child.model || run2.provider !== child.provider) void this.#saveModel();
+        if (run2.model !== child.model || run2.provider !== child.provider)
+          this.#journal.stand({ details: this.#model() });
         if (this.#state.overLimit) void cancelChild(core, child, this.#state.overLimit);
         this.recorded = this.#follow().finally(stopHeartbeat);
       }
@@ -18824,15 +18836,6 @@ var init_live_run = __esm({
       #model() {
         return { provider: this.#child.provider, model: this.#child.model };
       }
-      /** The ending carries it too, so a ledger that fails just now costs the run nothing. */
-      async #saveModel() {
-        const { id: id5, provider: provider2, model } = this.run;
-        await record6(
-          this.#core,
-          id5,
-          (run2) => isLive(run2.status) ? { details: { provider: provider2, model } } : null
-        ).catch((error) => this.#core.report(`saving the model of ${id5}`, error));
-      }
       async #follow() {
         let conclusion = null;
         while (!conclusion) {
@@ -18854,10 +18857,13 @@ var init_live_run = __esm({
       }
       async #save(conclusion) {
         try {
-          await saveEnding(
-            this.#core,
-            { ...this.run, ...this.#model() },
-            { ...conclusion, steps: this.#journal.unwritten }
+          await this.#journal.writeWith(
+            ({ steps: steps3, standing }) => saveEnding(
+              this.#core,
+              { ...this.run, ...this.#model() },
+              { ...conclusion, steps: steps3, state: { ...standing?.state, ...conclusion.state } },
+              standing?.details
+            )
           );
         } catch (error) {
           this.unsaved = error;
@@ -25953,9 +25959,11 @@ var init_named_boards2 = __esm({
 
 // adapters/postgres/src/board/card-row.ts
 async function lockCard(session, store, { id: id5, board }) {
-  const [row] = await selectLocked(session, bind({ id: id5, board }));
+  const [[row], [running]] = await Promise.all([
+    selectLocked(session, bind({ id: id5, board })),
+    selectRunning2(session, bind({ id: id5, ...store.clock.values }))
+  ]);
   if (row?.status !== "running") return row;
-  const [running] = await selectRunning2(session, { id: row.id, ...store.clock.values });
   if (!running?.hasExpired) return { ...row, running };
   endAttempt2(session, row.id, { outcome: "abandoned" });
   await setStatus2(session, store, row, "ready");
@@ -26518,8 +26526,17 @@ var init_queries2 = __esm({
 });
 
 // adapters/postgres/src/ledger/events.ts
-function addEvent2(session, { id: id5, conversation: conversation3 }, type2, at2) {
-  session.send(insertEvent2, bind({ id: id5, conversation: conversation3, type: type2, at: at2 }));
+function eventOf(type2) {
+  return import_drizzle_orm47.sql`insert into ${events2} (at, run_id, conversation, type)
+    values (${value7("at")}, ${value7("id")}, ${value7("conversation")}, ${type2})`;
+}
+function withEvent(type2) {
+  const added = import_drizzle_orm47.sql`added as (${eventOf(type2)})`;
+  const replaced = import_drizzle_orm47.sql`replaced as (delete from ${events2} where run_id = ${value7("id")} and type = 'updated')`;
+  return type2 === "updated" ? import_drizzle_orm47.sql`${replaced}, ${added}` : added;
+}
+function addEndedEvent(session, { id: id5, conversation: conversation3 }, at2) {
+  session.send(insertEnded, bind({ id: id5, conversation: conversation3, at: at2 }));
 }
 async function readEvents2(session, after, limit) {
   const values = { after: Math.floor(after), limit: rowLimit2(limit) };
@@ -26530,7 +26547,7 @@ async function readLastSequence2(session) {
   session.send(numberEvents);
   return (await selectLast(session))[0]?.last ?? 0;
 }
-var import_drizzle_orm47, withEvent, insertEvent2, numberEvents, sequence, at, runId2, conversation, type, selectEvents2, selectLast;
+var import_drizzle_orm47, insertEnded, numberEvents, sequence, at, runId2, conversation, type, selectEvents2, selectLast;
 var init_events = __esm({
   "adapters/postgres/src/ledger/events.ts"() {
     "use strict";
@@ -26539,13 +26556,7 @@ var init_events = __esm({
     init_session3();
     init_queries2();
     init_schema7();
-    withEvent = import_drizzle_orm47.sql`replaced as (
-    delete from ${events2} where run_id = ${value7("id")} and type = 'updated' and ${value7("type")} = 'updated'
-  ), added as (
-    insert into ${events2} (at, run_id, conversation, type)
-    values (${value7("at")}, ${value7("id")}, ${value7("conversation")}, ${value7("type")})
-  )`;
-    insertEvent2 = statement2(() => import_drizzle_orm47.sql`with ${withEvent} select`);
+    insertEnded = statement2(() => eventOf("ended"));
     numberEvents = statement2(() => import_drizzle_orm47.sql`select teammates.number_events()`);
     ({ sequence, at, runId: runId2, conversation, type } = events2);
     selectEvents2 = statement2(
@@ -26724,6 +26735,13 @@ var init_steps3 = __esm({
 });
 
 // adapters/postgres/src/ledger/update.ts
+function detailsWith(event) {
+  const update = orm.update(runs2).set({
+    ...placeholders(runs2, { ...BLANK_DETAILS, receipt: true, conversation: true }),
+    unsettled: import_drizzle_orm51.sql`${runs2.status} in ('waiting', 'running') or exists (select from ${effects2} where run_id = ${runId3})`
+  }).where(isThisRun).returning(runColumns2);
+  return import_drizzle_orm51.sql`with ${withEvent(event)} ${update.getSQL()}`;
+}
 async function updateRun2(session, { clock, jobs }, id5, decide2, lease) {
   const [row] = await lockRun(session, bind({ id: id5 }));
   if (!row) return null;
@@ -26736,20 +26754,21 @@ async function updateRun2(session, { clock, jobs }, id5, decide2, lease) {
     return run2;
   const at2 = clock.now();
   if (ending) endRun3(session, run2, ending, at2);
-  if (ending && job3) await jobs.remove(session, job3);
   setDocuments2(session, id5, change.documents);
   for (const effect of change.effects ?? []) session.send(insertEffect2, { ...bind({ id: id5 }), effect });
   setPins2(session, id5, change);
-  const charges = await addSteps2(session, id5, change.steps);
-  const written = updateDetails2(
+  const [charges] = await Promise.all([
+    addSteps2(session, id5, change.steps),
+    ending && job3 && jobs.remove(session, job3)
+  ]);
+  const written = (ending ? updateLastDetails : updateDetails2)(
     session,
     bindRun({
       ...mergeDetails(run2, change.details),
       receipt: receiptAfter(run2, change, charges),
       id: id5,
       conversation: conversation3,
-      at: at2,
-      type: ending ? "ended" : "updated"
+      at: at2
     })
   );
   const charged = async () => {
@@ -26777,7 +26796,7 @@ function setPins2(session, id5, { pin, unpin }) {
   if (pin !== void 0) session.send(upsertPin, bind({ id: id5, pin }));
   if (unpin) session.send(deletePins, bind({ id: id5 }));
 }
-var import_drizzle_orm51, runId3, lockRun, updateDetails2, deleteEffect2, insertEffect2, updateOutcome2, insertResult2, upsertDocument2, upsertPin, deletePins;
+var import_drizzle_orm51, runId3, lockRun, updateDetails2, updateLastDetails, deleteEffect2, insertEffect2, updateOutcome2, insertResult2, upsertDocument2, upsertPin, deletePins;
 var init_update = __esm({
   "adapters/postgres/src/ledger/update.ts"() {
     "use strict";
@@ -26795,13 +26814,8 @@ var init_update = __esm({
     lockRun = statement2(
       () => orm.select({ ...runColumns2, job: runs2.job }).from(runs2).where(isThisRun).for("no key update")
     );
-    updateDetails2 = statement2(() => {
-      const update = orm.update(runs2).set({
-        ...placeholders(runs2, { ...BLANK_DETAILS, receipt: true, conversation: true }),
-        unsettled: import_drizzle_orm51.sql`${runs2.status} in ('waiting', 'running') or exists (select from ${effects2} where run_id = ${runId3})`
-      }).where(isThisRun).returning(runColumns2);
-      return import_drizzle_orm51.sql`with ${withEvent} ${update.getSQL()}`;
-    }, runColumns2);
+    updateDetails2 = statement2(() => detailsWith("updated"), runColumns2);
+    updateLastDetails = statement2(() => detailsWith("ended"), runColumns2);
     deleteEffect2 = statement2(
       () => orm.delete(effects2).where((0, import_drizzle_orm51.and)((0, import_drizzle_orm51.eq)(effects2.id, value7("effectId")), (0, import_drizzle_orm51.eq)(effects2.runId, runId3))).returning({ id: effects2.id })
     );
@@ -26862,7 +26876,7 @@ async function createRun2(session, { clock, jobs }, draft, maxRunning) {
   const run2 = await addRun3(session, fresh, { key: draft.key, job: job3, isLast: true, at: now });
   if (!run2) throw duplicateRun(draft.id);
   setDocuments2(session, run2.id, draft.documents);
-  if (isOverCap) addEvent2(session, run2, "ended", now);
+  if (isOverCap) addEndedEvent(session, run2, now);
   return run2;
 }
 async function restoreRun2(session, { clock }, given2) {

@@ -7,6 +7,6 @@ it.each([
   [{ critic: {}, scout: { review: { approve: true } } }, false],
   [{ critic: {}, scout: {} }, true],
   [{ critic: { review: { check: ["true"] } } }, true],
-])("takes a coach to have no cards unless it has a gate: %j", async (teammates, expected) => {
-  expect(needsApproval(await readConfig({ teammates }, "/"), "critic")).toBe(expected);
+])("takes a coach to have no cards unless it has a gate: %j", (teammates, expected) => {
+  expect(needsApproval(readConfig({ teammates, coach: { teammate: "critic" } }, "/"))).toBe(expected);
 });

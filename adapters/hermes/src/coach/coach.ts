@@ -1,6 +1,7 @@
 import type { FullLedger } from "@hermes-teammates/ledger";
 import type { CoachSetting, Commands, ConsultReply, Failure, TeamConfig } from "@hermes-teammates/team";
 import { inert } from "../inert.js";
+import { isAboutSetting } from "../setting-errors.js";
 import { changeNotes } from "./notes.js";
 import {
   afterQuestion,
@@ -221,7 +222,7 @@ export class Coach {
     const { settings, errors } = await this.#ports.config();
     const problem = settings.coach.teammate
       ? undefined
-      : errors.find((error) => error.startsWith("Setting coach "));
+      : errors.find((error) => isAboutSetting(error, "coach"));
     return problem ? { review: true, problem } : settings.coach;
   }
 

@@ -1,4 +1,5 @@
 import { createControlPanel, type TeamConfig, unattendedProblem } from "@hermes-teammates/team";
+import { isAboutSetting } from "../setting-errors.js";
 import type { Profile } from "../sidecar/profile.js";
 import type { Finding } from "./finding.js";
 
@@ -38,12 +39,8 @@ export async function checkNotify({ shim }: Profile, { settings, errors }: TeamC
   return {
     summary: places ? `${places}. To try it, run: hermes teammates notify --test` : "off",
     problems: [
-      ...errors.filter(isAboutNotify),
+      ...errors.filter((error) => isAboutSetting(error, "notify")),
       ...(problem ? [`Messages cannot reach ${to}. ${problem}`] : []),
     ],
   };
-}
-
-export function isAboutNotify(error: string): boolean {
-  return error.startsWith("Setting notify ");
 }

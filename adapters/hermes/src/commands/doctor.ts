@@ -4,11 +4,12 @@ import { type Config, readinessOf, type TeamConfig } from "@hermes-teammates/tea
 import { adviceFor, howToEnable, toolFindings } from "../advice.js";
 import { needsApproval } from "../approval.js";
 import { SET_UP_WITH } from "../install/paths.js";
+import { isAboutSetting } from "../setting-errors.js";
 import type { Profile } from "../sidecar/profile.js";
 import { fallbackFindings, tuningFindings } from "../tuning.js";
 import { checkBudgets } from "./check-budgets.js";
 import { checkCoach } from "./check-coach.js";
-import { checkNotify, checkRoutines, checkService, isAboutNotify } from "./check-service.js";
+import { checkNotify, checkRoutines, checkService } from "./check-service.js";
 import type { Finding } from "./finding.js";
 
 const STARTER_ROSTER = `plugins:
@@ -94,7 +95,7 @@ async function checkRoster(profile: Profile, config: TeamConfig): Promise<Findin
   const fallbacks = await Promise.all(own.map((one) => fallbackFindings(profile.shim, one, null)));
   const problems = [
     // Other checks name the rest.
-    ...errors.filter((error) => !routines.errors.includes(error) && !isAboutNotify(error)),
+    ...errors.filter((error) => !routines.errors.includes(error) && !isAboutSetting(error, "notify")),
     ...roster.invalid.map(({ name, errors: why }) => `Teammate ${name} is invalid: ${why.join(" ")}`),
     ...[...found, ...fallbacks].flatMap((one) => one.problems),
   ];
@@ -118,8 +119,7 @@ async function checkToolsets({ inspections }: Profile, config: TeamConfig): Prom
     const fix = offers[0] && howToEnable(offers[0], "teammates");
     return { summary: "", problems: [`No chat is offered the teammates' tools. ${fix}`] };
   }
-  const { parent_approves, coach } = config.settings;
-  const work = { teammates, needsApproval: !parent_approves && needsApproval(config, coach.teammate) };
+  const work = { teammates, needsApproval: !config.settings.parent_approves && needsApproval(config) };
   // The roster's check has named these already.
   const refusals = teammates.flatMap((one) =>
     withTeam.slice(0, 1).flatMap((offer) => toolFindings(offer, one).problems),

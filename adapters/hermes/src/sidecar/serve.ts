@@ -69,14 +69,10 @@ export function serve(start: Start, beforeExit: () => Promise<void>): void {
     page ??= import("../dashboard/answer-page.js").then(({ pageAnswerer }) => pageAnswerer(profile, command));
     return (await page)(asked);
   });
+  const ports = { config: () => profile.config(), open: () => profile.open(), mask: profile.secrets.mask };
   let coach: Promise<Coach> | undefined;
   for (const step of ["begin", "watch", "hold", "finish", "advise"] as const) {
     shim.handle(`coach.${step}`, async (asked: never) => {
-      const ports = {
-        config: () => profile.config(),
-        open: () => profile.open(),
-        mask: profile.secrets.mask,
-      };
       coach ??= import("../coach/coach.js").then(({ Coach }) => new Coach(ports));
       return (await (await coach)[step](asked)) ?? null;
     });

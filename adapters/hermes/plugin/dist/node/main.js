@@ -8940,14 +8940,17 @@ function endingChange(run2, { ending, usage, state, documents: documents2, steps
     ];
   return { ...change, ...tidy3, ending, receipt: usage ?? {}, documents: documents2, steps: steps2 };
 }
-async function saveEnding(core, launched, conclusion) {
+async function saveEnding(core, launched, conclusion, details) {
   const { id: id4, provider, model } = launched;
+  let isFirst = false;
   const write = () => record6(core, id4, (run3) => {
     const change = endingChange(run3, conclusion);
-    return change && { ...change, details: { ...change.details, provider, model } };
+    isFirst = change !== null && run3.owner === core.owner;
+    return change && { ...change, details: { ...details, ...change.details, provider, model } };
   });
   const run2 = await write() ?? await core.ledger.restore(launched).then(write);
   await keepLateText(core, run2, conclusion.ending.result);
+  return isFirst;
 }
 async function keepLateText({ ledger }, run2, text7) {
   if (!run2?.state?.orphaned || !text7 || text7 === (await ledger.result(run2.id))?.text) return;
@@ -16636,7 +16639,7 @@ var init_room = __esm({
 });
 
 // packages/team/src/machines/take-work.ts
-var MAX_ROUNDS2, REFILL_SECONDS, WorkTaker;
+var MAX_ROUNDS2, CARDS_AT_ONCE, REFILL_SECONDS, WorkTaker;
 var init_take_work = __esm({
   "packages/team/src/machines/take-work.ts"() {
     "use strict";
@@ -16645,6 +16648,7 @@ var init_take_work = __esm({
     init_pauses();
     init_room();
     MAX_ROUNDS2 = 10;
+    CARDS_AT_ONCE = 4;
     REFILL_SECONDS = 60;
     WorkTaker = class {
       #services;
@@ -16667,7 +16671,7 @@ var init_take_work = __esm({
         const board = await openLane(core, config, null);
         await this.#refill(board, config.settings.lane);
         for (let round = 0; round < MAX_ROUNDS2 && free > 0; round++) {
-          if (await this.#takeCards(config, board, free) === 0) return;
+          if (await this.#takeCards(config, board, Math.min(free, CARDS_AT_ONCE)) === 0) return;
           free = await this.#takeRuns(config);
         }
       }
@@ -18497,13 +18501,17 @@ var init_step_fields = __esm({
 });
 
 // packages/team/src/steps/step-writer.ts
-var StepWriter;
+function gather({ clock }) {
+  return new Promise((resolve16) => clock.after(GATHER_SECONDS, resolve16));
+}
+var GATHER_SECONDS, StepWriter;
 var init_step_writer = __esm({
   "packages/team/src/steps/step-writer.ts"() {
     "use strict";
     init_src2();
     init_retry();
     init_run_state();
+    GATHER_SECONDS = 0.02;
     StepWriter = class {
       #core;
       #runId;
@@ -18515,7 +18523,7 @@ var init_step_writer = __esm({
         this.#core = core;
         this.#runId = runId;
         this.#worker = new KeyedWorker(core, "saving the progress of", async () => {
-          await null;
+          await (core.ledger.dispatch ? gather(core) : null);
           await this.flush();
         });
       }
@@ -18536,17 +18544,20 @@ var init_step_writer = __esm({
           await this.#writing;
         }
       }
-      /** The steps that are not written yet, for the write that ends the run. Their keys make a repeat harmless. */
-      get unwritten() {
-        return [...this.#steps];
-      }
-      async #write() {
-        const { ledger, events: events2 } = this.#core;
-        const [steps2, standing] = [[...this.#steps], this.#standing];
-        const run2 = await ledger.update(this.#runId, (run3) => this.#change(run3, steps2, standing));
-        this.#steps.splice(0, steps2.length);
+      /** Gives what is not written yet to `write`, which says whether it wrote it. The steps' keys make a repeat harmless. */
+      async writeWith(write) {
+        const [steps2, standing] = [new Set(this.#steps), this.#standing];
+        if (!await write({ steps: [...steps2], standing })) return;
+        this.#steps = this.#steps.filter((step2) => !steps2.has(step2));
         if (this.#standing === standing) this.#standing = null;
-        if (run2 && standing && isLive(run2.status)) events2.emit("progressed", run2);
+      }
+      #write() {
+        const { ledger, events: events2 } = this.#core;
+        return this.writeWith(async ({ steps: steps2, standing }) => {
+          const run2 = await ledger.update(this.#runId, (run3) => this.#change(run3, steps2, standing));
+          if (run2 && standing && isLive(run2.status)) events2.emit("progressed", run2);
+          return true;
+        });
       }
       #change(run2, steps2, standing) {
         if (isLive(run2.status)) {
@@ -18619,8 +18630,8 @@ var init_journal = __esm({
       stand(standing) {
         this.#writer.stand(standing);
       }
-      get unwritten() {
-        return this.#writer.unwritten;
+      writeWith(write) {
+        return this.#writer.writeWith(write);
       }
       /** Null lets a model call start. Under a cap, it waits for a ledger that fails. */
       async beforeCall() {
@@ -19096,7 +19107,8 @@ var init_live_run = __esm({
             from,
             () => this.#failOnLimit(limitMessage("seconds", seconds2))
           );
-        if (run2.model !== child.model || run2.provider !== child.provider) void this.#saveModel();
+        if (run2.model !== child.model || run2.provider !== child.provider)
+          this.#journal.stand({ details: this.#model() });
         if (this.#state.overLimit) void cancelChild(core, child, this.#state.overLimit);
         this.recorded = this.#follow().finally(stopHeartbeat);
       }
@@ -19123,15 +19135,6 @@ var init_live_run = __esm({
       #model() {
         return { provider: this.#child.provider, model: this.#child.model };
       }
-      /** The ending carries it too, so a ledger that fails just now costs the run nothing. */
-      async #saveModel() {
-        const { id: id4, provider, model } = this.run;
-        await record6(
-          this.#core,
-          id4,
-          (run2) => isLive(run2.status) ? { details: { provider, model } } : null
-        ).catch((error) => this.#core.report(`saving the model of ${id4}`, error));
-      }
       async #follow() {
         let conclusion = null;
         while (!conclusion) {
@@ -19153,10 +19156,13 @@ var init_live_run = __esm({
       }
       async #save(conclusion) {
         try {
-          await saveEnding(
-            this.#core,
-            { ...this.run, ...this.#model() },
-            { ...conclusion, steps: this.#journal.unwritten }
+          await this.#journal.writeWith(
+            ({ steps: steps2, standing }) => saveEnding(
+              this.#core,
+              { ...this.run, ...this.#model() },
+              { ...conclusion, steps: steps2, state: { ...standing?.state, ...conclusion.state } },
+              standing?.details
+            )
           );
         } catch (error) {
           this.unsaved = error;
@@ -27896,12 +27902,22 @@ var init_slash = __esm({
 });
 
 // adapters/hermes/src/approval.ts
-function needsApproval({ roster: { teammates } }, coach) {
-  const isReviewer = (name2) => name2 === coach || teammates.some(({ review: review3 }) => review3?.by === name2);
+function needsApproval({ roster: { teammates }, settings }) {
+  const isReviewer = (name2) => name2 === settings.coach.teammate || teammates.some(({ review: review3 }) => review3?.by === name2);
   return teammates.some(({ name: name2, review: review3 }) => !review3?.approve && (review3 || !isReviewer(name2)));
 }
 var init_approval = __esm({
   "adapters/hermes/src/approval.ts"() {
+    "use strict";
+  }
+});
+
+// adapters/hermes/src/setting-errors.ts
+function isAboutSetting(error, name2) {
+  return error.startsWith(`Setting ${name2} `);
+}
+var init_setting_errors = __esm({
+  "adapters/hermes/src/setting-errors.ts"() {
     "use strict";
   }
 });
@@ -27990,19 +28006,17 @@ async function checkNotify({ shim }, { settings, errors }) {
   return {
     summary: places ? `${places}. To try it, run: hermes teammates notify --test` : "off",
     problems: [
-      ...errors.filter(isAboutNotify),
+      ...errors.filter((error) => isAboutSetting(error, "notify")),
       ...problem2 ? [`Messages cannot reach ${to2}. ${problem2}`] : []
     ]
   };
-}
-function isAboutNotify(error) {
-  return error.startsWith("Setting notify ");
 }
 var NOT_RUNNING;
 var init_check_service = __esm({
   "adapters/hermes/src/commands/check-service.ts"() {
     "use strict";
     init_src8();
+    init_setting_errors();
     NOT_RUNNING = "unattended is true, but no service is running. It runs inside this profile's gateway, so start that: hermes gateway start\nIf the gateway is running, look for \u201Cteammates\u201D in its log.";
   }
 });
@@ -28073,7 +28087,7 @@ async function checkRoster2(profile, config) {
   const fallbacks = await Promise.all(own.map((one) => fallbackFindings(profile.shim, one, null)));
   const problems = [
     // Other checks name the rest.
-    ...errors.filter((error) => !routines2.errors.includes(error) && !isAboutNotify(error)),
+    ...errors.filter((error) => !routines2.errors.includes(error) && !isAboutSetting(error, "notify")),
     ...roster.invalid.map(({ name: name2, errors: why }) => `Teammate ${name2} is invalid: ${why.join(" ")}`),
     ...[...found, ...fallbacks].flatMap((one) => one.problems)
   ];
@@ -28097,8 +28111,7 @@ async function checkToolsets({ inspections }, config) {
     const fix = offers[0] && howToEnable(offers[0], "teammates");
     return { summary: "", problems: [`No chat is offered the teammates' tools. ${fix}`] };
   }
-  const { parent_approves, coach } = config.settings;
-  const work2 = { teammates, needsApproval: !parent_approves && needsApproval(config, coach.teammate) };
+  const work2 = { teammates, needsApproval: !config.settings.parent_approves && needsApproval(config) };
   const refusals = teammates.flatMap(
     (one) => withTeam.slice(0, 1).flatMap((offer) => toolFindings(offer, one).problems)
   );
@@ -28128,6 +28141,7 @@ var init_doctor = __esm({
     init_advice();
     init_approval();
     init_paths();
+    init_setting_errors();
     init_tuning();
     init_check_budgets();
     init_check_coach();
@@ -28583,6 +28597,7 @@ var init_coach = __esm({
   "adapters/hermes/src/coach/coach.ts"() {
     "use strict";
     init_inert();
+    init_setting_errors();
     init_notes();
     init_questions();
     init_turn_changes();
@@ -28729,7 +28744,7 @@ var init_coach = __esm({
       /** A setting that cannot be read still follows the turn, so that the user hears that nobody reviewed it. */
       async #setting() {
         const { settings, errors } = await this.#ports.config();
-        const problem2 = settings.coach.teammate ? void 0 : errors.find((error) => error.startsWith("Setting coach "));
+        const problem2 = settings.coach.teammate ? void 0 : errors.find((error) => isAboutSetting(error, "coach"));
         return problem2 ? { review: true, problem: problem2 } : settings.coach;
       }
       #turnOf({ conversation, turn: id4 }) {
@@ -28786,14 +28801,10 @@ function serve(start5, beforeExit) {
     page2 ??= Promise.resolve().then(() => (init_answer_page(), answer_page_exports)).then(({ pageAnswerer: pageAnswerer2 }) => pageAnswerer2(profile, command2));
     return (await page2)(asked2);
   });
+  const ports = { config: () => profile.config(), open: () => profile.open(), mask: profile.secrets.mask };
   let coach;
   for (const step2 of ["begin", "watch", "hold", "finish", "advise"]) {
     shim.handle(`coach.${step2}`, async (asked2) => {
-      const ports = {
-        config: () => profile.config(),
-        open: () => profile.open(),
-        mask: profile.secrets.mask
-      };
       coach ??= Promise.resolve().then(() => (init_coach(), coach_exports)).then(({ Coach: Coach2 }) => new Coach2(ports));
       return await (await coach)[step2](asked2) ?? null;
     });
