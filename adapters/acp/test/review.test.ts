@@ -37,6 +37,19 @@ test("no gate approves work that reports an edit outside its worktree", async ()
   expect((await t.cardOf(await t.work())).status).toBe("review");
 });
 
+test.each([
+  [0.6, "act", "done"],
+  [0.8, "escalate", "review"],
+])("its decision, held to a threshold of %d, says %s", async (threshold, gate, status) => {
+  const prompt = (a) =>
+    a.say("Let me weigh this.\n\n") ?? '{"decision": "ship", "confidence": 0.7, "reason": "The tests pass."}';
+  const decide = { choices: ["ship", "hold"], threshold };
+  const t = await scripted({ prompt }, { decide, review: { approve: true } });
+  const run = await t.work();
+  expect(run).toMatchObject({ gate, output: { decision: "ship" } });
+  expect((await t.cardOf(run)).status).toBe(status);
+});
+
 test("it may not change the team's roles", async () => {
   const prompt = (a) => a.ask({ kind: "edit", rawInput: { file_path: "roles/coder.md" } });
   const t = await scripted({ prompt }, { agent: { allow: ["edit"] } }, { settings: { roles_dir: "roles" } });

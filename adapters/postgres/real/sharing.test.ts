@@ -83,6 +83,23 @@ test("a chain with a reviewer finishes, whichever machines take its cards", asyn
   expect(await a.ledger.count({ statuses: ["succeeded"] })).toBe(6);
 });
 
+test("an unsure decision waits in Review, for a person on any machine", async () => {
+  const judge = { decide: { choices: ["ship", "hold"], threshold: 0.8 }, review: { approve: true } };
+  const unsure = () => 'On balance:\n{"decision": "ship", "confidence": 0.6, "reason": "Thin tests."}';
+  const { start } = await cluster({ teammates: { judge } }, { judge: unsure });
+  const [a, b] = [await start("a"), await start("b", { serves: false })];
+  const card = await a.add("judge", "Ship it?");
+  await until(async () =>
+    expect((await b.panel.inbox()).items).toMatchObject([
+      { kind: "review", text: expect.stringContaining("below the threshold") },
+    ]),
+  );
+  expect((await b.card(card)).status).toBe("review");
+  const [{ id: runId, resultHash }] = await b.runsOn(card);
+  expect(await b.panel.act("one", { type: "approve", runId, resultHash })).toMatchObject({ ok: true });
+  await until(async () => expect((await a.card(card)).status).toBe("done"));
+});
+
 test("a person on another machine steers a run, stops it, stops one that waits, and answers a question", async () => {
   const heard = [];
   async function scout(child) {
