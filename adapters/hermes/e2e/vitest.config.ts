@@ -1,5 +1,11 @@
-import { defineConfig } from "vitest/config";
-import { buildMatrix } from "./support/builds.js";
+import { defaultExclude, defineConfig } from "vitest/config";
+import { buildMatrix, OLDEST } from "./support/builds.js";
+
+/** Slow files that expect the same of both builds. */
+const LONG =
+  "{advice,agents,attention,autonomy,coach,decide,endings,exits,folders,oversight,service,steps,terminal,worktrees}.test.ts";
+const isBrief = process.env.HERMES_E2E_BRIEF === "1";
+if (isBrief) console.warn(`\nSKIPPED on Hermes ${OLDEST}, since HERMES_E2E_BRIEF is set: ${LONG}\n`);
 
 export default defineConfig({
   test: {
@@ -11,6 +17,7 @@ export default defineConfig({
         name: build.name,
         root: import.meta.dirname,
         include: ["**/*.test.ts"],
+        exclude: [...defaultExclude, ...(isBrief && build.name === OLDEST ? [LONG] : [])],
         provide: { requestedBuild: build },
         globalSetup: "./support/global-setup.ts",
         // The first test with the plugin may have to compile SQLite.
