@@ -27,9 +27,9 @@ type Counts = Map<string, number>;
 
 /** Each of these runs has one model call, whose step and charge take one of its commits. */
 const BUDGETS = {
-  "A run": { statements: 71, commits: 5, rows: 46 },
-  "A queued run": { statements: 103, commits: 6, rows: 61 },
-  "A run on a card": { statements: 104, commits: 6, rows: 59 },
+  "A run": { statements: 60, commits: 4, rows: 46 },
+  "A queued run": { statements: 94, commits: 5, rows: 61 },
+  "A run on a card": { statements: 93, commits: 5, rows: 59 },
   "A live run": { timers: 1 },
   "A live run on a card": { timers: 2 },
   "A wait of five minutes": {
