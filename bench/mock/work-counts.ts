@@ -25,7 +25,7 @@ const REQUESTS: Record<string, (rig: Rig) => Promise<object>> = {
 /** By a budget's name and unit. */
 type Counts = Map<string, number>;
 
-/** Each of these runs has one model call, whose step and charge take one of its commits. */
+/** Each of these runs has one model call, whose step and charge share a commit with another write. */
 const BUDGETS = {
   "A run": { statements: 60, commits: 4, rows: 46 },
   "A queued run": { statements: 94, commits: 5, rows: 61 },
