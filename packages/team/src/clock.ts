@@ -48,6 +48,10 @@ export function stoppable(clock: Clock): Clock & { stop(): void } {
   };
 }
 
+export function sleep(clock: Clock, seconds: number): Promise<void> {
+  return new Promise((resolve) => clock.after(seconds, resolve));
+}
+
 /** Rejects with a `TimeoutError` if `work` takes longer than `seconds`. The work itself goes on. */
 export function within<T>(clock: Clock, seconds: number, work: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {

@@ -1,6 +1,7 @@
 import { isLive, type PostedAction, queueOf } from "@hermes-teammates/ledger";
 import * as v from "valibot";
 import { handOffInReview } from "../cards/approve.js";
+import { sleep } from "../clock.js";
 import type { Commands } from "../commands/commands.js";
 import type { Core } from "../core.js";
 import { failureReply } from "../reply.js";
@@ -34,8 +35,7 @@ export function takeActions(core: Ports, commands: Commands): () => void {
 async function take(core: Ports, commands: Commands, { id, runId, request }: PostedAction): Promise<void> {
   const run = await core.ledger.get(runId);
   if (!run || !v.is(PostedSchema, request) || !(await canCarryOut(core, run, request))) return;
-  if (await hasBetterTaker(core, run))
-    await new Promise<void>((resolve) => core.clock.after(OWNER_FIRST_SECONDS, resolve));
+  if (await hasBetterTaker(core, run)) await sleep(core.clock, OWNER_FIRST_SECONDS);
   if (core.closing.aborted || !(await core.ledger.takeAction(id, core.owner))) return;
   await core.ledger.answerAction(id, await carryOut(core, commands, run, request).catch(failureReply));
 }

@@ -1,4 +1,5 @@
 import { LEASE_SECONDS } from "@hermes-teammates/ledger";
+import { sleep } from "../clock.js";
 import type { Caller } from "../commands/call.js";
 import type { Core } from "../core.js";
 import { LIMITS } from "../limits.js";
@@ -29,7 +30,7 @@ export async function passToService(
   await calls.change(id, () => ({ tool, args, at, caller: { conversation, requestId, person, queue } }));
   const tellProgress = progressOf(core, conversation);
   for (;;) {
-    await new Promise<void>((resolve) => core.clock.after(LOOK_SECONDS, resolve));
+    await sleep(core.clock, LOOK_SECONDS);
     const { reply, takenBy, isCancelled } = (await calls.read(id)) ?? {};
     if (reply) return reply;
     if (signal?.aborted && !isCancelled)

@@ -1,5 +1,5 @@
 import { queueOf } from "@hermes-teammates/ledger";
-import { within } from "../clock.js";
+import { sleep, within } from "../clock.js";
 import type { Services } from "../commands/call.js";
 import type { Commands } from "../commands/commands.js";
 import type { TeamConfig } from "../config.js";
@@ -144,7 +144,7 @@ export class RunningService implements Service {
     // Runs may be on their way from the queue.
     if (core.ledger.dispatch) await core.locks.hold(SLOT_LOCK, async () => {});
     while (!grace.isOver && !signal?.aborted && !core.closing.aborted && (await serviceRuns(core)).length > 0)
-      await new Promise<void>((resolve) => core.clock.after(DRAIN_LOOK_SECONDS, resolve));
+      await sleep(core.clock, DRAIN_LOOK_SECONDS);
   }
 
   /** A run that ends makes room, and the next card should not wait for a timer. */

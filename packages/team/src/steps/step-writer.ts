@@ -1,4 +1,5 @@
 import { isLive, type NewStep } from "@hermes-teammates/ledger";
+import { sleep } from "../clock.js";
 import type { Core } from "../core.js";
 import { KeyedWorker } from "../retry.js";
 import { type Change, isOwnRun, type RunState, type TeamRun } from "../runs/run-state.js";
@@ -18,10 +19,6 @@ export interface Unwritten {
 /** A commit on a shared database costs round trips, so it waits this long for the next step, or for the ending. */
 const GATHER_SECONDS = 0.02;
 
-function gather({ clock }: Ports): Promise<void> {
-  return new Promise((resolve) => clock.after(GATHER_SECONDS, resolve));
-}
-
 /** Writes a run's steps and progress. What arrives together shares a commit, and no step is given up. */
 export class StepWriter {
   readonly #core: Ports;
@@ -36,7 +33,7 @@ export class StepWriter {
     this.#runId = runId;
     this.#worker = new KeyedWorker(core, "saving the progress of", async () => {
       // Lets the rest of what the child has to say just now arrive.
-      await (core.ledger.dispatch ? gather(core) : null);
+      await (core.ledger.dispatch ? sleep(core.clock, GATHER_SECONDS) : null);
       await this.flush();
     });
   }
