@@ -3318,6 +3318,9 @@ function stoppable(clock) {
     }
   };
 }
+function sleep(clock, seconds2) {
+  return new Promise((resolve20) => clock.after(seconds2, resolve20));
+}
 function within(clock, seconds2, work2) {
   return new Promise((resolve20, reject) => {
     const cancel = clock.after(
@@ -14806,8 +14809,7 @@ function takeActions(core, commands) {
 async function take2(core, commands, { id: id5, runId: runId4, request }) {
   const run2 = await core.ledger.get(runId4);
   if (!run2 || !v15.is(PostedSchema, request) || !await canCarryOut(core, run2, request)) return;
-  if (await hasBetterTaker(core, run2))
-    await new Promise((resolve20) => core.clock.after(OWNER_FIRST_SECONDS, resolve20));
+  if (await hasBetterTaker(core, run2)) await sleep(core.clock, OWNER_FIRST_SECONDS);
   if (core.closing.aborted || !await core.ledger.takeAction(id5, core.owner)) return;
   await core.ledger.answerAction(id5, await carryOut3(core, commands, run2, request).catch(failureReply));
 }
@@ -14857,6 +14859,7 @@ var init_take_actions = __esm({
     init_src2();
     v15 = __toESM(require("valibot"), 1);
     init_approve();
+    init_clock();
     init_reply();
     init_presence();
     init_action();
@@ -16235,7 +16238,7 @@ async function passToService(core, { tool: tool4, args }, { conversation: conver
   await calls.change(id5, () => ({ tool: tool4, args, at: at2, caller: { conversation: conversation3, requestId, person, queue } }));
   const tellProgress = progressOf2(core, conversation3);
   for (; ; ) {
-    await new Promise((resolve20) => core.clock.after(LOOK_SECONDS2, resolve20));
+    await sleep(core.clock, LOOK_SECONDS2);
     const { reply, takenBy, isCancelled } = await calls.read(id5) ?? {};
     if (reply) return reply;
     if (signal?.aborted && !isCancelled)
@@ -16261,6 +16264,7 @@ var init_passed_calls = __esm({
   "packages/team/src/service/passed-calls.ts"() {
     "use strict";
     init_src2();
+    init_clock();
     init_limits2();
     init_entries2();
     init_presence();
@@ -17188,7 +17192,7 @@ var init_service = __esm({
         if (core.ledger.dispatch) await core.locks.hold(SLOT_LOCK, async () => {
         });
         while (!grace.isOver && !signal?.aborted && !core.closing.aborted && (await serviceRuns(core)).length > 0)
-          await new Promise((resolve20) => core.clock.after(DRAIN_LOOK_SECONDS, resolve20));
+          await sleep(core.clock, DRAIN_LOOK_SECONDS);
       }
       /** A run that ends makes room, and the next card should not wait for a timer. */
       #onEnded = (run2) => {
@@ -18202,14 +18206,12 @@ var init_step_fields = __esm({
 });
 
 // packages/team/src/steps/step-writer.ts
-function gather({ clock }) {
-  return new Promise((resolve20) => clock.after(GATHER_SECONDS, resolve20));
-}
 var GATHER_SECONDS, StepWriter;
 var init_step_writer = __esm({
   "packages/team/src/steps/step-writer.ts"() {
     "use strict";
     init_src2();
+    init_clock();
     init_retry();
     init_run_state();
     GATHER_SECONDS = 0.02;
@@ -18224,7 +18226,7 @@ var init_step_writer = __esm({
         this.#core = core;
         this.#runId = runId4;
         this.#worker = new KeyedWorker(core, "saving the progress of", async () => {
-          await (core.ledger.dispatch ? gather(core) : null);
+          await (core.ledger.dispatch ? sleep(core.clock, GATHER_SECONDS) : null);
           await this.flush();
         });
       }
@@ -21926,7 +21928,7 @@ function unlessAborted(signal, work2) {
     work2.then(resolve20, reject).finally(() => signal.removeEventListener("abort", abort));
   });
 }
-function sleep9(clock, seconds2, signal) {
+function sleep10(clock, seconds2, signal) {
   let cancel;
   const slept = new Promise((resolve20) => {
     cancel = clock.after(seconds2, resolve20);
@@ -21959,7 +21961,7 @@ async function callModel(call) {
       throw reply;
     }
     log(`${reply.message} (Trying again in ${seconds2} s.)`);
-    await sleep9(clock, seconds2, signal);
+    await sleep10(clock, seconds2, signal);
   }
 }
 async function tryAndTell(call) {
@@ -22060,7 +22062,7 @@ var init_dialogue = __esm({
           } catch (error) {
             if (this.#signal.aborted || clock.now() >= deadline) return messageOf3(error);
           }
-          await sleep9(clock, SAVE_GAP_SECONDS, this.#signal).catch(() => {
+          await sleep10(clock, SAVE_GAP_SECONDS, this.#signal).catch(() => {
           });
         }
       }
@@ -22737,7 +22739,7 @@ var init_terminal = __esm({
         stop2.throwIfAborted();
         const ending = new AbortController();
         const end = () => ending.abort();
-        void sleep9(clock, timeout, ending.signal).then(end, () => {
+        void sleep10(clock, timeout, ending.signal).then(end, () => {
         });
         stop2.addEventListener("abort", end);
         try {

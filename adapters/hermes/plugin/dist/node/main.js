@@ -3444,6 +3444,9 @@ function stoppable(clock) {
     }
   };
 }
+function sleep(clock, seconds2) {
+  return new Promise((resolve16) => clock.after(seconds2, resolve16));
+}
 function within(clock, seconds2, work2) {
   return new Promise((resolve16, reject) => {
     const cancel2 = clock.after(
@@ -15105,8 +15108,7 @@ function takeActions(core, commands) {
 async function take2(core, commands, { id: id4, runId, request }) {
   const run2 = await core.ledger.get(runId);
   if (!run2 || !v15.is(PostedSchema, request) || !await canCarryOut(core, run2, request)) return;
-  if (await hasBetterTaker(core, run2))
-    await new Promise((resolve16) => core.clock.after(OWNER_FIRST_SECONDS, resolve16));
+  if (await hasBetterTaker(core, run2)) await sleep(core.clock, OWNER_FIRST_SECONDS);
   if (core.closing.aborted || !await core.ledger.takeAction(id4, core.owner)) return;
   await core.ledger.answerAction(id4, await carryOut3(core, commands, run2, request).catch(failureReply));
 }
@@ -15156,6 +15158,7 @@ var init_take_actions = __esm({
     init_src2();
     v15 = __toESM(require("valibot"), 1);
     init_approve();
+    init_clock();
     init_reply();
     init_presence();
     init_action();
@@ -16534,7 +16537,7 @@ async function passToService(core, { tool, args }, { conversation, requestId, si
   await calls.change(id4, () => ({ tool, args, at, caller: { conversation, requestId, person, queue } }));
   const tellProgress = progressOf2(core, conversation);
   for (; ; ) {
-    await new Promise((resolve16) => core.clock.after(LOOK_SECONDS2, resolve16));
+    await sleep(core.clock, LOOK_SECONDS2);
     const { reply, takenBy, isCancelled } = await calls.read(id4) ?? {};
     if (reply) return reply;
     if (signal?.aborted && !isCancelled)
@@ -16560,6 +16563,7 @@ var init_passed_calls = __esm({
   "packages/team/src/service/passed-calls.ts"() {
     "use strict";
     init_src2();
+    init_clock();
     init_limits2();
     init_entries2();
     init_presence();
@@ -17487,7 +17491,7 @@ var init_service = __esm({
         if (core.ledger.dispatch) await core.locks.hold(SLOT_LOCK, async () => {
         });
         while (!grace.isOver && !signal?.aborted && !core.closing.aborted && (await serviceRuns(core)).length > 0)
-          await new Promise((resolve16) => core.clock.after(DRAIN_LOOK_SECONDS, resolve16));
+          await sleep(core.clock, DRAIN_LOOK_SECONDS);
       }
       /** A run that ends makes room, and the next card should not wait for a timer. */
       #onEnded = (run2) => {
@@ -18501,14 +18505,12 @@ var init_step_fields = __esm({
 });
 
 // packages/team/src/steps/step-writer.ts
-function gather({ clock }) {
-  return new Promise((resolve16) => clock.after(GATHER_SECONDS, resolve16));
-}
 var GATHER_SECONDS, StepWriter;
 var init_step_writer = __esm({
   "packages/team/src/steps/step-writer.ts"() {
     "use strict";
     init_src2();
+    init_clock();
     init_retry();
     init_run_state();
     GATHER_SECONDS = 0.02;
@@ -18523,7 +18525,7 @@ var init_step_writer = __esm({
         this.#core = core;
         this.#runId = runId;
         this.#worker = new KeyedWorker(core, "saving the progress of", async () => {
-          await (core.ledger.dispatch ? gather(core) : null);
+          await (core.ledger.dispatch ? sleep(core.clock, GATHER_SECONDS) : null);
           await this.flush();
         });
       }
